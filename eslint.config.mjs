@@ -1,0 +1,44 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const SERVICES = ['auth', 'vehicles', 'offers-chat', 'subscriptions'];
+const TESTS = ['tests/**', '**/*.test.ts'];
+
+const forbidImports = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
+export default defineConfig(
+  globalIgnores(['**/dist', '.data', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  {
+    files: ['**/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // Nest modules are empty classes.
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+    },
+  },
+  { files: ['portal/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  forbidImports(
+    ['services/**', 'gateway/**', 'packages/**'],
+    `^@forecourt/(${SERVICES.join('|')})|/(${SERVICES.join('|')})/(src|dist)`,
+    'Nothing imports a service. Ask it through an internal call, or listen to its events.',
+  ),
+  forbidImports(
+    ['portal/src/shop/**', 'portal/src/shared/**'],
+    '^(react-admin|ra-|@mui/|@emotion/)|/dealer/',
+    'The storefront stays light: no react-admin and no MUI.',
+  ),
+);

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+
+const swcOptions = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'));
+
+// These packages ship only as ES modules, which jest cannot require. The MongoDB driver's
+// runtime adapter uses import(), and hangs under jest unless it is transformed too.
+const TRANSFORMED = [
+  '@nestjs/',
+  'content-disposition/',
+  'cookie/',
+  'entities/',
+  'path-to-regexp/',
+  'mongodb/lib/runtime_adapters',
+];
+
+const shared = {
+  transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...swcOptions, swcrc: false }] },
+  transformIgnorePatterns: [`/node_modules/(?!.*(${TRANSFORMED.join('|')}))`],
+  moduleNameMapper: {
+    '^@forecourt/(contracts|platform)$': '<rootDir>/packages/$1/src',
+    '^@forecourt/platform/core$': '<rootDir>/packages/platform/src/core',
+  },
+};
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'unit',
+      roots: ['gateway', 'packages', 'portal', 'services'],
+      testMatch: ['**/src/**/*.test.ts'],
+    },
+    {
+      ...shared,
+      displayName: 'api',
+      roots: ['tests/api'],
+      globalSetup: '<rootDir>/tests/support/start-shared-system.ts',
+      globalTeardown: '<rootDir>/tests/support/stop-shared-system.ts',
+    },
+    // These start, break and stop systems of their own.
+    { ...shared, displayName: 'system', roots: ['tests/system'] },
+  ],
+};

@@ -1,0 +1,64 @@
+import type { Caller, TokenClaims } from './access';
+import type { Events, ServiceName } from './events';
+import type { Plan } from './plans';
+
+/** Whoever holds a credential for the internal port. */
+export type InternalCaller = ServiceName | 'cli';
+
+export interface AccessChange {
+  id: string;
+  sessionId?: string;
+  businessId?: string;
+}
+
+export interface VehicleForOffer {
+  businessId: string;
+  dealershipName: string;
+  title: string;
+  priceCents: number | null;
+  currency: string;
+  /** A path on the gateway, or a feed's own address. */
+  photo: string | null;
+  available: boolean;
+}
+
+interface Call<Input, Output> {
+  input: Input;
+  output: Output;
+}
+
+/** The questions that services ask each other. */
+export interface InternalCalls {
+  resolveCaller: Call<TokenClaims, Caller | null>;
+  recentAccessChanges: Call<null, AccessChange[]>;
+  createOperator: Call<{ email: string; password: string }, null>;
+  configureFeed: Call<{ businessId: string; isSyncOn: boolean; url?: string }, Events['feed']>;
+  vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;
+  ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
+  /** `attempt` rises with each accept of the car; one that was refused stays refused. */
+  holdVehicle: Call<
+    { businessId: string; vehicleId: string; offerId: string; attempt: number },
+    { held: boolean }
+  >;
+  savePlan: Call<Plan, null>;
+  setSubscriptionStatus: Call<{ businessId: string; status: string }, null>;
+}
+
+export type InternalCallName = keyof InternalCalls;
+
+const OTHER_SERVICES: InternalCaller[] = ['vehicles', 'offers-chat', 'subscriptions'];
+
+export const INTERNAL_ROUTES: Record<
+  InternalCallName,
+  { from: InternalCaller[]; to: ServiceName }
+> = {
+  resolveCaller: { from: OTHER_SERVICES, to: 'auth' },
+  recentAccessChanges: { from: OTHER_SERVICES, to: 'auth' },
+  createOperator: { from: ['cli'], to: 'auth' },
+  configureFeed: { from: ['auth'], to: 'vehicles' },
+  vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
+  ownsVehicle: { from: ['offers-chat'], to: 'vehicles' },
+  holdVehicle: { from: ['offers-chat'], to: 'vehicles' },
+  savePlan: { from: ['cli'], to: 'subscriptions' },
+  setSubscriptionStatus: { from: ['cli'], to: 'subscriptions' },
+};

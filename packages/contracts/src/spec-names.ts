@@ -1,0 +1,151 @@
+// The specification spells some names oddly (`modal`, `fuleType`, `actve`, `KMDriven`) and its
+// clients rely on them. This module is the only place that maps them to ours.
+import { NO_PROFILE_PICTURE, type ProfilePicture } from './accounts';
+import type { Message } from './chat';
+import type { Offer, OfferStatus, Side } from './offers';
+import { odometerIn, type DistanceUnit, type Odometer } from './quantities';
+import type { Picture, SellingStatus, Vehicle, VehicleDetails } from './vehicles';
+
+const OUR_NAME_FOR = {
+  title: 'title',
+  VIN: 'vin',
+  stockNumber: 'stockNumber',
+  year: 'year',
+  make: 'make',
+  modal: 'model',
+  trimLevel: 'trim',
+  condition: 'condition',
+  style: 'bodyStyle',
+  madeIn: 'madeIn',
+  driveType: 'driveType',
+  driveTrain: 'driveTrain',
+  interior: 'interior',
+  exterior: 'exterior',
+  transmission: 'transmission',
+  engine: 'engine',
+  fuleType: 'fuelType',
+  mileageCity: 'mileageCity',
+  mileageHighway: 'mileageHighway',
+  description: 'description',
+  knownIssues: 'knownIssues',
+} as const satisfies Record<string, keyof VehicleDetails>;
+
+type SpecDetails = {
+  -readonly [Name in keyof typeof OUR_NAME_FOR]: VehicleDetails[(typeof OUR_NAME_FOR)[Name]];
+};
+
+const NAME_PAIRS = Object.entries(OUR_NAME_FOR) as [keyof SpecDetails, keyof VehicleDetails][];
+
+export interface SpecVehicle extends SpecDetails {
+  _id: string;
+  pictures: Picture[];
+  priceRange: { min: number; max: number | null };
+  currency: string;
+  KMDriven: number | null;
+  odometer: Odometer | null;
+  enabledStatus: 0 | 1;
+  vehicleSellingStatus: SellingStatus;
+  numberOfOffers: number;
+  version: number;
+  createdAt: string;
+}
+
+export function toSpecVehicle(vehicle: Vehicle): SpecVehicle {
+  const details = NAME_PAIRS.map(([theirs, ours]) => [theirs, vehicle[ours]]);
+  return {
+    _id: vehicle.id,
+    ...(Object.fromEntries(details) as SpecDetails),
+    pictures: vehicle.pictures,
+    priceRange: { min: vehicle.price ?? 0, max: vehicle.priceMax },
+    currency: vehicle.currency,
+    KMDriven: vehicle.odometer && odometerIn('km', vehicle.odometer),
+    odometer: vehicle.odometer,
+    enabledStatus: vehicle.enabled ? 1 : 0,
+    vehicleSellingStatus: vehicle.sellingStatus,
+    numberOfOffers: vehicle.numberOfOffers,
+    version: vehicle.version,
+    createdAt: vehicle.createdAt,
+  };
+}
+
+export interface SpecVehicleInput extends Partial<SpecDetails> {
+  title: string;
+  KMDriven?: number;
+  odometerValue?: number;
+  odometerUnit?: DistanceUnit;
+}
+
+export function fromSpecVehicle(input: SpecVehicleInput): VehicleDetails {
+  const details = NAME_PAIRS.map(([theirs, ours]) => [ours, input[theirs] ?? null]);
+  return {
+    ...(Object.fromEntries(details) as Omit<VehicleDetails, 'odometer'>),
+    odometer: odometerOf(input),
+  };
+}
+
+function odometerOf({ odometerValue, odometerUnit, KMDriven }: SpecVehicleInput): Odometer | null {
+  if (odometerValue !== undefined) return { value: odometerValue, unit: odometerUnit ?? 'mi' };
+  return KMDriven === undefined ? null : { value: KMDriven, unit: 'km' };
+}
+
+export type SpecOfferStatus = Exclude<OfferStatus, 'active'> | 'actve';
+
+export interface SpecBuyer {
+  _id: string;
+  fullName: string;
+  profilePicture: ProfilePicture;
+}
+
+export interface SpecOffer {
+  _id: string;
+  amount: number;
+  currency: string;
+  status: SpecOfferStatus;
+  action: Side | null;
+  vehicle: { _id: string; title: string };
+  buyer: SpecBuyer;
+  disputeReason: string | null;
+  version: number;
+  createdAt: string;
+}
+
+export function toSpecOffer(offer: Offer): SpecOffer {
+  return {
+    _id: offer.id,
+    amount: offer.amount,
+    currency: offer.currency,
+    status: offer.status === 'active' ? 'actve' : offer.status,
+    action: offer.action,
+    vehicle: { _id: offer.vehicleId, title: offer.vehicle.title },
+    buyer: {
+      _id: offer.buyer.id,
+      fullName: offer.buyer.fullName,
+      profilePicture: NO_PROFILE_PICTURE,
+    },
+    disputeReason: null,
+    version: offer.version,
+    createdAt: offer.createdAt,
+  };
+}
+
+export function fromSpecOfferStatus(status: SpecOfferStatus): OfferStatus {
+  return status === 'actve' ? 'active' : status;
+}
+
+export type SpecMessage = Omit<Message, 'id'> & { _id: string };
+
+export function toSpecMessage({ id, ...message }: Message): SpecMessage {
+  return { _id: id, ...message };
+}
+
+export function fromSpecMessage({ _id, ...message }: SpecMessage): Message {
+  return { id: _id, ...message };
+}
+
+export interface SpecConversation {
+  /** The offer's id: an offer has one conversation. */
+  _id: string;
+  vehicle: SpecOffer['vehicle'];
+  buyer: SpecBuyer;
+  messages: SpecMessage[];
+}
