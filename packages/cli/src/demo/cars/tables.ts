@@ -30,8 +30,8 @@ export const LOT_TABLE = `
 2022|Mazda|Mazda3|Preferred|Hatchback|21950|24360|Gray|Black|2.5L I4|6AT|FWD
 2021|Audi|Q5|Premium Plus|SUV|29600|38915|White|Brown|2.0L Turbo I4|7DCT|AWD
 2023|Subaru|BRZ|Limited|Coupe|28400|12240|Blue|Black|2.4L H4|6MT|RWD
-2020|Lexus|ES|350|Sedan|30950|40580|Burgundy|Beige|3.5L V6|8AT|FWD
-2023|Hyundai|Tucson|SEL|SUV|24800|21095|Teal|Gray|2.5L I4|8AT|AWD
+2020|Lexus|ES|350|Sedan|30950|40580|Sand|Beige|3.5L V6|8AT|FWD
+2023|Hyundai|Tucson|SEL|SUV|24800|21095|Orange|Gray|2.5L I4|8AT|AWD
 `;
 
 export const GROUP_TABLES = [

@@ -11,23 +11,21 @@ const repeat = (count: number, draw: (index: number) => string) =>
 
 /** The wall takes a hint of the paint, so that a page of listings is not one flat grey. */
 export function drawStudio(paint: string): string {
-  const wall = mix('#d3d9e1', paint, 0.14);
+  const wall = mix('#b7c3d1', paint, 0.11);
   const tone = (light: number) => mix(wall, '#ffffff', light);
   return [
     verticalGradient(
       'wall',
-      [0, tone(0.1)],
-      [0.4, tone(0.7)],
-      [0.58, tone(0.55)],
-      [0.66, tone(0.1)],
+      [0, tone(0.78)],
+      [0.35, tone(0.48)],
+      [0.58, tone(0.2)],
+      [0.64, tone(0.08)],
       [0.78, tone(0.5)],
-      [1, tone(0.05)],
+      [1, tone(0.3)],
     ),
     fill(band(0, HEIGHT), 'url(#wall)'),
-    radialGradient('spotlight', [0, '#ffffff', 0.8], [1, '#ffffff', 0]),
-    fill(oval(600, 310, 520, 210), 'url(#spotlight)'),
-    fill(oval(600, 590, 580, 70), mix(wall, '#5c6674', 0.22)),
-    fill(oval(600, 583, 580, 68), tone(0.62)),
+    fill(oval(600, 588, 585, 66), mix(wall, '#5c6674', 0.22)),
+    fill(oval(600, 581, 585, 64), tone(0.72)),
   ].join('');
 }
 
@@ -85,7 +83,7 @@ export function drawDusk(seed: number): string {
     verticalGradient('sky', [0, '#1a2150'], [0.4, '#5c4483'], [0.72, '#dc7c7c'], [1, '#ffcb8a']),
     fill(band(0, 540), 'url(#sky)'),
     repeat(26, (index) =>
-      fill(oval((index * 467) % WIDTH, (index * index * 37) % 190, 1.3), '#ffffff', 0.6),
+      fill(oval((index * 467) % WIDTH, (index * index * 37 + 11) % 190, 1.3), '#ffffff', 0.6),
     ),
     fill(repeat(22, tower), '#5b4069', 0.7),
     verticalGradient('road', [0, '#654a66'], [0.3, '#37324a'], [1, '#191b2a']),

@@ -37,8 +37,9 @@ export function drawBody(shape: Shape, finish: Finish): string {
       drawContours(shape, finish),
       drawDoors(shape, finish),
       fill(shape.screens, 'url(#glass)'),
+      drawFlares(shape, finish),
       drawLowerTrim(shape),
-      ...axles.map((axle) => drawArch(axle, shape, finish)),
+      fill(arches(shape, shape.cladding ? 5.5 : 3.5), '#07080b'),
       drawLamps(shape),
       stroke(outline, SHADE, 1, 0.35),
     ),
@@ -87,7 +88,7 @@ function gradients({ belt, sill, height }: Shape, { paint, skyColor }: Finish): 
 
 function drawShadow({ length, sill, axles: [rear, front] }: Shape): string {
   return [
-    fill(oval(length / 2, 1, length * 0.58, 13), 'url(#shadow)'),
+    fill(oval(length / 2, 1, length * 0.6, 12), 'url(#shadow)'),
     fill(oval(rear, 0, 42, 3.5) + oval(front, 0, 42, 3.5), SHADE, 0.35),
     fill(box(rear, sill - 6, front - rear, 14), '#0e1116'),
   ].join('');
@@ -143,14 +144,15 @@ function drawLowerTrim({ length, sill, cladding }: Shape): string {
   ].join('');
 }
 
-function drawArch(axle: number, { wheelRadius, cladding }: Shape, { skyColor }: Finish): string {
-  const arch = (gap: number) => {
-    const radius = wheelRadius + gap;
-    return `M${axle - radius} 0V${wheelRadius}a${radius} ${radius} 0 0 0 ${2 * radius} 0V0`;
-  };
-  return [
-    stroke(arch(cladding ? 13 : 10), SHADE, 3, 0.08),
-    cladding ? fill(arch(11), PLASTIC) : stroke(arch(6), skyColor, 4.5, 0.18),
-    fill(arch(cladding ? 5.5 : 3.5), '#07080b'),
-  ].join('');
+function drawFlares(shape: Shape, { skyColor }: Finish): string {
+  return shape.cladding
+    ? stroke(arches(shape, 13), SHADE, 3, 0.08) + fill(arches(shape, 11), PLASTIC)
+    : stroke(arches(shape, 10), SHADE, 3, 0.08) + stroke(arches(shape, 6), skyColor, 4, 0.13);
+}
+
+function arches({ axles, wheelRadius }: Shape, gap: number): string {
+  const radius = wheelRadius + gap;
+  return axles
+    .map((axle) => `M${axle - radius} 0V${wheelRadius}a${radius} ${radius} 0 0 0 ${2 * radius} 0V0`)
+    .join('');
 }

@@ -42,7 +42,7 @@ const duskCloseUp: View = (shape, paint, seed) => {
     drawDusk(seed) +
     group(
       `translate(${1070 - shape.length * scale} 700) scale(${scale} ${-scale})`,
-      drawBody(shape, { paint: mix(paint, '#231c45', 0.22), skyColor: '#ffcdb0', wheelSeed: seed }),
+      drawBody(shape, { paint: mix(paint, '#231c45', 0.13), skyColor: '#ffdccb', wheelSeed: seed }),
       drawHeadlampGlow(shape),
     )
   );
@@ -55,7 +55,11 @@ export async function drawCar(car: DemoCar, view: number): Promise<Buffer> {
   const drawView = VIEWS[view];
   if (!drawView) throw new RangeError(`A demo car has no view ${view}`);
 
-  const scene = drawView(SHAPES[car.bodyStyle], paintOf(car.exterior), car.year + car.model.length);
+  const scene = drawView(
+    SHAPES[car.bodyStyle],
+    paintOf(car.exterior),
+    car.year + car.model.length + car.trim.length,
+  );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">${scene}</svg>`;
   return sharp(Buffer.from(svg)).jpeg({ quality: 88 }).toBuffer();
 }

@@ -2,7 +2,27 @@ import type { Shape } from './shapes';
 import { fill, group, oval, radialGradient, stroke } from './svg';
 
 /** These overhang the nose and tail, and take their outer edge from the body's clip. */
-export function drawLamps({ length, headlamp, taillamp }: Shape): string {
+export function drawLamps(shape: Shape): string {
+  return shape.uprightLamps ? drawUprightLamps(shape) : drawSweptLamps(shape);
+}
+
+function drawUprightLamps({ length, headlamp, taillamp }: Shape): string {
+  return [
+    group(
+      `translate(${length} ${headlamp})`,
+      fill('M0 3L-40 5L-34 -15L-11 -18L-9 -40H0Z', '#141a23'),
+      fill(oval(-15, -5.5, 3.6) + oval(-24, -5, 3.6), '#cfe4fa'),
+      stroke('M-9 0.5L-35 2L-31 -12L-9 -14', '#ffffff', 1.6),
+    ),
+    group(
+      `translate(0 ${taillamp})`,
+      fill('M0 4H24L20 -26L0 -30Z', '#650a13'),
+      stroke('M8 0H19L16 -22L8 -24', '#ff4747', 2),
+    ),
+  ].join('');
+}
+
+function drawSweptLamps({ length, headlamp, taillamp }: Shape): string {
   return [
     group(
       `translate(${length} ${headlamp})`,

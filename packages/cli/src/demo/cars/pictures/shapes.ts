@@ -24,6 +24,8 @@ export interface Shape {
   seams?: string;
   /** Unpainted plastic around the arches and sills. */
   cladding?: boolean;
+  /** A truck's tall, square lamps in place of swept ones. */
+  uprightLamps?: boolean;
 }
 
 export const SHAPES: Record<BodyStyle, Shape> = {
@@ -81,6 +83,7 @@ export const SHAPES: Record<BodyStyle, Shape> = {
     screens: 'M369 187L428 135L446 136L386 192ZM190 140H198L204 179H194Z',
     seams: 'M193 137V36M9 135H191M9 136H191M1 71H66',
     cladding: true,
+    uprightLamps: true,
   },
   Hatchback: {
     length: 425,

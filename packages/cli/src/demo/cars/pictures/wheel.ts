@@ -1,14 +1,19 @@
 import { pick } from '../pick';
 import { fill, group, oval, radialGradient, stroke, verticalGradient } from './svg';
 
+interface Alloy {
+  spokes: number;
+  spoke: string;
+}
+
 // A wheel is drawn with a radius of 100, then scaled. Each design is one spoke, repeated.
-const ALLOYS = [
+const ALLOYS: [Alloy, ...Alloy[]] = [
   { spokes: 5, spoke: 'M-11 8L-17 69H-10L0 24L10 69H17L11 8Z' },
   { spokes: 10, spoke: 'M-5 8L-3 70H3L5 8Z' },
   { spokes: 5, spoke: 'M-12 8L-7 40L-10 70H10L7 40L12 8Z' },
   { spokes: 7, spoke: 'M-6 8L-4 36L-16 68H-10L0 45L10 68H16L4 36L6 8Z' },
   { spokes: 6, spoke: 'M-8 8L-3 70L17 68L8 8Z' },
-] as const;
+];
 
 export const WHEEL_GRADIENTS = [
   radialGradient('tire', [0.72, '#0b0c0e'], [0.84, '#2b2e33'], [0.95, '#1b1d21'], [1, '#0c0d0f']),
