@@ -1,0 +1,34 @@
+const HOST_AND_PORT = /^(\[[^\]]+\]|[^\s:/@?#*\\]+)(?::(\d{1,5}))?$/;
+// A server may decode these after the prefix has matched, and so climb out of it.
+const ENCODED_SLASH = /%2f|%5c/i;
+
+/** The hosts and links that the public-address rule does not apply to. */
+export class Exemptions {
+  private readonly hosts: Set<string>;
+  private readonly prefixes: string[];
+
+  constructor(hosts: string[], urlPrefixes: string[]) {
+    this.hosts = new Set(hosts.map(normaliseHost));
+    this.prefixes = urlPrefixes.map((prefix) => withoutCredentials(new URL(prefix)));
+  }
+
+  cover(url: URL): boolean {
+    const port = url.port || (url.protocol === 'https:' ? '443' : '80');
+    if (this.hosts.has(url.hostname) || this.hosts.has(`${url.hostname}:${port}`)) return true;
+    if (ENCODED_SLASH.test(url.pathname)) return false;
+    return this.prefixes.some((prefix) => withoutCredentials(url).startsWith(prefix));
+  }
+}
+
+function normaliseHost(entry: string): string {
+  const [, host, port] = HOST_AND_PORT.exec(entry.trim()) ?? [];
+  if (!host || !URL.canParse(`http://${host}`)) {
+    throw new Error(`"${entry}" is not a host to allow. Write host, host:port or [IPv6]:port.`);
+  }
+  const { hostname } = new URL(`http://${host}`);
+  return port ? `${hostname}:${Number(port)}` : hostname;
+}
+
+function withoutCredentials(url: URL): string {
+  return url.origin + url.pathname + url.search;
+}

@@ -1,0 +1,66 @@
+import { STATUS_CODES } from 'node:http';
+import { MEGABYTE } from '@forecourt/contracts';
+import { OutboundError } from './outbound-error';
+
+const TRY_LATER = 'Try again later, or ask whoever provides the link.';
+
+export function refusal(host: string, hint = ''): OutboundError {
+  return new OutboundError(
+    `${host} is not a public internet address, so it was not contacted. Use a link that is reachable from the internet. ${hint}`.trim(),
+  );
+}
+
+export function tooLarge(maxBytes: number): OutboundError {
+  const limit = maxBytes % MEGABYTE === 0 ? `${maxBytes / MEGABYTE} MB` : `${maxBytes} bytes`;
+  return new OutboundError(`The file is larger than the limit of ${limit}. Use a smaller file.`);
+}
+
+export function tooManyRedirects(maxRedirects: number): OutboundError {
+  return new OutboundError(
+    `The link passes the limit of ${maxRedirects} redirects. Use a direct link to the file.`,
+  );
+}
+
+export function badStatus(host: string, status: number): OutboundError {
+  const answer = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+  return new OutboundError(`${host} answered "${answer}". ${adviceFor(status)}`);
+}
+
+function adviceFor(status: number): string {
+  if (status === 401 || status === 403) {
+    return 'Check the user name, password or key in the link, and that the file is shared.';
+  }
+  if (status === 404 || status === 410) return 'Check that the link is complete and still in use.';
+  return TRY_LATER;
+}
+
+/** The first pattern to match a Node or undici error code explains it. */
+const CAUSES: [RegExp, (host: string) => string][] = [
+  [/^(ENOTFOUND|ENODATA|EAI_)/, (host) => `The name ${host} was not found. Check its spelling.`],
+  [/^ECONNREFUSED/, (host) => `${host} refused the connection. Check the link and its port.`],
+  [/UNREACH|TIMEDOUT|TIMEOUT|EADDRNOTAVAIL/, (host) => `${host} is not reachable. ${TRY_LATER}`],
+  [
+    /CERT|UNABLE_TO_VERIFY/,
+    (host) =>
+      `The security certificate of ${host} is expired, untrusted or made for another name. Ask whoever provides the link to replace it.`,
+  ],
+  [
+    /SSL|TLS|EPROTO/,
+    (host) =>
+      `A secure (TLS) connection to ${host} could not be made. Check that the server offers https.`,
+  ],
+  [
+    /ECONNRESET|EPIPE|UND_ERR_SOCKET|CONTENT_LENGTH_MISMATCH|EOF_STATE|Z_BUF_ERROR/,
+    (host) => `The download from ${host} was cut short before the file ended. ${TRY_LATER}`,
+  ],
+  [/^(Z_|ERR__ERROR)/, (host) => `${host} sent damaged compressed data. ${TRY_LATER}`],
+  [/^HPE_|HTTPParserError/, (host) => `${host} did not answer in valid HTTP. Check the link.`],
+];
+
+/** The original message is left out, as it may quote the link. */
+export function networkFailure(host: string, cause: unknown): OutboundError {
+  const { code, name } = (cause ?? {}) as { code?: string; name?: string };
+  const explain = CAUSES.find(([pattern]) => pattern.test(code ?? name ?? ''))?.[1];
+  const message = explain?.(host) ?? `The download from ${host} failed. ${TRY_LATER}`;
+  return new OutboundError(message, { cause });
+}

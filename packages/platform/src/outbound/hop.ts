@@ -1,0 +1,44 @@
+import { unescape } from 'node:querystring';
+import { OutboundError } from './outbound-error';
+
+/** One request in a chain of redirects. */
+export interface Hop {
+  url: URL;
+  authorization: string | undefined;
+}
+
+export function firstHop(link: string): Hop {
+  const url = parseHttpUrl(link);
+  if (!url) {
+    throw new OutboundError(
+      'This link is not a web address. Use one that starts with http:// or https://.',
+    );
+  }
+  return { url, authorization: basicAuthorization(url) };
+}
+
+export function redirectedHop(from: Hop, location: string): Hop {
+  const url = parseHttpUrl(location, from.url);
+  if (!url) {
+    throw new OutboundError(
+      `${from.url.host} redirects to something that is not an http:// or https:// address. Use a direct link to the file.`,
+    );
+  }
+  const inherited = url.origin === from.url.origin ? from.authorization : undefined;
+  return { url, authorization: basicAuthorization(url) ?? inherited };
+}
+
+function parseHttpUrl(link: string, base?: URL): URL | null {
+  try {
+    const url = new URL(link, base);
+    return url.protocol === 'http:' || url.protocol === 'https:' ? url : null;
+  } catch {
+    return null;
+  }
+}
+
+function basicAuthorization({ username, password }: URL): string | undefined {
+  if (!username && !password) return undefined;
+  // Unlike decodeURIComponent, unescape accepts a password with a bare "%".
+  return `Basic ${Buffer.from(`${unescape(username)}:${unescape(password)}`).toString('base64')}`;
+}
