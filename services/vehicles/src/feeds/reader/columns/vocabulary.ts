@@ -1,0 +1,148 @@
+import { LIMITS } from '@forecourt/contracts';
+import { currencyIn, squash } from './heading';
+
+const NUMBER = '(number|num|nbr|no|nr|id|code)';
+const COLOUR = '(colou?r|paint)';
+const PRICE = '(price|pricing|prc|prix|precio|preis)(amount|value)?(incl?(vat|gst|tax))?';
+const DISTANCE = '(mi|miles|kms?|kilomet(er|re)s)';
+const ODOMETER = '(odo|odome?te?r|odometre|mile?age|millage)';
+const ECONOMY = '(mpg|mile?age|epa|epampg)';
+const PHOTO = '(photo|image|img|picture|pic|foto|gallery)s?';
+
+/**
+ * What a squashed heading can mean. A pattern must match all of it, so "Cost Price", "Dealer ID"
+ * and "Model Code" mean nothing. Where a meaning has several patterns, the earlier is the better
+ * source.
+ */
+const VOCABULARY = {
+  vin: [`(full)?(vin|niv)(17|${NUMBER})?|identification${NUMBER}`, `(chassis|serial)${NUMBER}?`],
+  stockNumber: [`(dealer)?(stock|stk)${NUMBER}?`],
+  ownId: [
+    `(unique|offer|ad|product)?id|sku|uuid|(ref|reference)${NUMBER}?|(unit|inventory|inv)${NUMBER}`,
+  ],
+  title: ['(ad)?(title|headline|heading)|titre|(year)?makemodel(trim)?|ymmt?'],
+  year: ['(model)?(year|yr)|year(model|ofmanufacture)|annee|ano|baujahr'],
+  make: ['make|marque|marca|marke', 'manufacturer|brand|mfr'],
+  model: ['model[eo]?|modell|modal'],
+  trim: ['trim(level|package)?', 'variant|version|derivative|submodel'],
+  bodyStyle: ['body(style|type)?|carrosserie'],
+  madeIn: ['madein|(country)?(of)?origin|countryofmanufacture|plantcountry'],
+  driveType: ['drive(type)?'],
+  driveTrain: ['drive(train|line)(type)?|drivewheels?(configuration)?'],
+  interior: [
+    `(interior|int)${COLOUR}?|${COLOUR}(interior|int)`,
+    `(generic|base)(interior|int)${COLOUR}|(interior|int)${COLOUR}(generic|base)`,
+  ],
+  exterior: [
+    `(exterior|ext|body)${COLOUR}|exterior|${COLOUR}(exterior|ext)`,
+    `${COLOUR}|couleur|farbe`,
+    `(generic|base)(exterior|ext)?${COLOUR}|(exterior|ext)${COLOUR}(generic|base)`,
+  ],
+  transmission: ['(transmiss?ion|trans|gearbox)(type)?'],
+  engine: ['engine(type)?|motor|moteur', 'engine(size|displacement)'],
+  fuelType: ['(fuel|fule)(type)?|carburant'],
+  mileageCity: [`(city|cty)${ECONOMY}|${ECONOMY}(city|cty)(mpg)?`],
+  mileageHighway: [`(highway|hwy)${ECONOMY}|${ECONOMY}(highway|hwy)(mpg)?`],
+  // A bare "Notes" is left out: it is often for staff only.
+  description: [
+    '(web|internet|online|ad|long|full|marketing)(description|desc|text|copy)',
+    'desc(ription)?|discription|descripcion|beschreibung',
+    '(sales|sellers?|dealer|web|internet|ad|public)?(comments?|remarks)|(sellers?|public)notes',
+  ],
+  knownIssues: ['known(issues|faults|defects)'],
+
+  specialPrice: [
+    `((internet|web|website|online|sales?|special|promo|discounted|reduced){1,2}|e)${PRICE}`,
+  ],
+  price: [`(selling|sell|asking|ask|advertised|our|current|cash|lot)?${PRICE}|asking`],
+  listPrice: [`(retail|list|listed|regular|standard)${PRICE}|retail`],
+  currency: ['(price)?currency(code)?'],
+  odometer: [
+    `(current)?${ODOMETER}(reading|value)?((in)?${DISTANCE})?|${DISTANCE}(driven)?|kilometra[gj]e|kilometerstand`,
+  ],
+  odometerUnit: [`(${ODOMETER}|distance)(units?(code)?|uom|type)`],
+  photos: [
+    `(main|primary|featured|hero|cover)${PHOTO}(url|link)?`,
+    `(all)?${PHOTO}\\d*(url|uri|link|src|path)?s?(list)?\\d*`,
+    `(additional|extra|other|more|gallery)${PHOTO}(url|link)?s?\\d*`,
+  ],
+
+  condition: [
+    'new(or)?used(cpo|certified|flag|indicator)?|used(or)?new|nu|stateofvehicle',
+    'condition|cond',
+  ],
+  isNew: ['(is)?new(flag)?'],
+  isUsed: ['(is)?(used|preowned)(flag)?'],
+  isCertified: ['(is)?(certified|cpo)(preowned|used|flag)?'],
+  status: ['(sales?|stock|lot)?status|availability'],
+  isSold: ['(is)?sold(flag)?'],
+  isAvailable: ['(is)?available'],
+  soldDate: ['sold(date|on|at)|datesold'],
+
+  // Words with two meanings, which their values settle.
+  style: ['style'],
+  series: ['series'],
+  type: ['(stock|sale)?type|category|class'],
+  name: ['name|vehicle|car'],
+  unit: ['units?'],
+} as const;
+
+export type Meaning = keyof typeof VOCABULARY;
+
+export interface Recognition {
+  meaning: Meaning;
+  /** Lower is better. */
+  rank: number;
+}
+
+const PATTERNS = (Object.keys(VOCABULARY) as Meaning[]).flatMap((meaning) =>
+  VOCABULARY[meaning].map((source, rank) => ({ meaning, rank, pattern: RegExp(`^(${source})$`) })),
+);
+
+const FILLER_BEFORE =
+  /^(vehicles?|veh|car|auto|listing|inventory|inv|item|unit|attributes?|specs?)/;
+const FILLER_AFTER = /(description|desc|name|text)$/;
+
+export function recognise(heading: string): Recognition | null {
+  if (heading.length > LIMITS.shortText) return null;
+  const currency = currencyIn(heading)?.toLowerCase();
+  const name = currency
+    ? squash(heading).replace(RegExp(`(in)?${currency}$`), '')
+    : squash(heading);
+  const bare = name.replace(FILLER_BEFORE, '');
+  const exact = lookUp(name) ?? lookUp(bare);
+  if (exact) return exact;
+  // "Drivetrain Desc" is the drivetrain, but "Price Description" is no price.
+  const described =
+    lookUp(name.replace(FILLER_AFTER, '')) ?? lookUp(bare.replace(FILLER_AFTER, ''));
+  if (!described || !DESCRIBABLE.has(described.meaning)) return null;
+  return { meaning: described.meaning, rank: described.rank + 0.5 };
+}
+
+const DESCRIBABLE = new Set<Meaning>([
+  'make',
+  'model',
+  'trim',
+  'series',
+  'style',
+  'bodyStyle',
+  'driveType',
+  'driveTrain',
+  'interior',
+  'exterior',
+  'transmission',
+  'engine',
+  'fuelType',
+  'description',
+  'condition',
+  'status',
+  'type',
+]);
+
+export function meaningOf(heading: string): Meaning | null {
+  return recognise(heading)?.meaning ?? null;
+}
+
+function lookUp(name: string): Recognition | undefined {
+  return PATTERNS.find(({ pattern }) => pattern.test(name));
+}

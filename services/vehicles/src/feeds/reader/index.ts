@@ -1,0 +1,3 @@
+export { FeedError } from './errors';
+export { readFeed } from './read-feed';
+export type { FeedDefaults, FeedRow, FeedVehicle } from './types';

@@ -1,0 +1,95 @@
+import { LIMITS } from '@forecourt/contracts';
+import { filledCells, show, type Cell, type ColumnMap } from '../columns/column-map';
+import type { Meaning } from '../columns/vocabulary';
+import { cutText } from '../text/cut-text';
+import type { Cells, FeedDefaults, FeedVehicle, Rejection, Warn } from '../types';
+import { parseNumber } from '../values/number';
+import { readOdometer } from '../values/odometer';
+import { readPhotos } from '../values/photos';
+import { toPlainText } from '../values/plain-text';
+import { readPrice } from '../values/price';
+import { readCondition } from '../values/state';
+import { parseYear } from '../values/year';
+import type { Identity } from './identity';
+
+const HIGHEST_MPG = 500;
+
+/** A doubtful price rejects the row. Any other doubtful value is left out, with a warning. */
+export function readVehicle(
+  cells: Cells,
+  map: ColumnMap,
+  identity: Identity,
+  defaults: FeedDefaults,
+  warn: Warn,
+): FeedVehicle | Rejection {
+  const price = readPrice(cells, map, defaults.currency, warn);
+  if ('rejection' in price) return price;
+
+  const cellOf = (meaning: Meaning) => filledCells(cells, map[meaning])[0];
+  const within = (limit: number, name: string, text: string) => {
+    if (text.length <= limit) return text;
+    warn(`${name} was cut to the limit of ${limit.toLocaleString('en-US')} characters.`);
+    return cutText(text, limit).trimEnd();
+  };
+  const short = (meaning: Meaning) => {
+    const cell = cellOf(meaning);
+    return cell ? within(LIMITS.shortText, cell.column.heading, cell.text) : null;
+  };
+  const long = (meaning: Meaning) => {
+    const cell = cellOf(meaning);
+    return (cell && within(LIMITS.longText, cell.column.heading, toPlainText(cell.text))) || null;
+  };
+
+  const [title, make, model, trim] = [short('title'), short('make'), short('model'), short('trim')];
+  if (!title && !make && !model) {
+    return { rejection: 'The row has no make, model or title. Add them.' };
+  }
+  const year = readYear(cellOf('year'), warn);
+  const fullName = [year, make, model, trim].filter(Boolean).join(' ');
+  return {
+    title: title ?? within(LIMITS.shortText, 'The title', fullName),
+    vin: identity.vin,
+    stockNumber:
+      identity.stockNumber && within(LIMITS.shortText, 'The stock number', identity.stockNumber),
+    year,
+    make,
+    model,
+    trim,
+    condition: readCondition(cells, map),
+    odometer: readOdometer(cells, map, defaults.odometerUnit, warn),
+    bodyStyle: short('bodyStyle'),
+    madeIn: short('madeIn'),
+    driveType: short('driveType'),
+    driveTrain: short('driveTrain'),
+    interior: short('interior'),
+    exterior: short('exterior'),
+    transmission: short('transmission'),
+    engine: short('engine'),
+    fuelType: short('fuelType'),
+    mileageCity: readMpg(cellOf('mileageCity'), warn),
+    mileageHighway: readMpg(cellOf('mileageHighway'), warn),
+    description: long('description'),
+    knownIssues: long('knownIssues'),
+    priceCents: price.priceCents,
+    currency: price.currency,
+    photoUrls: readPhotos(cells, map, warn),
+  };
+}
+
+function readYear(cell: Cell | undefined, warn: Warn): number | null {
+  if (!cell) return null;
+  const year = parseYear(cell.text);
+  if (year === null && parseNumber(cell.text) !== 0) {
+    const { min, max } = LIMITS.year;
+    warn(`${show(cell)} is not a year from ${min} to ${max}, so it was left out.`);
+  }
+  return year;
+}
+
+function readMpg(cell: Cell | undefined, warn: Warn): number | null {
+  if (!cell) return null;
+  const mpg = parseNumber(cell.text.replace(/mpge?$/i, '').trimEnd());
+  if (mpg !== null && mpg <= HIGHEST_MPG) return mpg === 0 ? null : mpg;
+  warn(`${show(cell)} is not a number of miles per gallon, so it was left out.`);
+  return null;
+}

@@ -1,0 +1,45 @@
+const PLAIN = /^\d+$/;
+const WITH_FRACTION = /^(.*\d)([.,])(\d*|-+)$/;
+// Groups of two are for lakhs, as in 12,50,000.
+const GROUPED = /^[1-9]\d{0,2}([.,'’ ])(?:\d{2,3}\1)*\d{3}$/;
+const THREE_DIGITS_AFTER_MARK = /^\d{1,3}[.,]\d{3}$/;
+const LONGEST_NUMBER = 40;
+
+/**
+ * Reads a number of zero or more with either decimal mark, or gives null. No price or distance is
+ * stated to three decimals, so 12.500 and 12,500 are both thousands, unless the column has shown
+ * that it does write three decimals. Then they could be either, and give null.
+ */
+export function parseNumber(written: string, columnHasThreeDecimals = false): number | null {
+  if (written.length > LONGEST_NUMBER) return null;
+  if (PLAIN.test(written)) return Number(written);
+  const text = written
+    .replace(/\s/g, ' ')
+    .replace(/^['+]/, '')
+    .replace(/^[.,](?=\d)/, '0.');
+  if (columnHasThreeDecimals && THREE_DIGITS_AFTER_MARK.test(text)) return null;
+  const whole = parseWhole(text);
+  if (whole !== null) return whole;
+  const [, before = '', mark = '', fraction = ''] = WITH_FRACTION.exec(text) ?? [];
+  const units = before.includes(mark) ? null : parseWhole(before);
+  return units === null ? null : units + Number(`0.${fraction.replace(/-/g, '')}`);
+}
+
+function parseWhole(text: string): number | null {
+  return PLAIN.test(text) || GROUPED.test(text) ? Number(text.replace(/\D/g, '')) : null;
+}
+
+export function hasThreeDecimals(text: string): boolean {
+  return /^\D{0,4}(\d{4,}|\d{1,3}[, ]\d{3}(?=\.)|\d{1,3}[. ]\d{3}(?=,))[.,]\d{3}\D{0,6}$/.test(
+    text,
+  );
+}
+
+/** Splits "CA$ 12,500 obo" into the text before the number, the number and the text after. */
+export function splitAroundNumber(text: string): [string, string, string] | null {
+  if (text.length > LONGEST_NUMBER) return null;
+  const match = /^(\D*?)(['+]?[.,]?\d(?:[\d\s.,'’]*\d)?(?:[.,]-*)?)(\D*)$/.exec(text);
+  if (!match) return null;
+  const [, before = '', number = '', after = ''] = match;
+  return [before.trim(), number, after.trim()];
+}

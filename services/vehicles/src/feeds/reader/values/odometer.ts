@@ -1,0 +1,37 @@
+import { LIMITS, type DistanceUnit, type Odometer } from '@forecourt/contracts';
+import { filledCells, firstText, show, type ColumnMap } from '../columns/column-map';
+import type { Cells, Warn } from '../types';
+import { parseNumber, splitAroundNumber } from './number';
+
+const NOT_KNOWN = /^(exempt|tmu|unk(nown)?|new|none|na|tb[adc])$/i;
+
+/** SMI and KMT are the UN codes that schema.org uses. */
+export function parseUnit(text: string): DistanceUnit | null {
+  if (/^(mi|mls|miles?|smi)\.?$/i.test(text)) return 'mi';
+  return /^(kms?|kilomet(er|re)s?|kmt)\.?$/i.test(text) ? 'km' : null;
+}
+
+/** The unit is the value's own, else the unit column's, the heading's or the feed's. */
+export function readOdometer(
+  cells: Cells,
+  map: ColumnMap,
+  defaultUnit: DistanceUnit,
+  warn: Warn,
+): Odometer | null {
+  const [cell] = filledCells(cells, map.odometer);
+  if (!cell || NOT_KNOWN.test(cell.text)) return null;
+  const [before = '', number = '', after = ''] = splitAroundNumber(cell.text) ?? [];
+  const value = parseNumber(number, cell.column.hasThreeDecimals);
+  const statedUnit = before + after || firstText(cells, map.odometerUnit);
+  const unit = statedUnit ? parseUnit(statedUnit) : (cell.column.unit ?? defaultUnit);
+  if (value === null || unit === null) {
+    warn(`${show(cell)} is not a clear distance, so it was left out. Write it as in 45000 mi.`);
+    return null;
+  }
+  if (value > LIMITS.odometer) {
+    const limit = LIMITS.odometer.toLocaleString('en-US');
+    warn(`${show(cell)} is above the limit of ${limit}, so it was left out.`);
+    return null;
+  }
+  return { value: Math.round(value), unit };
+}

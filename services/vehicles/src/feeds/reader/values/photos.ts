@@ -1,0 +1,42 @@
+import { LIMITS } from '@forecourt/contracts';
+import { filledCells, type ColumnMap } from '../columns/column-map';
+import { quote } from '../errors';
+import type { Cells, Warn } from '../types';
+import { parseFlag } from './state';
+
+// Addresses contain commas themselves, so a separator counts only where the next one starts.
+const BEFORE_ADDRESS = /[\s,|;"'](?=[a-z]{3,5}:\/\/)/i;
+const SEPARATORS = ' \t\n,|;"\'';
+// A password in an address would be shown to buyers, so the host may not hold an "@".
+const WEB_ADDRESS = /^https?:\/\/[\p{L}\d[][\p{L}\d._:\]-]*(?:[/?#][^\n]*)?$/iu;
+const COUNT = /^[\d.,]+$/;
+
+export function readPhotos(cells: Cells, map: ColumnMap, warn: Warn): string[] {
+  const urls = new Set<string>();
+  let unusable: string | undefined;
+  for (const { text } of filledCells(cells, map.photos)) {
+    if (COUNT.test(text) || parseFlag(text) !== null) continue;
+    for (const address of splitAddresses(text)) {
+      if (address.length <= LIMITS.feed.urlLength && WEB_ADDRESS.test(address)) urls.add(address);
+      else if (address) unusable ??= address;
+    }
+  }
+  if (unusable) {
+    // What precedes an "@" may be a password.
+    const shown = quote(unusable.slice(unusable.lastIndexOf('@') + 1));
+    warn(`The photo ${shown} was left out. Give each photo as a full, public http(s) address.`);
+  }
+  const { perVehicle } = LIMITS.photos;
+  if (urls.size > perVehicle)
+    warn(`Only the first ${perVehicle} of ${urls.size} photos were kept.`);
+  return [...urls].slice(0, perVehicle);
+}
+
+function splitAddresses(text: string): string[] {
+  const list = text.startsWith('[') && text.endsWith(']') ? text.slice(1, -1) : text;
+  return list.split(BEFORE_ADDRESS).map((piece) => {
+    let end = piece.length;
+    while (end > 0 && SEPARATORS.includes(piece.charAt(end - 1))) end--;
+    return piece.slice(0, end);
+  });
+}

@@ -1,0 +1,73 @@
+import { LIMITS, toCents } from '@forecourt/contracts';
+import { filledCells, firstText, show, type Cell, type ColumnMap } from '../columns/column-map';
+import { quote } from '../errors';
+import type { Cells, Rejection, Warn } from '../types';
+import { parseCurrency } from './currency';
+import { parseNumber, splitAroundNumber } from './number';
+
+export interface Price {
+  priceCents: number | null;
+  currency: string;
+}
+
+const PRIORITY = ['specialPrice', 'price', 'listPrice'] as const;
+const ON_REQUEST =
+  /^(please )?(call|contact|ask|[ei]nquire)\b|request|^(p\.?o\.?a|tb[adc]|none|na)\b|^[$€£\s-]+$/i;
+const HAGGLING = /\b(obo|ono|firm|neg(otiable)?)\b\.?/i;
+// A spreadsheet turns 12.500 into 12.5, and no car is priced to the cent that low.
+const LOWEST_PRICE_WITH_CENTS = 100;
+
+/** The first kind of price that is above zero. Columns of one kind must agree. */
+export function readPrice(
+  cells: Cells,
+  map: ColumnMap,
+  defaultCurrency: string,
+  warn: Warn,
+): Price | Rejection {
+  const stated = firstText(cells, map.currency);
+  const rowCurrency = stated ? parseCurrency(stated, defaultCurrency) : undefined;
+  if (rowCurrency === null) {
+    return { rejection: `The currency ${quote(stated)} is not known. Use a code such as USD.` };
+  }
+  for (const kind of PRIORITY) {
+    let chosen: { cell: Cell; price: Price } | undefined;
+    for (const cell of filledCells(cells, map[kind])) {
+      const price = parsePrice(cell, cell.column.currency ?? rowCurrency ?? defaultCurrency, warn);
+      if (!price) continue;
+      if ('rejection' in price) return price;
+      if (chosen && chosen.price.priceCents !== price.priceCents) {
+        return {
+          rejection: `${show(chosen.cell)} and ${show(cell)} could each be the asking price. Make them agree, or leave one out.`,
+        };
+      }
+      chosen ??= { cell, price };
+    }
+    if (chosen) return chosen.price;
+  }
+  return { priceCents: null, currency: rowCurrency ?? defaultCurrency };
+}
+
+function parsePrice(cell: Cell, expectedCurrency: string, warn: Warn): Price | Rejection | null {
+  const { text, column } = cell;
+  if (ON_REQUEST.test(text)) return null;
+  // A spreadsheet's #REF! or ##### hides a real price.
+  if (!/[\d#]/.test(text)) {
+    warn(`${show(cell)} is not an amount, so it was left out.`);
+    return null;
+  }
+  const [before = '', number = '', after = ''] = splitAroundNumber(text) ?? [];
+  const amount = parseNumber(number, column.hasThreeDecimals);
+  if (amount === 0) return null;
+  const currency = parseCurrency(before + after.replace(HAGGLING, ''), expectedCurrency);
+  if (!amount || !currency || (amount < LOWEST_PRICE_WITH_CENTS && !Number.isInteger(amount))) {
+    return {
+      rejection: `${show(cell)} is not a clear price. Write the whole amount, as in 12500 or 12500.00 ${expectedCurrency}.`,
+    };
+  }
+  if (amount > LIMITS.amount) {
+    return {
+      rejection: `${show(cell)} is above the limit of ${LIMITS.amount.toLocaleString('en-US')}. Correct the price.`,
+    };
+  }
+  return { priceCents: toCents(amount), currency };
+}
