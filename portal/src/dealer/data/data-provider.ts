@@ -1,0 +1,71 @@
+import {
+  API_V1,
+  fromSpecMessage,
+  OFFER_TRANSITIONS,
+  type CurrentUser,
+  type DealerSession,
+  type FeedRun,
+  type Offer,
+  type OfferMove,
+  type Plan,
+  type SpecConversation,
+  type SpecMessage,
+  type SpecOffer,
+} from '@forecourt/contracts';
+import simpleRestProvider from 'ra-data-simple-rest';
+import { useDataProvider, type DataProvider } from 'react-admin';
+import { path } from '../../shared/api/http';
+import type { Draft } from '../../shared/chat/conversation';
+import { http } from '../account/session';
+
+export type SyncSettings = Pick<CurrentUser, 'businessId' | 'isSyncOn' | 'syncId'>;
+
+const rest = simpleRestProvider(API_V1, async (url: string, { method = 'GET', body } = {}) => {
+  const payload: unknown = typeof body === 'string' ? JSON.parse(body) : undefined;
+  const { status, headers, data } = await http.request(method, url, payload);
+  return { status, headers, json: data, body: '' };
+});
+
+/** What a dealer does besides reading records. */
+const actions = {
+  switchBusiness: (businessId: string) =>
+    http.get<DealerSession>(path`/api/business/v2/switch/${businessId}`),
+
+  async getPlans() {
+    const url = '/business/subscriptions/get-all-subscriptions';
+    return (await http.get<{ subscriptions: Plan[] }>(url)).subscriptions;
+  },
+
+  saveSync: ({ businessId, isSyncOn, syncId }: SyncSettings) =>
+    http.post<CurrentUser>(
+      path`/business/auth/toggle-sync?businessId=${businessId}&isSyncOn=${isSyncOn}&syncId=${syncId}`,
+    ),
+
+  syncNow: () => http.post<FeedRun>(`${API_V1}/feed-runs`, {}),
+
+  applyFeedRun: (runId: string) => http.post<FeedRun>(API_V1 + path`/feed-runs/${runId}/apply`),
+
+  moveOffer({ id, version }: Offer, move: OfferMove) {
+    if (move === 'close') return http.get<SpecOffer>(path`/offer/offer/close/${id}`);
+    const body = { status: OFFER_TRANSITIONS[move].to, version };
+    return http.post<SpecOffer>(path`/offer/offer/accept-reject-counter-offer/${id}`, body);
+  },
+
+  async getMessages({ id, businessId }: Offer, after: number) {
+    const url = path`/chat/message/get-conversation-by-business/${id}/${businessId}?after=${after}`;
+    const { conversation } = await http.get<{ conversation: SpecConversation }>(url);
+    return conversation.messages.map(fromSpecMessage);
+  },
+
+  async sendMessage({ id }: Offer, draft: Draft) {
+    const url = path`/chat/message/send/${id}`;
+    const body = { ...draft, sentTime: new Date().toISOString(), senderType: 'business' };
+    return fromSpecMessage((await http.post<{ message: SpecMessage }>(url, body)).message);
+  },
+};
+
+export const dataProvider: DataProvider = { ...rest, ...actions };
+
+export function useActions(): typeof actions {
+  return useDataProvider<DataProvider & typeof actions>();
+}

@@ -1,0 +1,57 @@
+import { Alert, Stack } from '@mui/material';
+import { useEffect } from 'react';
+import { useNotificationContext, type NotificationPayload } from 'react-admin';
+
+const TOAST_MS = 4000;
+
+/** react-admin shows notifications one by one, which would hold back news of an offer. */
+export function Toasts() {
+  const { notifications } = useNotificationContext();
+  return (
+    <Stack
+      aria-live="polite"
+      spacing={1}
+      sx={{
+        position: 'fixed',
+        top: 72,
+        right: 16,
+        zIndex: 'snackbar',
+        alignItems: 'flex-end',
+        maxWidth: 'min(400px, 100vw - 32px)',
+        pointerEvents: 'none',
+      }}
+    >
+      {notifications.map((notification) => (
+        <Toast key={keyOf(notification)} notification={notification} />
+      ))}
+    </Stack>
+  );
+}
+
+const keys = new WeakMap<NotificationPayload, number>();
+let lastKey = 0;
+
+function keyOf(notification: NotificationPayload) {
+  if (!keys.has(notification)) keys.set(notification, ++lastKey);
+  return keys.get(notification);
+}
+
+function Toast({ notification }: { notification: NotificationPayload }) {
+  const { setNotifications } = useNotificationContext();
+
+  useEffect(() => {
+    const close = () => setNotifications((all) => all.filter((other) => other !== notification));
+    const timer = setTimeout(close, TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [notification, setNotifications]);
+
+  return (
+    <Alert
+      variant="filled"
+      severity={notification.type}
+      sx={{ boxShadow: 6, ...(notification.type === 'info' && { bgcolor: 'var(--night)' }) }}
+    >
+      {notification.message}
+    </Alert>
+  );
+}

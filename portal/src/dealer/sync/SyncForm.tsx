@@ -1,0 +1,70 @@
+import { LIMITS, TEXTS } from '@forecourt/contracts';
+import { Button, FormControlLabel, Stack, Switch, TextField } from '@mui/material';
+import { useState, type SyntheticEvent } from 'react';
+import { useNotify } from 'react-admin';
+import { useCurrentUser } from '../account/current-user';
+import { updateUser } from '../account/session';
+import { useActions, type SyncSettings } from '../data/data-provider';
+import { useSyncAction } from './useSyncAction';
+
+export function SyncForm() {
+  const user = useCurrentUser();
+  const actions = useActions();
+  const notify = useNotify();
+  const [edits, setEdits] = useState<Partial<SyncSettings>>({});
+  const [isUrlMissing, setUrlMissing] = useState(false);
+  const { businessId, isSyncOn, syncId } = { ...user, ...edits };
+
+  const save = useSyncAction(async (settings: SyncSettings) => {
+    updateUser(await actions.saveSync(settings));
+    setEdits({});
+    const message = settings.isSyncOn ? TEXTS.sync.success : 'Sync is off. Your cars stay listed.';
+    notify(message, { type: 'success' });
+  });
+
+  function edit(change: Partial<SyncSettings>) {
+    setEdits({ ...edits, ...change });
+    setUrlMissing(false);
+  }
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    const url = syncId.trim();
+    if (isSyncOn && url === '') setUrlMissing(true);
+    else save.mutate({ businessId, isSyncOn, syncId: url });
+  }
+
+  return (
+    <form className="stack" noValidate onSubmit={submit}>
+      <p className="muted">
+        Paste the address of your inventory feed. New cars get listed, changed ones updated, and
+        those that leave the feed are archived.
+      </p>
+      <FormControlLabel
+        label="Sync from my feed"
+        control={<Switch checked={isSyncOn} onChange={(_, on) => edit({ isSyncOn: on })} />}
+        sx={{ justifySelf: 'start' }}
+      />
+      <Stack direction={{ xs: 'column', sm: 'row' }} sx={{ gap: 1.5, alignItems: { sm: 'start' } }}>
+        <TextField
+          label="Sync URL"
+          type="url"
+          size="small"
+          placeholder="https://example.com/inventory.csv"
+          value={syncId}
+          error={isUrlMissing}
+          helperText={isUrlMissing && TEXTS.sync.urlRequired}
+          // Someone who types an address means to use it, whether or not they saw the switch.
+          onChange={({ target }) => edit({ syncId: target.value, isSyncOn: true })}
+          slotProps={{
+            htmlInput: { maxLength: LIMITS.feed.urlLength },
+            formHelperText: { role: 'alert' },
+          }}
+        />
+        <Button type="submit" variant="contained" loading={save.isPending} sx={{ minWidth: 88 }}>
+          Save
+        </Button>
+      </Stack>
+    </form>
+  );
+}

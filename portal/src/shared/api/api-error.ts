@@ -1,0 +1,26 @@
+import type { ErrorBody } from '@forecourt/contracts';
+
+/** The status of a request that never got an answer. */
+export const NO_ANSWER = 0;
+
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor(
+    readonly status: number,
+    body: ErrorBody,
+  ) {
+    // What is wrong with a field says more than "the request is invalid".
+    super(Object.values(body.errors ?? {}).join(' ') || body.message);
+    this.code = body.code;
+  }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof ApiError && statuses.includes(error.status);
+}
+
+/** Whether asking again might succeed. */
+export function isTransient(error: unknown): boolean {
+  return hasStatus(error, NO_ANSWER, 502, 503, 504);
+}

@@ -1,0 +1,80 @@
+import { isApiV1, TEXTS, type Envelope, type ErrorBody } from '@forecourt/contracts';
+import { ApiError, NO_ANSWER } from './api-error';
+import type { Session, SessionStore } from './session-store';
+
+const TIMEOUT_MS = 20_000;
+
+const UNREADABLE: ErrorBody = {
+  code: 'unreadable_answer',
+  message: 'The server is not answering properly. Try again in a moment.',
+};
+
+interface Answer<Data> {
+  status: number;
+  headers: Headers;
+  data: Data;
+}
+
+export interface Http {
+  request: <Data>(method: string, url: string, body?: unknown) => Promise<Answer<Data>>;
+  get: <Data>(url: string) => Promise<Data>;
+  post: <Data>(url: string, body?: unknown) => Promise<Data>;
+}
+
+/** Calls both kinds of route: envelopes are unwrapped, and every failure is an `ApiError`. */
+export function createHttp<Saved extends Session>(session: SessionStore<Saved>): Http {
+  async function request<Data>(method: string, url: string, body?: unknown): Promise<Answer<Data>> {
+    const token = session.get()?.token;
+    const headers = new Headers();
+    if (token) headers.set('Authorization', `Bearer ${token}`);
+    if (body !== undefined) headers.set('Content-Type', 'application/json');
+
+    const { response, text } = await send(url, { method, headers, body: JSON.stringify(body) });
+    // A late refusal of an old token must not end the session that replaced it.
+    if (response.status === 401 && token === session.get()?.token) session.set(null);
+
+    const data = readBody(url, response, text) as Data;
+    return { status: response.status, headers: response.headers, data };
+  }
+
+  return {
+    request,
+    get: async <Data>(url: string) => (await request<Data>('GET', url)).data,
+    post: async <Data>(url: string, body?: unknown) =>
+      (await request<Data>('POST', url, body)).data,
+  };
+}
+
+async function send(url: string, init: RequestInit) {
+  try {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return { response, text: await response.text() };
+  } catch {
+    throw new ApiError(NO_ANSWER, { code: 'network', message: TEXTS.network });
+  }
+}
+
+function readBody(url: string, { ok, status }: Response, text: string): unknown {
+  if (ok && text === '') return null;
+
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch {
+    throw new ApiError(status, UNREADABLE);
+  }
+
+  const { data, error } = isApiV1(url)
+    ? { data: body, error: body as ErrorBody | null }
+    : (body as Envelope<unknown>);
+  if (!ok) throw new ApiError(status, error?.message ? error : UNREADABLE);
+  return data;
+}
+
+/** A path whose interpolated values are escaped, since ids come from the address bar. */
+export function path(
+  parts: TemplateStringsArray,
+  ...values: (string | number | boolean)[]
+): string {
+  return String.raw({ raw: parts }, ...values.map((value) => encodeURIComponent(value)));
+}

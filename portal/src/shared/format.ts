@@ -1,0 +1,64 @@
+import { odometerIn, TEXTS, type Odometer } from '@forecourt/contracts';
+
+const LOCALE = 'en-US';
+
+const SECONDS_IN = [
+  ['year', 365 * 86_400],
+  ['month', 30 * 86_400],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString(LOCALE);
+}
+
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatMoney({ amount, currency }: { amount: number; currency: string }): string {
+  const wholeUnits = Number.isInteger(amount) ? { maximumFractionDigits: 0 } : {};
+  return amount.toLocaleString(LOCALE, { style: 'currency', currency, ...wholeUnits });
+}
+
+export function formatPrice({ price, currency }: { price: number | null; currency: string }) {
+  return price ? formatMoney({ amount: price, currency }) : TEXTS.vehicle.noPrice;
+}
+
+export function formatMiles(odometer: Odometer | null): string | null {
+  return odometer && `${formatNumber(odometerIn('mi', odometer))} mi`;
+}
+
+export function formatVehicleAge(year: number | null, today = new Date()): string {
+  if (year === null) return TEXTS.vehicle.noAge;
+  // Next year's models go on sale this year.
+  return formatCount(Math.max(0, today.getFullYear() - year), 'year');
+}
+
+export function formatTimeAgo(time: string, now: number): string {
+  const seconds = (now - Date.parse(time)) / 1000;
+  const largest = SECONDS_IN.find(([, length]) => seconds >= length);
+  if (!largest) return 'just now';
+  const [unit, length] = largest;
+  return `${formatCount(Math.floor(seconds / length), unit)} ago`;
+}
+
+export function formatMoment(time: string): string {
+  return new Date(time).toLocaleString(LOCALE, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+}
+
+/** Joins the facts that are known. */
+export function joinFacts(...facts: (string | null | false)[]): string {
+  return facts.filter(Boolean).join(' · ');
+}
+
+export function telephoneLink(phoneNumber: string): string {
+  return `tel:${phoneNumber.replace(/[^+\d]/g, '')}`;
+}

@@ -1,0 +1,12 @@
+import { Link } from 'react-router-dom';
+
+export function BackLink({ to, children }: { to: string; children: string }) {
+  return (
+    <Link className="back-link" to={to}>
+      <svg viewBox="0 0 16 16" width={16} height={16} aria-hidden>
+        <path d="M10 3 5 8l5 5" fill="none" stroke="currentColor" strokeWidth={1.8} />
+      </svg>
+      {children}
+    </Link>
+  );
+}

@@ -1,0 +1,11 @@
+import { telephoneLink } from '../format';
+
+export function ContactLinks(props: { email: string | null; phoneNumber: string | null }) {
+  const { email, phoneNumber } = props;
+  return (
+    <div className="contact-links">
+      {phoneNumber && <a href={telephoneLink(phoneNumber)}>{phoneNumber}</a>}
+      {email && <a href={`mailto:${email}`}>{email}</a>}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Condition, VehicleDetails } from '@forecourt/contracts';
+import { formatMiles, joinFacts } from '../format';
+import './vehicle.css';
+
+const CONDITION_LABELS: Record<Condition, string> = {
+  new: 'New',
+  used: 'Used',
+  certified: 'Certified pre-owned',
+};
+
+function specificationOf(vehicle: VehicleDetails) {
+  const { condition, mileageCity, mileageHighway } = vehicle;
+  return Object.entries({
+    Year: vehicle.year,
+    Make: vehicle.make,
+    Model: vehicle.model,
+    Trim: vehicle.trim,
+    Mileage: formatMiles(vehicle.odometer),
+    Condition: condition && CONDITION_LABELS[condition],
+    Body: vehicle.bodyStyle,
+    Engine: vehicle.engine,
+    Transmission: vehicle.transmission,
+    Drivetrain: vehicle.driveTrain,
+    'Drive type': vehicle.driveType,
+    Fuel: vehicle.fuelType,
+    MPG: joinFacts(
+      mileageCity !== null && `${mileageCity} city`,
+      mileageHighway !== null && `${mileageHighway} hwy`,
+    ),
+    Exterior: vehicle.exterior,
+    Interior: vehicle.interior,
+    'Made in': vehicle.madeIn,
+    'Stock number': vehicle.stockNumber,
+    VIN: vehicle.vin,
+  }).filter(([, value]) => Boolean(value));
+}
+
+/** The specification, description and known issues, leaving out whatever is unknown. */
+export function VehicleFacts({ vehicle }: { vehicle: VehicleDetails }) {
+  const specification = specificationOf(vehicle);
+  return (
+    <div className="stack vehicle-facts">
+      {specification.length > 0 && (
+        <section className="panel stack">
+          <h2>Specification</h2>
+          <dl className="specification">
+            {specification.map(([name, value]) => (
+              <div key={name} data-name={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      )}
+      <Prose heading="Description" text={vehicle.description} />
+      <Prose heading="Known issues" text={vehicle.knownIssues} />
+    </div>
+  );
+}
+
+function Prose({ heading, text }: { heading: string; text: string | null }) {
+  if (!text) return null;
+  return (
+    <section className="panel prose">
+      <h2>{heading}</h2>
+      <p>{text}</p>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import {
+  API_V1,
+  type BuyerSession,
+  type Listing,
+  LIMITS,
+  type Message,
+  type Offer,
+} from '@forecourt/contracts';
+import { createHttp, path } from '../shared/api/http';
+import { createSessionStore } from '../shared/api/session-store';
+import type { Channel } from '../shared/chat/useConversation';
+
+// A dealer trying out the storefront is signed in to both at once, so the keys differ.
+export const session = createSessionStore<BuyerSession>('forecourt.buyer', ({ buyer }) => buyer.id);
+
+const http = createHttp(session);
+
+export interface ListQuery {
+  filter: Record<string, string | number>;
+  sort?: readonly [field: string, order: 'ASC' | 'DESC'];
+  range?: [first: number, last: number];
+}
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+}
+
+export interface BuyerDetails {
+  email: string;
+  fullName: string;
+  phoneNumber: string;
+}
+
+async function list<Item>(route: string, query: ListQuery): Promise<Page<Item>> {
+  const parts = Object.entries({ range: [0, LIMITS.listPage - 1], ...query });
+  const search = new URLSearchParams(parts.map(([name, value]) => [name, JSON.stringify(value)]));
+  const url = `${API_V1}${route}?${search.toString()}`;
+  const { data, headers } = await http.request<Item[]>('GET', url);
+  return { items: data, total: Number(headers.get('Content-Range')?.split('/')[1] ?? data.length) };
+}
+
+export const api = {
+  listings: (query: ListQuery) => list<Listing>('/listings', query),
+  listing: (id: string) => http.get<Listing>(API_V1 + path`/listings/${id}`),
+
+  offers: (filter: ListQuery['filter']) =>
+    list<Offer>('/buyer/offers', { filter, sort: ['createdAt', 'DESC'] }),
+  offer: (id: string) => http.get<Offer>(API_V1 + path`/buyer/offers/${id}`),
+  makeOffer: (offer: Pick<Offer, 'vehicleId' | 'amount'>) =>
+    http.post<Offer>(`${API_V1}/buyer/offers`, offer),
+
+  sendCode: (email: string) => http.post(`${API_V1}/buyer/codes`, { email }),
+
+  async signIn({ phoneNumber, ...details }: BuyerDetails, code: string) {
+    const body = { ...details, code, phoneNumber: phoneNumber || undefined };
+    session.set(await http.post<BuyerSession>(`${API_V1}/buyer/sessions`, body));
+  },
+
+  signOut() {
+    // This browser forgets the session even when the server cannot be told.
+    http.request('DELETE', `${API_V1}/buyer/sessions/current`).catch(() => null);
+    session.set(null);
+  },
+};
+
+export function channelFor(offerId: string): Channel {
+  const route = path`/buyer/offers/${offerId}/messages`;
+  return {
+    offerId,
+    side: 'buyer',
+    messagesAfter: async (after) => (await list<Message>(route, { filter: { after } })).items,
+    send: (draft) => http.post<Message>(API_V1 + route, draft),
+  };
+}

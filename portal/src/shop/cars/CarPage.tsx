@@ -1,0 +1,70 @@
+import type { Listing } from '@forecourt/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Link, useParams } from 'react-router-dom';
+import { formatMiles, formatPrice, joinFacts } from '../../shared/format';
+import { shopPaths } from '../../shared/shop-paths';
+import { BackLink } from '../../shared/ui/BackLink';
+import { Badge } from '../../shared/ui/Badge';
+import { ContactLinks } from '../../shared/ui/ContactLinks';
+import { Loaded } from '../../shared/ui/Loaded';
+import { Notice } from '../../shared/ui/Notice';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { SELLING_BADGES } from '../../shared/vehicle/selling-status';
+import { VehicleLayout } from '../../shared/vehicle/VehicleLayout';
+import { api } from '../api';
+import { BrowseCars } from '../layout/BrowseCars';
+import { OfferPanel } from '../offers/OfferPanel';
+
+export function CarPage() {
+  const { vehicleId = '' } = useParams();
+  const listing = useQuery({
+    queryKey: ['listings', vehicleId],
+    queryFn: () => api.listing(vehicleId),
+  });
+  const missing = (
+    <Notice title="This car is not listed" action={<BrowseCars />}>
+      The dealer may have taken it off the market.
+    </Notice>
+  );
+
+  return (
+    <Loaded query={listing} subject="car" missing={missing}>
+      {(car) => <Car key={car.id} listing={car} />}
+    </Loaded>
+  );
+}
+
+function Car({ listing }: { listing: Listing }) {
+  const { title, dealership } = listing;
+  return (
+    <div className="stack">
+      <PageTitle>{title}</PageTitle>
+      <BackLink to={shopPaths.cars}>All cars</BackLink>
+      <div>
+        <h1>{title}</h1>
+        <p className="muted">
+          {joinFacts(formatMiles(listing.odometer), listing.transmission, listing.fuelType)}
+        </p>
+      </div>
+      <VehicleLayout vehicle={listing}>
+        <section className="panel stack" aria-label="Price and offer">
+          <div className="spread">
+            <p className="figure">{formatPrice(listing)}</p>
+            <Badge {...SELLING_BADGES[listing.sellingStatus]} />
+          </div>
+          <OfferPanel listing={listing} />
+        </section>
+        <section className="panel stack" aria-label="Dealer">
+          <div>
+            <h2>{dealership.name}</h2>
+            <p className="muted">{dealership.address}</p>
+          </div>
+          <ContactLinks email={dealership.contactEmail} phoneNumber={dealership.phoneNumber} />
+          <Link className="button secondary" to={shopPaths.dealership(listing.businessId)}>
+            More from this dealer
+          </Link>
+        </section>
+      </VehicleLayout>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+
+interface Props {
+  submitLabel: string;
+  /** The request that submitting makes. */
+  request: { isPending: boolean; error: Error | null };
+  onSubmit: () => void;
+  children: ReactNode;
+}
+
+export function Form({ submitLabel, request, onSubmit, children }: Props) {
+  return (
+    <form
+      className="stack"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+      <button className="button" disabled={request.isPending}>
+        {request.isPending ? 'One moment…' : submitLabel}
+      </button>
+      {request.error && (
+        <p className="error-text" role="alert">
+          {request.error.message}
+        </p>
+      )}
+    </form>
+  );
+}

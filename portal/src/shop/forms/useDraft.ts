@@ -1,0 +1,20 @@
+import { useState } from 'react';
+
+/**
+ * State that outlives a reload, since a phone may discard the tab while its owner fetches the
+ * code from their mail. Setting null forgets it.
+ */
+export function useDraft<Draft>(name: string): [Draft | null, (draft: Draft | null) => void] {
+  const key = `forecourt.draft.${name}`;
+  const [draft, setDraft] = useState(
+    () => JSON.parse(sessionStorage.getItem(key) ?? 'null') as Draft | null,
+  );
+
+  function save(next: Draft | null) {
+    setDraft(next);
+    if (next === null) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, JSON.stringify(next));
+  }
+
+  return [draft, save];
+}

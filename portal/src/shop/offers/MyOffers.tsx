@@ -1,0 +1,51 @@
+import type { Offer } from '@forecourt/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router-dom';
+import { formatCount } from '../../shared/format';
+import { OfferAmount } from '../../shared/offer/OfferAmount';
+import { OfferVehicle } from '../../shared/offer/OfferVehicle';
+import { shopPaths } from '../../shared/shop-paths';
+import { Loaded } from '../../shared/ui/Loaded';
+import { Notice } from '../../shared/ui/Notice';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { api } from '../api';
+import { BrowseCars } from '../layout/BrowseCars';
+import './offers.css';
+
+export function MyOffers() {
+  const offers = useQuery({ queryKey: ['offers'], queryFn: () => api.offers({}) });
+  return (
+    <div className="stack">
+      <PageTitle>My offers</PageTitle>
+      <h1>My offers</h1>
+      <Loaded query={offers} subject="offers">
+        {({ items }) => <OfferCards offers={items} />}
+      </Loaded>
+    </div>
+  );
+}
+
+function OfferCards({ offers }: { offers: Offer[] }) {
+  if (offers.length === 0) {
+    return (
+      <Notice title="You have made no offers yet" action={<BrowseCars />}>
+        Find a car you like and name your price.
+      </Notice>
+    );
+  }
+  return (
+    <ul className="offer-cards">
+      {offers.map((offer) => (
+        <li key={offer.id} className="panel stack">
+          <OfferVehicle offer={offer} to={shopPaths.offer(offer.id)} />
+          <OfferAmount offer={offer} />
+          <Link className="button secondary" to={shopPaths.offer(offer.id)}>
+            {offer.messageCount > 0
+              ? `Open chat (${formatCount(offer.messageCount, 'message')})`
+              : 'Message the dealer'}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

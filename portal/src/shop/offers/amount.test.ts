@@ -1,0 +1,22 @@
+import { parseAmount } from './amount';
+
+test.each([
+  ['12500', 12_500],
+  ['$12,500', 12_500],
+  [' $ 12 500 ', 12_500],
+  ['12,500.5', 12_500.5],
+  ['1,250,000.99', 1_250_000.99],
+  ['100,000,000', 100_000_000],
+])('%p means %p', (text, amount) => {
+  expect(parseAmount(text)).toEqual({ amount });
+});
+
+test.each(['', '$', 'cheap', '-500', '12k', '1e5', '12,50', '12.500', '1,2500', '12.500,00'])(
+  '%p is refused rather than guessed at',
+  (text) => expect(parseAmount(text)).toEqual({ problem: 'Type an amount, such as 12,500.' }),
+);
+
+test('an amount out of range names the limit', () => {
+  expect(parseAmount('0.00').problem).toBe('Offer more than zero.');
+  expect(parseAmount('100000001').problem).toBe('Offer at most 100,000,000.');
+});
