@@ -21,7 +21,12 @@ export interface Cell {
   text: string;
 }
 
-const NO_VALUE = /^(null|\\n|#?n\/a|-+)$/i;
+const NO_VALUE = /^(null|\\n|n\/a|-+)$/i;
+const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
+
+export function isSpreadsheetError(text: string): boolean {
+  return SPREADSHEET_ERROR.test(text);
+}
 
 export function isBlank(text: string): boolean {
   return text === '' || (text.length <= 4 && NO_VALUE.test(text));

@@ -4,8 +4,9 @@ import type { Cells } from '../types';
 import { hasThreeDecimals } from '../values/number';
 import { isBlank, type Column, type ColumnMap } from './column-map';
 import { currencyIn, distanceUnitIn, squash } from './heading';
+import { recognise } from './recognise';
 import { settleMeaning } from './settle-meaning';
-import { recognise, type Meaning } from './vocabulary';
+import type { Meaning } from './vocabulary';
 
 interface Candidate {
   column: Column;

@@ -28,6 +28,8 @@ export function settleMeaning(
     if (holdsBodies() && !named.has('bodyStyle')) return 'bodyStyle';
     return named.has('trim') || named.has('series') || holdsBodies() ? null : 'trim';
   }
+  // Beside a description, comments are likely to be for staff.
+  if (meaning === 'comments') return named.has('description') ? null : 'description';
   if (meaning === 'series') return named.has('trim') ? null : 'trim';
   if (meaning === 'type') {
     if (holdsConditions()) return 'condition';

@@ -1,6 +1,3 @@
-import { LIMITS } from '@forecourt/contracts';
-import { currencyIn, squash } from './heading';
-
 const NUMBER = '(number|num|nbr|no|nr|id|code)';
 const COLOUR = '(colou?r|paint)';
 const PRICE = '(price|pricing|prc|prix|precio|preis)(amount|value)?(incl?(vat|gst|tax))?';
@@ -14,7 +11,7 @@ const PHOTO = '(photo|image|img|picture|pic|foto|gallery)s?';
  * and "Model Code" mean nothing. Where a meaning has several patterns, the earlier is the better
  * source.
  */
-const VOCABULARY = {
+export const VOCABULARY = {
   vin: [`(full)?(vin|niv)(17|${NUMBER})?|identification${NUMBER}`, `(chassis|serial)${NUMBER}?`],
   stockNumber: [`(dealer)?(stock|stk)${NUMBER}?`],
   ownId: [
@@ -47,7 +44,7 @@ const VOCABULARY = {
   description: [
     '(web|internet|online|ad|long|full|marketing)(description|desc|text|copy)',
     'desc(ription)?|discription|descripcion|beschreibung',
-    '(sales|sellers?|dealer|web|internet|ad|public)?(comments?|remarks)|(sellers?|public)notes',
+    '(sales|sellers?|dealer|web|internet|ad|public)(comments?|remarks)|(sellers?|public)notes',
   ],
   knownIssues: ['known(issues|faults|defects)'],
 
@@ -74,7 +71,7 @@ const VOCABULARY = {
   isNew: ['(is)?new(flag)?'],
   isUsed: ['(is)?(used|preowned)(flag)?'],
   isCertified: ['(is)?(certified|cpo)(preowned|used|flag)?'],
-  status: ['(sales?|stock|lot)?status|availability'],
+  status: ['(sales?|stock|lot|inventory|inv|unit)?status|availability'],
   isSold: ['(is)?sold(flag)?'],
   isAvailable: ['(is)?available'],
   soldDate: ['sold(date|on|at)|datesold'],
@@ -82,67 +79,10 @@ const VOCABULARY = {
   // Words with two meanings, which their values settle.
   style: ['style'],
   series: ['series'],
-  type: ['(stock|sale)?type|category|class'],
+  type: ['(stock|sale|inventory|inv|unit)?type|category|class'],
   name: ['name|vehicle|car'],
   unit: ['units?'],
+  comments: ['comments?|remarks'],
 } as const;
 
 export type Meaning = keyof typeof VOCABULARY;
-
-export interface Recognition {
-  meaning: Meaning;
-  /** Lower is better. */
-  rank: number;
-}
-
-const PATTERNS = (Object.keys(VOCABULARY) as Meaning[]).flatMap((meaning) =>
-  VOCABULARY[meaning].map((source, rank) => ({ meaning, rank, pattern: RegExp(`^(${source})$`) })),
-);
-
-const FILLER_BEFORE =
-  /^(vehicles?|veh|car|auto|listing|inventory|inv|item|unit|attributes?|specs?)/;
-const FILLER_AFTER = /(description|desc|name|text)$/;
-
-export function recognise(heading: string): Recognition | null {
-  if (heading.length > LIMITS.shortText) return null;
-  const currency = currencyIn(heading)?.toLowerCase();
-  const name = currency
-    ? squash(heading).replace(RegExp(`(in)?${currency}$`), '')
-    : squash(heading);
-  const bare = name.replace(FILLER_BEFORE, '');
-  const exact = lookUp(name) ?? lookUp(bare);
-  if (exact) return exact;
-  // "Drivetrain Desc" is the drivetrain, but "Price Description" is no price.
-  const described =
-    lookUp(name.replace(FILLER_AFTER, '')) ?? lookUp(bare.replace(FILLER_AFTER, ''));
-  if (!described || !DESCRIBABLE.has(described.meaning)) return null;
-  return { meaning: described.meaning, rank: described.rank + 0.5 };
-}
-
-const DESCRIBABLE = new Set<Meaning>([
-  'make',
-  'model',
-  'trim',
-  'series',
-  'style',
-  'bodyStyle',
-  'driveType',
-  'driveTrain',
-  'interior',
-  'exterior',
-  'transmission',
-  'engine',
-  'fuelType',
-  'description',
-  'condition',
-  'status',
-  'type',
-]);
-
-export function meaningOf(heading: string): Meaning | null {
-  return recognise(heading)?.meaning ?? null;
-}
-
-function lookUp(name: string): Recognition | undefined {
-  return PATTERNS.find(({ pattern }) => pattern.test(name));
-}

@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { missingEssentials } from '../columns/essentials';
-import { meaningOf } from '../columns/vocabulary';
+import { meaningOf } from '../columns/recognise';
 import { FeedError, quote } from '../errors';
 import { cleanCell, csvOptions, DELIMITERS } from './dialect';
 

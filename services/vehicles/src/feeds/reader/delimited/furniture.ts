@@ -10,11 +10,15 @@ const FOOTER =
 export function isFurniture(cells: Cells, header: Cells, landmarks: Landmarks): boolean {
   const label = cells.find((cell) => LETTER_OR_DIGIT.test(cell));
   if (label === undefined) return true;
-  if (header.every((heading, index) => heading === (cells[index] ?? ''))) return true;
+  if (header.every((heading, index) => sameWords(heading, cells[index]))) return true;
   // A totals row with no label leaves the first column empty.
   const isSummary = FOOTER.test(label) || (!cells[0] && !cells.some((cell) => LETTER.test(cell)));
   if (!isSummary || landmarks.hasVin(cells)) return false;
   if (cells.filter(Boolean).length === 1) return true;
   if (landmarks.foundIn(cells)) return false;
   return landmarks.namesIn(cells).every((name) => !LETTER.test(name) || FOOTER.test(name));
+}
+
+function sameWords(heading: string, cell = ''): boolean {
+  return heading.length === cell.length && heading.toLowerCase() === cell.toLowerCase();
 }

@@ -1,4 +1,4 @@
-import { meaningOf } from '../columns/vocabulary';
+import { meaningOf } from '../columns/recognise';
 import type { Cells } from '../types';
 import { isFullVin } from '../values/identifiers';
 import { parseYear } from '../values/year';

@@ -1,5 +1,11 @@
 import { LIMITS } from '@forecourt/contracts';
-import { filledCells, show, type Cell, type ColumnMap } from '../columns/column-map';
+import {
+  filledCells,
+  isSpreadsheetError,
+  show,
+  type Cell,
+  type ColumnMap,
+} from '../columns/column-map';
 import type { Meaning } from '../columns/vocabulary';
 import { cutText } from '../text/cut-text';
 import type { Cells, FeedDefaults, FeedVehicle, Rejection, Warn } from '../types';
@@ -25,7 +31,8 @@ export function readVehicle(
   const price = readPrice(cells, map, defaults.currency, warn);
   if ('rejection' in price) return price;
 
-  const cellOf = (meaning: Meaning) => filledCells(cells, map[meaning])[0];
+  const cellOf = (meaning: Meaning) =>
+    filledCells(cells, map[meaning]).find(({ text }) => !isSpreadsheetError(text));
   const within = (limit: number, name: string, text: string) => {
     if (text.length <= limit) return text;
     warn(`${name} was cut to the limit of ${limit.toLocaleString('en-US')} characters.`);

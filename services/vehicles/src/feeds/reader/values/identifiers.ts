@@ -1,4 +1,5 @@
 import { LIMITS } from '@forecourt/contracts';
+import { isSpreadsheetError } from '../columns/column-map';
 
 const FULL_VIN = /^(?=.*[a-z])(?=.*\d)[a-z\d]{17}$/i;
 const PLACEHOLDER = /^(n\/?a|none|null|unknown|pending|tb[adc]|[0\p{P}\s]+)$/iu;
@@ -16,11 +17,11 @@ export function isFullVin(text: string): boolean {
 export function isVin(text: string): boolean {
   const characters = text.replace(/[^a-z\d]/gi, '');
   if (characters.length < SHORTEST_VIN || !/\d/.test(characters)) return false;
-  return !PLACEHOLDER_VIN.test(characters);
+  return !PLACEHOLDER_VIN.test(characters) && !isSpreadsheetError(text);
 }
 
 export function isStockNumber(text: string): boolean {
-  return !PLACEHOLDER.test(text);
+  return !PLACEHOLDER.test(text) && !isSpreadsheetError(text);
 }
 
 /** Why an identifier cannot serve as a key, or null. */

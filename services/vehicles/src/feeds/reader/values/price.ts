@@ -12,7 +12,10 @@ export interface Price {
 
 const PRIORITY = ['specialPrice', 'price', 'listPrice'] as const;
 const ON_REQUEST =
-  /^(please )?(call|contact|ask|[ei]nquire)\b|request|^(p\.?o\.?a|tb[adc]|none|na)\b|^[$€£\s-]+$/i;
+  /\b(call|contact|ask|[ei]nquire|request|p\.?o\.?a|tb[adc]|none|na)\b|^[$€£\s-]+$/i;
+const PHONE_NUMBER = /^(please )?(call|contact)\b.*\d{3}[-. ]\d{4}$/i;
+// An error such as #REF! or NaN stands where a real price should be.
+const MEANT_AS_AMOUNT = /\p{Nd}|^#|^-?(nan|inf(inity)?)$/iu;
 const HAGGLING = /\b(obo|ono|firm|neg(otiable)?)\b\.?/i;
 // A spreadsheet turns 12.500 into 12.5, and no car is priced to the cent that low.
 const LOWEST_PRICE_WITH_CENTS = 100;
@@ -49,10 +52,9 @@ export function readPrice(
 
 function parsePrice(cell: Cell, expectedCurrency: string, warn: Warn): Price | Rejection | null {
   const { text, column } = cell;
-  if (ON_REQUEST.test(text)) return null;
-  // A spreadsheet's #REF! or ##### hides a real price.
-  if (!/[\d#]/.test(text)) {
-    warn(`${show(cell)} is not an amount, so it was left out.`);
+  if (PHONE_NUMBER.test(text)) return null;
+  if (!MEANT_AS_AMOUNT.test(text)) {
+    if (!ON_REQUEST.test(text)) warn(`${show(cell)} is not an amount, so it was left out.`);
     return null;
   }
   const [before = '', number = '', after = ''] = splitAroundNumber(text) ?? [];

@@ -2,16 +2,24 @@ import type { Condition } from '@forecourt/contracts';
 import { filledCells, firstText, type ColumnMap } from '../columns/column-map';
 import type { Cells } from '../types';
 
-const SOLD = /^(sold\b.*|vendu|out.?of.?stock|not.?available|unavailable)$/i;
+const SOLD = /^(sold\b(?!.as.is).*|vendu|out.?of.?stock|not.?available|unavailable)$/i;
+const LONGEST_KEYWORD = 40;
 // Systems write 00/00/0000 or 1/1/1900 for a date that is not set.
 const REAL_DATE = /\b20\d\d|^[1-9]\d?\/[1-9]\d?\/[1-9]\d$/;
 
-export function parseFlag(text: string): boolean | null {
+/** A keyword as people type it: with a full stop, or in full-width letters. */
+function keyword(text: string): string {
+  return text.length > LONGEST_KEYWORD ? '' : text.normalize('NFKC').replace(/[.!]$/, '');
+}
+
+export function parseFlag(written: string): boolean | null {
+  const text = keyword(written);
   if (/^(y|yes|t|true|1|x|oui)$/i.test(text)) return true;
   return /^(n|no|f|false|0|non)$/i.test(text) ? false : null;
 }
 
-export function parseCondition(text: string): Condition | null {
+export function parseCondition(written: string): Condition | null {
+  const text = keyword(written);
   if (/^(n|(brand )?new( (cars?|vehicles?))?|neuf)$/i.test(text)) return 'new';
   if (/^(u|(used|pre.?owned)( (cars?|vehicles?))?|second.?hand|occasion)$/i.test(text))
     return 'used';
@@ -42,7 +50,7 @@ function statedCondition(cells: Cells, map: ColumnMap): Condition | null {
 export function isSold(cells: Cells, map: ColumnMap): boolean {
   const soldFlag = firstText(cells, map.isSold);
   return (
-    filledCells(cells, map.status).some(({ text }) => SOLD.test(text)) ||
+    filledCells(cells, map.status).some(({ text }) => SOLD.test(keyword(text))) ||
     (parseFlag(soldFlag) ?? SOLD.test(soldFlag)) ||
     parseFlag(firstText(cells, map.isAvailable)) === false ||
     REAL_DATE.test(firstText(cells, map.soldDate)) ||
