@@ -1,0 +1,65 @@
+import { LIMITS, errorBodyFor } from '@forecourt/contracts';
+import { fastify, type FastifyInstance, type FastifyReply } from 'fastify';
+import { randomUUID } from 'node:crypto';
+import { refusedRequest, type AppError } from './app-error';
+import { log } from './logger';
+import { REQUEST_ID_HEADER, asRequest } from './request-context';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Keeps successful probes and polls out of the log. */
+    quiet?: boolean;
+  }
+}
+
+const PLAUSIBLE_REQUEST_ID = /^[\w-]{8,64}$/;
+
+/** The HTTP server of every process: request ids, the deadline and one log line per request. */
+export function createHttpServer({ proxyHops = 0 } = {}): FastifyInstance {
+  const server = fastify({
+    bodyLimit: LIMITS.jsonBodyBytes,
+    trustProxy: (_address, hop) => hop < proxyHops,
+    // Long enough that an overlong id reaches its validation and is named as the cause.
+    routerOptions: { maxParamLength: 2000 },
+    return503OnClosing: false,
+    // A HEAD must not run a GET that acts, such as closing a deal.
+    exposeHeadRoutes: false,
+    genReqId({ headers }) {
+      const given = headers[REQUEST_ID_HEADER];
+      return typeof given === 'string' && PLAUSIBLE_REQUEST_ID.test(given) ? given : randomUUID();
+    },
+    frameworkErrors(_error, _request, reply) {
+      sendError(reply, refusedRequest(400, 'The address of this request is malformed.'));
+    },
+  });
+
+  server.addHook('onRequest', (request, reply, done) => {
+    void reply.header(REQUEST_ID_HEADER, request.id);
+    done();
+  });
+
+  // After the body has arrived, so that a slow connection does not use up the deadline.
+  server.addHook('preHandler', (request, _reply, done) => asRequest(request.id, done));
+
+  server.addHook('onResponse', (request, reply, done) => {
+    const { url: route, config } = request.routeOptions;
+    if (!config.quiet || reply.statusCode >= 400) {
+      // The route's pattern, never the URL: a query may hold a feed's password.
+      const { id: requestId, method } = request;
+      const ms = Math.round(reply.elapsedTime);
+      log.info({ requestId, method, route, status: reply.statusCode, ms }, 'request');
+    }
+    done();
+  });
+
+  return server;
+}
+
+export function sendError(reply: FastifyReply, error: AppError): void {
+  const { url, id } = reply.request;
+  void reply
+    .status(error.status)
+    .type('application/json')
+    .header('cache-control', 'no-store')
+    .send(errorBodyFor(url, error.toBody(id)));
+}

@@ -1,0 +1,59 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { randomUUID } from 'node:crypto';
+import { unavailable } from './app-error';
+
+export const REQUEST_ID_HEADER = 'x-request-id';
+
+/** Everything that one request waits for shares this budget. */
+export const DEADLINE_MS = 4000;
+
+interface RequestContext {
+  requestId: string;
+  /** Absent for background work, which nobody waits for. */
+  deadline?: number;
+}
+
+const contexts = new AsyncLocalStorage<RequestContext>();
+
+export function currentRequestId(): string | undefined {
+  return contexts.getStore()?.requestId;
+}
+
+/** Runs work that someone waits for, under a fresh deadline. */
+export function asRequest<Result>(requestId: string | undefined, work: () => Result): Result {
+  const deadline = performance.now() + DEADLINE_MS;
+  return contexts.run({ requestId: requestId ?? randomUUID(), deadline }, work);
+}
+
+/** Runs work with no deadline, logged under the request that caused it. */
+export function inBackground<Result>(requestId: string | undefined, work: () => Result): Result {
+  return contexts.run({ requestId: requestId ?? randomUUID() }, work);
+}
+
+/** In the background, each single wait gets the whole budget. */
+export function timeLeftMs(): number {
+  const deadline = contexts.getStore()?.deadline;
+  if (deadline === undefined) return DEADLINE_MS;
+  return Math.max(0, Math.floor(deadline - performance.now()));
+}
+
+/** Waits for work at most `ms`, then settles as `otherwise` does. The work itself carries on. */
+export async function waitAtMost<Result>(
+  ms: number,
+  work: Promise<Result>,
+  otherwise: () => Result,
+): Promise<Result> {
+  let timer: NodeJS.Timeout | undefined;
+  const timeout = new Promise((resolve) => (timer = setTimeout(resolve, ms))).then(otherwise);
+  try {
+    return await Promise.race([work, timeout]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function beforeDeadline<Result>(work: Promise<Result>): Promise<Result> {
+  return waitAtMost(timeLeftMs(), work, () => {
+    throw unavailable();
+  });
+}

@@ -1,0 +1,89 @@
+import type { mongo } from 'mongoose';
+import { setTimeout as delay } from 'node:timers/promises';
+import { META_COLLECTION, Poller, StartupError, log } from '../core';
+import { isDuplicateKey, newId } from './records';
+
+export interface Migration {
+  /** Counts from 1, with no gaps. A released migration is never edited. */
+  number: number;
+  summary: string;
+  /** Must be safe to repeat: a crash can come between the work and its record. */
+  up(db: mongo.Db): Promise<void>;
+}
+
+interface Meta {
+  _id: string;
+  version?: number;
+  holder?: string;
+  until?: Date;
+}
+
+const LOCK_ID = 'migration-lock';
+const LOCK_MS = 10_000;
+const LOCK_RETRY_MS = 100;
+
+/** Brings a database up to the code's version. Replicas that start together take turns. */
+export async function migrate(db: mongo.Db, migrations: Migration[]): Promise<void> {
+  if (migrations.some(({ number }, index) => number !== index + 1)) {
+    throw new Error('Migrations must be numbered from 1 with no gaps');
+  }
+  const meta = db.collection<Meta>(META_COLLECTION);
+
+  const pending = async () => {
+    const version = (await meta.findOne({ _id: 'schema' }))?.version ?? 0;
+    if (version > migrations.length) {
+      throw new StartupError(
+        `The database ${db.databaseName} is at version ${version}, but this release knows only ` +
+          `${migrations.length}. Run the newer release that last opened it.`,
+      );
+    }
+    return migrations.slice(version);
+  };
+
+  if ((await pending()).length === 0) return;
+  await underLock(meta, async () => {
+    for (const migration of await pending()) {
+      log.info(`Migration ${migration.number}: ${migration.summary}`);
+      await migration.up(db);
+      const version = migration.number;
+      await meta.updateOne({ _id: 'schema' }, { $set: { version } }, { upsert: true });
+    }
+  });
+}
+
+async function underLock(meta: mongo.Collection<Meta>, work: () => Promise<void>): Promise<void> {
+  const holder = newId();
+  const lease = () => ({ $set: { holder, until: new Date(Date.now() + LOCK_MS) } });
+
+  for (;;) {
+    try {
+      await meta.updateOne({ _id: LOCK_ID, until: { $lt: new Date() } }, lease(), { upsert: true });
+      break;
+    } catch (error) {
+      if (!isDuplicateKey(error)) throw error;
+      await delay(LOCK_RETRY_MS);
+    }
+  }
+
+  const renewal = new Poller('Renewing the migration lock', LOCK_MS / 4, async () => {
+    await meta.updateOne({ _id: LOCK_ID, holder }, lease());
+  });
+  renewal.start();
+  try {
+    await work();
+  } finally {
+    await renewal.stop();
+    await meta.deleteOne({ _id: LOCK_ID, holder });
+  }
+}
+
+/** Creates collections with their indexes. Transactions need them to exist beforehand. */
+export async function createCollections(
+  db: mongo.Db,
+  indexesByCollection: Record<string, mongo.IndexDescription[]>,
+): Promise<void> {
+  for (const [name, indexes] of Object.entries(indexesByCollection)) {
+    const collection = await db.createCollection(name);
+    if (indexes.length > 0) await collection.createIndexes(indexes);
+  }
+}

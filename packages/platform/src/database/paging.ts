@@ -1,0 +1,56 @@
+import type { Model, QueryFilter } from 'mongoose';
+
+export interface FindOptions {
+  sort?: Record<string, 1 | -1>;
+  skip?: number;
+  limit?: number;
+  select?: Record<string, 0 | 1 | { $slice: number }>;
+}
+
+export interface ListQuery<Filter = unknown> {
+  sort: Record<string, 1 | -1>;
+  skip: number;
+  limit: number;
+  filter: Filter;
+}
+
+/** Returned from a controller, this becomes a bare array with a `Content-Range` header. */
+export class Page<Item> {
+  constructor(
+    readonly items: Item[],
+    readonly skip: number,
+    readonly total: number,
+  ) {}
+
+  map<Mapped>(convert: (item: Item) => Mapped): Page<Mapped> {
+    return new Page(this.items.map(convert), this.skip, this.total);
+  }
+
+  get contentRange(): string {
+    const last = this.skip + this.items.length - 1;
+    return `items ${this.items.length > 0 ? `${this.skip}-${last}` : '*'}/${this.total}`;
+  }
+}
+
+export async function findPage<Stored>(
+  model: Model<Stored>,
+  filter: QueryFilter<Stored>,
+  { sort, skip, limit }: ListQuery,
+  select?: FindOptions['select'],
+): Promise<Page<Stored>> {
+  const [items, total] = await Promise.all([
+    model.find(filter, select, { sort, skip, limit }).lean<Stored[]>(),
+    model.countDocuments(filter),
+  ]);
+  return new Page(items, skip, total);
+}
+
+/** Drops the conditions that the client did not ask for. */
+export function given<Filter extends object>(conditions: Filter): Filter {
+  const entries = Object.entries(conditions).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Filter;
+}
+
+export function anyOf<Value>(values: Value[] | undefined): { $in: Value[] } | undefined {
+  return values && { $in: values };
+}

@@ -1,0 +1,45 @@
+import { MongooseModule, SchemaFactory, type SchemaOptions } from '@nestjs/mongoose';
+import type { DynamicModule, Type } from '@nestjs/common';
+import { Types, mongo } from 'mongoose';
+
+/** Ids are ObjectIds kept as their hex text: they sort by age and need no conversion anywhere. */
+export function newId(): string {
+  return new Types.ObjectId().toHexString();
+}
+
+export const ID_PATTERN = /^[0-9a-f]{24}$/;
+
+/** Migrations alone create collections and indexes, and a mistyped field is an error. */
+export function storedIn(collection: string): SchemaOptions {
+  return {
+    collection,
+    versionKey: false,
+    autoCreate: false,
+    autoIndex: false,
+    minimize: false,
+    strict: 'throw',
+    strictQuery: 'throw',
+  };
+}
+
+export function withModels(...records: Type[]): DynamicModule {
+  return MongooseModule.forFeature(
+    records.map((record) => ({ name: record.name, schema: SchemaFactory.createForClass(record) })),
+  );
+}
+
+export function isDuplicateKey(error: unknown): boolean {
+  return error instanceof mongo.MongoServerError && error.code === 11000;
+}
+
+/** Whether MongoDB could not be reached or had no primary, as opposed to refusing the operation. */
+export function isDatabaseOutage(error: unknown): boolean {
+  if (error instanceof mongo.MongoServerError) {
+    return ['RetryableWriteError', 'TransientTransactionError'].some((label) =>
+      error.hasErrorLabel(label),
+    );
+  }
+  return (
+    error instanceof mongo.MongoNetworkError || error instanceof mongo.MongoServerSelectionError
+  );
+}

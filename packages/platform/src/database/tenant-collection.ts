@@ -1,0 +1,96 @@
+import type { AnyBulkWriteOperation, Model, QueryFilter, UpdateQuery } from 'mongoose';
+import { findPage, type FindOptions, type ListQuery, type Page } from './paging';
+
+interface Owned {
+  _id: string;
+  businessId: string;
+}
+
+export type ScopedWrite<Stored extends Owned> =
+  | { insert: Omit<Stored, 'businessId'> }
+  | { filter: QueryFilter<Stored>; update: UpdateQuery<Stored> };
+
+/** A collection whose records belong to dealerships. A query must say whose records it wants. */
+export class TenantCollection<Stored extends Owned> {
+  /** @param acrossTenants For buyers, public pages and sweeps. Never for a dealer's request. */
+  constructor(readonly acrossTenants: Model<Stored>) {}
+
+  of({ businessId }: { businessId: string }): TenantScope<Stored> {
+    return new TenantScope(this.acrossTenants, businessId);
+  }
+}
+
+export class TenantScope<Stored extends Owned> {
+  constructor(
+    private readonly model: Model<Stored>,
+    private readonly businessId: string,
+  ) {
+    if (!businessId) throw new Error('A tenant query needs a dealership id');
+  }
+
+  find(filter: QueryFilter<Stored>, { select, ...options }: FindOptions = {}): Promise<Stored[]> {
+    return this.model.find(this.scoped(filter), select, options).lean<Stored[]>().exec();
+  }
+
+  findOne(filter: QueryFilter<Stored>, options: Pick<FindOptions, 'sort'> = {}) {
+    return this.model.findOne(this.scoped(filter), null, options).lean<Stored>().exec();
+  }
+
+  page(filter: QueryFilter<Stored>, list: ListQuery, select?: FindOptions['select']) {
+    return findPage(this.model, this.scoped(filter), list, select) satisfies Promise<Page<Stored>>;
+  }
+
+  count(filter: QueryFilter<Stored>): Promise<number> {
+    return this.model.countDocuments(this.scoped(filter)).exec();
+  }
+
+  async insert(record: Omit<Stored, 'businessId'>): Promise<Stored> {
+    const owned = this.owned(record);
+    await new this.model(owned).save();
+    return owned;
+  }
+
+  /** Answers the record as it now stands, or null when the filter matched nothing. */
+  update(filter: QueryFilter<Stored>, update: UpdateQuery<Stored>): Promise<Stored | null> {
+    return this.model
+      .findOneAndUpdate(this.scoped(filter), update, { returnDocument: 'after' })
+      .lean<Stored>()
+      .exec();
+  }
+
+  upsert(filter: QueryFilter<Stored>, update: UpdateQuery<Stored>): Promise<Stored> {
+    return this.model
+      .findOneAndUpdate(this.scoped(filter), update, { returnDocument: 'after', upsert: true })
+      .lean<Stored>()
+      .orFail()
+      .exec();
+  }
+
+  async updateMany(filter: QueryFilter<Stored>, update: UpdateQuery<Stored>): Promise<void> {
+    await this.model.updateMany(this.scoped(filter), update);
+  }
+
+  async deleteMany(filter: QueryFilter<Stored>): Promise<void> {
+    await this.model.deleteMany(this.scoped(filter));
+  }
+
+  /** Answers how many of the writes found their record or inserted one. */
+  async bulkWrite(writes: ScopedWrite<Stored>[]): Promise<number> {
+    if (writes.length === 0) return 0;
+    const operations = writes.map((write) =>
+      'insert' in write
+        ? { insertOne: { document: this.owned(write.insert) } }
+        : { updateOne: { filter: this.scoped(write.filter), update: write.update } },
+    );
+    const result = await this.model.bulkWrite<Owned>(operations as AnyBulkWriteOperation<Owned>[]);
+    return result.insertedCount + result.matchedCount;
+  }
+
+  private scoped(filter: QueryFilter<Stored>): QueryFilter<Stored> {
+    return { ...filter, businessId: this.businessId };
+  }
+
+  private owned(record: Omit<Stored, 'businessId'>): Stored {
+    return { ...record, businessId: this.businessId } as Stored;
+  }
+}

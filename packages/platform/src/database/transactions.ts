@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import { InjectConnection } from '@nestjs/mongoose';
+import mongoose, { type Connection } from 'mongoose';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { log, timeLeftMs, unavailable, waitAtMost } from '../core';
+
+// Every query inside Transactions.run joins the transaction, so none can be left out by mistake.
+mongoose.set('transactionAsyncLocalStorage', true);
+
+/** Long enough that a caller normally sees the effects of its own request in other services. */
+const FOLLOW_UP_WAIT_MS = 1000;
+
+type FollowUp = () => Promise<void> | void;
+
+@Injectable()
+export class Transactions {
+  private readonly followUps = new AsyncLocalStorage<FollowUp[]>();
+  private readonly lastInLine = new Map<string, Promise<unknown>>();
+
+  constructor(@InjectConnection() private readonly connection: Connection) {}
+
+  /** `work` is repeated after a write conflict, so it must touch nothing but the database. */
+  async run<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.finish(await this.commit(work));
+  }
+
+  /**
+   * For transactions that all write one document. MongoDB alone keeps them correct, but by
+   * aborting all except one; letting them take turns within this process avoids that waste.
+   */
+  async runInTurn<Result>(documentId: string, work: () => Promise<Result>): Promise<Result> {
+    const commit = () => this.commit(work);
+    const turn = (this.lastInLine.get(documentId) ?? Promise.resolve()).then(commit, commit);
+    this.lastInLine.set(documentId, turn);
+    const committed = await turn.finally(() => {
+      if (this.lastInLine.get(documentId) === turn) this.lastInLine.delete(documentId);
+    });
+    return this.finish(committed);
+  }
+
+  /** Runs once the surrounding transaction has committed, and never if it rolls back. */
+  afterCommit(followUp: FollowUp): void {
+    const followUps = this.followUps.getStore();
+    if (!followUps) throw new Error('This must be called inside Transactions.run');
+    followUps.push(followUp);
+  }
+
+  private commit<Result>(work: () => Promise<Result>) {
+    return this.connection.transaction(async () => {
+      const followUps: FollowUp[] = [];
+      refuseWhenLate();
+      const result = await this.followUps.run(followUps, work);
+      refuseWhenLate();
+      return { result, followUps };
+    });
+  }
+
+  private async finish<Result>({ result, followUps }: { result: Result; followUps: FollowUp[] }) {
+    const all = (async () => {
+      for (const followUp of followUps) {
+        // One at a time, so that a socket event follows the change it announces.
+        await waitAtMost(Math.min(FOLLOW_UP_WAIT_MS, timeLeftMs() / 2), attempt(followUp), noop);
+      }
+    })();
+    await waitAtMost(Math.min(FOLLOW_UP_WAIT_MS, timeLeftMs() / 2), all, noop);
+    return result;
+  }
+}
+
+/** The caller has been told 503 by now, and must be able to trust that nothing changed. */
+function refuseWhenLate(): void {
+  if (timeLeftMs() === 0) throw unavailable();
+}
+
+async function attempt(followUp: FollowUp): Promise<void> {
+  try {
+    await followUp();
+  } catch (err) {
+    log.warn({ err }, 'A follow-up to a committed transaction failed');
+  }
+}
+
+const noop = () => undefined;

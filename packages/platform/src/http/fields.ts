@@ -1,0 +1,190 @@
+// One decorator per kind of field. Each tidies the raw value, validates it with class-validator
+// and describes it in OpenAPI, so that the three cannot disagree.
+import { LIMITS, TEXTS } from '@forecourt/contracts';
+import { applyDecorators } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import {
+  ArrayMaxSize,
+  IsBoolean,
+  IsDefined,
+  IsEmail,
+  IsIn,
+  IsNumber,
+  IsOptional,
+  IsString,
+  Matches,
+  Max,
+  MaxLength,
+  Min,
+  MinLength,
+} from 'class-validator';
+import { ID_PATTERN } from '../database/records';
+import { Accepts } from './input';
+
+interface FieldOptions {
+  optional?: boolean;
+  /** The message when it is left out or blank. */
+  missing?: string;
+  /** The message when it is present but wrong. */
+  wrong?: string;
+  about?: string;
+}
+
+interface Kind {
+  schema: ApiPropertyOptions;
+  rules: PropertyDecorator[];
+  normalise?: (raw: unknown) => unknown;
+}
+
+function field({ optional = false, missing, about }: FieldOptions, kind: Kind): PropertyDecorator {
+  const { schema, rules, normalise = tidy } = kind;
+  return applyDecorators(
+    Accepts(normalise),
+    ApiProperty({ ...schema, required: !optional, description: about } as ApiPropertyOptions),
+    optional ? IsOptional() : IsDefined({ message: missing ?? '$property is required.' }),
+    ...rules,
+  );
+}
+
+/** Forms send blanks for what they do not know, so blank and null mean absent. */
+function tidy(raw: unknown): unknown {
+  return typeof raw === 'string' ? raw.trim() || undefined : (raw ?? undefined);
+}
+
+/** Like `tidy`, then converts the value if it is text. */
+const fromText = (convert: (text: string) => unknown) => (raw: unknown) => {
+  const value = tidy(raw);
+  return typeof value === 'string' ? convert(value) : value;
+};
+
+const isText = () => IsString({ message: '$property must be text.' });
+const figure = (value: number) => value.toLocaleString('en-US');
+const atMost = (max: number) =>
+  MaxLength(max, { message: `$property is over the limit of ${figure(max)} characters.` });
+
+export function Text(options: FieldOptions & { example: string; min?: number; max?: number }) {
+  const { example, min = 1, max = LIMITS.shortText, wrong } = options;
+  return field(options, {
+    schema: { type: String, example, minLength: min, maxLength: max },
+    rules: [isText(), MinLength(min, { message: wrong }), atMost(max)],
+  });
+}
+
+/** Kept exactly as typed. `min` is for choosing a password, not for presenting one. */
+export function Password(options: FieldOptions & { min?: number } = {}) {
+  const { passwordRequired, passwordTooShort } = TEXTS.validation;
+  return field(
+    { missing: passwordRequired, ...options },
+    {
+      schema: { type: String, format: 'password', example: 'correct horse battery' },
+      normalise: (raw) => (raw === '' ? undefined : (raw ?? undefined)),
+      rules: [
+        isText(),
+        MinLength(options.min ?? 1, { message: passwordTooShort }),
+        atMost(LIMITS.password.maxLength),
+      ],
+    },
+  );
+}
+
+export function Email(options: FieldOptions = {}) {
+  return field(
+    { missing: TEXTS.validation.emailRequired, ...options },
+    {
+      schema: { type: String, format: 'email', example: 'name@example.com' },
+      normalise: fromText((text) => text.toWellFormed().toLowerCase()),
+      rules: [
+        IsEmail(
+          { blacklisted_chars: '"' },
+          { message: options.wrong ?? TEXTS.validation.emailInvalid },
+        ),
+      ],
+    },
+  );
+}
+
+/** Stored as a plus and digits. */
+export function Phone(options: FieldOptions = {}) {
+  return field(options, {
+    schema: { type: String, example: '+17025550123' },
+    normalise: fromText((text) => `+${text.replace(/^\+|[\s().-]/g, '')}`),
+    rules: [Matches(/^\+\d{7,15}$/, { message: 'Enter a phone number with its country code.' })],
+  });
+}
+
+export function Pattern(pattern: RegExp, options: FieldOptions & { example: string }) {
+  return field(options, {
+    schema: { type: String, pattern: pattern.source, example: options.example },
+    rules: [Matches(pattern, { message: options.wrong })],
+  });
+}
+
+const EXAMPLE_ID = '6740f1c2a9b8d3e4f5061728';
+
+export function RecordId(options: FieldOptions = {}) {
+  const wrong = '$property is not a valid id.';
+  return Pattern(ID_PATTERN, { example: EXAMPLE_ID, wrong, ...options });
+}
+
+/** One id or a list of them, always read as a list. */
+export function RecordIds() {
+  return field(
+    { optional: true },
+    {
+      schema: { type: [String], example: [EXAMPLE_ID] },
+      normalise: (raw) => (raw === undefined || Array.isArray(raw) ? raw : [raw]),
+      rules: [
+        ArrayMaxSize(LIMITS.listPage, {
+          message: `Ask for at most ${figure(LIMITS.listPage)} ids.`,
+        }),
+        Matches(ID_PATTERN, { each: true, message: '$property is not a valid id.' }),
+      ],
+    },
+  );
+}
+
+/** Digits with optional thousands commas, as a form or a query sends a number. */
+const TYPED_NUMBER = /^-?\$?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/;
+
+type NumberOptions = FieldOptions & { example: number; min: number; max: number };
+
+export function Numeric(options: NumberOptions & { decimals?: number }) {
+  const { example, min, max, decimals = 0 } = options;
+  const kind = decimals > 0 ? `number with at most ${decimals} decimals,` : 'whole number';
+  const message = `$property must be a ${kind} from ${figure(min)} to ${figure(max)}.`;
+  const hasFewDecimals = (value: number) => Number(value.toFixed(decimals)) === value;
+  return field(options, {
+    schema: { type: decimals > 0 ? 'number' : 'integer', example, minimum: min, maximum: max },
+    normalise(raw) {
+      const value = fromText((text) =>
+        TYPED_NUMBER.test(text) ? Number(text.replace(/[$,]/g, '')) : text,
+      )(raw);
+      return typeof value === 'number' && !hasFewDecimals(value) ? NaN : value;
+    },
+    rules: [
+      IsNumber({}, { message }),
+      Min(min, { message: options.wrong ?? message }),
+      Max(max, { message }),
+    ],
+  });
+}
+
+export function Amount(options: FieldOptions & { min: number }) {
+  return Numeric({ example: 18500, max: LIMITS.amount, decimals: 2, ...options });
+}
+
+export function OneOf(values: readonly string[], options: FieldOptions = {}) {
+  const message = options.wrong ?? `$property must be one of: ${values.join(', ')}.`;
+  return field(options, {
+    schema: { type: String, enum: [...values], example: values[0] },
+    rules: [IsIn(values, { message })],
+  });
+}
+
+export function Flag(options: FieldOptions = {}) {
+  return field(options, {
+    schema: { type: Boolean, example: false },
+    normalise: fromText((text) => (text === 'true' || text === 'false' ? text === 'true' : text)),
+    rules: [IsBoolean({ message: '$property must be true or false.' })],
+  });
+}

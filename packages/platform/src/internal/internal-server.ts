@@ -1,0 +1,106 @@
+import {
+  EVENT_ROUTES,
+  INTERNAL_ROUTES,
+  type EventName,
+  type Events,
+  type InternalCallName,
+  type InternalCaller,
+  type InternalCalls,
+} from '@forecourt/contracts';
+import { Injectable } from '@nestjs/common';
+import { InjectConnection } from '@nestjs/mongoose';
+import type { Connection } from 'mongoose';
+import { createHash } from 'node:crypto';
+import { AppError, beforeDeadline, createHttpServer, waitAtMost } from '../core';
+import { explain } from '../http/error-filter';
+import { ServiceConfig } from '../service-config';
+
+const HEALTH_CHECK_MS = 1500;
+const QUIET = { config: { quiet: true } };
+
+/** The port that the gateway never exposes: calls and events from other services, and health. */
+@Injectable()
+export class InternalServer {
+  private readonly server = createHttpServer();
+  private readonly checks = new Map<string, () => Promise<unknown>>();
+
+  constructor(
+    private readonly config: ServiceConfig,
+    @InjectConnection() connection: Connection,
+  ) {
+    this.requireForReadiness('mongodb', async () => connection.db?.command({ ping: 1 }));
+    this.server.get('/health/live', QUIET, () => ({ live: true }));
+    this.server.get('/health/ready', QUIET, async (_request, reply) => {
+      const down = await this.failingChecks();
+      return reply.status(down.length === 0 ? 200 : 503).send({ ready: down.length === 0, down });
+    });
+    this.server.setErrorHandler((thrown, request, reply) => {
+      const error = explain(thrown, request.id);
+      return reply.status(error.status).send(error.toBody(request.id));
+    });
+  }
+
+  answer<Name extends InternalCallName>(
+    name: Name,
+    handler: (input: InternalCalls[Name]['input']) => Promise<InternalCalls[Name]['output']>,
+    { quiet = false } = {},
+  ): void {
+    this.route(`/calls/${name}`, INTERNAL_ROUTES[name].from, handler, quiet);
+  }
+
+  on<Name extends EventName>(name: Name, handler: (event: Events[Name]) => Promise<void>): void {
+    this.route(`/events/${name}`, [EVENT_ROUTES[name].from], handler, false);
+  }
+
+  requireForReadiness(part: string, check: () => Promise<unknown>): void {
+    this.checks.set(part, check);
+  }
+
+  /** The gateway merges these into the public description. */
+  describeApi(document: object): void {
+    this.server.get('/openapi.json', QUIET, () => document);
+  }
+
+  async listen(): Promise<void> {
+    const { HOST, INTERNAL_PORT } = this.config.settings;
+    await this.server.listen({ host: HOST, port: INTERNAL_PORT });
+  }
+
+  async close(): Promise<void> {
+    await this.server.close();
+  }
+
+  private route(
+    path: string,
+    allowed: InternalCaller[],
+    handler: (input: never) => Promise<unknown>,
+    quiet: boolean,
+  ): void {
+    this.server.post<{ Body: { input: never } }>(path, { config: { quiet } }, async (request) => {
+      const caller = this.callerOf(request.headers.authorization);
+      if (!caller || !allowed.includes(caller)) {
+        throw new AppError(403, 'forbidden', 'This credential may not make this call.');
+      }
+      return { output: await beforeDeadline(handler(request.body.input)) };
+    });
+  }
+
+  private callerOf(authorization = ''): InternalCaller | undefined {
+    const token = authorization.replace(/^Bearer /, '');
+    const hash = createHash('sha256').update(token).digest('hex');
+    return this.config.settings.INTERNAL_TOKEN_HASHES.get(hash);
+  }
+
+  private async failingChecks(): Promise<string[]> {
+    const results = await Promise.all(
+      [...this.checks].map(([part, check]) => {
+        const failing = check().then(
+          () => [],
+          () => [part],
+        );
+        return waitAtMost<string[]>(HEALTH_CHECK_MS, failing, () => [part]);
+      }),
+    );
+    return results.flat();
+  }
+}

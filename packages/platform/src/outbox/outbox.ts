@@ -1,0 +1,133 @@
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Poller, currentRequestId, inBackground, log } from '../core';
+import { newId, storedIn } from '../database/records';
+import { Transactions } from '../database/transactions';
+import { SecretBox } from '../secret-box';
+
+@Schema(storedIn('outbox'))
+export class OutboxRow {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) channel!: string;
+  /** Sealed JSON, since it may hold a sign-in code. */
+  @Prop({ type: String }) payload!: string | null;
+  @Prop({ type: String }) requestId!: string | null;
+  @Prop({ type: Number }) attempts!: number;
+  /** When it may next be tried. Pushing this forward is the lease; null means given up. */
+  @Prop({ type: Date }) dueAt!: Date | null;
+  @Prop({ type: String }) lastError!: string | null;
+  @Prop({ type: Date }) createdAt!: Date;
+}
+
+export interface Channel<Payload> {
+  name: string;
+  /** Longer than one delivery can take. */
+  leaseMs: number;
+  /** Resolves once the receiver has acknowledged. After a crash it may be called again. */
+  deliver(payload: Payload): Promise<void>;
+}
+
+/** Thrown by a channel when trying again cannot help. */
+export class Undeliverable extends Error {}
+
+const POLL_MS = 1000;
+const BATCH = 20;
+const MAX_BACKOFF_MS = 10_000;
+
+/** Tells the outside of a change exactly when that change commits, however long delivery takes. */
+@Injectable()
+export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly pollers: Poller[] = [];
+
+  constructor(
+    @InjectModel(OutboxRow.name) private readonly rows: Model<OutboxRow>,
+    private readonly transactions: Transactions,
+    private readonly secrets: SecretBox,
+  ) {}
+
+  /** Answers the function that sends on the channel, to be called inside a transaction. */
+  open<Payload>(channel: Channel<Payload>): (payload: Payload) => Promise<void> {
+    // A poller per channel, so that a dead receiver holds up nobody else.
+    this.pollers.push(new Poller(`The ${channel.name} outbox`, POLL_MS, () => this.drain(channel)));
+    return (payload) => this.add(channel, payload);
+  }
+
+  onApplicationBootstrap(): void {
+    for (const poller of this.pollers) poller.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.pollers.map((poller) => poller.stop()));
+  }
+
+  private async add<Payload>(channel: Channel<Payload>, payload: Payload): Promise<void> {
+    const row: OutboxRow = {
+      _id: newId(),
+      channel: channel.name,
+      payload: this.secrets.seal(JSON.stringify(payload)),
+      requestId: currentRequestId() ?? null,
+      attempts: 1,
+      dueAt: fromNow(channel.leaseMs),
+      lastError: null,
+      createdAt: new Date(),
+    };
+    this.transactions.afterCommit(async () => void (await this.deliver(channel, row)));
+    await this.rows.create(row);
+  }
+
+  private async drain<Payload>(channel: Channel<Payload>): Promise<void> {
+    for (;;) {
+      const deliveries: Promise<boolean>[] = [];
+      try {
+        while (deliveries.length < BATCH) {
+          const row = await this.lease(channel);
+          if (!row) return;
+          deliveries.push(this.deliver(channel, row));
+        }
+      } finally {
+        await Promise.all(deliveries);
+      }
+      if ((await Promise.all(deliveries)).includes(false)) return;
+    }
+  }
+
+  private lease({ name, leaseMs }: Pick<Channel<unknown>, 'name' | 'leaseMs'>) {
+    return this.rows
+      .findOneAndUpdate(
+        { channel: name, dueAt: { $lte: new Date() } },
+        { $set: { dueAt: fromNow(leaseMs) }, $inc: { attempts: 1 } },
+        { sort: { dueAt: 1 }, returnDocument: 'after' },
+      )
+      .lean();
+  }
+
+  private deliver<Payload>(channel: Channel<Payload>, row: OutboxRow): Promise<boolean> {
+    return inBackground(row.requestId ?? undefined, async () => {
+      try {
+        await channel.deliver(JSON.parse(this.secrets.open(row.payload ?? '')) as Payload);
+        await this.rows.deleteOne({ _id: row._id });
+        return true;
+      } catch (error) {
+        await this.recordFailure(row, error);
+        return false;
+      }
+    });
+  }
+
+  private async recordFailure({ _id, channel, attempts }: OutboxRow, err: unknown): Promise<void> {
+    // Powers of two: a long outage stays visible without flooding the log.
+    if (Number.isInteger(Math.log2(attempts))) {
+      log.warn({ err, channel, attempts }, 'An outbox delivery failed');
+    }
+    const next =
+      err instanceof Undeliverable
+        ? { dueAt: null, payload: null }
+        : { dueAt: fromNow(Math.min(250 * 2 ** attempts, MAX_BACKOFF_MS)) };
+    const lastError = err instanceof Error ? err.message : 'unknown';
+    // If even this fails, the lease runs out and the row is tried again.
+    await this.rows.updateOne({ _id }, { $set: { ...next, lastError } }).catch(() => undefined);
+  }
+}
+
+const fromNow = (ms: number) => new Date(Date.now() + ms);

@@ -1,0 +1,58 @@
+import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { MongooseModule } from '@nestjs/mongoose';
+import { CachedCallers } from './access/cached-callers';
+import { CallerSource } from './access/caller-source';
+import { TokenStrategy } from './access/tokens';
+import { InternalClient, databaseName, internalUrls } from './core';
+import { CLIENT_OPTIONS } from './database/prepare-database';
+import { withModels } from './database/records';
+import { Transactions } from './database/transactions';
+import { InternalServer } from './internal/internal-server';
+import { EventPublisher } from './outbox/event-publisher';
+import { Outbox, OutboxRow } from './outbox/outbox';
+import { SecretBox } from './secret-box';
+import { ServiceConfig } from './service-config';
+
+/** What every process of a service can inject. */
+@Global()
+@Module({})
+export class PlatformModule {
+  static configuredBy(config: ServiceConfig): DynamicModule {
+    const { settings, service } = config;
+    const providers = [
+      { provide: ServiceConfig, useValue: config },
+      {
+        provide: InternalClient,
+        useValue: new InternalClient(internalUrls(settings), settings.INTERNAL_TOKEN),
+      },
+      EventPublisher,
+      InternalServer,
+      Outbox,
+      SecretBox,
+      TokenStrategy,
+      Transactions,
+    ];
+    return {
+      module: PlatformModule,
+      imports: [
+        MongooseModule.forRoot(settings.MONGO_URL, {
+          ...CLIENT_OPTIONS,
+          dbName: databaseName(settings.DATA_PREFIX, service),
+          // Mongoose would otherwise hold queries back during an outage, past their deadline.
+          bufferCommands: false,
+        }),
+        withModels(OutboxRow),
+      ],
+      providers,
+      exports: providers,
+    };
+  }
+}
+
+/** Imported by each service except auth, which knows the sessions at first hand. */
+@Global()
+@Module({
+  providers: [CachedCallers, { provide: CallerSource, useExisting: CachedCallers }],
+  exports: [CachedCallers, CallerSource],
+})
+export class CallersFromAuthModule {}

@@ -1,0 +1,95 @@
+import type { ServiceName } from '@forecourt/contracts';
+import { Module, type DynamicModule, type Type } from '@nestjs/common';
+import { NestFactory, Reflector } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { ValidatorSpec } from 'envalid';
+import { AccessGuard } from './access/access.guard';
+import { CallerSource } from './access/caller-source';
+import { createHttpServer, readSettings, runProcess } from './core';
+import type { Migration } from './database/migrations';
+import { prepareDatabase } from './database/prepare-database';
+import { ErrorFilter } from './http/error-filter';
+import { InputPipe } from './http/input';
+import { acceptEmptyJson } from './http/json-bodies';
+import { nestLogger } from './http/nest-logger';
+import { ResponseInterceptor } from './http/response.interceptor';
+import { describeRoutes, recordRoutes } from './http/route-table';
+import { InternalServer } from './internal/internal-server';
+import { PlatformModule } from './platform.module';
+import { SERVICE_SETTINGS, ServiceConfig, type ServiceSettings } from './service-config';
+
+export interface ServiceDefinition {
+  service: ServiceName;
+  /** Beyond those that every service reads. */
+  settings?: Record<string, ValidatorSpec<unknown>>;
+  migrations: Migration[];
+  modules: Type[];
+  /** Adds what a module cannot, such as a Fastify plugin or a socket adapter. */
+  setUp?: (app: NestFastifyApplication) => Promise<void> | void;
+}
+
+const NEST_OPTIONS = { logger: nestLogger, abortOnError: false };
+
+@Module({})
+class RootModule {}
+
+/** Runs a service's API: the public port behind the gateway, and the internal one. */
+export function runService(definition: ServiceDefinition): void {
+  runProcess(definition.service, async () => {
+    const { app, document } = await createApi(await prepare(definition), definition.setUp);
+    const internal = app.get(InternalServer);
+    const { PORT, HOST } = app.get(ServiceConfig).settings;
+
+    internal.describeApi(document);
+    await app.listen(PORT, HOST);
+    await internal.listen();
+    return async () => {
+      await internal.close();
+      await app.close();
+    };
+  });
+}
+
+/** Runs a service's background work. Its only port is the internal one, for health checks. */
+export function runWorker(definition: ServiceDefinition): void {
+  runProcess(`${definition.service}-worker`, async () => {
+    const app = await NestFactory.createApplicationContext(await prepare(definition), NEST_OPTIONS);
+    const internal = app.get(InternalServer);
+    await internal.listen();
+    return async () => {
+      await internal.close();
+      await app.close();
+    };
+  });
+}
+
+async function prepare(definition: ServiceDefinition): Promise<DynamicModule> {
+  const settings: ServiceSettings = readSettings({ ...definition.settings, ...SERVICE_SETTINGS });
+  const config = new ServiceConfig(definition.service, settings);
+  await prepareDatabase(config, definition.migrations);
+  return {
+    module: RootModule,
+    imports: [PlatformModule.configuredBy(config), ...definition.modules],
+  };
+}
+
+export async function createApi(root: Type | DynamicModule, setUp?: ServiceDefinition['setUp']) {
+  const server = createHttpServer();
+  acceptEmptyJson(server);
+  const routes = recordRoutes(server);
+  const adapter = new FastifyAdapter(server);
+  // Fastify's own JSON parser serves. Nest's would add form bodies, which other sites can post.
+  const options = { ...NEST_OPTIONS, bodyParser: false };
+  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, options);
+
+  const reflector = app.get(Reflector);
+  app.useGlobalGuards(new AccessGuard(reflector, app.get(CallerSource)));
+  app.useGlobalPipes(new InputPipe());
+  app.useGlobalInterceptors(new ResponseInterceptor(reflector));
+  app.useGlobalFilters(new ErrorFilter());
+  await setUp?.(app);
+
+  await app.init();
+  await server.ready();
+  return { app, document: describeRoutes(app, routes) };
+}
