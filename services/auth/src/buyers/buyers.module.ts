@@ -1,0 +1,13 @@
+import { withModels } from '@forecourt/platform';
+import { Module } from '@nestjs/common';
+import { CredentialsModule } from '../credentials/credentials.module';
+import { BuyerRecord } from './buyer.record';
+import { BuyersController } from './buyers.controller';
+import { BuyersService } from './buyers.service';
+
+@Module({
+  imports: [withModels(BuyerRecord), CredentialsModule],
+  controllers: [BuyersController],
+  providers: [BuyersService],
+})
+export class BuyersModule {}

@@ -1,0 +1,50 @@
+import type { AccountType, Role, Standing, VerificationStatus } from '@forecourt/contracts';
+import { storedIn } from '@forecourt/platform';
+import { Prop, Schema } from '@nestjs/mongoose';
+
+/** Owns cars. Its id is the `businessId` of every other service. */
+@Schema(storedIn('dealerships'))
+export class Dealership {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) groupId!: string | null;
+  /** The person who signed it up. This grants nothing; memberships do. */
+  @Prop({ type: String }) registeredBy!: string;
+  @Prop({ type: String }) name!: string;
+  @Prop({ type: String }) address!: string;
+  @Prop({ type: String }) phoneNumber!: string;
+  @Prop({ type: String }) crmEmail!: string;
+  @Prop({ type: String }) contactEmail!: string | null;
+  @Prop({ type: String }) accountType!: AccountType;
+  @Prop({ type: String }) verificationStatus!: VerificationStatus;
+  @Prop({ type: String }) reason!: string | null;
+  @Prop({ type: Boolean }) isBypass!: boolean;
+  /** A copy of what the subscriptions service owns. */
+  @Prop({ type: Object }) subscription!: { status: string; version: number };
+  /** A copy of what the vehicles service owns. */
+  @Prop({ type: Object }) feed!: { isSyncOn: boolean; maskedUrl: string; version: number };
+  @Prop({ type: Number }) version!: number;
+  @Prop({ type: Date }) createdAt!: Date;
+}
+
+/** Owns dealerships. Sharing a group grants nothing. */
+@Schema(storedIn('groups'))
+export class Group {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) name!: string;
+  @Prop({ type: Date }) createdAt!: Date;
+}
+
+/** Gives a person a role at one dealership. */
+@Schema(storedIn('memberships'))
+export class Membership {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) personId!: string;
+  @Prop({ type: String }) businessId!: string;
+  @Prop({ type: String }) role!: Role;
+  @Prop({ type: Date }) createdAt!: Date;
+}
+
+export function standingOf(dealership: Dealership): Standing {
+  const { accountType, verificationStatus, isBypass, subscription } = dealership;
+  return { accountType, verificationStatus, isBypass, subscriptionStatus: subscription.status };
+}

@@ -1,0 +1,15 @@
+import { CallerSource, withModels } from '@forecourt/platform';
+import { Global, Module } from '@nestjs/common';
+import { BuyerRecord } from '../buyers/buyer.record';
+import { Dealership, Membership } from '../dealerships/dealership.records';
+import { AccessChangeRecord, AccessChanges } from './access-changes';
+import { Session, SessionsService } from './sessions.service';
+import { StoredCallers } from './stored-callers';
+
+@Global()
+@Module({
+  imports: [withModels(Session, AccessChangeRecord, Membership, Dealership, BuyerRecord)],
+  providers: [SessionsService, AccessChanges, { provide: CallerSource, useClass: StoredCallers }],
+  exports: [SessionsService, AccessChanges, CallerSource],
+})
+export class SessionsModule {}

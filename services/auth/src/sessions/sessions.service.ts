@@ -1,0 +1,63 @@
+import { LIMITS, type Caller, type TokenClaims } from '@forecourt/contracts';
+import { ServiceConfig, TOKEN_ALGORITHM, Transactions, newId, storedIn } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
+import { sign } from 'jsonwebtoken';
+import type { Model } from 'mongoose';
+import type { AuthSettings } from '../settings';
+import { AccessChanges } from './access-changes';
+
+@Schema(storedIn('sessions'))
+export class Session {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) kind!: Caller['kind'];
+  /** The person, buyer or operator. */
+  @Prop({ type: String }) subjectId!: string;
+  @Prop({ type: Date }) expiresAt!: Date;
+}
+
+const HOUR_MS = 3_600_000;
+const LIFETIME_MS = LIMITS.sessionDays * 24 * HOUR_MS;
+
+@Injectable()
+export class SessionsService {
+  constructor(
+    @InjectModel(Session.name) private readonly sessions: Model<Session>,
+    private readonly config: ServiceConfig<AuthSettings>,
+    private readonly changes: AccessChanges,
+    private readonly transactions: Transactions,
+  ) {}
+
+  /** Answers the new session's id. */
+  async open(kind: Caller['kind'], subjectId: string): Promise<string> {
+    const _id = newId();
+    const expiresAt = new Date(Date.now() + LIFETIME_MS);
+    await this.sessions.create({ _id, kind, subjectId, expiresAt });
+    return _id;
+  }
+
+  /** A token has no expiry of its own: it is worth only as much as its session. */
+  tokenFor(claims: TokenClaims): string {
+    return sign(claims, this.config.settings.JWT_PRIVATE_KEY, { algorithm: TOKEN_ALGORITHM });
+  }
+
+  /** Finds a live session, and counts this as a use of it. */
+  async use(sessionId: string): Promise<Session | null> {
+    const session = await this.sessions.findById(sessionId).lean();
+    if (!session || session.expiresAt <= new Date()) return null;
+
+    const expiresAt = new Date(Date.now() + LIFETIME_MS);
+    // At most one write an hour, however busy the session.
+    if (expiresAt.getTime() - session.expiresAt.getTime() > HOUR_MS) {
+      await this.sessions.updateOne({ _id: sessionId }, { $set: { expiresAt } });
+    }
+    return session;
+  }
+
+  async end({ sessionId }: Caller): Promise<void> {
+    await this.transactions.run(async () => {
+      await this.sessions.deleteOne({ _id: sessionId });
+      await this.changes.record({ sessionId });
+    });
+  }
+}

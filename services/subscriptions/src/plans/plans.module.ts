@@ -1,0 +1,11 @@
+import { withModels } from '@forecourt/platform';
+import { Module } from '@nestjs/common';
+import { PlansController } from './plans.controller';
+import { PlanRecord, PlansService } from './plans.service';
+
+@Module({
+  imports: [withModels(PlanRecord)],
+  controllers: [PlansController],
+  providers: [PlansService],
+})
+export class PlansModule {}
