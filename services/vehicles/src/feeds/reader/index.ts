@@ -1,3 +1,4 @@
 export { FeedError } from './errors';
 export { readFeed } from './read-feed';
 export type { FeedDefaults, FeedRow, FeedVehicle } from './types';
+export { stockKey } from './rows/identity';

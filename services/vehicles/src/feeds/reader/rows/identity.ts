@@ -21,7 +21,7 @@ export function readIdentity(cells: Cells, map: ColumnMap): Identity | Rejection
   const fault = identifierFault(keyCell.text);
   if (fault) return { rejection: `${show(keyCell)} ${fault}` };
   return {
-    key: vin ? vinKey(vin.text) : `stock:${keyCell.text}`,
+    key: vin ? vinKey(vin.text) : stockKey(keyCell.text),
     vin: vin?.text ?? null,
     stockNumber: stock?.text ?? null,
   };
@@ -44,4 +44,8 @@ export function salvageKey(cells: Cells, map: ColumnMap): string | null {
 
 function vinKey(vin: string): string {
   return `vin:${vin.toUpperCase()}`;
+}
+
+export function stockKey(stockNumber: string): string {
+  return `stock:${stockNumber}`;
 }

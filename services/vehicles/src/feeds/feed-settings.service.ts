@@ -1,0 +1,55 @@
+import type { Events, InternalCalls } from '@forecourt/contracts';
+import {
+  EventPublisher,
+  InternalServer,
+  SecretBox,
+  Transactions,
+  newId,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { FeedCollections } from './feed-collections';
+import { FeedRunsService } from './feed-runs.service';
+import { maskPassword, readFeedUrl } from './feed-url';
+import { nextRunTime } from './schedule';
+
+/** Serves toggle-sync, whose route belongs to auth because it answers with the user. */
+@Injectable()
+export class FeedSettingsService {
+  constructor(
+    private readonly db: FeedCollections,
+    private readonly runs: FeedRunsService,
+    private readonly secrets: SecretBox,
+    private readonly events: EventPublisher,
+    private readonly transactions: Transactions,
+    internal: InternalServer,
+  ) {
+    internal.answer('configureFeed', (change) =>
+      this.transactions.runInTurn(change.businessId, () => this.configure(change)),
+    );
+  }
+
+  private async configure(
+    change: InternalCalls['configureFeed']['input'],
+  ): Promise<Events['feed']> {
+    const { businessId, isSyncOn } = change;
+    const feeds = this.db.feeds.of(change);
+    const stored = await feeds.findOne({});
+    const storedUrl = stored ? this.secrets.open(stored.sealedUrl) : undefined;
+    const url = isSyncOn ? readFeedUrl(change.url, storedUrl) : storedUrl;
+    if (!url) return { businessId, version: 0, isSyncOn, maskedUrl: '' };
+
+    const feed = await feeds.upsert(
+      {},
+      {
+        $set: { sealedUrl: this.secrets.seal(url), nextRunAt: isSyncOn ? nextRunTime() : null },
+        $setOnInsert: { _id: newId() },
+        $inc: { version: 1 },
+      },
+    );
+    if (isSyncOn) await this.runs.queueRun(feed);
+
+    const state = { businessId, version: feed.version, isSyncOn, maskedUrl: maskPassword(url) };
+    await this.events.publish('feed', state);
+    return state;
+  }
+}

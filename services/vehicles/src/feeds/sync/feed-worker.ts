@@ -1,0 +1,88 @@
+import {
+  Poller,
+  ServiceConfig,
+  Transactions,
+  connectRedis,
+  inBackground,
+  log,
+} from '@forecourt/platform';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Worker } from 'bullmq';
+import { DealershipSummaries } from '../../dealerships/dealership-summaries';
+import type { WorkerSettings } from '../../settings';
+import { FeedCollections } from '../feed-collections';
+import { FEED_QUEUE, FeedQueue, type FeedJob } from '../feed-queue';
+import { FeedRunsService } from '../feed-runs.service';
+import { nextRunTime } from '../schedule';
+import { RunProcessor } from './run-processor';
+
+/** Runs mostly wait for the network, so one slow feed need not hold up the others. */
+const RUNS_AT_ONCE = 8;
+const SWEEP_MS = 1000;
+const SWEEP_BATCH = 500;
+
+/** Takes runs from the queue, and keeps the queue true to MongoDB, so Redis may be wiped. */
+@Injectable()
+export class FeedWorker implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly sweep = new Poller('The feed sweep', SWEEP_MS, async () => {
+    await this.queueDueFeeds();
+    await this.queueDueRuns();
+  });
+  private worker?: Worker<FeedJob>;
+
+  constructor(
+    private readonly config: ServiceConfig<WorkerSettings>,
+    private readonly db: FeedCollections,
+    private readonly queue: FeedQueue,
+    private readonly runs: FeedRunsService,
+    private readonly processor: RunProcessor,
+    private readonly dealerships: DealershipSummaries,
+    private readonly transactions: Transactions,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    const { REDIS_URL, DATA_PREFIX } = this.config.settings;
+    this.worker = new Worker<FeedJob>(FEED_QUEUE, ({ data }) => this.processor.process(data), {
+      connection: connectRedis(REDIS_URL, 'patient'),
+      prefix: DATA_PREFIX,
+      concurrency: RUNS_AT_ONCE,
+      runRetryDelay: SWEEP_MS,
+    })
+      .on('failed', (job, err) => log.error({ err, ...job?.data }, 'A feed run was interrupted'))
+      // The connection reports its own outages.
+      .on('error', () => undefined);
+    this.sweep.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.sweep.stop();
+    await this.processor.stop();
+    // Without waiting for Redis: the runs have been handed back in MongoDB.
+    await this.worker?.close(true);
+  }
+
+  private async queueDueFeeds(): Promise<void> {
+    const isDue = { nextRunAt: { $lte: new Date() } };
+    const due = await this.db.feeds.acrossTenants.find(isDue).limit(SWEEP_BATCH).lean();
+    for (const owner of due) {
+      const trading = await this.dealerships.contactIfListed(owner.businessId);
+      await inBackground(undefined, () =>
+        this.transactions.run(async () => {
+          const feed = await this.db.feeds
+            .of(owner)
+            .update(isDue, { $set: { nextRunAt: nextRunTime() } });
+          if (feed && trading) await this.runs.queueRun(feed);
+        }),
+      );
+    }
+  }
+
+  private async queueDueRuns(): Promise<void> {
+    const due = await this.db.runs.acrossTenants
+      .find({ dueAt: { $lte: new Date() } }, { businessId: 1, claims: 1 })
+      .sort({ dueAt: 1 })
+      .limit(SWEEP_BATCH)
+      .lean();
+    for (const run of due) await this.queue.add(run);
+  }
+}

@@ -1,0 +1,71 @@
+import { Poller, isDuplicateKey, type TenantScope, type Transactions } from '@forecourt/platform';
+import type { FeedRunRecord } from '../feed.records';
+
+const LEASE_MS = 10_000;
+
+const leaseEnd = () => new Date(Date.now() + LEASE_MS);
+
+/** Another worker has taken the run over, and this one must leave it alone. */
+export class LeaseLost extends Error {}
+
+export type Progress = Partial<FeedRunRecord>;
+
+/** A run that this worker holds. Its writes commit only while it still does. */
+export class LeasedRun {
+  private readonly renewal = new Poller('Renewing a feed run', LEASE_MS / 4, async () => {
+    await this.runs.update(this.stillOurs, { $set: { dueAt: leaseEnd() } });
+  });
+
+  private constructor(
+    public record: FeedRunRecord,
+    /** Aborted when the worker is stopping. */
+    readonly signal: AbortSignal,
+    private readonly runs: TenantScope<FeedRunRecord>,
+    private readonly transactions: Transactions,
+  ) {
+    this.renewal.start();
+  }
+
+  /** Null when the run needs no worker, or must wait for the dealership's other run. */
+  static async claim(
+    runId: string,
+    signal: AbortSignal,
+    runs: TenantScope<FeedRunRecord>,
+    transactions: Transactions,
+  ): Promise<LeasedRun | null> {
+    try {
+      const record = await runs.update(
+        { _id: runId, status: { $in: ['queued', 'running'] }, dueAt: { $lte: new Date() } },
+        { $set: { status: 'running', dueAt: leaseEnd() }, $inc: { claims: 1 } },
+      );
+      return record && new LeasedRun(record, signal, runs, transactions);
+    } catch (error) {
+      if (isDuplicateKey(error)) return null;
+      throw error;
+    }
+  }
+
+  /** Commits a step's writes together with the progress that it answers. */
+  async commit(step: () => Promise<Progress> | Progress): Promise<void> {
+    this.signal.throwIfAborted();
+    this.record = await this.transactions.run(async () => {
+      // First, so that the renewal waits for this transaction instead of aborting it.
+      const held = await this.runs.update(this.stillOurs, { $set: { dueAt: leaseEnd() } });
+      if (!held) throw new LeaseLost();
+      const progress = await step();
+      await this.runs.update({ _id: held._id }, { $set: progress });
+      return { ...held, ...progress };
+    });
+  }
+
+  /** An unfinished run is free at once after a shutdown; after a fault its lease runs out first. */
+  async release(): Promise<void> {
+    await this.renewal.stop();
+    if (this.signal.aborted)
+      await this.runs.update(this.stillOurs, { $set: { dueAt: new Date() } });
+  }
+
+  private get stillOurs() {
+    return { _id: this.record._id, status: 'running', claims: this.record.claims } as const;
+  }
+}

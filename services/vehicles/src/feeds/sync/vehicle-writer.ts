@@ -1,0 +1,48 @@
+import { newId, type ScopedWrite } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import type { VehicleRecord } from '../../inventory/vehicle.record';
+import { Vehicles } from '../../inventory/vehicles.collection';
+import { FeedCollections } from '../feed-collections';
+import type { FeedChange, FeedRunRecord } from '../feed.records';
+import type { CarWrite } from './plan-writes';
+
+/** The only way a run changes cars: each write checks the car's version and keeps a before-image. */
+@Injectable()
+export class VehicleWriter {
+  constructor(
+    private readonly vehicles: Vehicles,
+    private readonly db: FeedCollections,
+  ) {}
+
+  /** Call inside the transaction that read the cars. */
+  async write(run: FeedRunRecord, writes: CarWrite[]): Promise<void> {
+    const at = new Date();
+    const written = await this.vehicles
+      .of(run)
+      .bulkWrite(writes.map((write) => toWrite(write, at)));
+    if (written !== writes.length) throw new Error('A car changed after the run had read it');
+
+    const changes = writes.map((write) => ({
+      insert: { _id: newId(), runId: run._id, at, ...beforeImage(write) },
+    }));
+    await this.db.changes.of(run).bulkWrite(changes);
+  }
+}
+
+function toWrite(write: CarWrite, updatedAt: Date): ScopedWrite<VehicleRecord> {
+  if ('create' in write) return { insert: write.create };
+  const { _id, version } = write.car;
+  return {
+    filter: { _id, version },
+    update: { $set: { ...write.changes, updatedAt, version: version + 1 } },
+  };
+}
+
+function beforeImage(write: CarWrite): Pick<FeedChange, 'vehicleId' | 'before' | 'versionAfter'> {
+  if ('create' in write) {
+    return { vehicleId: write.create._id, before: null, versionAfter: write.create.version };
+  }
+  const { car, changes } = write;
+  const before = Object.entries(car).filter(([field]) => field in changes);
+  return { vehicleId: car._id, before: Object.fromEntries(before), versionAfter: car.version + 1 };
+}

@@ -1,0 +1,73 @@
+import {
+  fromCents,
+  type DealershipContact,
+  type Listing,
+  type Vehicle,
+} from '@forecourt/contracts';
+import type { FindOptions, ServiceConfig } from '@forecourt/platform';
+import { toPicture } from '../photos/photo';
+import type { VehicleRecord } from './vehicle.record';
+
+/** Lists leave out what is long, and show only the cover photo. */
+export const LIST_FIELDS: FindOptions['select'] = {
+  description: 0,
+  searchTerms: 0,
+  photos: { $slice: 1 },
+};
+
+/** Field by field, so that nothing new in storage becomes public by accident. */
+function publicPart(car: VehicleRecord, config: ServiceConfig): Omit<Listing, 'dealership'> {
+  return {
+    id: car._id,
+    businessId: car.businessId,
+    title: car.title,
+    vin: car.vin,
+    stockNumber: car.stockNumber,
+    year: car.year,
+    make: car.make,
+    model: car.model,
+    trim: car.trim,
+    condition: car.condition,
+    odometer: car.odometer,
+    bodyStyle: car.bodyStyle,
+    madeIn: car.madeIn,
+    driveType: car.driveType,
+    driveTrain: car.driveTrain,
+    interior: car.interior,
+    exterior: car.exterior,
+    transmission: car.transmission,
+    engine: car.engine,
+    fuelType: car.fuelType,
+    mileageCity: car.mileageCity,
+    mileageHighway: car.mileageHighway,
+    description: car.description,
+    knownIssues: car.knownIssues,
+    price: fromCents(car.priceCents),
+    currency: car.currency,
+    pictures: car.photos.map((photo) => toPicture(photo, config)),
+    photoCount: car.photoCount,
+    sellingStatus: car.sellingStatus,
+    createdAt: car.createdAt.toISOString(),
+  };
+}
+
+export function toVehicle(car: VehicleRecord, config: ServiceConfig): Vehicle {
+  return {
+    ...publicPart(car, config),
+    priceMax: fromCents(car.priceMaxCents),
+    enabled: car.enabled,
+    archived: car.archivedBy !== null,
+    source: car.feedId ? 'feed' : 'manual',
+    numberOfOffers: car.numberOfOffers,
+    version: car.version,
+    updatedAt: car.updatedAt.toISOString(),
+  };
+}
+
+export function toListing(
+  car: VehicleRecord,
+  dealership: DealershipContact,
+  config: ServiceConfig,
+): Listing {
+  return { ...publicPart(car, config), dealership };
+}

@@ -1,0 +1,15 @@
+import { TenantCollection, withModels } from '@forecourt/platform';
+import { Injectable, Module } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { VehicleRecord } from './vehicle.record';
+
+@Injectable()
+export class Vehicles extends TenantCollection<VehicleRecord> {
+  constructor(@InjectModel(VehicleRecord.name) model: Model<VehicleRecord>) {
+    super(model);
+  }
+}
+
+@Module({ imports: [withModels(VehicleRecord)], providers: [Vehicles], exports: [Vehicles] })
+export class VehiclesCollectionModule {}

@@ -1,0 +1,40 @@
+import type { Listing } from '@forecourt/contracts';
+import {
+  Allow,
+  Describe,
+  ListOf,
+  VehiclePath,
+  type ListQuery,
+  type ListShape,
+  type Page,
+} from '@forecourt/platform';
+import { Controller, Get, Param } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { PUBLIC_SORTS } from '../inventory/inventory.inputs';
+import { ListingFilter, ListingsService } from './listings.service';
+
+const LISTING_LIST: ListShape<ListingFilter> = {
+  filter: ListingFilter,
+  sortable: PUBLIC_SORTS,
+  defaultSort: ['createdAt', 'DESC'],
+};
+
+@ApiTags('Public')
+@Controller('api/v1/listings')
+export class ListingsController {
+  constructor(private readonly listings: ListingsService) {}
+
+  @Get()
+  @Allow.anyone()
+  @Describe('List the cars for sale, each with its cover photo', ['Listing'])
+  list(@ListOf(LISTING_LIST) list: ListQuery<ListingFilter>): Promise<Page<Listing>> {
+    return this.listings.list(list);
+  }
+
+  @Get(':vehicleId')
+  @Allow.anyone()
+  @Describe('Read a car, which may be pending or sold', 'Listing')
+  get(@Param() { vehicleId }: VehiclePath): Promise<Listing> {
+    return this.listings.get(vehicleId);
+  }
+}

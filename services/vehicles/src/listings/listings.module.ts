@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
+import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { ListingsController } from './listings.controller';
+import { ListingsService } from './listings.service';
+
+@Module({
+  imports: [VehiclesCollectionModule, DealershipSummariesModule],
+  controllers: [ListingsController],
+  providers: [ListingsService],
+  exports: [ListingsService],
+})
+export class ListingsModule {}

@@ -1,0 +1,45 @@
+import { createCollections, type Migration } from '@forecourt/platform';
+
+const DAY_SECONDS = 86_400;
+
+export const MIGRATIONS: Migration[] = [
+  {
+    number: 1,
+    summary: 'vehicles, dealership summaries and feeds',
+    up: (db) =>
+      createCollections(db, {
+        vehicles: [
+          { key: { businessId: 1, archivedBy: 1, _id: -1 } },
+          { key: { businessId: 1, feedKey: 1 } },
+          { key: { sellingStatus: 1, enabled: 1, archivedBy: 1, _id: -1 } },
+          { key: { vin: 1, businessId: 1 } },
+          {
+            name: 'one_live_car_per_vin',
+            key: { businessId: 1, vin: 1 },
+            unique: true,
+            partialFilterExpression: {
+              vin: { $type: 'string' },
+              archivedBy: { $type: 'null' },
+              sellingStatus: { $in: ['available', 'pending'] },
+            },
+          },
+        ],
+        dealerships: [{ key: { listed: 1, _id: 1 } }],
+        feeds: [{ key: { businessId: 1 }, unique: true }, { key: { nextRunAt: 1 } }],
+        feedRuns: [
+          { key: { businessId: 1, _id: -1 } },
+          { key: { dueAt: 1 } },
+          { key: { finishedAt: 1 }, expireAfterSeconds: 90 * DAY_SECONDS },
+          {
+            name: 'one_running_and_one_waiting',
+            key: { businessId: 1, status: 1 },
+            unique: true,
+            partialFilterExpression: { status: { $in: ['queued', 'running'] } },
+          },
+        ],
+        stagedRows: [{ key: { runId: 1, row: 1 } }, { key: { runId: 1, keys: 1 } }],
+        feedChanges: [{ key: { at: 1 }, expireAfterSeconds: 30 * DAY_SECONDS }],
+        outbox: [{ key: { channel: 1, dueAt: 1 } }],
+      }),
+  },
+];
