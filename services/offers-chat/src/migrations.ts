@@ -1,0 +1,26 @@
+import { createCollections, type Migration } from '@forecourt/platform';
+
+export const MIGRATIONS: Migration[] = [
+  {
+    number: 1,
+    summary: 'offers, deals and messages',
+    up: (db) =>
+      createCollections(db, {
+        offers: [
+          { key: { businessId: 1, _id: -1 } },
+          { key: { businessId: 1, vehicleId: 1, _id: -1 } },
+          { key: { buyerId: 1, _id: -1 } },
+        ],
+        deals: [{ key: { 'accepting.sweepAt': 1 }, sparse: true }],
+        messages: [
+          { key: { offerId: 1, sequence: 1 }, unique: true },
+          {
+            key: { offerId: 1, senderType: 1, clientId: 1 },
+            unique: true,
+            partialFilterExpression: { clientId: { $gt: '' } },
+          },
+        ],
+        outbox: [{ key: { channel: 1, dueAt: 1 } }],
+      }),
+  },
+];

@@ -1,0 +1,44 @@
+import type { BuyerCaller, Offer } from '@forecourt/contracts';
+import {
+  Allow,
+  CurrentCaller,
+  Describe,
+  ListOf,
+  OfferPath,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
+import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { BuyerOffersService } from './buyer-offers.service';
+import { NewOfferBody, OFFER_LIST, type OfferFilter } from './offer.inputs';
+
+@ApiTags('Buyer')
+@Controller('api/v1/buyer/offers')
+export class BuyerOffersController {
+  constructor(private readonly offers: BuyerOffersService) {}
+
+  @Get()
+  @Allow.buyer()
+  @Describe("List the buyer's offers", ['Offer'])
+  list(
+    @CurrentCaller() buyer: BuyerCaller,
+    @ListOf(OFFER_LIST) list: ListQuery<OfferFilter>,
+  ): Promise<Page<Offer>> {
+    return this.offers.list(buyer, list);
+  }
+
+  @Get(':offerId')
+  @Allow.buyer()
+  @Describe('Read an offer', 'Offer')
+  get(@CurrentCaller() buyer: BuyerCaller, @Param() { offerId }: OfferPath): Promise<Offer> {
+    return this.offers.get(buyer, offerId);
+  }
+
+  @Post()
+  @Allow.buyer()
+  @Describe('Make an offer on a car', 'Offer')
+  make(@CurrentCaller() buyer: BuyerCaller, @Body() body: NewOfferBody): Promise<Offer> {
+    return this.offers.make(buyer, body);
+  }
+}

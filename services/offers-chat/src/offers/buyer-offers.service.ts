@@ -1,0 +1,89 @@
+import { toCents, type BuyerCaller, type Offer, type VehicleForOffer } from '@forecourt/contracts';
+import {
+  InternalClient,
+  anyOf,
+  conflict,
+  findPage,
+  given,
+  newId,
+  notFound,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { Deals } from './deals';
+import type { NewOfferBody, OfferFilter } from './offer.inputs';
+import type { OfferRecord } from './offer.records';
+import { Offers } from './offers.collection';
+
+const carIsTaken = () =>
+  conflict('vehicle_unavailable', 'This car has been promised to another buyer.');
+
+@Injectable()
+export class BuyerOffersService {
+  constructor(
+    private readonly offers: Offers,
+    private readonly deals: Deals,
+    private readonly internal: InternalClient,
+  ) {}
+
+  async list({ buyerId }: BuyerCaller, list: ListQuery<OfferFilter>): Promise<Page<Offer>> {
+    const { id, vehicleId, status } = list.filter;
+    const filter = { ...given({ _id: anyOf(id), vehicleId, status }), buyerId };
+    const page = await findPage(this.offers.acrossTenants, filter, list);
+    return page.map((offer) => this.offers.toWire(offer));
+  }
+
+  async get(caller: BuyerCaller, offerId: string): Promise<Offer> {
+    return this.offers.toWire(await this.offers.getFor(caller, offerId));
+  }
+
+  async make(caller: BuyerCaller, body: NewOfferBody): Promise<Offer> {
+    const { vehicleId } = body;
+    const vehicle = await this.internal.call('vehicleForOffer', { vehicleId });
+    if (!vehicle) throw notFound('car');
+    if (!vehicle.available) throw carIsTaken();
+
+    const car = { businessId: vehicle.businessId, vehicleId };
+    const made = await this.deals.transact(car, async (deal) => {
+      // An accept may have finished since the vehicles service answered.
+      if (deal.acceptedOfferId) throw carIsTaken();
+      const offers = this.offers.of(car);
+      if ((await offers.count({ vehicleId, buyerId: caller.buyerId, status: 'active' })) > 0) {
+        throw conflict('offer_exists', 'You already have an offer waiting on this car.');
+      }
+      const offer = await offers.insert(newOffer(caller, body, vehicle));
+      await this.deals.saveAndPublish(deal, { numberOfOffers: deal.numberOfOffers + 1 });
+      this.deals.announce(offer);
+      return offer;
+    });
+    return this.offers.toWire(made);
+  }
+}
+
+function newOffer(
+  { buyerId, fullName, email, phoneNumber }: BuyerCaller,
+  { vehicleId, amount }: NewOfferBody,
+  { title, priceCents, photo, dealershipName, currency }: VehicleForOffer,
+): Omit<OfferRecord, 'businessId'> {
+  const at = new Date();
+  const amountCents = toCents(amount);
+  return {
+    _id: newId(),
+    vehicleId,
+    buyerId,
+    buyer: { fullName, email, phoneNumber },
+    vehicle: { title, priceCents, photo },
+    dealershipName,
+    amountCents,
+    currency,
+    status: 'active',
+    action: 'business',
+    history: [{ move: 'offer', by: 'buyer', actorId: buyerId, amountCents, at }],
+    messageCount: 0,
+    lastActivityAt: at,
+    version: 1,
+    createdAt: at,
+    updatedAt: at,
+  };
+}

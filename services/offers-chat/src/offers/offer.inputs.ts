@@ -1,0 +1,31 @@
+import { OFFER_STATUSES, type OfferStatus } from '@forecourt/contracts';
+import { Amount, IdFilter, Numeric, OneOf, RecordId, type ListShape } from '@forecourt/platform';
+
+export class OfferFilter extends IdFilter {
+  @RecordId({ optional: true }) vehicleId?: string;
+  @OneOf(OFFER_STATUSES, { optional: true }) status?: OfferStatus;
+}
+
+export const OFFER_LIST: ListShape<OfferFilter> = {
+  filter: OfferFilter,
+  sortable: { createdAt: '_id', updatedAt: 'updatedAt', amount: 'amountCents', status: 'status' },
+  defaultSort: ['createdAt', 'DESC'],
+};
+
+export class NewOfferBody {
+  @RecordId() vehicleId!: string;
+  @Amount({ min: 1 }) amount!: number;
+}
+
+export class DecisionBody {
+  @OneOf(['accepted', 'rejected']) status!: 'accepted' | 'rejected';
+
+  @Numeric({
+    optional: true,
+    example: 1,
+    min: 0,
+    max: Number.MAX_SAFE_INTEGER,
+    about: 'The version that was seen. A stale one is refused with 409',
+  })
+  version?: number;
+}

@@ -1,0 +1,63 @@
+import type { OfferMove, OfferStatus, Side } from '@forecourt/contracts';
+import { storedIn } from '@forecourt/platform';
+import { Prop, Schema } from '@nestjs/mongoose';
+
+export interface HistoryEntry {
+  move: 'offer' | OfferMove;
+  by: Side;
+  /** The person or buyer who made the move. */
+  actorId: string;
+  amountCents: number;
+  at: Date;
+}
+
+@Schema(storedIn('offers'))
+export class OfferRecord {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) businessId!: string;
+  @Prop({ type: String }) vehicleId!: string;
+  @Prop({ type: String }) buyerId!: string;
+  @Prop({ type: Object }) buyer!: { fullName: string; email: string; phoneNumber: string | null };
+  /** As it stood when the offer was made. */
+  @Prop({ type: Object }) vehicle!: {
+    title: string;
+    priceCents: number | null;
+    photo: string | null;
+  };
+  @Prop({ type: String }) dealershipName!: string;
+  @Prop({ type: Number }) amountCents!: number;
+  @Prop({ type: String }) currency!: string;
+  @Prop({ type: String }) status!: OfferStatus;
+  @Prop({ type: String }) action!: Side | null;
+  @Prop({ type: Object }) history!: HistoryEntry[];
+  /** Also the sequence number of the latest message. */
+  @Prop({ type: Number }) messageCount!: number;
+  @Prop({ type: Date }) lastActivityAt!: Date;
+  @Prop({ type: Number }) version!: number;
+  @Prop({ type: Date }) createdAt!: Date;
+  @Prop({ type: Date }) updatedAt!: Date;
+}
+
+export interface AcceptIntent {
+  offerId: string;
+  attempt: number;
+  personId: string;
+  requestId: string | null;
+  /** From then on the sweep finishes it, in case its request has died. */
+  sweepAt: Date;
+}
+
+/**
+ * One per car, under the car's id. Every offer transaction writes it, which puts them in one
+ * order: a new offer lands either before an accept, and is rejected by it, or after, and is refused.
+ */
+@Schema(storedIn('deals'))
+export class Deal {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) businessId!: string;
+  @Prop({ type: Number }) version!: number;
+  @Prop({ type: Number }) numberOfOffers!: number;
+  @Prop({ type: Object }) accepting!: AcceptIntent | null;
+  @Prop({ type: String }) acceptedOfferId!: string | null;
+  @Prop({ type: String }) closedOfferId!: string | null;
+}

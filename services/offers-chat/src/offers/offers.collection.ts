@@ -1,0 +1,54 @@
+import { fromCents, type BuyerCaller, type DealerCaller, type Offer } from '@forecourt/contracts';
+import { ServiceConfig, TenantCollection, notFound } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { OfferRecord } from './offer.records';
+
+/** One of the two sides of an offer. */
+export type Party = DealerCaller | BuyerCaller;
+
+@Injectable()
+export class Offers extends TenantCollection<OfferRecord> {
+  constructor(
+    @InjectModel(OfferRecord.name) model: Model<OfferRecord>,
+    private readonly config: ServiceConfig,
+  ) {
+    super(model);
+  }
+
+  /** An offer exists only for its own dealership and its own buyer. */
+  async getFor(party: Party, offerId: string): Promise<OfferRecord> {
+    const offer =
+      party.kind === 'dealer'
+        ? await this.of(party).findOne({ _id: offerId })
+        : await this.acrossTenants.findOne({ _id: offerId, buyerId: party.buyerId }).lean();
+    if (!offer) throw notFound('offer');
+    return offer;
+  }
+
+  toWire(offer: OfferRecord): Offer {
+    const { title, priceCents, photo } = offer.vehicle;
+    return {
+      id: offer._id,
+      vehicleId: offer.vehicleId,
+      businessId: offer.businessId,
+      amount: fromCents(offer.amountCents),
+      currency: offer.currency,
+      status: offer.status,
+      action: offer.action,
+      version: offer.version,
+      expiresAt: null,
+      createdAt: offer.createdAt.toISOString(),
+      updatedAt: offer.updatedAt.toISOString(),
+      vehicle: {
+        title,
+        askingPrice: fromCents(priceCents),
+        photoUrl: photo && this.config.absoluteUrl(photo),
+      },
+      dealershipName: offer.dealershipName,
+      buyer: { id: offer.buyerId, ...offer.buyer },
+      messageCount: offer.messageCount,
+    };
+  }
+}
