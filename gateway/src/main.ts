@@ -1,0 +1,10 @@
+import { runProcess } from '@forecourt/platform/core';
+import { createGateway } from './create-gateway';
+import { readGatewaySettings } from './settings';
+
+runProcess('gateway', async () => {
+  const settings = readGatewaySettings();
+  const gateway = await createGateway(settings);
+  await gateway.listen({ host: settings.HOST, port: settings.PORT });
+  return () => gateway.close();
+});

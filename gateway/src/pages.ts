@@ -1,0 +1,28 @@
+import fastifyStatic from '@fastify/static';
+import { sendError, unknownRoute } from '@forecourt/platform/core';
+import type { FastifyInstance } from 'fastify';
+import { join, sep } from 'node:path';
+import { NOT_PAGES, isUnder } from './route-table';
+
+const BUILT_PORTAL = join(__dirname, '../../portal/dist');
+const HASHED_ASSETS = join(BUILT_PORTAL, 'assets') + sep;
+
+/** Serves the built portal. Any path that is not a file or an API's is a page of one of its apps. */
+export async function servePages(gateway: FastifyInstance): Promise<void> {
+  await gateway.register(fastifyStatic, {
+    root: BUILT_PORTAL,
+    cacheControl: false,
+    setHeaders(reply, path) {
+      const rule = path.startsWith(HASHED_ASSETS) ? 'max-age=31536000, immutable' : 'no-cache';
+      void reply.header('cache-control', rule);
+    },
+  });
+
+  gateway.setNotFoundHandler(({ method, url }, reply) => {
+    if (!['GET', 'HEAD'].includes(method) || isUnder(NOT_PAGES, url)) {
+      sendError(reply, unknownRoute(method, url));
+    } else {
+      void reply.sendFile(isUnder(['/shop'], url) ? 'shop.html' : 'index.html');
+    }
+  });
+}

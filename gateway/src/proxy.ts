@@ -1,0 +1,70 @@
+import httpProxy from '@fastify/http-proxy';
+import { DEV_PATH, LIMITS, SERVICES, SOCKET_PATH, type ServiceName } from '@forecourt/contracts';
+import {
+  DEADLINE_MS,
+  REQUEST_ID_HEADER,
+  log,
+  refusedRequest,
+  sendError,
+  unavailable,
+} from '@forecourt/platform/core';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { PREFIXES } from './route-table';
+import type { GatewaySettings } from './settings';
+
+/** Just past the services' own deadline, for a service too stuck to report it. */
+const ANSWER_MS = DEADLINE_MS + 500;
+/** For a socket's long poll, and for photos that are resized before the answer. */
+const PATIENT_ANSWER_MS = 120_000;
+
+const isUpload = ({ headers }: FastifyRequest) =>
+  headers['content-type']?.startsWith('multipart/form-data') ?? false;
+
+export async function proxyToServices(gateway: FastifyInstance, settings: GatewaySettings) {
+  const upstreams: Record<ServiceName, string> = {
+    auth: settings.AUTH_URL,
+    vehicles: settings.VEHICLES_URL,
+    'offers-chat': settings.OFFERS_CHAT_URL,
+    subscriptions: settings.SUBSCRIPTIONS_URL,
+  };
+  for (const service of SERVICES) {
+    for (const prefix of PREFIXES[service]) await forward(gateway, prefix, upstreams[service]);
+  }
+  if (settings.DEV_SERVER_URL) await forward(gateway, DEV_PATH, settings.DEV_SERVER_URL);
+}
+
+async function forward(gateway: FastifyInstance, prefix: string, upstream: string): Promise<void> {
+  const isSocket = prefix === SOCKET_PATH;
+  await gateway.register(httpProxy, {
+    upstream,
+    prefix,
+    rewritePrefix: prefix,
+    ...(isSocket ? { websocket: true as const } : {}),
+    config: { quiet: isSocket },
+    // A 503 is passed on at once; whether to try again is the client's decision.
+    retryMethods: [],
+    undici: { connections: null, connect: { timeout: DEADLINE_MS } },
+    preHandler(request, _reply, done) {
+      const tooLarge = Number(request.headers['content-length']) > LIMITS.jsonBodyBytes;
+      done(tooLarge && !isUpload(request) ? refusedRequest(413, '') : undefined);
+    },
+    handler: (request, reply, destination, options) =>
+      reply.from(destination, {
+        ...options,
+        timeout: isSocket || isUpload(request) ? PATIENT_ANSWER_MS : ANSWER_MS,
+      }),
+    replyOptions: {
+      rewriteRequestHeaders: (request, headers) => ({
+        ...headers,
+        [REQUEST_ID_HEADER]: request.id,
+        'x-forwarded-for': request.ip,
+        // Node has answered it already, and the upstream client refuses to send it on.
+        expect: undefined,
+      }),
+      onError(reply, { error }) {
+        log.warn({ err: error, requestId: reply.request.id, upstream }, 'A service did not answer');
+        sendError(reply as FastifyReply, unavailable());
+      },
+    },
+  });
+}

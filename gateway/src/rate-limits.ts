@@ -1,0 +1,30 @@
+import rateLimit from '@fastify/rate-limit';
+import { LIMITS, SOCKET_PATH } from '@forecourt/contracts';
+import { connectRedis, tooManyTries } from '@forecourt/platform/core';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { PREFIXES, SIGN_IN_PREFIXES, isUnder } from './route-table';
+import type { GatewaySettings } from './settings';
+
+// One page asks for dozens of photos, and a socket that polls makes a request per event.
+const LIMITED = Object.values(PREFIXES)
+  .flat()
+  .filter((prefix) => prefix !== '/media' && prefix !== SOCKET_PATH);
+
+const isSignIn = ({ url }: FastifyRequest) => isUnder(SIGN_IN_PREFIXES, url);
+
+/** Limits per client address, counted in Redis so that replicas share them. */
+export async function limitRates(gateway: FastifyInstance, settings: GatewaySettings) {
+  await gateway.register(rateLimit, {
+    redis: connectRedis(settings.REDIS_URL, 'failFast'),
+    nameSpace: `${settings.DATA_PREFIX}:rate:`,
+    timeWindow: 60_000,
+    allowList: ({ url }) => !isUnder(LIMITED, url),
+    keyGenerator: (request) => `${isSignIn(request) ? 'sign-in' : 'api'}:${request.ip}`,
+    max: (request) =>
+      isSignIn(request) ? LIMITS.signInCallsPerAddressPerMinute : LIMITS.callsPerAddressPerMinute,
+    errorResponseBuilder: (_request, { max, after }) =>
+      tooManyTries(`An address may make ${max} such calls a minute. Try again in ${after}.`),
+    // The limits per account are kept in MongoDB, so a Redis outage need not stop the marketplace.
+    skipOnError: true,
+  });
+}

@@ -1,0 +1,45 @@
+import { SOCKET_PATH, type ServiceName } from '@forecourt/contracts';
+
+/** Which service answers under which path. Prefixes match whole segments. */
+export const PREFIXES: Record<ServiceName, string[]> = {
+  auth: [
+    '/business/auth',
+    '/api/business/v2',
+    '/api/v1/buyer/codes',
+    '/api/v1/buyer/sessions',
+    '/api/v1/operator/sessions',
+    '/api/v1/operator/businesses',
+  ],
+  vehicles: ['/vehicle', '/media', '/api/v1/vehicles', '/api/v1/listings', '/api/v1/feed-runs'],
+  'offers-chat': ['/offer', '/chat', '/api/v1/offers', '/api/v1/buyer/offers', SOCKET_PATH],
+  subscriptions: ['/business/subscriptions'],
+};
+
+/** Calls that check a password or a code, or send mail, and so get the stricter limit. */
+export const SIGN_IN_PREFIXES = [
+  '/business/auth/v2',
+  '/api/v1/buyer/codes',
+  '/api/v1/buyer/sessions',
+  '/api/v1/operator/sessions',
+];
+
+/** Under these, an unknown path is a JSON 404 and never the app. */
+export const NOT_PAGES = [
+  '/api',
+  '/business',
+  '/auction',
+  '/webhooks',
+  '/health',
+  '/dev',
+  '/assets',
+];
+
+/** Decodes as the routers do, so that an escaped letter cannot dodge a rule. */
+export function isUnder(prefixes: string[], url: string): boolean {
+  const path = url
+    .replace(/[?#].*/s, '')
+    .replace(/%([0-7][0-9a-f])/gi, (_escape, hex: string) =>
+      String.fromCharCode(parseInt(hex, 16)),
+    );
+  return prefixes.some((prefix) => path === prefix || path.startsWith(`${prefix}/`));
+}

@@ -1,0 +1,37 @@
+import {
+  INTERNAL_URL_SETTINGS,
+  PROCESS_SETTINGS,
+  REDIS_SETTINGS,
+  StartupError,
+  addressOf,
+  commaList,
+  httpOrigin,
+  readSettings,
+} from '@forecourt/platform/core';
+import { bool, num } from 'envalid';
+
+export function readGatewaySettings(environment: NodeJS.ProcessEnv = process.env) {
+  const settings = readSettings(
+    {
+      ...PROCESS_SETTINGS,
+      ...REDIS_SETTINGS,
+      ...INTERNAL_URL_SETTINGS,
+      AUTH_URL: addressOf('auth', 3000),
+      VEHICLES_URL: addressOf('vehicles', 3000),
+      OFFERS_CHAT_URL: addressOf('offers-chat', 3000),
+      SUBSCRIPTIONS_URL: addressOf('subscriptions', 3000),
+      VEHICLES_WORKER_INTERNAL_URL: addressOf('vehicles-worker', 3001),
+      DEV_SERVER_URL: httpOrigin({ default: undefined, desc: "local mode's mailbox server" }),
+      RATE_LIMITS: bool({ default: true, desc: 'on or off' }),
+      CORS_ORIGINS: commaList({ default: [], desc: 'a list of origins' }),
+      TRUSTED_PROXIES: num({ default: 0, desc: 'the number of proxies in front of the gateway' }),
+    },
+    environment,
+  );
+  if (settings.FORECOURT_MODE === 'production' && settings.DEV_SERVER_URL) {
+    throw new StartupError('The mailbox shows every sign-in code to anyone. Unset DEV_SERVER_URL.');
+  }
+  return settings;
+}
+
+export type GatewaySettings = ReturnType<typeof readGatewaySettings>;
