@@ -1,0 +1,32 @@
+export const DEMO_PASSWORD = 'forecourt-demo';
+
+export const DEMO_LOGINS = {
+  dealer: 'dealer@demo.test',
+  group: 'group@demo.test',
+  operator: 'operator@demo.test',
+};
+
+/** The numbers are in the range that North America keeps for fiction. */
+function dealership(name: string, street: string, line: number) {
+  const mailbox = name.toLowerCase().replaceAll(' ', '-');
+  return {
+    dealershipName: name,
+    dealershipAddress: `${street}, Demo City, NV`,
+    phoneNumber: `+1702555010${line}`,
+    crmEmail: `crm.${mailbox}@demo.test`,
+    contactEmail: `${mailbox}@demo.test`,
+  };
+}
+
+export const DEMO_LOT = dealership('Demo Motors', '120 Sample Avenue', 1);
+
+export const DEMO_GROUP = [
+  dealership('Demo Group Family', '8 Example Road', 2),
+  dealership('Demo Group Trucks', '455 Placeholder Highway', 3),
+  dealership('Demo Group Premium', '31 Specimen Street', 4),
+] as const;
+
+export const DEMO_PLANS = [
+  { id: 'demo-monthly', name: 'Demo monthly', amount: 99, currency: 'USD', interval: 'month' },
+  { id: 'demo-yearly', name: 'Demo yearly', amount: 990, currency: 'USD', interval: 'year' },
+] as const;

@@ -1,0 +1,91 @@
+import { SERVICES, type ServiceName } from '@forecourt/contracts';
+import { InternalClient } from '@forecourt/platform/core';
+import { join } from 'node:path';
+import { settingName, type ProcessName } from '../processes';
+import type { Secrets } from '../secrets';
+import { LOOPBACK, choosePort, loopbackUrl } from './ports';
+import type { Supervisor } from './supervisor';
+
+const BACK_PROCESSES = [...SERVICES, 'vehicles-worker'] as const;
+
+type BackProcess = (typeof BACK_PROCESSES)[number];
+type Ports = Record<BackProcess, { api: number; internal: number }>;
+
+/** Starts the product's own processes, with the same command and settings as in production. */
+export class Product {
+  private constructor(
+    private readonly ports: Ports,
+    private readonly shared: Record<string, string>,
+    private readonly secrets: Secrets,
+    private readonly supervisor: Supervisor,
+  ) {}
+
+  static async plan(shared: Record<string, string>, secrets: Secrets, supervisor: Supervisor) {
+    const ports: Partial<Ports> = {};
+    for (const name of BACK_PROCESSES) {
+      ports[name] = { api: await choosePort(), internal: await choosePort() };
+    }
+    return new Product(ports as Ports, shared, secrets, supervisor);
+  }
+
+  /** Every address setting, such as `AUTH_URL` and `AUTH_INTERNAL_URL`. */
+  get addresses(): Record<string, string> {
+    const api = SERVICES.map((name) => [settingName(name, 'URL'), this.apiUrl(name)] as const);
+    const internal = BACK_PROCESSES.map(
+      (name) =>
+        [settingName(name, 'INTERNAL_URL'), loopbackUrl(this.ports[name].internal)] as const,
+    );
+    return Object.fromEntries([...api, ...internal]);
+  }
+
+  apiUrl(service: ServiceName): string {
+    return loopbackUrl(this.ports[service].api);
+  }
+
+  internalClient(): InternalClient {
+    const urls = SERVICES.map((name) => [name, loopbackUrl(this.ports[name].internal)]);
+    const byService = Object.fromEntries(urls) as Record<ServiceName, string>;
+    return new InternalClient(byService, this.secrets.CLI_TOKEN ?? '');
+  }
+
+  async startServices(): Promise<void> {
+    await Promise.all(
+      BACK_PROCESSES.map((name) => {
+        const { api, internal } = this.ports[name];
+        const settings = { PORT: String(api), INTERNAL_PORT: String(internal) };
+        return this.start(name, internal, { ...settings, ...this.secretsOf(name) });
+      }),
+    );
+  }
+
+  async startGateway(port: number, devServerUrl: string): Promise<void> {
+    await this.start('gateway', port, { PORT: String(port), DEV_SERVER_URL: devServerUrl });
+  }
+
+  private secretsOf(name: BackProcess): NodeJS.ProcessEnv {
+    const { JWT_PUBLIC_KEY, JWT_PRIVATE_KEY, ENCRYPTION_KEY, INTERNAL_TOKEN_HASHES } = this.secrets;
+    const service = name === 'vehicles-worker' ? 'vehicles' : name;
+    return {
+      JWT_PUBLIC_KEY,
+      ENCRYPTION_KEY,
+      INTERNAL_TOKEN_HASHES,
+      INTERNAL_TOKEN: this.secrets[settingName(service, 'TOKEN')],
+      ...(name === 'auth' && { JWT_PRIVATE_KEY }),
+    };
+  }
+
+  private start(name: ProcessName, healthPort: number, own: NodeJS.ProcessEnv): Promise<void> {
+    const mode = { FORECOURT_MODE: 'local', NODE_ENV: 'production', HOST: LOOPBACK };
+    const launch = {
+      command: process.execPath,
+      args: [join(__dirname, '../main.js'), 'serve', name],
+      env: { ...process.env, ...mode, ...this.shared, ...this.addresses, ...own },
+    };
+    const isReady = () =>
+      fetch(`${loopbackUrl(healthPort)}/health/ready`, { signal: AbortSignal.timeout(5000) }).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    return this.supervisor.add(name === 'gateway' ? name : 'service', name, launch).start(isReady);
+  }
+}

@@ -1,0 +1,121 @@
+import { StartupError } from '@forecourt/platform/core';
+import { execFile } from 'node:child_process';
+import { accessSync, constants, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+import { LOOPBACK } from './ports';
+import type { Launch } from './supervised-process';
+
+const run = promisify(execFile);
+
+const MONGO_VERSION = '8.0.23';
+const CONDA_PACKAGES = [`mongodb=${MONGO_VERSION}`, 'redis-server'];
+const condaArgs = (prefix: string) =>
+  ['create', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge'].concat(CONDA_PACKAGES);
+
+const PROGRAMS = {
+  mongod: { label: 'MongoDB', setting: 'MONGO_URL', image: 'mongo:8.0' },
+  'redis-server': { label: 'Redis', setting: 'REDIS_URL', image: 'redis:7' },
+};
+
+type Program = keyof typeof PROGRAMS;
+
+/** Where a server keeps its files and listens, as the server itself sees them. */
+interface Place {
+  dir: string;
+  bind: string;
+}
+
+export type Launcher = (dir: string, port: number, args: (place: Place) => string[]) => Launch;
+
+/** Finds a database server, or gets one by the first means that works, saying what it does. */
+export async function findOrProvision(program: Program, cacheDir: string): Promise<Launcher> {
+  const { label, setting } = PROGRAMS[program];
+  const prefix = join(cacheDir, 'servers');
+  const installed = () => findExecutable(program, [...searchPath(), join(prefix, 'bin')]);
+
+  const binary = installed() ?? ((await installWithConda(prefix)) && installed());
+  if (binary) return directly(binary);
+  if (await dockerAnswers()) return inDocker(program);
+  const downloaded = program === 'mongod' && (await downloadMongod(cacheDir));
+  if (downloaded) return directly(downloaded);
+
+  throw new StartupError(
+    `${label} is missing. Set ${setting} to a running server, or install it with: ` +
+      `micromamba ${condaArgs(prefix).join(' ')}`,
+  );
+}
+
+const searchPath = () => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+
+function findExecutable(name: string, folders = searchPath()): string | undefined {
+  return folders
+    .map((folder) => join(folder, name))
+    .find((path) => {
+      try {
+        accessSync(path, constants.X_OK);
+        return true;
+      } catch {
+        return false;
+      }
+    });
+}
+
+const directly =
+  (command: string): Launcher =>
+  (dir, _port, args) => ({ command, args: args({ dir, bind: LOOPBACK }) });
+
+async function installWithConda(prefix: string): Promise<boolean> {
+  const conda = ['micromamba', 'mamba', 'conda'].flatMap((name) => findExecutable(name) ?? [])[0];
+  if (!conda) return false;
+
+  console.log(`Installing MongoDB and Redis from conda-forge into ${prefix} (only this once)…`);
+  // Linked into place when whole, so an interrupted or simultaneous install harms nothing.
+  const draft = `${prefix}-${Date.now()}-${process.pid}`;
+  try {
+    mkdirSync(join(prefix, '..'), { recursive: true });
+    await run(conda, condaArgs(draft), { maxBuffer: Infinity });
+    symlinkSync(draft, `${draft}.link`);
+    renameSync(`${draft}.link`, prefix);
+    return true;
+  } catch (error) {
+    rmSync(draft, { recursive: true, force: true });
+    console.log(`That failed: ${lastLine(error)}`);
+    return false;
+  }
+}
+
+function dockerAnswers(): Promise<boolean> {
+  return run('docker', ['info'], { timeout: 10_000 }).then(
+    () => true,
+    () => false,
+  );
+}
+
+function inDocker(program: Program): Launcher {
+  const { label, image } = PROGRAMS[program];
+  console.log(`Running ${label} in Docker, from the image ${image}…`);
+  const user = `${process.getuid?.() ?? 0}:${process.getgid?.() ?? 0}`;
+  return (dir, port, args) => ({
+    command: 'docker',
+    args: [
+      ...['run', '--rm', '--user', user, '--entrypoint', program],
+      ...['--publish', `${LOOPBACK}:${port}:${port}`, '--volume', `${dir}:/store`, image],
+      ...args({ dir: '/store', bind: '0.0.0.0' }),
+    ],
+  });
+}
+
+async function downloadMongod(cacheDir: string): Promise<string | null> {
+  console.log("Looking for MongoDB's own download…");
+  try {
+    const { MongoBinary } = await import('mongodb-memory-server-core');
+    const downloadDir = join(cacheDir, 'downloads');
+    return await MongoBinary.getPath({ version: MONGO_VERSION, downloadDir });
+  } catch (error) {
+    console.log(`That failed: ${lastLine(error)}`);
+    return null;
+  }
+}
+
+const lastLine = (error: unknown) => String(error).trim().split('\n').at(-1) ?? '';

@@ -1,0 +1,99 @@
+import { StartupError } from '@forecourt/platform/core';
+import { DEMO_LOGINS, DEMO_PASSWORD } from '../demo/accounts';
+import { DemoMarks } from '../demo/marks';
+import { seedDemo } from '../demo/seed';
+import { DataFolder } from './data-folder';
+import { DEMO_FEED_PATH, MAILBOX_PATH, serveDevRoutes } from './dev-server';
+import { Mailbox } from './mailbox';
+import { choosePort, isPortFree } from './ports';
+import { Product } from './product';
+import { readLocalSettings, type LocalSettings } from './settings';
+import { startMongo, startRedis } from './stores';
+import { Supervisor } from './supervisor';
+
+/** Runs the whole marketplace on loopback until it is told to stop. */
+export async function startLocalMode(): Promise<void> {
+  const settings = readLocalSettings();
+  if (!(await isPortFree(settings.port))) {
+    throw new StartupError(
+      `Port ${settings.port} is in use. Stop what is using it, or set PORT to a free one.`,
+    );
+  }
+  const folder = await DataFolder.claim(settings.dataDir);
+  const supervisor = new Supervisor(folder);
+  const stopAsked = untilAskedToStop();
+
+  try {
+    await Promise.race([bringUp(settings, folder, supervisor), stopAsked]);
+    await stopAsked;
+    console.log('Stopping…');
+  } finally {
+    await supervisor.stopAll();
+    folder.release();
+  }
+  process.exit(0);
+}
+
+async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: Supervisor) {
+  console.log('Starting MongoDB and Redis…');
+  const stores = {
+    MONGO_URL: await startMongo(settings, folder, supervisor),
+    REDIS_URL: await startRedis(settings, folder, supervisor),
+  };
+  const mailbox = new Mailbox(folder);
+  const shared = {
+    ...stores,
+    PUBLIC_URL: settings.publicUrl,
+    SMTP_URL: await mailbox.listen(),
+    MAIL_FROM: 'Forecourt <no-reply@forecourt.test>',
+    UPLOADS_DIR: folder.subfolder('uploads'),
+  };
+  const product = await Product.plan(shared, folder.secrets(), supervisor);
+  folder.report({ addresses: { ...stores, SMTP_URL: shared.SMTP_URL, ...product.addresses } });
+
+  const marks = new DemoMarks(stores.MONGO_URL, settings.dataPrefix);
+  const contents = await marks.prepare();
+
+  console.log('Starting the services…');
+  await product.startServices();
+  if (contents === 'empty') {
+    console.log('Adding the demo data (only this once)…');
+    await seedDemo(product, mailbox);
+    await marks.finish();
+  }
+
+  // Last, so that nobody meets a half-seeded marketplace.
+  const devServerUrl = await serveDevRoutes(await choosePort(), settings.publicUrl, mailbox);
+  await product.startGateway(settings.port, devServerUrl);
+  console.log(welcome(settings, contents !== 'other'));
+}
+
+function untilAskedToStop(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+    // npm passes a signal only to the shell it started, which dies and leaves us to a new parent.
+    if (!process.env.npm_lifecycle_event) return;
+    const parent = process.ppid;
+    setInterval(() => process.ppid === parent || resolve(), 250).unref();
+  });
+}
+
+function welcome({ publicUrl, dataDir }: LocalSettings, hasDemo: boolean): string {
+  const logins = `
+  Demo logins, each with the password ${DEMO_PASSWORD}:
+    ${DEMO_LOGINS.dealer}     one dealership
+    ${DEMO_LOGINS.group}      a group of three
+    ${DEMO_LOGINS.operator}   the operator, through the API
+`;
+  return `
+Forecourt is ready at ${publicUrl}
+
+  Dealer portal   ${publicUrl}/
+  Storefront      ${publicUrl}/shop
+  Mailbox         ${publicUrl}${MAILBOX_PATH}
+  Demo feed       ${publicUrl}${DEMO_FEED_PATH}
+  API             ${publicUrl}/api/docs
+  Data and logs   ${dataDir}
+${hasDemo ? logins : ''}
+Press Ctrl-C to stop.`;
+}

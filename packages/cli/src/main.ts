@@ -1,0 +1,35 @@
+import { AppError, StartupError } from '@forecourt/platform/core';
+import { createOperator } from './create-operator';
+import { PROCESSES, serve } from './processes';
+import { generateSecrets } from './secrets';
+
+const USAGE = `Usage: forecourt <command>
+
+  start                    Run the whole marketplace on this machine, with demo data
+  serve <process>          Run one process, as Compose and Kubernetes do. One of:
+                           ${Object.keys(PROCESSES).join(', ')}
+  secrets                  Print a fresh set of secrets, as NAME=value lines
+  create-operator <email>  Make an operator account and print its password`;
+
+async function run(command = 'help', argument?: string): Promise<void> {
+  if (command === 'start') {
+    // Loaded only here, so that a served process does not carry local mode in its memory.
+    const { startLocalMode } = await import('./local/start.js');
+    await startLocalMode();
+  } else if (command === 'serve' && argument) {
+    await serve(argument);
+  } else if (command === 'secrets') {
+    for (const [name, value] of Object.entries(generateSecrets())) console.log(`${name}=${value}`);
+  } else if (command === 'create-operator' && argument) {
+    await createOperator(argument);
+  } else if (['help', '--help', '-h'].includes(command)) {
+    console.log(USAGE);
+  } else {
+    throw new StartupError(USAGE);
+  }
+}
+
+run(process.argv[2], process.argv[3]).catch((error: unknown) => {
+  console.error(error instanceof StartupError || error instanceof AppError ? error.message : error);
+  process.exit(1);
+});

@@ -1,0 +1,25 @@
+import { StartupError } from '@forecourt/platform/core';
+
+/** Every long-lived process of the product, and the module that runs it. */
+export const PROCESSES = {
+  gateway: '@forecourt/gateway',
+  auth: '@forecourt/auth',
+  vehicles: '@forecourt/vehicles',
+  'vehicles-worker': '@forecourt/vehicles/dist/worker.js',
+  'offers-chat': '@forecourt/offers-chat',
+  subscriptions: '@forecourt/subscriptions',
+};
+
+export type ProcessName = keyof typeof PROCESSES;
+
+export async function serve(name: string): Promise<void> {
+  if (!Object.hasOwn(PROCESSES, name)) {
+    throw new StartupError(`"${name}" is not one of: ${Object.keys(PROCESSES).join(', ')}.`);
+  }
+  await import(PROCESSES[name as ProcessName]);
+}
+
+/** `offers-chat` and `URL` give `OFFERS_CHAT_URL`. */
+export function settingName(owner: string, suffix: string): string {
+  return `${owner.replace('-', '_').toUpperCase()}_${suffix}`;
+}

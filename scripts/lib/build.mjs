@@ -1,0 +1,80 @@
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT, filesAt, run, say, stamp, stop } from './workspace.mjs';
+
+const foldersIn = (parent) => readdirSync(join(ROOT, parent)).map((name) => join(parent, name));
+
+const sourcesOf = (workspace) =>
+  filesAt(join(workspace, 'src')).filter((file) => !/\.test\.ts$|\/testing\//.test(file));
+
+const TOOLING = ['package-lock.json', '.swcrc', 'scripts/lib/build.mjs'];
+const CONTRACTS = 'packages/contracts';
+
+/** Builds what has changed. Types are checked by `npm run check:types`, not here. */
+export async function buildIfNeeded() {
+  const servers = ['gateway', ...foldersIn('packages'), ...foldersIn('services')];
+  const steps = [
+    ...servers.map((workspace) => ({ workspace, inputs: sourcesOf(workspace), build: compile })),
+    { workspace: 'portal', inputs: portalInputs(), build: bundle },
+  ];
+  for (const { workspace, inputs, build } of steps) {
+    const built = stamp(join(workspace, 'dist/.built'), [...TOOLING, ...inputs]);
+    if (built.isCurrent || inputs.length === 0) continue;
+    say(`Building ${workspace}…`);
+    await build(workspace);
+    built.write();
+  }
+}
+
+function portalInputs() {
+  const entries = ['index.html', 'shop.html', 'vite.config.ts', 'public'];
+  return [
+    ...sourcesOf('portal'),
+    ...sourcesOf(CONTRACTS),
+    ...entries.map((name) => join('portal', name)),
+  ];
+}
+
+async function compile(workspace) {
+  const { transformFile } = await import('@swc/core');
+  const outputs = await Promise.all(
+    sourcesOf(workspace)
+      .filter((source) => source.endsWith('.ts'))
+      .map(async (source) => {
+        const { code } = await transformFile(join(ROOT, source), {
+          swcrc: false,
+          configFile: join(ROOT, '.swcrc'),
+        });
+        return [source.replace('/src/', '/dist/').replace(/\.ts$/, '.js'), code];
+      }),
+  );
+  if (workspace === CONTRACTS) {
+    outputs.push([join(workspace, 'dist/wire-schemas.json'), await wireSchemas()]);
+  }
+
+  rmSync(join(ROOT, workspace, 'dist'), { recursive: true, force: true });
+  for (const [path, content] of outputs) {
+    mkdirSync(dirname(join(ROOT, path)), { recursive: true });
+    writeFileSync(join(ROOT, path), content);
+  }
+}
+
+/** The OpenAPI schemas of the answers come from the very types that the code is checked against. */
+async function wireSchemas() {
+  const { createGenerator } = await import('ts-json-schema-generator');
+  const { definitions } = createGenerator({
+    path: join(ROOT, CONTRACTS, 'src/wire-types.ts'),
+    skipTypeCheck: true,
+    topRef: false,
+    // Later releases add fields, which a client generated from this must tolerate.
+    additionalProperties: true,
+  }).createSchema('WireTypes');
+  return JSON.stringify(definitions).replaceAll('#/definitions/', '#/components/schemas/');
+}
+
+function bundle(workspace) {
+  const options = { cwd: join(ROOT, workspace), stdio: ['ignore', 2, 2] };
+  if (!run('npm', ['exec', '--no', '--', 'vite', 'build', '--logLevel', 'warn'], options)) {
+    stop('The portal did not build. Mend what is reported above.');
+  }
+}

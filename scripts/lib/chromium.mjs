@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run, say, stop } from './workspace.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name));
+
+/** Answers the path of a Chromium for the browser tests, installing one if there is none. */
+export async function findOrProvisionChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen) return existsSync(chosen) ? chosen : stop(`CHROMIUM_PATH names no file: ${chosen}`);
+
+  const { chromium } = await import('@playwright/test');
+  const candidates = [...NAMES.flatMap(onPath), MAC_CHROME, chromium.executablePath()];
+  const find = () => candidates.find((path) => existsSync(path));
+
+  if (!find() && process.getuid?.() === 0 && onPath('apt-get').some((path) => existsSync(path))) {
+    say('Installing Chromium with apt-get…');
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    run('apt-get', ['update', '-qq']);
+    run('apt-get', ['install', '-y', '-qq', 'chromium'], { env, stdio: ['ignore', 'ignore', 2] });
+  }
+  if (!find()) {
+    say("Downloading Playwright's Chromium…");
+    run('npm', ['exec', '--no', '--', 'playwright', 'install', 'chromium']);
+  }
+  return (
+    find() ??
+    stop(
+      'The browser tests need Chromium. Run "sudo apt-get install chromium", or set CHROMIUM_PATH.',
+    )
+  );
+}

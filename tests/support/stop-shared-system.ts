@@ -1,0 +1,3 @@
+export default async function stopSharedSystem() {
+  await globalThis.sharedSystem.dispose();
+}
