@@ -51,8 +51,11 @@ export const theme: RaThemeOptions = {
     MuiOutlinedInput: {
       styleOverrides: {
         root: { background: 'var(--surface)' },
-        // Any smaller and iOS zooms the page on focus.
-        input: { '@media (pointer: coarse)': { fontSize: '1rem' } },
+        input: {
+          '&::placeholder': { color: 'var(--muted)', opacity: 1 },
+          // Any smaller and iOS zooms the page on focus.
+          '@media (pointer: coarse)': { fontSize: '1rem' },
+        },
         notchedOutline: { borderColor: 'var(--line-strong)' },
       },
     },
@@ -69,7 +72,10 @@ export const theme: RaThemeOptions = {
     },
     MuiTableCell: {
       styleOverrides: {
-        root: { borderColor: 'var(--line)', fontVariantNumeric: 'tabular-nums' },
+        root: {
+          borderColor: 'var(--line)',
+          '&.MuiTableCell-alignRight': { fontVariantNumeric: 'tabular-nums' },
+        },
         head: { color: 'var(--muted)', fontSize: '0.8125rem', fontWeight: 600 },
         sizeSmall: { padding: '10px 16px' },
       },
@@ -82,7 +88,15 @@ export const theme: RaThemeOptions = {
     MuiDialog: {
       defaultProps: { maxWidth: false },
       styleOverrides: {
-        paper: { width: MODAL_WIDTH, margin: 12, borderRadius: 20 },
+        // Hung from the top, so that buttons stay under the pointer when the content grows.
+        container: { alignItems: 'flex-start' },
+        paper: {
+          width: MODAL_WIDTH,
+          maxWidth: 'calc(100% - 24px)',
+          maxHeight: 'calc(90% - 12px)',
+          margin: '10dvh 0 0',
+          borderRadius: 20,
+        },
       },
     },
     MuiAlert: {

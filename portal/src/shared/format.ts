@@ -59,6 +59,11 @@ export function joinFacts(...facts: (string | null | false)[]): string {
   return facts.filter(Boolean).join(' · ');
 }
 
+/** Groups a North American number. Others stay as they were given. */
+export function formatPhone(phoneNumber: string): string {
+  return phoneNumber.replace(/^\+1(\d{3})(\d{3})(\d{4})$/, '+1 ($1) $2-$3');
+}
+
 export function telephoneLink(phoneNumber: string): string {
   return `tel:${phoneNumber.replace(/[^+\d]/g, '')}`;
 }

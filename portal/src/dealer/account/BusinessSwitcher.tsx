@@ -7,9 +7,9 @@ import { navItem } from '../shell/night-surface';
 import { useCurrentUser } from './current-user';
 import { useSwitchBusiness } from './useSwitchBusiness';
 
-export function BusinessSwitcher({ defaultExpanded = false }: { defaultExpanded?: boolean }) {
+export function BusinessSwitcher() {
   const { accountType, businesses } = useCurrentUser();
-  const [isExpanded, setExpanded] = useState(defaultExpanded);
+  const [isExpanded, setExpanded] = useState(true);
   const switching = useSwitchBusiness();
   const listId = useId();
 

@@ -41,7 +41,7 @@ function Frame({ children }: { children: ReactNode }) {
           </Typography>
           {children}
         </Paper>
-        <BusinessSwitcher defaultExpanded />
+        <BusinessSwitcher />
       </Stack>
     </Box>
   );

@@ -45,7 +45,7 @@ export default function LoginPage() {
         defaultValues={BLANK}
         onSubmit={(values: object) => login.mutate(values as Credentials)}
       >
-        <Stack spacing={1.5}>
+        <Stack spacing={2}>
           <TextInput
             source="email"
             label="Email"

@@ -53,7 +53,12 @@ function OfferRow({ offer }: { offer: Offer }) {
       <OfferAmount offer={offer} />
       <div className="spread">
         <OfferActions offer={offer} />
-        <Button component={Link} to={paths.chat(offer.vehicleId, offer.id)} startIcon={<Chat />}>
+        <Button
+          component={Link}
+          to={paths.chat(offer.vehicleId, offer.id)}
+          startIcon={<Chat />}
+          sx={{ ml: 'auto' }}
+        >
           Chat{offer.messageCount > 0 && ` (${offer.messageCount})`}
         </Button>
       </div>

@@ -1,6 +1,7 @@
+import type { Message, Offer } from '@forecourt/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
-import { useNotify } from 'react-admin';
+import { useDataProvider, useNotify } from 'react-admin';
 import { useMatch } from 'react-router-dom';
 import { refresh } from '../../shared/api/query-client';
 import { formatMoney } from '../../shared/format';
@@ -16,10 +17,20 @@ const PREVIEW_LENGTH = 80;
 /** Keeps every screen's offers current, and announces what buyers do. */
 export function useOfferAlerts(): void {
   const queryClient = useQueryClient();
+  const dataProvider = useDataProvider();
   const refreshDeals = useRefreshDeals();
   const notify = useNotify();
   const openChat = useMatch(paths.chat(':vehicleId', ':offerId'))?.params.offerId;
   const secondLook = useRef<ReturnType<typeof setTimeout>>(undefined);
+
+  async function announce({ offerId, body }: Message) {
+    const sender = await dataProvider.getOne<Offer>('offers', { id: offerId }).then(
+      ({ data }) => `${data.buyer.fullName} about ${data.vehicle.title}`,
+      () => 'a buyer',
+    );
+    const preview = body.length > PREVIEW_LENGTH ? `${body.slice(0, PREVIEW_LENGTH)}…` : body;
+    notify(`Message from ${sender}: “${preview}”`);
+  }
 
   useLive({
     onConnect: () => void refreshDeals(),
@@ -34,12 +45,9 @@ export function useOfferAlerts(): void {
       }
     },
 
-    onMessage({ offerId, senderType, body }) {
+    onMessage(message) {
       void refresh(queryClient, 'offers');
-      if (senderType === 'buyer' && offerId !== openChat) {
-        const cut = body.length > PREVIEW_LENGTH ? '…' : '';
-        notify(`New message from a buyer: “${body.slice(0, PREVIEW_LENGTH)}${cut}”`);
-      }
+      if (message.senderType === 'buyer' && message.offerId !== openChat) void announce(message);
     },
   });
 }

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { useNotificationContext, type NotificationPayload } from 'react-admin';
 
 const TOAST_MS = 4000;
+const MOST_AT_ONCE = 3;
 
 /** react-admin shows notifications one by one, which would hold back news of an offer. */
 export function Toasts() {
@@ -10,15 +11,17 @@ export function Toasts() {
   return (
     <Stack
       aria-live="polite"
-      spacing={1}
       sx={{
         position: 'fixed',
         top: 72,
         right: 16,
         zIndex: 'snackbar',
         alignItems: 'flex-end',
+        gap: 1,
         maxWidth: 'min(400px, 100vw - 32px)',
         pointerEvents: 'none',
+        // Older ones are hidden rather than removed, so that their timers still run out.
+        [`& > :nth-last-of-type(n + ${MOST_AT_ONCE + 1})`]: { display: 'none' },
       }}
     >
       {notifications.map((notification) => (

@@ -64,8 +64,7 @@ function Outcome({ run }: { run: FeedRun }) {
       return (
         <Alert severity={severity}>
           <AlertTitle>The sync failed</AlertTitle>
-          <p>{run.message}</p>
-          <p>Check that the address opens your feed in a browser, then sync again.</p>
+          {run.message}
         </Alert>
       );
   }

@@ -31,8 +31,9 @@ function Inventory() {
       <div>
         <h1>{TEXTS.shell.vehicles}</h1>
         <p className="muted" role="status">
-          {list.total === undefined ? '…' : formatCount(list.total, 'vehicle')}
-          {isFiltered ? ' found' : ' in your inventory'}
+          {list.total === undefined
+            ? 'Your inventory'
+            : `${formatCount(list.total, 'vehicle')} ${isFiltered ? 'found' : 'in your inventory'}`}
         </p>
       </div>
       <Paper variant="outlined" sx={{ borderRadius: 'var(--radius)', overflow: 'hidden' }}>

@@ -1,10 +1,10 @@
-import { telephoneLink } from '../format';
+import { formatPhone, telephoneLink } from '../format';
 
 export function ContactLinks(props: { email: string | null; phoneNumber: string | null }) {
   const { email, phoneNumber } = props;
   return (
     <div className="contact-links">
-      {phoneNumber && <a href={telephoneLink(phoneNumber)}>{phoneNumber}</a>}
+      {phoneNumber && <a href={telephoneLink(phoneNumber)}>{formatPhone(phoneNumber)}</a>}
       {email && <a href={`mailto:${email}`}>{email}</a>}
     </div>
   );

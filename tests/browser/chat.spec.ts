@@ -1,0 +1,103 @@
+import { ok } from '../support/client';
+import {
+  button,
+  chatPath,
+  heading,
+  messages,
+  openAsBuyer,
+  openAsDealer,
+  say,
+} from './support/actions';
+import { expect, test } from './support/fixtures';
+import { checkScreen } from './support/screens';
+
+const SEND = '**/chat/message/send/*';
+
+async function openChat(page, market) {
+  const negotiation = await market.negotiation();
+  await openAsDealer(page, negotiation.dealer, chatPath(negotiation.offer));
+  await expect(heading(page, 'No messages yet')).toBeVisible();
+  return negotiation;
+}
+
+test('a message goes from sending to failed, and a resend delivers it', async ({
+  page,
+  market,
+}) => {
+  const { buyer, offer } = await openChat(page, market);
+  const attempts = [];
+  await page.route(SEND, (route) => attempts.push(route));
+
+  await say(page, 'Still interested?');
+  await expect(messages(page)).toHaveText([/Sending…/]);
+  await expect.poll(() => attempts.length).toBe(1);
+  await attempts[0].abort();
+  await expect(messages(page)).toHaveText([/Not sent\. Please check your internet connection/]);
+  await checkScreen(page, 'chat-failed');
+
+  await button(page, 'Resend').click();
+  await expect.poll(() => attempts.length).toBe(2);
+  await attempts[1].continue();
+  await expect(messages(page)).toHaveText([/Still interested\?.*Sent$/]);
+  const { clientId } = attempts[0].request().postDataJSON();
+  expect(await ok(buyer.messages(offer))).toMatchObject([{ clientId }]);
+});
+
+test('messages sent while the socket was down appear once it is back', async ({ page, market }) => {
+  let isDown = false;
+  const sockets = [];
+  await page.route('**/socket.io/**', (route) => (isDown ? route.abort() : route.continue()));
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    socket.connectToServer().onMessage((frame) => {
+      socket.send(frame);
+      if (String(frame).includes('onMessage')) sockets.push(socket);
+    });
+  });
+  const { buyer, offer } = await openChat(page, market);
+  // The socket starts by polling, so keep talking until a message has come by WebSocket.
+  let sent = 0;
+  await expect
+    .poll(async () => sockets.length > 0 || !(await ok(buyer.say(offer, `Early ${++sent}`))))
+    .toBe(true);
+
+  isDown = true;
+  await sockets[0].close();
+  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  for (const text of ['Missed one', 'Missed two']) await ok(buyer.say(offer, text));
+  await expect(messages(page)).toHaveCount(sent);
+
+  isDown = false;
+  await expect(messages(page)).toHaveCount(sent + 2);
+  await expect(messages(page).last()).toContainText('Missed two');
+  await expect(page.getByText('Reconnecting…')).toBeHidden();
+});
+
+test('a message over the limit is held back with the reason', async ({ page, market }) => {
+  await openChat(page, market);
+  await say(page, 'x'.repeat(4002));
+  await expect(page.getByRole('alert')).toHaveText(/holds 4,000 characters\. Remove 2/);
+  await expect(messages(page)).toHaveCount(0);
+
+  await say(page, 'x'.repeat(4000));
+  await expect(messages(page)).toHaveText([/Sent$/]);
+  await checkScreen(page, 'chat-long');
+});
+
+test('markup in names and messages stays text on both sides', async ({ page, market }) => {
+  const markup = '<b id="injected">bold</b> &amp; %{name}';
+  const dealer = await market.dealer({ dealershipName: markup });
+  const buyer = await market.buyer({ fullName: markup });
+  const car = await dealer.addCar({ title: markup });
+  const offer = await ok(buyer.offer(car));
+  await ok(buyer.say(offer, markup));
+
+  for (const open of [
+    () => openAsDealer(page, dealer, chatPath(offer)),
+    () => openAsBuyer(page, buyer, `/shop/offers/${offer.id}`),
+  ]) {
+    await open();
+    await expect(messages(page)).toContainText([markup]);
+    await expect(page.getByRole('link', { name: markup })).toBeVisible();
+    await expect(page.locator('#injected')).toHaveCount(0);
+  }
+});

@@ -1,0 +1,56 @@
+import { expect } from '@playwright/test';
+import { PASSWORD } from '../../support/marketplace';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
+export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
+export const messages = (page) => page.getByRole('log').getByRole('article');
+
+export const vehiclePath = (car) => `/allVehicle/offerVehicle/${car.id}`;
+export const chatPath = (offer) => `/allVehicle/offerVehicle/chat/${offer.vehicleId}/${offer.id}`;
+
+export async function submitLogin(page, email, password = PASSWORD) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await button(page, 'Log in').click();
+}
+
+/** Opens a page with a session saved, as a returning visitor has. */
+async function openWithSession(page, storageKey, session, path) {
+  await page.goto('/health/ready');
+  await page.evaluate(
+    ([key, value]) => localStorage.setItem(key, value),
+    [storageKey, JSON.stringify(session)],
+  );
+  await page.goto(path);
+}
+
+export function openAsDealer(page, { user, token }, path = '/') {
+  return openWithSession(page, 'forecourt.dealer', { user, token }, path);
+}
+
+export function openAsBuyer(page, { id, email, token }, path) {
+  return openWithSession(page, 'forecourt.buyer', { buyer: { id, email }, token }, path);
+}
+
+export async function requestCode(page, fullName, email) {
+  await page.getByLabel('Full name').fill(fullName);
+  await page.getByLabel('Email').fill(email);
+  await button(page, 'Email me a code').click();
+  await expect(page.getByLabel('6-digit code')).toBeVisible();
+}
+
+export async function say(page, text) {
+  const box = page.getByRole('textbox', { name: 'Message' });
+  await box.fill(text);
+  await box.press('Enter');
+}
+
+export async function startSync(page, url) {
+  await button(page.getByRole('banner'), 'Sync Vehicles').click();
+  const modal = page.getByRole('dialog', { name: 'Sync Vehicles' });
+  await modal.getByLabel('Sync from my feed').check();
+  await modal.getByLabel('Sync URL').fill(url);
+  await button(modal, 'Save').click();
+  return modal;
+}
