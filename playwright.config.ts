@@ -14,7 +14,6 @@ export default defineConfig({
     baseURL: process.env.FORECOURT_TEST_URL,
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
-    screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH || undefined,
       args: [

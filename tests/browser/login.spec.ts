@@ -53,6 +53,7 @@ test('logging out ends the session in every tab and leaves nothing for the next 
   await otherTab.goto('/');
   await expect(otherTab.getByText(car.title)).toBeVisible();
 
+  await page.bringToFront();
   await button(page, 'Logout').click();
   await expect(heading(otherTab, 'Welcome back!')).toBeVisible();
   await expect.poll(async () => (await first.get('/api/v1/vehicles')).status).toBe(401);

@@ -59,6 +59,7 @@ export const theme: RaThemeOptions = {
         notchedOutline: { borderColor: 'var(--line-strong)' },
       },
     },
+    MuiSwitch: { styleOverrides: { switchBase: { '&.Mui-focusVisible': { outlineOffset: -6 } } } },
     MuiTabs: { styleOverrides: { root: { minHeight: 44 } } },
     MuiTab: {
       styleOverrides: {
