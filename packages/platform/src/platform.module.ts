@@ -4,6 +4,7 @@ import { CachedCallers } from './access/cached-callers';
 import { CallerSource } from './access/caller-source';
 import { TokenStrategy } from './access/tokens';
 import { InternalClient, databaseName, internalUrls } from './core';
+import { AbandonedTransactions } from './database/abandoned-transactions';
 import { CLIENT_OPTIONS } from './database/prepare-database';
 import { withModels } from './database/records';
 import { Transactions } from './database/transactions';
@@ -19,6 +20,7 @@ import { ServiceConfig } from './service-config';
 export class PlatformModule {
   static configuredBy(config: ServiceConfig): DynamicModule {
     const { settings, service } = config;
+    const dbName = databaseName(settings.DATA_PREFIX, service);
     const providers = [
       { provide: ServiceConfig, useValue: config },
       {
@@ -37,13 +39,14 @@ export class PlatformModule {
       imports: [
         MongooseModule.forRoot(settings.MONGO_URL, {
           ...CLIENT_OPTIONS,
-          dbName: databaseName(settings.DATA_PREFIX, service),
+          dbName,
+          appName: dbName,
           // Mongoose would otherwise hold queries back during an outage, past their deadline.
           bufferCommands: false,
         }),
         withModels(OutboxRow),
       ],
-      providers,
+      providers: [...providers, AbandonedTransactions],
       exports: providers,
     };
   }
