@@ -1,0 +1,32 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: auth
+  labels: { tier: service }
+spec:
+  selector:
+    matchLabels: { app: auth }
+  template:
+    metadata:
+      labels: { app: auth }
+    spec:
+      containers:
+        - name: app
+          args: [serve, auth]
+          env:
+            - name: INTERNAL_TOKEN
+              valueFrom: { secretKeyRef: { name: forecourt, key: AUTH_TOKEN } }
+            - name: JWT_PRIVATE_KEY
+              valueFrom: { secretKeyRef: { name: forecourt, key: JWT_PRIVATE_KEY } }
+            - name: SMTP_URL
+              valueFrom: { secretKeyRef: { name: forecourt, key: SMTP_URL } }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: auth
+spec:
+  selector: { app: auth }
+  ports:
+    - { name: api, port: 3000 }
+    - { name: internal, port: 3001 }

@@ -1,0 +1,30 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: offers-chat
+  labels: { tier: service }
+spec:
+  # A socket that polls must keep to one replica, and the gateway does not route for that.
+  replicas: 1
+  selector:
+    matchLabels: { app: offers-chat }
+  template:
+    metadata:
+      labels: { app: offers-chat }
+    spec:
+      containers:
+        - name: app
+          args: [serve, offers-chat]
+          env:
+            - name: INTERNAL_TOKEN
+              valueFrom: { secretKeyRef: { name: forecourt, key: OFFERS_CHAT_TOKEN } }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: offers-chat
+spec:
+  selector: { app: offers-chat }
+  ports:
+    - { name: api, port: 3000 }
+    - { name: internal, port: 3001 }

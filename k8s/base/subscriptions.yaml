@@ -1,0 +1,28 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: subscriptions
+  labels: { tier: service }
+spec:
+  selector:
+    matchLabels: { app: subscriptions }
+  template:
+    metadata:
+      labels: { app: subscriptions }
+    spec:
+      containers:
+        - name: app
+          args: [serve, subscriptions]
+          env:
+            - name: INTERNAL_TOKEN
+              valueFrom: { secretKeyRef: { name: forecourt, key: SUBSCRIPTIONS_TOKEN } }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: subscriptions
+spec:
+  selector: { app: subscriptions }
+  ports:
+    - { name: api, port: 3000 }
+    - { name: internal, port: 3001 }

@@ -1,0 +1,44 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: vehicles
+  labels: { tier: service }
+spec:
+  # Its volume can be mounted on one node at a time.
+  strategy: { type: Recreate }
+  selector:
+    matchLabels: { app: vehicles }
+  template:
+    metadata:
+      labels: { app: vehicles }
+    spec:
+      containers:
+        - name: app
+          args: [serve, vehicles]
+          env:
+            - name: INTERNAL_TOKEN
+              valueFrom: { secretKeyRef: { name: forecourt, key: VEHICLES_TOKEN } }
+          volumeMounts:
+            - { name: uploads, mountPath: /uploads }
+      volumes:
+        - name: uploads
+          persistentVolumeClaim: { claimName: uploads }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: vehicles
+spec:
+  selector: { app: vehicles }
+  ports:
+    - { name: api, port: 3000 }
+    - { name: internal, port: 3001 }
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: uploads
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: { storage: 20Gi }
