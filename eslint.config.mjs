@@ -30,6 +30,14 @@ export default defineConfig(
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
     },
   },
+  {
+    // Schema and input classes only describe plain data: lean queries never make instances.
+    files: ['services/*/src/**', 'packages/platform/src/**'],
+    rules: {
+      '@typescript-eslint/no-misused-spread': 'off',
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+    },
+  },
   { files: ['portal/src/**'], extends: [reactHooks.configs.flat.recommended] },
   forbidImports(
     ['services/**', 'gateway/**', 'packages/**'],

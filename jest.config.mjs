@@ -40,5 +40,7 @@ export default {
     },
     // These start, break and stop systems of their own.
     { ...shared, displayName: 'system', roots: ['tests/system'] },
+    // Installs from the registry, so it is not part of `npm test`.
+    { ...shared, displayName: 'package', roots: ['tests/package'] },
   ],
 };

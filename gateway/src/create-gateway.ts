@@ -15,18 +15,14 @@ import { limitRates } from './rate-limits';
 import { secureResponses } from './security';
 import type { GatewaySettings } from './settings';
 
+type Failure = FastifyError | AppError;
+
 export async function createGateway(settings: GatewaySettings): Promise<FastifyInstance> {
   const gateway = createHttpServer({ proxyHops: settings.TRUSTED_PROXIES });
   // Bodies stream through unread.
   gateway.removeAllContentTypeParsers();
 
-  gateway.setErrorHandler<FastifyError | AppError>((err, request, reply) => {
-    if (err instanceof AppError) return sendError(reply, err);
-    const status = err.statusCode ?? 500;
-    if (status < 500) return sendError(reply, refusedRequest(status, err.message));
-    log.error({ err, requestId: request.id }, 'A request failed unexpectedly');
-    sendError(reply, unexpected());
-  });
+  gateway.setErrorHandler<Failure>((err, { id }, reply) => sendError(reply, explain(err, id)));
 
   await secureResponses(gateway, settings);
   if (settings.RATE_LIMITS) await limitRates(gateway, settings);
@@ -35,4 +31,12 @@ export async function createGateway(settings: GatewaySettings): Promise<FastifyI
   await proxyToServices(gateway, settings);
   await servePages(gateway);
   return gateway;
+}
+
+function explain(err: Failure, requestId: string): AppError {
+  if (err instanceof AppError) return err;
+  const status = err.statusCode ?? 500;
+  if (status < 500) return refusedRequest(status, err.message);
+  log.error({ err, requestId }, 'A request failed unexpectedly');
+  return unexpected();
 }

@@ -1,7 +1,7 @@
 import { MongoClient } from 'mongodb';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { choosePort } from '../../packages/cli/src/local/ports';
@@ -72,9 +72,9 @@ export class System {
     if (!isUp()) throw new Error(`The system did not start:\n${run.output}`);
   }
 
-  /** As Ctrl-C does. Answers the exit code. */
+  /** As Ctrl-C does, which reaches the supervisor even behind npx. */
   stop() {
-    this.run.child.kill('SIGINT');
+    if (existsSync(join(this.dataDir, 'run.json'))) process.kill(this.state.pid, 'SIGINT');
     return this.run.exited;
   }
 

@@ -61,6 +61,10 @@ export interface Vehicle extends PublicVehicle {
   updatedAt: string;
 }
 
+/** In a list, a car has no description and only its cover among `pictures`. */
+export type VehicleRow = Omit<Vehicle, 'description'>;
+export type ListingRow = Omit<Listing, 'description'>;
+
 /** A car as buyers see it. */
 export interface Listing extends PublicVehicle {
   dealership: DealershipContact;

@@ -5,7 +5,7 @@ import type { FeedRun } from './feeds';
 import type { Offer } from './offers';
 import type { Plan } from './plans';
 import type { SpecConversation, SpecMessage, SpecOffer, SpecVehicle } from './spec-names';
-import type { Listing, Vehicle } from './vehicles';
+import type { Listing, ListingRow, Vehicle, VehicleRow } from './vehicles';
 
 /** The types that routes answer with. The build turns them into the schemas of the OpenAPI page. */
 export interface WireTypes {
@@ -16,6 +16,7 @@ export interface WireTypes {
   ErrorBody: ErrorBody;
   FeedRun: FeedRun;
   Listing: Listing;
+  ListingRow: ListingRow;
   Message: Message;
   Offer: Offer;
   Plan: Plan;
@@ -24,4 +25,5 @@ export interface WireTypes {
   SpecOffer: SpecOffer;
   SpecVehicle: SpecVehicle;
   Vehicle: Vehicle;
+  VehicleRow: VehicleRow;
 }

@@ -1,4 +1,5 @@
 import { DEMO_FILES_PATH, DEV_PATH } from '@forecourt/contracts';
+import { sendError, unknownRoute } from '@forecourt/platform/core';
 import { fastify } from 'fastify';
 import { FEED_CARS, PICTURES_PER_CAR, demoFeedCsv, drawCar } from '../demo/cars';
 import { mailboxPage, type Mailbox } from './mailbox';
@@ -13,6 +14,9 @@ const photoPath = (stockNumber: string, view: number) =>
 /** Serves the mailbox and the demo feed, for the gateway to pass on. Answers its address. */
 export function serveDevRoutes(port: number, publicUrl: string, mailbox: Mailbox): Promise<string> {
   const server = fastify();
+  server.setNotFoundHandler(({ method, url }, reply) =>
+    sendError(reply, unknownRoute(method, url)),
+  );
 
   const mailsFor = (query: unknown) => {
     const { to } = query as { to?: unknown };

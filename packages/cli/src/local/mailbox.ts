@@ -30,7 +30,7 @@ export class Mailbox {
       disabledCommands: ['AUTH', 'STARTTLS'],
       disableReverseLookup: true,
       onData: (stream, { envelope }, done) => {
-        const recipients = (envelope?.rcptTo ?? []).map(({ address }) => address);
+        const recipients = envelope.rcptTo.map(({ address }) => address);
         buffer(stream)
           .then((raw) => this.keep(recipients, raw))
           .then(() => done(), done);

@@ -71,7 +71,7 @@ async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: 
 function untilAskedToStop(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
-    // npm passes a signal only to the shell it started, which dies and leaves us to a new parent.
+    // npx passes a signal only to the shell it started, which dies and leaves us to a new parent.
     if (!process.env.npm_lifecycle_event) return;
     const parent = process.ppid;
     setInterval(() => process.ppid === parent || resolve(), 250).unref();

@@ -10,7 +10,7 @@ mongoose.set('transactionAsyncLocalStorage', true);
 /** Long enough that a caller normally sees the effects of its own request in other services. */
 const FOLLOW_UP_WAIT_MS = 1000;
 
-type FollowUp = () => Promise<void> | void;
+type FollowUp = () => unknown;
 
 @Injectable()
 export class Transactions {

@@ -58,7 +58,9 @@ const fromText = (convert: (text: string) => unknown) => (raw: unknown) => {
 };
 
 const isText = () => IsString({ message: '$property must be text.' });
-const figure = (value: number) => value.toLocaleString('en-US');
+// Years are among the figures, and take no comma.
+const figure = (value: number) =>
+  value.toLocaleString('en-US', { useGrouping: value > LIMITS.year.max });
 const atMost = (max: number) =>
   MaxLength(max, { message: `$property is over the limit of ${figure(max)} characters.` });
 

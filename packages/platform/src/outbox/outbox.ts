@@ -72,7 +72,7 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
       lastError: null,
       createdAt: new Date(),
     };
-    this.transactions.afterCommit(async () => void (await this.deliver(channel, row)));
+    this.transactions.afterCommit(() => this.deliver(channel, row));
     await this.rows.create(row);
   }
 

@@ -20,7 +20,7 @@ export class RedisSocketAdapter extends IoAdapter {
 
   override createIOServer(port: number, options?: ServerOptions): Server {
     const { REDIS_URL, DATA_PREFIX } = this.config.settings;
-    const server = super.createIOServer(port, options) as Server;
+    const server = super.createIOServer(port, options);
     const subscriber = connectRedis(REDIS_URL, 'patient');
     server.adapter(createAdapter(this.publisher, subscriber, { key: `${DATA_PREFIX}:socket` }));
     return server;

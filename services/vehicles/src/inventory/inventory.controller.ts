@@ -4,6 +4,7 @@ import {
   type DealerCaller,
   type SpecVehicle,
   type Vehicle,
+  type VehicleRow,
 } from '@forecourt/contracts';
 import {
   Allow,
@@ -36,11 +37,11 @@ export class InventoryController {
 
   @Get('api/v1/vehicles')
   @Allow.dealer('vehicles:read')
-  @Describe('List cars, each with its cover photo and without its description', ['Vehicle'])
+  @Describe('List cars, each with its cover photo and without its description', ['VehicleRow'])
   list(
     @CurrentCaller() caller: DealerCaller,
     @ListOf(VEHICLE_LIST) list: ListQuery<VehicleFilter>,
-  ): Promise<Page<Vehicle>> {
+  ): Promise<Page<VehicleRow>> {
     return this.inventory.list(caller, list, LIST_FIELDS);
   }
 

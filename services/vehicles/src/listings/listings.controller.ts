@@ -1,4 +1,4 @@
-import type { Listing } from '@forecourt/contracts';
+import type { Listing, ListingRow } from '@forecourt/contracts';
 import {
   Allow,
   Describe,
@@ -26,8 +26,8 @@ export class ListingsController {
 
   @Get()
   @Allow.anyone()
-  @Describe('List the cars for sale, each with its cover photo', ['Listing'])
-  list(@ListOf(LISTING_LIST) list: ListQuery<ListingFilter>): Promise<Page<Listing>> {
+  @Describe('List the cars for sale, each with its cover photo', ['ListingRow'])
+  list(@ListOf(LISTING_LIST) list: ListQuery<ListingFilter>): Promise<Page<ListingRow>> {
     return this.listings.list(list);
   }
 

@@ -16,6 +16,7 @@ export async function resizePhoto(name: string, content: Buffer) {
     throw invalid({ image: `"${name}" is not a picture we can read. Save it as JPEG or PNG.` });
   };
 
+  if (content.length === 0) unreadable();
   const { format, width, height } = await sharp(content, { limitInputPixels: false })
     .metadata()
     .catch(unreadable);

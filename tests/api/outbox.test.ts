@@ -1,0 +1,119 @@
+import {
+  Mailer,
+  OutboxRow,
+  PlatformModule,
+  ServiceConfig,
+  Transactions,
+  log,
+} from '@forecourt/platform';
+import { Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { getModelToken } from '@nestjs/mongoose';
+import { generateKeyPairSync } from 'node:crypto';
+import { text } from 'node:stream/consumers';
+import PostalMime from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import { choosePort } from '../../packages/cli/src/local/ports';
+import { eventually } from '../support/eventually';
+import { unique } from '../support/marketplace';
+import { system } from '../support/shared';
+
+let app, smtp, rows, received, refusal;
+
+const MAIL = { to: 'buyer@example.test', subject: 'Code', paragraphs: ['Your code is 918273'] };
+
+function send(mail, then = () => undefined) {
+  return app.get(Transactions).run(async () => {
+    await app.get(Mailer).send(mail);
+    then();
+  });
+}
+
+beforeAll(async () => {
+  log.level = 'silent';
+  const port = await choosePort();
+  smtp = new SMTPServer({
+    disabledCommands: ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    onRcptTo: (_address, _session, done) =>
+      done(refusal && Object.assign(new Error('No'), { responseCode: refusal })),
+    async onData(stream, _session, done) {
+      received.push(await PostalMime.parse(await text(stream)));
+      done();
+    },
+  });
+  await new Promise((resolve) => smtp.listen(port, '127.0.0.1', resolve));
+
+  const config = new ServiceConfig('auth', {
+    MONGO_URL: system.state.addresses.MONGO_URL,
+    DATA_PREFIX: `test_${unique()}`,
+    SMTP_URL: `smtp://127.0.0.1:${port}`,
+    MAIL_FROM: 'cars@example.test',
+    ENCRYPTION_KEY: unique(),
+    JWT_PUBLIC_KEY: generateKeyPairSync('rsa', { modulusLength: 2048 }).publicKey,
+  });
+  @Module({ imports: [PlatformModule.configuredBy(config)], providers: [Mailer] })
+  class MailingModule {}
+  app = await NestFactory.createApplicationContext(MailingModule, {
+    logger: false,
+    abortOnError: false,
+  });
+  rows = app.get(getModelToken(OutboxRow.name));
+  await rows.createCollection();
+});
+
+beforeEach(async () => {
+  [received, refusal] = [[], undefined];
+  await rows.deleteMany();
+});
+
+afterAll(async () => {
+  await app.close();
+  await new Promise((resolve) => smtp.close(resolve));
+});
+
+const untilEmpty = () => eventually(async () => (await rows.countDocuments()) === 0);
+
+test('a mail goes out if its transaction commits, and never if it rolls back', async () => {
+  const rollBack = () => {
+    throw new Error('Changed my mind');
+  };
+  await expect(send({ ...MAIL, subject: 'Rolled back' }, rollBack)).rejects.toThrow(
+    'Changed my mind',
+  );
+  expect(await rows.countDocuments()).toBe(0);
+
+  await send(MAIL);
+  await untilEmpty();
+  expect(received).toMatchObject([{ subject: 'Code' }]);
+});
+
+test('a mail waits, sealed, while the server is unwell, and is erased once delivered', async () => {
+  refusal = 451;
+  await send(MAIL);
+  const waiting = await eventually(() =>
+    rows
+      .findOne({ attempts: { $gt: 1 } })
+      .lean()
+      .orFail(),
+  );
+  expect(JSON.stringify(waiting)).not.toMatch(/918273|buyer@/);
+
+  refusal = undefined;
+  await untilEmpty();
+  expect(received).toHaveLength(1);
+});
+
+test('a mail to an address that does not exist is given up, and its text erased', async () => {
+  refusal = 550;
+  await send(MAIL);
+  const row = await eventually(() => rows.findOne({ dueAt: null }).lean().orFail());
+  expect(row).toMatchObject({ payload: null, lastError: 'The mail server refused the recipient' });
+});
+
+test('text stays text in the body and the headers', async () => {
+  await send({ ...MAIL, subject: 'Hi\r\nBcc: spy@example.test', paragraphs: ['<b>Bold</b> & co'] });
+  await untilEmpty();
+  expect(received[0].html).toContain('&lt;b&gt;Bold&lt;/b&gt; &amp; co');
+  expect(received[0].bcc).toBeUndefined();
+});

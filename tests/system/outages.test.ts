@@ -1,0 +1,202 @@
+// Local mode starts a killed process again, as Compose and Kubernetes do. SIGSTOP holds one still,
+// which lets a test choose the very moment at which another dies.
+import { Redis } from 'ioredis';
+import { MongoClient } from 'mongodb';
+import { ok } from '../support/client';
+import { eventually } from '../support/eventually';
+import { feedOf, numbersTo, startFeedServer } from '../support/feed-server';
+import { Marketplace } from '../support/marketplace';
+import { closeSockets, connectSocket } from '../support/socket';
+import { System } from '../support/system';
+
+jest.setTimeout(180_000);
+
+let system, market, feed;
+
+beforeAll(async () => {
+  [system, feed] = await Promise.all([System.start(), startFeedServer()]);
+  market = new Marketplace(system.url);
+});
+afterEach(async () => {
+  closeSockets();
+  await system.untilReady();
+});
+afterAll(() => Promise.all([system.dispose(), feed.close()]));
+
+async function whileFrozen(name, work) {
+  const pid = system.state.pids[name];
+  process.kill(pid, 'SIGSTOP');
+  try {
+    return await work();
+  } finally {
+    if (system.state.pids[name] === pid) process.kill(pid, 'SIGCONT');
+  }
+}
+
+async function killAndAwaitSuccessor(name) {
+  const pid = system.state.pids[name];
+  process.kill(pid, 'SIGKILL');
+  await eventually(() => system.state.pids[name] !== pid);
+}
+
+const findIn = (service, collection, filter) =>
+  system.withDatabase(service, (db) => db.collection(collection).findOne(filter));
+
+describe('an accept that is cut short strands no car', () => {
+  /** Stops an accept after its intent, runs `interrupt`, and expects it to finish unaided. */
+  async function interruptAccept(interrupt) {
+    const { dealer, car, offer } = await market.negotiation();
+    const rival = await ok((await market.buyer()).offer(car));
+
+    await whileFrozen('vehicles', async () => {
+      const answer = dealer.decide(offer, 'accepted');
+      await eventually(
+        async () => (await findIn('offers-chat', 'deals', { _id: car.id })).accepting !== null,
+      );
+      await interrupt(car);
+      expect((await answer).status).toBe(503);
+    });
+
+    await eventually(async () => {
+      expect(await dealer.offersOn(car)).toMatchObject([
+        { id: rival.id, status: 'rejected' },
+        { id: offer.id, status: 'accepted' },
+      ]);
+      expect((await dealer.car(car)).sellingStatus).toBe('pending');
+    });
+    await ok(dealer.close(offer));
+    await eventually(async () => expect((await dealer.car(car)).sellingStatus).toBe('sold'));
+  }
+
+  test('offers-chat is killed before the car is held', () =>
+    interruptAccept(async () => {
+      system.signal('offers-chat', 'SIGKILL');
+      // Takes the unread hold request with it.
+      await killAndAwaitSuccessor('vehicles');
+    }));
+
+  test('offers-chat is killed after the car is held', () =>
+    interruptAccept(async (car) => {
+      system.signal('offers-chat', 'SIGSTOP');
+      system.signal('vehicles', 'SIGCONT');
+      const { accepting } = await findIn('offers-chat', 'deals', { _id: car.id });
+      // The frozen process may not have sent its request yet, so the same one is sent for it.
+      const { businessId } = await findIn('vehicles', 'vehicles', { _id: car.id });
+      const hold = { businessId, vehicleId: car.id, ...accepting };
+      await system.internalCall('vehicles', '/calls/holdVehicle', hold, 'offers-chat');
+      expect((await findIn('vehicles', 'vehicles', { _id: car.id })).sellingStatus).toBe('pending');
+      system.signal('offers-chat', 'SIGKILL');
+    }));
+
+  test('vehicles does not answer in time', () => interruptAccept(() => undefined));
+});
+
+test('a transaction that a dead process left open does not keep its car locked', async () => {
+  const { dealer, car, offer } = await market.negotiation();
+  const client = new MongoClient(system.state.addresses.MONGO_URL, {
+    appName: 'forecourt_offers_chat',
+  });
+  const session = client.startSession();
+  session.startTransaction();
+  const deals = client.db('forecourt_offers_chat').collection('deals');
+  await deals.updateOne({ _id: car.id }, { $inc: { version: 1 } }, { session });
+
+  // MongoDB by itself would free the car only after a minute.
+  await eventually(() => ok(dealer.decide(offer, 'accepted')), { withinMs: 45_000 });
+  await expect(session.commitTransaction()).rejects.toThrow(/aborted/);
+  await client.close();
+});
+
+test('a sale reaches the car even if both services die before the event is delivered', async () => {
+  const { dealer, car, offer } = await market.negotiation();
+  await ok(dealer.decide(offer, 'accepted'));
+
+  await whileFrozen('vehicles', async () => {
+    await ok(dealer.close(offer));
+    system.signal('offers-chat', 'SIGKILL');
+    await killAndAwaitSuccessor('vehicles');
+  });
+
+  await eventually(async () => expect((await dealer.car(car)).sellingStatus).toBe('sold'));
+  await eventually(async () => (await findIn('offers-chat', 'outbox', {})) === null);
+});
+
+test('a worker killed in mid-run is followed by one that finishes it, with each car once', async () => {
+  const dealer = await market.dealer();
+  const cars = numbersTo(6000).map((number) => ({ number, vin: '' }));
+  await ok(dealer.toggleSync(true, feed.serve(feedOf(cars))));
+  await eventually(async () => (await dealer.latestRun()).counts.created > 0, { withinMs: 90_000 });
+  system.signal('vehicles-worker', 'SIGKILL');
+
+  const run = await dealer.settledRun({ withinMs: 90_000 });
+  expect(run).toMatchObject({
+    status: 'applied',
+    counts: { rows: 6000, created: 6000, unchanged: 0 },
+  });
+  expect((await findIn('vehicles', 'feedRuns', { _id: run.id })).claims).toBe(2);
+  const { headers } = await dealer.get('/api/v1/vehicles', { range: [0, 0] });
+  expect(headers.get('content-range')).toBe('items 0-0/6000');
+});
+
+test('a queued run survives a wiped Redis', async () => {
+  const dealer = await market.dealer();
+  await whileFrozen('vehicles-worker', async () => {
+    await ok(dealer.toggleSync(true, feed.serve(feedOf(1))));
+    const redis = new Redis(system.state.addresses.REDIS_URL);
+    await redis.flushall();
+    redis.disconnect();
+  });
+  expect((await dealer.settledRun()).status).toBe('applied');
+});
+
+test('without Redis, work is accepted and messages arrive; the run starts when it is back', async () => {
+  const { dealer, buyer, offer } = await market.negotiation();
+  const listener = await connectSocket(dealer);
+
+  await whileFrozen('redis', async () => {
+    await ok(dealer.toggleSync(true, feed.serve(feedOf(1))));
+    await ok(buyer.say(offer, 'Still there?'));
+    await eventually(() => expect(listener.messages).toHaveLength(1));
+    expect((await market.visitor.get('/health/ready')).status).toBe(503);
+    await killAndAwaitSuccessor('redis');
+  });
+  expect((await dealer.settledRun()).status).toBe('applied');
+});
+
+test('without auth, signed-in requests get 503, never 401, and public pages work', async () => {
+  const dealer = await market.dealer();
+  const car = await dealer.addCar();
+
+  await whileFrozen('auth', async () => {
+    const seen = new Set();
+    await eventually(async () => seen.add((await dealer.get('/api/v1/vehicles')).status).has(503));
+    expect(seen).not.toContain(401);
+    expect((await market.visitor.get(`/api/v1/listings/${car.id}`)).status).toBe(200);
+    expect((await market.visitor.get('/health/ready')).body.down).toEqual(['auth']);
+  });
+  await eventually(() => dealer.cars());
+});
+
+test('without MongoDB, requests get 503 and change nothing, and all is well when it is back', async () => {
+  const { dealer, buyer, offer } = await market.negotiation();
+
+  await whileFrozen('mongodb', async () => {
+    const answers = await Promise.all([
+      market.visitor.get('/api/v1/listings'),
+      dealer.post('/business/auth/check-auth-status'),
+      buyer.say(offer, 'Lost?'),
+    ]);
+    expect(answers.map(({ status, error }) => [status, error.code])).toEqual(
+      Array(3).fill([503, 'unavailable']),
+    );
+  });
+  await eventually(() => ok(buyer.say(offer, 'Again', { clientId: 'a' })));
+
+  await killAndAwaitSuccessor('mongodb');
+  const seen = new Set();
+  await eventually(async () => seen.add((await buyer.messages(offer)).status).has(200), {
+    withinMs: 90_000,
+  });
+  expect([...seen].filter((status) => status !== 503)).toEqual([200]);
+  expect(await ok(buyer.messages(offer))).toMatchObject([{ body: 'Again' }]);
+});
