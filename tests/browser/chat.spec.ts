@@ -20,7 +20,7 @@ async function openChat(page, market) {
   return negotiation;
 }
 
-test('a message goes from sending to failed, and a resend delivers it', async ({
+test('a message that fails outlives a reload, and a resend delivers it', async ({
   page,
   market,
 }) => {
@@ -35,6 +35,8 @@ test('a message goes from sending to failed, and a resend delivers it', async ({
   await expect(messages(page)).toHaveText([/Not sent\. Please check your internet connection/]);
   await checkScreen(page, 'chat-failed');
 
+  await page.reload();
+  await expect(messages(page)).toHaveText([/Still interested\?.*Not sent/]);
   await button(page, 'Resend').click();
   await expect.poll(() => attempts.length).toBe(2);
   await attempts[1].continue();

@@ -38,7 +38,7 @@ test('an offer outlives a bad amount, a reload and a wrong code', async ({ page,
   await expect(page.getByRole('alert')).toHaveText('Type an amount, such as 12,500.');
   await page.getByLabel('Your offer').fill('12,500.50');
   await button(page, 'Make an offer').click();
-  await requestCode(page, 'Robin Example', email);
+  await requestCode(page, 'Test Buyer', email);
   const code = await market.mailedCode(email);
 
   await page.reload();
@@ -70,7 +70,7 @@ test('a buyer signs in and out without disturbing a dealer in the same browser',
 }) => {
   const email = uniqueEmail();
   await openAsDealer(page, await market.dealer(), '/shop/offers');
-  await requestCode(page, 'Robin Example', email);
+  await requestCode(page, 'Test Buyer', email);
   await page.getByLabel('6-digit code').fill(await market.mailedCode(email));
   await button(page, 'Sign in').click();
   await expect(heading(page, 'You have made no offers yet')).toBeVisible();

@@ -15,7 +15,7 @@ import {
 import { checkScreen } from './support/screens';
 
 const DEALER = 'dealer@demo.test';
-const BUYER = { name: 'Robin Example', email: 'robin@example.test' };
+const BUYER = { name: 'Test Buyer', email: 'buyer@example.test' };
 const CONVERSATION = [/Can I see it on Saturday\?/, /Yes, we open at nine\./];
 
 // This story stops and starts its system, so it has one to itself.

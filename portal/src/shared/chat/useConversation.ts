@@ -12,6 +12,7 @@ import {
   type Draft,
   type Outgoing,
 } from './conversation';
+import { unsentMessages } from './unsent';
 
 /** One side's way into an offer's conversation. */
 export interface Channel {
@@ -23,7 +24,8 @@ export interface Channel {
 
 export function useConversation(channel: Channel) {
   const queryClient = useQueryClient();
-  const [outgoing, setOutgoing] = useState<Outgoing[]>([]);
+  const unsent = unsentMessages(`${channel.side}.${channel.offerId}`);
+  const [outgoing, setOutgoing] = useState(unsent.recover);
   const [isInterrupted, setInterrupted] = useState(false);
   const lastDelivery = useRef(Promise.resolve());
 
@@ -40,6 +42,7 @@ export function useConversation(channel: Channel) {
   });
 
   function receive(message: Message) {
+    unsent.forget(message.clientId);
     const messages = mergeMessages(known(), [message]);
     queryClient.setQueryData(queryKey, messages);
     if (hasGap(messages)) catchUp();
@@ -60,6 +63,7 @@ export function useConversation(channel: Channel) {
     const mark = (progress: Omit<Outgoing, keyof Draft>) =>
       setOutgoing((all) => track(all, { clientId, body, ...progress }));
 
+    unsent.keep({ clientId, body });
     mark({ status: MESSAGE_STATUS.sending });
     // One at a time, so that messages are stored in the order they were typed.
     lastDelivery.current = lastDelivery.current
