@@ -8,7 +8,7 @@ const signIn = (email, code) => market.visitor.post('/api/v1/buyer/sessions', { 
 const otherThan = (code) => (code === '000000' ? '000001' : '000000');
 
 test('the first sign-in makes the account, and later ones keep it', async () => {
-  const first = await market.buyer({ fullName: 'First Name', phoneNumber: '+1 702 555 0199' });
+  const first = await market.buyer({ fullName: 'First Name', phoneNumber: '(702) 555-0199' });
   const again = await market.buyer({ email: first.email, fullName: undefined });
   expect(again).toMatchObject({
     id: first.id,

@@ -105,12 +105,21 @@ export function Email(options: FieldOptions = {}) {
   );
 }
 
+/** Ten digits with no plus are how Americans write their number, and the US is the default. */
+function withCountryCode(typed: string): string {
+  const digits = typed.replace(/[\s().-]/g, '');
+  if (digits.startsWith('+')) return digits;
+  return /^[2-9]\d{9}$/.test(digits) ? `+1${digits}` : `+${digits}`;
+}
+
 /** Stored as a plus and digits. */
 export function Phone(options: FieldOptions = {}) {
   return field(options, {
     schema: { type: String, example: '+17025550123' },
-    normalise: fromText((text) => `+${text.replace(/^\+|[\s().-]/g, '')}`),
-    rules: [Matches(/^\+\d{7,15}$/, { message: 'Enter a phone number with its country code.' })],
+    normalise: fromText(withCountryCode),
+    rules: [
+      Matches(/^\+[1-9]\d{6,14}$/, { message: 'Enter a phone number with its country code.' }),
+    ],
   });
 }
 
