@@ -74,6 +74,18 @@ describe('turning sync on and off', () => {
     expect(JSON.stringify(stored) + logs.join()).not.toContain('hunter2secret');
   });
 
+  test('a URL that was sealed under a lost key fails with that reason, and can be replaced', async () => {
+    await sync(feedOf(1));
+    const sealedUrl = `v1.${'A'.repeat(16)}.${'A'.repeat(22)}.AAAA`;
+    await inVehiclesDatabase((db) =>
+      db.collection('feeds').updateOne({ businessId: dealer.id }, { $set: { sealedUrl } }),
+    );
+    await ok(dealer.post('/api/v1/feed-runs', {}));
+    expect((await dealer.settledRun()).message).toContain('Save it again');
+    expect(await ok(dealer.toggleSync(false))).toMatchObject({ isSyncOn: false, syncId: '' });
+    expect((await sync(feedOf(1))).status).toBe('applied');
+  });
+
   test('a feed that is on runs again when its hour has come', async () => {
     await sync(feedOf(1));
     feed.serve(feedOf(1, 2));
@@ -214,11 +226,54 @@ describe('a later run', () => {
     ]);
   });
 
-  test('knows a car that gains its VIN', async () => {
-    await sync(feedOf({ number: 1, vin: '' }));
-    const [{ id }] = await dealer.cars();
-    await sync(feedOf(1));
-    expect(await dealer.cars()).toMatchObject([{ id, vin: testVin(1) }]);
+  test('knows cars whose rows gain, lose and regain their VINs', async () => {
+    const withoutVins = feedOf(numbersTo(6).map((number) => ({ number, vin: '', price: 9000 })));
+    await sync(withoutVins);
+    const ids = (await dealer.cars()).map(({ id }) => ({ id }));
+
+    for (const content of [feedOf(numbersTo(6)), withoutVins, feedOf(numbersTo(6))]) {
+      expect((await sync(content)).counts).toMatchObject({ created: 0, updated: 6, archived: 0 });
+      expect(await dealer.cars()).toMatchObject(ids);
+      expect(await carNumber(1)).toMatchObject({ vin: testVin(1) });
+    }
+  });
+
+  test.each(['', testVin(2)])(
+    'takes a reused stock number with the VIN %j for a new car',
+    async (vin) => {
+      await sync(feedOf({ number: 1, vin: '' }));
+      const [civic] = await dealer.cars();
+      await ok((await market.buyer()).offer(civic));
+
+      await sync(feedOf({ number: 1, vin }).replace('Honda,Civic', 'Toyota,Tundra'));
+      expect(await dealer.cars()).toMatchObject([{ model: 'Tundra', numberOfOffers: 0 }]);
+      expect(await dealer.cars({ archived: true })).toMatchObject([
+        { id: civic.id, model: 'Civic' },
+      ]);
+    },
+  );
+
+  test('keeps cars apart that share a stock number', async () => {
+    const content = feedOf({ number: 1, stock: 'NEW' }, { number: 2, stock: 'NEW' });
+    await sync(content);
+    const withThird = feedOf({ number: 3, vin: '', stock: 'NEW' }) + content.replace(/.*\n/, '');
+    expect((await sync(withThird)).counts).toMatchObject({ created: 1, unchanged: 2 });
+    expect((await sync(withThird)).counts).toMatchObject({ unchanged: 3 });
+  });
+
+  test('archives a car marked sold whatever else is unreadable, and lists one bought back', async () => {
+    await sync(feedOf(1, 2, 3));
+    const rows = [
+      [testVin(1), 'Sold'],
+      [testVin(2), 'Sold'],
+      [testVin(2), 'Available'],
+      ['', ''],
+    ];
+    const lines = rows.map(([vin, status]) => `${vin},2020,Honda,Civic,15000,${status}\n`);
+    const run = await sync(`VIN,Year,Make,Model,Price,Status\n${lines.join('')}`);
+
+    expect(run.message).toContain('2 marked sold, 1 archived, 1 refused');
+    expect((await dealer.cars()).map(({ vin }) => vin).sort()).toEqual([testVin(2), testVin(3)]);
   });
 
   test('takes the first of a repeated row, and says which row it refused', async () => {
@@ -236,7 +291,7 @@ describe('a later run', () => {
     expect(await stock()).toEqual(['S1', 'S2']);
 
     const run = await sync(feedOf(1, { number: 2, vin: '', stock: '' }));
-    expect(run.message).toContain('No car was archived');
+    expect(run.message).toContain('Missing cars were not archived');
     expect(await stock()).toEqual(['S1', 'S2']);
   });
 });

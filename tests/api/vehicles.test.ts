@@ -2,8 +2,7 @@ import { LIMITS } from '@forecourt/contracts';
 import sharp from 'sharp';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
-import { numbersTo } from '../support/feed-server';
-import { unique } from '../support/marketplace';
+import { numbersTo, testVin } from '../support/feed-server';
 import { asFile, photoFile, plainPicture } from '../support/pictures';
 import { market } from '../support/shared';
 
@@ -78,10 +77,16 @@ describe('creating a car', () => {
 
   test('refuses a second live car with one VIN, at that dealership only', async () => {
     const [dealer, other] = await Promise.all([market.dealer(), market.dealer()]);
-    const VIN = unique();
+    const VIN = testVin(1);
     await dealer.addCar({ VIN });
     expect((await dealer.createCar({ VIN })).error.code).toBe('vin_taken');
     expect((await other.createCar({ VIN })).status).toBe(201);
+  });
+
+  test('takes a placeholder for no VIN', async () => {
+    const dealer = await market.dealer();
+    const cars = [await dealer.addCar({ VIN: 'N/A' }), await dealer.addCar({ VIN: 'N/A' })];
+    expect(cars).toMatchObject([{ VIN: null }, { VIN: null }]);
   });
 });
 
@@ -211,7 +216,7 @@ describe('listings', () => {
       phoneNumber: '+17025550100',
       contactEmail: 'sales@example.test',
     });
-    expect(Object.keys(data)).not.toEqual(expect.arrayContaining(['priceMax']));
+    expect(data).not.toHaveProperty('priceMax');
   });
 
   test("a gated dealership's cars leave, take no offers, and come back untouched", async () => {

@@ -26,13 +26,18 @@ export class SecretBox {
     return [FORMAT, ...parts].join('.');
   }
 
-  open(box: string): string {
+  /** Null when it was sealed under another key. */
+  open(box: string): string | null {
     const [format, ...parts] = box.split('.');
     const [nonce, tag, sealed] = parts.map((part) => Buffer.from(part, 'base64url'));
     if (format !== FORMAT || !nonce || !tag || !sealed) throw new Error('Not a sealed value');
     const decipher = createDecipheriv(CIPHER, this.sealingKey, nonce, { authTagLength: 16 });
     decipher.setAuthTag(tag);
-    return Buffer.concat([decipher.update(sealed), decipher.final()]).toString('utf8');
+    try {
+      return Buffer.concat([decipher.update(sealed), decipher.final()]).toString('utf8');
+    } catch {
+      return null;
+    }
   }
 
   /** Keyed, because a plain hash of a six-digit code is undone in an instant. */

@@ -10,7 +10,7 @@ export const MIGRATIONS: Migration[] = [
       createCollections(db, {
         vehicles: [
           { key: { businessId: 1, archivedBy: 1, _id: -1 } },
-          { key: { businessId: 1, feedKey: 1 } },
+          { key: { businessId: 1, stockNumber: 1, vin: 1 } },
           { key: { sellingStatus: 1, enabled: 1, archivedBy: 1, _id: -1 } },
           { key: { vin: 1, businessId: 1 } },
           {
@@ -37,7 +37,11 @@ export const MIGRATIONS: Migration[] = [
             partialFilterExpression: { status: { $in: ['queued', 'running'] } },
           },
         ],
-        stagedRows: [{ key: { runId: 1, row: 1 } }, { key: { runId: 1, keys: 1 } }],
+        stagedRows: [
+          { key: { runId: 1, row: 1 } },
+          { key: { runId: 1, key: 1 } },
+          { key: { runId: 1, stockKey: 1 } },
+        ],
         feedChanges: [{ key: { at: 1 }, expireAfterSeconds: 30 * DAY_SECONDS }],
         outbox: [{ key: { channel: 1, dueAt: 1 } }],
       }),

@@ -105,7 +105,9 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
   private deliver<Payload>(channel: Channel<Payload>, row: OutboxRow): Promise<boolean> {
     return inBackground(row.requestId ?? undefined, async () => {
       try {
-        await channel.deliver(JSON.parse(this.secrets.open(row.payload ?? '')) as Payload);
+        const payload = row.payload && this.secrets.open(row.payload);
+        if (!payload) throw new Error('It was sealed under another ENCRYPTION_KEY');
+        await channel.deliver(JSON.parse(payload) as Payload);
         await this.rows.deleteOne({ _id: row._id });
         return true;
       } catch (error) {

@@ -22,4 +22,14 @@ export class FeedCollections {
     this.stagedRows = new TenantCollection(stagedRows);
     this.changes = new TenantCollection(changes);
   }
+
+  /** Which of these keys a run's file lists, and which it marks as sold. */
+  async keysInFile(run: FeedRunRecord, keys: string[]) {
+    const rows = await this.stagedRows
+      .of(run)
+      .find({ runId: run._id, key: { $in: keys } }, { select: { key: 1, isSold: 1 } });
+    const where = (sold: boolean) =>
+      new Set(rows.filter(({ isSold }) => isSold === sold).map(({ key }) => key));
+    return { listed: where(false), sold: where(true) };
+  }
 }

@@ -34,21 +34,29 @@ export class FeedSettingsService {
     const { businessId, isSyncOn } = change;
     const feeds = this.db.feeds.of(change);
     const stored = await feeds.findOne({});
-    const storedUrl = stored ? this.secrets.open(stored.sealedUrl) : undefined;
+    const storedUrl = stored && this.secrets.open(stored.sealedUrl);
     const url = isSyncOn ? readFeedUrl(change.url, storedUrl) : storedUrl;
-    if (!url) return { businessId, version: 0, isSyncOn, maskedUrl: '' };
+    if (!url && !stored) return { businessId, version: 0, isSyncOn, maskedUrl: '' };
 
     const feed = await feeds.upsert(
       {},
       {
-        $set: { sealedUrl: this.secrets.seal(url), nextRunAt: isSyncOn ? nextRunTime() : null },
+        $set: {
+          ...(url && { sealedUrl: this.secrets.seal(url) }),
+          nextRunAt: isSyncOn ? nextRunTime() : null,
+        },
         $setOnInsert: { _id: newId() },
         $inc: { version: 1 },
       },
     );
     if (isSyncOn) await this.runs.queueRun(feed);
 
-    const state = { businessId, version: feed.version, isSyncOn, maskedUrl: maskPassword(url) };
+    const state = {
+      businessId,
+      version: feed.version,
+      isSyncOn,
+      maskedUrl: url ? maskPassword(url) : '',
+    };
     await this.events.publish('feed', state);
     return state;
   }

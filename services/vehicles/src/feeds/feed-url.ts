@@ -11,7 +11,7 @@ export function maskPassword(address: string): string {
 }
 
 /** Checks a typed feed URL. Sent back with its password masked, it keeps the stored password. */
-export function readFeedUrl(typed: string | undefined, stored: string | undefined): string {
+export function readFeedUrl(typed: string | undefined, stored: string | null): string {
   if (!typed) throw invalid({ syncId: TEXTS.sync.urlRequired });
   const url = URL.canParse(typed) ? new URL(typed) : null;
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {

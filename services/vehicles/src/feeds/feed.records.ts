@@ -46,9 +46,11 @@ export class StagedRow {
   @Prop({ type: String }) businessId!: string;
   @Prop({ type: String }) runId!: string;
   @Prop({ type: Number }) row!: number;
-  /** The car's key, then the one it had if it was first listed without its VIN. */
-  @Prop({ type: [String] }) keys!: string[];
-  /** Null for a row that could not be read, which only shows that its car is still there. */
+  @Prop({ type: String }) key!: string;
+  /** Finds its car if the row has gained or lost its VIN since the last run. */
+  @Prop({ type: String }) stockKey!: string | null;
+  @Prop({ type: Boolean }) isSold!: boolean;
+  /** Null for a sold car, and for an unreadable row, which only shows that its car is still there. */
   @Prop({ type: Object }) content!: VehicleContent | null;
 }
 

@@ -9,6 +9,8 @@ export const RUN_MESSAGES = {
   reading: 'Reading the feed.',
   applying: 'Updating your cars.',
   superseded: 'A newer run took the place of this one, which changed nothing.',
+  urlLost:
+    "The saved Sync URL cannot be read, as the marketplace's key has changed. Save it again.",
   nothingReadable: 'No row of the feed could be read, so nothing changed. The problems say why.',
 
   interrupted: ({ phase }: FeedRunRecord) =>
@@ -23,18 +25,21 @@ export const RUN_MESSAGES = {
 
   applied({ counts, hasUnknownRows }: FeedRunRecord): string {
     const { rows, created, updated, unchanged, archived, rejected } = counts;
-    const outcomes = Object.entries({
+    const sold = rows - created - updated - unchanged - rejected;
+    const figures = {
       new: created,
       updated,
       unchanged,
+      'marked sold': sold,
       archived,
       refused: rejected,
-    })
+    };
+    const outcomes = Object.entries(figures)
       .filter(([, count]) => count > 0)
       .map(([outcome, count]) => `${count.toLocaleString('en-US')} ${outcome}`);
     const summary = `Read ${counted(rows, 'row')}: ${outcomes.join(', ') || 'nothing to change'}.`;
     return hasUnknownRows
-      ? `${summary} No car was archived, because a row that could not be read might be one of them.`
+      ? `${summary} Missing cars were not archived, because a row that could not be read might be one of them.`
       : summary;
   },
 };

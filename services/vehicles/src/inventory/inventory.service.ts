@@ -20,6 +20,7 @@ import {
   type ListQuery,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { isPlaceholder } from '../feeds/reader';
 import type { Photo } from '../photos/photo';
 import type { SpecListQuery, VehicleFilter, VehicleForm } from './inventory.inputs';
 import { matchingSearch } from './search-terms';
@@ -75,7 +76,8 @@ export class InventoryService {
     }
     const content: VehicleContent = {
       ...fromSpecVehicle(form),
-      vin: form.VIN?.toUpperCase() ?? null,
+      // Two cars marked "N/A" are not one car.
+      vin: form.VIN && !isPlaceholder(form.VIN) ? form.VIN.toUpperCase() : null,
       priceCents: toCents(priceMinRange) || null,
       currency: DEFAULT_CURRENCY,
       photos,

@@ -1,11 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import type { VehicleRecord } from '../../inventory/vehicle.record';
 import { Vehicles } from '../../inventory/vehicles.collection';
 import { FeedCollections } from '../feed-collections';
 import type { FeedRunRecord } from '../feed.records';
+import { describedStockKey, keysNaming } from './car-keys';
 import type { LeasedRun } from './leased-run';
 import { VehicleWriter } from './vehicle-writer';
 
 const BATCH_CARS = 500;
+const IDENTITY = { feedKey: 1, vin: 1, stockNumber: 1, year: 1, make: 1, model: 1 } as const;
 
 /** Finds and archives the cars that a feed supplied and no longer lists. */
 @Injectable()
@@ -16,16 +19,25 @@ export class LeavingCars {
     private readonly writer: VehicleWriter,
   ) {}
 
-  async count(run: FeedRunRecord): Promise<{ leaving: number; listed: number }> {
+  /** Before the rows are applied, when a car whose row gained or lost its VIN has its old key. */
+  async foresee(run: FeedRunRecord): Promise<{ leaving: number; listed: number }> {
     let leaving = 0;
-    for await (const ids of this.idsInBatches(run)) leaving += ids.length;
+    for await (const cars of this.inBatches(run)) {
+      const stockKeys = cars.flatMap((car) => describedStockKey(car) ?? []);
+      const rows = await this.db.stagedRows
+        .of(run)
+        .find({ runId: run._id, stockKey: { $in: stockKeys } }, { select: { stockKey: 1 } });
+      const staying = new Set(rows.map(({ stockKey }) => stockKey));
+      leaving += cars.filter((car) => !staying.has(describedStockKey(car))).length;
+    }
     return { leaving, listed: await this.vehicles.of(run).count(archivable(run)) };
   }
 
   async archive(run: LeasedRun): Promise<void> {
-    for await (const ids of this.idsInBatches(run.record)) {
+    for await (const leaving of this.inBatches(run.record)) {
       await run.commit(async () => {
         const { record } = run;
+        const ids = leaving.map(({ _id }) => _id);
         const cars = await this.vehicles
           .of(record)
           .find({ _id: { $in: ids }, ...archivable(record) });
@@ -38,26 +50,24 @@ export class LeavingCars {
     }
   }
 
-  private async *idsInBatches(run: FeedRunRecord): AsyncGenerator<string[]> {
-    if (run.hasUnknownRows) return;
+  private async *inBatches(run: FeedRunRecord): AsyncGenerator<VehicleRecord[]> {
     for (let after = ''; ;) {
       const cars = await this.vehicles
         .of(run)
         .find(
           { ...archivable(run), _id: { $gt: after } },
-          { sort: { _id: 1 }, limit: BATCH_CARS, select: { feedKey: 1 } },
+          { sort: { _id: 1 }, limit: BATCH_CARS, select: IDENTITY },
         );
       const last = cars.at(-1);
       if (!last) return;
       after = last._id;
 
-      const keys = cars.flatMap(({ feedKey }) => feedKey ?? []);
-      const rows = await this.db.stagedRows
-        .of(run)
-        .find({ runId: run._id, keys: { $in: keys } }, { select: { keys: 1 } });
-      const inFile = new Set<string | null>(rows.flatMap((row) => row.keys));
-      const leaving = cars.filter(({ feedKey }) => !inFile.has(feedKey));
-      if (leaving.length > 0) yield leaving.map(({ _id }) => _id);
+      const { listed, sold } = await this.db.keysInFile(run, cars.flatMap(keysNaming));
+      const leaving = cars.filter((car) => {
+        const isAmong = (keys: Set<string>) => keysNaming(car).some((key) => keys.has(key));
+        return !isAmong(listed) && (!run.hasUnknownRows || isAmong(sold));
+      });
+      if (leaving.length > 0) yield leaving;
     }
   }
 }

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Vehicles } from '../../inventory/vehicles.collection';
 import { FeedCollections } from '../feed-collections';
 import type { FeedRunRecord } from '../feed.records';
+import { keysNaming } from './car-keys';
 import type { LeasedRun, Progress } from './leased-run';
-import { planWrites, type ReadableRow } from './plan-writes';
+import type { Candidates, ReadableRow } from './match-cars';
+import { planWrites } from './plan-writes';
 import { VehicleWriter } from './vehicle-writer';
 
 /** Small enough that a dealer's accept never waits long for a car that a batch has locked. */
@@ -32,8 +34,8 @@ export class RowApplier {
     const last = staged.at(-1);
     if (!last) return { phase: 'archive' };
 
-    const rows = staged.flatMap(({ keys, content }) => (content ? [{ keys, content }] : []));
-    const writes = planWrites(run.feedId, rows, await this.carsFor(run, rows));
+    const rows = staged.flatMap(({ key, content }) => (content ? [{ key, content }] : []));
+    const writes = planWrites(rows, await this.candidatesFor(run, rows));
     await this.writer.write(run, writes);
 
     const created = writes.filter((write) => 'create' in write).length;
@@ -49,15 +51,27 @@ export class RowApplier {
     };
   }
 
-  private async carsFor(run: FeedRunRecord, rows: ReadableRow[]) {
-    const cars = this.vehicles.of(run);
+  private async candidatesFor(run: FeedRunRecord, rows: ReadableRow[]): Promise<Candidates> {
+    const lot = this.vehicles.of(run);
     const vins = rows.flatMap(({ content }) => content.vin ?? []);
-    const byVin = await cars.find({ vin: { $in: vins } });
-    // Two plain queries, each on its own index; for one with $or the planner may scan the lot.
-    const byKey = await cars.find({
-      feedKey: { $in: rows.flatMap(({ keys }) => keys) },
-      vin: { $nin: vins },
-    });
-    return [...byVin, ...byKey];
+    const byVin = await lot.find({ vin: { $in: vins } });
+
+    // Only for rows that a VIN has not settled, since many cars may share a number such as "NEW".
+    const known = new Set(byVin.map(({ vin }) => vin));
+    const unsettled = rows.map(({ content }) => content).filter(({ vin }) => !known.has(vin));
+    const stockNumbers = (hasVin: boolean) =>
+      unsettled.flatMap(({ vin, stockNumber }) => (Boolean(vin) === hasVin && stockNumber) || []);
+    const byStock = [
+      ...(await lot.find({ stockNumber: { $in: stockNumbers(true) }, vin: null })),
+      ...(await lot.find({ stockNumber: { $in: stockNumbers(false) } })),
+    ];
+
+    const cars = [...new Map([...byVin, ...byStock].map((car) => [car._id, car])).values()];
+    const { listed } = await this.db.keysInFile(run, byStock.flatMap(keysNaming));
+    return {
+      feedId: run.feedId,
+      cars,
+      keysInFile: new Set([...listed, ...rows.map(({ key }) => key)]),
+    };
   }
 }

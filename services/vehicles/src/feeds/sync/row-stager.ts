@@ -4,8 +4,9 @@ import { Injectable } from '@nestjs/common';
 import type { WorkerSettings } from '../../settings';
 import { FeedCollections } from '../feed-collections';
 import { NO_COUNTS, type FeedRunRecord, type StagedRow } from '../feed.records';
-import { readFeed, stockKey, type FeedRow } from '../reader';
+import { FeedError, readFeed, type FeedRow } from '../reader';
 import { RUN_MESSAGES } from '../run-messages';
+import { describedStockKey } from './car-keys';
 import type { LeasedRun, Progress } from './leased-run';
 
 const BATCH_ROWS = 500;
@@ -50,8 +51,8 @@ export class RowStager {
     }));
 
     const feed = await this.db.feeds.of(run.record).findOne({ _id: feedId });
-    if (!feed) throw new Error('The run has no feed');
-    const url = this.secrets.open(feed.sealedUrl);
+    const url = feed && this.secrets.open(feed.sealedUrl);
+    if (!url) throw new FeedError(RUN_MESSAGES.urlLost);
     const bytes = this.outbound.download(url, { ...DOWNLOAD_LIMITS, signal: run.signal });
     const rows = readFeed(bytes, { currency: DEFAULT_CURRENCY, odometerUnit: 'mi' });
 
@@ -84,18 +85,16 @@ async function* inBatches(rows: AsyncIterable<FeedRow>): AsyncGenerator<FeedRow[
   if (batch.length > 0) yield batch;
 }
 
-/** A car that the file marks as sold is not staged, and so counts as gone. */
 function toStaged(runId: string, read: FeedRow): Omit<StagedRow, 'businessId'>[] {
-  if (read.kind === 'sold' || read.key === null) return [];
-  const place = { _id: newId(), runId, row: read.row };
-  if (read.kind === 'rejected') return [{ ...place, keys: [read.key], content: null }];
+  if (read.key === null) return [];
+  const place = { _id: newId(), runId, row: read.row, isSold: read.kind === 'sold' };
+  if (read.kind !== 'vehicle') return [{ ...place, key: read.key, stockKey: null, content: null }];
 
   const { photoUrls, ...values } = read.vehicle;
-  const keys = [read.key];
-  if (values.vin && values.stockNumber) keys.push(stockKey(values.stockNumber));
   const photos = photoUrls.map((sourceUrl) => ({ sourceUrl }));
-  const vin = values.vin?.toUpperCase() ?? null;
-  return [{ ...place, keys, content: { ...values, vin, photos } }];
+  const content = { ...values, vin: values.vin?.toUpperCase() ?? null, photos };
+  const stockKey = describedStockKey(content);
+  return [{ ...place, key: content.vin ? read.key : (stockKey ?? read.key), stockKey, content }];
 }
 
 function progressAfter(run: FeedRunRecord, batch: FeedRow[]): Progress {

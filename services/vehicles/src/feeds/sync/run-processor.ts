@@ -83,7 +83,7 @@ export class RunProcessor {
     const { rows, rejected } = run.record.counts;
     if (rows > 0 && rejected === rows) throw new FeedError(RUN_MESSAGES.nothingReadable);
 
-    const { leaving, listed } = await this.leaving.count(run.record);
+    const { leaving, listed } = await this.leaving.foresee(run.record);
     if (rows === 0) return RUN_MESSAGES.heldEmpty(leaving);
     const losesMost = leaving >= MIN_CARS_TO_HOLD && leaving > listed / 2;
     return losesMost ? RUN_MESSAGES.heldShrunk(leaving, listed) : null;

@@ -42,7 +42,7 @@ export function salvageKey(cells: Cells, map: ColumnMap): string | null {
   return mayHideStock ? null : identity.key;
 }
 
-function vinKey(vin: string): string {
+export function vinKey(vin: string): string {
   return `vin:${vin.toUpperCase()}`;
 }
 

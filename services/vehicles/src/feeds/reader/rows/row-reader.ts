@@ -35,6 +35,9 @@ export class RowReader {
     }
 
     const { key } = identity;
+    // Not a repeat, and repeated by none: a car that was sold may be bought back and listed again.
+    if (isSold(cells, this.map)) return { kind: 'sold', row, key };
+
     const firstLine = this.firstLineOfKey.get(key);
     if (firstLine !== undefined) {
       const name = identity.vin ? 'VIN' : 'stock number';
@@ -43,7 +46,6 @@ export class RowReader {
       return { kind: 'rejected', row, key, message };
     }
     this.firstLineOfKey.set(key, row);
-    if (isSold(cells, this.map)) return { kind: 'sold', row, key };
 
     const warnings: string[] = [];
     const vehicle = readVehicle(cells, this.map, identity, this.defaults, (warning) => {

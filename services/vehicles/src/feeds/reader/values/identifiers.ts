@@ -20,8 +20,12 @@ export function isVin(text: string): boolean {
   return !PLACEHOLDER_VIN.test(characters) && !isSpreadsheetError(text);
 }
 
+export function isPlaceholder(text: string): boolean {
+  return PLACEHOLDER.test(text);
+}
+
 export function isStockNumber(text: string): boolean {
-  return !PLACEHOLDER.test(text) && !isSpreadsheetError(text);
+  return !isPlaceholder(text) && !isSpreadsheetError(text);
 }
 
 /** Why an identifier cannot serve as a key, or null. */

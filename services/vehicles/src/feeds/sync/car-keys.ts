@@ -1,0 +1,18 @@
+import type { VehicleDetails } from '@forecourt/contracts';
+import { stockKey, vinKey } from '../reader';
+
+export type Identifiable = Pick<VehicleDetails, 'vin' | 'stockNumber' | 'year' | 'make' | 'model'>;
+
+/** Dealers reuse stock numbers, so one names a car only together with what the car is. */
+export function describedStockKey({ stockNumber, year, make, model }: Identifiable): string | null {
+  if (!stockNumber) return null;
+  const described = [year, make, model].join('/').toLowerCase();
+  return `${stockKey(stockNumber)}|${described.replace(/[^\p{L}\p{N}/]/gu, '')}`;
+}
+
+/** The keys under which a row names this very car, whether or not the row could be read. */
+export function keysNaming(car: Identifiable & { feedKey: string | null }): string[] {
+  const { feedKey, vin, stockNumber } = car;
+  const keys = [feedKey, vin && vinKey(vin), stockNumber && stockKey(stockNumber)];
+  return [...new Set(keys)].filter((key): key is string => Boolean(key));
+}
