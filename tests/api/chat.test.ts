@@ -54,6 +54,7 @@ describe('messages', () => {
     );
     await ok(dealer.say(offer, 'Reply', { clientId: '1' }));
 
+    expect((await buyer.say(offer, 'Other words', { clientId: '1' })).status).toBe(409);
     expect(new Set(sent.map(({ id }) => id)).size).toBe(1);
     expect(bodies(await ok(buyer.messages(offer)))).toEqual(['Once', 'Reply']);
   });

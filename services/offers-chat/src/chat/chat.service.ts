@@ -8,6 +8,7 @@ import {
 import {
   TenantCollection,
   Transactions,
+  conflict,
   newId,
   notFound,
   type ListQuery,
@@ -71,6 +72,12 @@ export class ChatService {
 
     return this.transactions.runInTurn(offerId, async () => {
       const earlier = clientId && (await messages.findOne({ offerId, senderType, clientId }));
+      if (earlier && earlier.body !== body) {
+        throw conflict(
+          'client_id_used',
+          'This clientId belongs to another message. Use a new one.',
+        );
+      }
       if (earlier) return toMessage(earlier, offer);
 
       const sentAt = new Date();
