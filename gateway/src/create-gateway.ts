@@ -14,13 +14,17 @@ import { proxyToServices } from './proxy';
 import { limitRates } from './rate-limits';
 import { secureResponses } from './security';
 import type { GatewaySettings } from './settings';
+import { GatewayRequest } from './upgrades';
 
 type Failure = FastifyError | AppError;
 
 export async function createGateway(settings: GatewaySettings): Promise<FastifyInstance> {
-  const gateway = createHttpServer({ proxyHops: settings.TRUSTED_PROXIES });
-  // Bodies stream through unread.
-  gateway.removeAllContentTypeParsers();
+  const gateway = createHttpServer({
+    trustProxy: (_address, hop) => hop < settings.TRUSTED_PROXIES,
+    http: { IncomingMessage: GatewayRequest },
+  });
+  // Node stops listening to a connection that upgrades, and a reset would then end the process.
+  gateway.server.on('connection', (connection) => connection.on('error', () => undefined));
 
   gateway.setErrorHandler<Failure>((err, { id }, reply) => sendError(reply, explain(err, id)));
 

@@ -4,7 +4,8 @@ import { request } from 'undici';
 import type { GatewaySettings } from './settings';
 
 const PROBE_MS = 2000;
-const QUIET = { config: { quiet: true } };
+// Uptime monitors ask with HEAD.
+const PROBE = { exposeHeadRoute: true, config: { quiet: true } };
 
 export function serveHealth(gateway: FastifyInstance, settings: GatewaySettings): void {
   const processes = Object.entries({
@@ -12,9 +13,9 @@ export function serveHealth(gateway: FastifyInstance, settings: GatewaySettings)
     'vehicles-worker': settings.VEHICLES_WORKER_INTERNAL_URL,
   });
 
-  gateway.get('/health/live', QUIET, () => ({ live: true }));
+  gateway.get('/health/live', PROBE, () => ({ live: true }));
 
-  gateway.get('/health/ready', QUIET, async (_request, reply) => {
+  gateway.get('/health/ready', PROBE, async (_request, reply) => {
     const answers = await Promise.all(processes.map(([, url]) => isReady(url)));
     const down = processes.filter((_entry, index) => !answers[index]).map(([name]) => name);
     return reply.status(down.length === 0 ? 200 : 503).send({ ready: down.length === 0, down });

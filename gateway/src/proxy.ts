@@ -1,26 +1,44 @@
 import httpProxy from '@fastify/http-proxy';
-import { DEV_PATH, LIMITS, SERVICES, SOCKET_PATH, type ServiceName } from '@forecourt/contracts';
+import { DEV_PATH, SERVICES, SOCKET_PATH, type ServiceName } from '@forecourt/contracts';
 import {
+  DEADLINE_HEADER,
   DEADLINE_MS,
   REQUEST_ID_HEADER,
   log,
-  refusedRequest,
   sendError,
   unavailable,
 } from '@forecourt/platform/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Readable } from 'node:stream';
 import { PREFIXES } from './route-table';
 import type { GatewaySettings } from './settings';
 
-/** Just past the services' own deadline, for a service too stuck to report it. */
+/** Just past the deadline, for a service too stuck to report it. */
 const ANSWER_MS = DEADLINE_MS + 500;
 /** For a socket's long poll, and for photos that are resized before the answer. */
 const PATIENT_ANSWER_MS = 120_000;
 
-const isUpload = ({ headers }: FastifyRequest) =>
-  headers['content-type']?.startsWith('multipart/form-data') ?? false;
+/** These concern one connection only, and the upstream client refuses to send them on. */
+const HOP_HEADERS = [
+  'expect',
+  'keep-alive',
+  'te',
+  'transfer-encoding',
+  'upgrade',
+  'http2-settings',
+];
 
 export async function proxyToServices(gateway: FastifyInstance, settings: GatewaySettings) {
+  // Uploads stream through. Any other body is read here, within the limit, so that a slow client
+  // does not use up the deadline.
+  gateway.removeAllContentTypeParsers();
+  gateway.addContentTypeParser('multipart/form-data', (_request, stream, done) =>
+    done(null, stream),
+  );
+  gateway.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
+  );
+
   const upstreams: Record<ServiceName, string> = {
     auth: settings.AUTH_URL,
     vehicles: settings.VEHICLES_URL,
@@ -41,25 +59,23 @@ async function forward(gateway: FastifyInstance, prefix: string, upstream: strin
     rewritePrefix: prefix,
     ...(isSocket ? { websocket: true as const } : {}),
     config: { quiet: isSocket },
+    proxyPayloads: false,
     // A 503 is passed on at once; whether to try again is the client's decision.
     retryMethods: [],
     undici: { connections: null, connect: { timeout: DEADLINE_MS } },
-    preHandler(request, _reply, done) {
-      const tooLarge = Number(request.headers['content-length']) > LIMITS.jsonBodyBytes;
-      done(tooLarge && !isUpload(request) ? refusedRequest(413, '') : undefined);
-    },
     handler: (request, reply, destination, options) =>
       reply.from(destination, {
         ...options,
-        timeout: isSocket || isUpload(request) ? PATIENT_ANSWER_MS : ANSWER_MS,
+        ...bodyAsReceived(request),
+        timeout: isSocket || request.body instanceof Readable ? PATIENT_ANSWER_MS : ANSWER_MS,
       }),
     replyOptions: {
       rewriteRequestHeaders: (request, headers) => ({
         ...headers,
+        ...Object.fromEntries(HOP_HEADERS.map((name) => [name, undefined])),
         [REQUEST_ID_HEADER]: request.id,
+        [DEADLINE_HEADER]: String(Date.now() + DEADLINE_MS),
         'x-forwarded-for': request.ip,
-        // Node has answered it already, and the upstream client refuses to send it on.
-        expect: undefined,
       }),
       onError(reply, { error }) {
         log.warn({ err: error, requestId: reply.request.id, upstream }, 'A service did not answer');
@@ -67,4 +83,10 @@ async function forward(gateway: FastifyInstance, prefix: string, upstream: strin
       },
     },
   });
+}
+
+/** Naming the type stops the proxy from encoding the bytes as JSON. */
+function bodyAsReceived({ body, headers }: FastifyRequest) {
+  if (!Buffer.isBuffer(body)) return {};
+  return { body, contentType: headers['content-type'] ?? 'application/octet-stream' };
 }

@@ -35,11 +35,15 @@ export const NOT_PAGES = [
 ];
 
 /** Decodes as the routers do, so that an escaped letter cannot dodge a rule. */
-export function isUnder(prefixes: string[], url: string): boolean {
-  const path = url
-    .replace(/[?#].*/s, '')
+export function pathOf(url: string): string {
+  return url
+    .replace(/^https?:\/\/[^/]*|[?#].*/gis, '')
     .replace(/%([0-7][0-9a-f])/gi, (_escape, hex: string) =>
       String.fromCharCode(parseInt(hex, 16)),
     );
+}
+
+export function isUnder(prefixes: string[], url: string): boolean {
+  const path = pathOf(url);
   return prefixes.some((prefix) => path === prefix || path.startsWith(`${prefix}/`));
 }

@@ -1,7 +1,8 @@
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
-import { AppError, REQUEST_ID_HEADER } from '@forecourt/platform/core';
+import { AppError, REQUEST_ID_HEADER, refusedRequest } from '@forecourt/platform/core';
 import type { FastifyInstance } from 'fastify';
+import { pathOf } from './route-table';
 import type { GatewaySettings } from './settings';
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
@@ -19,6 +20,12 @@ export async function secureResponses(gateway: FastifyInstance, settings: Gatewa
       else done(new AppError(403, 'unknown_host', refusal));
     });
   }
+
+  // The proxy would resolve these, so a rule would see one path and the service another.
+  gateway.addHook('onRequest', ({ url }, _reply, done) => {
+    const isDisguised = /\\|\/\.\.?(\/|$)/.test(pathOf(url));
+    done(isDisguised ? refusedRequest(400, 'A path may not hold dot segments or \\.') : undefined);
+  });
 
   await gateway.register(helmet, {
     contentSecurityPolicy: {

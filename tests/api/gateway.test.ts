@@ -1,4 +1,8 @@
 import { LIMITS } from '@forecourt/contracts';
+import { once } from 'node:events';
+import { request as rawRequest } from 'node:http';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { request } from 'undici';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
@@ -61,6 +65,63 @@ describe('paths', () => {
     };
     expect(await statusFor('rebound.example')).toBe(403);
     expect(await statusFor(`127.0.0.1:${system.port}`)).toBe(200);
+  });
+});
+
+describe('clients with other habits', () => {
+  /** Sends the path and headers exactly as given, which fetch would not. */
+  async function send(path, headers, body) {
+    const options = { host: '127.0.0.1', port: system.port, agent: false, method: 'POST' };
+    const call = rawRequest({
+      ...options,
+      path,
+      headers: { 'content-type': 'application/json', ...headers },
+    });
+    const [response] = await once(call.end(body), 'response');
+    return { status: response.statusCode, body: JSON.parse(await text(response)) };
+  }
+  const credentials = JSON.stringify({ email: 'dealer@demo.test', password: DEMO_PASSWORD });
+
+  test.each([
+    { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' },
+    { connection: 'Upgrade', upgrade: 'websocket' },
+    { 'keep-alive': '300' },
+    { expect: '100-continue' },
+    { 'transfer-encoding': 'chunked' },
+    { 'content-type': 'application/json;charset=UTF-8', 'x-deadline': '1' },
+  ])('log in with the headers %j', async (headers) => {
+    expect((await send(LOGIN, headers, credentials)).status).toBe(200);
+  });
+
+  test('a chunked body is held to the limit too', async () => {
+    const body = ' '.repeat(LIMITS.jsonBodyBytes + 1);
+    expect((await send(LOGIN, { 'transfer-encoding': 'chunked' }, body)).status).toBe(413);
+  });
+
+  test.each([
+    '/business/auth/./v2/login',
+    '/business/auth/%2e/v2/login',
+    '/business/auth/v2\\login',
+  ])('%s is no second way to a route', async (path) =>
+    expect((await send(path, {}, credentials)).status).toBe(400),
+  );
+
+  test('a call that needs no body may come as an empty form', async () => {
+    const type = { 'content-type': 'application/x-www-form-urlencoded' };
+    const dealer = await market.applicant();
+    expect((await dealer.request('POST', '/business/auth/logout', '', type)).status).toBe(200);
+  });
+
+  test('a connection that is reset in mid-upgrade does not end the gateway', async () => {
+    const { gateway } = system.state.pids;
+    for (const path of ['/api/v1/listings', '/socket.io/?EIO=4&transport=websocket']) {
+      const connection = connect(system.port, '127.0.0.1');
+      const head = `GET ${path} HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket`;
+      await new Promise((resolve) => connection.write(`${head}\r\n\r\n`, resolve));
+      await once(connection.resetAndDestroy(), 'close');
+    }
+    expect((await fetch(`${market.url}/health/ready`, { method: 'HEAD' })).status).toBe(200);
+    expect(system.state.pids.gateway).toBe(gateway);
   });
 });
 

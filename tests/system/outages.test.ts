@@ -107,6 +107,16 @@ test('a transaction that a dead process left open does not keep its car locked',
   await client.close();
 });
 
+test('a request that was answered 503 is not carried out when its service wakes up', async () => {
+  const [dealer, buyer] = [await market.dealer(), await market.buyer()];
+  const car = await dealer.addCar();
+
+  const refused = await whileFrozen('offers-chat', () => buyer.offer(car, 1000));
+  expect(refused.status).toBe(503);
+  await eventually(() => ok(buyer.offer(car, 2000)), { withinMs: 10_000 });
+  expect(await dealer.offersOn(car)).toMatchObject([{ amount: 2000 }]);
+});
+
 test('a sale reaches the car even if both services die before the event is delivered', async () => {
   const { dealer, car, offer } = await market.negotiation();
   await ok(dealer.decide(offer, 'accepted'));

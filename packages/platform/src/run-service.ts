@@ -10,7 +10,7 @@ import type { Migration } from './database/migrations';
 import { prepareDatabase } from './database/prepare-database';
 import { ErrorFilter } from './http/error-filter';
 import { InputPipe } from './http/input';
-import { acceptEmptyJson } from './http/json-bodies';
+import { acceptJsonBodies } from './http/json-bodies';
 import { nestLogger } from './http/nest-logger';
 import { ResponseInterceptor } from './http/response.interceptor';
 import { describeRoutes, recordRoutes } from './http/route-table';
@@ -75,10 +75,9 @@ async function prepare(definition: ServiceDefinition): Promise<DynamicModule> {
 
 export async function createApi(root: Type | DynamicModule, setUp?: ServiceDefinition['setUp']) {
   const server = createHttpServer();
-  acceptEmptyJson(server);
+  acceptJsonBodies(server);
   const routes = recordRoutes(server);
   const adapter = new FastifyAdapter(server);
-  // Fastify's own JSON parser serves. Nest's would add form bodies, which other sites can post.
   const options = { ...NEST_OPTIONS, bodyParser: false };
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, options);
 

@@ -10,12 +10,19 @@ const LAST_PORT = 32_000;
 
 const chosen = new Set<number>();
 
-export function isPortFree(port: number): Promise<boolean> {
+/** Answers the error's code, or null if the port could be bound. */
+function tryToBind(port: number, host: string): Promise<string | null> {
   return new Promise((resolve) => {
     const probe = createServer();
-    probe.once('error', () => resolve(false));
-    probe.listen(port, LOOPBACK, () => probe.close(() => resolve(true)));
+    probe.once('error', ({ code = 'failed' }: NodeJS.ErrnoException) => resolve(code));
+    probe.listen(port, host, () => probe.close(() => resolve(null)));
   });
+}
+
+/** Also on ::1, where a browser that opens `localhost` may look first. */
+export async function isPortFree(port: number): Promise<boolean> {
+  if ((await tryToBind(port, LOOPBACK)) !== null) return false;
+  return (await tryToBind(port, '::1')) !== 'EADDRINUSE';
 }
 
 export async function choosePort(preferred?: number): Promise<number> {

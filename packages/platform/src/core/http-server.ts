@@ -1,9 +1,10 @@
 import { LIMITS, errorBodyFor } from '@forecourt/contracts';
-import { fastify, type FastifyInstance, type FastifyReply } from 'fastify';
+import { fastify, type FastifyHttpOptions, type FastifyInstance, type FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
+import type { Server } from 'node:http';
 import { refusedRequest, type AppError } from './app-error';
 import { log } from './logger';
-import { REQUEST_ID_HEADER, asRequest } from './request-context';
+import { DEADLINE_HEADER, REQUEST_ID_HEADER, asRequest } from './request-context';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -15,10 +16,10 @@ declare module 'fastify' {
 const PLAUSIBLE_REQUEST_ID = /^[\w-]{8,64}$/;
 
 /** The HTTP server of every process: request ids, the deadline and one log line per request. */
-export function createHttpServer({ proxyHops = 0 } = {}): FastifyInstance {
+export function createHttpServer(options: FastifyHttpOptions<Server> = {}): FastifyInstance {
   const server = fastify({
+    ...options,
     bodyLimit: LIMITS.jsonBodyBytes,
-    trustProxy: (_address, hop) => hop < proxyHops,
     // Long enough that an overlong id reaches its validation and is named as the cause.
     routerOptions: { maxParamLength: 2000 },
     return503OnClosing: false,
@@ -39,7 +40,9 @@ export function createHttpServer({ proxyHops = 0 } = {}): FastifyInstance {
   });
 
   // After the body has arrived, so that a slow connection does not use up the deadline.
-  server.addHook('preHandler', (request, _reply, done) => asRequest(request.id, done));
+  server.addHook('preHandler', ({ id, headers }, _reply, done) => {
+    asRequest(id, done, Math.trunc(Number(headers[DEADLINE_HEADER])) || undefined);
+  });
 
   server.addHook('onResponse', (request, reply, done) => {
     const { url: route, config } = request.routeOptions;

@@ -9,7 +9,12 @@ import {
 } from '@forecourt/contracts';
 import { request } from 'undici';
 import { AppError, unavailable } from './app-error';
-import { REQUEST_ID_HEADER, currentRequestId, timeLeftMs } from './request-context';
+import {
+  DEADLINE_HEADER,
+  REQUEST_ID_HEADER,
+  currentRequestId,
+  timeLeftMs,
+} from './request-context';
 
 /** Refusals that are the user's to see, unlike a bad credential or a fault. */
 const USER_FACING_STATUSES = [400, 404, 409];
@@ -56,6 +61,7 @@ export class InternalClient {
         authorization: `Bearer ${this.token}`,
         'content-type': 'application/json',
         [REQUEST_ID_HEADER]: currentRequestId(),
+        [DEADLINE_HEADER]: String(Date.now() + timeLeftMs()),
       },
       body: JSON.stringify({ input }),
       signal: AbortSignal.timeout(timeLeftMs()),

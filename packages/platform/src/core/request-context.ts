@@ -4,6 +4,9 @@ import { unavailable } from './app-error';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 
+/** When the first hop stops waiting, in milliseconds since 1970. */
+export const DEADLINE_HEADER = 'x-deadline';
+
 /** Everything that one request waits for shares this budget. */
 export const DEADLINE_MS = 4000;
 
@@ -19,9 +22,13 @@ export function currentRequestId(): string | undefined {
   return contexts.getStore()?.requestId;
 }
 
-/** Runs work that someone waits for, under a fresh deadline. */
-export function asRequest<Result>(requestId: string | undefined, work: () => Result): Result {
-  const deadline = performance.now() + DEADLINE_MS;
+/** Runs work that someone waits for, under a fresh deadline or the earlier one of its caller. */
+export function asRequest<Result>(
+  requestId: string | undefined,
+  work: () => Result,
+  callersDeadline = Infinity,
+): Result {
+  const deadline = Math.min(Date.now() + DEADLINE_MS, callersDeadline);
   return contexts.run({ requestId: requestId ?? randomUUID(), deadline }, work);
 }
 
@@ -34,7 +41,7 @@ export function inBackground<Result>(requestId: string | undefined, work: () => 
 export function timeLeftMs(): number {
   const deadline = contexts.getStore()?.deadline;
   if (deadline === undefined) return DEADLINE_MS;
-  return Math.max(0, Math.floor(deadline - performance.now()));
+  return Math.max(0, deadline - Date.now());
 }
 
 /** Waits for work at most `ms`, then settles as `otherwise` does. The work itself carries on. */

@@ -67,7 +67,7 @@ export class Transactions {
   }
 }
 
-/** The caller has been told 503 by now, and must be able to trust that nothing changed. */
+/** The caller has been told 503 by now, and does not expect the change to happen. */
 function refuseWhenLate(): void {
   if (timeLeftMs() === 0) throw unavailable();
 }

@@ -17,6 +17,7 @@ import {
   MaxLength,
   Min,
   MinLength,
+  NotContains,
 } from 'class-validator';
 import { ID_PATTERN } from '../database/records';
 import { Accepts } from './input';
@@ -68,7 +69,12 @@ export function Text(options: FieldOptions & { example: string; min?: number; ma
   const { example, min = 1, max = LIMITS.shortText, wrong } = options;
   return field(options, {
     schema: { type: String, example, minLength: min, maxLength: max },
-    rules: [isText(), MinLength(min, { message: wrong }), atMost(max)],
+    rules: [
+      isText(),
+      MinLength(min, { message: wrong }),
+      atMost(max),
+      NotContains('\0', { message: '$property must not contain a NUL character.' }),
+    ],
   });
 }
 

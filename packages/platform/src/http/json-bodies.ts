@@ -1,11 +1,19 @@
 import type { FastifyInstance } from 'fastify';
+import { AppError } from '../core';
 
-/** Clients send a JSON content type even on calls that have no body, such as logout. */
-export function acceptEmptyJson(server: FastifyInstance): void {
+/**
+ * Bodies are JSON, never a plain form, which other sites could post. A call that needs no body,
+ * such as logout, may come with whatever content type its client sends by habit.
+ */
+export function acceptJsonBodies(server: FastifyInstance): void {
   const parseJson = server.getDefaultJsonParser('remove', 'remove');
-  server.addContentTypeParser<string>(
-    'application/json',
-    { parseAs: 'string' },
-    (request, body, done) => (body === '' ? done(null) : void parseJson(request, body, done)),
-  );
+  const notJson = () => new AppError(415, 'bad_request', 'Send the body as application/json.');
+
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser<string>('*', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null);
+    else if (/^application\/json\b/i.test(request.headers['content-type'] ?? ''))
+      void parseJson(request, body, done);
+    else done(notJson());
+  });
 }

@@ -12,7 +12,8 @@ export class PlansController {
   @Get('get-all-subscriptions')
   @Allow.dealer('account', { evenWhenGated: true })
   @Describe('List the plans, cheapest first', { subscriptions: ['Plan'] })
-  async list(): Promise<{ subscriptions: Plan[] }> {
-    return { subscriptions: await this.plans.list() };
+  async list(): Promise<{ subscriptions: Plan[]; publishableKey: string | null }> {
+    // No payment provider is connected, so there is no key for a card form.
+    return { subscriptions: await this.plans.list(), publishableKey: null };
   }
 }
