@@ -30,6 +30,21 @@ describe('a download', () => {
     expect(await client.text(site.url, { maxBytes: 4 })).toBe('cars');
   });
 
+  test('is whole when the server hangs up before a slow reader has finished', async () => {
+    for (let size = 150_000; size < 600_000; size += 37_111) {
+      const { site, client } = await allowed(({ socket }, response) =>
+        response.end(Buffer.alloc(size), () => socket.end()),
+      );
+      let received = 0;
+      for await (const chunk of client.open(site.url)) {
+        received += chunk.length;
+        // A round trip of its own gives the hang-up time to arrive.
+        await dns.promises.lookup('localhost');
+      }
+      expect(received).toBe(size);
+    }
+  });
+
   test('sends the password to its own origin only', async () => {
     const other = await serve(sending('cars'));
     const site = await serve((request, response) =>

@@ -98,12 +98,26 @@ async function* readBody(
     throw badStatus(hop.url.host, statusCode);
   }
   const encoding = headers['content-encoding'];
-  if (!encoding && Number(headers['content-length']) > maxBytes) throw tooLarge(maxBytes);
+  const length = Number(headers['content-length']);
+  if (!encoding && length > maxBytes) throw tooLarge(maxBytes);
   let size = 0;
-  for await (const chunk of decodeContent(watchdog.watch<Uint8Array>(body), encoding)) {
+  for await (const chunk of decodeContent(upTo(length, watchdog.watch(body)), encoding)) {
     watchdog.signal.throwIfAborted();
     size += chunk.length;
     if (size > maxBytes) throw tooLarge(maxBytes);
     yield chunk;
+  }
+}
+
+/**
+ * Ends at the stated length. If the server hangs up while a slow reader is on the last chunk,
+ * undici reports a broken download although every byte has come.
+ */
+async function* upTo(length: number, chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  let received = 0;
+  for await (const chunk of chunks) {
+    yield chunk;
+    received += chunk.length;
+    if (received === length) return;
   }
 }
