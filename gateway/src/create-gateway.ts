@@ -1,3 +1,4 @@
+import { LIMITS } from '@forecourt/contracts';
 import {
   AppError,
   createHttpServer,
@@ -8,6 +9,7 @@ import {
 } from '@forecourt/platform/core';
 import type { FastifyError, FastifyInstance } from 'fastify';
 import { serveApiDocs } from './api-docs';
+import { receiveBodies } from './bodies';
 import { serveHealth } from './health';
 import { servePages } from './pages';
 import { proxyToServices } from './proxy';
@@ -21,6 +23,7 @@ type Failure = FastifyError | AppError;
 export async function createGateway(settings: GatewaySettings): Promise<FastifyInstance> {
   const gateway = createHttpServer({
     trustProxy: (_address, hop) => hop < settings.TRUSTED_PROXIES,
+    requestTimeout: LIMITS.requestMinutes * 60_000,
     http: { IncomingMessage: GatewayRequest },
   });
   // Node stops listening to a connection that upgrades, and a reset would then end the process.
@@ -28,6 +31,7 @@ export async function createGateway(settings: GatewaySettings): Promise<FastifyI
 
   gateway.setErrorHandler<Failure>((err, { id }, reply) => sendError(reply, explain(err, id)));
 
+  receiveBodies(gateway);
   await secureResponses(gateway, settings);
   if (settings.RATE_LIMITS) await limitRates(gateway, settings);
   serveHealth(gateway, settings);

@@ -8,8 +8,8 @@ import {
   sendError,
   unavailable,
 } from '@forecourt/platform/core';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Readable } from 'node:stream';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { bodyAsReceived, isUpload } from './bodies';
 import { PREFIXES } from './route-table';
 import type { GatewaySettings } from './settings';
 
@@ -29,16 +29,6 @@ const HOP_HEADERS = [
 ];
 
 export async function proxyToServices(gateway: FastifyInstance, settings: GatewaySettings) {
-  // Uploads stream through. Any other body is read here, within the limit, so that a slow client
-  // does not use up the deadline.
-  gateway.removeAllContentTypeParsers();
-  gateway.addContentTypeParser('multipart/form-data', (_request, stream, done) =>
-    done(null, stream),
-  );
-  gateway.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
-    done(null, body),
-  );
-
   const upstreams: Record<ServiceName, string> = {
     auth: settings.AUTH_URL,
     vehicles: settings.VEHICLES_URL,
@@ -67,7 +57,7 @@ async function forward(gateway: FastifyInstance, prefix: string, upstream: strin
       reply.from(destination, {
         ...options,
         ...bodyAsReceived(request),
-        timeout: isSocket || request.body instanceof Readable ? PATIENT_ANSWER_MS : ANSWER_MS,
+        timeout: isSocket || isUpload(request) ? PATIENT_ANSWER_MS : ANSWER_MS,
       }),
     replyOptions: {
       rewriteRequestHeaders: (request, headers) => ({
@@ -83,10 +73,4 @@ async function forward(gateway: FastifyInstance, prefix: string, upstream: strin
       },
     },
   });
-}
-
-/** Naming the type stops the proxy from encoding the bytes as JSON. */
-function bodyAsReceived({ body, headers }: FastifyRequest) {
-  if (!Buffer.isBuffer(body)) return {};
-  return { body, contentType: headers['content-type'] ?? 'application/octet-stream' };
 }

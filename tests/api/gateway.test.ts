@@ -6,7 +6,8 @@ import { text } from 'node:stream/consumers';
 import { request } from 'undici';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
-import { DEMO_PASSWORD, PASSWORD, unique } from '../support/marketplace';
+import { DEMO_PASSWORD, PASSWORD, toForm, unique } from '../support/marketplace';
+import { asFile } from '../support/pictures';
 import { market, system } from '../support/shared';
 
 const { visitor } = market;
@@ -139,6 +140,22 @@ describe('bodies', () => {
       status,
       body: { success: false, error: { message: expect.any(String) } },
     });
+  });
+
+  test('a refusal reaches a client that is still sending', async () => {
+    const dealer = await market.dealer();
+    const bulk = Buffer.alloc(4 * LIMITS.jsonBodyBytes, ' ');
+    const upload = (client, ...image) =>
+      client.post(`/vehicle/business/create/${dealer.id}`, toForm({ image }));
+
+    for (let round = 0; round < 10; round += 1) {
+      const answers = [
+        await upload(visitor, asFile(bulk)),
+        await upload(dealer, asFile('not a picture'), asFile(bulk)),
+        await visitor.post(LOGIN, bulk.toString()),
+      ];
+      expect(answers.map(({ status }) => status)).toEqual([401, 400, 413]);
+    }
   });
 
   test('a form, which another site could post, is refused', async () => {

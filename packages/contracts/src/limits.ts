@@ -3,6 +3,7 @@ export const MEGABYTE = 1024 * 1024;
 /** Every limit the product states. docs/api.md lists them for clients. */
 export const LIMITS = {
   jsonBodyBytes: MEGABYTE,
+  requestMinutes: 15,
   listPage: 1000,
   specListPage: 20,
   shortText: 200,

@@ -44,6 +44,14 @@ export function createHttpServer(options: FastifyHttpOptions<Server> = {}): Fast
     asRequest(id, done, Math.trunc(Number(headers[DEADLINE_HEADER])) || undefined);
   });
 
+  // After an early refusal the rest of the body is read and dropped. Closing instead would reset a
+  // client before it has read the answer, and not reading would stall the connection's next request.
+  server.addHook('onSend', ({ raw }, reply, _payload, done) => {
+    if (!raw.complete) reply.removeHeader('connection');
+    raw.unpipe().resume();
+    done();
+  });
+
   server.addHook('onResponse', (request, reply, done) => {
     const { url: route, config } = request.routeOptions;
     if (!config.quiet || reply.statusCode >= 400) {

@@ -1,0 +1,27 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { PassThrough, Readable } from 'node:stream';
+
+/**
+ * Uploads stream through. Any other body is read here, within the limit, so that a slow client
+ * does not use up the deadline.
+ */
+export function receiveBodies(gateway: FastifyInstance): void {
+  gateway.removeAllContentTypeParsers();
+  gateway.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
+  );
+  gateway.addContentTypeParser('multipart/form-data', ({ raw }, _payload, done) => {
+    // The proxy destroys its stream when a service refuses early. The client's must outlive that.
+    const relay = new PassThrough().on('error', () => undefined);
+    raw.once('close', () => raw.complete || relay.destroy());
+    done(null, raw.pipe(relay));
+  });
+}
+
+export const isUpload = ({ body }: FastifyRequest) => body instanceof Readable;
+
+/** Naming the type stops the proxy from encoding the bytes as JSON. */
+export function bodyAsReceived({ body, headers }: FastifyRequest) {
+  if (!Buffer.isBuffer(body)) return {};
+  return { body, contentType: headers['content-type'] ?? 'application/octet-stream' };
+}
