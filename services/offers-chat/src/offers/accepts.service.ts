@@ -31,11 +31,14 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   async accept(caller: DealerCaller, offerId: string, version?: number): Promise<OfferRecord> {
-    const car = await this.offers.getFor(caller, offerId);
-    const intent = await this.deals.transact(car, async (deal) => {
-      assertDealerMay('accept', await this.offers.getFor(caller, offerId), version);
-      return this.recordIntent(deal, offerId, caller);
-    });
+    const { car, intent } = await this.deals.transactOnOffer(
+      caller,
+      offerId,
+      async (deal, offer) => {
+        assertDealerMay('accept', offer, version);
+        return { car: offer, intent: await this.recordIntent(deal, offerId, caller) };
+      },
+    );
 
     await this.finish(car, intent).catch((cause: unknown) => {
       const message = 'Your acceptance is recorded and will finish by itself in a moment.';

@@ -58,9 +58,7 @@ export class DealerOffersService {
 
   /** The specification makes this a GET, which may be repeated, so a second close is no error. */
   async close(caller: DealerCaller, offerId: string): Promise<Offer> {
-    const car = await this.offers.getFor(caller, offerId);
-    const closed = await this.deals.transact(car, async (deal) => {
-      const offer = await this.offers.getFor(caller, offerId);
+    const closed = await this.deals.transactOnOffer(caller, offerId, async (deal, offer) => {
       if (offer.status === 'closed') return offer;
       assertDealerMay('close', offer);
       await this.deals.saveAndPublish(deal, { closedOfferId: offerId });
@@ -69,10 +67,8 @@ export class DealerOffersService {
     return this.offers.toWire(closed);
   }
 
-  private async reject(caller: DealerCaller, offerId: string, version?: number) {
-    const car = await this.offers.getFor(caller, offerId);
-    return this.deals.transact(car, async (deal) => {
-      const offer = await this.offers.getFor(caller, offerId);
+  private reject(caller: DealerCaller, offerId: string, version?: number) {
+    return this.deals.transactOnOffer(caller, offerId, async (deal, offer) => {
       assertDealerMay('reject', offer, version);
       // The car may already be held for this offer, and would stay so for ever.
       if (deal.accepting?.offerId === offerId) {

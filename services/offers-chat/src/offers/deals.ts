@@ -5,7 +5,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
 import { Deal, type HistoryEntry, type OfferRecord } from './offer.records';
-import { Offers } from './offers.collection';
+import { Offers, type Party } from './offers.collection';
 
 export interface Car {
   businessId: string;
@@ -38,6 +38,16 @@ export class Deals extends TenantCollection<Deal> {
       const written = { $inc: { version: 1 }, $setOnInsert: NO_OFFERS_YET };
       return work(await this.of(car).upsert({ _id: car.vehicleId }, written));
     });
+  }
+
+  /** Like `transact`, for a move on one offer, which is read again once the car is ours alone. */
+  async transactOnOffer<Result>(
+    party: Party,
+    offerId: string,
+    work: (deal: Deal, offer: OfferRecord) => Promise<Result>,
+  ): Promise<Result> {
+    const read = () => this.offers.getFor(party, offerId);
+    return this.transact(await read(), async (deal) => work(deal, await read()));
   }
 
   async save(deal: Deal, changes: Partial<Deal>): Promise<void> {
