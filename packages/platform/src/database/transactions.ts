@@ -56,15 +56,18 @@ export class Transactions {
   }
 
   private async finish<Result>({ result, followUps }: { result: Result; followUps: FollowUp[] }) {
-    const all = (async () => {
-      for (const followUp of followUps) {
-        // One at a time, so that a socket event follows the change it announces.
-        await waitAtMost(Math.min(FOLLOW_UP_WAIT_MS, timeLeftMs() / 2), attempt(followUp), noop);
-      }
-    })();
-    await waitAtMost(Math.min(FOLLOW_UP_WAIT_MS, timeLeftMs() / 2), all, noop);
+    await waitBriefly(inOrder(followUps));
     return result;
   }
+}
+
+/** One at a time, so that a socket event follows the change it announces. */
+async function inOrder(followUps: FollowUp[]): Promise<void> {
+  for (const followUp of followUps) await waitBriefly(attempt(followUp));
+}
+
+function waitBriefly(work: Promise<void>): Promise<void> {
+  return waitAtMost(Math.min(FOLLOW_UP_WAIT_MS, timeLeftMs() / 2), work, () => undefined);
 }
 
 /** The caller has been told 503 by now, and does not expect the change to happen. */
@@ -79,5 +82,3 @@ async function attempt(followUp: FollowUp): Promise<void> {
     log.warn({ err }, 'A follow-up to a committed transaction failed');
   }
 }
-
-const noop = () => undefined;
