@@ -4,6 +4,7 @@ export * from './chat';
 export * from './envelope';
 export * from './events';
 export * from './feeds';
+export * from './figures';
 export * from './internal-calls';
 export * from './limits';
 export * from './local-mode';

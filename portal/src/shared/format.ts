@@ -1,6 +1,11 @@
-import { odometerIn, TEXTS, type Odometer } from '@forecourt/contracts';
-
-const LOCALE = 'en-US';
+import {
+  odometerIn,
+  TEXTS,
+  LOCALE,
+  formatCount,
+  formatNumber,
+  type Odometer,
+} from '@forecourt/contracts';
 
 const SECONDS_IN = [
   ['year', 365 * 86_400],
@@ -9,14 +14,6 @@ const SECONDS_IN = [
   ['hour', 3600],
   ['minute', 60],
 ] as const;
-
-export function formatNumber(value: number): string {
-  return value.toLocaleString(LOCALE);
-}
-
-export function formatCount(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function formatMoney({ amount, currency }: { amount: number; currency: string }): string {
   const wholeUnits = Number.isInteger(amount) ? { maximumFractionDigits: 0 } : {};

@@ -1,4 +1,4 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, formatNumber } from '@forecourt/contracts';
 import { createParamDecorator, type Type } from '@nestjs/common';
 import { ApiQuery } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
@@ -63,7 +63,7 @@ function readRange(range: unknown): Pick<ListQuery, 'skip' | 'limit'> {
   }
   const limit = last - first + 1;
   if (limit > LIMITS.listPage) {
-    throw overLimit(`A page holds at most ${LIMITS.listPage.toLocaleString('en-US')} records.`);
+    throw overLimit(`A page holds at most ${formatNumber(LIMITS.listPage)} records.`);
   }
   return { skip: first, limit };
 }

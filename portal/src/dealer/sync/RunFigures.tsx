@@ -1,6 +1,6 @@
+import { formatNumber } from '@forecourt/contracts';
 import type { FeedRun, FeedRunCounts } from '@forecourt/contracts';
 import { Box, Typography } from '@mui/material';
-import { formatNumber } from '../../shared/format';
 
 const COUNT_LABELS: [keyof FeedRunCounts, string][] = [
   ['rows', 'Rows read'],

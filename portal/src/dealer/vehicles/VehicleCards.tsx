@@ -1,13 +1,8 @@
+import { formatCount } from '@forecourt/contracts';
 import type { Vehicle } from '@forecourt/contracts';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import {
-  formatCount,
-  formatMiles,
-  formatPrice,
-  formatVehicleAge,
-  joinFacts,
-} from '../../shared/format';
+import { formatMiles, formatPrice, formatVehicleAge, joinFacts } from '../../shared/format';
 import { Photo } from '../../shared/vehicle/Photo';
 import { paths } from '../paths';
 import { identifiersOf, VehicleStatus } from './vehicle-parts';

@@ -1,7 +1,6 @@
-import { LIMITS, TEXTS, type Vehicle } from '@forecourt/contracts';
+import { LIMITS, TEXTS, formatCount, type Vehicle } from '@forecourt/contracts';
 import { Button, Paper, useMediaQuery } from '@mui/material';
 import { ListBase, Pagination, useListContext, type SortPayload } from 'react-admin';
-import { formatCount } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';

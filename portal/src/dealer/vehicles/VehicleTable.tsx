@@ -1,8 +1,8 @@
-import { TEXTS, type Vehicle } from '@forecourt/contracts';
+import { TEXTS, formatCount, type Vehicle } from '@forecourt/contracts';
 import { Box, Link, Typography } from '@mui/material';
 import { DataTable } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
-import { formatCount, formatMiles, formatPrice, formatVehicleAge } from '../../shared/format';
+import { formatMiles, formatPrice, formatVehicleAge } from '../../shared/format';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { Photo } from '../../shared/vehicle/Photo';
 import { paths } from '../paths';

@@ -1,6 +1,5 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, formatNumber } from '@forecourt/contracts';
 import { useId, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
-import { formatNumber } from '../format';
 
 export function Composer({ onSend }: { onSend: (body: string) => void }) {
   const [text, setText] = useState('');

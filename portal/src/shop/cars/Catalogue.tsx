@@ -1,7 +1,7 @@
+import { formatCount } from '@forecourt/contracts';
 import type { Listing } from '@forecourt/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link, useSearchParams } from 'react-router-dom';
-import { formatCount } from '../../shared/format';
 import { shopPaths } from '../../shared/shop-paths';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';

@@ -1,7 +1,7 @@
+import { formatCount } from '@forecourt/contracts';
 import type { Offer } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
-import { formatCount } from '../../shared/format';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferVehicle } from '../../shared/offer/OfferVehicle';
 import { shopPaths } from '../../shared/shop-paths';

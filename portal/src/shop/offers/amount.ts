@@ -1,5 +1,4 @@
-import { LIMITS } from '@forecourt/contracts';
-import { formatNumber } from '../../shared/format';
+import { LIMITS, formatNumber } from '@forecourt/contracts';
 
 // Separators must group thousands: "12,50" and "12.500" mean different sums in different countries.
 const AMOUNT = /^\$?\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)(\.\d{1,2})?$/;

@@ -1,7 +1,5 @@
+import { formatCount, formatNumber } from '@forecourt/contracts';
 import type { FeedRunRecord } from './feed.records';
-
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** What a dealer reads about a run. */
 export const RUN_MESSAGES = {
@@ -17,7 +15,7 @@ export const RUN_MESSAGES = {
     `The run was interrupted too often${phase === 'read' ? ', and changed nothing' : ' to finish'}. Sync again.`,
 
   heldEmpty: (leaving: number) =>
-    `The feed lists no cars. Nothing has changed; applying it archives ${counted(leaving, 'car')}.`,
+    `The feed lists no cars. Nothing has changed; applying it archives ${formatCount(leaving, 'car')}.`,
 
   heldShrunk: (leaving: number, listed: number) =>
     `${leaving} of your ${listed} feed cars are missing from the feed. ` +
@@ -36,8 +34,8 @@ export const RUN_MESSAGES = {
     };
     const outcomes = Object.entries(figures)
       .filter(([, count]) => count > 0)
-      .map(([outcome, count]) => `${count.toLocaleString('en-US')} ${outcome}`);
-    const summary = `Read ${counted(rows, 'row')}: ${outcomes.join(', ') || 'nothing to change'}.`;
+      .map(([outcome, count]) => `${formatNumber(count)} ${outcome}`);
+    const summary = `Read ${formatCount(rows, 'row')}: ${outcomes.join(', ') || 'nothing to change'}.`;
     return hasUnknownRows
       ? `${summary} Missing cars were not archived, because a row that could not be read might be one of them.`
       : summary;

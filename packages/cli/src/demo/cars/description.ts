@@ -1,3 +1,4 @@
+import { formatNumber } from '@forecourt/contracts';
 import type { BodyStyle, DemoCar } from './demo-car';
 import { pick } from './pick';
 
@@ -33,7 +34,7 @@ const MILES_WITHOUT_BLEMISHES = 60_000;
 export function describeCar(car: CarFacts, serial: number): string {
   const name = `${car.year} ${car.make} ${car.model} ${car.trim}`;
   const colors = `${car.exterior.toLowerCase()} with a ${car.interior.toLowerCase()} interior`;
-  const miles = `${car.miles.toLocaleString('en-US')} miles`;
+  const miles = `${formatNumber(car.miles)} miles`;
   const opening = pick(
     [
       `This ${name} is finished in ${colors} and has covered ${miles}.`,

@@ -1,4 +1,4 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, formatNumber } from '@forecourt/contracts';
 import { mapColumns } from './columns/map-columns';
 import { readDelimited } from './delimited/read-delimited';
 import { FeedError } from './errors';
@@ -43,7 +43,7 @@ async function* readRows(table: Table, defaults: FeedDefaults): AsyncGenerator<F
   for await (const record of all) {
     if (++count > LIMITS.feed.rows) {
       throw new FeedError(
-        `The file has more than the limit of ${LIMITS.feed.rows.toLocaleString('en-US')} rows. Export fewer vehicles.`,
+        `The file has more than the limit of ${formatNumber(LIMITS.feed.rows)} rows. Export fewer vehicles.`,
       );
     }
     yield reader.read(record);

@@ -1,4 +1,4 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, formatNumber } from '@forecourt/contracts';
 import {
   filledCells,
   isSpreadsheetError,
@@ -35,7 +35,7 @@ export function readVehicle(
     filledCells(cells, map[meaning]).find(({ text }) => !isSpreadsheetError(text));
   const within = (limit: number, name: string, text: string) => {
     if (text.length <= limit) return text;
-    warn(`${name} was cut to the limit of ${limit.toLocaleString('en-US')} characters.`);
+    warn(`${name} was cut to the limit of ${formatNumber(limit)} characters.`);
     return cutText(text, limit).trimEnd();
   };
   const short = (meaning: Meaning) => {

@@ -1,4 +1,4 @@
-import { LIMITS, type DistanceUnit, type Odometer } from '@forecourt/contracts';
+import { LIMITS, formatNumber, type DistanceUnit, type Odometer } from '@forecourt/contracts';
 import { filledCells, firstText, show, type ColumnMap } from '../columns/column-map';
 import type { Cells, Warn } from '../types';
 import { parseNumber, splitAroundNumber } from './number';
@@ -29,7 +29,7 @@ export function readOdometer(
     return null;
   }
   if (value > LIMITS.odometer) {
-    const limit = LIMITS.odometer.toLocaleString('en-US');
+    const limit = formatNumber(LIMITS.odometer);
     warn(`${show(cell)} is above the limit of ${limit}, so it was left out.`);
     return null;
   }

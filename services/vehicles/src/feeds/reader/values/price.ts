@@ -1,4 +1,4 @@
-import { LIMITS, toCents } from '@forecourt/contracts';
+import { LIMITS, toCents, formatNumber } from '@forecourt/contracts';
 import { filledCells, firstText, show, type Cell, type ColumnMap } from '../columns/column-map';
 import { quote } from '../errors';
 import type { Cells, Rejection, Warn } from '../types';
@@ -68,7 +68,7 @@ function parsePrice(cell: Cell, expectedCurrency: string, warn: Warn): Price | R
   }
   if (amount > LIMITS.amount) {
     return {
-      rejection: `${show(cell)} is above the limit of ${LIMITS.amount.toLocaleString('en-US')}. Correct the price.`,
+      rejection: `${show(cell)} is above the limit of ${formatNumber(LIMITS.amount)}. Correct the price.`,
     };
   }
   return { priceCents: toCents(amount), currency };
