@@ -8,9 +8,27 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/api/v1/buyer/codes',
     '/api/v1/buyer/sessions',
     '/api/v1/operator/sessions',
+    '/api/v1/operator/account',
+    '/api/v1/operator/audit-events',
     '/api/v1/operator/businesses',
+    '/api/v1/operator/members',
+    '/api/v1/account',
+    '/api/v1/audit-events',
+    '/api/v1/delegate-keys',
+    '/api/v1/invitations',
+    '/api/v1/members',
+    '/api/v1/profile-pictures',
   ],
-  vehicles: ['/vehicle', '/media', '/api/v1/vehicles', '/api/v1/listings', '/api/v1/feed-runs'],
+  vehicles: [
+    '/vehicle',
+    '/media',
+    '/api/v1/vehicles',
+    '/api/v1/listings',
+    '/api/v1/feed-runs',
+    '/auction',
+    '/api/v1/auctions',
+    '/api/v1/operator/auctions',
+  ],
   'offers-chat': ['/offer', '/chat', '/api/v1/offers', '/api/v1/buyer/offers', SOCKET_PATH],
   subscriptions: ['/business/subscriptions'],
 };
@@ -18,21 +36,20 @@ export const PREFIXES: Record<ServiceName, string[]> = {
 /** Calls that check a password or a code, or send mail, and so get the stricter limit. */
 export const SIGN_IN_PREFIXES = [
   '/business/auth/v2',
+  '/business/auth/send-otp-to-forgot-password',
+  '/business/auth/verify-email',
+  '/business/auth/forgot-password',
+  '/business/auth/verify-delegate-access',
+  '/api/v1/account/email-changes',
+  '/api/v1/invitations/preview',
+  '/api/v1/invitations/accept',
   '/api/v1/buyer/codes',
   '/api/v1/buyer/sessions',
   '/api/v1/operator/sessions',
 ];
 
 /** Under these, an unknown path is a JSON 404 and never the app. */
-export const NOT_PAGES = [
-  '/api',
-  '/business',
-  '/auction',
-  '/webhooks',
-  '/health',
-  '/dev',
-  '/assets',
-];
+export const NOT_PAGES = ['/api', '/business', '/webhooks', '/health', '/dev', '/assets'];
 
 /** Decodes as the routers do, so that an escaped letter cannot dodge a rule. */
 export function pathOf(url: string): string {

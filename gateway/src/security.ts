@@ -31,7 +31,9 @@ export async function secureResponses(gateway: FastifyInstance, settings: Gatewa
     contentSecurityPolicy: {
       directives: {
         // A feed's photos are shown from wherever the dealer keeps them.
-        'img-src': ["'self'", 'data:', 'https:', 'http:'],
+        'img-src': ["'self'", 'data:', 'blob:', 'https:', 'http:'],
+        // The barcode reader is WebAssembly. This allows no eval of scripts.
+        'script-src': ["'self'", "'wasm-unsafe-eval'"],
         'font-src': ["'self'", 'data:'],
         // MUI writes its styles into the page.
         'style-src': ["'self'", "'unsafe-inline'"],

@@ -1,21 +1,4 @@
-export const ROLES = ['owner', 'manager', 'sales', 'inventory'] as const;
-export type Role = (typeof ROLES)[number];
-
-const ROLES_BY_PERMISSION = {
-  account: ROLES,
-  'vehicles:read': ROLES,
-  'vehicles:write': ['owner', 'manager', 'inventory'],
-  feeds: ['owner', 'manager', 'inventory'],
-  offers: ['owner', 'manager', 'sales'],
-  dealerships: ['owner'],
-} as const satisfies Record<string, readonly Role[]>;
-
-export type Permission = keyof typeof ROLES_BY_PERMISSION;
-
-export function roleCan(role: Role, permission: Permission): boolean {
-  const allowed: readonly Role[] = ROLES_BY_PERMISSION[permission];
-  return allowed.includes(role);
-}
+import type { Role } from './permissions';
 
 export const ACCOUNT_TYPES = ['individual', 'corporate'] as const;
 export type AccountType = (typeof ACCOUNT_TYPES)[number];
@@ -45,12 +28,25 @@ export function closedGate(standing: Standing): Gate | null {
   return PAID_STATUSES.includes(standing.subscriptionStatus) ? null : 'subscription';
 }
 
+/** The key behind a session that was opened by a delegate link. */
+export interface Delegation {
+  keyId: string;
+  label: string;
+  isSupport: boolean;
+  /** The only car that it reaches, or null for the whole dealership. */
+  vehicleId: string | null;
+  expiresAt: string;
+}
+
 export interface DealerCaller {
   kind: 'dealer';
   sessionId: string;
+  /** For a delegate, the person or operator who issued the key. */
   personId: string;
   businessId: string;
+  /** Says nothing of a delegate's rights: ask `grantOf`. */
   role: Role;
+  delegate: Delegation | null;
   closedGate: Exclude<Gate, 'blocked'> | null;
 }
 

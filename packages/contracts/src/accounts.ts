@@ -1,4 +1,5 @@
-import type { AccountType, Role, VerificationStatus } from './access';
+import type { AccountType, Delegation, VerificationStatus } from './access';
+import type { Permission, Role } from './permissions';
 
 export interface ProfilePicture {
   /** `url` is empty when there is no picture. */
@@ -7,6 +8,21 @@ export interface ProfilePicture {
 
 export const NO_PROFILE_PICTURE: ProfilePicture = { avatar: { url: '' } };
 
+export interface Coordinates {
+  latitude: number;
+  longitude: number;
+}
+
+/** Another dealership at which the person works. */
+export interface OtherBusiness {
+  _id: string;
+  dealershipName: string;
+  role: Role;
+  verificationStatus: VerificationStatus;
+  /** Whether it is in one group with the active dealership. */
+  inSameGroup: boolean;
+}
+
 /** `data.user` of the specification's calls. `_id` and `businessId` are both the active dealership. */
 export interface CurrentUser {
   _id: string;
@@ -14,6 +30,9 @@ export interface CurrentUser {
   email: string;
   fullName: string;
   role: Role;
+  /** What this session may do, by its role or its delegate key. */
+  permissions: Permission[];
+  delegate: Delegation | null;
   profilePicture: ProfilePicture;
   accountType: AccountType;
   dealershipName: string;
@@ -21,10 +40,12 @@ export interface CurrentUser {
   phoneNumber: string;
   crmEmail: string;
   contactEmail: string | null;
-  /** The person's other dealerships. */
-  businesses: { _id: string; dealershipName: string }[];
+  licenceNumber: string | null;
+  location: Coordinates | null;
+  /** The person's other dealerships. A delegate has none. */
+  businesses: OtherBusiness[];
   isSyncOn: boolean;
-  /** The feed URL with any password masked, or empty. */
+  /** The feed URL with any password masked, or empty. Also empty without the right to feeds. */
   syncId: string;
   isBypass: boolean;
   verificationStatus: VerificationStatus;
@@ -57,7 +78,11 @@ export interface Business {
   dealershipName: string;
   dealershipAddress: string;
   phoneNumber: string;
-  /** The login address of the person who registered it. */
+  crmEmail: string;
+  contactEmail: string | null;
+  licenceNumber: string | null;
+  groupName: string | null;
+  /** The login address of its longest-standing owner. */
   email: string;
   fullName: string;
   accountType: AccountType;
@@ -74,4 +99,35 @@ export interface DealershipContact {
   address: string;
   phoneNumber: string;
   contactEmail: string | null;
+}
+
+/** The answer to `update-location`. The location is saved even when no address could be found. */
+export interface LocatedDealership {
+  user: CurrentUser;
+  /** A suggestion for the profile form. Null when geocoding is not set up, or failed. */
+  address: string | null;
+  geocodingError: string | null;
+}
+
+export interface OperatorAccount {
+  id: string;
+  email: string;
+}
+
+export interface TwoStepStatus {
+  enabled: boolean;
+  recoveryCodesLeft: number;
+}
+
+export interface TwoStepSetup {
+  /** Base32, for typing into an authenticator app. */
+  secret: string;
+  /** The `otpauth://` address, for a QR code. */
+  uri: string;
+  /** Whether a code was mailed as well, because the login address has never been proved. */
+  needsEmailCode: boolean;
+}
+
+export interface RecoveryCodes {
+  recoveryCodes: string[];
 }

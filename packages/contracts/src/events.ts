@@ -1,4 +1,5 @@
 import type { DealershipContact } from './accounts';
+import type { AuditEntry } from './audit';
 
 export const SERVICES = ['auth', 'vehicles', 'offers-chat', 'subscriptions'] as const;
 export type ServiceName = (typeof SERVICES)[number];
@@ -8,6 +9,8 @@ export type ServiceName = (typeof SERVICES)[number];
  * so a consumer keeps the version it has seen and ignores anything older.
  */
 export interface Events {
+  /** Never changes, so its id alone tells a repeat. */
+  audit: AuditEntry;
   dealership: DealershipContact & { businessId: string; version: number; listed: boolean };
   subscription: { businessId: string; version: number; status: string };
   feed: { businessId: string; version: number; isSyncOn: boolean; maskedUrl: string };
@@ -22,9 +25,10 @@ export interface Events {
 
 export type EventName = keyof Events;
 
-export const EVENT_ROUTES: Record<EventName, { from: ServiceName; to: ServiceName[] }> = {
-  dealership: { from: 'auth', to: ['vehicles', 'subscriptions'] },
-  subscription: { from: 'subscriptions', to: ['auth'] },
-  feed: { from: 'vehicles', to: ['auth'] },
-  deal: { from: 'offers-chat', to: ['vehicles'] },
+export const EVENT_ROUTES: Record<EventName, { from: ServiceName[]; to: ServiceName[] }> = {
+  audit: { from: ['vehicles', 'offers-chat', 'subscriptions'], to: ['auth'] },
+  dealership: { from: ['auth'], to: ['vehicles', 'subscriptions'] },
+  subscription: { from: ['subscriptions'], to: ['auth'] },
+  feed: { from: ['vehicles'], to: ['auth'] },
+  deal: { from: ['offers-chat'], to: ['vehicles'] },
 };

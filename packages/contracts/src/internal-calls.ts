@@ -32,6 +32,12 @@ export interface InternalCalls {
   resolveCaller: Call<TokenClaims, Caller | null>;
   recentAccessChanges: Call<null, AccessChange[]>;
   createOperator: Call<{ email: string; password: string }, null>;
+  resetOperator: Call<{ email: string; password: string }, null>;
+  /** The name of `toBusinessId`, if it is in the same group and the person may move cars there. */
+  moveDestination: Call<
+    { personId: string; businessId: string; toBusinessId: string },
+    { dealershipName: string } | null
+  >;
   configureFeed: Call<{ businessId: string; isSyncOn: boolean; url?: string }, Events['feed']>;
   vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
@@ -55,9 +61,11 @@ export const INTERNAL_ROUTES: Record<
   resolveCaller: { from: OTHER_SERVICES, to: 'auth' },
   recentAccessChanges: { from: OTHER_SERVICES, to: 'auth' },
   createOperator: { from: ['cli'], to: 'auth' },
+  resetOperator: { from: ['cli'], to: 'auth' },
+  moveDestination: { from: ['vehicles'], to: 'auth' },
   configureFeed: { from: ['auth'], to: 'vehicles' },
   vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
-  ownsVehicle: { from: ['offers-chat'], to: 'vehicles' },
+  ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
   holdVehicle: { from: ['offers-chat'], to: 'vehicles' },
   savePlan: { from: ['cli'], to: 'subscriptions' },
   setSubscriptionStatus: { from: ['cli'], to: 'subscriptions' },

@@ -3,6 +3,8 @@ import { MongooseModule } from '@nestjs/mongoose';
 import { CachedCallers } from './access/cached-callers';
 import { CallerSource } from './access/caller-source';
 import { TokenStrategy } from './access/tokens';
+import { AuditTrail } from './audit/audit-trail';
+import { ForwardedAuditTrail } from './audit/forwarded-audit-trail';
 import { InternalClient, databaseName, internalUrls } from './core';
 import { AbandonedTransactions } from './database/abandoned-transactions';
 import { CLIENT_OPTIONS } from './database/prepare-database';
@@ -52,10 +54,14 @@ export class PlatformModule {
   }
 }
 
-/** Imported by each service except auth, which knows the sessions at first hand. */
+/** Imported by each service except auth, which holds the sessions and the audit log itself. */
 @Global()
 @Module({
-  providers: [CachedCallers, { provide: CallerSource, useExisting: CachedCallers }],
-  exports: [CachedCallers, CallerSource],
+  providers: [
+    CachedCallers,
+    { provide: CallerSource, useExisting: CachedCallers },
+    { provide: AuditTrail, useClass: ForwardedAuditTrail },
+  ],
+  exports: [AuditTrail, CachedCallers, CallerSource],
 })
 export class CallersFromAuthModule {}

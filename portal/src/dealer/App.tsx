@@ -5,16 +5,16 @@ import { authProvider } from './account/auth-provider';
 import { queryClient, store } from './data/cache';
 import { dataProvider } from './data/data-provider';
 import { paths } from './paths';
+import { settingsRoutes } from './settings/routes';
 import { lazyScreen } from './shell/lazy-screen';
 import { Shell } from './shell/Shell';
 import { Toasts } from './shell/Toasts';
 import { theme } from './theme';
+import { vehicleRoutes } from './vehicles/routes';
 
 const LoginPage = lazyScreen(() => import('./account/LoginPage'));
 const ApprovalPending = lazyScreen(() => import('./account/ApprovalPending'));
 const Subscriptions = lazyScreen(() => import('./subscriptions/SubscriptionsPage'));
-const VehicleList = lazyScreen(() => import('./vehicles/VehicleList'));
-const VehiclePage = lazyScreen(() => import('./vehicles/VehiclePage'));
 const ChatPage = lazyScreen(() => import('./offers/ChatPage'));
 
 const PageNotFound = () => <NotFound home={paths.home} />;
@@ -47,8 +47,8 @@ export function App() {
       </CustomRoutes>
       <CustomRoutes>
         <Route path={paths.home} element={<Navigate to={paths.vehicles} replace />} />
-        <Route path={paths.vehicles} element={<VehicleList />} />
-        <Route path={paths.vehicle(':vehicleId')} element={<VehiclePage />} />
+        {vehicleRoutes}
+        {settingsRoutes}
         <Route path={paths.chat(':vehicleId', ':offerId')} element={<ChatPage />} />
       </CustomRoutes>
     </Admin>

@@ -6,12 +6,20 @@ import { InventoryModule } from './inventory/inventory.module';
 import { ListingsModule } from './listings/listings.module';
 import { MIGRATIONS } from './migrations';
 import { API_SETTINGS } from './settings';
+import { VIN_SETTINGS, VinModule } from './vin/vin.module';
 
 runService({
   service: 'vehicles',
-  settings: API_SETTINGS,
+  settings: { ...API_SETTINGS, ...VIN_SETTINGS },
   migrations: MIGRATIONS,
-  modules: [CallersFromAuthModule, InventoryModule, ListingsModule, DealsModule, FeedsApiModule],
+  modules: [
+    CallersFromAuthModule,
+    InventoryModule,
+    ListingsModule,
+    DealsModule,
+    FeedsApiModule,
+    VinModule,
+  ],
   async setUp(app) {
     await app.register(multipart);
   },

@@ -1,4 +1,10 @@
-import { roleCan, type Caller, type DealerCaller, type Permission } from '@forecourt/contracts';
+import {
+  grantAllows,
+  grantOf,
+  type Caller,
+  type DealerCaller,
+  type Permission,
+} from '@forecourt/contracts';
 import { AppError, notFound } from '../core';
 
 export type AccessRule =
@@ -22,8 +28,9 @@ export function refusalFor(caller: Caller, rule: AccessRule): AppError | null {
   if (caller.closedGate && !rule.evenWhenGated) {
     return new AppError(403, `${caller.closedGate}_required`, GATE_MESSAGES[caller.closedGate]);
   }
-  if (!roleCan(caller.role, rule.permission)) {
-    return new AppError(403, 'forbidden', `The ${caller.role} role may not do this.`);
+  if (!grantAllows(grantOf(caller), rule.permission)) {
+    const holder = caller.delegate ? 'This delegate key' : `The ${caller.role} role`;
+    return new AppError(403, 'forbidden', `${holder} may not do this.`);
   }
   return null;
 }

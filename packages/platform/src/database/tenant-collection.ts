@@ -1,3 +1,4 @@
+import type { Delegation } from '@forecourt/contracts';
 import type { AnyBulkWriteOperation, Model, QueryFilter, UpdateQuery } from 'mongoose';
 import { findPage, type FindOptions, type ListQuery, type Page } from './paging';
 
@@ -6,17 +7,33 @@ interface Owned {
   businessId: string;
 }
 
+/** A dealer's caller, or any record that belongs to a dealership. */
+export interface Tenant {
+  businessId: string;
+  delegate?: Pick<Delegation, 'vehicleId'> | null;
+}
+
 export type ScopedWrite<Stored extends Owned> =
   | { insert: Omit<Stored, 'businessId'> }
   | { filter: QueryFilter<Stored>; update: UpdateQuery<Stored> };
 
 /** A collection whose records belong to dealerships. A query must say whose records it wants. */
 export class TenantCollection<Stored extends Owned> {
-  /** @param acrossTenants For buyers, public pages and sweeps. Never for a dealer's request. */
-  constructor(readonly acrossTenants: Model<Stored>) {}
+  /**
+   * @param acrossTenants For buyers, public pages and sweeps. Never for a dealer's request.
+   * @param vehicleField Names a record's car. A key for one car sees only that car's records, and
+   * none at all in a collection that has no such field.
+   */
+  constructor(
+    readonly acrossTenants: Model<Stored>,
+    private readonly vehicleField?: keyof Stored & string,
+  ) {}
 
-  of({ businessId }: { businessId: string }): TenantScope<Stored> {
-    return new TenantScope(this.acrossTenants, businessId);
+  of({ businessId, delegate }: Tenant): TenantScope<Stored> {
+    if (!delegate?.vehicleId) return new TenantScope(this.acrossTenants, businessId);
+    if (!this.vehicleField) throw new Error('A key for one car cannot reach this collection');
+    const oneCar = { [this.vehicleField]: delegate.vehicleId } as QueryFilter<Stored>;
+    return new TenantScope(this.acrossTenants, businessId, oneCar);
   }
 }
 
@@ -24,6 +41,7 @@ export class TenantScope<Stored extends Owned> {
   constructor(
     private readonly model: Model<Stored>,
     private readonly businessId: string,
+    private readonly narrowedTo?: QueryFilter<Stored>,
   ) {
     if (!businessId) throw new Error('A tenant query needs a dealership id');
   }
@@ -87,10 +105,12 @@ export class TenantScope<Stored extends Owned> {
   }
 
   private scoped(filter: QueryFilter<Stored>): QueryFilter<Stored> {
-    return { ...filter, businessId: this.businessId };
+    const narrowed = this.narrowedTo ? { $and: [filter, this.narrowedTo] } : filter;
+    return { ...narrowed, businessId: this.businessId };
   }
 
   private owned(record: Omit<Stored, 'businessId'>): Stored {
+    if (this.narrowedTo) throw new Error('A key for one car cannot add records');
     return { ...record, businessId: this.businessId } as Stored;
   }
 }

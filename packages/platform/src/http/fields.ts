@@ -18,12 +18,18 @@ import {
   Min,
   MinLength,
   NotContains,
+  ValidateIf,
 } from 'class-validator';
 import { ID_PATTERN } from '../database/records';
 import { Accepts } from './input';
 
-interface FieldOptions {
+export interface FieldOptions {
   optional?: boolean;
+  /**
+   * For an update that merges, where leaving a field out keeps its value and a blank is not the
+   * same: it is read as null, or refused. Either makes the field optional.
+   */
+  blank?: 'clears' | 'refused';
   /** The message when it is left out or blank. */
   missing?: string;
   /** The message when it is present but wrong. */
@@ -37,12 +43,15 @@ interface Kind {
   normalise?: (raw: unknown) => unknown;
 }
 
-function field({ optional = false, missing, about }: FieldOptions, kind: Kind): PropertyDecorator {
+function field(options: FieldOptions, kind: Kind): PropertyDecorator {
+  const { blank, optional = blank !== undefined, missing, about } = options;
   const { schema, rules, normalise = tidy } = kind;
+  const required = IsDefined({ message: missing ?? '$property is required.' });
+  const unlessLeftOut = ValidateIf((_input, value) => value !== undefined);
   return applyDecorators(
-    Accepts(normalise),
+    Accepts((raw) => normalise(raw) ?? (blank && raw !== undefined ? null : undefined)),
     ApiProperty({ ...schema, required: !optional, description: about } as ApiPropertyOptions),
-    optional ? IsOptional() : IsDefined({ message: missing ?? '$property is required.' }),
+    ...(blank === 'refused' ? [unlessLeftOut, required] : [optional ? IsOptional() : required]),
     ...rules,
   );
 }
@@ -123,9 +132,7 @@ export function Phone(options: FieldOptions = {}) {
   return field(options, {
     schema: { type: String, example: '+17025550123' },
     normalise: fromText(withCountryCode),
-    rules: [
-      Matches(/^\+[1-9]\d{6,14}$/, { message: 'Enter a phone number with its country code.' }),
-    ],
+    rules: [Matches(/^\+[1-9]\d{6,14}$/, { message: TEXTS.validation.phoneInvalid })],
   });
 }
 

@@ -49,7 +49,7 @@ export class InternalServer {
   }
 
   on<Name extends EventName>(name: Name, handler: (event: Events[Name]) => Promise<void>): void {
-    this.route(`/events/${name}`, [EVENT_ROUTES[name].from], handler, false);
+    this.route(`/events/${name}`, EVENT_ROUTES[name].from, handler, false);
   }
 
   requireForReadiness(part: string, check: () => Promise<unknown>): void {

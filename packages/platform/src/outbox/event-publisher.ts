@@ -14,7 +14,7 @@ export class EventPublisher {
   private readonly senders = new Map<ServiceName, (published: Published) => Promise<void>>();
 
   constructor({ service }: ServiceConfig, outbox: Outbox, internal: InternalClient) {
-    const ownRoutes = Object.values(EVENT_ROUTES).filter(({ from }) => from === service);
+    const ownRoutes = Object.values(EVENT_ROUTES).filter(({ from }) => from.includes(service));
     for (const consumer of new Set(ownRoutes.flatMap(({ to }) => to))) {
       const send = outbox.open<Published>({
         name: `events:${consumer}`,

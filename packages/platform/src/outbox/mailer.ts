@@ -4,7 +4,7 @@ import { str, type CleanedEnv } from 'envalid';
 import { createTransport } from 'nodemailer';
 import { textMatching } from '../core';
 import { ServiceConfig } from '../service-config';
-import { Outbox, Undeliverable } from './outbox';
+import { Outbox, Undeliverable, type Send } from './outbox';
 
 export const MAIL_SETTINGS = {
   SMTP_URL: textMatching(/^smtps?:\/\/\S+$/)({ desc: 'an smtp:// or smtps:// address' }),
@@ -23,7 +23,7 @@ const SMTP_STEP_MS = 5000;
 @Injectable()
 export class Mailer {
   /** Call inside the transaction that gives the reason for the mail. */
-  readonly send: (mail: Mail) => Promise<void>;
+  readonly send: Send<Mail>;
 
   constructor({ settings }: ServiceConfig<CleanedEnv<typeof MAIL_SETTINGS>>, outbox: Outbox) {
     const transport = createTransport({

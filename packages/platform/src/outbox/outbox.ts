@@ -28,6 +28,9 @@ export interface Channel<Payload> {
   deliver(payload: Payload): Promise<void>;
 }
 
+/** Call inside a transaction. Unless `awaited` is false, the request waits briefly for delivery. */
+export type Send<Payload> = (payload: Payload, options?: { awaited: boolean }) => Promise<void>;
+
 /** Thrown by a channel when trying again cannot help. */
 export class Undeliverable extends Error {}
 
@@ -46,11 +49,10 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly secrets: SecretBox,
   ) {}
 
-  /** Answers the function that sends on the channel, to be called inside a transaction. */
-  open<Payload>(channel: Channel<Payload>): (payload: Payload) => Promise<void> {
+  open<Payload>(channel: Channel<Payload>): Send<Payload> {
     // A poller per channel, so that a dead receiver holds up nobody else.
     this.pollers.push(new Poller(`The ${channel.name} outbox`, POLL_MS, () => this.drain(channel)));
-    return (payload) => this.add(channel, payload);
+    return (payload, { awaited } = { awaited: true }) => this.add(channel, payload, awaited);
   }
 
   onApplicationBootstrap(): void {
@@ -61,7 +63,7 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     await Promise.all(this.pollers.map((poller) => poller.stop()));
   }
 
-  private async add<Payload>(channel: Channel<Payload>, payload: Payload): Promise<void> {
+  private async add<Payload>(channel: Channel<Payload>, payload: Payload, awaited: boolean) {
     const row: OutboxRow = {
       _id: newId(),
       channel: channel.name,
@@ -72,7 +74,10 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
       lastError: null,
       createdAt: new Date(),
     };
-    this.transactions.afterCommit(() => this.deliver(channel, row));
+    this.transactions.afterCommit(() => {
+      const delivery = this.deliver(channel, row);
+      return awaited ? delivery : undefined;
+    });
     await this.rows.create(row);
   }
 

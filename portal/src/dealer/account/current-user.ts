@@ -1,4 +1,4 @@
-import type { CurrentUser } from '@forecourt/contracts';
+import type { CurrentUser, Permission } from '@forecourt/contracts';
 import { createContext, use } from 'react';
 
 export const CurrentUserContext = createContext<CurrentUser | null>(null);
@@ -7,4 +7,9 @@ export function useCurrentUser(): CurrentUser {
   const user = use(CurrentUserContext);
   if (!user) throw new Error('useCurrentUser needs a <Guard> above it.');
   return user;
+}
+
+/** Only for hiding what cannot be done. The server decides. */
+export function useCan(permission: Permission): boolean {
+  return useCurrentUser().permissions.includes(permission);
 }

@@ -3,6 +3,7 @@ import { ApiError, NO_ANSWER } from './api-error';
 import type { Session, SessionStore } from './session-store';
 
 const TIMEOUT_MS = 20_000;
+const UPLOAD_TIMEOUT_MS = 5 * 60_000;
 
 const UNREADABLE: ErrorBody = {
   code: 'unreadable_answer',
@@ -15,10 +16,16 @@ interface Answer<Data> {
   data: Data;
 }
 
+/** A `FormData` goes as multipart, and any other body as JSON. */
+type Send = <Data>(url: string, body?: unknown) => Promise<Data>;
+
 export interface Http {
   request: <Data>(method: string, url: string, body?: unknown) => Promise<Answer<Data>>;
   get: <Data>(url: string) => Promise<Data>;
-  post: <Data>(url: string, body?: unknown) => Promise<Data>;
+  post: Send;
+  put: Send;
+  patch: Send;
+  delete: Send;
 }
 
 /** Calls both kinds of route: envelopes are unwrapped, and every failure is an `ApiError`. */
@@ -27,9 +34,15 @@ export function createHttp<Saved extends Session>(session: SessionStore<Saved>):
     const token = session.get()?.token;
     const headers = new Headers();
     if (token) headers.set('Authorization', `Bearer ${token}`);
-    if (body !== undefined) headers.set('Content-Type', 'application/json');
+    const isForm = body instanceof FormData;
+    if (body !== undefined && !isForm) headers.set('Content-Type', 'application/json');
 
-    const { response, text } = await send(url, { method, headers, body: JSON.stringify(body) });
+    const { response, text } = await send(url, {
+      method,
+      headers,
+      body: isForm ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+    });
     // A late refusal of an old token must not end the session that replaced it.
     if (response.status === 401 && token === session.get()?.token) session.set(null);
 
@@ -37,17 +50,24 @@ export function createHttp<Saved extends Session>(session: SessionStore<Saved>):
     return { status: response.status, headers: response.headers, data };
   }
 
+  const sender =
+    (method: string): Send =>
+    async <Data>(url: string, body?: unknown) =>
+      (await request<Data>(method, url, body)).data;
+
   return {
     request,
-    get: async <Data>(url: string) => (await request<Data>('GET', url)).data,
-    post: async <Data>(url: string, body?: unknown) =>
-      (await request<Data>('POST', url, body)).data,
+    get: sender('GET'),
+    post: sender('POST'),
+    put: sender('PUT'),
+    patch: sender('PATCH'),
+    delete: sender('DELETE'),
   };
 }
 
 async function send(url: string, init: RequestInit) {
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(url, init);
     return { response, text: await response.text() };
   } catch {
     throw new ApiError(NO_ANSWER, { code: 'network', message: TEXTS.network });

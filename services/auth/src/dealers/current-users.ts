@@ -1,4 +1,9 @@
-import { NO_PROFILE_PICTURE, type CurrentUser, type Role } from '@forecourt/contracts';
+import {
+  NO_PROFILE_PICTURE,
+  permissionsOf,
+  type CurrentUser,
+  type Role,
+} from '@forecourt/contracts';
 import { notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -47,6 +52,10 @@ export class CurrentUsers {
       email: person.email,
       fullName: person.fullName,
       role,
+      permissions: permissionsOf(role),
+      delegate: null,
+      licenceNumber: null,
+      location: null,
       profilePicture: NO_PROFILE_PICTURE,
       accountType: dealership.accountType,
       dealershipName: dealership.name,
@@ -56,7 +65,13 @@ export class CurrentUsers {
       contactEmail: dealership.contactEmail,
       businesses: workplaces
         .filter((workplace) => workplace !== active)
-        .map(({ dealership: { _id, name } }) => ({ _id, dealershipName: name })),
+        .map(({ role, dealership: other }) => ({
+          _id: other._id,
+          dealershipName: other.name,
+          role,
+          verificationStatus: other.verificationStatus,
+          inSameGroup: other.groupId !== null && other.groupId === dealership.groupId,
+        })),
       isSyncOn: dealership.feed.isSyncOn,
       syncId: dealership.feed.maskedUrl,
       isBypass: dealership.isBypass,

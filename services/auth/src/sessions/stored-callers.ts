@@ -45,7 +45,15 @@ export class StoredCallers extends CallerSource {
     const gate = closedGate(standingOf(dealership));
     if (gate === 'blocked') return null;
     const { role } = membership;
-    return { kind: 'dealer', sessionId, personId, businessId, role, closedGate: gate };
+    return {
+      kind: 'dealer',
+      sessionId,
+      personId,
+      businessId,
+      role,
+      delegate: null,
+      closedGate: gate,
+    };
   }
 
   private async buyer({ _id: sessionId, subjectId: buyerId }: Session): Promise<Caller | null> {

@@ -14,7 +14,7 @@ export class Offers extends TenantCollection<OfferRecord> {
     @InjectModel(OfferRecord.name) model: Model<OfferRecord>,
     private readonly config: ServiceConfig,
   ) {
-    super(model);
+    super(model, 'vehicleId');
   }
 
   /** An offer exists only for its own dealership and its own buyer. */

@@ -10,7 +10,7 @@ export class PlansController {
   constructor(private readonly plans: PlansService) {}
 
   @Get('get-all-subscriptions')
-  @Allow.dealer('account', { evenWhenGated: true })
+  @Allow.dealer('billing', { evenWhenGated: true })
   @Describe('List the plans, cheapest first', { subscriptions: ['Plan'] })
   async list(): Promise<{ subscriptions: Plan[]; publishableKey: string | null }> {
     // No payment provider is connected, so there is no key for a card form.

@@ -69,7 +69,7 @@ export class InventoryController {
   }
 
   @Post('vehicle/business/create/:businessId')
-  @Allow.dealer('vehicles:write')
+  @Allow.dealer('vehicles:add')
   @StartsOwnDeadline()
   @TakesPhotos(VehicleForm)
   @Describe('List a car by hand', { vehicle: 'SpecVehicle' })

@@ -8,6 +8,7 @@ import {
 } from '@forecourt/contracts';
 import {
   AppError,
+  AuditTrail,
   Page,
   ServiceConfig,
   Transactions,
@@ -35,6 +36,7 @@ export class InventoryService {
   constructor(
     private readonly vehicles: Vehicles,
     private readonly transactions: Transactions,
+    private readonly audit: AuditTrail,
     private readonly config: ServiceConfig,
   ) {}
 
@@ -90,7 +92,13 @@ export class InventoryService {
     };
 
     try {
-      const car = await this.transactions.run(() => this.vehicles.of(caller).insert(record));
+      const car = await this.transactions.run(async () => {
+        await this.audit.record(caller, {
+          action: 'vehicle.created',
+          record: { id: record._id, label: record.title },
+        });
+        return this.vehicles.of(caller).insert(record);
+      });
       return toVehicle(car, this.config);
     } catch (error) {
       if (!isDuplicateKey(error)) throw error;

@@ -7,7 +7,7 @@ import { VehicleRecord } from './vehicle.record';
 @Injectable()
 export class Vehicles extends TenantCollection<VehicleRecord> {
   constructor(@InjectModel(VehicleRecord.name) model: Model<VehicleRecord>) {
-    super(model);
+    super(model, '_id');
   }
 }
 

@@ -1,11 +1,28 @@
-import { AppError, FileStorage, asRequest, beforeDeadline } from '@forecourt/platform';
+import { LIMITS } from '@forecourt/contracts';
+import {
+  AppError,
+  FileStorage,
+  PHOTO_FIELD,
+  asRequest,
+  beforeDeadline,
+  formParts,
+  shrinkPicture,
+  type UploadedFile,
+} from '@forecourt/platform';
 import { Injectable, applyDecorators, type Type } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { randomBytes } from 'node:crypto';
-import { PHOTO_FIELD, formParts } from './form-parts';
 import type { StoredPhoto } from './photo';
-import { resizePhoto } from './resize-photo';
+
+const { bytes, perVehicle } = LIMITS.photos;
+const FILE_LIMITS = {
+  bytes,
+  count: perVehicle,
+  tooMany: `A car has at most ${perVehicle} photos.`,
+};
+const IMAGE = { side: 1600, fit: 'inside' } as const;
+const AVATAR = { side: 640, fit: 'inside' } as const;
 
 /** Describes in OpenAPI a form that comes with photos. */
 export function TakesPhotos(form: Type): MethodDecorator {
@@ -40,15 +57,16 @@ export class PhotoUploads {
 
   private async readForm(request: FastifyRequest, photos: StoredPhoto[]): Promise<object> {
     const fields = new Map<string, unknown>();
-    for await (const part of formParts(request)) {
+    for await (const part of formParts(request, FILE_LIMITS)) {
       if ('field' in part) fields.set(part.field, part.value);
-      else photos.push(await this.store(part.fileName, part.content));
+      else photos.push(await this.store(part));
     }
     return Object.fromEntries(fields);
   }
 
-  private async store(fileName: string, content: Buffer): Promise<StoredPhoto> {
-    const { image, avatar } = await resizePhoto(fileName, content);
+  private async store(file: UploadedFile): Promise<StoredPhoto> {
+    const image = await shrinkPicture(file, IMAGE);
+    const avatar = await shrinkPicture({ ...file, content: image }, AVATAR);
     const photo = { imageKey: newKey(), avatarKey: newKey() };
     await this.storage.put(photo.imageKey, image);
     await this.storage.put(photo.avatarKey, avatar);

@@ -1,0 +1,75 @@
+/** Every action that the audit log knows, in words. Before the dot is the kind of record. */
+export const AUDIT_ACTIONS = {
+  'person.logged_in': 'Logged in',
+  'person.logged_out': 'Logged out',
+  'person.profile_changed': 'Changed their profile',
+  'person.password_changed': 'Changed their password',
+  'person.password_reset': 'Reset their password',
+  'person.email_changed': 'Changed their login address',
+  'person.two_step_on': 'Turned on two-step login',
+  'person.two_step_off': 'Turned off two-step login',
+  'person.recovery_codes_renewed': 'Made new recovery codes',
+  'operator.created': 'Made an operator',
+  'operator.reset': "Reset an operator's login",
+  'dealership.registered': 'Registered a dealership',
+  'dealership.changed': "Changed a dealership's details",
+  'dealership.reviewed': 'Reviewed a dealership',
+  'dealership.subscription_changed': 'Changed a subscription',
+  'invitation.sent': 'Invited someone',
+  'invitation.withdrawn': 'Withdrew an invitation',
+  'member.joined': 'Joined the team',
+  'member.role_changed': 'Changed a role',
+  'member.removed': 'Removed a member',
+  'key.issued': 'Issued a delegate key',
+  'key.opened': 'Opened a delegate link',
+  'key.revoked': 'Revoked a delegate key',
+  'feed.configured': 'Changed the feed',
+  'run.requested': 'Started a feed run',
+  'run.applied': 'Applied a held feed run',
+  'vehicle.created': 'Added a car',
+  'offer.made': 'Made an offer',
+  'offer.accepted': 'Accepted an offer',
+  'offer.rejected': 'Rejected an offer',
+  'offer.closed': 'Closed a deal',
+  'offer.messaged': 'Wrote to a buyer',
+} as const;
+
+export type AuditAction = keyof typeof AUDIT_ACTIONS;
+
+export const ACTOR_KINDS = ['dealer', 'buyer', 'operator', 'system'] as const;
+export type ActorKind = (typeof ACTOR_KINDS)[number];
+
+/** Who did something, by id alone, so that it can be stored with work that finishes later. */
+export interface Actor {
+  kind: ActorKind;
+  id: string | null;
+  /** The delegate key that they came in by. `id` is then its issuer's. */
+  keyId: string | null;
+}
+
+export const SYSTEM_ACTOR: Actor = { kind: 'system', id: null, keyId: null };
+
+/** As a service reports it to auth, which adds the names. */
+export interface AuditEntry {
+  id: string;
+  at: string;
+  businessId: string | null;
+  actor: Actor;
+  action: AuditAction;
+  recordId: string;
+  recordLabel: string;
+  detail: string | null;
+}
+
+/** Names and labels are those of the time, and stay when their records change or go. */
+export interface AuditEvent {
+  id: string;
+  at: string;
+  businessId: string | null;
+  dealershipName: string | null;
+  actor: { kind: ActorKind; id: string | null; name: string };
+  delegateKey: { id: string; label: string } | null;
+  action: AuditAction;
+  record: { kind: string; id: string; label: string };
+  detail: string | null;
+}
