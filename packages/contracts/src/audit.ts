@@ -27,6 +27,7 @@ export const AUDIT_ACTIONS = {
   'run.requested': 'Started a feed run',
   'run.applied': 'Applied a held feed run',
   'vehicle.created': 'Added a car',
+  'vehicle.photos_changed': "Changed a car's photos",
   'offer.made': 'Made an offer',
   'offer.accepted': 'Accepted an offer',
   'offer.rejected': 'Rejected an offer',

@@ -5,10 +5,26 @@ export type Role = (typeof ROLES)[number];
 export const GRANTS = [...ROLES, 'dealershipKey', 'vehicleKey'] as const;
 export type Grant = (typeof GRANTS)[number];
 
+export type Permission =
+  | 'account'
+  | 'profile'
+  | 'vehicles:read'
+  | 'vehicles:write'
+  | 'vehicles:add'
+  | 'vehicles:move'
+  | 'feeds'
+  | 'offers'
+  | 'details'
+  | 'team'
+  | 'keys'
+  | 'audit'
+  | 'billing'
+  | 'dealerships';
+
 const STOCK_KEEPERS = ['owner', 'manager', 'inventory'] as const;
 
 /** docs/accounts.md prints this table, and a test holds the page to what the server answers. */
-const GRANTS_BY_PERMISSION = {
+const GRANTS_BY_PERMISSION: Record<Permission, readonly Grant[]> = {
   account: GRANTS,
   profile: ROLES,
   'vehicles:read': GRANTS,
@@ -23,13 +39,10 @@ const GRANTS_BY_PERMISSION = {
   audit: ['owner'],
   billing: ['owner'],
   dealerships: ['owner'],
-} as const satisfies Record<string, readonly Grant[]>;
-
-export type Permission = keyof typeof GRANTS_BY_PERMISSION;
+};
 
 export function grantAllows(grant: Grant, permission: Permission): boolean {
-  const allowed: readonly Grant[] = GRANTS_BY_PERMISSION[permission];
-  return allowed.includes(grant);
+  return GRANTS_BY_PERMISSION[permission].includes(grant);
 }
 
 export function permissionsOf(grant: Grant): Permission[] {

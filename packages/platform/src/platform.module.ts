@@ -35,6 +35,8 @@ export class PlatformModule {
       SecretBox,
       TokenStrategy,
       Transactions,
+      // Auth keeps the log, and so provides its own.
+      ...(service === 'auth' ? [] : [{ provide: AuditTrail, useClass: ForwardedAuditTrail }]),
     ];
     return {
       module: PlatformModule,
@@ -54,14 +56,10 @@ export class PlatformModule {
   }
 }
 
-/** Imported by each service except auth, which holds the sessions and the audit log itself. */
+/** Imported by each service except auth, which knows the sessions at first hand. */
 @Global()
 @Module({
-  providers: [
-    CachedCallers,
-    { provide: CallerSource, useExisting: CachedCallers },
-    { provide: AuditTrail, useClass: ForwardedAuditTrail },
-  ],
-  exports: [AuditTrail, CachedCallers, CallerSource],
+  providers: [CachedCallers, { provide: CallerSource, useExisting: CachedCallers }],
+  exports: [CachedCallers, CallerSource],
 })
 export class CallersFromAuthModule {}

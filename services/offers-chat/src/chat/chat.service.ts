@@ -6,6 +6,7 @@ import {
   type SpecConversation,
 } from '@forecourt/contracts';
 import {
+  AuditTrail,
   TenantCollection,
   Transactions,
   conflict,
@@ -17,6 +18,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { auditRecordOf } from '../offers/offer.records';
 import { Offers, type Party } from '../offers/offers.collection';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
 import type { CatchUp, MessageBody } from './chat.inputs';
@@ -30,6 +32,7 @@ export class ChatService {
     @InjectModel(MessageRecord.name) model: Model<MessageRecord>,
     private readonly offers: Offers,
     private readonly transactions: Transactions,
+    private readonly audit: AuditTrail,
     private readonly realtime: RealtimeGateway,
   ) {
     this.messages = new TenantCollection(model);
@@ -50,7 +53,7 @@ export class ChatService {
     if (!offer) throw notFound('conversation');
 
     const messages = await this.messages
-      .of(caller)
+      .of(offer)
       .find({ offerId: offer._id, sequence: { $gt: after } }, { sort: { sequence: 1 } });
     const { _id, vehicle, buyer } = toSpecOffer(this.offers.toWire(offer));
     return {
@@ -96,6 +99,9 @@ export class ChatService {
         clientId: clientId ?? null,
         sentAt,
       });
+      if (party.kind === 'dealer') {
+        await this.audit.record(party, { action: 'offer.messaged', record: auditRecordOf(offer) });
+      }
       const message = toMessage(stored, offer);
       this.transactions.afterCommit(() => this.realtime.announceMessage(message, party));
       return message;

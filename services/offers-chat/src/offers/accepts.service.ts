@@ -2,6 +2,7 @@ import type { DealerCaller } from '@forecourt/contracts';
 import {
   InternalClient,
   Poller,
+  actorOf,
   conflict,
   currentRequestId,
   inBackground,
@@ -60,7 +61,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
     await this.sweep.stop();
   }
 
-  private async recordIntent(deal: Deal, offerId: string, { personId }: DealerCaller) {
+  private async recordIntent(deal: Deal, offerId: string, caller: DealerCaller) {
     if (deal.accepting?.offerId === offerId) return deal.accepting;
     if (deal.accepting) {
       throw conflict('accept_under_way', 'Another offer on this car is being accepted.');
@@ -68,7 +69,8 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
     const accepting: AcceptIntent = {
       offerId,
       attempt: deal.version,
-      personId,
+      personId: caller.personId,
+      actor: actorOf(caller),
       requestId: currentRequestId() ?? null,
       sweepAt: new Date(Date.now() + SWEEP_MS),
     };
@@ -79,6 +81,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
   private async finish({ businessId, vehicleId }: Car, intent: AcceptIntent): Promise<void> {
     const car = { businessId, vehicleId };
     const { offerId, attempt, personId } = intent;
+    const actor = intent.actor ?? { kind: 'dealer', id: personId, keyId: null };
     const { held } = await this.internal.call('holdVehicle', { ...car, offerId, attempt });
 
     await this.deals.transact(car, async (deal) => {
@@ -87,7 +90,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
       if (!held) return;
 
       for (const offer of await this.offers.of(car).find({ vehicleId, status: 'active' })) {
-        await this.deals.move(offer, offer._id === offerId ? 'accept' : 'reject', personId);
+        await this.deals.move(offer, offer._id === offerId ? 'accept' : 'reject', actor);
       }
     });
   }

@@ -1,5 +1,6 @@
 import { toCents, type BuyerCaller, type Offer, type VehicleForOffer } from '@forecourt/contracts';
 import {
+  AuditTrail,
   InternalClient,
   anyOf,
   conflict,
@@ -13,7 +14,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { Deals } from './deals';
 import type { NewOfferBody, OfferFilter } from './offer.inputs';
-import type { OfferRecord } from './offer.records';
+import { auditRecordOf, type OfferRecord } from './offer.records';
 import { Offers } from './offers.collection';
 
 const carIsTaken = () =>
@@ -24,6 +25,7 @@ export class BuyerOffersService {
   constructor(
     private readonly offers: Offers,
     private readonly deals: Deals,
+    private readonly audit: AuditTrail,
     private readonly internal: InternalClient,
   ) {}
 
@@ -54,6 +56,11 @@ export class BuyerOffersService {
       }
       const offer = await offers.insert(newOffer(caller, body, vehicle));
       await this.deals.saveAndPublish(deal, { numberOfOffers: deal.numberOfOffers + 1 });
+      await this.audit.record(caller, {
+        action: 'offer.made',
+        record: auditRecordOf(offer),
+        businessId: car.businessId,
+      });
       this.deals.announce(offer);
       return offer;
     });

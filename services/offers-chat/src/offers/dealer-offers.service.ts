@@ -1,6 +1,7 @@
 import type { DealerCaller, Offer } from '@forecourt/contracts';
 import {
   InternalClient,
+  actorOf,
   anyOf,
   conflict,
   given,
@@ -32,6 +33,8 @@ export class DealerOffersService {
   }
 
   async onVehicle(caller: DealerCaller, vehicleId: string): Promise<Offer[]> {
+    const onlyCar = caller.delegate?.vehicleId;
+    if (onlyCar && onlyCar !== vehicleId) throw notFound('vehicle');
     const offers = await this.offers.of(caller).find({ vehicleId }, { sort: { _id: -1 } });
     // With no offers, only the vehicles service can tell a quiet car from someone else's.
     const { businessId } = caller;
@@ -62,7 +65,7 @@ export class DealerOffersService {
       if (offer.status === 'closed') return offer;
       assertDealerMay('close', offer);
       await this.deals.saveAndPublish(deal, { closedOfferId: offerId });
-      return this.deals.move(offer, 'close', caller.personId);
+      return this.deals.move(offer, 'close', actorOf(caller));
     });
     return this.offers.toWire(closed);
   }
@@ -74,7 +77,7 @@ export class DealerOffersService {
       if (deal.accepting?.offerId === offerId) {
         throw conflict('accept_under_way', 'This offer is being accepted.');
       }
-      return this.deals.move(offer, 'reject', caller.personId);
+      return this.deals.move(offer, 'reject', actorOf(caller));
     });
   }
 }

@@ -1,10 +1,16 @@
-import { OFFER_TRANSITIONS, type OfferMove } from '@forecourt/contracts';
-import { EventPublisher, TenantCollection, Transactions, conflict } from '@forecourt/platform';
+import { OFFER_TRANSITIONS, type Actor, type OfferMove } from '@forecourt/contracts';
+import {
+  AuditTrail,
+  EventPublisher,
+  TenantCollection,
+  Transactions,
+  conflict,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
-import { Deal, type HistoryEntry, type OfferRecord } from './offer.records';
+import { Deal, auditRecordOf, type HistoryEntry, type OfferRecord } from './offer.records';
 import { Offers, type Party } from './offers.collection';
 
 export interface Car {
@@ -27,6 +33,7 @@ export class Deals extends TenantCollection<Deal> {
     private readonly offers: Offers,
     private readonly transactions: Transactions,
     private readonly events: EventPublisher,
+    private readonly audit: AuditTrail,
     private readonly realtime: RealtimeGateway,
   ) {
     super(model);
@@ -62,11 +69,11 @@ export class Deals extends TenantCollection<Deal> {
     await this.events.publish('deal', state);
   }
 
-  async move(offer: OfferRecord, move: OfferMove, personId: string): Promise<OfferRecord> {
+  async move(offer: OfferRecord, move: OfferMove, actor: Actor): Promise<OfferRecord> {
     const { from, to } = OFFER_TRANSITIONS[move];
     const at = new Date();
     const { amountCents } = offer;
-    const entry: HistoryEntry = { move, by: 'business', actorId: personId, amountCents, at };
+    const entry: HistoryEntry = { move, by: 'business', actorId: actor.id, amountCents, at };
     const moved = await this.offers.of(offer).update(
       { _id: offer._id, status: from, version: offer.version },
       {
@@ -75,6 +82,11 @@ export class Deals extends TenantCollection<Deal> {
       },
     );
     if (!moved) throw offerChanged();
+    await this.audit.record(actor, {
+      action: `offer.${to}`,
+      record: auditRecordOf(offer),
+      businessId: offer.businessId,
+    });
     this.announce(moved);
     return moved;
   }

@@ -1,4 +1,4 @@
-import type { OfferMove, OfferStatus, Side } from '@forecourt/contracts';
+import type { Actor, OfferMove, OfferStatus, Side } from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 
@@ -6,7 +6,7 @@ export interface HistoryEntry {
   move: 'offer' | OfferMove;
   by: Side;
   /** The person or buyer who made the move. */
-  actorId: string;
+  actorId: string | null;
   amountCents: number;
   at: Date;
 }
@@ -38,10 +38,18 @@ export class OfferRecord {
   @Prop({ type: Date }) updatedAt!: Date;
 }
 
+/** How the audit log names an offer. */
+export const auditRecordOf = (offer: OfferRecord) => ({
+  id: offer._id,
+  label: `${offer.buyer.fullName}'s offer on ${offer.vehicle.title}`,
+});
+
 export interface AcceptIntent {
   offerId: string;
   attempt: number;
   personId: string;
+  /** Absent from an intent that was stored before there was an audit log. */
+  actor?: Actor;
   requestId: string | null;
   /** From then on the sweep finishes it, in case its request has died. */
   sweepAt: Date;

@@ -32,8 +32,13 @@ type Client = Socket<DefaultEventsMap, SocketEvents, DefaultEventsMap, Identity>
 const room = {
   session: (id: string) => `session:${id}`,
   dealership: (id: string) => `dealership:${id}`,
+  vehicle: (businessId: string, id: string) => `vehicle:${businessId}:${id}`,
   buyer: (id: string) => `buyer:${id}`,
 };
+
+function audienceOf(businessId: string, vehicleId: string, buyerId: string): string[] {
+  return [room.dealership(businessId), room.vehicle(businessId, vehicleId), room.buyer(buyerId)];
+}
 
 /** A dealer hears of offers on the same terms as they may read them. */
 function roomsFor(caller: Caller): string[] {
@@ -41,7 +46,9 @@ function roomsFor(caller: Caller): string[] {
   if (caller.kind === 'buyer') rooms.push(room.buyer(caller.buyerId));
   const readsOffers = { who: 'dealer', permission: 'offers', evenWhenGated: false } as const;
   if (caller.kind === 'dealer' && !refusalFor(caller, readsOffers)) {
-    rooms.push(room.dealership(caller.businessId));
+    const { businessId, delegate } = caller;
+    const onlyCar = delegate?.vehicleId;
+    rooms.push(onlyCar ? room.vehicle(businessId, onlyCar) : room.dealership(businessId));
   }
   return rooms;
 }
@@ -73,7 +80,7 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
 
   announceOffer(offer: Offer): void {
     this.sockets
-      .to([room.dealership(offer.businessId), room.buyer(offer.buyer.id)])
+      .to(audienceOf(offer.businessId, offer.vehicleId, offer.buyer.id))
       .emit('onOffer', { query: toSpecOffer(offer) });
   }
 
@@ -81,7 +88,7 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
     // Without a clientId, the sender could not tell the echo from a second message.
     const leftOut = message.clientId ? [] : [room.session(sender.sessionId)];
     this.sockets
-      .to([room.dealership(message.business), room.buyer(message.buyerId)])
+      .to(audienceOf(message.business, message.vehicleId, message.buyerId))
       .except(leftOut)
       .emit('onMessage', { query: toSpecMessage(message) });
   }

@@ -1,5 +1,6 @@
-import { NEVER_SUBSCRIBED } from '@forecourt/contracts';
+import { NEVER_SUBSCRIBED, SYSTEM_ACTOR } from '@forecourt/contracts';
 import {
+  AuditTrail,
   EventPublisher,
   InternalServer,
   Transactions,
@@ -24,6 +25,7 @@ export class AccountsService {
     @InjectModel(BillingAccount.name) private readonly accounts: Model<BillingAccount>,
     private readonly transactions: Transactions,
     private readonly events: EventPublisher,
+    private readonly audit: AuditTrail,
     internal: InternalServer,
   ) {
     internal.on('dealership', ({ businessId }) => this.open(businessId));
@@ -48,6 +50,12 @@ export class AccountsService {
         )
         .lean();
       if (!account) throw notFound('dealership');
+      await this.audit.record(SYSTEM_ACTOR, {
+        action: 'dealership.subscription_changed',
+        record: { id: businessId, label: 'Subscription' },
+        businessId,
+        detail: `Now ${status}.`,
+      });
       await this.events.publish('subscription', { businessId, status, version: account.version });
     });
   }

@@ -1,5 +1,6 @@
 import type { DealerCaller, FeedRun, FeedRunStatus } from '@forecourt/contracts';
 import {
+  AuditTrail,
   Transactions,
   anyOf,
   conflict,
@@ -21,6 +22,7 @@ export class FeedRunsService {
   constructor(
     private readonly db: FeedCollections,
     private readonly queue: FeedQueue,
+    private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
   ) {}
 
@@ -42,7 +44,9 @@ export class FeedRunsService {
     return this.transactions.runInTurn(caller.businessId, async () => {
       const feed = await this.db.feeds.of(caller).update({}, { $inc: { version: 1 } });
       if (!feed) throw conflict('no_feed', 'There is no feed yet. Turn on Sync Vehicles first.');
-      return toFeedRun(await this.queueRun(feed));
+      const run = await this.queueRun(feed);
+      await this.audit.record(caller, { action: 'run.requested', record: auditRecordOf(run) });
+      return toFeedRun(run);
     });
   }
 
@@ -58,6 +62,7 @@ export class FeedRunsService {
         );
       if (!run)
         throw conflict('run_not_held', `Only a held run can be applied; this is ${status}.`);
+      await this.audit.record(caller, { action: 'run.applied', record: auditRecordOf(run) });
       this.transactions.afterCommit(() => this.queue.add(run));
       return toFeedRun(run);
     });
@@ -95,6 +100,8 @@ export class FeedRunsService {
     return run;
   }
 }
+
+const auditRecordOf = ({ _id }: FeedRunRecord) => ({ id: _id, label: 'Feed run' });
 
 function toFeedRun(run: FeedRunRecord): FeedRun {
   return {
