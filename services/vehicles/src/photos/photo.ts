@@ -9,6 +9,8 @@ export interface StoredPhoto {
 /** Uploaded to our storage, or shown from the address that a feed gave. */
 export type Photo = StoredPhoto | { sourceUrl: string };
 
+export const isStored = (photo: Photo): photo is StoredPhoto => 'imageKey' in photo;
+
 export const MEDIA_PATH = '/media';
 
 /** A path on the gateway, or a feed's own address. */

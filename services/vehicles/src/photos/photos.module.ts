@@ -2,11 +2,15 @@ import { DiskStorage, FileStorage, ServiceConfig } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import type { ApiSettings } from '../settings';
 import { MediaController } from './media.controller';
+import { PhotoCleanupModule } from './photo-cleanup';
+import { PhotoRemover } from './photo-remover';
 import { PhotoUploads } from './photo-uploads';
 
 @Module({
+  imports: [PhotoCleanupModule],
   controllers: [MediaController],
   providers: [
+    PhotoRemover,
     PhotoUploads,
     {
       provide: FileStorage,
@@ -15,6 +19,6 @@ import { PhotoUploads } from './photo-uploads';
         new DiskStorage(settings.UPLOADS_DIR),
     },
   ],
-  exports: [PhotoUploads],
+  exports: [PhotoCleanupModule, PhotoUploads],
 })
 export class PhotosModule {}
