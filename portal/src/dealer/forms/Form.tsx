@@ -1,0 +1,47 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode, SyntheticEvent } from 'react';
+import {
+  FormProvider,
+  useForm,
+  type DefaultValues,
+  type FieldValues,
+  type UseFormReturn,
+} from 'react-hook-form';
+import { showFailure } from './show-failure';
+
+/** A form whose fields show their errors once touched. */
+export function useTouchedForm<Values extends FieldValues>(defaultValues: DefaultValues<Values>) {
+  return useForm<Values>({ mode: 'onTouched', defaultValues });
+}
+
+interface Props<Values extends FieldValues> {
+  form: UseFormReturn<Values>;
+  /** What it throws is shown on the fields it names, or else by `<FormError>`. */
+  onSubmit: (values: Values) => Promise<unknown>;
+  label?: string;
+  children: ReactNode;
+}
+
+export function Form<Values extends FieldValues>(props: Props<Values>) {
+  const { form, onSubmit, label, children } = props;
+  // A mutation, so that the progress bar knows of it. It is not kept: it may hold a password.
+  const { mutateAsync, isPending } = useMutation({ mutationFn: onSubmit, gcTime: 0 });
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    // React would pass the event of a form in a modal on to the form that opened it.
+    event.stopPropagation();
+    if (isPending) return;
+    void form.handleSubmit((values) =>
+      mutateAsync(values).catch((error: unknown) => showFailure(form, error)),
+    )();
+  }
+
+  return (
+    <FormProvider {...form}>
+      <form className="stack" style={{ gap: 8 }} noValidate aria-label={label} onSubmit={submit}>
+        {children}
+      </form>
+    </FormProvider>
+  );
+}

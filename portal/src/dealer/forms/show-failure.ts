@@ -1,0 +1,18 @@
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+
+/** Puts an `ApiError`'s `errors` on the form's fields, and any other reason in `<FormError>`. */
+export function showFailure<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  error: unknown,
+): void {
+  const { errors = {}, message } = error as Error & { errors?: Record<string, string> };
+  const problems = Object.entries(errors);
+  const onFields = problems.filter(([name]) => name in form.getValues());
+
+  onFields.forEach(([name, problem], index) => {
+    form.setError(name as Path<Values>, { message: problem }, { shouldFocus: index === 0 });
+  });
+  if (onFields.length === 0 || onFields.length < problems.length) {
+    form.setError('root', { message });
+  }
+}
