@@ -6,6 +6,8 @@ export interface ErrorBody {
   code: string;
   /** Maps a field to what is wrong with it. */
   errors?: Record<string, string>;
+  /** With `vin_taken`: the car that has the VIN. */
+  vehicleId?: string;
   requestId?: string;
 }
 

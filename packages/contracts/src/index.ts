@@ -1,5 +1,6 @@
 export * from './access';
 export * from './accounts';
+export * from './auctions';
 export * from './audit';
 export * from './chat';
 export * from './envelope';

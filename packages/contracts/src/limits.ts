@@ -6,6 +6,8 @@ export const LIMITS = {
   requestMinutes: 15,
   listPage: 1000,
   specListPage: 20,
+  bulkVehicles: 1000,
+  priceHistory: 100,
   shortText: 200,
   longText: 20_000,
   message: 4000,

@@ -1,10 +1,11 @@
 // The specification spells some names oddly (`modal`, `fuleType`, `actve`, `KMDriven`) and its
 // clients rely on them. This module is the only place that maps them to ours.
 import { NO_PROFILE_PICTURE, type ProfilePicture } from './accounts';
+import type { Auction } from './auctions';
 import type { Message } from './chat';
 import type { Offer, OfferStatus, Side } from './offers';
 import { odometerIn, type DistanceUnit, type Odometer } from './quantities';
-import type { Picture, SellingStatus, Vehicle, VehicleDetails } from './vehicles';
+import type { Picture, SellingStatus, TitleStatus, Vehicle, VehicleDetails } from './vehicles';
 
 const OUR_NAME_FOR = {
   title: 'title',
@@ -41,6 +42,7 @@ export interface SpecVehicle extends SpecDetails {
   pictures: Picture[];
   priceRange: { min: number; max: number | null };
   currency: string;
+  titleStatus: TitleStatus | null;
   KMDriven: number | null;
   odometer: Odometer | null;
   enabledStatus: 0 | 1;
@@ -58,6 +60,7 @@ export function toSpecVehicle(vehicle: Vehicle): SpecVehicle {
     pictures: vehicle.pictures,
     priceRange: { min: vehicle.price ?? 0, max: vehicle.priceMax },
     currency: vehicle.currency,
+    titleStatus: vehicle.titleStatus,
     KMDriven: vehicle.odometer && odometerIn('km', vehicle.odometer),
     odometer: vehicle.odometer,
     enabledStatus: vehicle.enabled ? 1 : 0,
@@ -87,6 +90,8 @@ function odometerOf({ odometerValue, odometerUnit, KMDriven }: SpecVehicleInput)
   if (odometerValue !== undefined) return { value: odometerValue, unit: odometerUnit ?? 'mi' };
   return KMDriven === undefined ? null : { value: KMDriven, unit: 'km' };
 }
+
+export type SpecAuction = Omit<Auction, 'id' | 'vehicleCount'> & { _id: string };
 
 export type SpecOfferStatus = Exclude<OfferStatus, 'active'> | 'actve';
 

@@ -7,6 +7,28 @@ export type SellingStatus = (typeof SELLING_STATUSES)[number];
 export const CONDITIONS = ['new', 'used', 'certified'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
+export const TITLE_STATUSES = ['clean', 'rebuilt', 'salvage', 'flood', 'lemon', 'missing'] as const;
+export type TitleStatus = (typeof TITLE_STATUSES)[number];
+
+/** Why buyers do not find a car in the shop. Where several hold, the first is given. */
+export type HiddenReason = 'archived' | 'sold' | 'pending' | 'disabled' | 'dealership';
+
+export const VEHICLE_SORTS = [
+  'createdAt',
+  'title',
+  'price',
+  'year',
+  'make',
+  'model',
+  'vin',
+  'stockNumber',
+  'numberOfOffers',
+  'updatedAt',
+  'daysListed',
+  'odometer',
+] as const;
+export type VehicleSort = (typeof VEHICLE_SORTS)[number];
+
 export interface Picture {
   image: { url: string; key: string };
   avatar: { url: string; key: string };
@@ -44,10 +66,16 @@ interface PublicVehicle extends VehicleDetails {
   /** The asking price. Null means "Call for price". */
   price: number | null;
   currency: string;
+  titleStatus: TitleStatus | null;
   pictures: Picture[];
   photoCount: number;
   sellingStatus: SellingStatus;
   createdAt: string;
+}
+
+export interface PriceChange {
+  price: number | null;
+  at: string;
 }
 
 /** A car as its dealership sees it. */
@@ -55,17 +83,59 @@ export interface Vehicle extends PublicVehicle {
   priceMax: number | null;
   enabled: boolean;
   archived: boolean;
+  archivedBy: 'feed' | 'dealer' | null;
+  hiddenBecause: HiddenReason | null;
+  /** When it was added, or last relisted. */
+  listedAt: string;
+  /** Whole days since `listedAt`. The count runs on after a sale. */
+  daysListed: number;
+  /** Oldest first, ending with the present price. */
+  priceHistory: PriceChange[];
+  soldPrice: number | null;
+  soldAt: string | null;
+  auctionIds: string[];
   source: 'feed' | 'manual';
   numberOfOffers: number;
   version: number;
   updatedAt: string;
 }
 
-/** In a list, a car has no description and only its cover among `pictures`. */
-export type VehicleRow = Omit<Vehicle, 'description'>;
+/** In a list, a car has no description or price history, and only its cover among `pictures`. */
+export type VehicleRow = Omit<Vehicle, 'description' | 'priceHistory'>;
 export type ListingRow = Omit<Listing, 'description'>;
 
 /** A car as buyers see it. */
 export interface Listing extends PublicVehicle {
   dealership: DealershipContact;
+}
+
+export const BULK_ACTIONS = [
+  'enable',
+  'disable',
+  'delete',
+  'setPrice',
+  'changePriceBy',
+  'changePriceByPercent',
+  'enterAuction',
+  'leaveAuction',
+] as const;
+export type BulkAction = (typeof BULK_ACTIONS)[number];
+
+export interface BulkRequest {
+  ids: string[];
+  action: BulkAction;
+  /** The new price, or the change in money or per cent, which is negative for a cut. */
+  amount?: number;
+  auctionId?: string;
+}
+
+/** A car that already was as asked counts as done. */
+export interface BulkResult {
+  done: string[];
+  refused: { id: string; title: string; message: string }[];
+}
+
+export interface MovedVehicle {
+  id: string;
+  dealershipName: string;
 }

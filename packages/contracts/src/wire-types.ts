@@ -9,20 +9,36 @@ import type {
   TwoStepSetup,
   TwoStepStatus,
 } from './accounts';
+import type { Auction } from './auctions';
 import type { AuditEvent } from './audit';
 import type { Message } from './chat';
 import type { ErrorBody } from './envelope';
 import type { FeedRun } from './feeds';
 import type { Offer } from './offers';
 import type { Plan } from './plans';
-import type { SpecConversation, SpecMessage, SpecOffer, SpecVehicle } from './spec-names';
+import type {
+  SpecAuction,
+  SpecConversation,
+  SpecMessage,
+  SpecOffer,
+  SpecVehicle,
+} from './spec-names';
 import type { DelegateKey, Invitation, InvitationPreview, IssuedKey, Member } from './team';
 import type { DecodedVin } from './vin';
-import type { Listing, ListingRow, Vehicle, VehicleRow } from './vehicles';
+import type {
+  BulkResult,
+  Listing,
+  ListingRow,
+  MovedVehicle,
+  Vehicle,
+  VehicleRow,
+} from './vehicles';
 
 /** The types that routes answer with. The build turns them into the schemas of the OpenAPI page. */
 export interface WireTypes {
+  Auction: Auction;
   AuditEvent: AuditEvent;
+  BulkResult: BulkResult;
   Business: Business;
   BuyerSession: BuyerSession;
   CurrentUser: CurrentUser;
@@ -39,10 +55,12 @@ export interface WireTypes {
   LocatedDealership: LocatedDealership;
   Member: Member;
   Message: Message;
+  MovedVehicle: MovedVehicle;
   Offer: Offer;
   OperatorAccount: OperatorAccount;
   Plan: Plan;
   RecoveryCodes: RecoveryCodes;
+  SpecAuction: SpecAuction;
   SpecConversation: SpecConversation;
   SpecMessage: SpecMessage;
   SpecOffer: SpecOffer;

@@ -1,12 +1,15 @@
 import {
   fromCents,
   type DealershipContact,
+  type HiddenReason,
   type Listing,
   type Vehicle,
 } from '@forecourt/contracts';
 import type { FindOptions, ServiceConfig } from '@forecourt/platform';
 import { toPicture } from '../photos/photo';
 import type { VehicleRecord } from './vehicle.record';
+
+export const DAY_MS = 86_400_000;
 
 /** Lists leave out what is long, and show only the cover photo. */
 export const LIST_FIELDS: FindOptions['select'] = {
@@ -44,11 +47,18 @@ function publicPart(car: VehicleRecord, config: ServiceConfig): Omit<Listing, 'd
     knownIssues: car.knownIssues,
     price: fromCents(car.priceCents),
     currency: car.currency,
+    titleStatus: car.titleStatus,
     pictures: car.photos.map((photo) => toPicture(photo, config)),
     photoCount: car.photoCount,
     sellingStatus: car.sellingStatus,
     createdAt: car.createdAt.toISOString(),
   };
+}
+
+function hiddenBecause(car: VehicleRecord): HiddenReason | null {
+  if (car.archivedBy) return 'archived';
+  if (car.sellingStatus !== 'available') return car.sellingStatus;
+  return car.enabled ? null : 'disabled';
 }
 
 export function toVehicle(car: VehicleRecord, config: ServiceConfig): Vehicle {
@@ -57,6 +67,17 @@ export function toVehicle(car: VehicleRecord, config: ServiceConfig): Vehicle {
     priceMax: fromCents(car.priceMaxCents),
     enabled: car.enabled,
     archived: car.archivedBy !== null,
+    archivedBy: car.archivedBy,
+    hiddenBecause: hiddenBecause(car),
+    listedAt: car.listedAt.toISOString(),
+    daysListed: Math.max(0, Math.floor((Date.now() - car.listedAt.getTime()) / DAY_MS)),
+    priceHistory: car.priceHistory.map(({ priceCents, at }) => ({
+      price: fromCents(priceCents),
+      at: at.toISOString(),
+    })),
+    soldPrice: fromCents(car.soldPriceCents),
+    soldAt: car.soldAt?.toISOString() ?? null,
+    auctionIds: car.auctionIds,
     source: car.feedId ? 'feed' : 'manual',
     numberOfOffers: car.numberOfOffers,
     version: car.version,

@@ -1,4 +1,10 @@
-import type { Condition, Odometer, SellingStatus, VehicleDetails } from '@forecourt/contracts';
+import type {
+  Condition,
+  Odometer,
+  SellingStatus,
+  TitleStatus,
+  VehicleDetails,
+} from '@forecourt/contracts';
 import { newId, storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { Photo } from '../photos/photo';
@@ -9,6 +15,11 @@ export interface VehicleContent extends VehicleDetails {
   priceCents: number | null;
   currency: string;
   photos: Photo[];
+}
+
+export interface PricePoint {
+  priceCents: number | null;
+  at: Date;
 }
 
 @Schema(storedIn('vehicles'))
@@ -41,14 +52,20 @@ export class VehicleRecord implements VehicleContent {
   @Prop({ type: Number }) priceCents!: number | null;
   @Prop({ type: Number }) priceMaxCents!: number | null;
   @Prop({ type: String }) currency!: string;
+  @Prop({ type: Object }) priceHistory!: PricePoint[];
+  @Prop({ type: String }) titleStatus!: TitleStatus | null;
   @Prop({ type: Object }) photos!: Photo[];
   /** Kept beside the photos, because lists load only the cover. */
   @Prop({ type: Number }) photoCount!: number;
   @Prop({ type: [String] }) searchTerms!: string[];
 
   @Prop({ type: Boolean }) enabled!: boolean;
-  @Prop({ type: String }) archivedBy!: 'feed' | null;
+  @Prop({ type: String }) archivedBy!: 'feed' | 'dealer' | null;
+  @Prop({ type: Date }) listedAt!: Date;
+  @Prop({ type: [String] }) auctionIds!: string[];
   @Prop({ type: String }) sellingStatus!: SellingStatus;
+  @Prop({ type: Number }) soldPriceCents!: number | null;
+  @Prop({ type: Date }) soldAt!: Date | null;
   @Prop({ type: String }) heldByOfferId!: string | null;
   /** The latest accept that has been answered, so that a late copy of it changes nothing. */
   @Prop({ type: Number }) holdAttempt!: number;
@@ -79,9 +96,15 @@ export function newVehicle(content: VehicleContent): Omit<VehicleRecord, 'busine
     ...content,
     ...derivedFrom(content),
     priceMaxCents: null,
+    priceHistory: [{ priceCents: content.priceCents, at: now }],
+    titleStatus: null,
     enabled: true,
     archivedBy: null,
+    listedAt: now,
+    auctionIds: [],
     sellingStatus: 'available',
+    soldPriceCents: null,
+    soldAt: null,
     heldByOfferId: null,
     holdAttempt: 0,
     numberOfOffers: 0,
