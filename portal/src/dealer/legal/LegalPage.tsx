@@ -1,0 +1,54 @@
+import { Box, Paper } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { BackLink } from '../../shared/ui/BackLink';
+import { Loaded } from '../../shared/ui/Loaded';
+import { Logo } from '../../shared/ui/Logo';
+import { paths } from '../paths';
+import { nightSurface } from '../shell/night-surface';
+import { readDocument, type DocumentName } from './actions';
+import { LegalText } from './LegalText';
+
+const column = { maxWidth: 760, mx: 'auto' };
+
+export function LegalPage({ name }: { name: DocumentName }) {
+  const query = useQuery({ queryKey: ['legal', name], queryFn: () => readDocument(name) });
+  return (
+    <>
+      <Box component="header" sx={{ ...nightSurface, px: 2, pt: 3, pb: 10 }}>
+        <Box sx={column}>
+          <Logo />
+        </Box>
+      </Box>
+      <Box component="main" sx={{ px: 2, pb: 6, mt: -7 }}>
+        <Paper
+          variant="outlined"
+          className="stack"
+          sx={{ ...column, p: { xs: 2.5, sm: 6 }, pt: { sm: 4 }, borderRadius: 2 }}
+        >
+          <WayBack />
+          <Loaded query={query} subject="document">
+            {(document) => <LegalText name={name} document={document} />}
+          </Loaded>
+        </Paper>
+      </Box>
+    </>
+  );
+}
+
+/** Returns to the screen that linked here, or to the start if this tab opened on the document. */
+function WayBack() {
+  const navigate = useNavigate();
+  const isFirstScreen = useLocation().key === 'default';
+  return (
+    <div
+      onClickCapture={(event) => {
+        if (isFirstScreen) return;
+        event.preventDefault();
+        void navigate(-1);
+      }}
+    >
+      <BackLink to={paths.home}>Back</BackLink>
+    </div>
+  );
+}
