@@ -11,8 +11,12 @@ export function installIfNeeded() {
   if (major < 20 || (major === 20 && minor < 19)) {
     stop(`Forecourt needs Node.js 20.19 or later, and this is ${process.version}.`);
   }
-  if (installStamp().isCurrent && hasCompiler()) return;
+  if (!installStamp().isCurrent || !hasCompiler()) install();
+  // In a process of its own, since everything else must start even if this fails.
+  run(process.execPath, ['scripts/vin-data.mjs']);
+}
 
+function install() {
   say('Installing packages…');
   const command = hasCompiler() ? ['install', '--no-save'] : ['ci'];
   // No dependency needs its install script. The last two undo what an outer npm may pass down.
