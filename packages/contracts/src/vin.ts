@@ -24,3 +24,58 @@ export interface DecodedVin {
 
 /** A VIN as it is stored and compared. */
 export const tidyVin = (typed: string) => typed.trim().toUpperCase();
+
+export const VIN_LENGTH = 17;
+
+const CHECK_DIGIT_AT = 8;
+const WEIGHTS = [8, 7, 6, 5, 4, 3, 2, 10, 0, 9, 8, 7, 6, 5, 4, 3, 2];
+// A character is worth its position here, modulo ten.
+const WORTH = '0123456789.ABCDEFGH..JKLMN.P.R..STUVWXYZ';
+const WELL_FORMED = /^[\dA-HJ-NPR-Z]{17}$/;
+
+/** The VIN in what was pasted or scanned: no separators, no "VIN:", no import label's leading I. */
+export function cleanVin(entered: string): string {
+  return tidyVin(entered.normalize('NFKC'))
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/^(VIN|I)(?=.{17}$)/, '');
+}
+
+/** VINs leave out I, O and Q because they look like 1 and 0, which is what they then stand for. */
+export const withLookalikesAsDigits = (vin: string) => vin.replace(/I/g, '1').replace(/[OQ]/g, '0');
+
+/** What the ninth character of a well-formed VIN should be, whatever it is now. */
+export function vinCheckDigit(vin: string): string {
+  const sum = WEIGHTS.reduce(
+    (total, weight, position) => total + weight * (WORTH.indexOf(vin.charAt(position)) % 10),
+    0,
+  );
+  return '0123456789X'.charAt(sum % 11);
+}
+
+export const passesVinCheck = (vin: string) =>
+  WELL_FORMED.test(vin) && vin.charAt(CHECK_DIGIT_AT) === vinCheckDigit(vin);
+
+/** Classics, imports and trailers break these rules, so none of them is a reason to refuse. */
+export function vinWarnings(entered: string): string[] {
+  const vin = cleanVin(entered);
+  if (!vin || passesVinCheck(vin)) return [];
+  if (WELL_FORMED.test(vin)) {
+    return [
+      "This VIN's check digit does not match. Look for a typing mistake, unless the vehicle was built for sale outside North America.",
+    ];
+  }
+
+  const warnings: string[] = [];
+  if (vin.length !== VIN_LENGTH) {
+    warnings.push(
+      `A VIN has had ${VIN_LENGTH} characters since 1981, and this one has ${vin.length}.`,
+    );
+  }
+  const mended = withLookalikesAsDigits(vin);
+  if (mended !== vin) {
+    const advice = passesVinCheck(mended) ? `Did you mean ${mended}?` : 'Look for a 1 or a 0.';
+    warnings.push(`A modern VIN has no letter I, O or Q. ${advice}`);
+  }
+  if (/[^\dA-Z]/.test(vin)) warnings.push('A VIN has only digits and the letters A to Z.');
+  return warnings;
+}
