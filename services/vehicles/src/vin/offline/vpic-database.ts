@@ -16,8 +16,8 @@ interface Match {
   make: string | null;
 }
 
-// The serial numbers from before 1981 are shorter, and begin with other makers' codes by chance.
-const SHORTEST_MISTYPED_VIN = 14;
+// Stray text and the short serial numbers from before 1981 begin with some maker's code by chance.
+const MODERN_SHAPE = /^(?=.*[A-Z]).{10,16}\d{4}$/;
 
 // The best match comes first: the newest schema's, and the latest entry within it.
 const MATCHES = `
@@ -49,7 +49,7 @@ export class VpicDatabase {
       if (model && others.every(({ value }) => value === model.value))
         return this.valuesOf([model]);
     }
-    if (vin.length < SHORTEST_MISTYPED_VIN || /^\d+$/.test(vin)) return {};
+    if (!MODERN_SHAPE.test(vin)) return {};
 
     // Outside North America the tenth character need not be a year, nor the ninth a check digit.
     const [year] = years;
