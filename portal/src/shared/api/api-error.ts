@@ -5,6 +5,10 @@ export const NO_ANSWER = 0;
 
 export class ApiError extends Error {
   readonly code: string;
+  /** Maps a field to what is wrong with it. */
+  readonly errors: Record<string, string>;
+  /** With `vin_taken`: the car that has the VIN. */
+  readonly vehicleId: string | undefined;
 
   constructor(
     readonly status: number,
@@ -13,11 +17,17 @@ export class ApiError extends Error {
     // What is wrong with a field says more than "the request is invalid".
     super(Object.values(body.errors ?? {}).join(' ') || body.message);
     this.code = body.code;
+    this.errors = body.errors ?? {};
+    this.vehicleId = body.vehicleId;
   }
 }
 
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof ApiError && statuses.includes(error.status);
+}
+
+export function hasCode(error: unknown, code: string): error is ApiError {
+  return error instanceof ApiError && error.code === code;
 }
 
 /** Whether asking again might succeed. */
