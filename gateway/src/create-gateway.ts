@@ -16,6 +16,7 @@ import { proxyToServices } from './proxy';
 import { limitRates } from './rate-limits';
 import { secureResponses } from './security';
 import type { GatewaySettings } from './settings';
+import { serveSite } from './site/serve-site';
 import { GatewayRequest } from './upgrades';
 
 type Failure = FastifyError | AppError;
@@ -37,6 +38,7 @@ export async function createGateway(settings: GatewaySettings): Promise<FastifyI
   serveHealth(gateway, settings);
   await serveApiDocs(gateway, settings);
   await proxyToServices(gateway, settings);
+  await serveSite(gateway, settings);
   await servePages(gateway);
   return gateway;
 }

@@ -8,7 +8,9 @@ import {
   httpOrigin,
   readSettings,
 } from '@forecourt/platform/core';
-import { bool, num } from 'envalid';
+import { bool, num, str } from 'envalid';
+
+const documentFile = str({ default: undefined, desc: 'the path of a PDF or a text file' });
 
 export function readGatewaySettings(environment: NodeJS.ProcessEnv = process.env) {
   const settings = readSettings(
@@ -25,6 +27,10 @@ export function readGatewaySettings(environment: NodeJS.ProcessEnv = process.env
       RATE_LIMITS: bool({ default: true, desc: 'on or off' }),
       CORS_ORIGINS: commaList({ default: [], desc: 'a list of origins' }),
       TRUSTED_PROXIES: num({ default: 0, desc: 'the number of proxies in front of the gateway' }),
+      TERMS_FILE: documentFile,
+      EULA_FILE: documentFile,
+      PRIVACY_FILE: documentFile,
+      PROMO_VIDEO_FILE: str({ default: undefined, desc: 'the path of an MP4 or WebM video' }),
     },
     environment,
   );

@@ -1,0 +1,60 @@
+import { MEGABYTE } from '@forecourt/contracts';
+import { decodeText } from './decode-text';
+import { UnfitFile, readOperatorFile } from './operator-file';
+import { parseText, type Block } from './parse-text';
+import { printable } from './printable';
+import { EULA, PRIVACY, TEMPLATE_NOTICE, TERMS } from './templates';
+
+const MAX_FILE_BYTES = 10 * MEGABYTE;
+// Laying out a PDF holds up the gateway's other requests.
+const MAX_CHARACTERS = 200_000;
+
+export const DOCUMENTS = [
+  { name: 'terms', setting: 'TERMS_FILE', title: 'Terms of Service', template: TERMS },
+  { name: 'eula', setting: 'EULA_FILE', title: 'End User Licence Agreement', template: EULA },
+  { name: 'privacy', setting: 'PRIVACY_FILE', title: 'Privacy Policy', template: PRIVACY },
+] as const;
+
+export interface TextDocument {
+  title: string;
+  /** The warning that heads a template. */
+  notice: string | null;
+  blocks: Block[];
+}
+
+export type SiteDocument = TextDocument | { title: string; pdf: Buffer };
+
+/** The operator's document, or our template when no path is given. */
+export async function loadDocument(
+  { setting, title, template }: (typeof DOCUMENTS)[number],
+  path: string | undefined,
+): Promise<SiteDocument> {
+  if (!path) return { title, notice: TEMPLATE_NOTICE, ...parseText(template) };
+
+  return readOperatorFile(setting, path, async ({ size, handle }) => {
+    if (size > MAX_FILE_BYTES) {
+      throw new UnfitFile(`is over the limit of ${MAX_FILE_BYTES / MEGABYTE} MB.`);
+    }
+    const bytes = await handle.readFile();
+    return isPdf(bytes) ? { title, pdf: whole(bytes) } : { title, notice: null, ...textOf(bytes) };
+  });
+}
+
+/** Readers look this far for the header, and some programs put bytes before it. */
+const isPdf = (bytes: Buffer) => /^\W{0,8}%PDF-\d/m.test(bytes.toString('latin1', 0, 1024));
+
+function whole(pdf: Buffer): Buffer {
+  if (pdf.subarray(-4096).includes('%%EOF')) return pdf;
+  throw new UnfitFile('is a PDF whose end is missing. Copy or export it again.');
+}
+
+function textOf(bytes: Buffer) {
+  const text = decodeText(bytes);
+  if (text.length > MAX_CHARACTERS) {
+    const limit = MAX_CHARACTERS.toLocaleString('en-US');
+    throw new UnfitFile(`is over the limit of ${limit} characters. Supply it as a PDF.`);
+  }
+  const parsed = parseText(printable(text));
+  if (parsed.blocks.length === 0) throw new UnfitFile('has no text to show.');
+  return parsed;
+}
