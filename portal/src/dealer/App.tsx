@@ -2,6 +2,7 @@ import { Admin, CustomRoutes } from 'react-admin';
 import { Navigate, Route } from 'react-router-dom';
 import { Crash, NotFound } from '../shared/ui/Notice';
 import { authProvider } from './account/auth-provider';
+import { Permitted } from './account/Permitted';
 import { queryClient, store } from './data/cache';
 import { dataProvider } from './data/data-provider';
 import { paths } from './paths';
@@ -12,9 +13,16 @@ import { Toasts } from './shell/Toasts';
 import { theme } from './theme';
 import { vehicleRoutes } from './vehicles/routes';
 
-const LoginPage = lazyScreen(() => import('./account/LoginPage'));
+const LoginPage = lazyScreen(() => import('./auth/LoginPage'));
+const SignUpPage = lazyScreen(() => import('./auth/SignUpPage'));
+const ForgotPasswordPage = lazyScreen(() => import('./auth/ForgotPasswordPage'));
+const InvitationPage = lazyScreen(() => import('./auth/InvitationPage'));
+const PrivacyPolicyPage = lazyScreen(() => import('./legal/PrivacyPolicyPage'));
+const TermsPage = lazyScreen(() => import('./legal/TermsPage'));
+const AddBusinessPage = lazyScreen(() => import('./account/AddBusinessPage'));
 const ApprovalPending = lazyScreen(() => import('./account/ApprovalPending'));
 const Subscriptions = lazyScreen(() => import('./subscriptions/SubscriptionsPage'));
+const MySubscriptions = lazyScreen(() => import('./subscriptions/MySubscriptionsPage'));
 const ChatPage = lazyScreen(() => import('./offers/ChatPage'));
 
 const PageNotFound = () => <NotFound home={paths.home} />;
@@ -41,6 +49,11 @@ export function App() {
       <CustomRoutes noLayout>
         <Route path={paths.auth} element={<Navigate to={paths.login} replace />} />
         <Route path={paths.login} element={<LoginPage />} />
+        <Route path={paths.signUp} element={<SignUpPage />} />
+        <Route path={paths.forgotPassword} element={<ForgotPasswordPage />} />
+        <Route path={paths.invitation} element={<InvitationPage />} />
+        <Route path={paths.privacyPolicy} element={<PrivacyPolicyPage />} />
+        <Route path={paths.terms} element={<TermsPage />} />
         <Route path={`${paths.auth}/*`} element={<PageNotFound />} />
         <Route path={paths.approvalPending} element={<ApprovalPending />} />
         <Route path={paths.subscriptions} element={<Subscriptions />} />
@@ -49,7 +62,30 @@ export function App() {
         <Route path={paths.home} element={<Navigate to={paths.vehicles} replace />} />
         {vehicleRoutes}
         {settingsRoutes}
-        <Route path={paths.chat(':vehicleId', ':offerId')} element={<ChatPage />} />
+        <Route
+          path={paths.chat(':vehicleId', ':offerId')}
+          element={
+            <Permitted permission="offers">
+              <ChatPage />
+            </Permitted>
+          }
+        />
+        <Route
+          path={paths.addBusiness}
+          element={
+            <Permitted permission="dealerships">
+              <AddBusinessPage />
+            </Permitted>
+          }
+        />
+        <Route
+          path={paths.mySubscriptions}
+          element={
+            <Permitted permission="billing">
+              <MySubscriptions />
+            </Permitted>
+          }
+        />
       </CustomRoutes>
     </Admin>
   );

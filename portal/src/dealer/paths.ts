@@ -1,10 +1,19 @@
+import { INVITATION_PAGE } from '@forecourt/contracts';
+
 /** The specification's routes. Pass `:name` for an id to get the route's pattern. */
 export const paths = {
   home: '/',
   auth: '/auth',
   login: '/auth/login',
+  signUp: '/auth/signUp',
+  forgotPassword: '/auth/forgetPassword',
+  invitation: INVITATION_PAGE,
+  privacyPolicy: '/auth/privacyPolicy',
+  terms: '/auth/termsAndConditions',
   approvalPending: '/approval-pending',
   subscriptions: '/subscriptions',
+  mySubscriptions: '/manage-subscriptions',
+  addBusiness: '/add-new-business',
   settings: '/settings',
   vehicles: '/allVehicle',
   addVehicle: '/allVehicle/addVehicle',

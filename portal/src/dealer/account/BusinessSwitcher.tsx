@@ -1,19 +1,38 @@
-import { TEXTS } from '@forecourt/contracts';
+import { TEXTS, type OtherBusiness, type VerificationStatus } from '@forecourt/contracts';
 import ExpandMore from '@mui/icons-material/ExpandMoreRounded';
 import Swap from '@mui/icons-material/SwapHorizRounded';
-import { ButtonBase, CircularProgress, Collapse, Modal, Stack, Typography } from '@mui/material';
+import { ButtonBase, Collapse, Typography } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
+import { useNotify } from 'react-admin';
+import { NavLink } from 'react-router-dom';
+import { Badge, type BadgeProps } from '../../shared/ui/Badge';
+import { paths } from '../paths';
 import { navItem } from '../shell/night-surface';
-import { useCurrentUser } from './current-user';
-import { useSwitchBusiness } from './useSwitchBusiness';
+import { switchBusiness } from './actions';
+import { useCanTrade, useCurrentUser } from './current-user';
+import { enterDealership, SwitchingOverlay } from './Switching';
 
-export function BusinessSwitcher() {
-  const { accountType, businesses } = useCurrentUser();
+const MARKS: Partial<Record<VerificationStatus, BadgeProps>> = {
+  pending: { tone: 'warning', label: 'Pending' },
+  rejected: { tone: 'danger', label: 'Rejected' },
+  blocked: { tone: 'danger', label: 'Blocked' },
+};
+
+export function BusinessSwitcher({ onFollow }: { onFollow?: () => void }) {
+  const { accountType, businesses, delegate } = useCurrentUser();
+  const isGroup = accountType === 'corporate';
+  const canAdd = useCanTrade('dealerships') && isGroup;
   const [isExpanded, setExpanded] = useState(true);
-  const switching = useSwitchBusiness();
   const listId = useId();
+  const notify = useNotify();
+  const switching = useMutation({
+    mutationFn: ({ _id }: OtherBusiness) => switchBusiness(_id).then(enterDealership),
+    onSuccess: () => notify(TEXTS.shell.switched, { type: 'success' }),
+    onError: (error) => notify(error.message, { type: 'error' }),
+  });
 
-  if (accountType !== 'corporate') return null;
+  if (delegate || (!isGroup && businesses.length === 0)) return null;
 
   return (
     <div>
@@ -28,35 +47,32 @@ export function BusinessSwitcher() {
         <ExpandMore fontSize="small" sx={{ ml: 'auto', rotate: isExpanded ? '180deg' : 'none' }} />
       </ButtonBase>
       <Collapse in={isExpanded} id={listId} sx={{ pl: 4 }}>
-        {businesses.map((business) => (
-          <ButtonBase key={business._id} sx={navItem} onClick={() => switching.mutate(business)}>
-            {business.dealershipName}
-          </ButtonBase>
-        ))}
-        {businesses.length === 0 && (
+        {businesses.map((business) => {
+          const mark = MARKS[business.verificationStatus];
+          return (
+            <ButtonBase
+              key={business._id}
+              sx={{ ...navItem, flexWrap: 'wrap', rowGap: 0.5 }}
+              onClick={() => switching.mutate(business)}
+            >
+              {business.dealershipName} {mark && <Badge {...mark} />}
+            </ButtonBase>
+          );
+        })}
+        {businesses.length === 0 && !canAdd && (
           <Typography variant="body2" sx={{ p: 1.5, color: 'var(--on-night)' }}>
             This is your only dealership.
           </Typography>
         )}
+        {canAdd && (
+          <ButtonBase component={NavLink} to={paths.addBusiness} sx={navItem} onClick={onFollow}>
+            {TEXTS.shell.addBusiness}
+          </ButtonBase>
+        )}
       </Collapse>
-      {switching.isPending && <Overlay dealershipName={switching.variables.dealershipName} />}
+      {switching.isPending && (
+        <SwitchingOverlay dealershipName={switching.variables.dealershipName} />
+      )}
     </div>
-  );
-}
-
-function Overlay({ dealershipName }: { dealershipName: string }) {
-  return (
-    <Modal open sx={{ display: 'grid', placeItems: 'center', p: 3, backdropFilter: 'blur(8px)' }}>
-      <Stack
-        role="status"
-        spacing={3}
-        sx={{ alignItems: 'center', color: 'white', outline: 'none', textAlign: 'center' }}
-      >
-        <CircularProgress color="inherit" aria-hidden />
-        <Typography sx={{ fontSize: 22, fontWeight: 600 }}>
-          {TEXTS.shell.switchingTo(dealershipName)}
-        </Typography>
-      </Stack>
-    </Modal>
   );
 }

@@ -1,16 +1,16 @@
 import type { Gate } from '@forecourt/contracts';
-import { Box, Paper, Stack, Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
+import Settings from '@mui/icons-material/SettingsOutlined';
+import { Box, Button, Divider, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { Logo } from '../../shared/ui/Logo';
+import { paths } from '../paths';
 import { nightSurface } from '../shell/night-surface';
 import { BusinessSwitcher } from './BusinessSwitcher';
-import { useCurrentUser } from './current-user';
+import { useCan, useCurrentUser } from './current-user';
+import { DelegateBanner } from './DelegateBanner';
 import { Guard } from './Guard';
 import { LogoutButton } from './LogoutButton';
-import { restoreSession } from './session';
-
-const RECHECK_MS = 15_000;
 
 /** The frame for a dealership that may not trade yet. It lets the dealer in when the gate opens. */
 export function GatePage({ gate, children }: { gate: Gate; children: ReactNode }) {
@@ -23,15 +23,16 @@ export function GatePage({ gate, children }: { gate: Gate; children: ReactNode }
 
 function Frame({ children }: { children: ReactNode }) {
   const { dealershipName } = useCurrentUser();
-  useQuery({ queryKey: ['standing'], queryFn: restoreSession, refetchInterval: RECHECK_MS });
+  const hasSettings = useCan('profile');
 
   return (
-    <Box sx={{ ...nightSurface, minHeight: '100dvh', p: { xs: 2, sm: 4 } }}>
-      <header className="spread">
+    <Box sx={{ ...nightSurface, minHeight: '100dvh' }}>
+      <DelegateBanner />
+      <Box component="header" className="spread" sx={{ p: { xs: 2, sm: 4 } }}>
         <Logo />
         <LogoutButton />
-      </header>
-      <Stack component="main" spacing={2} sx={{ maxWidth: 640, mx: 'auto', mt: '10vh' }}>
+      </Box>
+      <Stack component="main" spacing={2} sx={{ maxWidth: 672, mx: 'auto', p: 2, pt: '4vh' }}>
         <Paper
           className="stack"
           sx={{ '--focus': 'var(--brand)', p: { xs: 3, sm: 5 }, borderRadius: 2 }}
@@ -40,6 +41,21 @@ function Frame({ children }: { children: ReactNode }) {
             {dealershipName}
           </Typography>
           {children}
+          {hasSettings && (
+            <>
+              <Divider />
+              <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
+                <Button
+                  component={Link}
+                  to={paths.settings}
+                  variant="outlined"
+                  startIcon={<Settings />}
+                >
+                  Settings
+                </Button>
+              </Stack>
+            </>
+          )}
         </Paper>
         <BusinessSwitcher />
       </Stack>

@@ -1,12 +1,14 @@
 import type { Gate } from '@forecourt/contracts';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
+import { LiveProvider } from '../../shared/live/LiveProvider';
 import { paths } from '../paths';
 import { CurrentUserContext } from './current-user';
-import { gateOf, session } from './session';
+import { gateOf, recheckStanding, session } from './session';
+import { StandingWatch } from './StandingWatch';
 
-const PAGE_FOR: Record<Gate, string> = {
+export const PAGE_FOR_GATE: Record<Gate, string> = {
   blocked: paths.login,
   approval: paths.approvalPending,
   subscription: paths.subscriptions,
@@ -14,7 +16,7 @@ const PAGE_FOR: Record<Gate, string> = {
 
 interface Props {
   /** The closed gate that this page explains; null for pages that need every gate open. */
-  gate: Gate | null;
+  gate: Gate | null | 'any';
   children: ReactNode;
 }
 
@@ -22,6 +24,7 @@ interface Props {
 export function Guard({ gate, children }: Props) {
   const user = useSession(session)?.user;
   const { pathname, search } = useLocation();
+  const [shownId, setShownId] = useState(user?.businessId);
 
   if (!user) {
     // react-admin's useLogin returns to the page named in this state.
@@ -29,13 +32,24 @@ export function Guard({ gate, children }: Props) {
     return <Navigate to={paths.login} state={state} replace />;
   }
 
+  // After a switch, in this tab or another, the address may name the previous dealership's record.
+  if (user.businessId !== shownId) {
+    if (pathname !== paths.home) return <Navigate to={paths.home} replace />;
+    setShownId(user.businessId);
+  }
+
   const closed = gateOf(user);
-  if (closed !== gate) return <Navigate to={closed ? PAGE_FOR[closed] : paths.home} replace />;
+  if (gate !== 'any' && closed !== gate) {
+    return <Navigate to={closed ? PAGE_FOR_GATE[closed] : paths.home} replace />;
+  }
 
   // The key drops everything that screens remember about the previous dealership.
   return (
     <CurrentUserContext key={user.businessId} value={user}>
-      {children}
+      <LiveProvider session={session} onForbidden={recheckStanding}>
+        <StandingWatch />
+        {children}
+      </LiveProvider>
     </CurrentUserContext>
   );
 }

@@ -1,22 +1,16 @@
-import type { DealerSession } from '@forecourt/contracts';
 import type { AuthProvider } from 'react-admin';
+import { logIn } from '../auth/actions';
+import type { Credentials } from '../forms/LoginForm';
 import { paths } from '../paths';
-import { adoptSession, http, session } from './session';
-
-export interface Credentials {
-  email: string;
-  password: string;
-}
+import { endSession, startSession } from './session';
 
 export const authProvider: AuthProvider = {
   async login(credentials: Credentials) {
-    adoptSession(await http.post<DealerSession>('/business/auth/v2/login', credentials));
+    startSession(await logIn(credentials));
   },
 
   logout() {
-    // This browser forgets the session even when the server cannot be told.
-    if (session.get()) http.post('/business/auth/logout').catch(() => null);
-    session.set(null);
+    void endSession();
     return Promise.resolve(paths.login);
   },
 

@@ -1,5 +1,6 @@
 import type { CurrentUser, Permission } from '@forecourt/contracts';
 import { createContext, use } from 'react';
+import { gateOf } from './session';
 
 export const CurrentUserContext = createContext<CurrentUser | null>(null);
 
@@ -12,4 +13,10 @@ export function useCurrentUser(): CurrentUser {
 /** Only for hiding what cannot be done. The server decides. */
 export function useCan(permission: Permission): boolean {
   return useCurrentUser().permissions.includes(permission);
+}
+
+/** As `useCan`, for what a closed gate rules out as well. */
+export function useCanTrade(permission: Permission): boolean {
+  const user = useCurrentUser();
+  return useCan(permission) && gateOf(user) === null;
 }

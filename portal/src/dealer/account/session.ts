@@ -6,9 +6,14 @@ import { createSessionStore } from '../../shared/api/session-store';
 export const session = createSessionStore<DealerSession>(
   'forecourt.dealer',
   ({ user }) => user.businessId,
+  // Opening a delegate link must not log its reader out of their own account in other tabs.
+  ({ user }) => Boolean(user.delegate),
 );
 
 export const http = createHttp(session);
+
+/** For the calls that come before a session, where a wrong password must not end one. */
+export const publicHttp = createHttp();
 
 export function gateOf(user: CurrentUser): Gate | null {
   return closedGate({ ...user, subscriptionStatus: user.subscriptionMeta.status });
@@ -17,6 +22,20 @@ export function gateOf(user: CurrentUser): Gate | null {
 /** Keeps a session that the server has issued. A blocked account is logged out silently. */
 export function adoptSession(issued: DealerSession): void {
   session.set(gateOf(issued.user) === 'blocked' ? null : issued);
+}
+
+/** This browser forgets the session at once, even when the server cannot be told. */
+export async function endSession(): Promise<void> {
+  if (!session.get()) return;
+  const told = http.post('/business/auth/logout').catch(() => null);
+  session.set(null);
+  await told;
+}
+
+/** Signs in, in place of whoever was signed in. */
+export function startSession(issued: DealerSession): void {
+  void endSession();
+  adoptSession(issued);
 }
 
 export function updateUser(user: CurrentUser): void {
@@ -32,14 +51,17 @@ export async function restoreSession(): Promise<null> {
     const { email } = saved.user;
     const renewed = await http.post<DealerSession>('/business/auth/check-auth-status', { email });
     // The person may have logged out or switched dealership while we waited.
-    if (session.get() === saved) adoptSession(renewed);
+    if (session.get() !== saved) return null;
+    // Keeping the same object spares every screen a render when nothing has changed.
+    const isSame = JSON.stringify(renewed.user) === JSON.stringify(saved.user);
+    adoptSession(isSame ? { ...renewed, user: saved.user } : renewed);
   } catch (error) {
     if (!hasStatus(error, 401)) throw error;
   }
   return null;
 }
 
-/** After a 403, learns whether a gate has closed, so that the guard can show the right page. */
+/** Learns whether a role or a gate has changed, so that the screens can follow. */
 export function recheckStanding(): void {
   restoreSession().catch(() => null);
 }

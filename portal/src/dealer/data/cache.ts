@@ -1,16 +1,11 @@
-import { QueryCache } from '@tanstack/react-query';
 import { memoryStore } from 'react-admin';
 import { hasStatus } from '../../shared/api/api-error';
 import { createQueryClient } from '../../shared/api/query-client';
 import { recheckStanding, session } from '../account/session';
 
-export const queryClient = createQueryClient(
-  new QueryCache({
-    onError(error) {
-      if (hasStatus(error, 403)) recheckStanding();
-    },
-  }),
-);
+export const queryClient = createQueryClient((error) => {
+  if (hasStatus(error, 403)) recheckStanding();
+});
 
 /** Where react-admin remembers a list's search, sort and page. */
 export const store = memoryStore();

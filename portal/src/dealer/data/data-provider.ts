@@ -3,7 +3,6 @@ import {
   fromSpecMessage,
   OFFER_TRANSITIONS,
   type CurrentUser,
-  type DealerSession,
   type FeedRun,
   type Offer,
   type OfferMove,
@@ -28,9 +27,6 @@ const rest = simpleRestProvider(API_V1, async (url: string, { method = 'GET', bo
 
 /** What a dealer does besides reading records. */
 const actions = {
-  switchBusiness: (businessId: string) =>
-    http.get<DealerSession>(path`/api/business/v2/switch/${businessId}`),
-
   async getPlans() {
     const url = '/business/subscriptions/get-all-subscriptions';
     return (await http.get<{ subscriptions: Plan[] }>(url)).subscriptions;

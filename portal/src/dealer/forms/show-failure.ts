@@ -1,12 +1,13 @@
 import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import { ApiError } from '../../shared/api/api-error';
 
 /** Puts an `ApiError`'s `errors` on the form's fields, and any other reason in `<FormError>`. */
 export function showFailure<Values extends FieldValues>(
   form: UseFormReturn<Values>,
   error: unknown,
 ): void {
-  const { errors = {}, message } = error as Error & { errors?: Record<string, string> };
-  const problems = Object.entries(errors);
+  const { message } = error as Error;
+  const problems = Object.entries(error instanceof ApiError ? error.errors : {});
   const onFields = problems.filter(([name]) => name in form.getValues());
 
   onFields.forEach(([name, problem], index) => {

@@ -1,23 +1,25 @@
 import { Box, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { ScrollRestoration } from 'react-router-dom';
-import { LiveProvider } from '../../shared/live/LiveProvider';
+import { ScrollRestoration, useMatch } from 'react-router-dom';
 import { SkipLink } from '../../shared/ui/SkipLink';
+import { DelegateBanner } from '../account/DelegateBanner';
 import { Guard } from '../account/Guard';
-import { recheckStanding, session } from '../account/session';
+import { Permitted } from '../account/Permitted';
 import { useOfferAlerts } from '../offers/useOfferAlerts';
+import { paths } from '../paths';
 import { SyncProvider } from '../sync/SyncProvider';
 import { SideBar } from './SideBar';
 import { TopBar } from './TopBar';
 
 export function Shell({ children }: { children: ReactNode }) {
+  const isSettings = useMatch(`${paths.settings}/*`) !== null;
   return (
-    <Guard gate={null}>
-      <LiveProvider session={session} onForbidden={recheckStanding}>
-        <SyncProvider>
-          <Frame>{children}</Frame>
-        </SyncProvider>
-      </LiveProvider>
+    <Guard gate={isSettings ? 'any' : null}>
+      <SyncProvider>
+        <Frame>
+          {isSettings ? <Permitted permission="profile">{children}</Permitted> : children}
+        </Frame>
+      </SyncProvider>
     </Guard>
   );
 }
@@ -32,6 +34,7 @@ function Frame({ children }: { children: ReactNode }) {
       <SkipLink />
       <SideBar isDocked={isDocked} isOpen={isMenuOpen} onClose={() => setMenuOpen(false)} />
       <Box sx={{ flex: 1, minWidth: 0 }}>
+        <DelegateBanner />
         <TopBar onOpenMenu={isDocked ? undefined : () => setMenuOpen(true)} />
         <Box
           component="main"

@@ -1,15 +1,9 @@
-import { TEXTS } from '@forecourt/contracts';
-import Car from '@mui/icons-material/DirectionsCarOutlined';
-import OpenInNew from '@mui/icons-material/OpenInNewRounded';
-import Storefront from '@mui/icons-material/StorefrontOutlined';
-import { Box, ButtonBase, Drawer, Stack, Typography } from '@mui/material';
-import { NavLink } from 'react-router-dom';
-import { shopPaths } from '../../shared/shop-paths';
+import { Box, Drawer, Stack, Typography } from '@mui/material';
 import { Logo } from '../../shared/ui/Logo';
 import { BusinessSwitcher } from '../account/BusinessSwitcher';
 import { useCurrentUser } from '../account/current-user';
-import { paths } from '../paths';
-import { navItem, nightSurface } from './night-surface';
+import { NavLinks } from './NavLinks';
+import { nightSurface } from './night-surface';
 
 const WIDTH = 248;
 
@@ -20,7 +14,7 @@ interface Props {
 }
 
 export function SideBar({ isDocked, isOpen, onClose }: Props) {
-  const { businessId, dealershipName, dealershipAddress } = useCurrentUser();
+  const { dealershipName, dealershipAddress } = useCurrentUser();
   return (
     <Drawer
       variant={isDocked ? 'permanent' : 'temporary'}
@@ -44,16 +38,8 @@ export function SideBar({ isDocked, isOpen, onClose }: Props) {
             {dealershipAddress}
           </Typography>
         </Box>
-        <ButtonBase component={NavLink} to={paths.vehicles} sx={navItem} onClick={onClose}>
-          <Car fontSize="small" />
-          {TEXTS.shell.vehicles}
-        </ButtonBase>
-        <ButtonBase href={shopPaths.dealership(businessId)} target="_blank" sx={navItem}>
-          <Storefront fontSize="small" />
-          Storefront
-          <OpenInNew titleAccess="opens in a new tab" sx={{ ml: 'auto', fontSize: 16 }} />
-        </ButtonBase>
-        <BusinessSwitcher />
+        <NavLinks onFollow={onClose} />
+        <BusinessSwitcher onFollow={onClose} />
       </Stack>
     </Drawer>
   );

@@ -1,15 +1,15 @@
 import Menu from '@mui/icons-material/MenuRounded';
-import { Box, IconButton, Stack, Typography, useMediaQuery } from '@mui/material';
-import { useCurrentUser } from '../account/current-user';
+import { Box, ButtonBase, IconButton, Stack, Typography, useMediaQuery } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { useCan, useCurrentUser } from '../account/current-user';
 import { LogoutButton } from '../account/LogoutButton';
+import { paths } from '../paths';
 import { SyncButton } from '../sync/SyncButton';
 import { PersonAvatar } from '../ui/PersonAvatar';
 import { ProgressBar } from './ProgressBar';
 
 export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }) {
-  const { fullName, profilePicture } = useCurrentUser();
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
-  const [firstName] = fullName.trim().split(/\s+/);
 
   return (
     <Stack
@@ -36,12 +36,43 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }) {
       <Box sx={{ mr: 'auto' }}>
         <SyncButton variant="outlined" />
       </Box>
-      <Typography noWrap variant="body2" sx={{ fontWeight: 600 }}>
-        {firstName}
-      </Typography>
-      <PersonAvatar fullName={fullName} url={profilePicture.avatar.url} />
+      <Person />
       <LogoutButton iconOnly={isPhone} />
       <ProgressBar />
     </Stack>
+  );
+}
+
+function Person() {
+  const { fullName, profilePicture } = useCurrentUser();
+  const [firstName = ''] = fullName.trim().split(/\s+/);
+  const layout = {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 1,
+    minWidth: 0,
+    p: 0.5,
+    pl: { sm: 1.5 },
+  };
+  const person = (
+    <>
+      <Typography noWrap component="span" variant="body2" sx={{ fontWeight: 600 }}>
+        {firstName}
+      </Typography>
+      <PersonAvatar fullName={fullName} url={profilePicture.avatar.url} />
+    </>
+  );
+
+  if (!useCan('profile')) return <Box sx={layout}>{person}</Box>;
+  return (
+    <ButtonBase
+      component={Link}
+      to={paths.settings}
+      aria-label={`${firstName}: your account`}
+      title="Settings"
+      sx={{ ...layout, borderRadius: 99, '&:hover': { bgcolor: 'var(--sunken)' } }}
+    >
+      {person}
+    </ButtonBase>
   );
 }

@@ -2,10 +2,13 @@ import { TEXTS } from '@forecourt/contracts';
 import Sync from '@mui/icons-material/SyncRounded';
 import { Button, CircularProgress, type ButtonProps } from '@mui/material';
 import { use } from 'react';
+import { useCanTrade } from '../account/current-user';
 import { SyncContext } from './sync-context';
 
 export function SyncButton({ variant }: Pick<ButtonProps, 'variant'>) {
   const { isSyncing, openModal } = use(SyncContext);
+  if (!useCanTrade('feeds')) return null;
+
   const icon = isSyncing ? <CircularProgress size={20} color="inherit" aria-hidden /> : <Sync />;
   return (
     <Button variant={variant} startIcon={icon} aria-haspopup="dialog" onClick={openModal}>

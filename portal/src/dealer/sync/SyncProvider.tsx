@@ -1,14 +1,17 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNotify } from 'react-admin';
+import { useCanTrade } from '../account/current-user';
+import { loadChunk } from '../shell/lazy-screen';
 import { SyncContext } from './sync-context';
 import { isUnderWay, RUN_SEVERITY, useLatestRun } from './useLatestRun';
 
-const SyncModal = lazy(() => import('./SyncModal'));
+const SyncModal = lazy(() => loadChunk(import('./SyncModal')));
 
 /** Follows the latest run from the shell, so that cars keep arriving after the modal is closed. */
 export function SyncProvider({ children }: { children: ReactNode }) {
   const [isOpen, setOpen] = useState(false);
+  const canSync = useCanTrade('feeds');
   const latest = useLatestRun();
   const run = latest.data;
   const previous = useRef(run);
@@ -29,7 +32,7 @@ export function SyncProvider({ children }: { children: ReactNode }) {
   return (
     <SyncContext value={{ isSyncing: isUnderWay(run), openModal: () => setOpen(true) }}>
       {children}
-      <Suspense>{isOpen && <SyncModal onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{isOpen && canSync && <SyncModal onClose={() => setOpen(false)} />}</Suspense>
     </SyncContext>
   );
 }

@@ -1,6 +1,7 @@
 import type { FeedRun, FeedRunStatus } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useDataProvider, type NotificationType } from 'react-admin';
+import { useCanTrade } from '../account/current-user';
 
 const POLL_MS = { underWay: 1000, idle: 60_000 };
 
@@ -21,6 +22,7 @@ export function useLatestRun() {
   const dataProvider = useDataProvider();
   return useQuery({
     queryKey: ['feed-runs', 'latest'],
+    enabled: useCanTrade('feeds'),
     async queryFn() {
       const { data } = await dataProvider.getList<FeedRun>('feed-runs', {
         pagination: { page: 1, perPage: 1 },

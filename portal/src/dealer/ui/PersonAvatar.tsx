@@ -5,18 +5,24 @@ function initialsOf(fullName: string): string {
   return [letters[0], letters.slice(1).at(-1)].join('').toUpperCase();
 }
 
+interface Props {
+  fullName: string;
+  url?: string;
+  size?: number;
+}
+
 /** Decoration beside a name, so screen readers skip it. */
-export function PersonAvatar({ fullName, url = '' }: { fullName: string; url?: string }) {
+export function PersonAvatar({ fullName, url = '', size = 36 }: Props) {
   return (
     <Avatar
       aria-hidden
       src={url || undefined}
       sx={{
-        width: 36,
-        height: 36,
+        width: size,
+        height: size,
         bgcolor: 'var(--brand-soft)',
         color: 'primary.dark',
-        fontSize: '0.8125rem',
+        fontSize: size * 0.36,
         fontWeight: 700,
       }}
     >

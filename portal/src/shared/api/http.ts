@@ -28,10 +28,13 @@ export interface Http {
   delete: Send;
 }
 
-/** Calls both kinds of route: envelopes are unwrapped, and every failure is an `ApiError`. */
-export function createHttp<Saved extends Session>(session: SessionStore<Saved>): Http {
+/**
+ * Calls both kinds of route: envelopes are unwrapped, and every failure is an `ApiError`. Without a
+ * session it sends no token, and a 401 ends nothing.
+ */
+export function createHttp<Saved extends Session>(session?: SessionStore<Saved>): Http {
   async function request<Data>(method: string, url: string, body?: unknown): Promise<Answer<Data>> {
-    const token = session.get()?.token;
+    const token = session?.get()?.token;
     const headers = new Headers();
     if (token) headers.set('Authorization', `Bearer ${token}`);
     const isForm = body instanceof FormData;
@@ -44,7 +47,7 @@ export function createHttp<Saved extends Session>(session: SessionStore<Saved>):
       signal: AbortSignal.timeout(isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
     });
     // A late refusal of an old token must not end the session that replaced it.
-    if (response.status === 401 && token === session.get()?.token) session.set(null);
+    if (response.status === 401 && token && token === session?.get()?.token) session.set(null);
 
     const data = readBody(url, response, text) as Data;
     return { status: response.status, headers: response.headers, data };

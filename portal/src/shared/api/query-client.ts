@@ -1,16 +1,18 @@
-import { QueryClient, type QueryCache } from '@tanstack/react-query';
-import { isTransient } from './api-error';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { hasStatus, isTransient } from './api-error';
 
-export function createQueryClient(queryCache?: QueryCache): QueryClient {
+export function createQueryClient(onError?: (error: Error) => void): QueryClient {
   // By default an offline request waits in silence. Failing lets the screen say what happened.
   const networkMode = 'always';
   return new QueryClient({
-    queryCache,
+    queryCache: new QueryCache({ onError }),
+    mutationCache: new MutationCache({ onError }),
     defaultOptions: {
       queries: {
         networkMode,
         refetchOnReconnect: true,
-        retry: (failures, error) => failures < 1 && isTransient(error),
+        // A service learns of a new role or an opened gate up to a second after the portal does.
+        retry: (failures, error) => failures < 1 && (isTransient(error) || hasStatus(error, 403)),
       },
       mutations: { networkMode },
     },

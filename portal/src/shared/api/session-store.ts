@@ -14,17 +14,21 @@ export interface SessionStore<Saved extends Session> {
   onOwnerChange: (listener: () => void) => void;
 }
 
-/** A session that survives a browser restart and is the same in every tab. */
+/**
+ * A session that survives a browser restart and is the same in every tab. One that `staysInTab`
+ * survives only a reload, and hides the shared session from this tab without ending it.
+ */
 export function createSessionStore<Saved extends Session>(
   storageKey: string,
   ownerOf: (session: Saved) => string,
+  staysInTab: (session: Saved) => boolean = () => false,
 ): SessionStore<Saved> {
   const listeners = new Set<() => void>();
-  let current = read();
+  let current = read(sessionStorage) ?? read(localStorage);
 
-  function read(): Saved | null {
+  function read(storage: Storage): Saved | null {
     try {
-      const saved = JSON.parse(localStorage.getItem(storageKey) ?? 'null') as Saved | null;
+      const saved = JSON.parse(storage.getItem(storageKey) ?? 'null') as Saved | null;
       return saved?.token && ownerOf(saved) ? saved : null;
     } catch {
       return null;
@@ -37,16 +41,21 @@ export function createSessionStore<Saved extends Session>(
   }
 
   const ownerId = () => current && ownerOf(current);
+  const storageFor = (session: Saved) => (staysInTab(session) ? sessionStorage : localStorage);
 
-  window.addEventListener('storage', ({ key }) => {
-    if (key === storageKey || key === null) publish(read());
+  window.addEventListener('storage', ({ key, newValue }) => {
+    if ((key !== storageKey && key !== null) || (current && staysInTab(current))) return;
+    // A logout counts even when the next login has already been saved.
+    if (newValue === null) publish(null);
+    publish(read(localStorage));
   });
 
   return {
     get: () => current,
     set(session) {
-      if (session) localStorage.setItem(storageKey, JSON.stringify(session));
-      else localStorage.removeItem(storageKey);
+      sessionStorage.removeItem(storageKey);
+      if (session) storageFor(session).setItem(storageKey, JSON.stringify(session));
+      else if (current) storageFor(current).removeItem(storageKey);
       publish(session);
     },
     subscribe(listener) {

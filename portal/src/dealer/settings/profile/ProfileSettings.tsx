@@ -1,10 +1,12 @@
-import { useCurrentUser } from '../../account/current-user';
+import { Box } from '@mui/material';
+import { PasswordForm } from './PasswordForm';
+import { ProfileForm } from './ProfileForm';
 
 export default function ProfileSettings() {
-  const { fullName, email } = useCurrentUser();
   return (
-    <p>
-      {fullName}, {email}
-    </p>
+    <Box className="stack" sx={{ maxWidth: 770 }}>
+      <ProfileForm />
+      <PasswordForm />
+    </Box>
   );
 }

@@ -1,0 +1,49 @@
+import { TEXTS } from '@forecourt/contracts';
+import Key from '@mui/icons-material/KeyRounded';
+import { Button, Stack, Typography } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { formatMoment } from '../../shared/format';
+import { nightSurface } from '../shell/night-surface';
+import { useCurrentUser } from './current-user';
+import { endSession } from './session';
+
+export function DelegateBanner() {
+  const { delegate } = useCurrentUser();
+  // The reload brings back the reader's own session, if this browser has one.
+  const leave = useMutation({ mutationFn: endSession, onSuccess: () => window.location.reload() });
+  if (!delegate) return null;
+
+  return (
+    <Stack
+      component="section"
+      aria-label={TEXTS.shell.delegateAccess}
+      direction="row"
+      sx={{
+        ...nightSurface,
+        bgcolor: 'black',
+        alignItems: 'center',
+        gap: 1.5,
+        px: { xs: 2, md: 4 },
+        py: 0.5,
+      }}
+    >
+      <Key fontSize="small" sx={{ color: 'var(--accent)' }} />
+      <Typography sx={{ flex: 'none', fontWeight: 600 }}>{TEXTS.shell.delegateAccess}</Typography>
+      <Typography
+        noWrap
+        variant="body2"
+        sx={{ display: { xs: 'none', sm: 'block' }, color: 'var(--on-night)' }}
+      >
+        {delegate.vehicleId ? 'One vehicle' : 'Whole dealership'}, until{' '}
+        {formatMoment(delegate.expiresAt)} · {delegate.label}
+      </Typography>
+      <Button
+        color="inherit"
+        sx={{ flex: 'none', ml: 'auto', mr: -1.75, textDecoration: 'underline' }}
+        onClick={() => leave.mutate()}
+      >
+        Remove access
+      </Button>
+    </Stack>
+  );
+}

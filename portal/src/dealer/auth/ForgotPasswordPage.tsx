@@ -1,0 +1,88 @@
+import { TEXTS } from '@forecourt/contracts';
+import { Box } from '@mui/material';
+import { useState } from 'react';
+import { useNotify } from 'react-admin';
+import { BackLink } from '../../shared/ui/BackLink';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { emailProblem, required } from '../../shared/validation';
+import { Field } from '../forms/Field';
+import { Form, useTouchedForm } from '../forms/Form';
+import { FormError } from '../forms/FormError';
+import { cooldownLeft } from '../forms/ResendButton';
+import { SubmitButton } from '../forms/SubmitButton';
+import { paths } from '../paths';
+import { Modal } from '../ui/Modal';
+import { sendResetCode, type Reset } from './actions';
+import { AuthHeading, AuthLayout } from './AuthLayout';
+import { CodeStep, DoneStep, PasswordStep } from './ResetSteps';
+
+const texts = TEXTS.forgotPassword;
+
+const TITLES = { code: texts.otpTitle, password: texts.newPasswordTitle, done: texts.changedTitle };
+
+const addressProblem = (text: string) =>
+  required(TEXTS.validation.required)(text) ?? emailProblem(text);
+
+export default function ForgotPasswordPage() {
+  const form = useTouchedForm<{ email: string }>({ email: '' });
+  const [reset, setReset] = useState<Reset | null>(null);
+  const [step, setStep] = useState<keyof typeof TITLES>('code');
+  const [isOpen, setOpen] = useState(false);
+  const notify = useNotify();
+
+  async function sendCode(email: string) {
+    setReset(await sendResetCode(email));
+    setStep('code');
+    notify(texts.sent, { type: 'success' });
+  }
+
+  async function start(email: string) {
+    // Closing the modal by mistake neither spoils the code on its way nor skips the cooldown.
+    const canResume = reset?.email === email && step !== 'done' && cooldownLeft(reset.sentAt) > 0;
+    if (!canResume) await sendCode(email);
+    setOpen(true);
+  }
+
+  function advance(to: typeof step, message: string) {
+    setStep(to);
+    notify(message, { type: 'success' });
+  }
+
+  return (
+    <AuthLayout>
+      <PageTitle>{texts.heading}</PageTitle>
+      <Box sx={{ mb: 2 }}>
+        <BackLink to={paths.home}>{texts.back}</BackLink>
+      </Box>
+      <AuthHeading title={texts.heading}>{texts.hint}</AuthHeading>
+      <Form form={form} onSubmit={({ email }) => start(email.trim())}>
+        <Field
+          name="email"
+          label="Email"
+          type="email"
+          autoComplete="username"
+          validate={addressProblem}
+        />
+        <SubmitButton size="large" progress={texts.sending}>
+          {texts.next}
+        </SubmitButton>
+        <FormError />
+      </Form>
+      {isOpen && reset && (
+        <Modal title={TITLES[step]} onClose={() => setOpen(false)}>
+          {step === 'code' && (
+            <CodeStep
+              reset={reset}
+              onResend={() => sendCode(reset.email)}
+              onDone={() => advance('password', texts.verified)}
+            />
+          )}
+          {step === 'password' && (
+            <PasswordStep reset={reset} onDone={() => advance('done', texts.changed)} />
+          )}
+          {step === 'done' && <DoneStep />}
+        </Modal>
+      )}
+    </AuthLayout>
+  );
+}

@@ -1,0 +1,91 @@
+import { TEXTS, type AccountType } from '@forecourt/contracts';
+import { Typography } from '@mui/material';
+import { useNotify } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { Link, Navigate } from 'react-router-dom';
+import { hasStatus, NO_ANSWER } from '../../shared/api/api-error';
+import { useSession } from '../../shared/api/session-store';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { passwordProblem } from '../../shared/validation';
+import { session, startSession } from '../account/session';
+import { BLANK_DEALERSHIP, DealershipFields } from '../forms/DealershipFields';
+import { Form, useTouchedForm } from '../forms/Form';
+import { FormError } from '../forms/FormError';
+import { BLANK_PASSWORDS, NewPasswordFields } from '../forms/NewPasswordFields';
+import { PersonFields } from '../forms/PersonFields';
+import { SubmitButton } from '../forms/SubmitButton';
+import { paths } from '../paths';
+import { signUp } from './actions';
+import { AuthHeading, AuthLayout } from './AuthLayout';
+import { GroupQuestion } from './GroupQuestion';
+import { PromoVideo } from './PromoVideo';
+
+const BLANK = {
+  fullName: '',
+  email: '',
+  accountType: 'individual' as AccountType,
+  ...BLANK_PASSWORDS,
+  ...BLANK_DEALERSHIP,
+};
+
+const DOCUMENTS: Record<string, string> = {
+  'Terms of Service': '/site/terms.pdf',
+  EULA: '/site/eula.pdf',
+};
+
+export default function SignUpPage() {
+  const form = useTouchedForm<typeof BLANK>(BLANK);
+  const accountType = useWatch({ control: form.control, name: 'accountType' });
+  const notify = useNotify();
+
+  async function submit(application: typeof BLANK) {
+    try {
+      startSession(await signUp(application));
+    } catch (error) {
+      throw hasStatus(error, NO_ANSWER) ? new Error(TEXTS.signUp.network) : error;
+    }
+    notify(TEXTS.signUp.success, { type: 'success' });
+  }
+
+  if (useSession(session)) return <Navigate to={paths.home} replace />;
+
+  return (
+    <AuthLayout picture={<PromoVideo />} width={680}>
+      <PageTitle>Sign up</PageTitle>
+      <AuthHeading title={TEXTS.signUp.heading}>
+        Already have an account?{' '}
+        <Link className="link" to={paths.login}>
+          {TEXTS.login.submit}
+        </Link>
+      </AuthHeading>
+      <Form form={form} onSubmit={submit}>
+        <PersonFields />
+        <NewPasswordFields rule={passwordProblem} />
+        <GroupQuestion />
+        <DealershipFields labelsFor={accountType} />
+        <TermsNotice />
+        <SubmitButton size="large" progress={TEXTS.signUp.progress}>
+          Sign Up
+        </SubmitButton>
+        <FormError />
+      </Form>
+    </AuthLayout>
+  );
+}
+
+function TermsNotice() {
+  const parts = TEXTS.signUp.termsNotice.split(new RegExp(`(${Object.keys(DOCUMENTS).join('|')})`));
+  return (
+    <Typography variant="body2" color="textSecondary" sx={{ mb: 1 }}>
+      {parts.map((part) =>
+        part in DOCUMENTS ? (
+          <a key={part} href={DOCUMENTS[part]} target="_blank" rel="noreferrer">
+            {part}
+          </a>
+        ) : (
+          part
+        ),
+      )}
+    </Typography>
+  );
+}

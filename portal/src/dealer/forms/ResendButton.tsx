@@ -1,0 +1,46 @@
+import { LIMITS, TEXTS } from '@forecourt/contracts';
+import { Button } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { showFailure } from './show-failure';
+
+/** Seconds until another code may be asked for. */
+export function cooldownLeft(sentAt: number, now = Date.now()): number {
+  const passed = Math.max(0, Math.floor((now - sentAt) / 1000));
+  return Math.max(0, LIMITS.resendCodeSeconds - passed);
+}
+
+interface Props {
+  sentAt: number;
+  onResend: () => Promise<unknown>;
+}
+
+/** Asks for a new code, and empties the surrounding `<Form>` for it. */
+export function ResendButton({ sentAt, onResend }: Props) {
+  const form = useFormContext();
+  const [now, setNow] = useState(Date.now);
+  const resend = useMutation({
+    mutationFn: onResend,
+    onSuccess: () => form.reset(),
+    onError: (error) => showFailure(form, error),
+  });
+
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  const seconds = cooldownLeft(sentAt, now);
+  const { resend: label, sending } = TEXTS.forgotPassword;
+  return (
+    <Button
+      disabled={seconds > 0 || resend.isPending}
+      sx={{ fontVariantNumeric: 'tabular-nums', '&:disabled': { color: 'var(--muted)' } }}
+      onClick={() => resend.mutate()}
+    >
+      {resend.isPending ? sending : label}
+      {seconds > 0 && ` in ${seconds} s`}
+    </Button>
+  );
+}

@@ -1,0 +1,63 @@
+import { LIMITS, MEGABYTE } from '@forecourt/contracts';
+import { Button, Stack } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { useNotify } from 'react-admin';
+import { useCurrentUser } from '../../account/current-user';
+import { updateUser } from '../../account/session';
+import { ErrorText } from '../../forms/FormError';
+import { PersonAvatar } from '../../ui/PersonAvatar';
+import { removePicture, savePicture } from './actions';
+
+const TOO_LARGE = `A picture may be at most ${LIMITS.profilePictureBytes / MEGABYTE} MB.`;
+
+export function Picture() {
+  const { fullName, profilePicture } = useCurrentUser();
+  const { url } = profilePicture.avatar;
+  const chooser = useRef<HTMLInputElement>(null);
+  const notify = useNotify();
+  const change = useMutation({
+    async mutationFn(file: File | null) {
+      if (file && file.size > LIMITS.profilePictureBytes) throw new Error(TOO_LARGE);
+      updateUser(await (file ? savePicture(file) : removePicture()));
+      notify(file ? 'Picture saved.' : 'Picture removed.', { type: 'success' });
+    },
+  });
+
+  return (
+    <div>
+      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
+        <PersonAvatar fullName={fullName} url={url} size={64} />
+        <Button
+          variant="outlined"
+          loading={change.isPending}
+          onClick={() => chooser.current?.click()}
+        >
+          {url ? 'Change picture' : 'Upload picture'}
+        </Button>
+        {url && (
+          <Button
+            aria-label="Remove picture"
+            disabled={change.isPending}
+            onClick={() => change.mutate(null)}
+          >
+            Remove
+          </Button>
+        )}
+      </Stack>
+      <input
+        ref={chooser}
+        hidden
+        type="file"
+        accept="image/*"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) change.mutate(file);
+          // Otherwise choosing the same file again would not count as a change.
+          target.value = '';
+        }}
+      />
+      <ErrorText>{change.error?.message}</ErrorText>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { TEXTS } from '@forecourt/contracts';
+import Card from '@mui/icons-material/CreditCardOutlined';
+import Car from '@mui/icons-material/DirectionsCarOutlined';
+import Waiting from '@mui/icons-material/HourglassEmptyRounded';
+import OpenInNew from '@mui/icons-material/OpenInNewRounded';
+import Settings from '@mui/icons-material/SettingsOutlined';
+import Storefront from '@mui/icons-material/StorefrontOutlined';
+import { ButtonBase } from '@mui/material';
+import { NavLink } from 'react-router-dom';
+import { shopPaths } from '../../shared/shop-paths';
+import { useCan, useCanTrade, useCurrentUser } from '../account/current-user';
+import { PAGE_FOR_GATE } from '../account/Guard';
+import { gateOf } from '../account/session';
+import { paths } from '../paths';
+import { navItem } from './night-surface';
+
+export function NavLinks({ onFollow }: { onFollow: () => void }) {
+  const user = useCurrentUser();
+  const gate = gateOf(user);
+  const isSubscriber = useCanTrade('billing') && user.accountType === 'individual';
+  const hasSettings = useCan('profile');
+
+  const link = (to: string, Icon: typeof Car, label: string) => (
+    <ButtonBase component={NavLink} to={to} sx={navItem} onClick={onFollow}>
+      <Icon fontSize="small" />
+      {label}
+    </ButtonBase>
+  );
+
+  return (
+    <>
+      {gate
+        ? link(PAGE_FOR_GATE[gate], Waiting, 'Account status')
+        : link(paths.vehicles, Car, TEXTS.shell.vehicles)}
+      {!gate && (
+        <ButtonBase href={shopPaths.dealership(user.businessId)} target="_blank" sx={navItem}>
+          <Storefront fontSize="small" />
+          Storefront
+          <OpenInNew titleAccess="opens in a new tab" sx={{ ml: 'auto', fontSize: 16 }} />
+        </ButtonBase>
+      )}
+      {isSubscriber && link(paths.mySubscriptions, Card, TEXTS.shell.mySubscriptions)}
+      {hasSettings && link(paths.settings, Settings, 'Settings')}
+    </>
+  );
+}
