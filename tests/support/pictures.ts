@@ -6,3 +6,45 @@ export const plainPicture = (width = 64, height = 48) =>
 export const asFile = (content, name = 'photo.jpg') => new File([content], name);
 
 export const photoFile = async (name) => asFile(await plainPicture().jpeg().toBuffer(), name);
+
+/** Noise, which keeps a file large enough to be cut in the middle of its pixels. */
+export const noisyPicture = (width = 300, height = 200) =>
+  sharp({
+    create: { width, height, channels: 3, noise: { type: 'gaussian', mean: 128, sigma: 40 } },
+  });
+
+export const firstHalfOf = (content) => content.subarray(0, content.length / 2);
+
+/** Muted, so that CMYK has them too. */
+const QUARTERS = {
+  red: [190, 70, 70],
+  green: [80, 160, 90],
+  blue: [70, 100, 170],
+  white: [255, 255, 255],
+};
+
+/** 80 by 40, with a colour to each quarter, so that any turn or flip shows. */
+export function quarteredPicture() {
+  const squares = Object.values(QUARTERS).map(
+    (rgb, n) =>
+      `<rect x="${(n % 2) * 40}" y="${n < 2 ? 0 : 20}" width="40" height="20" fill="rgb(${rgb})"/>`,
+  );
+  return sharp(Buffer.from(`<svg width="80" height="40">${squares.join('')}</svg>`));
+}
+
+/** The colour in the middle of each quarter, in reading order. */
+export async function quartersOf(content) {
+  const pixels = await sharp(content).resize(8, 8, { fit: 'fill' }).raw().toBuffer();
+  const colourAt = (place) => {
+    const seen = [...pixels.subarray(3 * place, 3 * place + 3)];
+    const isNear = (rgb) => rgb.every((value, channel) => Math.abs(value - seen[channel]) < 25);
+    return Object.keys(QUARTERS).find((name) => isNear(QUARTERS[name])) ?? seen;
+  };
+  return [9, 14, 49, 54].map(colourAt).join(' ');
+}
+
+/** sharp cannot write HEIC, so this is an AVIF relabelled with HEIC's brands and codec. */
+export async function heicPicture() {
+  const avif = (await plainPicture().avif().toBuffer()).toString('latin1');
+  return Buffer.from(avif.replaceAll('avif', 'heic').replaceAll('av01', 'hvc1'), 'latin1');
+}

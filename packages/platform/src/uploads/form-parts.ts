@@ -1,6 +1,8 @@
-import type { Multipart } from '@fastify/multipart';
+import type { MultipartFile } from '@fastify/multipart';
 import { LIMITS, MEGABYTE } from '@forecourt/contracts';
 import type { FastifyRequest } from 'fastify';
+import { once } from 'node:events';
+import { finished } from 'node:stream/promises';
 import { AppError, invalid, overLimit } from '../core';
 
 export const PHOTO_FIELD = 'image';
@@ -11,6 +13,10 @@ export interface UploadedFile {
 }
 
 export type FormPart = { field: string; value: unknown } | UploadedFile;
+
+export interface RefusedFile {
+  refusal: AppError;
+}
 
 export interface FileLimits {
   bytes: number;
@@ -36,13 +42,29 @@ export async function* formParts(
   request: FastifyRequest,
   limits: FileLimits,
 ): AsyncGenerator<FormPart> {
+  for await (const part of formPartsOrRefusals(request, limits)) {
+    if ('refusal' in part) throw part.refusal;
+    yield part;
+  }
+}
+
+/** Like `formParts`, but reads on past a file that is too large. */
+export async function* formPartsOrRefusals(
+  request: FastifyRequest,
+  limits: FileLimits,
+): AsyncGenerator<FormPart | RefusedFile> {
   let photos = 0;
   try {
     for await (const part of request.parts(parserOptions(limits))) {
-      const read = await readPart(part, limits);
+      if (part.type === 'field') {
+        yield { field: part.fieldname, value: part.value };
+        continue;
+      }
+      const read = await readFile(part, limits);
       if (!read) continue;
-      if ('content' in read && ++photos > limits.count) throw overLimit(limits.tooMany);
+      if (++photos > limits.count) throw overLimit(limits.tooMany);
       yield read;
+      if (!part.file.readableEnded) await finished(part.file);
     }
   } catch (error) {
     if (error instanceof AppError) throw error;
@@ -50,20 +72,22 @@ export async function* formParts(
   }
 }
 
-async function readPart(part: Multipart, { bytes }: FileLimits): Promise<FormPart | null> {
-  if (part.type === 'field') return { field: part.fieldname, value: part.value };
-
-  const { fieldname, filename: fileName, file } = part;
+/** Answers as soon as the file passes its limit, while the parser drops the rest of it. */
+async function readFile(
+  { fieldname, filename: fileName, file }: MultipartFile,
+  { bytes }: FileLimits,
+): Promise<UploadedFile | RefusedFile | null> {
   if (fieldname !== PHOTO_FIELD) {
     throw invalid({ [PHOTO_FIELD]: `Send "${fileName}" in the field "${PHOTO_FIELD}".` });
   }
-  const tooLarge = () => overLimit(`"${fileName}" is over the limit of ${bytes / MEGABYTE} MB.`);
   const chunks: Buffer[] = [];
-  file.once('limit', () => file.destroy(tooLarge()));
-  for await (const chunk of file) chunks.push(chunk as Buffer);
-  if (file.truncated) throw tooLarge();
+  file.on('data', (chunk: Buffer) => chunks.push(chunk));
+  await Promise.race([finished(file), once(file, 'limit')]);
+  if (file.truncated) {
+    return { refusal: overLimit(`"${fileName}" is over the limit of ${bytes / MEGABYTE} MB.`) };
+  }
 
   // A browser sends a nameless, empty file for a picker that was left alone.
   if (!fileName && chunks.length === 0) return null;
-  return { fileName, content: Buffer.concat(chunks) };
+  return { fileName, content: Buffer.concat(chunks.splice(0)) };
 }

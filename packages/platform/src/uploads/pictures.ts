@@ -1,9 +1,27 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, MEGABYTE } from '@forecourt/contracts';
 import { invalid, overLimit } from '../core';
-import type { UploadedFile } from './form-parts';
+import { PHOTO_FIELD, type UploadedFile } from './form-parts';
+import { pictureFormatOf } from './picture-format';
+import { WorkQueue } from './work-queue';
 
-/** Not SVG, which is a program rather than a photo. */
-const PHOTO_FORMATS = ['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif'];
+const FAULTS = {
+  empty: 'is empty. Choose the photo again.',
+  unknown: 'is not a picture we can read. Save it as JPEG or PNG.',
+  damaged: 'is cut short or damaged. Send the original again.',
+  heic:
+    'is a HEIC photo, which we cannot read. Export it as JPEG. An iPhone takes JPEGs once you ' +
+    'choose Settings > Camera > Formats > Most Compatible.',
+};
+
+// Some formats are decoded whole, at up to 8 bytes a pixel. So large pictures go one at a time, in
+// a line of their own where they hold up no ordinary photo.
+const LARGE_PIXELS = 25_000_000;
+const WAITING = {
+  waitingBytes: 400 * MEGABYTE,
+  full: 'Too many photos are waiting to be resized. Try again in a moment.',
+};
+const ordinaryPictures = new WorkQueue({ atOnce: 2, ...WAITING });
+const largePictures = new WorkQueue({ atOnce: 1, ...WAITING });
 
 /** Loaded on first use, as most processes never see a picture. */
 async function loadSharp() {
@@ -21,25 +39,32 @@ export async function shrinkPicture(
   { fileName, content }: UploadedFile,
   { side, fit }: { side: number; fit: 'inside' | 'cover' },
 ): Promise<Buffer> {
+  const refusal = (fault: keyof typeof FAULTS) =>
+    invalid({ [PHOTO_FIELD]: `"${fileName}" ${FAULTS[fault]}` });
+
+  const format = pictureFormatOf(content);
+  if (!format) throw refusal(content.length === 0 ? 'empty' : 'unknown');
+  // HEIC is tried all the same, as a sharp built on the system's libvips may read it.
   const unreadable = (): never => {
-    throw invalid({ image: `"${fileName}" is not a picture we can read. Save it as JPEG or PNG.` });
+    throw refusal(format === 'heic' ? 'heic' : 'damaged');
   };
 
-  if (content.length === 0) unreadable();
   const sharp = await loadSharp();
-  const { format, width, height } = await sharp(content, { limitInputPixels: false })
-    .metadata()
-    .catch(unreadable);
-  if (!PHOTO_FORMATS.includes(format)) unreadable();
+  // Not on warnings, which many cameras' sound files cause.
+  const picture = sharp(content, { failOn: 'error', limitInputPixels: false });
+  const { width, height } = await picture.metadata().catch(unreadable);
   if (width * height > LIMITS.photos.pixels) {
     throw overLimit(`"${fileName}" is over the limit of ${LIMITS.photos.pixels / 1e6} megapixels.`);
   }
 
-  return sharp(content, { failOn: 'error' })
-    .autoOrient()
-    .resize(side, side, { fit, withoutEnlargement: true })
-    .flatten({ background: 'white' })
-    .jpeg({ quality: 82 })
-    .toBuffer()
-    .catch(unreadable);
+  const queue = width * height > LARGE_PIXELS ? largePictures : ordinaryPictures;
+  return queue.run(content.length, () =>
+    picture
+      .autoOrient()
+      .resize(side, side, { fit, withoutEnlargement: true })
+      .flatten({ background: 'white' })
+      .jpeg({ quality: 82 })
+      .toBuffer()
+      .catch(unreadable),
+  );
 }
