@@ -30,5 +30,6 @@ export * from './run-service';
 export * from './secret-box';
 export * from './service-config';
 export * from './storage/file-storage';
+export * from './storage/open-storage';
 export * from './uploads/form-parts';
 export * from './uploads/pictures';

@@ -1,9 +1,9 @@
-import { REDIS_SETTINGS, commaList } from '@forecourt/platform';
-import { str, type CleanedEnv } from 'envalid';
+import { REDIS_SETTINGS, STORAGE_SETTINGS, commaList } from '@forecourt/platform';
+import type { CleanedEnv } from 'envalid';
 
 export const API_SETTINGS = {
   ...REDIS_SETTINGS,
-  UPLOADS_DIR: str({ desc: 'the folder that keeps uploaded photos' }),
+  ...STORAGE_SETTINGS,
 };
 
 export const WORKER_SETTINGS = {

@@ -8,11 +8,11 @@ import {
 } from '@forecourt/platform';
 import { Controller, Get, Header, Param, StreamableFile } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
-import { MEDIA_PATH } from './photo';
+import { EXAMPLE_KEY, MEDIA_PATH } from './photo';
 
 class MediaPath {
   @Pattern(STORAGE_KEY_PATTERN, {
-    example: '00112233445566778899aabbccddeeff.jpg',
+    example: EXAMPLE_KEY,
     wrong: 'key is not the key of a photo.',
   })
   key!: string;

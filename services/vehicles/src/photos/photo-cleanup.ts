@@ -6,8 +6,13 @@ import { isStored, type Photo, type StoredPhoto } from './photo';
 
 export const REMOVAL_CHANNEL = 'photo-removal';
 
+/** Far longer than a request can last. */
+export const UNCLAIMED_AFTER_MS = 60 * 60_000;
+
 export interface Removal {
   photos: StoredPhoto[];
+  /** Their request's outcome is unknown, so a car may have them. */
+  unlessShown?: true;
 }
 
 /**
@@ -24,11 +29,21 @@ export class PhotoCleanup {
   /** Call inside the transaction that drops the photos. A feed's links have no files to remove. */
   async release(photos: Photo[]): Promise<void> {
     const stored = photos.filter(isStored);
-    if (stored.length > 0) await this.schedule({ photos: stored }, new Date());
+    if (stored.length > 0) await this.order({ photos: stored }, new Date());
   }
 
-  private async schedule(removal: Removal, dueAt: Date): Promise<void> {
-    await this.rows.create({
+  /** Call before writing a photo's files, in case its request dies. Answers the order's id. */
+  removeIfUnclaimed(photo: StoredPhoto): Promise<string> {
+    const dueAt = new Date(Date.now() + UNCLAIMED_AFTER_MS);
+    return this.order({ photos: [photo], unlessShown: true }, dueAt);
+  }
+
+  async cancel(orderIds: string[]): Promise<void> {
+    if (orderIds.length > 0) await this.rows.deleteMany({ _id: { $in: orderIds } });
+  }
+
+  private async order(removal: Removal, dueAt: Date): Promise<string> {
+    const { _id } = await this.rows.create({
       _id: newId(),
       channel: REMOVAL_CHANNEL,
       payload: this.secrets.seal(JSON.stringify(removal)),
@@ -38,6 +53,7 @@ export class PhotoCleanup {
       lastError: null,
       createdAt: new Date(),
     });
+    return _id;
   }
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, type Picture } from '@forecourt/contracts';
 import {
   AppError,
   FileStorage,
@@ -6,23 +6,47 @@ import {
   asRequest,
   beforeDeadline,
   formParts,
+  formPartsOrRefusals,
+  log,
   shrinkPicture,
+  unavailable,
   type UploadedFile,
 } from '@forecourt/platform';
 import { Injectable, applyDecorators, type Type } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import type { StoredPhoto } from './photo';
+import { PhotoCleanup, UNCLAIMED_AFTER_MS } from './photo-cleanup';
+import { PhotoRemover } from './photo-remover';
 
 const { bytes, perVehicle } = LIMITS.photos;
-const FILE_LIMITS = {
-  bytes,
-  count: perVehicle,
-  tooMany: `A car has at most ${perVehicle} photos.`,
-};
+export const TOO_MANY_PHOTOS = `A car has at most ${perVehicle} photos.`;
+
+const FILE_LIMITS = { bytes, count: perVehicle, tooMany: TOO_MANY_PHOTOS };
 const IMAGE = { side: 1600, fit: 'inside' } as const;
 const AVATAR = { side: 640, fit: 'inside' } as const;
+
+/** A photo whose files are stored, and which no car has yet. */
+export interface Upload {
+  photo: StoredPhoto;
+  fileName: string;
+  /** The same for the same picture. */
+  digest: string;
+  removalId: string;
+}
+
+export interface PhotoForm {
+  fields: unknown;
+  uploads: Upload[];
+  /** One for each file that could not be used. */
+  refusals: AppError[];
+}
+
+/** The car as it was saved. Uploads that it does not show are removed. */
+interface Saved {
+  pictures: Picture[];
+}
 
 /** Describes in OpenAPI a form that comes with photos. */
 export function TakesPhotos(form: Type): MethodDecorator {
@@ -35,49 +59,101 @@ export function TakesPhotos(form: Type): MethodDecorator {
   );
 }
 
+/** Stores a form's photos, then calls `save` under the deadline. No outcome leaves a stray file. */
 @Injectable()
 export class PhotoUploads {
-  constructor(private readonly storage: FileStorage) {}
+  constructor(
+    private readonly storage: FileStorage,
+    private readonly cleanup: PhotoCleanup,
+    private readonly remover: PhotoRemover,
+  ) {}
 
-  /** Stores a form's photos, then calls `save` under the deadline. A refusal leaves no file. */
-  async receive<Result>(
+  /** One bad file refuses the whole form. */
+  receive<Result extends Saved>(
     request: FastifyRequest,
     save: (fields: unknown, photos: StoredPhoto[]) => Promise<Result>,
   ): Promise<Result> {
-    const photos: StoredPhoto[] = [];
+    return this.handle(request, { skipBadFiles: false }, ({ fields, uploads }) => {
+      const photos = uploads.map(({ photo }) => photo);
+      return save(fields, photos);
+    });
+  }
+
+  /** A bad file is left out, and `save` is told why. */
+  receiveUsable<Result extends Saved>(
+    request: FastifyRequest,
+    save: (form: PhotoForm) => Promise<Result>,
+  ): Promise<Result> {
+    return this.handle(request, { skipBadFiles: true }, save);
+  }
+
+  private async handle<Result extends Saved>(
+    request: FastifyRequest,
+    { skipBadFiles }: { skipBadFiles: boolean },
+    save: (form: PhotoForm) => Promise<Result>,
+  ): Promise<Result> {
+    const form: PhotoForm = { fields: request.body, uploads: [], refusals: [] };
+    // Any later, a car could be given files that are being removed as unclaimed.
+    const saveBy = Date.now() + UNCLAIMED_AFTER_MS / 2;
     try {
-      const fields = request.isMultipart() ? await this.readForm(request, photos) : request.body;
-      return await asRequest(request.id, () => beforeDeadline(save(fields, photos)));
+      if (request.isMultipart()) await this.read(request, form, skipBadFiles);
+      if (Date.now() > saveBy) throw unavailable();
+      const saved = await withFreshDeadline(request, () => save(form));
+      await this.settle(request, form.uploads, saved);
+      return saved;
     } catch (error) {
-      // After an outage the save may have landed unseen, and would need its files.
-      if (error instanceof AppError && error.status < 500) await this.discard(photos);
+      // After an outage the save may have landed unseen, so those files wait for their check.
+      if (isRefusal(error)) await this.settle(request, form.uploads, { pictures: [] });
       throw error;
     }
   }
 
-  private async readForm(request: FastifyRequest, photos: StoredPhoto[]): Promise<object> {
+  private async read(request: FastifyRequest, form: PhotoForm, skipBadFiles: boolean) {
     const fields = new Map<string, unknown>();
-    for await (const part of formParts(request, FILE_LIMITS)) {
-      if ('field' in part) fields.set(part.field, part.value);
-      else photos.push(await this.store(part));
+    const parts = (skipBadFiles ? formPartsOrRefusals : formParts)(request, FILE_LIMITS);
+    for await (const part of parts) {
+      try {
+        if ('refusal' in part) throw part.refusal;
+        if ('field' in part) fields.set(part.field, part.value);
+        else form.uploads.push(await this.store(request, part));
+      } catch (error) {
+        if (!skipBadFiles || !isRefusal(error)) throw error;
+        form.refusals.push(error);
+      }
     }
-    return Object.fromEntries(fields);
+    form.fields = Object.fromEntries(fields);
   }
 
-  private async store(file: UploadedFile): Promise<StoredPhoto> {
+  private async store(request: FastifyRequest, file: UploadedFile): Promise<Upload> {
     const image = await shrinkPicture(file, IMAGE);
     const avatar = await shrinkPicture({ ...file, content: image }, AVATAR);
     const photo = { imageKey: newKey(), avatarKey: newKey() };
-    await this.storage.put(photo.imageKey, image);
-    await this.storage.put(photo.avatarKey, avatar);
-    return photo;
+    const removalId = await withFreshDeadline(request, () => this.cleanup.removeIfUnclaimed(photo));
+    await Promise.all([
+      this.storage.put(photo.imageKey, image),
+      this.storage.put(photo.avatarKey, avatar),
+    ]);
+    const digest = createHash('sha256').update(image).digest('base64url');
+    return { photo, fileName: file.fileName, digest, removalId };
   }
 
-  private async discard(photos: StoredPhoto[]): Promise<void> {
-    const keys = photos.flatMap(({ imageKey, avatarKey }) => [imageKey, avatarKey]);
-    await Promise.all(keys.map((key) => this.storage.remove(key)));
+  /** Never fails the request: whatever is left undone, the removal orders do later. */
+  private async settle(request: FastifyRequest, uploads: Upload[], { pictures }: Saved) {
+    const shown = new Set(pictures.map(({ image }) => image.key));
+    const unused = uploads.filter(({ photo }) => !shown.has(photo.imageKey));
+    await withFreshDeadline(request, async () => {
+      await Promise.all(unused.map(({ photo }) => this.remover.removeFiles(photo)));
+      await this.cleanup.cancel(uploads.map(({ removalId }) => removalId));
+    }).catch((err: unknown) => log.warn({ err }, 'Tidying up after an upload is put off'));
   }
 }
+
+function withFreshDeadline<Result>(request: FastifyRequest, work: () => Promise<Result>) {
+  return asRequest(request.id, () => beforeDeadline(work()));
+}
+
+const isRefusal = (error: unknown): error is AppError =>
+  error instanceof AppError && error.status < 500;
 
 /** Random, because a photo's address is all that it takes to see it. */
 const newKey = () => `${randomBytes(16).toString('hex')}.jpg`;

@@ -4,6 +4,8 @@ import type { ServiceConfig } from '@forecourt/platform';
 export interface StoredPhoto {
   imageKey: string;
   avatarKey: string;
+  /** Recognises a retry of the request that brought it. */
+  uploadId?: string;
 }
 
 /** Uploaded to our storage, or shown from the address that a feed gave. */
@@ -11,7 +13,11 @@ export type Photo = StoredPhoto | { sourceUrl: string };
 
 export const isStored = (photo: Photo): photo is StoredPhoto => 'imageKey' in photo;
 
+/** What clients know it by: the `image.key` of its picture. */
+export const keyOf = (photo: Photo) => (isStored(photo) ? photo.imageKey : photo.sourceUrl);
+
 export const MEDIA_PATH = '/media';
+export const EXAMPLE_KEY = '00112233445566778899aabbccddeeff.jpg';
 
 /** A path on the gateway, or a feed's own address. */
 export function avatarLocation(photo: Photo): string {

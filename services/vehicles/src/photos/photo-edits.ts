@@ -1,0 +1,47 @@
+// What each request makes of a car's photos as they stand now, whatever its sender last saw.
+import { LIMITS } from '@forecourt/contracts';
+import { createHash } from 'node:crypto';
+import { isStored, keyOf, type Photo } from './photo';
+import type { Upload } from './photo-uploads';
+
+export interface PhotoEdit {
+  photos: Photo[];
+  /** For the audit log. */
+  summary: string;
+}
+
+export const countOfPhotos = (count: number) => `${count} ${count === 1 ? 'photo' : 'photos'}`;
+
+export function appended(photos: Photo[], uploads: Upload[], clientId?: string) {
+  const earlier = new Set(photos.filter(isStored).map(({ uploadId }) => uploadId));
+  const fresh = uploads
+    .map((upload) => (clientId ? identified(upload, clientId) : upload))
+    .filter(({ photo }) => !photo.uploadId || !earlier.has(photo.uploadId));
+  const added = fresh.slice(0, Math.max(0, LIMITS.photos.perVehicle - photos.length));
+  return {
+    photos: [...photos, ...added.map(({ photo }) => photo)],
+    summary: `Added ${countOfPhotos(added.length)}.`,
+    withoutRoom: fresh.slice(added.length),
+  };
+}
+
+/** By the picture too, so that a batch can be sent again with its bad file replaced. */
+function identified(upload: Upload, clientId: string): Upload {
+  const uploadId = createHash('sha256').update(upload.digest).update(clientId).digest('base64url');
+  return { ...upload, photo: { ...upload.photo, uploadId } };
+}
+
+export function without(photos: Photo[], keys: string[]): PhotoEdit {
+  const kept = photos.filter((photo) => !keys.includes(keyOf(photo)));
+  return { photos: kept, summary: `Removed ${countOfPhotos(photos.length - kept.length)}.` };
+}
+
+/** Photos that `keys` leaves out follow the others, in the order they had. */
+export function reordered(photos: Photo[], keys: string[]): PhotoEdit {
+  const placeOf = (photo: Photo) => {
+    const place = keys.indexOf(keyOf(photo));
+    return place === -1 ? keys.length : place;
+  };
+  const sorted = photos.toSorted((a, b) => placeOf(a) - placeOf(b));
+  return { photos: sorted, summary: sorted[0] === photos[0] ? 'Reordered.' : 'Chose a new cover.' };
+}
