@@ -1,0 +1,40 @@
+import { Button, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import type { DefaultValues, FieldValues } from 'react-hook-form';
+import { Form, useTouchedForm } from '../dealer/forms/Form';
+import { FormError } from '../dealer/forms/FormError';
+import { SubmitButton } from '../dealer/forms/SubmitButton';
+import { Modal } from '../dealer/ui/Modal';
+
+export interface FormModalProps<Values extends FieldValues> {
+  title: string;
+  /** What is about to happen. With no fields below it, the modal is a plain confirmation. */
+  intro?: ReactNode;
+  defaults?: DefaultValues<Values>;
+  submitLabel: string;
+  isDestructive?: boolean;
+  /** A refusal is shown in the modal, which keeps what was typed. */
+  onSubmit: (values: Values) => Promise<unknown>;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function FormModal<Values extends FieldValues>(props: FormModalProps<Values>) {
+  const { title, intro, defaults, submitLabel, isDestructive, onSubmit, onClose, children } = props;
+  const form = useTouchedForm<Values>(defaults ?? ({} as DefaultValues<Values>));
+  return (
+    <Modal title={title} onClose={onClose}>
+      {intro && <p style={{ overflowWrap: 'anywhere' }}>{intro}</p>}
+      <Form form={form} onSubmit={onSubmit}>
+        {children}
+        <FormError />
+        <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 1, mt: 1 }}>
+          <Button variant="outlined" onClick={onClose}>
+            Cancel
+          </Button>
+          <SubmitButton color={isDestructive ? 'error' : 'primary'}>{submitLabel}</SubmitButton>
+        </Stack>
+      </Form>
+    </Modal>
+  );
+}

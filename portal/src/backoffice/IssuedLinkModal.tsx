@@ -1,0 +1,26 @@
+import type { IssuedKey } from '@forecourt/contracts';
+import { formatDateTime } from './date-time';
+import { Secret, ShownOnce } from './ShownOnce';
+
+interface Props {
+  issued: IssuedKey;
+  /** What to do with the link. */
+  advice: string;
+  onClose: () => void;
+}
+
+export function IssuedLinkModal({ issued, advice, onClose }: Props) {
+  return (
+    <ShownOnce
+      title="Your link is ready"
+      warning="Copy it now: it is shown only this once. Anyone who has it gets in without a password."
+      copy={{ label: 'Copy link', text: issued.url }}
+      onClose={onClose}
+    >
+      <Secret>{issued.url}</Secret>
+      <p>
+        It works until {formatDateTime(issued.expiresAt)}. {advice}
+      </p>
+    </ShownOnce>
+  );
+}

@@ -1,0 +1,85 @@
+import type { RecoveryCodes, TwoStepSetup } from '@forecourt/contracts';
+import { Box, Stack, Typography } from '@mui/material';
+import { QRCodeSVG } from 'qrcode.react';
+import { useState } from 'react';
+import { FormModal } from '../FormModal';
+import { Secret } from '../ShownOnce';
+import type { Confirmation, TwoStepActions } from './actions';
+import { OtpField, OwnPasswordField, withoutSpaces } from './fields';
+
+const TITLE = 'Set up two-step login';
+
+interface Props {
+  actions: TwoStepActions;
+  onConfirmed: (codes: RecoveryCodes) => Promise<void>;
+  onClose: () => void;
+}
+
+export function SetUpModal({ actions, onConfirmed, onClose }: Props) {
+  const [setup, setSetup] = useState<TwoStepSetup>();
+
+  if (!setup) {
+    return (
+      <FormModal<{ password: string }>
+        key="password"
+        title={TITLE}
+        intro="First confirm that it is you."
+        defaults={{ password: '' }}
+        submitLabel="Continue"
+        onSubmit={async ({ password }) => setSetup(await actions.setUp(password))}
+        onClose={onClose}
+      >
+        <OwnPasswordField />
+      </FormModal>
+    );
+  }
+
+  async function confirm({ otp, emailCode }: Confirmation) {
+    const codes = { otp: withoutSpaces(otp), emailCode: emailCode && withoutSpaces(emailCode) };
+    await onConfirmed(await actions.confirm(codes));
+  }
+
+  return (
+    <FormModal<Confirmation>
+      key="codes"
+      title={TITLE}
+      defaults={setup.needsEmailCode ? { otp: '', emailCode: '' } : { otp: '' }}
+      submitLabel="Turn on"
+      onSubmit={confirm}
+      onClose={onClose}
+    >
+      <Pairing {...setup} />
+      <OtpField
+        name="otp"
+        label="Authenticator code"
+        hint="The six digits that the app now shows."
+        inputMode="numeric"
+      />
+      {setup.needsEmailCode && (
+        <OtpField
+          name="emailCode"
+          label="Code from your email"
+          hint="We have just mailed it, to check that your login address is yours."
+          inputMode="numeric"
+        />
+      )}
+    </FormModal>
+  );
+}
+
+function Pairing({ secret, uri }: TwoStepSetup) {
+  return (
+    <Stack direction={{ xs: 'column', sm: 'row' }} sx={{ alignItems: 'center', gap: 2, mb: 2 }}>
+      <Box sx={{ flex: 'none', lineHeight: 0 }}>
+        <QRCodeSVG value={uri} size={184} marginSize={4} title="QR code for an authenticator app" />
+      </Box>
+      <Stack sx={{ flex: 1, minWidth: 0, gap: 1 }}>
+        <Typography>
+          Scan this with an authenticator app, or <a href={uri}>open it in one on this device</a>.
+          You can also type this key into the app:
+        </Typography>
+        <Secret>{secret.replaceAll(/.{4}(?=.)/g, '$& ')}</Secret>
+      </Stack>
+    </Stack>
+  );
+}

@@ -1,0 +1,14 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useNotify } from 'react-admin';
+import { refresh } from '../shared/api/query-client';
+
+/** Ends a change: fetches its resources and the audit log again, and says what was done. */
+export function useDone(...resources: string[]): (message?: string) => Promise<void> {
+  const queryClient = useQueryClient();
+  const notify = useNotify();
+  return async (message) => {
+    void refresh(queryClient, 'audit-events');
+    await Promise.all(resources.map((resource) => refresh(queryClient, resource)));
+    if (message) notify(message, { type: 'success' });
+  };
+}
