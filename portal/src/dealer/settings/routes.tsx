@@ -1,7 +1,25 @@
 import { Route } from 'react-router-dom';
-import { paths } from '../paths';
+import { Permitted } from '../account/Permitted';
 import { lazyScreen } from '../shell/lazy-screen';
+import { settingsPaths } from './paths';
+import { TABS } from './tabs';
 
-const ProfileSettings = lazyScreen(() => import('./profile/ProfileSettings'));
+const SettingsFrame = lazyScreen(() => import('./SettingsFrame'));
+const LoggedOffer = lazyScreen(() => import('./activity/LoggedOffer'));
 
-export const settingsRoutes = <Route path={paths.settings} element={<ProfileSettings />} />;
+export const settingsRoutes = (
+  <Route element={<SettingsFrame />}>
+    {TABS.map(({ path, permission, Screen }) => (
+      <Route
+        key={path}
+        path={path}
+        element={
+          <Permitted permission={permission}>
+            <Screen />
+          </Permitted>
+        }
+      />
+    ))}
+    <Route path={settingsPaths.loggedOffer(':offerId')} element={<LoggedOffer />} />
+  </Route>
+);

@@ -1,0 +1,31 @@
+import { Box, Tab, Tabs } from '@mui/material';
+import { Link, matchPath, Outlet, useLocation } from 'react-router-dom';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { useCurrentUser } from '../account/current-user';
+import { TABS } from './tabs';
+
+export default function SettingsFrame() {
+  const { permissions } = useCurrentUser();
+  const { pathname } = useLocation();
+  const tabs = TABS.filter(({ permission }) => permissions.includes(permission));
+  const current = tabs.find(({ path }) => matchPath(path, pathname));
+
+  return (
+    <Box className="stack" sx={{ maxWidth: 960 }}>
+      <PageTitle>{current ? `${current.label} · Settings` : 'Settings'}</PageTitle>
+      <h1>Settings</h1>
+      <Tabs
+        aria-label="Settings"
+        variant="scrollable"
+        scrollButtons={false}
+        value={current?.path ?? false}
+        sx={{ mt: -1, borderBottom: 1, borderColor: 'divider' }}
+      >
+        {tabs.map(({ path, label }) => (
+          <Tab key={path} component={Link} to={path} value={path} label={label} />
+        ))}
+      </Tabs>
+      <Outlet />
+    </Box>
+  );
+}

@@ -1,0 +1,10 @@
+import { paths } from '../paths';
+
+export const settingsPaths = {
+  profile: paths.settings,
+  security: `${paths.settings}/security`,
+  team: `${paths.settings}/team`,
+  keys: `${paths.settings}/keys`,
+  activity: `${paths.settings}/activity`,
+  loggedOffer: (offerId: string) => `${paths.settings}/activity/offers/${offerId}`,
+};

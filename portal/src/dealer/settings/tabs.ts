@@ -1,0 +1,44 @@
+import type { Permission } from '@forecourt/contracts';
+import type { ComponentType } from 'react';
+import { lazyScreen } from '../shell/lazy-screen';
+import { settingsPaths } from './paths';
+
+interface SettingsTab {
+  path: string;
+  label: string;
+  permission: Permission;
+  Screen: ComponentType;
+}
+
+export const TABS: SettingsTab[] = [
+  {
+    path: settingsPaths.profile,
+    label: 'Profile',
+    permission: 'profile',
+    Screen: lazyScreen(() => import('./profile/ProfileSettings')),
+  },
+  {
+    path: settingsPaths.security,
+    label: 'Security',
+    permission: 'profile',
+    Screen: lazyScreen(() => import('./security/SecuritySettings')),
+  },
+  {
+    path: settingsPaths.team,
+    label: 'Team',
+    permission: 'team',
+    Screen: lazyScreen(() => import('./team/TeamSettings')),
+  },
+  {
+    path: settingsPaths.keys,
+    label: 'Keys',
+    permission: 'keys',
+    Screen: lazyScreen(() => import('./keys/KeySettings')),
+  },
+  {
+    path: settingsPaths.activity,
+    label: 'Activity',
+    permission: 'audit',
+    Screen: lazyScreen(() => import('./activity/ActivitySettings')),
+  },
+];

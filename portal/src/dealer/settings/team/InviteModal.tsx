@@ -1,0 +1,37 @@
+import { ChoiceField } from '../../../backoffice/ChoiceField';
+import { FormModal } from '../../../backoffice/FormModal';
+import { ROLE_CHOICES } from '../../../backoffice/roles';
+import { useDone } from '../../../backoffice/useDone';
+import { emailProblem } from '../../../shared/validation';
+import { Field } from '../../forms/Field';
+import { invite, type Invitee } from './actions';
+
+export function InviteModal({ onClose }: { onClose: () => void }) {
+  const done = useDone('invitations');
+
+  async function send(invitee: Invitee) {
+    const { email } = await invite(invitee);
+    await done(`Invitation sent to ${email}.`);
+    onClose();
+  }
+
+  return (
+    <FormModal<Invitee>
+      title="Invite someone"
+      defaults={{ email: '', role: 'sales' }}
+      submitLabel="Send invitation"
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <Field
+        autoFocus
+        name="email"
+        label="Email"
+        type="email"
+        autoComplete="off"
+        validate={emailProblem}
+      />
+      <ChoiceField name="role" label="Role" choices={ROLE_CHOICES} />
+    </FormModal>
+  );
+}

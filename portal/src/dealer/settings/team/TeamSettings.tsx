@@ -1,0 +1,55 @@
+import { LIMITS, type Invitation, type Member } from '@forecourt/contracts';
+import Invite from '@mui/icons-material/PersonAddAltRounded';
+import { NEWEST_FIRST, OLDEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
+import { MemberRow } from '../../../backoffice/MemberRow';
+import { ModalButton } from '../../../backoffice/ModalButton';
+import { Section } from '../../../backoffice/Section';
+import { Notice } from '../../../shared/ui/Notice';
+import { useIsGated } from '../useIsGated';
+import { InvitationRow } from './InvitationRow';
+import { InviteModal } from './InviteModal';
+import { MemberActions } from './MemberActions';
+
+export default function TeamSettings() {
+  const isGated = useIsGated();
+  const inviteButton = (
+    <ModalButton label="Invite someone" variant="contained" startIcon={<Invite />}>
+      {(close) => <InviteModal onClose={close} />}
+    </ModalButton>
+  );
+
+  return (
+    <div className="stack">
+      <Section
+        title="Members"
+        about={
+          isGated
+            ? 'You can invite colleagues once this dealership is open for trade.'
+            : 'Each has a login of their own, and a role that holds at this dealership only.'
+        }
+        action={!isGated && inviteButton}
+      >
+        <RecordList<Member> resource="members" subject="members" sort={OLDEST_FIRST} empty={null}>
+          {(member) => <MemberRow member={member} actions={<MemberActions member={member} />} />}
+        </RecordList>
+      </Section>
+      <Section
+        title="Waiting invitations"
+        about={`The link in an invitation works once, for ${LIMITS.invitation.days} days.`}
+      >
+        <RecordList<Invitation>
+          resource="invitations"
+          subject="invitations"
+          sort={NEWEST_FIRST}
+          empty={
+            <Notice title="Nobody is waiting to join">
+              Those you invite are listed here until they accept.
+            </Notice>
+          }
+        >
+          {(invitation) => <InvitationRow invitation={invitation} />}
+        </RecordList>
+      </Section>
+    </div>
+  );
+}
