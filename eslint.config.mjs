@@ -46,7 +46,17 @@ export default defineConfig(
   ),
   forbidImports(
     ['portal/src/shop/**', 'portal/src/shared/**'],
-    '^(react-admin|ra-|@mui/|@emotion/)|/dealer/',
+    '^(react-admin|ra-|@mui/|@emotion/)|/(dealer|ops|backoffice)/',
     'The storefront stays light: no react-admin and no MUI.',
+  ),
+  forbidImports(
+    ['portal/src/ops/**', 'portal/src/backoffice/**'],
+    '/dealer/(account|data)/',
+    "The console borrows the dealer portal's look and forms, but never its session.",
+  ),
+  forbidImports(
+    ['portal/src/dealer/**'],
+    '/ops/',
+    'What the portal shares with the console belongs in backoffice/.',
   ),
 );

@@ -16,7 +16,13 @@ export default defineConfig(({ command }) => {
       assetsInlineLimit: 0,
       // react-admin and MUI make one large chunk. A browser test holds the total to its budget.
       chunkSizeWarningLimit: 600,
-      rolldownOptions: { input: { dealer: fromHere('index.html'), shop: fromHere('shop.html') } },
+      rolldownOptions: {
+        input: {
+          dealer: fromHere('index.html'),
+          shop: fromHere('shop.html'),
+          ops: fromHere('ops.html'),
+        },
+      },
     },
   };
 });

@@ -7,6 +7,11 @@ import { NOT_PAGES, isUnder } from './route-table';
 const BUILT_PORTAL = join(__dirname, '../../portal/dist');
 const HASHED_ASSETS = join(BUILT_PORTAL, 'assets') + sep;
 
+function pageFor(url: string): string {
+  if (isUnder(['/shop'], url)) return 'shop.html';
+  return isUnder(['/ops'], url) ? 'ops.html' : 'index.html';
+}
+
 /** Serves the built portal. Any path that is not a file or an API's is a page of one of its apps. */
 export async function servePages(gateway: FastifyInstance): Promise<void> {
   await gateway.register(fastifyStatic, {
@@ -22,7 +27,7 @@ export async function servePages(gateway: FastifyInstance): Promise<void> {
     if (!['GET', 'HEAD'].includes(method) || isUnder(NOT_PAGES, url)) {
       sendError(reply, unknownRoute(method, url));
     } else {
-      void reply.sendFile(isUnder(['/shop'], url) ? 'shop.html' : 'index.html');
+      void reply.sendFile(pageFor(url));
     }
   });
 }

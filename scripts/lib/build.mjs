@@ -27,7 +27,7 @@ export async function buildIfNeeded() {
 }
 
 function portalInputs() {
-  const entries = ['index.html', 'shop.html', 'vite.config.ts', 'public'];
+  const entries = ['index.html', 'shop.html', 'ops.html', 'vite.config.ts', 'public'];
   return [
     ...sourcesOf('portal'),
     ...sourcesOf(CONTRACTS),

@@ -1,0 +1,57 @@
+import { Admin, CustomRoutes, memoryStore } from 'react-admin';
+import { Route } from 'react-router-dom';
+import { restProvider } from '../backoffice/rest-provider';
+import { lazyScreen } from '../dealer/shell/lazy-screen';
+import { Toasts } from '../dealer/shell/Toasts';
+import { theme } from '../dealer/theme';
+import { createQueryClient } from '../shared/api/query-client';
+import { Crash, NotFound } from '../shared/ui/Notice';
+import { paths } from './paths';
+import { http, OPERATOR_API, session } from './session';
+import { Shell } from './shell/Shell';
+
+const LoginPage = lazyScreen(() => import('./account/OperatorLogin'));
+const AccountPage = lazyScreen(() => import('./account/AccountPage'));
+const QueuePage = lazyScreen(() => import('./dealerships/QueuePage'));
+const DealershipList = lazyScreen(() => import('./dealerships/DealershipList'));
+const DealershipPage = lazyScreen(() => import('./dealerships/DealershipPage'));
+const AuctionList = lazyScreen(() => import('./auctions/AuctionList'));
+const AuditPage = lazyScreen(() => import('./audit/AuditPage'));
+
+const PageNotFound = () => <NotFound home={paths.queue} />;
+
+const dataProvider = restProvider(http, OPERATOR_API);
+const store = memoryStore();
+const queryClient = createQueryClient();
+session.onOwnerChange(() => queryClient.clear());
+
+// There is no authProvider: the HTTP client ends the session on a 401, and <Shell> follows it.
+export function App() {
+  return (
+    <Admin
+      disableTelemetry
+      dataProvider={dataProvider}
+      queryClient={queryClient}
+      store={store}
+      theme={theme}
+      layout={Shell}
+      notification={Toasts}
+      error={Crash}
+      catchAll={PageNotFound}
+      loginPage={false}
+      authCallbackPage={false}
+    >
+      <CustomRoutes noLayout>
+        <Route path={paths.login} element={<LoginPage />} />
+      </CustomRoutes>
+      <CustomRoutes>
+        <Route path={paths.queue} element={<QueuePage />} />
+        <Route path={paths.dealerships} element={<DealershipList />} />
+        <Route path={paths.dealership(':businessId')} element={<DealershipPage />} />
+        <Route path={paths.auctions} element={<AuctionList />} />
+        <Route path={paths.audit} element={<AuditPage />} />
+        <Route path={paths.account} element={<AccountPage />} />
+      </CustomRoutes>
+    </Admin>
+  );
+}

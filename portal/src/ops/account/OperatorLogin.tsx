@@ -1,0 +1,36 @@
+import { Box, Paper, Stack, Typography } from '@mui/material';
+import { Navigate, useLocation } from 'react-router-dom';
+import { LoginForm } from '../../dealer/forms/LoginForm';
+import { nightSurface } from '../../dealer/shell/night-surface';
+import { useSession } from '../../shared/api/session-store';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { paths } from '../paths';
+import { session } from '../session';
+import { Brand } from '../shell/Brand';
+import { logIn } from './actions';
+
+export default function OperatorLogin() {
+  const askedFor: unknown = useLocation().state;
+  if (useSession(session)) {
+    return <Navigate to={typeof askedFor === 'string' ? askedFor : paths.queue} replace />;
+  }
+
+  return (
+    <Box sx={{ ...nightSurface, minHeight: '100dvh', px: 2, pt: '12dvh', pb: 4 }}>
+      <PageTitle>Log in · Console</PageTitle>
+      <Stack component="main" sx={{ gap: 3, maxWidth: 440, mx: 'auto' }}>
+        <Brand />
+        <Paper sx={{ '--focus': 'var(--brand)', p: { xs: 3, sm: 4 }, borderRadius: 2 }}>
+          <Typography component="h1" sx={{ mb: 3, fontSize: '1.375rem', fontWeight: 650 }}>
+            Log in as an operator
+          </Typography>
+          <LoginForm onSubmit={logIn} />
+        </Paper>
+        <Typography variant="body2" sx={{ color: 'var(--on-night)', '& a': { color: 'white' } }}>
+          This console is for those who run the marketplace. Dealers log in at{' '}
+          <a href="/">the dealer portal</a>.
+        </Typography>
+      </Stack>
+    </Box>
+  );
+}

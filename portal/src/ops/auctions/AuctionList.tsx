@@ -1,0 +1,100 @@
+import { formatCount, type Auction } from '@forecourt/contracts';
+import Add from '@mui/icons-material/AddRounded';
+import type { SortPayload } from 'react-admin';
+import { formatDateTime } from '../../backoffice/date-time';
+import { FormModal } from '../../backoffice/FormModal';
+import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
+import { RecordList } from '../../backoffice/lists/RecordList';
+import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
+import { ModalButton } from '../../backoffice/ModalButton';
+import { Panel } from '../../backoffice/Section';
+import { useDone } from '../../backoffice/useDone';
+import { Badge, type BadgeProps } from '../../shared/ui/Badge';
+import { Notice } from '../../shared/ui/Notice';
+import { Page } from '../shell/Page';
+import { deleteAuction } from './actions';
+import { AuctionModal } from './AuctionModal';
+import { TIME_ZONE } from './local-time';
+
+const LATEST_FIRST: SortPayload = { field: 'startsAt', order: 'DESC' };
+
+const BADGES: Record<Auction['status'], BadgeProps> = {
+  upcoming: { tone: 'warning', label: 'Upcoming' },
+  live: { tone: 'positive', label: 'Live' },
+  ended: { tone: 'neutral', label: 'Ended' },
+};
+
+export default function AuctionList() {
+  const create = (
+    <ModalButton label="New auction" variant="contained" startIcon={<Add />}>
+      {(close) => <AuctionModal onClose={close} />}
+    </ModalButton>
+  );
+  return (
+    <Page
+      title="Auctions"
+      about={`Sale events that dealers enter their cars in. Shown in ${TIME_ZONE} time.`}
+      action={create}
+    >
+      <Panel>
+        <RecordList<Auction>
+          isInAddress
+          resource="auctions"
+          subject="auctions"
+          sort={LATEST_FIRST}
+          filters={
+            <FilterBar>
+              <SearchFilter label="Search auctions" />
+              <MenuFilter source="status" label="Status" any="Any status" options={BADGES} />
+            </FilterBar>
+          }
+          empty={
+            <Notice title="No auctions yet">Make one, and dealers can enter cars in it.</Notice>
+          }
+        >
+          {(auction) => <AuctionRow auction={auction} />}
+        </RecordList>
+      </Panel>
+    </Page>
+  );
+}
+
+function AuctionRow({ auction }: { auction: Auction }) {
+  const { title, status, startsAt, endsAt, vehicleCount } = auction;
+  const done = useDone('auctions');
+
+  async function remove() {
+    await deleteAuction(auction);
+    await done(`${title} was deleted.`);
+  }
+
+  const actions = (
+    <>
+      <ModalButton label="Edit">
+        {(close) => <AuctionModal auction={auction} onClose={close} />}
+      </ModalButton>
+      <ModalButton label="Delete">
+        {(close) => (
+          <FormModal
+            isDestructive
+            title={`Delete ${title}?`}
+            intro="Any cars entered in it stay for sale. This cannot be undone."
+            submitLabel="Delete"
+            onSubmit={() => remove().then(close)}
+            onClose={close}
+          />
+        )}
+      </ModalButton>
+    </>
+  );
+  return (
+    <Row actions={actions}>
+      <RowTitle title={title}>
+        <Badge {...BADGES[status]} />
+      </RowTitle>
+      <RowNote>
+        {formatDateTime(startsAt)} to {formatDateTime(endsAt)} · {formatCount(vehicleCount, 'car')}
+      </RowNote>
+    </Row>
+  );
+}

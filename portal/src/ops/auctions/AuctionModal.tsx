@@ -1,0 +1,72 @@
+import { LIMITS, type Auction } from '@forecourt/contracts';
+import { Stack } from '@mui/material';
+import { useState } from 'react';
+import { FormModal } from '../../backoffice/FormModal';
+import { useDone } from '../../backoffice/useDone';
+import { Field, type FieldProps } from '../../dealer/forms/Field';
+import { required } from '../../shared/validation';
+import { createAuction, updateAuction, type AuctionFields } from './actions';
+import { fromLocalInput, TIME_ZONE, toLocalInput } from './local-time';
+
+const timeProblem = required('Enter a date and a time.');
+
+const endProblem: FieldProps['validate'] = (endsAt, { startsAt }) =>
+  timeProblem(endsAt) ??
+  (endsAt > String(startsAt) ? undefined : 'The end must be after the start.');
+
+/** Makes an auction, or edits the one given. */
+export function AuctionModal({ auction, onClose }: { auction?: Auction; onClose: () => void }) {
+  const done = useDone('auctions');
+  const [opened] = useState<AuctionFields>({
+    title: auction?.title ?? '',
+    startsAt: auction ? toLocalInput(auction.startsAt) : '',
+    endsAt: auction ? toLocalInput(auction.endsAt) : '',
+  });
+
+  async function save({ title, startsAt, endsAt }: AuctionFields) {
+    // An untouched time stays as it is: the input drops seconds, and one hour a year comes twice.
+    const changes = {
+      ...(title !== opened.title && { title }),
+      ...(startsAt !== opened.startsAt && { startsAt: fromLocalInput(startsAt) }),
+      ...(endsAt !== opened.endsAt && { endsAt: fromLocalInput(endsAt) }),
+    };
+    const saved = await (auction ? updateAuction(auction, changes) : createAuction(changes));
+    await done(`${saved.title} was saved.`);
+    onClose();
+  }
+
+  return (
+    <FormModal<AuctionFields>
+      title={auction ? 'Edit auction' : 'New auction'}
+      defaults={opened}
+      submitLabel="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Field
+        autoFocus
+        name="title"
+        label="Title"
+        autoComplete="off"
+        validate={required('Give the auction a title.')}
+        slotProps={{ htmlInput: { maxLength: LIMITS.shortText } }}
+      />
+      <Stack direction={{ xs: 'column', sm: 'row' }} sx={{ gap: 2 }}>
+        <TimeField name="startsAt" label="Starts" validate={timeProblem} />
+        <TimeField name="endsAt" label="Ends" validate={endProblem} />
+      </Stack>
+    </FormModal>
+  );
+}
+
+function TimeField(props: FieldProps) {
+  return (
+    <Field
+      {...props}
+      type="datetime-local"
+      helperText={`${TIME_ZONE} time`}
+      // Without a maximum, the year takes six digits.
+      slotProps={{ inputLabel: { shrink: true }, htmlInput: { max: '9999-12-31T23:59' } }}
+    />
+  );
+}

@@ -1,0 +1,23 @@
+import { AuditLog } from '../../backoffice/audit/AuditLog';
+import type { AuditLinks } from '../../backoffice/audit/AuditRow';
+import { Panel } from '../../backoffice/Section';
+import { paths } from '../paths';
+import { Page } from '../shell/Page';
+
+const LINKS: AuditLinks = {
+  records: { dealership: paths.dealership, auction: () => paths.auctions },
+  dealership: paths.dealership,
+};
+
+export default function AuditPage() {
+  return (
+    <Page
+      title="Audit log"
+      about="Who did what, at every dealership. Choose a name to see only their part."
+    >
+      <Panel>
+        <AuditLog links={LINKS} />
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Business } from '@forecourt/contracts';
+import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
+import { NEWEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
+import { Row, RowNote } from '../../backoffice/lists/Row';
+import { Panel } from '../../backoffice/Section';
+import { joinFacts } from '../../shared/format';
+import { Notice } from '../../shared/ui/Notice';
+import { TimeAgo } from '../../shared/ui/TimeAgo';
+import { Page } from '../shell/Page';
+import { DealershipTitle } from './DealershipTitle';
+import { ACCOUNT_TYPE_CHOICES, STATUS_BADGES } from './standing';
+
+const FILTERS = (
+  <FilterBar>
+    <SearchFilter label="Search dealerships" />
+    <MenuFilter
+      source="verificationStatus"
+      label="Status"
+      any="Any status"
+      options={STATUS_BADGES}
+    />
+    <MenuFilter
+      source="accountType"
+      label="Account type"
+      any="Any type"
+      options={ACCOUNT_TYPE_CHOICES}
+    />
+  </FilterBar>
+);
+
+export default function DealershipList() {
+  return (
+    <Page title="Dealerships" about="Every dealership that has signed up, newest first.">
+      <Panel>
+        <RecordList<Business>
+          isInAddress
+          resource="businesses"
+          subject="dealerships"
+          sort={NEWEST_FIRST}
+          filters={FILTERS}
+          empty={
+            <Notice title="No dealerships yet">
+              Send dealers to this site’s front page, where they can sign up.
+            </Notice>
+          }
+        >
+          {(business) => (
+            <Row>
+              <DealershipTitle business={business} />
+              <RowNote>
+                {joinFacts(business.email, business.dealershipAddress)} · Signed up{' '}
+                <TimeAgo time={business.createdAt} />
+              </RowNote>
+            </Row>
+          )}
+        </RecordList>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+import { formatCount, LIMITS, type Business, type IssuedKey } from '@forecourt/contracts';
+import Support from '@mui/icons-material/SupportAgentRounded';
+import { useState } from 'react';
+import { FormModal } from '../../backoffice/FormModal';
+import { IssuedLinkModal } from '../../backoffice/IssuedLinkModal';
+import { ModalButton } from '../../backoffice/ModalButton';
+import { useDone } from '../../backoffice/useDone';
+import { issueSupportKey } from './actions';
+import { ReasonField } from './ReasonField';
+
+const LIFETIME = formatCount(LIMITS.delegateKey.supportHours, 'hour');
+
+export function SupportKeyButton({ business }: { business: Business }) {
+  return (
+    <ModalButton label="Issue a support key" startIcon={<Support />}>
+      {(close) => <SupportKeyModal business={business} onClose={close} />}
+    </ModalButton>
+  );
+}
+
+function SupportKeyModal({ business, onClose }: { business: Business; onClose: () => void }) {
+  const done = useDone();
+  const [issued, setIssued] = useState<IssuedKey>();
+
+  async function issue({ reason }: { reason: string }) {
+    setIssued(await issueSupportKey(business, reason));
+    await done();
+  }
+
+  if (issued) {
+    const advice = 'Open it in another tab, and you stay logged in here.';
+    return <IssuedLinkModal issued={issued} advice={advice} onClose={onClose} />;
+  }
+  return (
+    <FormModal<{ reason: string }>
+      title="Issue a support key"
+      intro={`For ${LIFETIME}, its link opens the cars, offers and feed of ${business.dealershipName}. The owners see the key and all that is done under it, and can revoke it.`}
+      defaults={{ reason: '' }}
+      submitLabel="Issue key"
+      onSubmit={issue}
+      onClose={onClose}
+    >
+      <ReasonField hint="The dealer sees this." />
+    </FormModal>
+  );
+}

@@ -1,0 +1,46 @@
+import {
+  closedGate,
+  type AccountType,
+  type Business,
+  type Gate,
+  type VerificationStatus,
+} from '@forecourt/contracts';
+import type { Choice } from '../../backoffice/ChoiceField';
+import { Badge, type BadgeProps } from '../../shared/ui/Badge';
+
+export const STATUS_BADGES: Record<VerificationStatus, BadgeProps> = {
+  pending: { tone: 'warning', label: 'Pending' },
+  approved: { tone: 'positive', label: 'Approved' },
+  rejected: { tone: 'neutral', label: 'Rejected' },
+  blocked: { tone: 'danger', label: 'Blocked' },
+};
+
+export const ACCOUNT_TYPE_CHOICES: Record<AccountType, Choice> = {
+  individual: { label: 'Individual', about: 'One dealership. It needs a subscription to trade.' },
+  corporate: {
+    label: 'Group',
+    about: 'Can add more dealerships, and trades without a subscription.',
+  },
+};
+
+const GATE_WORDS: Record<Gate, string> = {
+  blocked: 'Not trading: it is blocked.',
+  approval: 'Not trading: it has not been approved.',
+  subscription: 'Not trading: it has no active subscription.',
+};
+
+/** What the status, the account type, the bypass and the subscription add up to. */
+export function describeStanding(business: Business): string {
+  const gate = closedGate(business);
+  return gate ? GATE_WORDS[gate] : 'Open for trade.';
+}
+
+export function StandingBadges({ business }: { business: Business }) {
+  return (
+    <>
+      <Badge {...STATUS_BADGES[business.verificationStatus]} />
+      <Badge tone="neutral" label={ACCOUNT_TYPE_CHOICES[business.accountType].label} />
+      {business.isBypass && <Badge tone="strong" label="Bypass" />}
+    </>
+  );
+}

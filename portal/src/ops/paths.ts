@@ -1,0 +1,10 @@
+/** Pass `:name` for an id to get the route's pattern. */
+export const paths = {
+  queue: '/ops',
+  login: '/ops/login',
+  dealerships: '/ops/dealerships',
+  dealership: (businessId: string) => `/ops/dealerships/${businessId}`,
+  auctions: '/ops/auctions',
+  audit: '/ops/audit',
+  account: '/ops/account',
+};

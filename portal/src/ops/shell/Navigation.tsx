@@ -1,0 +1,64 @@
+import Audit from '@mui/icons-material/HistoryRounded';
+import Queue from '@mui/icons-material/InboxOutlined';
+import Auctions from '@mui/icons-material/GavelRounded';
+import Account from '@mui/icons-material/PersonOutlineRounded';
+import Dealerships from '@mui/icons-material/StorefrontOutlined';
+import { Box, ButtonBase } from '@mui/material';
+import { NavLink } from 'react-router-dom';
+import { navItem } from '../../dealer/shell/night-surface';
+import { useQueueLength } from '../dealerships/queue';
+import { paths } from '../paths';
+
+const PAGES = [
+  { to: paths.queue, label: 'Queue', Icon: Queue },
+  { to: paths.dealerships, label: 'Dealerships', Icon: Dealerships },
+  { to: paths.auctions, label: 'Auctions', Icon: Auctions },
+  { to: paths.audit, label: 'Audit log', Icon: Audit },
+  { to: paths.account, label: 'Account', Icon: Account },
+];
+
+const item = {
+  ...navItem,
+  flex: '1 1 auto',
+  flexDirection: { xs: 'column', sm: 'row' },
+  justifyContent: 'center',
+  gap: { xs: 0.25, sm: 1 },
+  width: 'auto',
+  px: { xs: 0.5, sm: 1.5 },
+  fontSize: { xs: '0.75rem', sm: '0.875rem' },
+  whiteSpace: 'nowrap',
+};
+
+const count = {
+  position: { xs: 'absolute', sm: 'static' },
+  top: 2,
+  left: '56%',
+  minWidth: 18,
+  px: 0.625,
+  borderRadius: 9,
+  bgcolor: 'var(--accent)',
+  color: 'var(--night)',
+  fontSize: '0.6875rem',
+  fontWeight: 700,
+  lineHeight: '18px',
+  textAlign: 'center',
+};
+
+export function Navigation() {
+  const waiting = useQueueLength() ?? 0;
+  return (
+    <Box component="nav" aria-label="Main" sx={{ gridArea: 'nav', display: 'flex', gap: 0.5 }}>
+      {PAGES.map(({ to, label, Icon }) => (
+        <ButtonBase key={to} component={NavLink} to={to} end={to === paths.queue} sx={item}>
+          <Icon fontSize="small" />
+          {label}{' '}
+          {to === paths.queue && waiting > 0 && (
+            <Box component="span" sx={count}>
+              {waiting}
+            </Box>
+          )}
+        </ButtonBase>
+      ))}
+    </Box>
+  );
+}

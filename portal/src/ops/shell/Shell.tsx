@@ -1,0 +1,66 @@
+import { TEXTS } from '@forecourt/contracts';
+import Logout from '@mui/icons-material/LogoutRounded';
+import { Box, IconButton, Tooltip } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Navigate, ScrollRestoration, useLocation } from 'react-router-dom';
+import { nightSurface } from '../../dealer/shell/night-surface';
+import { ProgressBar } from '../../dealer/shell/ProgressBar';
+import { useSession } from '../../shared/api/session-store';
+import { SkipLink } from '../../shared/ui/SkipLink';
+import { logOut } from '../account/actions';
+import { paths } from '../paths';
+import { session } from '../session';
+import { Brand } from './Brand';
+import { Navigation } from './Navigation';
+
+const column = { maxWidth: 1200, mx: 'auto', px: { xs: 2, md: 4 } };
+
+export function Shell({ children }: { children: ReactNode }) {
+  const { pathname, search } = useLocation();
+  const token = useSession(session)?.token;
+  if (!token) return <Navigate to={paths.login} state={pathname + search} replace />;
+
+  // The key drops what screens remember when another operator logs in from another tab.
+  return (
+    <div key={token}>
+      <SkipLink />
+      <Box
+        component="header"
+        sx={{
+          ...nightSurface,
+          position: { lg: 'sticky' },
+          top: 0,
+          zIndex: 'appBar',
+          borderBottom: '3px solid var(--accent)',
+        }}
+      >
+        <Box
+          sx={{
+            ...column,
+            display: 'grid',
+            gridTemplate: {
+              xs: '"brand logout" "nav nav" / 1fr auto',
+              lg: '"brand nav logout" / 1fr auto auto',
+            },
+            alignItems: 'center',
+            gap: '4px 8px',
+            py: 1,
+          }}
+        >
+          <Brand />
+          <Navigation />
+          <Tooltip title={TEXTS.shell.logout}>
+            <IconButton color="inherit" edge="end" onClick={logOut} sx={{ gridArea: 'logout' }}>
+              <Logout fontSize="small" />
+            </IconButton>
+          </Tooltip>
+        </Box>
+        <ProgressBar />
+      </Box>
+      <Box component="main" id="main" tabIndex={-1} sx={{ ...column, py: { xs: 2, md: 3 } }}>
+        {children}
+      </Box>
+      <ScrollRestoration />
+    </div>
+  );
+}
