@@ -40,6 +40,14 @@ export class Client {
   put(path, body) {
     return this.request('PUT', path, body);
   }
+
+  patch(path, body) {
+    return this.request('PATCH', path, body);
+  }
+
+  delete(path) {
+    return this.request('DELETE', path);
+  }
 }
 
 /** Objects and lists go as JSON, as ra-data-simple-rest sends them. */

@@ -72,6 +72,42 @@ export class Marketplace {
     return new Dealer(this.url, session);
   }
 
+  /** Answers the token in the invitation's mail. */
+  async invite(owner, email, role = 'sales') {
+    const earlier = (await this.mailTo(email)).length;
+    await ok(owner.post('/api/v1/invitations', { email, role }));
+    return eventually(async () => {
+      const mails = await this.mailTo(email);
+      return /invitation#(\w+)/.exec(
+        mails
+          .slice(0, mails.length - earlier)
+          .map(({ text }) => text)
+          .join(),
+      )[1];
+    });
+  }
+
+  acceptInvitation(token, fields = {}) {
+    const body = { token, fullName: 'Test Colleague', password: PASSWORD, ...fields };
+    return this.visitor.post('/api/v1/invitations/accept', body);
+  }
+
+  /** Someone who has been invited to the owner's dealership and has joined. */
+  async member(owner, role, { email = uniqueEmail(), ...fields } = {}) {
+    const token = await this.invite(owner, email, role);
+    return new Dealer(this.url, await ok(this.acceptInvitation(token, fields)));
+  }
+
+  openKey(key) {
+    return this.visitor.get(`/business/auth/verify-delegate-access/${key}`);
+  }
+
+  /** Someone who has come in by a new key of the owner's, which is their `key`. */
+  async delegate(owner, terms = {}) {
+    const key = await ok(owner.issueKey(terms));
+    return Object.assign(new Dealer(this.url, await ok(this.openKey(key.key))), { key });
+  }
+
   mailTo(email) {
     return ok(this.visitor.get('/dev/mail.json', { to: email }));
   }
@@ -107,6 +143,19 @@ export class Dealer extends Client {
   constructor(url, { user, token }) {
     super(url, token);
     Object.assign(this, { user, id: user._id, email: user.email });
+  }
+
+  async currentUser() {
+    return (await ok(this.post('/business/auth/check-auth-status'))).user;
+  }
+
+  /** The owner's view of a colleague's membership. */
+  async membershipOf({ email }) {
+    return (await ok(this.get('/api/v1/members'))).find((member) => member.email === email);
+  }
+
+  issueKey(terms = {}) {
+    return this.post('/api/v1/delegate-keys', { label: 'Test key', expiresInHours: 1, ...terms });
   }
 
   createCar(fields = {}) {

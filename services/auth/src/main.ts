@@ -1,14 +1,41 @@
+import multipart from '@fastify/multipart';
 import { runService } from '@forecourt/platform';
+import { AuditModule } from './audit/audit.module';
 import { BuyersModule } from './buyers/buyers.module';
+import { CredentialsModule } from './credentials/credentials.module';
 import { DealersModule } from './dealers/dealers.module';
+import { DelegatesModule } from './delegates/delegates.module';
+import { DetailsModule } from './details/details.module';
 import { MIGRATIONS } from './migrations';
 import { OperatorsModule } from './operators/operators.module';
+import { PasswordResetModule } from './password-reset/password-reset.module';
+import { ProfileModule } from './profile/profile.module';
+import { ReviewModule } from './review/review.module';
 import { SessionsModule } from './sessions/sessions.module';
 import { AUTH_SETTINGS } from './settings';
+import { TeamModule } from './team/team.module';
+import { TwoStepModule } from './two-step/two-step.module';
 
 runService({
   service: 'auth',
   settings: AUTH_SETTINGS,
   migrations: MIGRATIONS,
-  modules: [SessionsModule, DealersModule, BuyersModule, OperatorsModule],
+  modules: [
+    SessionsModule,
+    CredentialsModule,
+    AuditModule,
+    DealersModule,
+    PasswordResetModule,
+    ProfileModule,
+    DetailsModule,
+    TwoStepModule,
+    TeamModule,
+    DelegatesModule,
+    BuyersModule,
+    OperatorsModule,
+    ReviewModule,
+  ],
+  async setUp(app) {
+    await app.register(multipart);
+  },
 });

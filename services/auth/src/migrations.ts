@@ -19,4 +19,46 @@ export const MIGRATIONS: Migration[] = [
         outbox: [{ key: { channel: 1, dueAt: 1 } }],
       }),
   },
+  {
+    number: 2,
+    summary: 'teams, delegate keys, two-step login, password resets and the audit log',
+    async up(db) {
+      await createCollections(db, {
+        auditEvents: [
+          { key: { at: -1, _id: -1 } },
+          { key: { businessId: 1, at: -1, _id: -1 } },
+          { key: { 'record.id': 1 } },
+          { key: { 'actor.id': 1 } },
+        ],
+        delegateKeys: [
+          { key: { hash: 1 }, unique: true },
+          { key: { businessId: 1, _id: -1 } },
+          { key: { expiresAt: 1 } },
+        ],
+        invitations: [
+          { key: { tokenHash: 1 }, unique: true },
+          { key: { businessId: 1, email: 1 }, unique: true },
+          { key: { expiresAt: 1 }, expireAfterSeconds: 0 },
+        ],
+        passwordResets: [{ key: { email: 1 } }, { key: { expiresAt: 1 }, expireAfterSeconds: 0 }],
+        profilePictures: [],
+        twoSteps: [],
+      });
+      await db.collection('memberships').createIndex({ businessId: 1, role: 1 });
+      await db.collection('sessions').createIndex({ subjectId: 1 });
+
+      await db
+        .collection('people')
+        .updateMany(
+          { isEmailProved: { $exists: false } },
+          { $set: { isEmailProved: false, pictureKey: null } },
+        );
+      await db
+        .collection('dealerships')
+        .updateMany(
+          { teamVersion: { $exists: false } },
+          { $set: { licenceNumber: null, location: null, teamVersion: 0 } },
+        );
+    },
+  },
 ];

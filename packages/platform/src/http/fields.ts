@@ -70,7 +70,7 @@ const fromText = (convert: (text: string) => unknown) => (raw: unknown) => {
 const isText = () => IsString({ message: '$property must be text.' });
 // Years are among the figures, and take no comma.
 const figure = (value: number) =>
-  value.toLocaleString('en-US', { useGrouping: value > LIMITS.year.max });
+  value.toLocaleString('en-US', { useGrouping: value > LIMITS.year.max, maximumFractionDigits: 4 });
 const atMost = (max: number) =>
   MaxLength(max, { message: `$property is over the limit of ${figure(max)} characters.` });
 
@@ -172,11 +172,16 @@ const TYPED_NUMBER = /^-?\$?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/;
 
 type NumberOptions = FieldOptions & { example: number; min: number; max: number };
 
+function kindOfNumber(decimals: number): string {
+  if (decimals === Infinity) return 'number';
+  return decimals > 0 ? `number with at most ${decimals} decimals,` : 'whole number';
+}
+
 export function Numeric(options: NumberOptions & { decimals?: number }) {
   const { example, min, max, decimals = 0 } = options;
-  const kind = decimals > 0 ? `number with at most ${decimals} decimals,` : 'whole number';
-  const message = `$property must be a ${kind} from ${figure(min)} to ${figure(max)}.`;
-  const hasFewDecimals = (value: number) => Number(value.toFixed(decimals)) === value;
+  const message = `$property must be a ${kindOfNumber(decimals)} from ${figure(min)} to ${figure(max)}.`;
+  const hasFewDecimals = (value: number) =>
+    decimals === Infinity || Number(value.toFixed(decimals)) === value;
   return field(options, {
     schema: { type: decimals > 0 ? 'number' : 'integer', example, minimum: min, maximum: max },
     normalise(raw) {

@@ -16,6 +16,8 @@ export interface Mail {
   subject: string;
   /** Plain text. The HTML part is made from it, so nothing in it can become markup. */
   paragraphs: string[];
+  /** Comes last. It is the only thing that is made a link. */
+  link?: { label: string; url: string };
 }
 
 const SMTP_STEP_MS = 5000;
@@ -36,14 +38,13 @@ export class Mailer {
     this.send = outbox.open<Mail>({
       name: 'mail',
       leaseMs: 5 * SMTP_STEP_MS,
-      async deliver({ to, subject, paragraphs }) {
+      async deliver({ to, subject, ...content }) {
         try {
           await transport.sendMail({
             from: settings.MAIL_FROM,
             to: { name: '', address: to },
             subject,
-            text: paragraphs.join('\n\n'),
-            html: paragraphs.map((text) => `<p>${escapeUTF8(text)}</p>`).join('\n'),
+            ...textAndHtml(content),
           });
         } catch (error) {
           if (!refusesRecipient(error)) throw error;
@@ -52,6 +53,16 @@ export class Mailer {
       },
     });
   }
+}
+
+function textAndHtml({ paragraphs, link }: Pick<Mail, 'paragraphs' | 'link'>) {
+  const text = [...paragraphs];
+  const html = paragraphs.map(escapeUTF8);
+  if (link) {
+    text.push(`${link.label}: ${link.url}`);
+    html.push(`<a href="${escapeUTF8(link.url)}">${escapeUTF8(link.label)}</a>`);
+  }
+  return { text: text.join('\n\n'), html: html.map((part) => `<p>${part}</p>`).join('\n') };
 }
 
 function refusesRecipient(error: unknown): boolean {

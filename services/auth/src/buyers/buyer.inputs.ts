@@ -1,17 +1,12 @@
-import { LIMITS } from '@forecourt/contracts';
-import { Email, Pattern, Phone, Text } from '@forecourt/platform';
-
-const { digits } = LIMITS.code;
+import { Email, Phone, Text } from '@forecourt/platform';
+import { Code } from '../credentials/mailed-codes';
 
 export class CodeRequestBody {
   @Email() email!: string;
 }
 
 export class BuyerSignInBody extends CodeRequestBody {
-  @Pattern(new RegExp(`^\\d{${digits}}$`), {
-    example: '042917',
-    wrong: `The code has ${digits} digits.`,
-  })
+  @Code()
   code!: string;
 
   @Text({ optional: true, example: 'Demo Buyer' })

@@ -2,26 +2,20 @@ import type { BuyerCaller, BuyerSession } from '@forecourt/contracts';
 import { Allow, CurrentCaller, Describe } from '@forecourt/platform';
 import { Body, Controller, Delete, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { SignInCodes } from '../credentials/sign-in-codes';
-import { SessionsService } from '../sessions/sessions.service';
 import { BuyerSignInBody, CodeRequestBody } from './buyer.inputs';
 import { BuyersService } from './buyers.service';
 
 @ApiTags('Buyer')
 @Controller('api/v1/buyer')
 export class BuyersController {
-  constructor(
-    private readonly buyers: BuyersService,
-    private readonly codes: SignInCodes,
-    private readonly sessions: SessionsService,
-  ) {}
+  constructor(private readonly buyers: BuyersService) {}
 
   @Post('codes')
   @HttpCode(200)
   @Allow.anyone()
   @Describe('Mail a six-digit sign-in code', { email: 'string' })
   async sendCode(@Body() { email }: CodeRequestBody): Promise<{ email: string }> {
-    await this.codes.send(email);
+    await this.buyers.sendCode(email);
     return { email };
   }
 
@@ -37,7 +31,7 @@ export class BuyersController {
   @Allow.buyer()
   @Describe('Sign out', { id: 'string' })
   async signOut(@CurrentCaller() caller: BuyerCaller): Promise<{ id: string }> {
-    await this.sessions.end(caller);
+    await this.buyers.signOut(caller);
     return { id: 'current' };
   }
 }

@@ -1,12 +1,11 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { CredentialsModule } from '../credentials/credentials.module';
 import { BuyerRecord } from './buyer.record';
 import { BuyersController } from './buyers.controller';
 import { BuyersService } from './buyers.service';
 
 @Module({
-  imports: [withModels(BuyerRecord), CredentialsModule],
+  imports: [withModels(BuyerRecord)],
   controllers: [BuyersController],
   providers: [BuyersService],
 })

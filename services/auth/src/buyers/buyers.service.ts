@@ -1,23 +1,31 @@
-import { NO_PROFILE_PICTURE, type BuyerSession } from '@forecourt/contracts';
-import { newId } from '@forecourt/platform';
+import { NO_PROFILE_PICTURE, type BuyerCaller, type BuyerSession } from '@forecourt/contracts';
+import { AppError, Transactions, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { SignInCodes } from '../credentials/sign-in-codes';
+import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
 import { SessionsService } from '../sessions/sessions.service';
 import type { BuyerSignInBody } from './buyer.inputs';
 import { BuyerRecord } from './buyer.record';
+
+const flowOf = (email: string): CodeFlow => ({ purpose: 'sign-in', id: email, email });
 
 @Injectable()
 export class BuyersService {
   constructor(
     @InjectModel(BuyerRecord.name) private readonly buyers: Model<BuyerRecord>,
-    private readonly codes: SignInCodes,
+    private readonly codes: MailedCodes,
     private readonly sessions: SessionsService,
+    private readonly transactions: Transactions,
   ) {}
 
+  sendCode(email: string): Promise<void> {
+    return this.codes.send(flowOf(email));
+  }
+
   signIn(body: BuyerSignInBody): Promise<BuyerSession> {
-    return this.codes.redeem(body.email, body.code, async () => {
+    const attempt = { code: body.code, refusal: new AppError(401, 'wrong_code', WRONG_CODE) };
+    return this.codes.redeem(flowOf(body.email), attempt, async () => {
       const { _id: id, email, fullName, phoneNumber } = await this.createOrUpdate(body);
       const sid = await this.sessions.open('buyer', id);
       return {
@@ -25,6 +33,10 @@ export class BuyersService {
         token: this.sessions.tokenFor({ sid }),
       };
     });
+  }
+
+  signOut(caller: BuyerCaller): Promise<void> {
+    return this.transactions.run(() => this.sessions.end(caller));
   }
 
   private async createOrUpdate({ email, fullName, phoneNumber }: BuyerSignInBody) {

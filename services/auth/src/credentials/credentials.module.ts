@@ -1,12 +1,11 @@
 import { Mailer, withModels } from '@forecourt/platform';
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
+import { MailedCode, MailedCodes } from './mailed-codes';
 import { Passwords } from './passwords';
-import { SignInCode, SignInCodes } from './sign-in-codes';
 import { Tallies, Tally } from './tallies';
 
-@Module({
-  imports: [withModels(SignInCode, Tally)],
-  providers: [Mailer, Passwords, SignInCodes, Tallies],
-  exports: [Passwords, SignInCodes],
-})
+const providers = [MailedCodes, Mailer, Passwords, Tallies];
+
+@Global()
+@Module({ imports: [withModels(MailedCode, Tally)], providers, exports: providers })
 export class CredentialsModule {}

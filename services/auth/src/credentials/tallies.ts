@@ -31,6 +31,10 @@ export class Tallies {
     return count;
   }
 
+  async clear(key: string): Promise<void> {
+    await this.tallies.deleteOne({ _id: key });
+  }
+
   async count(key: string): Promise<number> {
     const tally = await this.tallies.findOne({ _id: key, expiresAt: { $gt: new Date() } }).lean();
     return tally?.count ?? 0;

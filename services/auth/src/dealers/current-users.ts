@@ -1,83 +1,102 @@
 import {
   NO_PROFILE_PICTURE,
+  grantOf,
   permissionsOf,
   type CurrentUser,
-  type Role,
+  type DealerCaller,
+  type DealerSession,
+  type OtherBusiness,
 } from '@forecourt/contracts';
-import { notFound } from '@forecourt/platform';
+import { ServiceConfig, notFound, unauthenticated } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Dealership, Membership } from '../dealerships/dealership.records';
-import { Person } from './person.record';
+import { shareGroup, type Dealership } from '../dealerships/dealership.records';
+import { DealershipsService } from '../dealerships/dealerships.service';
+import { Memberships, type Workplace } from '../dealerships/memberships';
+import { Operator, Person } from '../logins/login.records';
+import { pictureUrlOf } from '../profile/picture.record';
+import { DELEGATE_ROLE } from '../sessions/stored-callers';
+import { SessionsService } from '../sessions/sessions.service';
 
-interface Workplace {
-  dealership: Dealership;
-  role: Role;
-}
+type Viewpoint = Pick<DealerCaller, 'sessionId' | 'personId' | 'businessId' | 'delegate'>;
 
 /** Puts a person, a dealership and a membership together as the specification's `user`. */
 @Injectable()
 export class CurrentUsers {
   constructor(
     @InjectModel(Person.name) private readonly people: Model<Person>,
-    @InjectModel(Membership.name) private readonly memberships: Model<Membership>,
-    @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
+    @InjectModel(Operator.name) private readonly operators: Model<Operator>,
+    private readonly memberships: Memberships,
+    private readonly dealerships: DealershipsService,
+    private readonly sessions: SessionsService,
+    private readonly config: ServiceConfig,
   ) {}
 
-  /** Where a person may act, oldest first. A blocked dealership is not among them. */
-  async workplaces(personId: string): Promise<Workplace[]> {
-    const memberships = await this.memberships.find({ personId }).lean();
-    const roles = new Map(memberships.map(({ businessId, role }) => [businessId, role]));
-    const dealerships = await this.dealerships
-      .find({ _id: { $in: [...roles.keys()] }, verificationStatus: { $ne: 'blocked' } })
-      .sort({ createdAt: 1 })
-      .lean();
-    return dealerships.flatMap((dealership) => {
-      const role = roles.get(dealership._id);
-      return role ? [{ dealership, role }] : [];
-    });
+  /** The token names the same session, so it can do no more and last no longer than the last. */
+  async sessionOf(at: Viewpoint): Promise<DealerSession> {
+    const user = await this.describe(at);
+    return { user, token: this.sessions.tokenFor({ sid: at.sessionId, bid: at.businessId }) };
   }
 
-  async describe(at: { personId: string; businessId: string }): Promise<CurrentUser> {
-    const person = await this.people.findById(at.personId).lean().orFail();
-    const workplaces = await this.workplaces(at.personId);
-    const active = workplaces.find(({ dealership }) => dealership._id === at.businessId);
+  async describe(at: Viewpoint): Promise<CurrentUser> {
+    const { businessId, delegate } = at;
+    const workplaces = delegate
+      ? [{ dealership: await this.dealerships.get(businessId), role: DELEGATE_ROLE }]
+      : await this.memberships.workplacesOf(at.personId);
+    const active = workplaces.find(({ dealership }) => dealership._id === businessId);
     if (!active) throw notFound('dealership');
 
     const { dealership, role } = active;
+    const permissions = permissionsOf(grantOf({ role, delegate }));
     return {
-      _id: dealership._id,
-      businessId: dealership._id,
-      email: person.email,
-      fullName: person.fullName,
+      _id: businessId,
+      businessId,
+      ...(await this.personalPart(at)),
       role,
-      permissions: permissionsOf(role),
-      delegate: null,
-      licenceNumber: null,
-      location: null,
-      profilePicture: NO_PROFILE_PICTURE,
+      permissions,
+      delegate,
       accountType: dealership.accountType,
       dealershipName: dealership.name,
       dealershipAddress: dealership.address,
       phoneNumber: dealership.phoneNumber,
       crmEmail: dealership.crmEmail,
       contactEmail: dealership.contactEmail,
+      licenceNumber: dealership.licenceNumber,
+      location: dealership.location,
       businesses: workplaces
-        .filter((workplace) => workplace !== active)
-        .map(({ role, dealership: other }) => ({
-          _id: other._id,
-          dealershipName: other.name,
-          role,
-          verificationStatus: other.verificationStatus,
-          inSameGroup: other.groupId !== null && other.groupId === dealership.groupId,
-        })),
+        .filter((other) => other !== active)
+        .map((other) => toOtherBusiness(other, dealership)),
       isSyncOn: dealership.feed.isSyncOn,
-      syncId: dealership.feed.maskedUrl,
+      // Even with its password masked, a feed's address may hold a token.
+      syncId: permissions.includes('feeds') ? dealership.feed.maskedUrl : '',
       isBypass: dealership.isBypass,
       verificationStatus: dealership.verificationStatus,
       verificationReason: dealership.reason,
       subscriptionMeta: { status: dealership.subscription.status },
     };
   }
+
+  /** A delegate is shown as the person or operator for whom they stand in. */
+  private async personalPart({ personId, delegate }: Viewpoint) {
+    if (delegate?.isSupport) {
+      const { email } = await this.operators.findById(personId).lean().orFail();
+      return { email, fullName: 'Support', profilePicture: NO_PROFILE_PICTURE };
+    }
+    const person = await this.people.findById(personId).lean();
+    if (!person) throw unauthenticated();
+    const url = pictureUrlOf(person, this.config) ?? '';
+    return { email: person.email, fullName: person.fullName, profilePicture: { avatar: { url } } };
+  }
+}
+
+function toOtherBusiness({ dealership, role }: Workplace, active: Dealership): OtherBusiness {
+  const { _id, name, verificationStatus } = dealership;
+  return {
+    _id,
+    dealershipName: name,
+    role,
+    verificationStatus,
+    inSameGroup: shareGroup(dealership, active),
+  };
 }

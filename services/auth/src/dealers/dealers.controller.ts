@@ -1,11 +1,11 @@
-import type { CurrentUser, DealerCaller, DealerSession } from '@forecourt/contracts';
+import type { DealerCaller, DealerSession } from '@forecourt/contracts';
 import { Allow, BusinessPath, CurrentCaller, Describe } from '@forecourt/platform';
-import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { LoginBody } from '../credentials/passwords';
-import { DealershipBody, ToggleSyncQuery } from '../dealerships/dealership.inputs';
+import { DealershipBody } from '../dealerships/dealership.inputs';
 import { DealershipsService } from '../dealerships/dealerships.service';
-import { SessionsService } from '../sessions/sessions.service';
+import { LoginBody } from '../logins/login.inputs';
+import { Logins } from '../logins/logins';
 import { CurrentUsers } from './current-users';
 import { DealersService } from './dealers.service';
 import { SignUpBody } from './sign-up.body';
@@ -17,7 +17,7 @@ export class DealersController {
     private readonly dealers: DealersService,
     private readonly dealerships: DealershipsService,
     private readonly users: CurrentUsers,
-    private readonly sessions: SessionsService,
+    private readonly logins: Logins,
   ) {}
 
   @Post('business/auth/v2/sign-up')
@@ -30,7 +30,10 @@ export class DealersController {
   @Post('business/auth/v2/login')
   @HttpCode(200)
   @Allow.anyone()
-  @Describe('Log in', 'DealerSession')
+  @Describe(
+    'Log in. With two-step login on and no otp, the error code is otp_required',
+    'DealerSession',
+  )
   logIn(@Body() body: LoginBody): Promise<DealerSession> {
     return this.dealers.logIn(body);
   }
@@ -40,7 +43,7 @@ export class DealersController {
   @Allow.dealer('account', { evenWhenGated: true })
   @Describe('Get the current user. An email in the body is ignored', 'DealerSession')
   check(@CurrentCaller() caller: DealerCaller): Promise<DealerSession> {
-    return this.dealers.actFor(caller, caller.businessId);
+    return this.users.sessionOf(caller);
   }
 
   @Post('business/auth/logout')
@@ -48,19 +51,7 @@ export class DealersController {
   @Allow.dealer('account', { evenWhenGated: true })
   @Describe('End the session', {})
   logOut(@CurrentCaller() caller: DealerCaller): Promise<void> {
-    return this.sessions.end(caller);
-  }
-
-  @Post('business/auth/toggle-sync')
-  @HttpCode(200)
-  @Allow.dealer('feeds')
-  @Describe('Turn the feed on, which queues a run, or off, which keeps the cars', 'CurrentUser')
-  async toggleSync(
-    @CurrentCaller() caller: DealerCaller,
-    @Query() query: ToggleSyncQuery,
-  ): Promise<CurrentUser> {
-    await this.dealerships.toggleSync(caller, query);
-    return this.users.describe(caller);
+    return this.logins.logOut(caller);
   }
 
   @Post('api/business/v2/create')
@@ -71,16 +62,16 @@ export class DealersController {
     @Body() body: DealershipBody,
   ): Promise<DealerSession> {
     const added = await this.dealerships.addToGroup(caller, body);
-    return this.dealers.actFor(caller, added._id);
+    return this.dealers.switchTo(caller, added._id);
   }
 
   @Get('api/business/v2/switch/:businessId')
-  @Allow.dealer('account', { evenWhenGated: true })
+  @Allow.dealer('profile', { evenWhenGated: true })
   @Describe("Get a token for another of the person's dealerships", 'DealerSession')
   switchDealership(
     @CurrentCaller() caller: DealerCaller,
     @Param() { businessId }: BusinessPath,
   ): Promise<DealerSession> {
-    return this.dealers.actFor(caller, businessId);
+    return this.dealers.switchTo(caller, businessId);
   }
 }

@@ -1,5 +1,5 @@
-import { LIMITS, TEXTS } from '@forecourt/contracts';
-import { Email, Flag, Phone, RecordId, Text } from '@forecourt/platform';
+import { TEXTS } from '@forecourt/contracts';
+import { Email, Phone, Text } from '@forecourt/platform';
 
 const { validation } = TEXTS;
 
@@ -18,20 +18,4 @@ export class DealershipBody {
 
   @Email({ optional: true, about: 'The address that buyers see' })
   contactEmail?: string;
-}
-
-export class ToggleSyncQuery {
-  @RecordId({ optional: true })
-  businessId?: string;
-
-  @Flag()
-  isSyncOn!: boolean;
-
-  @Text({
-    optional: true,
-    example: 'https://dealer.example.com/inventory.csv',
-    max: LIMITS.feed.urlLength,
-    about: 'The feed URL; required to turn sync on',
-  })
-  syncId?: string;
 }

@@ -1,6 +1,13 @@
-import type { AccountType, Role, Standing, VerificationStatus } from '@forecourt/contracts';
+import type {
+  AccountType,
+  Coordinates,
+  Role,
+  Standing,
+  VerificationStatus,
+} from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
+import { isDeepStrictEqual } from 'node:util';
 
 /** Owns cars. Its id is the `businessId` of every other service. */
 @Schema(storedIn('dealerships'))
@@ -14,6 +21,8 @@ export class Dealership {
   @Prop({ type: String }) phoneNumber!: string;
   @Prop({ type: String }) crmEmail!: string;
   @Prop({ type: String }) contactEmail!: string | null;
+  @Prop({ type: String }) licenceNumber!: string | null;
+  @Prop({ type: Object }) location!: Coordinates | null;
   @Prop({ type: String }) accountType!: AccountType;
   @Prop({ type: String }) verificationStatus!: VerificationStatus;
   @Prop({ type: String }) reason!: string | null;
@@ -23,6 +32,8 @@ export class Dealership {
   /** A copy of what the vehicles service owns. */
   @Prop({ type: Object }) feed!: { isSyncOn: boolean; maskedUrl: string; version: number };
   @Prop({ type: Number }) version!: number;
+  /** Raised by every change to its team, which puts those changes in one order. */
+  @Prop({ type: Number }) teamVersion!: number;
   @Prop({ type: Date }) createdAt!: Date;
 }
 
@@ -47,4 +58,16 @@ export class Membership {
 export function standingOf(dealership: Dealership): Standing {
   const { accountType, verificationStatus, isBypass, subscription } = dealership;
   return { accountType, verificationStatus, isBypass, subscriptionStatus: subscription.status };
+}
+
+export const shareGroup = (one: Dealership, other: Dealership) =>
+  one.groupId !== null && one.groupId === other.groupId;
+
+export const auditRecordOfDealership = ({ _id, name }: Dealership) => ({ id: _id, label: name });
+
+/** Those of the wanted values that were given and are not stored already. */
+export function differences(stored: Dealership, wanted: Partial<Dealership>): Partial<Dealership> {
+  const differs = ([field, value]: [string, unknown]) =>
+    value !== undefined && !isDeepStrictEqual(value, stored[field as keyof Dealership]);
+  return Object.fromEntries(Object.entries(wanted).filter(differs));
 }

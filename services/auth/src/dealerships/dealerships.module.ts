@@ -1,11 +1,16 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { Operator, Person } from '../logins/login.records';
+import { DealershipMail } from './dealership-mail';
 import { Dealership, Group, Membership } from './dealership.records';
 import { DealershipsService } from './dealerships.service';
+import { Memberships } from './memberships';
+
+const providers = [DealershipMail, DealershipsService, Memberships];
 
 @Module({
-  imports: [withModels(Dealership, Group, Membership)],
-  providers: [DealershipsService],
-  exports: [DealershipsService],
+  imports: [withModels(Dealership, Group, Membership, Person, Operator)],
+  providers,
+  exports: providers,
 })
 export class DealershipsModule {}

@@ -7,82 +7,78 @@ import {
 } from '@forecourt/contracts';
 import {
   AppError,
+  AuditTrail,
   EventPublisher,
-  InternalClient,
   InternalServer,
   Transactions,
-  assertOwnDealership,
   newId,
+  notFound,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { AccessChanges } from '../sessions/access-changes';
-import type { DealershipBody, ToggleSyncQuery } from './dealership.inputs';
-import { Dealership, Group, Membership, standingOf } from './dealership.records';
+import { DealershipMail } from './dealership-mail';
+import type { DealershipBody } from './dealership.inputs';
+import { Dealership, Group, auditRecordOfDealership, standingOf } from './dealership.records';
+import { Memberships } from './memberships';
 
 @Injectable()
 export class DealershipsService {
   constructor(
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
     @InjectModel(Group.name) private readonly groups: Model<Group>,
-    @InjectModel(Membership.name) private readonly memberships: Model<Membership>,
+    private readonly memberships: Memberships,
+    private readonly mail: DealershipMail,
     private readonly transactions: Transactions,
     private readonly events: EventPublisher,
     private readonly accessChanges: AccessChanges,
-    private readonly internal: InternalClient,
-    server: InternalServer,
+    private readonly audit: AuditTrail,
+    internal: InternalServer,
   ) {
-    server.on('subscription', (event) => this.copySubscription(event));
-    server.on('feed', (event) => this.copyFeed(event));
+    internal.on('subscription', (event) => this.copySubscription(event));
+  }
+
+  async get(businessId: string): Promise<Dealership> {
+    const dealership = await this.dealerships.findById(businessId).lean();
+    if (!dealership) throw notFound('dealership');
+    return dealership;
   }
 
   /** A person's first dealership, and its group if it has one. Call inside a transaction. */
   async register(personId: string, accountType: AccountType, body: DealershipBody) {
-    const groupId = accountType === 'corporate' ? newId() : null;
-    if (groupId) {
-      await this.groups.create({ _id: groupId, name: body.dealershipName, createdAt: new Date() });
-    }
-    return this.create(personId, groupId, body);
+    return this.create(personId, await this.newGroupFor(accountType, body.dealershipName), body);
   }
 
-  async addToGroup(caller: DealerCaller, body: DealershipBody): Promise<Dealership> {
-    const { groupId } = await this.dealerships.findById(caller.businessId).lean().orFail();
-    if (!groupId) throw new AppError(403, 'forbidden', 'Only a group account can add dealerships.');
-    return this.transactions.run(() => this.create(caller.personId, groupId, body));
-  }
-
-  /** The only way to change what gates a dealership, so that every service hears of it. */
-  change(filter: QueryFilter<Dealership>, changes: Partial<Dealership>) {
-    return this.transactions.run(async () => {
-      const dealership = await this.dealerships
-        .findOneAndUpdate(
-          filter,
-          { $set: changes, $inc: { version: 1 } },
-          { returnDocument: 'after' },
-        )
-        .lean();
-      if (dealership) {
-        await this.accessChanges.record({ businessId: dealership._id });
-        await this.publishSummary(dealership);
-      }
-      return dealership;
+  addToGroup(caller: DealerCaller, body: DealershipBody): Promise<Dealership> {
+    return this.memberships.asOwner(caller, async () => {
+      const { groupId } = await this.get(caller.businessId);
+      if (!groupId)
+        throw new AppError(403, 'forbidden', 'Only a group account can add dealerships.');
+      return this.create(caller.personId, groupId, body);
     });
   }
 
-  async toggleSync(caller: DealerCaller, query: ToggleSyncQuery): Promise<void> {
-    assertOwnDealership(caller, query.businessId);
-    const feed = await this.internal.call('configureFeed', {
-      businessId: caller.businessId,
-      isSyncOn: query.isSyncOn,
-      url: query.syncId,
-    });
-    // The same state comes as an event, but the caller's answer cannot wait for that.
-    await this.copyFeed(feed);
+  /** Answers the group's id, or null for a type of account that has none. */
+  async newGroupFor(accountType: AccountType, name: string): Promise<string | null> {
+    if (accountType !== 'corporate') return null;
+    return (await this.groups.create({ _id: newId(), name, createdAt: new Date() }))._id;
+  }
+
+  /**
+   * The only way to change what gates or describes a dealership, so that every service hears of
+   * it. Call inside a transaction.
+   */
+  async change(dealership: Dealership, changes: Partial<Dealership>): Promise<Dealership> {
+    const written = { ...changes, version: dealership.version + 1 };
+    await this.dealerships.updateOne({ _id: dealership._id }, { $set: written });
+    await this.accessChanges.record({ businessId: dealership._id });
+    const changed = { ...dealership, ...written };
+    await this.publishSummary(changed);
+    return changed;
   }
 
   private async create(personId: string, groupId: string | null, body: DealershipBody) {
-    const createdAt = new Date();
     const dealership: Dealership = {
       _id: newId(),
       groupId,
@@ -92,6 +88,8 @@ export class DealershipsService {
       phoneNumber: body.phoneNumber,
       crmEmail: body.crmEmail,
       contactEmail: body.contactEmail ?? null,
+      licenceNumber: null,
+      location: null,
       accountType: groupId ? 'corporate' : 'individual',
       verificationStatus: 'pending',
       reason: null,
@@ -99,17 +97,18 @@ export class DealershipsService {
       subscription: { status: NEVER_SUBSCRIBED, version: 0 },
       feed: { isSyncOn: false, maskedUrl: '', version: 0 },
       version: 1,
-      createdAt,
+      teamVersion: 0,
+      createdAt: new Date(),
     };
+    const businessId = dealership._id;
     await this.dealerships.create(dealership);
-    await this.memberships.create({
-      _id: newId(),
-      personId,
-      businessId: dealership._id,
-      role: 'owner',
-      createdAt,
-    });
+    await this.memberships.add(businessId, personId, 'owner');
     await this.publishSummary(dealership);
+    await this.mail.aboutApplication(dealership);
+    await this.audit.record(
+      { kind: 'dealer', id: personId, keyId: null },
+      { action: 'dealership.registered', record: auditRecordOfDealership(dealership), businessId },
+    );
     return dealership;
   }
 
@@ -120,13 +119,14 @@ export class DealershipsService {
     return this.events.publish('dealership', { businessId, version, listed, ...contact });
   }
 
-  private async copySubscription({ businessId, ...subscription }: Events['subscription']) {
-    const older = { _id: businessId, 'subscription.version': { $lt: subscription.version } };
-    await this.change(older, { subscription });
-  }
-
-  private async copyFeed({ businessId, ...feed }: Events['feed']): Promise<void> {
-    const older = { _id: businessId, 'feed.version': { $lt: feed.version } };
-    await this.dealerships.updateOne(older, { $set: { feed } });
+  private copySubscription({ businessId, ...subscription }: Events['subscription']) {
+    const older: QueryFilter<Dealership> = {
+      _id: businessId,
+      'subscription.version': { $lt: subscription.version },
+    };
+    return this.transactions.run(async () => {
+      const dealership = await this.dealerships.findOne(older).lean();
+      if (dealership) await this.change(dealership, { subscription });
+    });
   }
 }

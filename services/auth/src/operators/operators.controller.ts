@@ -1,25 +1,17 @@
-import type { Business } from '@forecourt/contracts';
-import {
-  Allow,
-  BusinessPath,
-  Describe,
-  ListOf,
-  type ListQuery,
-  type Page,
-} from '@forecourt/platform';
-import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import type { OperatorAccount, OperatorCaller } from '@forecourt/contracts';
+import { Allow, CurrentCaller, Describe } from '@forecourt/platform';
+import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { LoginBody } from '../credentials/passwords';
+import { LoginBody, PasswordChangeBody } from '../logins/login.inputs';
+import { Logins } from '../logins/logins';
 import { OperatorsService } from './operators.service';
-import { BUSINESS_LIST, ReviewBody, type BusinessFilter } from './review.inputs';
-import { ReviewService } from './review.service';
 
 @ApiTags('Operator')
 @Controller('api/v1/operator')
 export class OperatorsController {
   constructor(
     private readonly operators: OperatorsService,
-    private readonly review: ReviewService,
+    private readonly logins: Logins,
   ) {}
 
   @Post('sessions')
@@ -30,24 +22,30 @@ export class OperatorsController {
     return this.operators.signIn(body);
   }
 
-  @Get('businesses')
+  @Delete('sessions/current')
   @Allow.operator()
-  @Describe('List dealerships', ['Business'])
-  list(@ListOf(BUSINESS_LIST) list: ListQuery<BusinessFilter>): Promise<Page<Business>> {
-    return this.review.list(list);
+  @Describe('Sign out', { id: 'string' })
+  async signOut(@CurrentCaller() caller: OperatorCaller): Promise<{ id: string }> {
+    await this.logins.logOut(caller);
+    return { id: 'current' };
   }
 
-  @Get('businesses/:businessId')
+  @Get('account')
   @Allow.operator()
-  @Describe('Read a dealership', 'Business')
-  get(@Param() { businessId }: BusinessPath): Promise<Business> {
-    return this.review.get(businessId);
+  @Describe('Read your own account', 'OperatorAccount')
+  async account(@CurrentCaller() caller: OperatorCaller): Promise<OperatorAccount> {
+    const { _id: id, email } = await this.logins.of(caller);
+    return { id, email };
   }
 
-  @Put('businesses/:businessId')
+  @Put('account/password')
   @Allow.operator()
-  @Describe('Approve, reject, block or bypass a dealership', 'Business')
-  decide(@Param() { businessId }: BusinessPath, @Body() body: ReviewBody): Promise<Business> {
-    return this.review.decide(businessId, body);
+  @Describe('Change your password, which ends your other sessions', {})
+  async changePassword(
+    @CurrentCaller() caller: OperatorCaller,
+    @Body() body: PasswordChangeBody,
+  ): Promise<object> {
+    await this.logins.changePassword(caller, body);
+    return {};
   }
 }

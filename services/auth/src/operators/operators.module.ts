@@ -1,16 +1,13 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { CredentialsModule } from '../credentials/credentials.module';
-import { Person } from '../dealers/person.record';
-import { Dealership } from '../dealerships/dealership.records';
-import { DealershipsModule } from '../dealerships/dealerships.module';
+import { Operator } from '../logins/login.records';
+import { LoginsModule } from '../logins/logins.module';
 import { OperatorsController } from './operators.controller';
-import { Operator, OperatorsService } from './operators.service';
-import { ReviewService } from './review.service';
+import { OperatorsService } from './operators.service';
 
 @Module({
-  imports: [withModels(Operator, Dealership, Person), CredentialsModule, DealershipsModule],
+  imports: [withModels(Operator), LoginsModule],
   controllers: [OperatorsController],
-  providers: [OperatorsService, ReviewService],
+  providers: [OperatorsService],
 })
 export class OperatorsModule {}

@@ -3,6 +3,7 @@ import { InternalServer, newId, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { KeyRecord } from '../delegates/key.record';
 
 @Schema(storedIn('accessChanges'))
 export class AccessChangeRecord {
@@ -23,19 +24,30 @@ const LISTED_FOR_MS = 20_000;
 export class AccessChanges {
   constructor(
     @InjectModel(AccessChangeRecord.name) private readonly changes: Model<AccessChangeRecord>,
+    @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
     internal: InternalServer,
   ) {
     internal.answer('recentAccessChanges', () => this.recent(), { quiet: true });
   }
 
   /** Call inside the transaction that makes the change. */
-  async record(change: Omit<AccessChange, 'id'>): Promise<void> {
-    await this.changes.create({ _id: newId(), ...change, at: new Date() });
+  async record(...changes: Omit<AccessChange, 'id'>[]): Promise<void> {
+    await this.changes.insertMany(
+      changes.map((change) => ({ _id: newId(), ...change, at: new Date() })),
+    );
   }
 
   private async recent(): Promise<AccessChange[]> {
-    const since = new Date(Date.now() - LISTED_FOR_MS);
-    const changes = await this.changes.find({ at: { $gte: since } }).lean();
-    return changes.map(({ _id, sessionId, businessId }) => ({ id: _id, sessionId, businessId }));
+    const now = new Date();
+    const since = new Date(now.getTime() - LISTED_FOR_MS);
+    const [changes, expiredKeys] = await Promise.all([
+      this.changes.find({ at: { $gte: since } }).lean(),
+      // Expiry is a change that nobody writes.
+      this.keys.find({ expiresAt: { $gte: since, $lte: now } }, 'businessId').lean(),
+    ]);
+    return [
+      ...changes.map(({ _id, sessionId, businessId }) => ({ id: _id, sessionId, businessId })),
+      ...expiredKeys.map(({ _id, businessId }) => ({ id: _id, businessId })),
+    ];
   }
 }

@@ -2,13 +2,16 @@ import { CallerSource, withModels } from '@forecourt/platform';
 import { Global, Module } from '@nestjs/common';
 import { BuyerRecord } from '../buyers/buyer.record';
 import { Dealership, Membership } from '../dealerships/dealership.records';
+import { KeyRecord } from '../delegates/key.record';
 import { AccessChangeRecord, AccessChanges } from './access-changes';
 import { Session, SessionsService } from './sessions.service';
 import { StoredCallers } from './stored-callers';
 
 @Global()
 @Module({
-  imports: [withModels(Session, AccessChangeRecord, Membership, Dealership, BuyerRecord)],
+  imports: [
+    withModels(Session, AccessChangeRecord, Membership, Dealership, BuyerRecord, KeyRecord),
+  ],
   providers: [SessionsService, AccessChanges, { provide: CallerSource, useClass: StoredCallers }],
   exports: [SessionsService, AccessChanges, CallerSource],
 })

@@ -1,5 +1,5 @@
 import { LIMITS, type Caller, type TokenClaims } from '@forecourt/contracts';
-import { ServiceConfig, TOKEN_ALGORITHM, Transactions, newId, storedIn } from '@forecourt/platform';
+import { ServiceConfig, TOKEN_ALGORITHM, newId, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import { sign } from 'jsonwebtoken';
@@ -10,9 +10,11 @@ import { AccessChanges } from './access-changes';
 @Schema(storedIn('sessions'))
 export class Session {
   @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) kind!: Caller['kind'];
-  /** The person, buyer or operator. */
+  @Prop({ type: String }) kind!: Caller['kind'] | 'delegate';
+  /** The person, buyer, operator or delegate key. */
   @Prop({ type: String }) subjectId!: string;
+  /** Dealerships that were blocked, or removed the person, while this session lived. */
+  @Prop({ type: [String] }) barredFrom?: string[];
   @Prop({ type: Date }) expiresAt!: Date;
 }
 
@@ -25,11 +27,10 @@ export class SessionsService {
     @InjectModel(Session.name) private readonly sessions: Model<Session>,
     private readonly config: ServiceConfig<AuthSettings>,
     private readonly changes: AccessChanges,
-    private readonly transactions: Transactions,
   ) {}
 
   /** Answers the new session's id. */
-  async open(kind: Caller['kind'], subjectId: string): Promise<string> {
+  async open(kind: Session['kind'], subjectId: string): Promise<string> {
     const _id = newId();
     const expiresAt = new Date(Date.now() + LIFETIME_MS);
     await this.sessions.create({ _id, kind, subjectId, expiresAt });
@@ -54,10 +55,34 @@ export class SessionsService {
     return session;
   }
 
+  /** Call inside a transaction. */
   async end({ sessionId }: Caller): Promise<void> {
-    await this.transactions.run(async () => {
-      await this.sessions.deleteOne({ _id: sessionId });
-      await this.changes.record({ sessionId });
-    });
+    await this.sessions.deleteOne({ _id: sessionId });
+    await this.changes.record({ sessionId });
+  }
+
+  /** Call inside a transaction. */
+  async endAllOf(subjectId: string, keptSessionId?: string): Promise<void> {
+    const ended = (await this.sessions.distinct('_id', { subjectId })).filter(
+      (id) => id !== keptSessionId,
+    );
+    await this.sessions.deleteMany({ _id: { $in: ended } });
+    await this.changes.record(...ended.map((sessionId) => ({ sessionId })));
+  }
+
+  /**
+   * Keeps these people's tokens for a dealership dead, even once it is unblocked or takes them back.
+   * Their sessions go on at their other dealerships. Call inside the transaction that shuts them out.
+   */
+  async barFrom(businessId: string, personIds: string[]): Promise<void> {
+    await this.sessions.updateMany(
+      { subjectId: { $in: personIds } },
+      { $addToSet: { barredFrom: businessId } },
+    );
+  }
+
+  /** For a session that is alive elsewhere and switches to a dealership that admits its person. */
+  async readmit({ sessionId }: Caller, businessId: string): Promise<void> {
+    await this.sessions.updateOne({ _id: sessionId }, { $pull: { barredFrom: businessId } });
   }
 }

@@ -1,11 +1,21 @@
-import { closedGate, type Caller, type TokenClaims } from '@forecourt/contracts';
+import {
+  closedGate,
+  type Caller,
+  type DealerCaller,
+  type Role,
+  type TokenClaims,
+} from '@forecourt/contracts';
 import { CallerSource, InternalServer } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { BuyerRecord } from '../buyers/buyer.record';
 import { Dealership, Membership, standingOf } from '../dealerships/dealership.records';
+import { KeyRecord, keysThatAre, toDelegation } from '../delegates/key.record';
 import { SessionsService, type Session } from './sessions.service';
+
+/** The nearest role, for clients that read only that. A delegate's rights are their key's. */
+export const DELEGATE_ROLE: Role = 'manager';
 
 /** The one place that works out who a session is and what stands in their way. */
 @Injectable()
@@ -14,6 +24,7 @@ export class StoredCallers extends CallerSource {
     @InjectModel(Membership.name) private readonly memberships: Model<Membership>,
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
     @InjectModel(BuyerRecord.name) private readonly buyers: Model<BuyerRecord>,
+    @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
     private readonly sessions: SessionsService,
     internal: InternalServer,
   ) {
@@ -26,7 +37,9 @@ export class StoredCallers extends CallerSource {
     if (!session) return null;
     switch (session.kind) {
       case 'dealer':
-        return bid ? this.dealer(session, bid) : null;
+        return bid ? this.member(session, bid) : null;
+      case 'delegate':
+        return bid ? this.delegate(session, bid) : null;
       case 'buyer':
         return this.buyer(session);
       case 'operator':
@@ -34,26 +47,31 @@ export class StoredCallers extends CallerSource {
     }
   }
 
-  private async dealer(session: Session, businessId: string): Promise<Caller | null> {
-    const { _id: sessionId, subjectId: personId } = session;
-    const [membership, dealership] = await Promise.all([
-      this.memberships.findOne({ personId, businessId }).lean(),
-      this.dealerships.findById(businessId).lean(),
-    ]);
-    if (!membership || !dealership) return null;
+  private async member(session: Session, businessId: string): Promise<Caller | null> {
+    const { _id: sessionId, subjectId: personId, barredFrom = [] } = session;
+    const membership = await this.memberships.findOne({ personId, businessId }).lean();
+    if (!membership || barredFrom.includes(businessId)) return null;
+    return this.dealer({ sessionId, personId, businessId, role: membership.role, delegate: null });
+  }
 
-    const gate = closedGate(standingOf(dealership));
-    if (gate === 'blocked') return null;
-    const { role } = membership;
-    return {
-      kind: 'dealer',
-      sessionId,
-      personId,
+  private async delegate(session: Session, businessId: string): Promise<Caller | null> {
+    const key = await this.keys
+      .findOne({ _id: session.subjectId, businessId, ...keysThatAre('active') })
+      .lean();
+    if (!key) return null;
+    return this.dealer({
+      sessionId: session._id,
+      personId: key.issuerId,
       businessId,
-      role,
-      delegate: null,
-      closedGate: gate,
-    };
+      role: DELEGATE_ROLE,
+      delegate: toDelegation(key),
+    });
+  }
+
+  private async dealer(who: Omit<DealerCaller, 'kind' | 'closedGate'>): Promise<Caller | null> {
+    const dealership = await this.dealerships.findById(who.businessId).lean();
+    const gate = dealership ? closedGate(standingOf(dealership)) : 'blocked';
+    return gate === 'blocked' ? null : { kind: 'dealer', ...who, closedGate: gate };
   }
 
   private async buyer({ _id: sessionId, subjectId: buyerId }: Session): Promise<Caller | null> {

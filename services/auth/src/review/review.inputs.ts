@@ -1,7 +1,19 @@
-import { LIMITS, VERIFICATION_STATUSES, type VerificationStatus } from '@forecourt/contracts';
+import {
+  ACCOUNT_TYPES,
+  LIMITS,
+  VERIFICATION_STATUSES,
+  type AccountType,
+  type VerificationStatus,
+} from '@forecourt/contracts';
 import { Flag, IdFilter, OneOf, Text, type ListShape } from '@forecourt/platform';
 
 export class BusinessFilter extends IdFilter {
+  @Text({ optional: true, example: 'harbor' })
+  q?: string;
+
+  @OneOf(ACCOUNT_TYPES, { optional: true })
+  accountType?: AccountType;
+
   @OneOf(VERIFICATION_STATUSES, { optional: true })
   verificationStatus?: VerificationStatus;
 }
@@ -26,4 +38,10 @@ export class ReviewBody {
 
   @Flag({ optional: true, about: 'Skips approval and subscription, but never a block' })
   isBypass?: boolean;
+
+  @OneOf(ACCOUNT_TYPES, {
+    optional: true,
+    about: 'A change starts a new group, or takes the dealership out of its group',
+  })
+  accountType?: AccountType;
 }

@@ -1,0 +1,66 @@
+import {
+  AUDIT_ACTIONS,
+  type AuditAction,
+  type AuditEvent,
+  type DealerCaller,
+} from '@forecourt/contracts';
+import {
+  IdFilter,
+  OneOf,
+  RecordId,
+  Text,
+  anyOf,
+  findPage,
+  given,
+  type ListQuery,
+  type ListShape,
+  type Page,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { AuditRecord, toAuditEvent } from './audit.record';
+
+export class AuditFilter extends IdFilter {
+  @OneOf(Object.keys(AUDIT_ACTIONS), { optional: true }) action?: AuditAction;
+  @Text({ optional: true, example: 'vehicle' }) recordKind?: string;
+  @RecordId({ optional: true }) recordId?: string;
+  @RecordId({ optional: true }) actorId?: string;
+  @RecordId({ optional: true }) keyId?: string;
+}
+
+export class OperatorAuditFilter extends AuditFilter {
+  @RecordId({ optional: true }) businessId?: string;
+}
+
+export const auditList = (filter: typeof AuditFilter): ListShape<AuditFilter> => ({
+  filter,
+  sortable: { at: 'at' },
+  defaultSort: ['at', 'DESC'],
+});
+
+@Injectable()
+export class AuditLog {
+  constructor(@InjectModel(AuditRecord.name) private readonly records: Model<AuditRecord>) {}
+
+  ofDealership(
+    { businessId }: DealerCaller,
+    list: ListQuery<AuditFilter>,
+  ): Promise<Page<AuditEvent>> {
+    return this.ofMarketplace({ ...list, filter: { ...list.filter, businessId } });
+  }
+
+  async ofMarketplace(list: ListQuery<OperatorAuditFilter>): Promise<Page<AuditEvent>> {
+    const { id, businessId, action, recordKind, recordId, actorId, keyId } = list.filter;
+    const filter = given({
+      _id: anyOf(id),
+      businessId,
+      action,
+      'record.kind': recordKind,
+      'record.id': recordId,
+      'actor.id': actorId,
+      'delegateKey.id': keyId,
+    });
+    return (await findPage(this.records, filter, list)).map(toAuditEvent);
+  }
+}

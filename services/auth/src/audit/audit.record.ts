@@ -1,0 +1,21 @@
+import type { AuditAction, AuditEvent } from '@forecourt/contracts';
+import { storedIn } from '@forecourt/platform';
+import { Prop, Schema } from '@nestjs/mongoose';
+
+/** Written once, and never changed or deleted. */
+@Schema(storedIn('auditEvents'))
+export class AuditRecord {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: Date }) at!: Date;
+  @Prop({ type: String }) businessId!: string | null;
+  @Prop({ type: String }) dealershipName!: string | null;
+  @Prop({ type: Object }) actor!: AuditEvent['actor'];
+  @Prop({ type: Object }) delegateKey!: AuditEvent['delegateKey'];
+  @Prop({ type: String }) action!: AuditAction;
+  @Prop({ type: Object }) record!: AuditEvent['record'];
+  @Prop({ type: String }) detail!: string | null;
+}
+
+export function toAuditEvent({ _id, at, ...rest }: AuditRecord): AuditEvent {
+  return { id: _id, at: at.toISOString(), ...rest };
+}

@@ -1,0 +1,64 @@
+import type { Actor, AuditEntry } from '@forecourt/contracts';
+import { AuditTrail, InternalServer } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { BuyerRecord } from '../buyers/buyer.record';
+import { KeyRecord } from '../delegates/key.record';
+import { Dealership } from '../dealerships/dealership.records';
+import { Operator, Person } from '../logins/login.records';
+import { AuditRecord } from './audit.record';
+
+/** Keeps every service's entries, with the names that their ids had at the time. */
+@Injectable()
+export class StoredAuditTrail extends AuditTrail {
+  constructor(
+    @InjectModel(AuditRecord.name) private readonly records: Model<AuditRecord>,
+    @InjectModel(Person.name) private readonly people: Model<Person>,
+    @InjectModel(Operator.name) private readonly operators: Model<Operator>,
+    @InjectModel(BuyerRecord.name) private readonly buyers: Model<BuyerRecord>,
+    @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
+    @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
+    internal: InternalServer,
+  ) {
+    super();
+    internal.on('audit', (entry) => this.keep(entry));
+  }
+
+  protected async keep(entry: AuditEntry): Promise<void> {
+    const { businessId, actor, action, detail } = entry;
+    const dealership = businessId
+      ? await this.dealerships.findById(businessId, 'name').lean()
+      : null;
+    const key = actor.keyId ? await this.keys.findById(actor.keyId, 'label').lean() : null;
+    const stored: Omit<AuditRecord, '_id'> = {
+      at: new Date(entry.at),
+      businessId,
+      dealershipName: dealership?.name ?? null,
+      actor: {
+        kind: actor.kind,
+        id: actor.id,
+        name: (await this.nameOf(actor)) ?? 'A deleted account',
+      },
+      delegateKey: key && { id: key._id, label: key.label },
+      action,
+      record: { kind: action.replace(/\..*/, ''), id: entry.recordId, label: entry.recordLabel },
+      detail,
+    };
+    // An entry may be delivered twice.
+    await this.records.updateOne({ _id: entry.id }, { $setOnInsert: stored }, { upsert: true });
+  }
+
+  private async nameOf({ kind, id }: Actor): Promise<string | undefined> {
+    switch (kind) {
+      case 'dealer':
+        return (await this.people.findById(id).lean())?.fullName;
+      case 'buyer':
+        return (await this.buyers.findById(id).lean())?.fullName;
+      case 'operator':
+        return (await this.operators.findById(id).lean())?.email;
+      case 'system':
+        return 'Forecourt';
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { DealerSession } from '@forecourt/contracts';
+import { AuditTrail, CallerSource, Transactions, unauthenticated } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { hashOfSecret } from '../credentials/bearer-secrets';
+import { CurrentUsers } from '../dealers/current-users';
+import { SessionsService } from '../sessions/sessions.service';
+import { KeyRecord, auditRecordOfKey, keysThatAre } from './key.record';
+
+const deadLink = () =>
+  unauthenticated('This delegate link is wrong, has expired or was revoked. Ask for a new one.');
+
+@Injectable()
+export class DelegateLinks {
+  constructor(
+    @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
+    private readonly sessions: SessionsService,
+    private readonly callers: CallerSource,
+    private readonly users: CurrentUsers,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+  ) {}
+
+  /** Each opening is a session of its own, so a mail scanner that follows the link spoils nothing. */
+  async open(accessKey: string): Promise<DealerSession> {
+    const hash = hashOfSecret(accessKey);
+    const caller = await this.transactions.runInTurn(hash, async () => {
+      const key = await this.keys
+        .findOneAndUpdate(
+          { hash, ...keysThatAre('active') },
+          { $currentDate: { lastOpenedAt: true } },
+        )
+        .lean();
+      if (!key) throw deadLink();
+      const sid = await this.sessions.open('delegate', key._id);
+      const delegate = await this.callers.resolve({ sid, bid: key.businessId });
+      if (delegate?.kind !== 'dealer') throw deadLink();
+      await this.audit.record(delegate, { action: 'key.opened', record: auditRecordOfKey(key) });
+      return delegate;
+    });
+    return this.users.sessionOf(caller);
+  }
+}

@@ -1,0 +1,158 @@
+import {
+  LIMITS,
+  type Caller,
+  type DealerCaller,
+  type DelegateKey,
+  type IssuedKey,
+  type OperatorCaller,
+} from '@forecourt/contracts';
+import {
+  AuditTrail,
+  InternalClient,
+  ServiceConfig,
+  TenantCollection,
+  Transactions,
+  anyOf,
+  conflict,
+  given,
+  newId,
+  notFound,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { newBearerSecret } from '../credentials/bearer-secrets';
+import { DealershipMail } from '../dealerships/dealership-mail';
+import { DealershipsService } from '../dealerships/dealerships.service';
+import { Memberships } from '../dealerships/memberships';
+import { Logins } from '../logins/logins';
+import { AccessChanges } from '../sessions/access-changes';
+import type { KeyFilter, NewKeyBody } from './key.inputs';
+import { KeyRecord, auditRecordOfKey, keysThatAre, toDelegateKey } from './key.record';
+
+type Terms = Pick<
+  KeyRecord,
+  'businessId' | 'label' | 'issuerId' | 'issuerName' | 'supportReason' | 'vehicleId'
+>;
+
+/** Issues and revokes delegate keys. */
+@Injectable()
+export class KeysService {
+  private readonly keys: TenantCollection<KeyRecord>;
+
+  constructor(
+    @InjectModel(KeyRecord.name) model: Model<KeyRecord>,
+    private readonly dealerships: DealershipsService,
+    private readonly memberships: Memberships,
+    private readonly logins: Logins,
+    private readonly mail: DealershipMail,
+    private readonly accessChanges: AccessChanges,
+    private readonly audit: AuditTrail,
+    private readonly internal: InternalClient,
+    private readonly transactions: Transactions,
+    private readonly config: ServiceConfig,
+  ) {
+    this.keys = new TenantCollection(model);
+  }
+
+  async list(caller: DealerCaller, list: ListQuery<KeyFilter>): Promise<Page<DelegateKey>> {
+    const { id, status } = list.filter;
+    const filter = { ...given({ _id: anyOf(id) }), ...(status && keysThatAre(status)) };
+    return (await this.keys.of(caller).page(filter, list)).map(toDelegateKey);
+  }
+
+  async issue(caller: DealerCaller, body: NewKeyBody): Promise<IssuedKey> {
+    const { businessId } = caller;
+    const { label, expiresInHours, vehicleId = null } = body;
+    if (vehicleId && !(await this.internal.call('ownsVehicle', { businessId, vehicleId }))) {
+      throw notFound('vehicle');
+    }
+    return this.memberships.asOwner(caller, ({ _id: issuerId, fullName: issuerName }) => {
+      const terms = { businessId, label, issuerId, issuerName, supportReason: null, vehicleId };
+      return this.create(caller, terms, expiresInHours);
+    });
+  }
+
+  async issueForSupport(
+    caller: OperatorCaller,
+    businessId: string,
+    supportReason: string,
+  ): Promise<IssuedKey> {
+    const { _id: issuerId, email: issuerName } = await this.logins.of(caller);
+    const terms = {
+      businessId,
+      label: 'Marketplace support',
+      issuerId,
+      issuerName,
+      supportReason,
+      vehicleId: null,
+    };
+    return this.transactions.run(async () => {
+      const dealership = await this.dealerships.get(businessId);
+      if (dealership.verificationStatus === 'blocked') {
+        throw conflict('blocked', 'No key opens a blocked dealership. Unblock it first.');
+      }
+      await this.mail.aboutSupportKey(dealership, supportReason);
+      return this.create(caller, terms, LIMITS.delegateKey.supportHours);
+    });
+  }
+
+  /** Safe to repeat. */
+  revoke(caller: DealerCaller, keyId: string): Promise<DelegateKey> {
+    return this.transactions.run(async () => {
+      const key = await this.keys.of(caller).findOne({ _id: keyId });
+      if (!key) throw notFound('delegate key');
+      return toDelegateKey(key.revokedAt ? key : await this.end(caller, key));
+    });
+  }
+
+  /** Call inside the transaction in which the issuer stops being an owner. */
+  async revokeIssuedBy(caller: DealerCaller, issuerId: string): Promise<void> {
+    for (const key of await this.keys.of(caller).find({ issuerId, ...keysThatAre('active') })) {
+      await this.end(caller, key, 'Its issuer is no longer an owner.');
+    }
+  }
+
+  private async end(caller: DealerCaller, key: KeyRecord, detail?: string): Promise<KeyRecord> {
+    const revokedAt = new Date();
+    await this.keys.of(caller).update({ _id: key._id }, { $set: { revokedAt } });
+    await this.accessChanges.record({ businessId: key.businessId });
+    await this.audit.record(caller, {
+      action: 'key.revoked',
+      record: auditRecordOfKey(key),
+      detail,
+    });
+    return { ...key, revokedAt };
+  }
+
+  private async create(caller: Caller, terms: Terms, hours: number): Promise<IssuedKey> {
+    const { secret: accessKey, hash } = newBearerSecret();
+    const { businessId, vehicleId, supportReason } = terms;
+    const createdAt = new Date();
+    const key = await this.keys.of(terms).insert({
+      _id: newId(),
+      ...terms,
+      hash,
+      expiresAt: new Date(createdAt.getTime() + hours * 3_600_000),
+      revokedAt: null,
+      lastOpenedAt: null,
+      createdAt,
+    });
+    const detail = supportReason ?? (vehicleId ? 'For one car.' : 'For the whole dealership.');
+    await this.audit.record(caller, {
+      action: 'key.issued',
+      record: auditRecordOfKey(key),
+      businessId,
+      detail,
+    });
+
+    const query = new URLSearchParams({ accessKey, ...(vehicleId && { vehicleId }) });
+    return {
+      ...toDelegateKey(key),
+      key: accessKey,
+      url: this.config.absoluteUrl(`/?${query.toString()}`),
+    };
+  }
+}

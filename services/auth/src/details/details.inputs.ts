@@ -1,0 +1,51 @@
+import { LIMITS, TEXTS, type Coordinates } from '@forecourt/contracts';
+import { Email, Flag, Numeric, Phone, RecordId, Text } from '@forecourt/platform';
+
+const { validation } = TEXTS;
+
+export class DetailsBody {
+  @Text({ blank: 'refused', example: 'Harbor Motors', missing: validation.businessNameRequired })
+  dealershipName?: string;
+
+  @Text({
+    blank: 'refused',
+    example: '1 Example Road, Reno, NV',
+    missing: validation.businessAddressRequired,
+  })
+  dealershipAddress?: string;
+
+  @Phone({ blank: 'refused', missing: validation.phoneRequired })
+  phoneNumber?: string;
+
+  @Email({ blank: 'refused', missing: validation.crmEmailRequired })
+  crmEmail?: string;
+
+  @Email({ blank: 'clears', about: 'The address that buyers see' })
+  contactEmail?: string | null;
+}
+
+export class ApplicationBody {
+  @Text({ example: 'DLR-004217', missing: 'Licence number required.' })
+  licenceNumber!: string;
+}
+
+export class LocationBody implements Coordinates {
+  @Numeric({ example: 39.5296, min: -90, max: 90, decimals: Infinity }) latitude!: number;
+  @Numeric({ example: -119.8138, min: -180, max: 180, decimals: Infinity }) longitude!: number;
+}
+
+export class ToggleSyncQuery {
+  @RecordId({ optional: true })
+  businessId?: string;
+
+  @Flag()
+  isSyncOn!: boolean;
+
+  @Text({
+    optional: true,
+    example: 'https://dealer.example.com/inventory.csv',
+    max: LIMITS.feed.urlLength,
+    about: 'The feed URL; required to turn sync on',
+  })
+  syncId?: string;
+}

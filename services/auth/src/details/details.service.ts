@@ -1,0 +1,77 @@
+import type { Coordinates, DealerCaller } from '@forecourt/contracts';
+import { AuditTrail, Transactions, conflict } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { DealershipMail } from '../dealerships/dealership-mail';
+import {
+  auditRecordOfDealership,
+  differences,
+  type Dealership,
+} from '../dealerships/dealership.records';
+import { DealershipsService } from '../dealerships/dealerships.service';
+import type { DetailsBody } from './details.inputs';
+
+const FIELD_NAMES: Partial<Record<keyof Dealership, string>> = {
+  name: 'name',
+  address: 'address',
+  phoneNumber: 'phone number',
+  crmEmail: 'CRM email',
+  contactEmail: 'contact email',
+  licenceNumber: 'licence number',
+  location: 'location',
+  verificationStatus: 'status, by applying again',
+};
+
+/** What a dealership may change about itself. */
+@Injectable()
+export class DetailsService {
+  constructor(
+    private readonly dealerships: DealershipsService,
+    private readonly mail: DealershipMail,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+  ) {}
+
+  edit(caller: DealerCaller, body: DetailsBody): Promise<void> {
+    const {
+      dealershipName: name,
+      dealershipAddress: address,
+      phoneNumber,
+      crmEmail,
+      contactEmail,
+    } = body;
+    return this.change(caller, () => ({ name, address, phoneNumber, crmEmail, contactEmail }));
+  }
+
+  locate(caller: DealerCaller, { latitude, longitude }: Coordinates): Promise<void> {
+    return this.change(caller, () => ({ location: { latitude, longitude } }));
+  }
+
+  /** Adds the licence number to an application. A rejected one goes back into the queue. */
+  apply(caller: DealerCaller, licenceNumber: string): Promise<void> {
+    return this.change(caller, ({ verificationStatus }) => {
+      if (verificationStatus === 'pending') return { licenceNumber };
+      if (verificationStatus === 'rejected')
+        return { licenceNumber, verificationStatus: 'pending', reason: null };
+      throw conflict('already_approved', 'This dealership has already been approved.');
+    });
+  }
+
+  private change(caller: DealerCaller, wanted: (now: Dealership) => Partial<Dealership>) {
+    return this.transactions.runInTurn(caller.businessId, async () => {
+      const before = await this.dealerships.get(caller.businessId);
+      const changes = differences(before, wanted(before));
+      const fields = Object.keys(changes).flatMap(
+        (field) => FIELD_NAMES[field as keyof Dealership] ?? [],
+      );
+      if (fields.length === 0) return;
+
+      const after = await this.dealerships.change(before, changes);
+      if (changes.verificationStatus) await this.mail.aboutApplication(after);
+      await this.audit.record(caller, {
+        action: 'dealership.changed',
+        record: auditRecordOfDealership(after),
+        detail: `Changed the ${fields.join(', ')}.`,
+      });
+    });
+  }
+}

@@ -1,0 +1,39 @@
+import { newId, storedIn } from '@forecourt/platform';
+import { Prop, Schema } from '@nestjs/mongoose';
+
+/** What a person and an operator have in common. */
+export class Login {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) email!: string;
+  @Prop({ type: String }) passwordHash!: string;
+  @Prop({ type: Date }) lastUsedAt?: Date;
+  @Prop({ type: Date }) createdAt!: Date;
+}
+
+/** Someone who logs in to the dealer portal. */
+@Schema(storedIn('people'))
+export class Person extends Login {
+  @Prop({ type: String }) fullName!: string;
+  /** Signing up proves nothing. A code or an invitation that reached the address does. */
+  @Prop({ type: Boolean }) isEmailProved!: boolean;
+  @Prop({ type: String }) pictureKey!: string | null;
+}
+
+/** Runs the marketplace. Made only from the command line. */
+@Schema(storedIn('operators'))
+export class Operator extends Login {}
+
+export function newPerson(
+  { email, fullName }: Pick<Person, 'email' | 'fullName'>,
+  passwordHash: string,
+): Person {
+  return {
+    _id: newId(),
+    email,
+    fullName,
+    passwordHash,
+    isEmailProved: false,
+    pictureKey: null,
+    createdAt: new Date(),
+  };
+}

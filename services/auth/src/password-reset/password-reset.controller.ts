@@ -1,0 +1,56 @@
+import { Allow, Describe, ServiceConfig } from '@forecourt/platform';
+import { Body, Controller, HttpCode, Patch, Post, Req, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { NewPasswordBody, ResetCodeBody, ResetRequestBody } from './password-reset.inputs';
+import { PasswordResets } from './password-resets';
+import { resetCookie, tokenInCookie } from './reset-cookie';
+
+@ApiTags('Dealer accounts')
+@Controller('business/auth')
+export class PasswordResetController {
+  constructor(
+    private readonly resets: PasswordResets,
+    private readonly config: ServiceConfig,
+  ) {}
+
+  @Patch('send-otp-to-forgot-password')
+  @Allow.anyone()
+  @Describe('Begin a reset and mail its code. The token also comes as a cookie', {
+    resetToken: 'string',
+  })
+  async begin(
+    @Body() { email }: ResetRequestBody,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<{ resetToken: string }> {
+    const resetToken = await this.resets.begin(email);
+    this.setCookie(reply, resetToken);
+    return { resetToken };
+  }
+
+  @Post('verify-email')
+  @HttpCode(200)
+  @Allow.anyone()
+  @Describe("Verify a reset's code", {})
+  verify(
+    @Body() { resetToken, otp }: ResetCodeBody,
+    @Req() request: FastifyRequest,
+  ): Promise<void> {
+    return this.resets.verify(resetToken ?? tokenInCookie(request), otp);
+  }
+
+  @Patch('forgot-password')
+  @Allow.anyone()
+  @Describe('Set the password of a verified reset, which ends all sessions', {})
+  async finish(
+    @Body() body: NewPasswordBody,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<void> {
+    await this.resets.finish(body.resetToken ?? tokenInCookie(reply.request), body);
+    this.setCookie(reply, '');
+  }
+
+  private setCookie(reply: FastifyReply, token: string): void {
+    void reply.header('set-cookie', resetCookie(token, this.config.settings.PUBLIC_URL));
+  }
+}

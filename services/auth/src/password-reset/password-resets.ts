@@ -1,0 +1,103 @@
+import { LIMITS } from '@forecourt/contracts';
+import { AppError, AuditTrail, Transactions, invalid, storedIn } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { hashOfSecret, newBearerSecret } from '../credentials/bearer-secrets';
+import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
+import { hashPassword } from '../credentials/passwords';
+import { Membership } from '../dealerships/dealership.records';
+import { Person } from '../logins/login.records';
+import { Logins, assertPasswordConfirmed, auditRecordOf } from '../logins/logins';
+import type { NewPasswordBody } from './password-reset.inputs';
+
+/** Made for an unknown address too, so that no later step tells the two apart. */
+@Schema(storedIn('passwordResets'))
+export class PasswordReset {
+  /** The hash of its token. */
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) email!: string;
+  @Prop({ type: Boolean }) isVerified!: boolean;
+  @Prop({ type: Date }) expiresAt!: Date;
+}
+
+const flowOf = ({ _id, email }: PasswordReset): CodeFlow => ({
+  purpose: 'password reset',
+  id: `reset:${_id}`,
+  email,
+});
+
+const nextExpiry = () => new Date(Date.now() + LIMITS.code.minutes * 60_000);
+
+const notVerified = () =>
+  new AppError(
+    403,
+    'reset_not_verified',
+    'This reset has no verified code, or has expired. Get a new code.',
+  );
+
+/** The specification's three calls carry no proof, so a token ties them together. */
+@Injectable()
+export class PasswordResets {
+  constructor(
+    @InjectModel(PasswordReset.name) private readonly resets: Model<PasswordReset>,
+    @InjectModel(Person.name) private readonly people: Model<Person>,
+    @InjectModel(Membership.name) private readonly memberships: Model<Membership>,
+    private readonly codes: MailedCodes,
+    private readonly logins: Logins,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+  ) {}
+
+  /** Answers the token. */
+  async begin(email: string): Promise<string> {
+    const { secret, hash } = newBearerSecret();
+    const reset: PasswordReset = { _id: hash, email, isVerified: false, expiresAt: nextExpiry() };
+    const hasAccount = (await this.people.exists({ email })) !== null;
+    await this.codes.send(flowOf(reset), { hasAccount });
+    await this.resets.create(reset);
+    return secret;
+  }
+
+  async verify(token: string, code: string): Promise<void> {
+    const refusal = invalid({ otp: WRONG_CODE });
+    const reset = await this.resets.findById(hashOfSecret(token)).lean();
+    if (!reset) throw refusal;
+    await this.codes.redeem(flowOf(reset), { code, refusal }, () =>
+      this.resets.updateOne(
+        { _id: reset._id },
+        { $set: { isVerified: true, expiresAt: nextExpiry() } },
+      ),
+    );
+  }
+
+  async finish(token: string, body: NewPasswordBody): Promise<void> {
+    assertPasswordConfirmed(body);
+    const { email } = body;
+    const verified = {
+      _id: hashOfSecret(token),
+      email,
+      isVerified: true,
+      expiresAt: { $gt: new Date() },
+    };
+    if (!(await this.resets.exists(verified))) throw notVerified();
+    const passwordHash = await hashPassword(body.password);
+
+    await this.transactions.run(async () => {
+      const { deletedCount } = await this.resets.deleteOne(verified);
+      const person = await this.people
+        .findOneAndUpdate({ email }, { $set: { isEmailProved: true } })
+        .lean();
+      if (deletedCount === 0 || !person) throw notVerified();
+      await this.resets.deleteMany({ email });
+      await this.logins.replacePassword('dealer', person, passwordHash);
+
+      for (const { businessId } of await this.memberships.find({ personId: person._id }).lean()) {
+        await this.audit.record(
+          { kind: 'dealer', id: person._id, keyId: null },
+          { action: 'person.password_reset', record: auditRecordOf(person), businessId },
+        );
+      }
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import type { Business } from '@forecourt/contracts';
+import { anyOf, findPage, given, type ListQuery, type Page } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model, QueryFilter } from 'mongoose';
+import { Dealership, Group } from '../dealerships/dealership.records';
+import { Memberships } from '../dealerships/memberships';
+import { Person } from '../logins/login.records';
+import type { BusinessFilter } from './review.inputs';
+
+/** Bounds the work of a search as wide as one letter. */
+const PEOPLE_SEARCHED = 1000;
+
+/** Dealerships as the operator sees them. */
+@Injectable()
+export class Businesses {
+  constructor(
+    @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
+    @InjectModel(Group.name) private readonly groups: Model<Group>,
+    @InjectModel(Person.name) private readonly people: Model<Person>,
+    private readonly memberships: Memberships,
+  ) {}
+
+  async list(list: ListQuery<BusinessFilter>): Promise<Page<Business>> {
+    const { id, q, verificationStatus, accountType } = list.filter;
+    const filter = {
+      ...given({ _id: anyOf(id), verificationStatus, accountType }),
+      ...(q && (await this.matching(q))),
+    };
+    const page = await findPage(this.dealerships, filter, list);
+    return page.map(await this.describerOf(page.items));
+  }
+
+  async describe(dealership: Dealership): Promise<Business> {
+    return (await this.describerOf([dealership]))(dealership);
+  }
+
+  /** By the dealership's name, address or licence number, or a member's name or address. */
+  private async matching(q: string): Promise<QueryFilter<Dealership>> {
+    const text = new RegExp(q.toWellFormed().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i');
+    const people = await this.people
+      .find({ $or: [{ email: text }, { fullName: text }] }, '_id')
+      .limit(PEOPLE_SEARCHED)
+      .lean();
+    const theirs = await this.memberships.acrossTenants.distinct('businessId', {
+      personId: { $in: people.map(({ _id }) => _id) },
+    });
+    return {
+      $or: [{ name: text }, { address: text }, { licenceNumber: text }, { _id: { $in: theirs } }],
+    };
+  }
+
+  private async describerOf(dealerships: Dealership[]) {
+    const owners = await this.memberships.ownersOf(dealerships.map(({ _id }) => _id));
+    const groups = await this.groups
+      .find({ _id: { $in: dealerships.flatMap(({ groupId }) => groupId ?? []) } })
+      .lean();
+
+    return (dealership: Dealership): Business => {
+      const owner = owners.find(({ businessId }) => businessId === dealership._id)?.person;
+      return {
+        id: dealership._id,
+        dealershipName: dealership.name,
+        dealershipAddress: dealership.address,
+        phoneNumber: dealership.phoneNumber,
+        crmEmail: dealership.crmEmail,
+        contactEmail: dealership.contactEmail,
+        licenceNumber: dealership.licenceNumber,
+        groupName: groups.find(({ _id }) => _id === dealership.groupId)?.name ?? null,
+        email: owner?.email ?? '',
+        fullName: owner?.fullName ?? '',
+        accountType: dealership.accountType,
+        verificationStatus: dealership.verificationStatus,
+        reason: dealership.reason,
+        isBypass: dealership.isBypass,
+        subscriptionStatus: dealership.subscription.status,
+        createdAt: dealership.createdAt.toISOString(),
+      };
+    };
+  }
+}

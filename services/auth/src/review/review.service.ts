@@ -1,0 +1,73 @@
+import type { OperatorCaller } from '@forecourt/contracts';
+import { AuditTrail, Transactions } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { DealershipMail } from '../dealerships/dealership-mail';
+import {
+  auditRecordOfDealership,
+  differences,
+  type Dealership,
+} from '../dealerships/dealership.records';
+import { DealershipsService } from '../dealerships/dealerships.service';
+import { Memberships } from '../dealerships/memberships';
+import { SessionsService } from '../sessions/sessions.service';
+import type { ReviewBody } from './review.inputs';
+
+/** The operator's decisions about a dealership. */
+@Injectable()
+export class ReviewService {
+  constructor(
+    private readonly dealerships: DealershipsService,
+    private readonly memberships: Memberships,
+    private readonly sessions: SessionsService,
+    private readonly mail: DealershipMail,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+  ) {}
+
+  /** A decision that changes nothing mails and logs nothing, so it is safe to repeat. */
+  decide(caller: OperatorCaller, businessId: string, body: ReviewBody): Promise<Dealership> {
+    const { verificationStatus, isBypass, accountType } = body;
+    const reason = body.reason ?? (verificationStatus ? null : undefined);
+
+    return this.transactions.runInTurn(businessId, async () => {
+      const before = await this.dealerships.get(businessId);
+      const changes = differences(before, { verificationStatus, reason, isBypass, accountType });
+      if (Object.keys(changes).length === 0) return before;
+
+      if (changes.accountType)
+        changes.groupId = await this.dealerships.newGroupFor(changes.accountType, before.name);
+      const after = await this.dealerships.change(before, changes);
+      if (changes.verificationStatus === 'blocked') {
+        const members = await this.memberships.of({ businessId }).find({});
+        await this.sessions.barFrom(
+          businessId,
+          members.map(({ personId }) => personId),
+        );
+      }
+      if (changes.verificationStatus)
+        await this.mail.aboutDecision(after, before.verificationStatus === 'blocked');
+      await this.audit.record(caller, {
+        action: 'dealership.reviewed',
+        record: auditRecordOfDealership(after),
+        businessId,
+        detail: inWords(changes),
+      });
+      return after;
+    });
+  }
+}
+
+function inWords({
+  verificationStatus,
+  accountType,
+  isBypass,
+  reason,
+}: Partial<Dealership>): string {
+  const sentences = [
+    verificationStatus && `Now ${verificationStatus}.`,
+    accountType && `Now ${accountType === 'corporate' ? 'a group' : 'an individual'} account.`,
+    isBypass !== undefined && `Bypass ${isBypass ? 'on' : 'off'}.`,
+    reason && `Reason: ${reason}`,
+  ];
+  return sentences.filter(Boolean).join(' ') || 'Cleared the reason.';
+}

@@ -1,0 +1,138 @@
+import { INVITATION_PAGE, LIMITS, type DealerCaller, type Invitation } from '@forecourt/contracts';
+import {
+  AppError,
+  AuditTrail,
+  Mailer,
+  ServiceConfig,
+  TenantCollection,
+  Transactions,
+  anyOf,
+  given,
+  newId,
+  notFound,
+  tooManyTries,
+  type IdFilter,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model, QueryFilter } from 'mongoose';
+import { newBearerSecret } from '../credentials/bearer-secrets';
+import { Tallies } from '../credentials/tallies';
+import { DealershipsService } from '../dealerships/dealerships.service';
+import { Memberships } from '../dealerships/memberships';
+import { Person } from '../logins/login.records';
+import { InvitationRecord, toInvitation, unexpired } from './invitation.record';
+import type { InvitationBody } from './team.inputs';
+
+const { days, perDealershipPerDay } = LIMITS.invitation;
+const DAY_MINUTES = 24 * 60;
+const ALREADY_MEMBER = 'That person is on the team already.';
+
+const auditRecordOf = ({ _id, email }: InvitationRecord) => ({ id: _id, label: email });
+
+/** The owner's side of an invitation. */
+@Injectable()
+export class InvitationsService {
+  private readonly invitations: TenantCollection<InvitationRecord>;
+
+  constructor(
+    @InjectModel(InvitationRecord.name) model: Model<InvitationRecord>,
+    @InjectModel(Person.name) private readonly people: Model<Person>,
+    private readonly memberships: Memberships,
+    private readonly dealerships: DealershipsService,
+    private readonly tallies: Tallies,
+    private readonly mailer: Mailer,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+    private readonly config: ServiceConfig,
+  ) {
+    this.invitations = new TenantCollection(model);
+  }
+
+  async list(caller: DealerCaller, list: ListQuery<IdFilter>): Promise<Page<Invitation>> {
+    const filter = { ...given({ _id: anyOf(list.filter.id) }), ...unexpired() };
+    return (await this.invitations.of(caller).page(filter, list)).map(toInvitation);
+  }
+
+  /** Inviting an address again replaces its invitation, and the earlier link stops working. */
+  async invite(caller: DealerCaller, { email, role }: InvitationBody): Promise<Invitation> {
+    if (
+      (await this.tallies.add(`invitations:${caller.businessId}`, DAY_MINUTES)) >
+      perDealershipPerDay
+    ) {
+      throw tooManyTries(
+        `A dealership sends ${perDealershipPerDay} invitations a day. Try again tomorrow.`,
+      );
+    }
+    const { secret, hash } = newBearerSecret();
+
+    return this.memberships.asOwner(caller, async (inviter) => {
+      await this.assertNoMember(caller, email);
+      const createdAt = new Date();
+      await this.invitations.of(caller).deleteMany({ email });
+      const invitation = await this.invitations.of(caller).insert({
+        _id: newId(),
+        email,
+        role,
+        tokenHash: hash,
+        inviterId: inviter._id,
+        inviterName: inviter.fullName,
+        expiresAt: new Date(createdAt.getTime() + days * DAY_MINUTES * 60_000),
+        createdAt,
+      });
+      await this.mail(invitation, secret);
+      await this.audit.record(caller, {
+        action: 'invitation.sent',
+        record: auditRecordOf(invitation),
+        detail: `As ${role}.`,
+      });
+      return toInvitation(invitation);
+    });
+  }
+
+  withdraw(caller: DealerCaller, invitationId: string): Promise<void> {
+    return this.transactions.run(async () => {
+      if ((await this.withdrawAll(caller, { _id: invitationId })) === 0)
+        throw notFound('invitation');
+    });
+  }
+
+  /** Call inside a transaction. Answers how many there were. */
+  async withdrawAll(caller: DealerCaller, filter: QueryFilter<InvitationRecord>): Promise<number> {
+    const withdrawn = await this.invitations.of(caller).find(filter);
+    await this.invitations.of(caller).deleteMany(filter);
+    for (const invitation of withdrawn) {
+      await this.audit.record(caller, {
+        action: 'invitation.withdrawn',
+        record: auditRecordOf(invitation),
+      });
+    }
+    return withdrawn.length;
+  }
+
+  private async assertNoMember(caller: DealerCaller, email: string): Promise<void> {
+    const person = await this.people.exists({ email });
+    if (person && (await this.memberships.of(caller).count({ personId: person._id })) > 0) {
+      throw new AppError(409, 'already_member', ALREADY_MEMBER, { email: ALREADY_MEMBER });
+    }
+  }
+
+  private async mail({ businessId, email, role, inviterName }: InvitationRecord, token: string) {
+    const { name } = await this.dealerships.get(businessId);
+    await this.mailer.send({
+      to: email,
+      subject: `Join ${name} on Forecourt`,
+      paragraphs: [
+        `${inviterName} has invited you to join ${name} on Forecourt, in the ${role} role.`,
+        `The link works once, for ${days} days. Do not pass it on.`,
+      ],
+      // After #, so that the token reaches no server's or proxy's log.
+      link: {
+        label: 'Accept the invitation',
+        url: this.config.absoluteUrl(`${INVITATION_PAGE}#${token}`),
+      },
+    });
+  }
+}

@@ -1,0 +1,111 @@
+import type { DealerCaller, Member, OperatorCaller, Role } from '@forecourt/contracts';
+import { AuditTrail, Transactions, conflict } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Memberships } from '../dealerships/memberships';
+import { KeysService } from '../delegates/keys.service';
+import { Person } from '../logins/login.records';
+import { auditRecordOf } from '../logins/logins';
+import { PictureRecord } from '../profile/picture.record';
+import { AccessChanges } from '../sessions/access-changes';
+import { SessionsService } from '../sessions/sessions.service';
+import { TwoStepService, twoStepIsOff } from '../two-step/two-step.service';
+import { TwoSteps } from '../two-step/two-steps';
+import { InvitationsService } from './invitations.service';
+import { Roster, type Colleague } from './roster';
+
+const auditRecordOfMember = ({ _id, person }: Colleague) => ({ id: _id, label: person.email });
+
+@Injectable()
+export class MembersService {
+  constructor(
+    @InjectModel(Person.name) private readonly people: Model<Person>,
+    @InjectModel(PictureRecord.name) private readonly pictures: Model<PictureRecord>,
+    private readonly roster: Roster,
+    private readonly memberships: Memberships,
+    private readonly invitations: InvitationsService,
+    private readonly keys: KeysService,
+    private readonly twoSteps: TwoSteps,
+    private readonly twoStep: TwoStepService,
+    private readonly sessions: SessionsService,
+    private readonly accessChanges: AccessChanges,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+  ) {}
+
+  changeRole(caller: DealerCaller, memberId: string, role: Role): Promise<Member> {
+    return this.memberships.asOwner(caller, async () => {
+      const member = await this.roster.find(caller, memberId);
+      if (member.role !== role) {
+        await this.giveUpRole(caller, member);
+        await this.memberships.of(caller).update({ _id: memberId }, { $set: { role } });
+        await this.audit.record(caller, {
+          action: 'member.role_changed',
+          record: auditRecordOfMember(member),
+          detail: `From ${member.role} to ${role}.`,
+        });
+      }
+      return this.roster.describe(caller, { ...member, role });
+    });
+  }
+
+  remove(caller: DealerCaller, memberId: string): Promise<void> {
+    return this.memberships.asOwner(caller, async () => {
+      const member = await this.roster.find(caller, memberId);
+      await this.giveUpRole(caller, member);
+      await this.memberships.of(caller).deleteMany({ _id: memberId });
+      await this.sessions.barFrom(caller.businessId, [member.personId]);
+      await this.audit.record(caller, {
+        action: 'member.removed',
+        record: auditRecordOfMember(member),
+      });
+      await this.closeLoginIfIdle(member.person);
+    });
+  }
+
+  /** For someone who has lost both their authenticator and their recovery codes. */
+  resetTwoStep(caller: OperatorCaller, memberId: string, reason: string): Promise<Member> {
+    return this.transactions.run(async () => {
+      const member = await this.roster.find(caller, memberId);
+      const { person, businessId } = member;
+      if (!(await this.twoSteps.status(person._id)).enabled) throw twoStepIsOff();
+      await this.twoStep.turnOff(
+        person,
+        `The marketplace's operator turned it off. Their reason: ${reason}`,
+      );
+      await this.audit.record(caller, {
+        action: 'person.two_step_off',
+        record: auditRecordOf(person),
+        businessId,
+        detail: reason,
+      });
+      return this.roster.describe(caller, member);
+    });
+  }
+
+  /** What an owner has handed out goes with the role. */
+  private async giveUpRole(caller: DealerCaller, { role, personId }: Colleague): Promise<void> {
+    await this.accessChanges.record({ businessId: caller.businessId });
+    if (role !== 'owner') return;
+    if ((await this.memberships.of(caller).count({ role: 'owner' })) === 1) {
+      throw conflict(
+        'last_owner',
+        'A dealership needs an owner. Make someone else an owner first.',
+      );
+    }
+    await this.keys.revokeIssuedBy(caller, personId);
+    await this.invitations.withdrawAll(caller, { inviterId: personId });
+  }
+
+  /** A login with no dealership could do nothing, and would keep its address from signing up. */
+  private async closeLoginIfIdle({ _id, pictureKey }: Person): Promise<void> {
+    // A write in either case, so that of two removals at once the second sees the first.
+    await this.people.updateOne({ _id }, { $currentDate: { lastUsedAt: true } });
+    if (await this.memberships.acrossTenants.exists({ personId: _id })) return;
+    await this.people.deleteOne({ _id });
+    await this.pictures.deleteOne({ _id: pictureKey });
+    await this.twoSteps.remove(_id);
+    await this.sessions.endAllOf(_id);
+  }
+}

@@ -1,0 +1,30 @@
+import { withModels } from '@forecourt/platform';
+import { Module } from '@nestjs/common';
+import { DealersModule } from '../dealers/dealers.module';
+import { DealershipsModule } from '../dealerships/dealerships.module';
+import { DelegatesModule } from '../delegates/delegates.module';
+import { Person } from '../logins/login.records';
+import { LoginsModule } from '../logins/logins.module';
+import { PictureRecord } from '../profile/picture.record';
+import { TwoStepModule } from '../two-step/two-step.module';
+import { InvitationRecord } from './invitation.record';
+import { InvitationsController } from './invitations.controller';
+import { InvitationsService } from './invitations.service';
+import { JoiningService } from './joining.service';
+import { MembersController } from './members.controller';
+import { MembersService } from './members.service';
+import { Roster } from './roster';
+
+@Module({
+  imports: [
+    withModels(InvitationRecord, Person, PictureRecord),
+    DealersModule,
+    DealershipsModule,
+    DelegatesModule,
+    LoginsModule,
+    TwoStepModule,
+  ],
+  controllers: [InvitationsController, MembersController],
+  providers: [InvitationsService, JoiningService, MembersService, Roster],
+})
+export class TeamModule {}
