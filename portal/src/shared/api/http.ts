@@ -47,7 +47,7 @@ export function createHttp<Saved extends Session>(session?: SessionStore<Saved>)
       signal: AbortSignal.timeout(isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
     });
     // A late refusal of an old token must not end the session that replaced it.
-    if (response.status === 401 && token && token === session?.get()?.token) session.set(null);
+    if (response.status === 401 && token && token === session.get()?.token) session.set(null);
 
     const data = readBody(url, response, text) as Data;
     return { status: response.status, headers: response.headers, data };
