@@ -1,5 +1,5 @@
 import type { DealershipContact } from './accounts';
-import type { AuditEntry } from './audit';
+import type { Actor, AuditEntry } from './audit';
 
 export const SERVICES = ['auth', 'vehicles', 'offers-chat', 'subscriptions'] as const;
 export type ServiceName = (typeof SERVICES)[number];
@@ -20,6 +20,15 @@ export interface Events {
     version: number;
     numberOfOffers: number;
     closedOfferId: string | null;
+    /** The amount of the closed offer. An earlier release did not send it. */
+    soldPriceCents?: number | null;
+  };
+  /** Ends each car's open offers whose ticket is below `offersFrom`, which serves as the version. */
+  offSale: {
+    reason: 'sold' | 'deleted';
+    actor: Actor;
+    businessId: string;
+    cars: { vehicleId: string; offersFrom: number }[];
   };
 }
 
@@ -30,5 +39,6 @@ export const EVENT_ROUTES: Record<EventName, { from: ServiceName[]; to: ServiceN
   dealership: { from: ['auth'], to: ['vehicles', 'subscriptions'] },
   subscription: { from: ['subscriptions'], to: ['auth'] },
   feed: { from: ['vehicles'], to: ['auth'] },
+  offSale: { from: ['vehicles'], to: ['offers-chat'] },
   deal: { from: ['offers-chat'], to: ['vehicles'] },
 };

@@ -20,6 +20,10 @@ export interface VehicleForOffer {
   /** A path on the gateway, or a feed's own address. */
   photo: string | null;
   available: boolean;
+  /** Numbers this offer among all that were ever begun on the car. */
+  ticket: number;
+  /** Offers with a lower ticket belong to a time before the car was sold, deleted or moved. */
+  offersFrom: number;
 }
 
 interface Call<Input, Output> {
@@ -43,8 +47,22 @@ export interface InternalCalls {
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
   /** `attempt` rises with each accept of the car; one that was refused stays refused. */
   holdVehicle: Call<
-    { businessId: string; vehicleId: string; offerId: string; attempt: number },
+    { businessId: string; vehicleId: string; offerId: string; attempt: number; ticket?: number },
     { held: boolean }
+  >;
+  /**
+   * Null if the car has an open offer. Otherwise no ticket up to `lastTicket` can become one any
+   * more, and the answer counts the offers from an earlier stay at `toBusinessId`.
+   */
+  clearForMove: Call<
+    {
+      businessId: string;
+      toBusinessId: string;
+      vehicleId: string;
+      offersFrom: number;
+      lastTicket: number;
+    },
+    { numberOfOffers: number; dealVersion: number } | null
   >;
   savePlan: Call<Plan, null>;
   setSubscriptionStatus: Call<{ businessId: string; status: string }, null>;
@@ -67,6 +85,7 @@ export const INTERNAL_ROUTES: Record<
   vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
   holdVehicle: { from: ['offers-chat'], to: 'vehicles' },
+  clearForMove: { from: ['vehicles'], to: 'offers-chat' },
   savePlan: { from: ['cli'], to: 'subscriptions' },
   setSubscriptionStatus: { from: ['cli'], to: 'subscriptions' },
 };

@@ -71,27 +71,56 @@ export function toSpecVehicle(vehicle: Vehicle): SpecVehicle {
   };
 }
 
-export interface SpecVehicleInput extends Partial<SpecDetails> {
+export interface SpecVehicleInput extends SpecVehicleEdit {
   title: string;
-  KMDriven?: number;
-  odometerValue?: number;
-  odometerUnit?: DistanceUnit;
 }
 
 export function fromSpecVehicle(input: SpecVehicleInput): VehicleDetails {
   const details = NAME_PAIRS.map(([theirs, ours]) => [ours, input[theirs] ?? null]);
   return {
     ...(Object.fromEntries(details) as Omit<VehicleDetails, 'odometer'>),
-    odometer: odometerOf(input),
+    odometer: odometerAfter(null, input),
   };
 }
 
-function odometerOf({ odometerValue, odometerUnit, KMDriven }: SpecVehicleInput): Odometer | null {
-  if (odometerValue !== undefined) return { value: odometerValue, unit: odometerUnit ?? 'mi' };
-  return KMDriven === undefined ? null : { value: KMDriven, unit: 'km' };
+/** What is left out stays, and null clears. */
+export interface SpecVehicleEdit extends Partial<SpecDetails> {
+  KMDriven?: number | null;
+  odometerValue?: number | null;
+  odometerUnit?: DistanceUnit | null;
+}
+
+export function fromSpecVehicleEdit(
+  edit: SpecVehicleEdit,
+  odometer: Odometer | null,
+): Partial<VehicleDetails> {
+  const given = NAME_PAIRS.filter(([theirs]) => edit[theirs] !== undefined);
+  const details = given.map(([theirs, ours]) => [ours, edit[theirs]] as const);
+  return { ...Object.fromEntries(details), odometer: odometerAfter(odometer, edit) };
+}
+
+function odometerAfter(stored: Odometer | null, edit: SpecVehicleEdit): Odometer | null {
+  const { odometerValue, odometerUnit, KMDriven } = edit;
+  const unit = odometerUnit ?? stored?.unit ?? 'mi';
+  if (typeof odometerValue === 'number') return { value: odometerValue, unit };
+  if (typeof KMDriven === 'number' && KMDriven !== (stored && odometerIn('km', stored))) {
+    return { value: KMDriven, unit: 'km' };
+  }
+  if (odometerValue === null || KMDriven === null) return null;
+  return stored && { value: stored.value, unit };
 }
 
 export type SpecAuction = Omit<Auction, 'id' | 'vehicleCount'> & { _id: string };
+
+export function toSpecAuction({
+  id,
+  title,
+  startsAt,
+  endsAt,
+  status,
+}: Omit<Auction, 'vehicleCount'>): SpecAuction {
+  return { _id: id, title, startsAt, endsAt, status };
+}
 
 export type SpecOfferStatus = Exclude<OfferStatus, 'active'> | 'actve';
 

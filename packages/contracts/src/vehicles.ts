@@ -135,6 +135,12 @@ export interface BulkResult {
   refused: { id: string; title: string; message: string }[];
 }
 
+export interface DeletedVehicle {
+  _id: string;
+  /** It was kept, and can be restored. */
+  archived: boolean;
+}
+
 export interface MovedVehicle {
   id: string;
   dealershipName: string;

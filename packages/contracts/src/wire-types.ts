@@ -27,6 +27,7 @@ import type { DelegateKey, Invitation, InvitationPreview, IssuedKey, Member } fr
 import type { DecodedVin } from './vin';
 import type {
   BulkResult,
+  DeletedVehicle,
   Listing,
   ListingRow,
   MovedVehicle,
@@ -45,6 +46,7 @@ export interface WireTypes {
   DealerSession: DealerSession;
   DecodedVin: DecodedVin;
   DelegateKey: DelegateKey;
+  DeletedVehicle: DeletedVehicle;
   ErrorBody: ErrorBody;
   FeedRun: FeedRun;
   Invitation: Invitation;

@@ -23,4 +23,16 @@ export const MIGRATIONS: Migration[] = [
         outbox: [{ key: { channel: 1, dueAt: 1 } }],
       }),
   },
+  {
+    number: 2,
+    summary: 'tickets for offers',
+    async up(db) {
+      await db
+        .collection('offers')
+        .updateMany({ ticket: { $exists: false } }, { $set: { ticket: 0 } });
+      await db
+        .collection('deals')
+        .updateMany({ offersFrom: { $exists: false } }, { $set: { offersFrom: 0, endedBelow: 0 } });
+    },
+  },
 ];

@@ -1,5 +1,6 @@
 import multipart from '@fastify/multipart';
 import { CallersFromAuthModule, runService } from '@forecourt/platform';
+import { AuctionsModule } from './auctions/auctions.module';
 import { DealsModule } from './deals/deals.module';
 import { FeedsApiModule } from './feeds/feeds.module';
 import { InventoryModule } from './inventory/inventory.module';
@@ -15,6 +16,7 @@ runService({
   modules: [
     CallersFromAuthModule,
     InventoryModule,
+    AuctionsModule,
     ListingsModule,
     DealsModule,
     FeedsApiModule,

@@ -1,4 +1,5 @@
 import { createCollections, type Migration } from '@forecourt/platform';
+import { addInventory } from './migrations/2-inventory';
 
 const DAY_SECONDS = 86_400;
 
@@ -46,4 +47,5 @@ export const MIGRATIONS: Migration[] = [
         outbox: [{ key: { channel: 1, dueAt: 1 } }],
       }),
   },
+  { number: 2, summary: 'inventory fields, list indexes and auctions', up: addInventory },
 ];

@@ -7,12 +7,19 @@ export class AppError extends Error {
     readonly code: string,
     message: string,
     readonly errors?: Record<string, string>,
+    private readonly related?: Pick<ErrorBody, 'vehicleId'>,
   ) {
     super(message);
   }
 
   toBody(requestId?: string): ErrorBody {
-    return { message: this.message, code: this.code, errors: this.errors, requestId };
+    return {
+      message: this.message,
+      code: this.code,
+      errors: this.errors,
+      ...this.related,
+      requestId,
+    };
   }
 }
 

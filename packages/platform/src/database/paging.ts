@@ -1,6 +1,10 @@
 import type { Model, QueryFilter } from 'mongoose';
 
+/** An index, by its name or its key. */
+export type Hint = string | Record<string, 1 | -1>;
+
 export interface FindOptions {
+  hint?: Hint;
   sort?: Record<string, 1 | -1>;
   skip?: number;
   limit?: number;
@@ -53,4 +57,9 @@ export function given<Filter extends object>(conditions: Filter): Filter {
 
 export function anyOf<Value>(values: Value[] | undefined): { $in: Value[] } | undefined {
   return values && { $in: values };
+}
+
+/** From `min` to `max`, both included. Either may be left out. */
+export function between<Value>(min: Value | undefined, max: Value | undefined) {
+  return min === undefined && max === undefined ? undefined : given({ $gte: min, $lte: max });
 }

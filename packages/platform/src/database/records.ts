@@ -32,6 +32,13 @@ export function isDuplicateKey(error: unknown): boolean {
   return error instanceof mongo.MongoServerError && error.code === 11000;
 }
 
+/** The text that a unique index refused, if that index has this field. */
+export function duplicatedValue(error: unknown, field: string): string | undefined {
+  if (!isDuplicateKey(error)) return undefined;
+  const { keyValue } = error as { keyValue?: Record<string, string> };
+  return keyValue?.[field];
+}
+
 /** Whether MongoDB could not be reached or had no primary, as opposed to refusing the operation. */
 export function isDatabaseOutage(error: unknown): boolean {
   if (error instanceof mongo.MongoServerError) {

@@ -1,6 +1,8 @@
 import type { Delegation } from '@forecourt/contracts';
 import type { AnyBulkWriteOperation, Model, QueryFilter, UpdateQuery } from 'mongoose';
-import { findPage, type FindOptions, type ListQuery, type Page } from './paging';
+import { findPage, given, type FindOptions, type Hint, type ListQuery, type Page } from './paging';
+
+const CURSOR_BATCH = 500;
 
 interface Owned {
   _id: string;
@@ -47,7 +49,23 @@ export class TenantScope<Stored extends Owned> {
   }
 
   find(filter: QueryFilter<Stored>, { select, ...options }: FindOptions = {}): Promise<Stored[]> {
-    return this.model.find(this.scoped(filter), select, options).lean<Stored[]>().exec();
+    return this.model.find(this.scoped(filter), select, given(options)).lean<Stored[]>().exec();
+  }
+
+  /** For more records than memory should hold. The cursor closes when the loop over it ends. */
+  async *each(
+    filter: QueryFilter<Stored>,
+    { select, ...options }: FindOptions = {},
+  ): AsyncGenerator<Stored> {
+    const cursor = this.model
+      .find(this.scoped(filter), select, options)
+      .lean()
+      .cursor({ batchSize: CURSOR_BATCH });
+    try {
+      for await (const record of cursor) yield record as Stored;
+    } finally {
+      await cursor.close();
+    }
   }
 
   findOne(filter: QueryFilter<Stored>, options: Pick<FindOptions, 'sort'> = {}) {
@@ -58,8 +76,25 @@ export class TenantScope<Stored extends Owned> {
     return findPage(this.model, this.scoped(filter), list, select) satisfies Promise<Page<Stored>>;
   }
 
-  count(filter: QueryFilter<Stored>): Promise<number> {
-    return this.model.countDocuments(this.scoped(filter)).exec();
+  count(filter: QueryFilter<Stored>, hint?: Hint): Promise<number> {
+    return this.model.countDocuments(this.scoped(filter), given({ hint })).exec();
+  }
+
+  /** The values that a field has, the most frequent first. */
+  async valuesOf<Field extends keyof Stored & string>(
+    field: Field,
+    filter: QueryFilter<Stored>,
+    hint?: Hint,
+  ): Promise<Stored[Field][]> {
+    const groups = await this.model.aggregate<{ _id: Stored[Field] }>(
+      [
+        { $match: this.scoped(filter) },
+        { $group: { _id: `$${field}`, count: { $sum: 1 } } },
+        { $sort: { count: -1, _id: 1 } },
+      ],
+      given({ hint }),
+    );
+    return groups.map(({ _id }) => _id);
   }
 
   async insert(record: Omit<Stored, 'businessId'>): Promise<Stored> {

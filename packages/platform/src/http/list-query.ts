@@ -14,7 +14,10 @@ export class IdFilter {
 
 export interface ListShape<Filter extends object> {
   filter: Type<Filter>;
-  /** Maps each name a client may sort by to its stored field. `id` is always allowed. */
+  /**
+   * Maps each name a client may sort by to its stored field, with a minus before one that runs the
+   * other way. `id` is always allowed.
+   */
   sortable: Record<string, string>;
   defaultSort: [name: string, order: 'ASC' | 'DESC'];
 }
@@ -51,9 +54,10 @@ function readSort(shape: ListShape<object>, sort: unknown): ListQuery['sort'] {
     const choices = names.join(', ');
     throw invalid({ sort: `sort must be [field, "ASC" or "DESC"], with one of: ${choices}.` });
   }
-  const direction = order === 'ASC' ? 1 : -1;
+  const stored = shape.sortable[name] ?? '_id';
+  const direction = (order === 'ASC') === stored.startsWith('-') ? -1 : 1;
   // The id breaks ties, or equal values could repeat and vanish between pages.
-  return { [shape.sortable[name] ?? '_id']: direction, _id: direction };
+  return { [stored.replace(/^-/, '')]: direction, _id: direction };
 }
 
 function readRange(range: unknown): Pick<ListQuery, 'skip' | 'limit'> {

@@ -13,3 +13,7 @@ export class VehiclePath {
 export class OfferPath {
   @RecordId() offerId!: string;
 }
+
+export class AuctionPath {
+  @RecordId() auctionId!: string;
+}

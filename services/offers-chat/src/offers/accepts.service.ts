@@ -9,7 +9,7 @@ import {
   unavailable,
 } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Deals, type Car } from './deals';
+import { Deals, carIsGone, type Car } from './deals';
 import { assertDealerMay } from './move-rules';
 import type { AcceptIntent, Deal, OfferRecord } from './offer.records';
 import { Offers } from './offers.collection';
@@ -37,7 +37,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
       offerId,
       async (deal, offer) => {
         assertDealerMay('accept', offer, version);
-        return { car: offer, intent: await this.recordIntent(deal, offerId, caller) };
+        return { car: offer, intent: await this.recordIntent(deal, offer, caller) };
       },
     );
 
@@ -47,9 +47,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
     });
 
     const offer = await this.offers.getFor(caller, offerId);
-    if (offer.status !== 'accepted' && offer.status !== 'closed') {
-      throw conflict('vehicle_unavailable', 'This car is no longer for sale.');
-    }
+    if (offer.status !== 'accepted' && offer.status !== 'closed') throw carIsGone();
     return offer;
   }
 
@@ -61,7 +59,8 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
     await this.sweep.stop();
   }
 
-  private async recordIntent(deal: Deal, offerId: string, caller: DealerCaller) {
+  private async recordIntent(deal: Deal, offer: OfferRecord, caller: DealerCaller) {
+    const { _id: offerId, ticket } = offer;
     if (deal.accepting?.offerId === offerId) return deal.accepting;
     if (deal.accepting) {
       throw conflict('accept_under_way', 'Another offer on this car is being accepted.');
@@ -69,6 +68,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
     const accepting: AcceptIntent = {
       offerId,
       attempt: deal.version,
+      ticket,
       personId: caller.personId,
       actor: actorOf(caller),
       requestId: currentRequestId() ?? null,
@@ -80,16 +80,17 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async finish({ businessId, vehicleId }: Car, intent: AcceptIntent): Promise<void> {
     const car = { businessId, vehicleId };
-    const { offerId, attempt, personId } = intent;
+    const { offerId, attempt, ticket, personId } = intent;
     const actor = intent.actor ?? { kind: 'dealer', id: personId, keyId: null };
-    const { held } = await this.internal.call('holdVehicle', { ...car, offerId, attempt });
+    const { held } = await this.internal.call('holdVehicle', { ...car, offerId, attempt, ticket });
 
     await this.deals.transact(car, async (deal) => {
       if (deal.accepting?.attempt !== attempt) return;
       await this.deals.save(deal, { accepting: null, ...(held && { acceptedOfferId: offerId }) });
       if (!held) return;
 
-      for (const offer of await this.offers.of(car).find({ vehicleId, status: 'active' })) {
+      const waiting = { vehicleId, status: 'active', ticket: { $gte: deal.offersFrom } } as const;
+      for (const offer of await this.offers.of(car).find(waiting)) {
         await this.deals.move(offer, offer._id === offerId ? 'accept' : 'reject', actor);
       }
     });

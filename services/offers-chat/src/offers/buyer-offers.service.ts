@@ -20,6 +20,12 @@ import { Offers } from './offers.collection';
 const carIsTaken = () =>
   conflict('vehicle_unavailable', 'This car has been promised to another buyer.');
 
+const carHasChanged = () =>
+  conflict(
+    'vehicle_unavailable',
+    'This car was sold, removed or moved just now. Look at it again.',
+  );
+
 @Injectable()
 export class BuyerOffersService {
   constructor(
@@ -47,15 +53,19 @@ export class BuyerOffersService {
     if (!vehicle.available) throw carIsTaken();
 
     const car = { businessId: vehicle.businessId, vehicleId };
-    const made = await this.deals.transact(car, async (deal) => {
-      // An accept may have finished since the vehicles service answered.
+    const made = await this.deals.transact(car, async (stored) => {
+      const deal = await this.deals.catchUp(stored, vehicle.offersFrom);
+      // A sale, a move or an accept may have finished since the vehicles service answered.
+      if (vehicle.ticket < deal.offersFrom) throw carHasChanged();
       if (deal.acceptedOfferId) throw carIsTaken();
       const offers = this.offers.of(car);
-      if ((await offers.count({ vehicleId, buyerId: caller.buyerId, status: 'active' })) > 0) {
+      const standing = { vehicleId, status: 'active', ticket: { $gte: deal.offersFrom } } as const;
+      if ((await offers.count({ ...standing, buyerId: caller.buyerId })) > 0) {
         throw conflict('offer_exists', 'You already have an offer waiting on this car.');
       }
       const offer = await offers.insert(newOffer(caller, body, vehicle));
-      await this.deals.saveAndPublish(deal, { numberOfOffers: deal.numberOfOffers + 1 });
+      const numberOfOffers = await offers.count({ vehicleId });
+      await this.deals.saveAndPublish(deal, { businessId: car.businessId, numberOfOffers });
       await this.audit.record(caller, {
         action: 'offer.made',
         record: auditRecordOf(offer),
@@ -71,13 +81,14 @@ export class BuyerOffersService {
 function newOffer(
   { buyerId, fullName, email, phoneNumber }: BuyerCaller,
   { vehicleId, amount }: NewOfferBody,
-  { title, priceCents, photo, dealershipName, currency }: VehicleForOffer,
+  { title, priceCents, photo, dealershipName, currency, ticket }: VehicleForOffer,
 ): Omit<OfferRecord, 'businessId'> {
   const at = new Date();
   const amountCents = toCents(amount);
   return {
     _id: newId(),
     vehicleId,
+    ticket,
     buyerId,
     buyer: { fullName, email, phoneNumber },
     vehicle: { title, priceCents, photo },

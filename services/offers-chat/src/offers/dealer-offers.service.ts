@@ -64,7 +64,7 @@ export class DealerOffersService {
     const closed = await this.deals.transactOnOffer(caller, offerId, async (deal, offer) => {
       if (offer.status === 'closed') return offer;
       assertDealerMay('close', offer);
-      await this.deals.saveAndPublish(deal, { closedOfferId: offerId });
+      await this.deals.saveAndPublish(deal, { closedOfferId: offerId }, offer.amountCents);
       return this.deals.move(offer, 'close', actorOf(caller));
     });
     return this.offers.toWire(closed);

@@ -1,16 +1,10 @@
-import { OFFER_TRANSITIONS, type Actor, type OfferMove } from '@forecourt/contracts';
-import {
-  AuditTrail,
-  EventPublisher,
-  TenantCollection,
-  Transactions,
-  conflict,
-} from '@forecourt/platform';
+import { OFFER_TRANSITIONS, type Actor, type Events, type OfferMove } from '@forecourt/contracts';
+import { AuditTrail, EventPublisher, Transactions, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
-import { Deal, auditRecordOf, type HistoryEntry, type OfferRecord } from './offer.records';
+import { Deal, OPEN, auditRecordOf, type HistoryEntry, type OfferRecord } from './offer.records';
 import { Offers, type Party } from './offers.collection';
 
 export interface Car {
@@ -18,32 +12,36 @@ export interface Car {
   vehicleId: string;
 }
 
-const NO_OFFERS_YET = {
-  numberOfOffers: 0,
-  accepting: null,
-  acceptedOfferId: null,
-  closedOfferId: null,
-};
+const NOTHING_AGREED = { accepting: null, acceptedOfferId: null, closedOfferId: null };
+const NO_OFFERS_YET = { ...NOTHING_AGREED, numberOfOffers: 0, offersFrom: 0, endedBelow: 0 };
 
-/** The steps that every change to a car's offers is made of. */
+/**
+ * The steps that every change to a car's offers is made of. A deal follows its car from one
+ * dealership to the next, so it is found by the car alone, once the caller's right to that is known.
+ */
 @Injectable()
-export class Deals extends TenantCollection<Deal> {
+export class Deals {
   constructor(
-    @InjectModel(Deal.name) model: Model<Deal>,
+    @InjectModel(Deal.name) readonly acrossTenants: Model<Deal>,
     private readonly offers: Offers,
     private readonly transactions: Transactions,
     private readonly events: EventPublisher,
     private readonly audit: AuditTrail,
     private readonly realtime: RealtimeGateway,
-  ) {
-    super(model);
-  }
+  ) {}
 
   /** Runs `work` in a transaction that has this car's offers to itself. */
   transact<Result>(car: Car, work: (deal: Deal) => Promise<Result>): Promise<Result> {
     return this.transactions.runInTurn(car.vehicleId, async () => {
-      const written = { $inc: { version: 1 }, $setOnInsert: NO_OFFERS_YET };
-      return work(await this.of(car).upsert({ _id: car.vehicleId }, written));
+      const deal = await this.acrossTenants
+        .findOneAndUpdate(
+          { _id: car.vehicleId },
+          { $inc: { version: 1 }, $setOnInsert: { ...NO_OFFERS_YET, businessId: car.businessId } },
+          { upsert: true, returnDocument: 'after' },
+        )
+        .lean()
+        .orFail();
+      return work(deal);
     });
   }
 
@@ -54,28 +52,64 @@ export class Deals extends TenantCollection<Deal> {
     work: (deal: Deal, offer: OfferRecord) => Promise<Result>,
   ): Promise<Result> {
     const read = () => this.offers.getFor(party, offerId);
-    return this.transact(await read(), async (deal) => work(deal, await read()));
+    return this.transact(await read(), async (deal) => {
+      const offer = await read();
+      // Its end is on its way from the vehicles service.
+      if (OPEN.$in.includes(offer.status) && offer.ticket < deal.offersFrom) throw carIsGone();
+      return work(deal, offer);
+    });
   }
 
-  async save(deal: Deal, changes: Partial<Deal>): Promise<void> {
-    await this.of(deal).update({ _id: deal._id }, { $set: changes });
+  async save(deal: Deal, changes: Partial<Deal>): Promise<Deal> {
+    await this.acrossTenants.updateOne({ _id: deal._id }, { $set: changes });
+    return { ...deal, ...changes };
   }
 
   /** Saves a change that the car itself shows, and tells the vehicles service. */
-  async saveAndPublish(deal: Deal, changes: Partial<Deal>): Promise<void> {
-    await this.save(deal, changes);
-    const { _id, businessId, version, numberOfOffers, closedOfferId } = { ...deal, ...changes };
+  async saveAndPublish(
+    deal: Deal,
+    changes: Partial<Deal>,
+    soldPriceCents: number | null = null,
+  ): Promise<void> {
+    const { _id, businessId, version, numberOfOffers, closedOfferId } = await this.save(
+      deal,
+      changes,
+    );
     const state = { businessId, vehicleId: _id, version, numberOfOffers, closedOfferId };
-    await this.events.publish('deal', state);
+    await this.events.publish('deal', { ...state, soldPriceCents });
   }
 
-  async move(offer: OfferRecord, move: OfferMove, actor: Actor): Promise<OfferRecord> {
-    const { from, to } = OFFER_TRANSITIONS[move];
+  /** Forgets what was agreed before the car was last sold, deleted or relisted. */
+  async catchUp(deal: Deal, offersFrom: number): Promise<Deal> {
+    if (offersFrom <= deal.offersFrom) return deal;
+    return this.save(deal, { ...NOTHING_AGREED, offersFrom });
+  }
+
+  move(offer: OfferRecord, move: OfferMove, actor: Actor): Promise<OfferRecord> {
+    return this.settle(offer, OFFER_TRANSITIONS[move].to, move, actor);
+  }
+
+  /** For an open offer whose car is gone. It is nobody's move, so it is not in the offer table. */
+  end(offer: OfferRecord, { reason, actor }: Events['offSale']): Promise<OfferRecord> {
+    return this.settle(offer, 'rejected', reason, actor, `The car was ${reason}.`);
+  }
+
+  announce(offer: OfferRecord): void {
+    this.transactions.afterCommit(() => this.realtime.announceOffer(this.offers.toWire(offer)));
+  }
+
+  private async settle(
+    offer: OfferRecord,
+    to: (typeof OFFER_TRANSITIONS)[OfferMove]['to'],
+    move: HistoryEntry['move'],
+    actor: Actor,
+    detail?: string,
+  ): Promise<OfferRecord> {
     const at = new Date();
     const { amountCents } = offer;
     const entry: HistoryEntry = { move, by: 'business', actorId: actor.id, amountCents, at };
     const moved = await this.offers.of(offer).update(
-      { _id: offer._id, status: from, version: offer.version },
+      { _id: offer._id, status: offer.status, version: offer.version },
       {
         $set: { status: to, action: null, updatedAt: at, history: [...offer.history, entry] },
         $inc: { version: 1 },
@@ -86,15 +120,14 @@ export class Deals extends TenantCollection<Deal> {
       action: `offer.${to}`,
       record: auditRecordOf(offer),
       businessId: offer.businessId,
+      detail,
     });
     this.announce(moved);
     return moved;
-  }
-
-  announce(offer: OfferRecord): void {
-    this.transactions.afterCommit(() => this.realtime.announceOffer(this.offers.toWire(offer)));
   }
 }
 
 export const offerChanged = () =>
   conflict('offer_changed', 'This offer has changed since you saw it. Look at it again.');
+
+export const carIsGone = () => conflict('vehicle_unavailable', 'This car is no longer for sale.');

@@ -1,9 +1,10 @@
-import type { Actor, OfferMove, OfferStatus, Side } from '@forecourt/contracts';
+import type { Actor, Events, OfferMove, OfferStatus, Side } from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 
 export interface HistoryEntry {
-  move: 'offer' | OfferMove;
+  /** `sold` and `deleted` say what became of the car, which ended the offer. */
+  move: 'offer' | OfferMove | Events['offSale']['reason'];
   by: Side;
   /** The person or buyer who made the move. */
   actorId: string | null;
@@ -16,6 +17,8 @@ export class OfferRecord {
   @Prop({ type: String }) _id!: string;
   @Prop({ type: String }) businessId!: string;
   @Prop({ type: String }) vehicleId!: string;
+  /** Drawn at the car. It tells whether the offer came before or after a sale or a deletion. */
+  @Prop({ type: Number }) ticket!: number;
   @Prop({ type: String }) buyerId!: string;
   @Prop({ type: Object }) buyer!: { fullName: string; email: string; phoneNumber: string | null };
   /** As it stood when the offer was made. */
@@ -38,6 +41,8 @@ export class OfferRecord {
   @Prop({ type: Date }) updatedAt!: Date;
 }
 
+export const OPEN = { $in: ['active', 'accepted'] as OfferStatus[] };
+
 /** How the audit log names an offer. */
 export const auditRecordOf = (offer: OfferRecord) => ({
   id: offer._id,
@@ -47,6 +52,8 @@ export const auditRecordOf = (offer: OfferRecord) => ({
 export interface AcceptIntent {
   offerId: string;
   attempt: number;
+  /** Absent from an intent that was stored before there were tickets. */
+  ticket?: number;
   personId: string;
   /** Absent from an intent that was stored before there was an audit log. */
   actor?: Actor;
@@ -62,8 +69,13 @@ export interface AcceptIntent {
 @Schema(storedIn('deals'))
 export class Deal {
   @Prop({ type: String }) _id!: string;
+  /** The dealership that had the car at its latest offer, and whose offers are counted. */
   @Prop({ type: String }) businessId!: string;
   @Prop({ type: Number }) version!: number;
+  /** An offer with a lower ticket can no longer be made, accepted or closed. */
+  @Prop({ type: Number }) offersFrom!: number;
+  /** The open offers with a lower ticket have been ended, and their buyers told. */
+  @Prop({ type: Number }) endedBelow!: number;
   @Prop({ type: Number }) numberOfOffers!: number;
   @Prop({ type: Object }) accepting!: AcceptIntent | null;
   @Prop({ type: String }) acceptedOfferId!: string | null;

@@ -8,7 +8,7 @@ import { avatarLocation } from '../photos/photo';
 
 type Hold = InternalCalls['holdVehicle'];
 
-/** Answers offers-chat. A car's selling status is decided here and nowhere else. */
+/** Answers offers-chat. Only this service decides a car's selling status. */
 @Injectable()
 export class DealsService {
   constructor(
@@ -27,7 +27,11 @@ export class DealsService {
   private async describe(vehicleId: string): Promise<VehicleForOffer | null> {
     const shown = await this.listings.findShown(vehicleId);
     if (!shown) return null;
-    const { businessId, title, priceCents, currency, photos, sellingStatus } = shown.car;
+    const ticketed = await this.vehicles
+      .of(shown.car)
+      .update({ _id: vehicleId, ...FOR_SALE }, { $inc: { lastTicket: 1 } });
+    const { businessId, title, priceCents, currency, photos, lastTicket, offersFrom } =
+      ticketed ?? shown.car;
     return {
       businessId,
       dealershipName: shown.dealership.name,
@@ -35,16 +39,18 @@ export class DealsService {
       priceCents,
       currency,
       photo: photos[0] ? avatarLocation(photos[0]) : null,
-      available: sellingStatus === 'available',
+      available: ticketed !== null,
+      ticket: lastTicket,
+      offersFrom,
     };
   }
 
   /** An attempt gets the same answer however often and however late it is asked. */
   private async hold(hold: Hold['input']): Promise<Hold['output']> {
-    const { vehicleId: _id, offerId, attempt } = hold;
+    const { vehicleId: _id, offerId, attempt, ticket = 0 } = hold;
     const cars = this.vehicles.of(hold);
     const held = await cars.update(
-      { _id, ...FOR_SALE, holdAttempt: { $lt: attempt } },
+      { _id, ...FOR_SALE, holdAttempt: { $lt: attempt }, offersFrom: { $lte: ticket } },
       {
         $set: { sellingStatus: 'pending', heldByOfferId: offerId, holdAttempt: attempt },
         $inc: { version: 1 },
@@ -56,16 +62,17 @@ export class DealsService {
   }
 
   private async follow(deal: Events['deal']): Promise<void> {
-    const { vehicleId: _id, version, numberOfOffers, closedOfferId } = deal;
+    const { vehicleId: _id, version, numberOfOffers, closedOfferId, soldPriceCents = null } = deal;
     const cars = this.vehicles.of(deal);
     const older = { _id, dealVersion: { $lt: version } };
     if (closedOfferId) {
       await cars.update(
-        { ...older, sellingStatus: 'pending', heldByOfferId: closedOfferId },
+        // Not only a pending car: it may have been deleted just as the deal was closed.
+        { ...older, sellingStatus: { $ne: 'sold' }, heldByOfferId: closedOfferId },
         {
-          $set: { sellingStatus: 'sold' },
+          $set: { sellingStatus: 'sold', soldPriceCents },
           $inc: { version: 1 },
-          $currentDate: { updatedAt: true },
+          $currentDate: { updatedAt: true, soldAt: true },
         },
       );
     }

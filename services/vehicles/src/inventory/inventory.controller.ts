@@ -1,87 +1,129 @@
-import {
-  LIMITS,
-  toSpecVehicle,
-  type DealerCaller,
-  type SpecVehicle,
-  type Vehicle,
-  type VehicleRow,
+import type {
+  BulkResult,
+  DealerCaller,
+  MovedVehicle,
+  Vehicle,
+  VehicleRow,
 } from '@forecourt/contracts';
 import {
   Allow,
-  BusinessPath,
   CurrentCaller,
   Describe,
   ListOf,
-  StartsOwnDeadline,
   VehiclePath,
-  assertOwnDealership,
-  readInput,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
-import { Controller, Get, Param, Post, Query, Req } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
-import { PhotoUploads, TakesPhotos } from '../photos/photo-uploads';
-import { SpecListQuery, VEHICLE_LIST, VehicleForm, type VehicleFilter } from './inventory.inputs';
+import {
+  Body,
+  Controller,
+  Get,
+  Header,
+  HttpCode,
+  Param,
+  Post,
+  StreamableFile,
+} from '@nestjs/common';
+import { ApiProduces, ApiTags } from '@nestjs/swagger';
+import { BulkService } from './bulk.service';
+import { ExportService } from './export.service';
+import { BulkBody, MoveBody, SaleBody, VEHICLE_LIST, type VehicleFilter } from './inventory.inputs';
 import { InventoryService } from './inventory.service';
-import { LIST_FIELDS } from './vehicle-views';
+import { MovesService } from './moves.service';
+import { VehicleListsService } from './vehicle-lists.service';
 
 @ApiTags('Vehicles')
-@Controller()
+@Controller('api/v1/vehicles')
 export class InventoryController {
   constructor(
     private readonly inventory: InventoryService,
-    private readonly uploads: PhotoUploads,
+    private readonly lists: VehicleListsService,
+    private readonly bulk: BulkService,
+    private readonly moves: MovesService,
+    private readonly exporter: ExportService,
   ) {}
 
-  @Get('api/v1/vehicles')
+  @Get()
   @Allow.dealer('vehicles:read')
   @Describe('List cars, each with its cover photo and without its description', ['VehicleRow'])
   list(
     @CurrentCaller() caller: DealerCaller,
     @ListOf(VEHICLE_LIST) list: ListQuery<VehicleFilter>,
   ): Promise<Page<VehicleRow>> {
-    return this.inventory.list(caller, list, LIST_FIELDS);
+    return this.lists.list(caller, list);
   }
 
-  @Get('api/v1/vehicles/:vehicleId')
+  @Get('makes')
+  @Allow.dealer('vehicles:read')
+  @Describe('List the makes in the inventory', ['string'])
+  makes(@CurrentCaller() caller: DealerCaller): Promise<string[]> {
+    return this.lists.makes(caller);
+  }
+
+  @Get('export.csv')
+  @Allow.dealer('vehicles:read', { evenWhenGated: true })
+  @Header('cache-control', 'no-store')
+  @ApiProduces('text/csv')
+  @Describe('Download every car that is not archived')
+  async export(@CurrentCaller() caller: DealerCaller): Promise<StreamableFile> {
+    return new StreamableFile(await this.exporter.csv(caller), {
+      type: 'text/csv; charset=utf-8',
+      disposition: 'attachment; filename="inventory.csv"',
+    });
+  }
+
+  @Get(':vehicleId')
   @Allow.dealer('vehicles:read')
   @Describe('Read a car', 'Vehicle')
   get(@CurrentCaller() caller: DealerCaller, @Param() path: VehiclePath): Promise<Vehicle> {
-    return this.inventory.get(caller, path.vehicleId);
+    return this.lists.get(caller, path.vehicleId);
   }
 
-  @Get('vehicle/business/get-vehicle-by-business/:businessId')
-  @Allow.dealer('vehicles:read')
-  @Describe('List cars, newest first', { vehicles: ['SpecVehicle'], noOfPages: 'integer' })
-  async numberedPage(
-    @CurrentCaller() caller: DealerCaller,
-    @Param() path: BusinessPath,
-    @Query() query: SpecListQuery,
-  ): Promise<{ vehicles: SpecVehicle[]; noOfPages: number }> {
-    assertOwnDealership(caller, path.businessId);
-    const { items, total } = await this.inventory.numberedPage(caller, query);
-    return {
-      vehicles: items.map(toSpecVehicle),
-      noOfPages: Math.ceil(total / LIMITS.specListPage),
-    };
+  @Post('bulk')
+  @HttpCode(200)
+  @Allow.dealer('vehicles:write')
+  @Describe('Do one thing to many cars, and say which refused it', 'BulkResult')
+  applyToMany(@CurrentCaller() caller: DealerCaller, @Body() body: BulkBody): Promise<BulkResult> {
+    return this.bulk.apply(caller, body);
   }
 
-  @Post('vehicle/business/create/:businessId')
-  @Allow.dealer('vehicles:add')
-  @StartsOwnDeadline()
-  @TakesPhotos(VehicleForm)
-  @Describe('List a car by hand', { vehicle: 'SpecVehicle' })
-  async create(
+  @Post(':vehicleId/sale')
+  @HttpCode(200)
+  @Allow.dealer('vehicles:write')
+  @Describe('Mark a car sold, which ends its open offers and tells those buyers', 'Vehicle')
+  sell(
     @CurrentCaller() caller: DealerCaller,
-    @Param() path: BusinessPath,
-    @Req() request: FastifyRequest,
-  ): Promise<{ vehicle: SpecVehicle }> {
-    assertOwnDealership(caller, path.businessId);
-    const vehicle = await this.uploads.receive(request, (fields, photos) =>
-      this.inventory.create(caller, readInput(VehicleForm, fields), photos),
-    );
-    return { vehicle: toSpecVehicle(vehicle) };
+    @Param() path: VehiclePath,
+    @Body() { price }: SaleBody,
+  ): Promise<Vehicle> {
+    return this.inventory.sell(caller, path.vehicleId, price);
+  }
+
+  @Post(':vehicleId/relist')
+  @HttpCode(200)
+  @Allow.dealer('vehicles:write')
+  @Describe('Put a sold car up for sale again', 'Vehicle')
+  relist(@CurrentCaller() caller: DealerCaller, @Param() path: VehiclePath): Promise<Vehicle> {
+    return this.inventory.relist(caller, path.vehicleId);
+  }
+
+  @Post(':vehicleId/restore')
+  @HttpCode(200)
+  @Allow.dealer('vehicles:write')
+  @Describe('Bring an archived car back', 'Vehicle')
+  restore(@CurrentCaller() caller: DealerCaller, @Param() path: VehiclePath): Promise<Vehicle> {
+    return this.inventory.restore(caller, path.vehicleId);
+  }
+
+  @Post(':vehicleId/move')
+  @HttpCode(200)
+  @Allow.dealer('vehicles:move')
+  @Describe('Move a car without open offers to another dealership of the group', 'MovedVehicle')
+  move(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() path: VehiclePath,
+    @Body() { toBusinessId }: MoveBody,
+  ): Promise<MovedVehicle> {
+    return this.moves.move(caller, path.vehicleId, toBusinessId);
   }
 }

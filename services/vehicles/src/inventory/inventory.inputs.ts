@@ -1,24 +1,44 @@
 import {
-  CONDITIONS,
-  DISTANCE_UNITS,
+  BULK_ACTIONS,
   LIMITS,
   SELLING_STATUSES,
-  TEXTS,
-  type Condition,
-  type DistanceUnit,
+  formatNumber,
+  type BulkAction,
+  type BulkRequest,
   type SellingStatus,
-  type SpecVehicleInput,
+  type VehicleSort,
 } from '@forecourt/contracts';
-import { Amount, Flag, IdFilter, Numeric, OneOf, Text, type ListShape } from '@forecourt/platform';
+import {
+  Amount,
+  Flag,
+  IdFilter,
+  Numeric,
+  OneOf,
+  RecordId,
+  RecordIds,
+  Text,
+  type ListShape,
+} from '@forecourt/platform';
+import { ApiProperty } from '@nestjs/swagger';
+import { ArrayMaxSize, ArrayNotEmpty } from 'class-validator';
 
 export class SearchFilter extends IdFilter {
   @Text({ optional: true, example: 'civic' }) q?: string;
 }
 
+const Days = () => Numeric({ optional: true, example: 30, min: 0, max: 100_000 });
+
 export class VehicleFilter extends SearchFilter {
+  @Text({ optional: true, example: 'Honda' }) make?: string;
+  @Numeric({ optional: true, example: 2019, ...LIMITS.year }) year?: number;
+  @Amount({ optional: true, min: 0 }) minPrice?: number;
+  @Amount({ optional: true, min: 0 }) maxPrice?: number;
   @OneOf(SELLING_STATUSES, { optional: true }) sellingStatus?: SellingStatus;
   @Flag({ optional: true }) enabled?: boolean;
   @Flag({ optional: true }) archived = false;
+  @Days() minDaysListed?: number;
+  @Days() maxDaysListed?: number;
+  @RecordId({ optional: true }) auctionId?: string;
 }
 
 export const PUBLIC_SORTS = {
@@ -26,7 +46,7 @@ export const PUBLIC_SORTS = {
   title: 'title',
   price: 'priceCents',
   year: 'year',
-  make: 'make',
+  make: 'makeKey',
   model: 'model',
   vin: 'vin',
   stockNumber: 'stockNumber',
@@ -34,7 +54,13 @@ export const PUBLIC_SORTS = {
 
 export const VEHICLE_LIST: ListShape<VehicleFilter> = {
   filter: VehicleFilter,
-  sortable: { ...PUBLIC_SORTS, numberOfOffers: 'numberOfOffers', updatedAt: 'updatedAt' },
+  sortable: {
+    ...PUBLIC_SORTS,
+    numberOfOffers: 'numberOfOffers',
+    updatedAt: 'updatedAt',
+    daysListed: '-listedAt',
+    odometer: 'odometerKm',
+  } satisfies Record<VehicleSort, string>,
   defaultSort: ['createdAt', 'DESC'],
 };
 
@@ -43,48 +69,36 @@ export class SpecListQuery {
   @Text({ optional: true, example: '' }) auctionId?: string;
 }
 
-const { validation } = TEXTS;
-const OptionalText = (example: string, max?: number) => Text({ optional: true, example, max });
-const Distance = () =>
-  Numeric({ optional: true, example: 42_000, min: 0, max: LIMITS.odometer, decimals: 3 });
-const Economy = () => Numeric({ optional: true, example: 30, min: 0, max: 1000, decimals: 2 });
+export class StatusBody {
+  @RecordId() _id!: string;
+  @Numeric({ example: 1, min: 0, max: 1 }) enabledStatus!: number;
+}
 
-/** The specification's lenient rules, under its own field names. */
-export class VehicleForm implements SpecVehicleInput {
-  @Text({
-    example: '2019 Honda Civic EX',
-    min: LIMITS.titleMinLength,
-    missing: validation.titleRequired,
-    wrong: validation.titleTooShort,
+export class SaleBody {
+  @Amount({ min: 0, about: 'What the car was sold for' }) price!: number;
+}
+
+export class MoveBody {
+  @RecordId() toBusinessId!: string;
+}
+
+export class BulkBody implements BulkRequest {
+  @ApiProperty({ required: true, type: [String], maxItems: LIMITS.bulkVehicles })
+  @RecordIds()
+  @ArrayMaxSize(LIMITS.bulkVehicles, {
+    message: `Choose at most ${formatNumber(LIMITS.bulkVehicles)} cars at a time.`,
   })
-  title!: string;
+  @ArrayNotEmpty({ message: 'Choose at least one car.' })
+  ids: string[] = [];
 
-  @Amount({ min: 0, wrong: validation.priceInvalid, about: 'The asking price; 0 for none' })
-  priceMinRange!: number;
+  @OneOf(BULK_ACTIONS) action!: BulkAction;
 
-  @Amount({ optional: true, min: 0 }) priceMaxRange?: number;
-  @Numeric({ optional: true, example: 1, min: 0, max: 1 }) enabledStatus = 1;
-  @Numeric({ optional: true, example: 2019, ...LIMITS.year }) year?: number;
-  @OneOf(CONDITIONS, { optional: true }) condition?: Condition;
-  @OneOf(DISTANCE_UNITS, { optional: true }) odometerUnit?: DistanceUnit;
-  @Distance() odometerValue?: number;
-  @Distance() KMDriven?: number;
-  @Economy() mileageCity?: number;
-  @Economy() mileageHighway?: number;
-  @OptionalText('DEM0CARS7MF001008') VIN?: string;
-  @OptionalText('A1042') stockNumber?: string;
-  @OptionalText('Honda') make?: string;
-  @OptionalText('Civic') modal?: string;
-  @OptionalText('EX') trimLevel?: string;
-  @OptionalText('Sedan') style?: string;
-  @OptionalText('Canada') madeIn?: string;
-  @OptionalText('4x2') driveType?: string;
-  @OptionalText('FWD') driveTrain?: string;
-  @OptionalText('Black') interior?: string;
-  @OptionalText('Silver') exterior?: string;
-  @OptionalText('CVT') transmission?: string;
-  @OptionalText('1.5L I4') engine?: string;
-  @OptionalText('Gasoline') fuleType?: string;
-  @OptionalText('One owner.', LIMITS.longText) description?: string;
-  @OptionalText('A chip in the windshield.', LIMITS.longText) knownIssues?: string;
+  @Amount({
+    optional: true,
+    min: -LIMITS.amount,
+    about: 'The new price, or the change in money or per cent',
+  })
+  amount?: number;
+
+  @RecordId({ optional: true }) auctionId?: string;
 }

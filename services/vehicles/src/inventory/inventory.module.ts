@@ -1,12 +1,34 @@
 import { Module } from '@nestjs/common';
+import { AuctionsModule } from '../auctions/auctions.module';
+import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
+import { MovedCarsModule } from '../feeds/moved-cars';
 import { PhotosModule } from '../photos/photos.module';
+import { BulkService } from './bulk.service';
+import { CarWriter } from './car-writer';
+import { ExportService } from './export.service';
 import { InventoryController } from './inventory.controller';
 import { InventoryService } from './inventory.service';
+import { MovesService } from './moves.service';
+import { SpecVehiclesController } from './spec-vehicles.controller';
+import { VehicleListsService } from './vehicle-lists.service';
 import { VehiclesCollectionModule } from './vehicles.collection';
 
 @Module({
-  imports: [VehiclesCollectionModule, PhotosModule],
-  controllers: [InventoryController],
-  providers: [InventoryService],
+  imports: [
+    VehiclesCollectionModule,
+    PhotosModule,
+    AuctionsModule,
+    DealershipSummariesModule,
+    MovedCarsModule,
+  ],
+  controllers: [InventoryController, SpecVehiclesController],
+  providers: [
+    BulkService,
+    CarWriter,
+    ExportService,
+    InventoryService,
+    MovesService,
+    VehicleListsService,
+  ],
 })
 export class InventoryModule {}

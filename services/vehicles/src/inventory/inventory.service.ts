@@ -1,110 +1,130 @@
 import {
   DEFAULT_CURRENCY,
-  LIMITS,
   fromSpecVehicle,
   toCents,
   type DealerCaller,
+  type DeletedVehicle,
   type Vehicle,
 } from '@forecourt/contracts';
 import {
   AppError,
   AuditTrail,
-  Page,
   ServiceConfig,
   Transactions,
-  anyOf,
-  given,
+  conflict,
   invalid,
-  isDuplicateKey,
-  notFound,
-  type FindOptions,
-  type ListQuery,
+  readInput,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { isPlaceholder } from '../feeds/reader';
+import { createHash } from 'node:crypto';
 import type { Photo } from '../photos/photo';
-import type { SpecListQuery, VehicleFilter, VehicleForm } from './inventory.inputs';
-import { matchingSearch } from './search-terms';
+import { edit, relist, remove, restore, sell, setEnabled, type Rule } from './car-changes';
+import { CarWriter } from './car-writer';
+import { readEdit, storedPrice, storedVin } from './read-edit';
+import { SeenVersion, type VehicleForm } from './vehicle-forms';
 import { toVehicle } from './vehicle-views';
-import { newVehicle, type VehicleContent } from './vehicle.record';
+import { newVehicle, type VehicleContent, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
 
-const VIN_TAKEN = 'You already list a car with this VIN.';
-
+/** What a dealer does to one car. */
 @Injectable()
 export class InventoryService {
   constructor(
     private readonly vehicles: Vehicles,
+    private readonly writer: CarWriter,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
     private readonly config: ServiceConfig,
   ) {}
 
-  async list(
-    caller: DealerCaller,
-    list: ListQuery<VehicleFilter>,
-    fields?: FindOptions['select'],
-  ): Promise<Page<Vehicle>> {
-    const { id, q, sellingStatus, enabled, archived } = list.filter;
-    const filter = given({
-      _id: anyOf(id),
-      searchTerms: matchingSearch(q),
-      sellingStatus,
-      enabled,
-      archivedBy: archived ? { $ne: null } : null,
-    });
-    const page = await this.vehicles.of(caller).page(filter, list, fields);
-    return page.map((car) => toVehicle(car, this.config));
-  }
-
-  async numberedPage(caller: DealerCaller, query: SpecListQuery): Promise<Page<Vehicle>> {
-    const limit = LIMITS.specListPage;
-    const skip = (query.page - 1) * limit;
-    // The marketplace has no auctions, so no car is in the one that was asked for.
-    if (query.auctionId) return new Page([], skip, 0);
-    return this.list(caller, { sort: { _id: -1 }, skip, limit, filter: { archived: false } });
-  }
-
-  async get(caller: DealerCaller, vehicleId: string): Promise<Vehicle> {
-    const car = await this.vehicles.of(caller).findOne({ _id: vehicleId });
-    if (!car) throw notFound('vehicle');
-    return toVehicle(car, this.config);
-  }
-
   async create(caller: DealerCaller, form: VehicleForm, photos: Photo[]): Promise<Vehicle> {
-    const { priceMinRange, priceMaxRange } = form;
-    if (priceMaxRange && priceMaxRange < priceMinRange) {
-      throw invalid({ priceMaxRange: 'priceMaxRange must not be below priceMinRange.' });
-    }
-    const content: VehicleContent = {
-      ...fromSpecVehicle(form),
-      // Two cars marked "N/A" are not one car.
-      vin: form.VIN && !isPlaceholder(form.VIN) ? form.VIN.toUpperCase() : null,
-      priceCents: toCents(priceMinRange) || null,
-      currency: DEFAULT_CURRENCY,
-      photos,
-    };
-    const record = {
-      ...newVehicle(content),
-      priceMaxCents: toCents(priceMaxRange ?? 0) || null,
-      enabled: form.enabledStatus === 1,
-      lockedFields: typedFields(content),
-    };
-
-    try {
-      const car = await this.transactions.run(async () => {
-        await this.audit.record(caller, {
-          action: 'vehicle.created',
-          record: { id: record._id, label: record.title },
-        });
-        return this.vehicles.of(caller).insert(record);
+    const record = recordOf(form, photos);
+    const insert = this.transactions.run(async () => {
+      const earlier = await this.madeEarlier(caller, record.submission);
+      if (earlier) return earlier;
+      await this.audit.record(caller, {
+        action: 'vehicle.created',
+        record: { id: record._id, label: record.title },
       });
-      return toVehicle(car, this.config);
-    } catch (error) {
-      if (!isDuplicateKey(error)) throw error;
-      throw new AppError(409, 'vin_taken', VIN_TAKEN, { VIN: VIN_TAKEN });
-    }
+      return this.vehicles.of(caller).insert(record);
+    });
+    return toVehicle(await this.writer.refusingTakenVin(caller, insert), this.config);
   }
+
+  update(caller: DealerCaller, vehicleId: string, body: unknown = {}): Promise<Vehicle> {
+    const { version } = readInput(SeenVersion, body);
+    return this.change(caller, vehicleId, (car) => {
+      if (version !== undefined && version !== car.version) {
+        throw conflict(
+          'vehicle_changed',
+          'This car has changed since you opened it. Look at it again.',
+        );
+      }
+      return edit(car, readEdit(body as Record<string, unknown>, toVehicle(car, this.config)));
+    });
+  }
+
+  setEnabled(caller: DealerCaller, vehicleId: string, enabled: boolean): Promise<Vehicle> {
+    return this.change(caller, vehicleId, (car) => setEnabled(car, enabled));
+  }
+
+  async remove(caller: DealerCaller, vehicleId: string): Promise<DeletedVehicle> {
+    const { archivedBy } = await this.writer.change(caller, vehicleId, remove);
+    return { _id: vehicleId, archived: archivedBy === 'dealer' };
+  }
+
+  restore(caller: DealerCaller, vehicleId: string): Promise<Vehicle> {
+    return this.change(caller, vehicleId, restore);
+  }
+
+  sell(caller: DealerCaller, vehicleId: string, price: number): Promise<Vehicle> {
+    return this.change(caller, vehicleId, (car) => sell(car, toCents(price)));
+  }
+
+  relist(caller: DealerCaller, vehicleId: string): Promise<Vehicle> {
+    return this.change(caller, vehicleId, relist);
+  }
+
+  private async change(caller: DealerCaller, vehicleId: string, rule: Rule): Promise<Vehicle> {
+    return toVehicle(await this.writer.change(caller, vehicleId, rule), this.config);
+  }
+
+  private async madeEarlier(caller: DealerCaller, submission: VehicleRecord['submission']) {
+    if (!submission) return null;
+    const car = await this.vehicles
+      .of(caller)
+      .findOne({ 'submission.clientId': submission.clientId });
+    if (car && car.submission?.digest !== submission.digest) {
+      const message = 'This form has already been saved, with other values. Edit that car instead.';
+      throw new AppError(409, 'client_id_used', message, undefined, { vehicleId: car._id });
+    }
+    return car;
+  }
+}
+
+function recordOf(form: VehicleForm, photos: Photo[]): Omit<VehicleRecord, 'businessId'> {
+  const { priceMinRange, priceMaxRange, clientId } = form;
+  if (priceMaxRange && priceMaxRange < priceMinRange) {
+    throw invalid({ priceMaxRange: 'priceMaxRange must not be below priceMinRange.' });
+  }
+  const content: VehicleContent = {
+    ...fromSpecVehicle(form),
+    vin: storedVin(form.VIN),
+    priceCents: storedPrice(priceMinRange),
+    currency: DEFAULT_CURRENCY,
+    photos,
+  };
+  const digest = createHash('sha256')
+    .update(JSON.stringify([form, photos.length]))
+    .digest('base64url');
+  return {
+    ...newVehicle(content),
+    priceMaxCents: storedPrice(priceMaxRange),
+    titleStatus: form.titleStatus ?? null,
+    enabled: form.enabledStatus === 1,
+    lockedFields: typedFields(content),
+    submission: clientId ? { clientId, digest } : null,
+  };
 }
 
 function typedFields(content: VehicleContent): (keyof VehicleContent)[] {

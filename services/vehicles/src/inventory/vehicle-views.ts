@@ -4,6 +4,7 @@ import {
   type HiddenReason,
   type Listing,
   type Vehicle,
+  type VehicleRow,
 } from '@forecourt/contracts';
 import type { FindOptions, ServiceConfig } from '@forecourt/platform';
 import { toPicture } from '../photos/photo';
@@ -14,7 +15,8 @@ export const DAY_MS = 86_400_000;
 /** Lists leave out what is long, and show only the cover photo. */
 export const LIST_FIELDS: FindOptions['select'] = {
   description: 0,
-  searchTerms: 0,
+  searchText: 0,
+  priceHistory: 0,
   photos: { $slice: 1 },
 };
 
@@ -55,26 +57,32 @@ function publicPart(car: VehicleRecord, config: ServiceConfig): Omit<Listing, 'd
   };
 }
 
-function hiddenBecause(car: VehicleRecord): HiddenReason | null {
-  if (car.archivedBy) return 'archived';
-  if (car.sellingStatus !== 'available') return car.sellingStatus;
-  return car.enabled ? null : 'disabled';
+export function daysListed({ listedAt }: VehicleRecord): number {
+  return Math.max(0, Math.floor((Date.now() - listedAt.getTime()) / DAY_MS));
 }
 
-export function toVehicle(car: VehicleRecord, config: ServiceConfig): Vehicle {
+function hiddenBecause(car: VehicleRecord, isListed: boolean): HiddenReason | null {
+  if (car.archivedBy) return 'archived';
+  if (car.sellingStatus !== 'available') return car.sellingStatus;
+  if (!car.enabled) return 'disabled';
+  return isListed ? null : 'dealership';
+}
+
+/** @param isListed Whether buyers see the dealership at all. */
+export function toVehicleRow(
+  car: VehicleRecord,
+  config: ServiceConfig,
+  isListed = true,
+): VehicleRow {
   return {
     ...publicPart(car, config),
     priceMax: fromCents(car.priceMaxCents),
     enabled: car.enabled,
     archived: car.archivedBy !== null,
     archivedBy: car.archivedBy,
-    hiddenBecause: hiddenBecause(car),
+    hiddenBecause: hiddenBecause(car, isListed),
     listedAt: car.listedAt.toISOString(),
-    daysListed: Math.max(0, Math.floor((Date.now() - car.listedAt.getTime()) / DAY_MS)),
-    priceHistory: car.priceHistory.map(({ priceCents, at }) => ({
-      price: fromCents(priceCents),
-      at: at.toISOString(),
-    })),
+    daysListed: daysListed(car),
     soldPrice: fromCents(car.soldPriceCents),
     soldAt: car.soldAt?.toISOString() ?? null,
     auctionIds: car.auctionIds,
@@ -82,6 +90,17 @@ export function toVehicle(car: VehicleRecord, config: ServiceConfig): Vehicle {
     numberOfOffers: car.numberOfOffers,
     version: car.version,
     updatedAt: car.updatedAt.toISOString(),
+  };
+}
+
+export function toVehicle(car: VehicleRecord, config: ServiceConfig, isListed = true): Vehicle {
+  return {
+    ...toVehicleRow(car, config, isListed),
+    description: car.description,
+    priceHistory: car.priceHistory.map(({ priceCents, at }) => ({
+      price: fromCents(priceCents),
+      at: at.toISOString(),
+    })),
   };
 }
 

@@ -1,14 +1,17 @@
-import type {
-  Condition,
-  Odometer,
-  SellingStatus,
-  TitleStatus,
-  VehicleDetails,
+import {
+  LIMITS,
+  odometerIn,
+  type Condition,
+  type Odometer,
+  type SellingStatus,
+  type TitleStatus,
+  type VehicleDetails,
 } from '@forecourt/contracts';
 import { newId, storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
+import { isDeepStrictEqual } from 'node:util';
 import type { Photo } from '../photos/photo';
-import { searchTermsOf } from './search-terms';
+import { makeKeyOf, searchTextOf } from './search-text';
 
 /** What a dealer types or a feed supplies. */
 export interface VehicleContent extends VehicleDetails {
@@ -57,7 +60,9 @@ export class VehicleRecord implements VehicleContent {
   @Prop({ type: Object }) photos!: Photo[];
   /** Kept beside the photos, because lists load only the cover. */
   @Prop({ type: Number }) photoCount!: number;
-  @Prop({ type: [String] }) searchTerms!: string[];
+  @Prop({ type: String }) searchText!: string;
+  @Prop({ type: String }) makeKey!: string | null;
+  @Prop({ type: Number }) odometerKm!: number | null;
 
   @Prop({ type: Boolean }) enabled!: boolean;
   @Prop({ type: String }) archivedBy!: 'feed' | 'dealer' | null;
@@ -71,13 +76,23 @@ export class VehicleRecord implements VehicleContent {
   @Prop({ type: Number }) holdAttempt!: number;
   @Prop({ type: Number }) numberOfOffers!: number;
   @Prop({ type: Number }) dealVersion!: number;
+  /** Each offer draws a ticket here before it is made, so the car knows of it at once. */
+  @Prop({ type: Number }) lastTicket!: number;
+  /** Offers with a lower ticket are over, whether or not offers-chat has heard yet. */
+  @Prop({ type: Number }) offersFrom!: number;
 
   @Prop({ type: String }) feedId!: string | null;
   @Prop({ type: String }) feedKey!: string | null;
-  /** Of the feed's last row for this car. An equal hash means there is nothing to write. */
+  /**
+   * Of the feed's last row for this car. An equal hash means there is nothing to write. Null once
+   * the dealer has brought the car back: the feed may not archive it until it has listed it again.
+   */
   @Prop({ type: String }) feedHash!: string | null;
   /** What the dealer typed, which a feed may not overwrite. */
   @Prop({ type: [String] }) lockedFields!: (keyof VehicleContent)[];
+
+  /** Recognises a resend of the form that made it. */
+  @Prop({ type: Object }) submission!: { clientId: string; digest: string } | null;
 
   @Prop({ type: Number }) version!: number;
   @Prop({ type: Date }) createdAt!: Date;
@@ -86,7 +101,34 @@ export class VehicleRecord implements VehicleContent {
 
 /** The fields that follow from the content, to be written whenever it is. */
 export function derivedFrom(content: VehicleContent) {
-  return { photoCount: content.photos.length, searchTerms: searchTermsOf(content) };
+  return {
+    photoCount: content.photos.length,
+    searchText: searchTextOf(content),
+    makeKey: content.make && makeKeyOf(content.make),
+    odometerKm: content.odometer && odometerIn('km', content.odometer),
+  };
+}
+
+/** What has to be written to give a car this content. Empty if it has it already. */
+export function contentChanges(
+  car: VehicleRecord,
+  content: Partial<VehicleContent>,
+): Partial<VehicleRecord> {
+  const next = { ...car, ...content };
+  const changes = differing<VehicleRecord>(car, { ...content, ...derivedFrom(next) });
+  if (next.priceCents === car.priceCents) return changes;
+  const history = [...car.priceHistory, { priceCents: next.priceCents, at: new Date() }];
+  return { ...changes, priceHistory: history.slice(-LIMITS.priceHistory) };
+}
+
+export function differing<Stored extends object>(
+  stored: Stored,
+  wanted: Partial<Stored>,
+): Partial<Stored> {
+  const entries = Object.entries(wanted).filter(
+    ([field, value]) => !isDeepStrictEqual(stored[field as keyof Stored], value),
+  );
+  return Object.fromEntries(entries) as Partial<Stored>;
 }
 
 export function newVehicle(content: VehicleContent): Omit<VehicleRecord, 'businessId'> {
@@ -109,10 +151,13 @@ export function newVehicle(content: VehicleContent): Omit<VehicleRecord, 'busine
     holdAttempt: 0,
     numberOfOffers: 0,
     dealVersion: 0,
+    lastTicket: 0,
+    offersFrom: 0,
     feedId: null,
     feedKey: null,
     feedHash: null,
     lockedFields: [],
+    submission: null,
     version: 1,
     createdAt: now,
     updatedAt: now,
@@ -123,3 +168,5 @@ export function newVehicle(content: VehicleContent): Omit<VehicleRecord, 'busine
 export const SHOWN = { enabled: true, archivedBy: null } as const;
 
 export const FOR_SALE = { ...SHOWN, sellingStatus: 'available' } as const;
+
+export const hasOfferHistory = (car: VehicleRecord) => car.lastTicket > 0 || car.numberOfOffers > 0;

@@ -12,7 +12,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { DealershipSummaries } from '../dealerships/dealership-summaries';
 import { SearchFilter } from '../inventory/inventory.inputs';
-import { matchingSearch } from '../inventory/search-terms';
+import { matchingSearch } from '../inventory/search-text';
 import { LIST_FIELDS, toListing } from '../inventory/vehicle-views';
 import { FOR_SALE, SHOWN } from '../inventory/vehicle.record';
 import { Vehicles } from '../inventory/vehicles.collection';
@@ -36,7 +36,7 @@ export class ListingsService {
       ...FOR_SALE,
       businessId: anyOf([...listed.keys()]),
       _id: anyOf(id),
-      searchTerms: matchingSearch(q),
+      searchText: matchingSearch(q),
     });
     const page = await findPage(this.vehicles.acrossTenants, filter, list, LIST_FIELDS);
     const listings = page.items.flatMap((car) => {

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { INDEXES } from '../../inventory/vehicle-indexes';
 import type { VehicleRecord } from '../../inventory/vehicle.record';
 import { Vehicles } from '../../inventory/vehicles.collection';
 import { FeedCollections } from '../feed-collections';
@@ -30,7 +31,7 @@ export class LeavingCars {
       const staying = new Set(rows.map(({ stockKey }) => stockKey));
       leaving += cars.filter((car) => !staying.has(describedStockKey(car))).length;
     }
-    return { leaving, listed: await this.vehicles.of(run).count(archivable(run)) };
+    return { leaving, listed: await this.vehicles.of(run).count(archivable(run), INDEXES.newest) };
   }
 
   async archive(run: LeasedRun): Promise<void> {
@@ -56,7 +57,7 @@ export class LeavingCars {
         .of(run)
         .find(
           { ...archivable(run), _id: { $gt: after } },
-          { sort: { _id: 1 }, limit: BATCH_CARS, select: IDENTITY },
+          { sort: { _id: 1 }, limit: BATCH_CARS, select: IDENTITY, hint: INDEXES.newest },
         );
       const last = cars.at(-1);
       if (!last) return;
@@ -72,7 +73,7 @@ export class LeavingCars {
   }
 }
 
-/** Only the feed's own cars, and never one that is promised or sold to a buyer. */
+/** Only the feed's own cars, and never one that is promised, sold or brought back by hand. */
 function archivable({ feedId }: FeedRunRecord) {
-  return { feedId, archivedBy: null, sellingStatus: 'available' } as const;
+  return { feedId, feedHash: { $ne: null }, archivedBy: null, sellingStatus: 'available' } as const;
 }

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { INDEXES, RENAMED_FEED_CARS } from '../../inventory/vehicle-indexes';
 import { Vehicles } from '../../inventory/vehicles.collection';
 import { FeedCollections } from '../feed-collections';
 import type { FeedRunRecord } from '../feed.records';
-import { keysNaming } from './car-keys';
+import { MovedCars } from '../moved-cars';
+import { describedStockKey, keysNaming } from './car-keys';
 import type { LeasedRun, Progress } from './leased-run';
 import type { Candidates, ReadableRow } from './match-cars';
 import { planWrites } from './plan-writes';
@@ -17,6 +19,7 @@ export class RowApplier {
   constructor(
     private readonly db: FeedCollections,
     private readonly vehicles: Vehicles,
+    private readonly movedCars: MovedCars,
     private readonly writer: VehicleWriter,
   ) {}
 
@@ -66,12 +69,23 @@ export class RowApplier {
       ...(await lot.find({ stockNumber: { $in: stockNumbers(false) } })),
     ];
 
-    const cars = [...new Map([...byVin, ...byStock].map((car) => [car._id, car])).values()];
-    const { listed } = await this.db.keysInFile(run, byStock.flatMap(keysNaming));
+    // Neither finds a car whose VIN or stock number the dealer has corrected.
+    const keys = rows.map(({ key }) => key);
+    const renamed = await lot.find(
+      { ...RENAMED_FEED_CARS, feedKey: { $in: keys } },
+      { hint: INDEXES.renamedFeedCars },
+    );
+
+    const cars = [
+      ...new Map([...byVin, ...byStock, ...renamed].map((car) => [car._id, car])).values(),
+    ];
+    const { listed } = await this.db.keysInFile(run, [...byStock, ...renamed].flatMap(keysNaming));
+    const stockKeys = rows.flatMap(({ content }) => describedStockKey(content) ?? []);
     return {
       feedId: run.feedId,
       cars,
-      keysInFile: new Set([...listed, ...rows.map(({ key }) => key)]),
+      keysInFile: new Set([...listed, ...keys]),
+      movedAway: await this.movedCars.knownBy(run, [...keys, ...stockKeys]),
     };
   }
 }

@@ -2,6 +2,8 @@ import { newId, type ScopedWrite } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { VehicleRecord } from '../../inventory/vehicle.record';
 import { Vehicles } from '../../inventory/vehicles.collection';
+import type { Photo } from '../../photos/photo';
+import { PhotoCleanup } from '../../photos/photo-cleanup';
 import { FeedCollections } from '../feed-collections';
 import type { FeedChange, FeedRunRecord } from '../feed.records';
 import type { CarWrite } from './plan-writes';
@@ -12,6 +14,7 @@ export class VehicleWriter {
   constructor(
     private readonly vehicles: Vehicles,
     private readonly db: FeedCollections,
+    private readonly cleanup: PhotoCleanup,
   ) {}
 
   /** Call inside the transaction that read the cars. */
@@ -26,7 +29,13 @@ export class VehicleWriter {
       insert: { _id: newId(), runId: run._id, at, ...beforeImage(write) },
     }));
     await this.db.changes.of(run).bulkWrite(changes);
+    await this.cleanup.release(writes.flatMap(replacedPhotos));
   }
+}
+
+/** A row has only links, so new photos from it replace every stored one. */
+function replacedPhotos(write: CarWrite): Photo[] {
+  return 'car' in write && write.changes.photos ? write.car.photos : [];
 }
 
 function toWrite(write: CarWrite, updatedAt: Date): ScopedWrite<VehicleRecord> {

@@ -1,0 +1,157 @@
+import {
+  LIMITS,
+  toSpecAuction,
+  type Auction,
+  type AuditAction,
+  type DealerCaller,
+  type OperatorCaller,
+  type SpecAuction,
+} from '@forecourt/contracts';
+import {
+  AuditTrail,
+  Outbox,
+  Page,
+  Transactions,
+  anyOf,
+  conflict,
+  findPage,
+  given,
+  invalid,
+  newId,
+  notFound,
+  type ListQuery,
+  type Send,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { matchingSearch, searchTextFor } from '../inventory/search-text';
+import { INDEXES } from '../inventory/vehicle-indexes';
+import { Vehicles } from '../inventory/vehicles.collection';
+import type { AuctionChangesBody, AuctionFilter, NewAuctionBody } from './auction.inputs';
+import { AuctionRecord, statusOf, toUncountedAuction, withStatus } from './auction.record';
+
+type Viewer = DealerCaller | OperatorCaller;
+
+const TAKE_OUT_LEASE_MS = 60_000;
+
+@Injectable()
+export class AuctionsService {
+  /** After the commit, since an auction may have more cars than one transaction can write. */
+  private readonly takeCarsOut: Send<string>;
+
+  constructor(
+    @InjectModel(AuctionRecord.name) private readonly auctions: Model<AuctionRecord>,
+    private readonly vehicles: Vehicles,
+    private readonly transactions: Transactions,
+    private readonly audit: AuditTrail,
+    outbox: Outbox,
+  ) {
+    this.takeCarsOut = outbox.open({
+      name: 'auction-removal',
+      leaseMs: TAKE_OUT_LEASE_MS,
+      async deliver(auctionIds: string) {
+        await vehicles.acrossTenants.updateMany({ auctionIds }, { $pull: { auctionIds } });
+      },
+    });
+  }
+
+  async list(viewer: Viewer, list: ListQuery<AuctionFilter>): Promise<Page<Auction>> {
+    const { id, q, status } = list.filter;
+    const filter = {
+      ...given({ _id: anyOf(id), searchText: matchingSearch(q) }),
+      ...(status && withStatus(status)),
+    };
+    const { items, skip, total } = await findPage(this.auctions, filter, list);
+    return new Page(
+      await Promise.all(items.map((item) => this.counted(viewer, item))),
+      skip,
+      total,
+    );
+  }
+
+  async searchByTitle(title: string | undefined): Promise<SpecAuction[]> {
+    const found = await this.auctions
+      .find(given({ searchText: matchingSearch(title) }))
+      .sort({ startsAt: -1, _id: -1 })
+      .limit(LIMITS.specListPage)
+      .lean();
+    return found.map((auction) => toSpecAuction(toUncountedAuction(auction)));
+  }
+
+  async get(operator: OperatorCaller, auctionId: string): Promise<Auction> {
+    return this.counted(operator, await this.find(auctionId));
+  }
+
+  async create(operator: OperatorCaller, body: NewAuctionBody): Promise<Auction> {
+    const auction = { _id: newId(), version: 1, ...storedFields(body) };
+    await this.transactions.run(async () => {
+      await this.auctions.create(auction);
+      await this.record(operator, 'auction.created', auction);
+    });
+    return this.counted(operator, auction);
+  }
+
+  async update(
+    operator: OperatorCaller,
+    auctionId: string,
+    body: AuctionChangesBody,
+  ): Promise<Auction> {
+    const updated = await this.transactions.run(async () => {
+      const stored = await this.find(auctionId);
+      const fields = storedFields({ ...toUncountedAuction(stored), ...given(body) });
+      await this.auctions.updateOne({ _id: auctionId }, { $set: fields });
+      await this.record(operator, 'auction.changed', { ...stored, ...fields });
+      return { ...stored, ...fields };
+    });
+    return this.counted(operator, updated);
+  }
+
+  async remove(operator: OperatorCaller, auctionId: string): Promise<Auction> {
+    const auction = await this.get(operator, auctionId);
+    await this.transactions.run(async () => {
+      const removed = await this.auctions.findOneAndDelete({ _id: auctionId }).lean();
+      if (!removed) throw notFound('auction');
+      await this.takeCarsOut(auctionId);
+      await this.record(operator, 'auction.deleted', removed);
+    });
+    return auction;
+  }
+
+  async find(auctionId: string): Promise<AuctionRecord> {
+    const auction = await this.auctions.findOne({ _id: auctionId }).lean();
+    if (!auction) throw notFound('auction');
+    return auction;
+  }
+
+  /** Call inside the transaction that enters the cars. */
+  async openForEntries(auctionId: string): Promise<AuctionRecord> {
+    const auction = await this.find(auctionId);
+    if (statusOf(auction) === 'ended') {
+      throw conflict('auction_ended', `${auction.title} has ended. Choose another auction.`);
+    }
+    await this.auctions.updateOne({ _id: auctionId }, { $inc: { version: 1 } });
+    return auction;
+  }
+
+  private async counted(viewer: Viewer, auction: AuctionRecord): Promise<Auction> {
+    const entered = { auctionIds: auction._id, archivedBy: null };
+    const hint = INDEXES.auctionEntries;
+    const vehicleCount = await (viewer.kind === 'dealer'
+      ? this.vehicles.of(viewer).count(entered, hint)
+      : this.vehicles.acrossTenants.countDocuments(entered, { hint }));
+    return { ...toUncountedAuction(auction), vehicleCount };
+  }
+
+  private record(operator: OperatorCaller, action: AuditAction, auction: AuctionRecord) {
+    const { id, title, startsAt, endsAt } = toUncountedAuction(auction);
+    const detail = `From ${startsAt} to ${endsAt}.`;
+    return this.audit.record(operator, { action, record: { id, label: title }, detail });
+  }
+}
+
+function storedFields({ title, ...times }: NewAuctionBody) {
+  const [startsAt, endsAt] = [new Date(times.startsAt), new Date(times.endsAt)];
+  if (!(endsAt > startsAt)) throw invalid({ endsAt: 'The end must come after the start.' });
+  return { title, searchText: searchTextFor([title]), startsAt, endsAt };
+}

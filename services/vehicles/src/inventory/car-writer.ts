@@ -1,0 +1,119 @@
+import type { DealerCaller, Events } from '@forecourt/contracts';
+import {
+  AppError,
+  AuditTrail,
+  EventPublisher,
+  Transactions,
+  actorOf,
+  duplicatedValue,
+  notFound,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { PhotoCleanup } from '../photos/photo-cleanup';
+import type { Change, Rule } from './car-changes';
+import { hasOfferHistory, type VehicleRecord } from './vehicle.record';
+import { Vehicles } from './vehicles.collection';
+
+export interface ChangedCar extends Change {
+  car: VehicleRecord;
+}
+
+const VIN_TAKEN = 'You already list a car with this VIN.';
+
+/** Few enough that one order to remove their files is carried out within its lease. */
+const PHOTOS_PER_ORDER = 500;
+
+/** Writes a dealer's changes to cars, with all that must follow from them. */
+@Injectable()
+export class CarWriter {
+  constructor(
+    private readonly vehicles: Vehicles,
+    private readonly transactions: Transactions,
+    private readonly audit: AuditTrail,
+    private readonly events: EventPublisher,
+    private readonly cleanup: PhotoCleanup,
+  ) {}
+
+  /** Answers the car as it now stands, or as it last stood if it was dropped. */
+  change(caller: DealerCaller, vehicleId: string, rule: Rule): Promise<VehicleRecord> {
+    const work = async () => {
+      const lot = this.vehicles.of(caller);
+      const car = await lot.findOne({ _id: vehicleId });
+      if (!car) throw notFound('vehicle');
+      const change = rule(car);
+      if (!change) return car;
+
+      await this.write(caller, [{ car, ...change }]);
+      await this.record(caller, { car, ...change });
+      return (await lot.findOne({ _id: vehicleId })) ?? car;
+    };
+    return this.refusingTakenVin(caller, this.transactions.runInTurn(vehicleId, work));
+  }
+
+  /** Call inside the transaction that read the cars, which is repeated if one changes meanwhile. */
+  async write(caller: DealerCaller, changes: ChangedCar[]): Promise<void> {
+    const lot = this.vehicles.of(caller);
+    const updatedAt = new Date();
+    const updates = changes.flatMap(({ car: { _id }, set }) =>
+      set ? { filter: { _id }, update: { $set: { ...set, updatedAt }, $inc: { version: 1 } } } : [],
+    );
+    const [only, ...others] = updates;
+    // A bulk write's error would not say which VIN is taken.
+    if (only && others.length === 0) await lot.update(only.filter, only.update);
+    else await lot.bulkWrite(updates);
+    await this.drop(
+      caller,
+      changes.flatMap(({ car, set }) => (set ? [] : car)),
+    );
+    await this.endOffers(caller, changes, 'sold');
+    await this.endOffers(caller, changes, 'deleted');
+  }
+
+  record(caller: DealerCaller, { car, set, action, detail }: ChangedCar): Promise<void> {
+    const record = { id: car._id, label: set?.title ?? car.title };
+    return this.audit.record(caller, { action, record, detail });
+  }
+
+  /** The unique index decides, so that two requests at once cannot both get a VIN. */
+  async refusingTakenVin<Result>(caller: DealerCaller, write: Promise<Result>): Promise<Result> {
+    try {
+      return await write;
+    } catch (error) {
+      const vin = duplicatedValue(error, 'vin');
+      if (vin === undefined) throw error;
+      const first = await this.vehicles
+        .of(caller)
+        .findOne({ vin, archivedBy: null, sellingStatus: { $ne: 'sold' } });
+      throw new AppError(
+        409,
+        'vin_taken',
+        VIN_TAKEN,
+        { VIN: VIN_TAKEN },
+        { vehicleId: first?._id },
+      );
+    }
+  }
+
+  private async drop(caller: DealerCaller, cars: VehicleRecord[]): Promise<void> {
+    if (cars.length === 0) return;
+    await this.vehicles.of(caller).deleteMany({ _id: { $in: cars.map(({ _id }) => _id) } });
+    const photos = cars.flatMap((car) => car.photos);
+    while (photos.length > 0) await this.cleanup.release(photos.splice(0, PHOTOS_PER_ORDER));
+  }
+
+  private async endOffers(
+    caller: DealerCaller,
+    changes: ChangedCar[],
+    reason: Events['offSale']['reason'],
+  ): Promise<void> {
+    const cars = changes
+      .filter(({ car, endsOffers }) => endsOffers === reason && hasOfferHistory(car))
+      .map(({ car, set }) => ({
+        vehicleId: car._id,
+        offersFrom: set?.offersFrom ?? car.offersFrom,
+      }));
+    if (cars.length === 0) return;
+    const { businessId } = caller;
+    await this.events.publish('offSale', { reason, actor: actorOf(caller), businessId, cars });
+  }
+}

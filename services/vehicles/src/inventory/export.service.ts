@@ -1,0 +1,94 @@
+import { fromCents, type DealerCaller } from '@forecourt/contracts';
+import { ServiceConfig } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { stringify } from 'csv-stringify/sync';
+import { Readable } from 'node:stream';
+import { toPicture } from '../photos/photo';
+import { INDEXES } from './vehicle-indexes';
+import { daysListed } from './vehicle-views';
+import type { VehicleRecord } from './vehicle.record';
+import { Vehicles } from './vehicles.collection';
+
+type Cell = string | number | null | undefined;
+
+const day = (time: Date | null) => time?.toISOString().slice(0, 10);
+
+/** The headings are ones that our own feed reader knows, or safely ignores. */
+const COLUMNS: Record<string, (car: VehicleRecord, config: ServiceConfig) => Cell> = {
+  VIN: (car) => car.vin,
+  'Stock Number': (car) => car.stockNumber,
+  Title: (car) => car.title,
+  Year: (car) => car.year,
+  Make: (car) => car.make,
+  Model: (car) => car.model,
+  Trim: (car) => car.trim,
+  Price: (car) => fromCents(car.priceCents),
+  'Highest Price': (car) => fromCents(car.priceMaxCents),
+  Currency: (car) => car.currency,
+  Odometer: (car) => car.odometer?.value,
+  'Odometer Unit': (car) => car.odometer?.unit,
+  Condition: (car) => car.condition,
+  'Title Status': (car) => car.titleStatus,
+  Status: (car) => car.sellingStatus,
+  Enabled: (car) => (car.enabled ? 'yes' : 'no'),
+  'Listed Date': (car) => day(car.listedAt),
+  'Days Listed': daysListed,
+  Offers: (car) => car.numberOfOffers,
+  'Sold Price': (car) => fromCents(car.soldPriceCents),
+  'Sold Date': (car) => day(car.soldAt),
+  'Body Style': (car) => car.bodyStyle,
+  'Exterior Color': (car) => car.exterior,
+  'Interior Color': (car) => car.interior,
+  Transmission: (car) => car.transmission,
+  Engine: (car) => car.engine,
+  'Fuel Type': (car) => car.fuelType,
+  'Drive Type': (car) => car.driveType,
+  Drivetrain: (car) => car.driveTrain,
+  'City MPG': (car) => car.mileageCity,
+  'Highway MPG': (car) => car.mileageHighway,
+  'Made In': (car) => car.madeIn,
+  Description: (car) => car.description,
+  'Known Issues': (car) => car.knownIssues,
+  Photos: (car, config) => car.photos.map((photo) => toPicture(photo, config).image.url).join('|'),
+  ID: (car) => car._id,
+};
+
+const CSV = { record_delimiter: 'windows', quoted_string: true, escape_formulas: true } as const;
+const ROWS_PER_CHUNK = 200;
+
+@Injectable()
+export class ExportService {
+  constructor(
+    private readonly vehicles: Vehicles,
+    private readonly config: ServiceConfig,
+  ) {}
+
+  /**
+   * Resolves once the first rows are read, so that an outage still gets its status. A later failure
+   * destroys the stream, and the client sees a broken download instead of a short file.
+   */
+  async csv(caller: DealerCaller): Promise<Readable> {
+    const chunks = this.chunks(caller);
+    const first = await chunks.next();
+    const file = Readable.from(chunks, { objectMode: false });
+    file.unshift(first.value);
+    return file;
+  }
+
+  private async *chunks(caller: DealerCaller): AsyncGenerator<string, void> {
+    const cars = this.vehicles
+      .of(caller)
+      .each({ archivedBy: null }, { sort: { _id: -1 }, hint: INDEXES.newest });
+    const cellsOf = Object.values(COLUMNS);
+    let rows: Cell[][] = [Object.keys(COLUMNS)];
+    // Without the byte-order mark, Excel does not read the file as UTF-8.
+    let opening = '\uFEFF';
+    for await (const car of cars) {
+      rows.push(cellsOf.map((cellOf) => cellOf(car, this.config)));
+      if (rows.length < ROWS_PER_CHUNK) continue;
+      yield opening + stringify(rows, CSV);
+      [opening, rows] = ['', []];
+    }
+    if (rows.length > 0) yield opening + stringify(rows, CSV);
+  }
+}

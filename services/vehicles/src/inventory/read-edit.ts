@@ -1,0 +1,70 @@
+import { fromSpecVehicleEdit, toCents, toSpecVehicle, type Vehicle } from '@forecourt/contracts';
+import { AppError, given, invalid, isRecord, readInput } from '@forecourt/platform';
+import { isPlaceholder } from '../feeds/reader';
+import type { Edit } from './car-changes';
+import { PriceRange, VehicleEdit } from './vehicle-forms';
+
+/** Two cars marked "N/A" are not one car. */
+export function storedVin(typed: string | null | undefined): string | null {
+  return typed && !isPlaceholder(typed) ? typed.toUpperCase() : null;
+}
+
+/** A price of 0 means none. */
+export function storedPrice(amount: number | null | undefined): number | null {
+  return toCents(amount ?? 0) || null;
+}
+
+/**
+ * Validates only the values that differ from the car's. A feed may have stored what a form would
+ * refuse, and a client that sends that back is not changing it.
+ */
+export function readEdit(body: Record<string, unknown>, car: Vehicle): Edit {
+  const edit = readInput(VehicleEdit, withoutEqual(body, toSpecVehicle(car)));
+  const { VIN, titleStatus, enabledStatus, priceRange } = edit;
+  return given({
+    ...fromSpecVehicleEdit(edit, car.odometer),
+    ...readPrices(priceRange, car),
+    vin: VIN === undefined ? undefined : storedVin(VIN),
+    titleStatus,
+    enabled: enabledStatus === undefined ? undefined : enabledStatus === 1,
+  });
+}
+
+/** Compares as text, since a form sends "2019" for 2019 and a blank for null. */
+function withoutEqual(sent: Record<string, unknown>, served: object): Record<string, unknown> {
+  const asText = (value: unknown) => {
+    if (value === null) return '';
+    return typeof value === 'string' || typeof value === 'number'
+      ? String(value).trim()
+      : undefined;
+  };
+  const servedText = new Map(Object.entries(served).map(([name, value]) => [name, asText(value)]));
+  const differs = ([name, value]: [string, unknown]) =>
+    asText(value) === undefined || asText(value) !== servedText.get(name);
+  return Object.fromEntries(Object.entries(sent).filter(differs));
+}
+
+function readPrices(sent: unknown, car: Vehicle): Edit {
+  if (sent === undefined) return {};
+  const { min = car.price, max = car.priceMax } = readRange(sent ?? { min: null, max: null });
+
+  // A client that sends no `max` may not know of it, and must still be able to raise the price.
+  const namesMax = isRecord(sent) && 'max' in sent;
+  const changes = min !== car.price || max !== car.priceMax;
+  if (namesMax && changes && min && max && max < min) {
+    throw invalid({ priceRange: 'The highest price must not be below the asking price.' });
+  }
+  return { priceCents: storedPrice(min), priceMaxCents: storedPrice(max) };
+}
+
+function readRange(sent: unknown): PriceRange {
+  if (!isRecord(sent) || Object.keys(sent).some((name) => name !== 'min' && name !== 'max')) {
+    throw invalid({ priceRange: 'priceRange must be an object with min, max or both.' });
+  }
+  try {
+    return readInput(PriceRange, sent);
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    throw invalid({ priceRange: error.message.replace(/\b(min|max) must/g, 'priceRange.$1 must') });
+  }
+}

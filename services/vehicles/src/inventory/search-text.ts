@@ -1,0 +1,53 @@
+import type { VehicleDetails } from '@forecourt/contracts';
+
+/** Dealers know a car by the last digits of its VIN. */
+const VIN_ENDING_LENGTHS = [4, 5, 6, 7, 8];
+
+/** Letters and digits only, so that nothing a user types has a meaning in a pattern. */
+function wordsOf(text: string): string[] {
+  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+type Searchable = Pick<
+  VehicleDetails,
+  'title' | 'year' | 'make' | 'model' | 'trim' | 'bodyStyle' | 'stockNumber' | 'vin'
+>;
+
+/** Every term by which something is found, each after a space. */
+export function searchTextFor(
+  names: (string | number | null)[],
+  extraTerms: string[] = [],
+): string {
+  // "F-150" and "F150" must each be found by either spelling.
+  const nameTerms = names
+    .join(' ')
+    .split(/\s+/)
+    .flatMap((name) => {
+      const joined = wordsOf(name).join('');
+      return [joined, ...wordsOf(name), ...(joined.match(/\p{L}+|\p{N}+/gu) ?? [])];
+    });
+  const terms = [...new Set([...nameTerms, ...extraTerms])].filter(Boolean);
+  return terms.map((term) => ` ${term}`).join('');
+}
+
+/** One string and not a list, so that a car costs the index one key and all words are tested on it. */
+export function searchTextOf(car: Searchable): string {
+  const vin = wordsOf(car.vin ?? '').join('');
+  return searchTextFor(
+    [car.title, car.year, car.make, car.model, car.trim, car.bodyStyle, car.stockNumber],
+    [vin, ...VIN_ENDING_LENGTHS.map((length) => vin.slice(-length))],
+  );
+}
+
+/** Each word must start a term. A long one may be anywhere, which finds the longer VIN endings. */
+export function matchingSearch(query: string | undefined): { $all: RegExp[] } | undefined {
+  if (query === undefined) return undefined;
+  const isLong = (word: string) => word.length > Math.max(...VIN_ENDING_LENGTHS);
+  return { $all: wordsOf(query).map((word) => new RegExp(isLong(word) ? word : ` ${word}`)) };
+}
+
+/** Feeds write "HONDA" for "Honda". Only ASCII is folded, as MongoDB did for the cars it migrated. */
+export function makeKeyOf(make: string): string {
+  return make.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
