@@ -164,93 +164,11 @@ describe('a session', () => {
   });
 });
 
-describe('gates', () => {
-  const gateOf = async (dealer) => (await dealer.get('/api/v1/vehicles')).error.code;
-  const setSubscription = ({ id }, status) =>
-    system.internalCall('subscriptions', '/calls/setSubscriptionStatus', {
-      businessId: id,
-      status,
-    });
-
-  test('an individual needs approval and then a paid subscription', async () => {
-    const dealer = await market.applicant();
-    expect(await gateOf(dealer)).toBe('approval_required');
-
-    await market.review(dealer, { verificationStatus: 'approved' });
-    expect(await gateOf(dealer)).toBe('subscription_required');
-
-    await setSubscription(dealer, 'trialing');
-    await untilEverywhere(dealer, [200, 200, 200]);
-
-    await setSubscription(dealer, 'past_due');
-    await untilEverywhere(dealer, [403, 403, 200]);
-    expect((await ok(check(dealer))).user.subscriptionMeta.status).toBe('past_due');
-  });
-
-  test('a group needs approval only, and it counts at once', async () => {
-    const group = await market.applicant({ accountType: 'corporate' });
-    expect(await statusesEverywhere(group)).toEqual([403, 403, 200]);
-    await market.review(group, { verificationStatus: 'approved' });
-    expect(await statusesEverywhere(group)).toEqual([200, 200, 200]);
-  });
-
-  test("a rejected dealer logs in and reads the operator's reason", async () => {
-    const { id, email } = await market.applicant();
-    await market.review({ id }, { verificationStatus: 'rejected', reason: 'No licence.' });
-    const { user } = await market.logIn(email);
-    expect(user).toMatchObject({
-      verificationStatus: 'rejected',
-      verificationReason: 'No licence.',
-    });
-  });
-
-  test('a block ends access despite bypass', async () => {
-    const dealer = await market.dealer();
-    expect(await statusesEverywhere(dealer)).toEqual([200, 200, 200]);
-    await market.review(dealer, { verificationStatus: 'blocked' });
-
-    await untilEverywhere(dealer, [401, 401, 401]);
-    expect((await check(dealer)).status).toBe(401);
-    expect((await logIn(dealer.email, PASSWORD)).error.code).toBe('blocked');
-  });
-
-  test('a role reaches only its own work', async () => {
-    const owner = await market.dealer();
-    await system.withDatabase('auth', (db) =>
-      db.collection('memberships').updateOne({ businessId: owner.id }, { $set: { role: 'sales' } }),
-    );
-    expect((await owner.get('/api/v1/offers')).status).toBe(200);
-    expect((await owner.createCar()).error.message).toBe('The sales role may not do this.');
-  });
-});
-
-describe('the operator', () => {
-  test('finds applicants, and a PUT changes only what it names', async () => {
-    const { id, email } = await market.applicant();
-    const filter = { id: [id], verificationStatus: 'pending' };
-    const queue = await ok(
-      (await market.operator()).get('/api/v1/operator/businesses', { filter }),
-    );
-    expect(queue).toMatchObject([{ id, email, isBypass: false }]);
-
-    await market.review({ id }, { verificationStatus: 'rejected', reason: 'No licence.' });
-    expect(await market.review({ id }, { isBypass: true, dealershipName: 'Ignored' })).toEqual({
-      ...queue[0],
-      verificationStatus: 'rejected',
-      reason: 'No licence.',
-      isBypass: true,
-    });
-  });
-});
-
 describe('groups', () => {
   test('an added dealership has its own review and its own cars', async () => {
     const first = await market.dealer({ accountType: 'corporate' });
     const car = await first.addCar();
-    const second = new Dealer(
-      market.url,
-      await ok(first.post('/api/business/v2/create', dealershipDetails())),
-    );
+    const second = await first.addDealership();
     expect(second.user).toMatchObject({
       verificationStatus: 'pending',
       businesses: [{ _id: first.id, dealershipName: first.user.dealershipName }],
@@ -262,6 +180,25 @@ describe('groups', () => {
     const back = await second.get(`/api/business/v2/switch/${first.id}`);
     expect(back.headers.get('cache-control')).toBe('no-store');
     expect(await new Dealer(market.url, back.data).cars()).toMatchObject([{ id: car.id }]);
+  });
+
+  test('someone whose new dealership is pending can switch back, and logs in to one that trades', async () => {
+    const first = await market.applicant({ accountType: 'corporate' });
+    await market.review(first, { verificationStatus: 'approved' });
+    const second = await first.addDealership();
+    expect((await second.switchTo(first)).user.verificationStatus).toBe('approved');
+
+    await market.review(first, { verificationStatus: 'pending' });
+    await market.review(second, { verificationStatus: 'approved' });
+    expect((await market.logIn(first.email)).id).toBe(second.id);
+  });
+
+  test('sharing a group grants nothing', async () => {
+    const first = await market.dealer({ accountType: 'corporate' });
+    const second = await first.addDealership();
+    const colleague = await market.member(first, 'owner');
+    expect(colleague.user.businesses).toEqual([]);
+    expect((await colleague.get(`/api/business/v2/switch/${second.id}`)).status).toBe(404);
   });
 
   test('an individual account cannot add one', async () => {

@@ -76,15 +76,7 @@ export class Marketplace {
   async invite(owner, email, role = 'sales') {
     const earlier = (await this.mailTo(email)).length;
     await ok(owner.post('/api/v1/invitations', { email, role }));
-    return eventually(async () => {
-      const mails = await this.mailTo(email);
-      return /invitation#(\w+)/.exec(
-        mails
-          .slice(0, mails.length - earlier)
-          .map(({ text }) => text)
-          .join(),
-      )[1];
-    });
+    return /#(\w+)/.exec((await this.mailAbout(email, /^Join /, earlier)).text)[1];
   }
 
   acceptInvitation(token, fields = {}) {
@@ -112,18 +104,40 @@ export class Marketplace {
     return ok(this.visitor.get('/dev/mail.json', { to: email }));
   }
 
-  /** The code in the newest mail, once more than `earlier` mails have come. */
-  mailedCode(email, earlier = 0) {
+  /** Waits for a mail whose subject matches, among those that came after the first `earlier`. */
+  mailAbout(email, subject, earlier = 0) {
     return eventually(async () => {
       const mails = await this.mailTo(email);
-      return mails.length > earlier && /\b\d{6}\b/.exec(mails[0].text)[0];
+      const later = mails.slice(0, mails.length - earlier);
+      return later.find((mail) => mail.subject.match(subject)) ?? false;
     });
   }
 
-  async requestCode(email) {
+  async mailedCode(email, earlier = 0) {
+    return /\b\d{6}\b/.exec((await this.mailAbout(email, / code$/, earlier)).text)[0];
+  }
+
+  /** Makes a call that mails a code. Answers the call's data, with the `code` added. */
+  async withCode(email, call) {
     const earlier = (await this.mailTo(email)).length;
-    await ok(this.visitor.post('/api/v1/buyer/codes', { email }));
-    return this.mailedCode(email, earlier);
+    return { ...(await ok(call())), code: await this.mailedCode(email, earlier) };
+  }
+
+  async requestCode(email) {
+    const send = () => this.visitor.post('/api/v1/buyer/codes', { email });
+    return (await this.withCode(email, send)).code;
+  }
+
+  /** Answers `resetToken` and `code`. */
+  beginReset(email) {
+    const send = () => this.visitor.patch('/business/auth/send-otp-to-forgot-password', { email });
+    return this.withCode(email, send);
+  }
+
+  async resetPassword(email, password) {
+    const { resetToken, code: otp } = await this.beginReset(email);
+    await ok(this.visitor.post('/business/auth/verify-email', { otp, resetToken }));
+    await ok(this.visitor.patch('/business/auth/forgot-password', { email, password, resetToken }));
   }
 
   async buyer({ email = uniqueEmail(), ...profile } = {}) {
@@ -147,6 +161,22 @@ export class Dealer extends Client {
 
   async currentUser() {
     return (await ok(this.post('/business/auth/check-auth-status'))).user;
+  }
+
+  async addDealership() {
+    return new Dealer(
+      this.url,
+      await ok(this.post('/api/business/v2/create', dealershipDetails())),
+    );
+  }
+
+  async switchTo({ id }) {
+    return new Dealer(this.url, await ok(this.get(`/api/business/v2/switch/${id}`)));
+  }
+
+  /** The audit log, newest first. */
+  activity(filter = {}) {
+    return ok(this.get('/api/v1/audit-events', { filter }));
   }
 
   /** The owner's view of a colleague's membership. */

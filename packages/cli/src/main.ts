@@ -1,5 +1,4 @@
 import { AppError, StartupError } from '@forecourt/platform/core';
-import { createOperator } from './create-operator';
 import { PROCESSES, serve } from './processes';
 import { generateSecrets } from './secrets';
 
@@ -9,11 +8,12 @@ const USAGE = `Usage: forecourt <command>
   serve <process>          Run one process, as Compose and Kubernetes do. One of:
                            ${Object.keys(PROCESSES).join(', ')}
   secrets                  Print a fresh set of secrets, as NAME=value lines
-  create-operator <email>  Make an operator account and print its password`;
+  create-operator <email>  Make an operator account and print its password
+  reset-operator <email>   Give an operator a new password, and turn off their two-step login`;
 
+// Commands are loaded on use, so that a served process does not carry them in its memory.
 async function run(command = 'help', argument?: string): Promise<void> {
   if (command === 'start') {
-    // Loaded only here, so that a served process does not carry local mode in its memory.
     const { startLocalMode } = await import('./local/start.js');
     await startLocalMode();
   } else if (command === 'serve' && argument) {
@@ -21,7 +21,9 @@ async function run(command = 'help', argument?: string): Promise<void> {
   } else if (command === 'secrets') {
     for (const [name, value] of Object.entries(generateSecrets())) console.log(`${name}=${value}`);
   } else if (command === 'create-operator' && argument) {
-    await createOperator(argument);
+    await (await import('./operators.js')).createOperator(argument);
+  } else if (command === 'reset-operator' && argument) {
+    await (await import('./operators.js')).resetOperator(argument);
   } else if (['help', '--help', '-h'].includes(command)) {
     console.log(USAGE);
   } else {

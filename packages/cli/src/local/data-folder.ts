@@ -14,6 +14,10 @@ export interface RunState {
   addresses?: Record<string, string>;
 }
 
+function readJson(path: string): unknown {
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+}
+
 /** Local mode's databases, uploads, logs and secrets. One run at a time may use it. */
 export class DataFolder {
   private constructor(
@@ -41,6 +45,13 @@ export class DataFolder {
     return folder;
   }
 
+  /** How to reach the run that has claimed a folder, if one has. */
+  static inspect(root: string) {
+    const state = readJson(join(root, 'run.json')) as RunState | undefined;
+    const secrets = readJson(join(root, 'secrets.json')) as Secrets | undefined;
+    return state?.addresses && secrets ? { addresses: state.addresses, secrets } : null;
+  }
+
   /** Makes the subfolder if it is missing. */
   subfolder(name: string): string {
     mkdirSync(this.pathOf(name), { recursive: true });
@@ -65,8 +76,7 @@ export class DataFolder {
   }
 
   read(name: string): unknown {
-    const path = this.pathOf(name);
-    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+    return readJson(this.pathOf(name));
   }
 
   write<Content>(name: string, content: Content): Content {

@@ -83,13 +83,14 @@ function welcome({ publicUrl, dataDir }: LocalSettings, hasDemo: boolean): strin
   Demo logins, each with the password ${DEMO_PASSWORD}:
     ${DEMO_LOGINS.dealer}     one dealership
     ${DEMO_LOGINS.group}      a group of three
-    ${DEMO_LOGINS.operator}   the operator, through the API
+    ${DEMO_LOGINS.operator}   the operator
 `;
   return `
 Forecourt is ready at ${publicUrl}
 
   Dealer portal   ${publicUrl}/
   Storefront      ${publicUrl}/shop
+  Operator        ${publicUrl}/ops
   Mailbox         ${publicUrl}${MAILBOX_PATH}
   Demo feed       ${publicUrl}${DEMO_FEED_PATH}
   API             ${publicUrl}/api/docs
