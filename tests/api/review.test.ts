@@ -1,6 +1,7 @@
 import { Client, ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { PASSWORD, dealershipDetails, unique, uniqueEmail } from '../support/marketplace';
+import { newOperatorEmail } from '../support/operators';
 import { market, system } from '../support/shared';
 import { FORECOURT, launch } from '../support/system';
 
@@ -120,7 +121,7 @@ describe('forecourt create-operator', () => {
   };
 
   test('makes an operator who can log in, change the password and log out', async () => {
-    const email = uniqueEmail();
+    const email = newOperatorEmail();
     const { lastLine: password } = await create(email);
     const { token } = await ok(
       market.visitor.post('/api/v1/operator/sessions', { email, password }),

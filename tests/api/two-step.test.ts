@@ -1,7 +1,8 @@
 import { LIMITS } from '@forecourt/contracts';
 import { TOTP, URI } from 'otpauth';
-import { Client, ok } from '../support/client';
-import { PASSWORD, uniqueEmail } from '../support/marketplace';
+import { ok } from '../support/client';
+import { PASSWORD } from '../support/marketplace';
+import { newOperator } from '../support/operators';
 import { market, system } from '../support/shared';
 import { FORECOURT, launch } from '../support/system';
 
@@ -14,12 +15,7 @@ const KINDS = {
   operator: {
     path: '/api/v1/operator/account/two-step',
     loginPath: '/api/v1/operator/sessions',
-    async make() {
-      const login = { email: uniqueEmail(), password: PASSWORD };
-      await system.internalCall('auth', '/calls/createOperator', login);
-      const { token } = await ok(market.visitor.post(this.loginPath, login));
-      return Object.assign(new Client(market.url, token), { email: login.email });
-    },
+    make: newOperator,
   },
 };
 

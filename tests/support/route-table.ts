@@ -58,3 +58,10 @@ function fieldsOf(schema, document) {
     required: schema.required?.includes(name) ?? false,
   }));
 }
+
+/** Deleting comes late and signing out last, so that one session can walk all the routes. */
+export function signingOutLast(routes) {
+  const lateness = ({ name, method }) =>
+    /logout|sessions\/current/.test(name) ? 2 : Number(method === 'DELETE');
+  return routes.toSorted((a, b) => lateness(a) - lateness(b));
+}

@@ -1,0 +1,73 @@
+import { ok } from './client';
+import { feedOf } from './feed-server';
+import { PASSWORD, unique } from './marketplace';
+import { photoFile } from './pictures';
+import { market } from './shared';
+
+/** A car with an offer and a message, all bearing `secret`. `ids` has them by input name. */
+export async function furnishedCar(dealer, secret = `secret${unique()}`) {
+  const buyer = await market.buyer({ fullName: secret });
+  const car = await dealer.addCar({ title: secret });
+  const offer = await ok(buyer.offer(car));
+  await ok(buyer.say(offer, secret));
+
+  const ids = {
+    vehicleId: [car.id],
+    _id: [car.id],
+    offerId: [offer.id],
+    vehicleOrOfferId: [car.id, offer.id],
+  };
+  const records = async () => ({
+    // The count of offers follows by an event.
+    car: { ...(await dealer.car(car)), numberOfOffers: undefined },
+    offers: await dealer.offersOn(car),
+    conversation: await ok(dealer.conversation(offer)),
+  });
+  const values = {
+    ...firstOfEach(ids),
+    ids: [car.id],
+    businessId: dealer.id,
+    image: await photoFile(),
+  };
+  return { dealer, buyer, secret, ids, values, records };
+}
+
+/** A dealership with one record of every kind. `values` make a valid call on its own records. */
+export async function furnishedDealership(feed) {
+  const secret = `secret${unique()}`;
+  const dealer = await market.dealer({ dealershipName: secret, accountType: 'corporate' });
+  const sibling = await dealer.addDealership();
+  const lot = await furnishedCar(dealer, secret);
+  const run = await dealer.sync(feed.serve(feedOf({ number: 1, stock: secret })));
+  const member = await dealer.membershipOf(
+    await market.member(dealer, 'sales', { fullName: secret }),
+  );
+  const invitedAddress = `${secret}@example.test`;
+  const token = await market.invite(dealer, invitedAddress);
+  const [invitation] = await ok(dealer.get('/api/v1/invitations'));
+  const key = await ok(dealer.issueKey({ label: secret }));
+
+  // A route whose path parameter is not named here fails the isolation test until it is.
+  const ids = {
+    ...lot.ids,
+    businessId: [dealer.id],
+    toBusinessId: [dealer.id],
+    runId: [run.id],
+    memberId: [member.id],
+    invitationId: [invitation.id],
+    keyId: [key.id],
+  };
+  const lists = ['feed-runs', 'members', 'invitations', 'delegate-keys'];
+  const records = async () => ({
+    ...(await lot.records()),
+    user: await dealer.currentUser(),
+    carIds: (await dealer.cars()).map(({ id }) => id),
+    lists: await Promise.all(lists.map((name) => ok(dealer.get(`/api/v1/${name}`)))),
+  });
+  const credentials = { token, accessKey: key.key, password: PASSWORD, currentPassword: PASSWORD };
+  const values = { ...lot.values, ...firstOfEach(ids), ...credentials, toBusinessId: sibling.id };
+  return { ...lot, ids, values, records };
+}
+
+const firstOfEach = (ids) =>
+  Object.fromEntries(Object.entries(ids).map(([name, [first]]) => [name, first]));
