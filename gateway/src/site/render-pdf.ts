@@ -7,7 +7,6 @@ type Pdf = PDFKit.PDFDocument;
 const MARGIN = 72;
 const INDENT = 16;
 const NOTICE_PADDING = 12;
-const INK = '#14211d';
 const LINES = { lineGap: 3 };
 
 export async function renderPdf({ title, notice, blocks }: TextDocument): Promise<Buffer> {
@@ -20,7 +19,7 @@ export async function renderPdf({ title, notice, blocks }: TextDocument): Promis
     info: { Title: title },
   });
 
-  pdf.font('Helvetica-Bold', 22).fillColor(INK).text(title).moveDown(0.5);
+  pdf.font('Helvetica-Bold', 22).text(title).moveDown(0.5);
   if (notice) writeNotice(pdf, notice);
   for (const block of blocks) writeBlock(pdf, block);
   numberPages(pdf);
@@ -41,7 +40,7 @@ function writeNotice(pdf: Pdf, notice: string): void {
   const height = pdf.font('Helvetica-Bold', 10).heightOfString(notice, options);
   pdf.roundedRect(MARGIN, top, textWidth(pdf), height + 2 * NOTICE_PADDING - 5, 6).fill('#fdf0d0');
   pdf.fillColor('#7a4b00').text(notice, MARGIN + NOTICE_PADDING, top + NOTICE_PADDING, options);
-  pdf.fillColor(INK).moveDown(2);
+  pdf.fillColor('black').moveDown(2);
 }
 
 function writeBlock(pdf: Pdf, block: Block): void {
