@@ -5,6 +5,7 @@ import { DEMO_GROUP, DEMO_LOGINS, DEMO_LOT, DEMO_PASSWORD, DEMO_PLANS } from './
 import { ApiClient } from './api-client';
 import { GROUP_CARS, LOT_CARS, PICTURES_PER_CAR, drawCar, type DemoCar } from './cars';
 import { seedNegotiations } from './negotiations';
+import { seedStockChanges } from './stock-changes';
 
 export async function seedDemo(product: Product, mailbox: Mailbox): Promise<void> {
   const api = new ApiClient(product);
@@ -50,6 +51,7 @@ export async function seedDemo(product: Product, mailbox: Mailbox): Promise<void
     listCars(api, dealer, LOT_CARS),
     ...group.map((session, index) => listCars(api, session, GROUP_CARS[index] ?? [])),
   ]);
+  await seedStockChanges(api, token, { token: dealer.token, cars: lot });
   await seedNegotiations(api, mailbox, [
     { token: dealer.token, cars: lot },
     { token: owner.token, cars: familyLot },
@@ -83,6 +85,7 @@ async function formFor(car: DemoCar): Promise<FormData> {
     odometerValue: miles,
     fuleType: fuelType,
     condition: 'used',
+    titleStatus: 'clean',
   };
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, String(value ?? ''));
