@@ -1,17 +1,7 @@
 import { ok } from '../support/client';
-import { eventually } from '../support/eventually';
 import { numbersTo } from '../support/feed-server';
+import { setOnCar, statusOf, untilCar } from '../support/inventory';
 import { market, system } from '../support/shared';
-
-const untilCar = (dealer, car, expected) =>
-  eventually(async () => expect(await dealer.car(car)).toMatchObject(expected));
-
-const statusOf = async (dealer, { id }) => (await ok(dealer.get(`/api/v1/offers/${id}`))).status;
-
-const setOnCar = ({ id }, fields) =>
-  system.withDatabase('vehicles', (db) =>
-    db.collection('vehicles').updateOne({ _id: id }, { $set: fields }),
-  );
 
 test('an offer is made, accepted and closed, and the car follows', async () => {
   const { dealer, buyer, car, offer } = await market.negotiation();
@@ -137,15 +127,15 @@ describe('one winner', () => {
   test('an offer that saw the car for sale just before the accept is refused', async () => {
     const { dealer, car, offer } = await market.negotiation();
     await ok(dealer.decide(offer, 'accepted'));
-    await setOnCar(car, { sellingStatus: 'available' });
+    await setOnCar(system, car, { sellingStatus: 'available' });
     expect((await (await market.buyer()).offer(car)).error.code).toBe('vehicle_unavailable');
   });
 
   test('a refused hold releases the intent, and stays refused if it arrives again', async () => {
     const { dealer, car, offer } = await market.negotiation();
-    await setOnCar(car, { enabled: false });
+    await setOnCar(system, car, { enabled: false });
     expect((await dealer.decide(offer, 'accepted')).error.code).toBe('vehicle_unavailable');
-    await setOnCar(car, { enabled: true });
+    await setOnCar(system, car, { enabled: true });
 
     const lateCopy = { businessId: dealer.id, vehicleId: car.id, offerId: offer.id, attempt: 2 };
     const answer = await system.internalCall(
