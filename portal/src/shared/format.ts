@@ -51,6 +51,21 @@ export function formatMoment(time: string): string {
   });
 }
 
+export function formatDay(time: string): string {
+  return new Date(time).toLocaleDateString(LOCALE, { dateStyle: 'medium' });
+}
+
+// Separators must group thousands: "12,50" and "12.500" mean different sums in different countries.
+const FIGURE = /^(-?)\$?\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)(?:\.(\d+))?$/;
+
+/** Reads a figure as people type it, such as `$12,500`. What would take a guess is null. */
+export function parseFigure(text: string, decimals = 2): number | null {
+  const [, sign, whole, fraction = ''] = FIGURE.exec(text.trim()) ?? [];
+  if (whole === undefined || fraction.length > decimals) return null;
+  const size = Number(`${whole.replace(/\D/g, '')}.${fraction}`);
+  return sign && size > 0 ? -size : size;
+}
+
 /** Joins the facts that are known. */
 export function joinFacts(...facts: (string | null | false)[]): string {
   return facts.filter(Boolean).join(' · ');

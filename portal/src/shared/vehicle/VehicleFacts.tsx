@@ -1,15 +1,12 @@
-import type { Condition, VehicleDetails } from '@forecourt/contracts';
+import type { Listing, VehicleDetails } from '@forecourt/contracts';
 import { formatMiles, joinFacts } from '../format';
+import { CONDITION_LABELS, TITLE_STATUS_LABELS } from './labels';
 import './vehicle.css';
 
-const CONDITION_LABELS: Record<Condition, string> = {
-  new: 'New',
-  used: 'Used',
-  certified: 'Certified pre-owned',
-};
+export type DescribedVehicle = VehicleDetails & Pick<Listing, 'titleStatus'>;
 
-function specificationOf(vehicle: VehicleDetails) {
-  const { condition, mileageCity, mileageHighway } = vehicle;
+function specificationOf(vehicle: DescribedVehicle) {
+  const { condition, titleStatus, mileageCity, mileageHighway } = vehicle;
   return Object.entries({
     Year: vehicle.year,
     Make: vehicle.make,
@@ -17,6 +14,7 @@ function specificationOf(vehicle: VehicleDetails) {
     Trim: vehicle.trim,
     Mileage: formatMiles(vehicle.odometer),
     Condition: condition && CONDITION_LABELS[condition],
+    'Title status': titleStatus && TITLE_STATUS_LABELS[titleStatus],
     Body: vehicle.bodyStyle,
     Engine: vehicle.engine,
     Transmission: vehicle.transmission,
@@ -36,7 +34,7 @@ function specificationOf(vehicle: VehicleDetails) {
 }
 
 /** The specification, description and known issues, leaving out whatever is unknown. */
-export function VehicleFacts({ vehicle }: { vehicle: VehicleDetails }) {
+export function VehicleFacts({ vehicle }: { vehicle: DescribedVehicle }) {
   const specification = specificationOf(vehicle);
   return (
     <div className="stack vehicle-facts">

@@ -1,11 +1,11 @@
-import type { Picture, VehicleDetails } from '@forecourt/contracts';
+import type { Picture } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
 import { Gallery } from './Gallery';
 import './vehicle.css';
-import { VehicleFacts } from './VehicleFacts';
+import { VehicleFacts, type DescribedVehicle } from './VehicleFacts';
 
 interface Props {
-  vehicle: VehicleDetails & { pictures: Picture[] };
+  vehicle: DescribedVehicle & { pictures: Picture[] };
   /** What the reader came to do. It sits beside the photos, or under them on a phone. */
   children: ReactNode;
 }

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { formatMiles, formatPrice, joinFacts } from '../../shared/format';
 import { shopPaths } from '../../shared/shop-paths';
 import { Photo } from '../../shared/vehicle/Photo';
+import { CarBadges } from './CarBadges';
 
 export function CarCard({ listing }: { listing: Listing }) {
   return (
@@ -15,6 +16,7 @@ export function CarCard({ listing }: { listing: Listing }) {
         <p className="muted">
           {joinFacts(formatMiles(listing.odometer), listing.bodyStyle, listing.fuelType)}
         </p>
+        <CarBadges listing={listing} />
         <strong>{formatPrice(listing)}</strong>
         <p className="muted">{listing.dealership.name}</p>
       </div>

@@ -14,6 +14,7 @@ import { VehicleLayout } from '../../shared/vehicle/VehicleLayout';
 import { api } from '../api';
 import { BrowseCars } from '../layout/BrowseCars';
 import { OfferPanel } from '../offers/OfferPanel';
+import { CarBadges } from './CarBadges';
 
 export function CarPage() {
   const { vehicleId = '' } = useParams();
@@ -52,6 +53,7 @@ function Car({ listing }: { listing: Listing }) {
             <p className="figure">{formatPrice(listing)}</p>
             <Badge {...SELLING_BADGES[listing.sellingStatus]} />
           </div>
+          <CarBadges listing={listing} />
           <OfferPanel listing={listing} />
         </section>
         <section className="panel stack" aria-label="Dealer">

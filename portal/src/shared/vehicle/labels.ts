@@ -1,0 +1,16 @@
+import type { Condition, TitleStatus } from '@forecourt/contracts';
+
+export const CONDITION_LABELS: Record<Condition, string> = {
+  new: 'New',
+  used: 'Used',
+  certified: 'Certified pre-owned',
+};
+
+export const TITLE_STATUS_LABELS: Record<TitleStatus, string> = {
+  clean: 'Clean',
+  rebuilt: 'Rebuilt',
+  salvage: 'Salvage',
+  flood: 'Flood',
+  lemon: 'Lemon',
+  missing: 'Missing',
+};
