@@ -1,17 +1,48 @@
-import type { Vehicle } from '@forecourt/contracts';
+import type { HiddenReason, VehicleRow } from '@forecourt/contracts';
 import { joinFacts } from '../../shared/format';
 import { Badge } from '../../shared/ui/Badge';
+import { Notice } from '../../shared/ui/Notice';
 import { SELLING_BADGES } from '../../shared/vehicle/selling-status';
 
-export function identifiersOf({ vin, stockNumber }: Vehicle): string {
+export const MISSING_VEHICLE = (
+  <Notice title="This vehicle is not in your inventory">
+    It may have been removed, or belong to another dealership.
+  </Notice>
+);
+
+export function identifiersOf({ vin, stockNumber }: VehicleRow): string {
   return joinFacts(stockNumber && `Stock ${stockNumber}`, vin);
 }
 
 /** A deal on the car matters more to the dealer than whether buyers can see it. */
-export function VehicleStatus({ vehicle }: { vehicle: Vehicle }) {
+export function VehicleStatus({ vehicle }: { vehicle: VehicleRow }) {
   const { sellingStatus, archived, enabled } = vehicle;
   if (sellingStatus === 'available' && (archived || !enabled)) {
     return <Badge tone="neutral" label={archived ? 'Archived' : 'Disabled'} />;
   }
   return <Badge {...SELLING_BADGES[sellingStatus]} />;
+}
+
+const HIDDEN: Record<HiddenReason | 'leftFeed', { reason: string; remedy: string }> = {
+  archived: {
+    reason: 'it was deleted',
+    remedy: 'It is kept in the archive, and can be restored.',
+  },
+  leftFeed: {
+    reason: 'it left your feed',
+    remedy: 'It comes back when the feed lists it again, or when it is restored.',
+  },
+  sold: { reason: 'it is sold', remedy: 'If the sale fell through, it can be relisted.' },
+  pending: { reason: 'it is held for a buyer', remedy: 'An offer on it has been accepted.' },
+  disabled: { reason: 'it is disabled', remedy: 'It shows again as soon as it is enabled.' },
+  dealership: {
+    reason: 'your dealership is not listed',
+    remedy: 'Its cars show once it is approved and its subscription is paid.',
+  },
+};
+
+/** Why buyers do not find the car in the storefront, or null if they do. */
+export function whyHidden({ hiddenBecause, archivedBy }: VehicleRow) {
+  if (hiddenBecause === 'archived' && archivedBy === 'feed') return HIDDEN.leftFeed;
+  return hiddenBecause && HIDDEN[hiddenBecause];
 }

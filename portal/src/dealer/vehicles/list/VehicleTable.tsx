@@ -1,22 +1,30 @@
-import { TEXTS, formatCount, type Vehicle } from '@forecourt/contracts';
+import { TEXTS, formatCount, type VehicleRow } from '@forecourt/contracts';
 import { Box, Link, Typography } from '@mui/material';
 import { DataTable } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
-import { formatMiles, formatPrice, formatVehicleAge } from '../../shared/format';
-import { TimeAgo } from '../../shared/ui/TimeAgo';
-import { Photo } from '../../shared/vehicle/Photo';
-import { paths } from '../paths';
-import { identifiersOf, VehicleStatus } from './vehicle-parts';
+import { formatMiles, formatPrice, formatVehicleAge } from '../../../shared/format';
+import { Photo } from '../../../shared/vehicle/Photo';
+import { useCan } from '../../account/current-user';
+import { paths } from '../../paths';
+import { CarMenu } from '../tasks/CarMenu';
+import { identifiersOf, VehicleStatus } from '../vehicle-parts';
+import { HiddenNote } from './HiddenNote';
+import { useSelection } from './useSelection';
 
-const Column = DataTable.Col<Vehicle>;
+const Column = DataTable.Col<VehicleRow>;
 
 export function VehicleTable() {
+  const { canSelect } = useSelection();
+  const showsOffers = useCan('offers');
+  const canWrite = useCan('vehicles:write');
   return (
-    <DataTable<Vehicle>
+    <DataTable<VehicleRow>
       aria-label={TEXTS.shell.vehicles}
-      bulkActionButtons={false}
+      bulkActionButtons={canSelect}
+      // The list has one bar for the table and the cards.
+      bulkActionsToolbar={false}
       rowClick={(id) => paths.vehicle(String(id))}
-      sx={{ '& td:not(:first-of-type)': { whiteSpace: 'nowrap' } }}
+      sx={{ '& td:not(.column-title)': { whiteSpace: 'nowrap' } }}
     >
       <Column source="title" label="Vehicle" render={(vehicle) => <Name vehicle={vehicle} />} />
       <Column
@@ -28,29 +36,38 @@ export function VehicleTable() {
         }
       />
       <Column
+        source="odometer"
         label="Mileage"
         align="right"
         render={({ odometer }) => formatMiles(odometer) ?? '--'}
       />
       <Column label="Age" align="right" render={({ year }) => formatVehicleAge(year)} />
       <Column label="Status" render={(vehicle) => <VehicleStatus vehicle={vehicle} />} />
+      {showsOffers && (
+        <Column
+          source="numberOfOffers"
+          label="Offers"
+          sortByOrder="DESC"
+          render={({ numberOfOffers }) => <OfferCount count={numberOfOffers} />}
+        />
+      )}
       <Column
-        source="numberOfOffers"
-        label="Offers"
+        source="daysListed"
+        label="Listed"
+        align="right"
         sortByOrder="DESC"
-        render={({ numberOfOffers }) => <OfferCount count={numberOfOffers} />}
+        render={({ daysListed, sellingStatus }) =>
+          sellingStatus === 'sold' ? '--' : formatCount(daysListed, 'day')
+        }
       />
-      <Column
-        source="createdAt"
-        label="Added"
-        sortByOrder="DESC"
-        render={({ createdAt }) => <TimeAgo time={createdAt} />}
-      />
+      {canWrite && (
+        <Column label="Actions" align="right" render={(vehicle) => <CarMenu vehicle={vehicle} />} />
+      )}
     </DataTable>
   );
 }
 
-function Name({ vehicle }: { vehicle: Vehicle }) {
+function Name({ vehicle }: { vehicle: VehicleRow }) {
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: '78px 1fr', gap: 2, alignItems: 'center' }}>
       <Photo url={vehicle.pictures[0]?.avatar.url} />
@@ -69,6 +86,7 @@ function Name({ vehicle }: { vehicle: Vehicle }) {
         <Typography color="textSecondary" sx={{ fontSize: '0.75rem' }}>
           {identifiersOf(vehicle)}
         </Typography>
+        <HiddenNote vehicle={vehicle} />
       </Box>
     </Box>
   );

@@ -1,0 +1,129 @@
+import { DISTANCE_UNITS, TEXTS } from '@forecourt/contracts';
+import ExpandMore from '@mui/icons-material/ExpandMoreRounded';
+import { Box, Typography } from '@mui/material';
+import { useState } from 'react';
+import { useFormState } from 'react-hook-form';
+import { SelectField } from '../SelectField';
+import { FieldPairs } from '../FieldPairs';
+import { FIELDS, type FieldName, type FormValues } from './fields';
+import { VehicleField } from './VehicleField';
+
+const FUELS = ['Gasoline', 'Diesel', 'Hybrid', 'Plug-in hybrid', 'Electric', 'Flex fuel'];
+
+/** All that a listing needs. */
+export function Essentials() {
+  const { isSubmitting } = useFormState();
+  return (
+    <FieldPairs>
+      <VehicleField name="year" />
+      <VehicleField name="make" htmlInput={{ autoCapitalize: 'words' }} />
+      <VehicleField name="model" htmlInput={{ autoCapitalize: 'words' }} />
+      <VehicleField name="fuelType" htmlInput={{ list: 'fuels' }} />
+      <datalist id="fuels">
+        {FUELS.map((fuel) => (
+          <option key={fuel} value={fuel} />
+        ))}
+      </datalist>
+      <VehicleField name="title" className="wide" htmlInput={{ autoCapitalize: 'words' }} />
+      <VehicleField
+        name="price"
+        className="wide"
+        sx={{ mb: 1 }}
+        helperText={`With 0, buyers see “${TEXTS.vehicle.noPrice}”.`}
+      />
+      <VehicleField name="odometer" />
+      <SelectField
+        name="odometerUnit"
+        label="Unit"
+        disabled={isSubmitting}
+        choices={DISTANCE_UNITS.map((unit) => [unit, unit === 'mi' ? 'Miles' : 'Kilometres'])}
+      />
+    </FieldPairs>
+  );
+}
+
+interface FoldProps {
+  title: string;
+  summary: string;
+  names: FieldName[];
+}
+
+const FOLDS: FoldProps[] = [
+  {
+    title: 'Stock and status',
+    summary: 'Stock number, condition, title status',
+    names: ['stockNumber', 'priceMax', 'condition', 'titleStatus', 'enabled'],
+  },
+  {
+    title: 'Specification',
+    summary: 'Trim, engine, colours, fuel economy',
+    names: [
+      'trim',
+      'bodyStyle',
+      'engine',
+      'transmission',
+      'driveTrain',
+      'driveType',
+      'exterior',
+      'interior',
+      'mileageCity',
+      'mileageHighway',
+      'madeIn',
+    ],
+  },
+  {
+    title: 'Notes for buyers',
+    summary: 'Description and known issues',
+    names: ['description', 'knownIssues'],
+  },
+];
+
+export function OptionalSections() {
+  return FOLDS.map((fold) => <Fold key={fold.title} {...fold} />);
+}
+
+function Fold({ title, summary, names }: FoldProps) {
+  const { errors } = useFormState<FormValues>({ name: names });
+  const [isOpen, setOpen] = useState(false);
+  if (!isOpen && names.some((name) => errors[name])) setOpen(true);
+
+  return (
+    <Box component="details" className="panel" open={isOpen} sx={{ p: 0 }}>
+      <Box
+        component="summary"
+        onClick={(event) => {
+          event.preventDefault();
+          setOpen(!isOpen);
+        }}
+        sx={{
+          display: 'flex',
+          alignItems: 'center',
+          justifyContent: 'space-between',
+          p: '14px 20px',
+          borderRadius: 'var(--radius)',
+          cursor: 'pointer',
+          '&::-webkit-details-marker': { display: 'none' },
+        }}
+      >
+        <span>
+          <Typography component="span" sx={{ display: 'block', fontWeight: 650 }}>
+            {title}
+          </Typography>
+          <Typography component="span" variant="body2" color="textSecondary">
+            {summary}
+          </Typography>
+        </span>
+        <ExpandMore color="action" sx={{ rotate: isOpen ? '180deg' : 'none' }} />
+      </Box>
+      <FieldPairs sx={{ p: '8px 20px 4px' }}>
+        {names.map((name) => (
+          <VehicleField
+            key={name}
+            name={name}
+            className={FIELDS[name].isLong || name === 'enabled' ? 'wide' : undefined}
+          />
+        ))}
+      </FieldPairs>
+    </Box>
+  );
+}

@@ -1,0 +1,52 @@
+import { InputAdornment } from '@mui/material';
+import { createContext, use, type InputHTMLAttributes, type ReactNode } from 'react';
+import { useFormState } from 'react-hook-form';
+import { Field, type FieldProps } from '../../forms/Field';
+import { SelectField } from '../SelectField';
+import { FIGURES, keypadFor } from '../figure-rules';
+import { fieldProblem, FIELDS, type FieldName, type FormValues } from './fields';
+
+/** The car as it is stored, or null while it is new. */
+export const StoredValues = createContext<FormValues | null>(null);
+
+interface Props extends Omit<FieldProps, 'label' | 'validate' | 'slotProps'> {
+  name: FieldName;
+  htmlInput?: InputHTMLAttributes<HTMLInputElement>;
+  endAdornment?: ReactNode;
+}
+
+/** A field of the car, with the label, keyboard and rules that `FIELDS` gives it. */
+export function VehicleField({ name, htmlInput, endAdornment, ...rest }: Props) {
+  const stored = use(StoredValues);
+  // What is typed during a save would be lost with the form.
+  const { isSubmitting } = useFormState({ name });
+  const { label, figure, choices, isLong, required, requiredWhenNew } = FIELDS[name];
+  const field = { ...rest, name, label };
+
+  if (choices) {
+    return <SelectField {...field} choices={Object.entries(choices)} disabled={isSubmitting} />;
+  }
+  return (
+    <Field
+      {...field}
+      autoComplete="off"
+      multiline={isLong}
+      minRows={isLong ? 3 : undefined}
+      validate={(_, values) => fieldProblem(name, values as FormValues, stored)}
+      slotProps={{
+        htmlInput: {
+          inputMode: figure && keypadFor(figure),
+          readOnly: isSubmitting,
+          'aria-required': Boolean(required ?? (!stored && requiredWhenNew)),
+          ...htmlInput,
+        },
+        input: {
+          startAdornment: figure === FIGURES.price && (
+            <InputAdornment position="start">$</InputAdornment>
+          ),
+          endAdornment,
+        },
+      }}
+    />
+  );
+}

@@ -1,0 +1,101 @@
+import type { Vehicle } from '@forecourt/contracts';
+import { Alert, Box, Button } from '@mui/material';
+import { useWatch } from 'react-hook-form';
+import { Link } from 'react-router-dom';
+import { Form, useTouchedForm } from '../../forms/Form';
+import { FormError } from '../../forms/FormError';
+import { SubmitButton } from '../../forms/SubmitButton';
+import { paths } from '../../paths';
+import { PhotoEditor } from '../photos/PhotoEditor';
+import { usePhotoSet } from '../photos/usePhotoSet';
+import { VinField } from '../vin/VinField';
+import { ClashModal } from './ClashModal';
+import { BLANK_FORM, changedFields, valuesOf, type FormValues } from './fields';
+import { LeaveGuard } from './LeaveGuard';
+import { Essentials, OptionalSections } from './Sections';
+import { useSaveVehicle } from './useSaveVehicle';
+import { StoredValues } from './VehicleField';
+
+/** Edits `vehicle`, or adds a car if it is null. */
+export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
+  const form = useTouchedForm<FormValues>(vehicle ? valuesOf(vehicle) : BLANK_FORM);
+  const { photos, arePhotosChanged, arePhotosSaving } = usePhotoSet(vehicle?.pictures ?? []);
+  const { save, stored, clash, twin } = useSaveVehicle(vehicle, form, photos);
+  const storedValues = stored && valuesOf(stored);
+  const { isSubmitting } = form.formState;
+  const hasEdits = useWatch({
+    control: form.control,
+    compute: (values: FormValues) => changedFields(storedValues ?? BLANK_FORM, values).length > 0,
+  });
+
+  return (
+    <Form form={form} onSubmit={save} label="Vehicle">
+      <StoredValues value={storedValues}>
+        <Box
+          className="stack"
+          sx={{
+            gridTemplate: { md: 'auto 1fr / repeat(2, minmax(0, 1fr))' },
+            alignItems: 'start',
+            // A field that takes the focus must not hide under the top bar or the save bar.
+            '& :is(input, select, textarea, button, summary)': { scrollMarginBlock: 110 },
+          }}
+        >
+          <Box className="panel stack" sx={{ pb: 0.5 }}>
+            <VinField twin={twin} />
+            <Essentials />
+          </Box>
+          <Box sx={{ gridRow: { md: 'span 2' } }}>
+            <PhotoEditor
+              photos={photos}
+              isLocked={isSubmitting || arePhotosSaving}
+              vehicleId={stored?.id}
+            />
+          </Box>
+          <div className="stack">
+            <OptionalSections />
+          </div>
+        </Box>
+      </StoredValues>
+
+      <Box
+        sx={{
+          position: 'sticky',
+          bottom: 0,
+          zIndex: 2,
+          display: 'grid',
+          gridTemplateColumns: { xs: 'auto 1fr', md: 'auto 200px' },
+          justifyContent: 'end',
+          gap: 1,
+          mx: { xs: -2, md: 0 },
+          px: { xs: 2, md: 0 },
+          py: 1.5,
+          borderTop: 1,
+          borderColor: 'divider',
+          bgcolor: 'background.default',
+          '& > [role]': { gridColumn: '1 / -1', mt: 0 },
+        }}
+      >
+        {stored && !vehicle && !isSubmitting && (
+          <Alert severity="warning">
+            The car is saved, but not with every photo. Saving again finishes this same car.
+          </Alert>
+        )}
+        <FormError />
+        <Button
+          component={Link}
+          to={stored ? paths.vehicle(stored.id) : paths.vehicles}
+          variant="outlined"
+          size="large"
+        >
+          Cancel
+        </Button>
+        <SubmitButton size="large" disabled={arePhotosSaving} progress="Saving...">
+          Save vehicle
+        </SubmitButton>
+      </Box>
+
+      <LeaveGuard hasUnsavedWork={hasEdits || arePhotosChanged} />
+      {clash && stored && <ClashModal clash={clash} currency={stored.currency} />}
+    </Form>
+  );
+}

@@ -1,0 +1,117 @@
+import { LIMITS, TEXTS, tidyVin, type Vehicle } from '@forecourt/contracts';
+import { parseFigure } from '../../../shared/format';
+import { CONDITION_LABELS, TITLE_STATUS_LABELS } from '../../../shared/vehicle/labels';
+import { figureProblem, FIGURES, type FigureRule } from '../figure-rules';
+
+export interface FieldKind {
+  label: string;
+  figure?: FigureRule;
+  choices?: Record<string, string>;
+  isLong?: boolean;
+  /** The message for a blank, on both forms. */
+  required?: string;
+  /** The message for a blank, on the add form only. */
+  requiredWhenNew?: string;
+}
+
+const { validation } = TEXTS;
+const UNKNOWN = { '': 'Not stated' };
+
+const KINDS = {
+  vin: { label: 'VIN' },
+  year: { label: 'Year', figure: FIGURES.year, requiredWhenNew: validation.yearRequired },
+  make: { label: 'Make', requiredWhenNew: validation.makeRequired },
+  model: { label: 'Model', requiredWhenNew: validation.modelRequired },
+  fuelType: { label: 'Fuel', requiredWhenNew: validation.fuelRequired },
+  title: { label: 'Title', required: validation.titleRequired },
+  price: { label: 'Price', figure: FIGURES.price, required: '*Price required.' },
+  odometer: { label: 'Mileage', figure: FIGURES.distance },
+  stockNumber: { label: 'Stock number' },
+  condition: { label: 'Condition', choices: { ...UNKNOWN, ...CONDITION_LABELS } },
+  titleStatus: { label: 'Title status', choices: { ...UNKNOWN, ...TITLE_STATUS_LABELS } },
+  priceMax: { label: 'Top of price range', figure: FIGURES.price },
+  enabled: {
+    label: 'Storefront',
+    choices: { true: 'Enabled: buyers can see it', false: 'Disabled: hidden from buyers' },
+  },
+  trim: { label: 'Trim' },
+  bodyStyle: { label: 'Body style' },
+  engine: { label: 'Engine' },
+  transmission: { label: 'Transmission' },
+  driveTrain: { label: 'Drivetrain' },
+  driveType: { label: 'Drive type' },
+  exterior: { label: 'Exterior' },
+  interior: { label: 'Interior' },
+  mileageCity: { label: 'City MPG', figure: FIGURES.economy },
+  mileageHighway: { label: 'Highway MPG', figure: FIGURES.economy },
+  madeIn: { label: 'Made in' },
+  description: { label: 'Description', isLong: true },
+  knownIssues: { label: 'Known issues', isLong: true },
+} satisfies Partial<Record<keyof Vehicle, FieldKind>>;
+
+export type FieldName = keyof typeof KINDS;
+export const FIELDS: Record<FieldName, FieldKind> = KINDS;
+export const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];
+
+/** The form as typed. The odometer's unit goes wherever its figure goes. */
+export type FormValues = Record<FieldName | 'odometerUnit', string>;
+
+const eachField = (textOf: (name: FieldName) => string) =>
+  Object.fromEntries(FIELD_NAMES.map((name) => [name, textOf(name)])) as Record<FieldName, string>;
+
+export const BLANK_FORM: FormValues = {
+  ...eachField(() => ''),
+  enabled: 'true',
+  odometerUnit: 'mi',
+};
+
+export function valuesOf(vehicle: Vehicle): FormValues {
+  const flat = { ...vehicle, price: vehicle.price ?? 0, odometer: vehicle.odometer?.value };
+  return {
+    ...eachField((name) => String(flat[name] ?? '')),
+    odometerUnit: vehicle.odometer?.unit ?? 'mi',
+  };
+}
+
+/** What a field's text stands for. A blank is null, and zero is not. */
+export function meaningOf(values: FormValues, name: FieldName): string | number | null {
+  // A multipart form turns line ends into CRLF.
+  const text = values[name].trim().replaceAll('\r\n', '\n');
+  const { figure } = FIELDS[name];
+  if (text === '') return null;
+  if (figure) return parseFigure(text, figure.decimals) ?? text;
+  return name === 'vin' ? tidyVin(text) : text;
+}
+
+export function differs(one: FormValues, other: FormValues, name: FieldName): boolean {
+  const meaning = meaningOf(one, name);
+  if (meaning !== meaningOf(other, name)) return true;
+  return name === 'odometer' && meaning !== null && one.odometerUnit !== other.odometerUnit;
+}
+
+export function changedFields(before: FormValues, after: FormValues): FieldName[] {
+  return FIELD_NAMES.filter((name) => differs(before, after, name));
+}
+
+/**
+ * @param stored The car being edited, or null for a new one, which meets the strict rules. What is
+ * stored always passes, so that a feed's short title does not stand in the way of a new price.
+ */
+export function fieldProblem(name: FieldName, values: FormValues, stored: FormValues | null) {
+  if (stored && !differs(stored, values, name)) return undefined;
+  const { figure, isLong, required, requiredWhenNew } = FIELDS[name];
+  const text = values[name].trim();
+  const longest = isLong ? LIMITS.longText : LIMITS.shortText;
+
+  if (text === '') return required ?? (stored ? undefined : requiredWhenNew);
+  if (figure) return figureProblem(text, figure) ?? rangeProblem(name, values);
+  if (name === 'title' && text.length < LIMITS.titleMinLength) return validation.titleTooShort;
+  return text.length > longest ? `At most ${longest} characters.` : undefined;
+}
+
+function rangeProblem(name: FieldName, { price, priceMax }: FormValues) {
+  const top = parseFigure(priceMax);
+  return name === 'priceMax' && top && top < (parseFigure(price) ?? 0)
+    ? 'Below the price.'
+    : undefined;
+}

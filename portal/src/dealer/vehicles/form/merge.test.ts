@@ -1,0 +1,22 @@
+import { BLANK_FORM } from './fields';
+import { mergeEdits } from './merge';
+
+const base = { ...BLANK_FORM, title: 'A grey sedan', price: '9000', odometer: '500' };
+const merge = (mine, theirs) => mergeEdits(base, { ...base, ...mine }, { ...base, ...theirs });
+
+test('each side keeps the fields that only it changed', () => {
+  expect(merge({ price: '8500' }, { title: 'A silver sedan', odometer: '' })).toEqual({
+    merged: { ...base, price: '8500', title: 'A silver sedan', odometer: '' },
+    taken: ['title', 'odometer'],
+    clashing: [],
+  });
+});
+
+test('the same change, however it is typed, is no clash', () => {
+  expect(merge({ price: '$8,500' }, { price: '8500' })).toMatchObject({ taken: [], clashing: [] });
+});
+
+test('a mileage and its unit are one value', () => {
+  expect(merge({ odometer: '600' }, { odometerUnit: 'km' }).clashing).toEqual(['odometer']);
+  expect(merge({}, { odometerUnit: 'km' }).merged.odometerUnit).toBe('km');
+});

@@ -1,0 +1,100 @@
+import { TEXTS, type Vehicle } from '@forecourt/contracts';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import { useNotify } from 'react-admin';
+import type { UseFormReturn } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { hasCode } from '../../../shared/api/api-error';
+import { refresh } from '../../../shared/api/query-client';
+import { useCurrentUser } from '../../account/current-user';
+import { paths } from '../../paths';
+import { vehicleActions } from '../actions';
+import { newClientId } from '../client-id';
+import type { PhotoSet } from '../photos/photo-set';
+import { FIELDS, type FieldName, type FormValues } from './fields';
+import { SAVED } from './LeaveGuard';
+import type { Clash } from './merge';
+import { inFormTerms, toCreateForm } from './requests';
+import { saveDetails, type Editor } from './save-details';
+
+export interface OpenClash extends Clash {
+  answer: (yielded: FieldName[] | null) => void;
+}
+
+/** Saves the details, then the photos. After a failure, saving again does only what is left. */
+export function useSaveVehicle(
+  original: Vehicle | null,
+  form: UseFormReturn<FormValues>,
+  photos: PhotoSet,
+) {
+  const { businessId } = useCurrentUser();
+  const queryClient = useQueryClient();
+  const navigate = useNavigate();
+  const notify = useNotify();
+  const [clientId] = useState(newClientId);
+  const [stored, setStored] = useState(original);
+  const [clash, setClash] = useState<OpenClash>();
+  const [twin, setTwin] = useState<{ id: string; vin: string }>();
+  const isOpen = useIsOpen();
+
+  const editor: Editor = {
+    settle: (found) =>
+      new Promise<FieldName[] | null>((answer) => setClash({ ...found, answer })).finally(() =>
+        setClash(undefined),
+      ),
+    rebase(latest, values, taken) {
+      setStored(latest);
+      for (const name of Object.keys(values) as FieldName[]) form.setValue(name, values[name]);
+      const labels = taken.map((name) => FIELDS[name].label).join(', ');
+      if (labels) notify(`Someone else changed this car too. Their work is kept: ${labels}.`);
+    },
+  };
+
+  async function create(values: FormValues) {
+    const id = await vehicleActions.create(businessId, toCreateForm(values, clientId));
+    const created = await vehicleActions.latest(id);
+    setStored(created);
+    return created;
+  }
+
+  async function savePhotos(vehicleId: string) {
+    if (photos.hasUploads()) notify(TEXTS.vehicle.uploading);
+    const areSaved = await photos.save(vehicleId);
+    if (!areSaved) notify(TEXTS.vehicle.imagesFailed, { type: 'error' });
+    return areSaved;
+  }
+
+  async function save(values: FormValues) {
+    notify(stored ? TEXTS.vehicle.updating : TEXTS.vehicle.creating);
+    try {
+      // A create that is sent again answers the first one's car, so later typing is saved after it.
+      const vehicle = stored ?? (await create(values));
+      if (!(await saveDetails(vehicle, values, editor)) || !(await savePhotos(vehicle.id))) return;
+
+      notify(original ? TEXTS.vehicle.updated : TEXTS.vehicle.created, { type: 'success' });
+      if (isOpen.current) void navigate(paths.vehicle(vehicle.id), { replace: true, state: SAVED });
+    } catch (error) {
+      if (hasCode(error, 'vin_taken') && error.vehicleId) {
+        setTwin({ id: error.vehicleId, vin: values.vin });
+      }
+      notify((error as Error).message, { type: 'error' });
+      throw inFormTerms(error);
+    } finally {
+      void refresh(queryClient, 'vehicles');
+    }
+  }
+
+  return { save, stored, clash, twin };
+}
+
+/** A save runs on after the dealer has left the form, and must not pull them back. */
+function useIsOpen() {
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
+  return isOpen;
+}

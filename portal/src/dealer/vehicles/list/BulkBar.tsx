@@ -1,0 +1,113 @@
+import { formatNumber, LIMITS, type VehicleRow } from '@forecourt/contracts';
+import Close from '@mui/icons-material/CloseRounded';
+import { Button, IconButton, Paper, Stack, useMediaQuery } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useDataProvider, useListContext, useNotify } from 'react-admin';
+import { BulkProgress } from '../tasks/BulkProgress';
+import { TaskMenu } from '../tasks/TaskMenu';
+import { useTasks } from '../tasks/Tasks';
+import { useBulk } from '../tasks/useBulk';
+import { useVehicleFilter } from './filter';
+import { useSelection } from './useSelection';
+
+const MOST_SELECTED = 5 * LIMITS.listPage;
+
+export function BulkBar() {
+  const { ids, select } = useSelection();
+  const { total = 0 } = useListContext();
+  const { open } = useTasks();
+  const bulk = useBulk();
+  const selectAll = useSelectAll();
+  const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
+  const isBusy = bulk.percent !== null || selectAll.isPending;
+
+  const actions = [
+    { label: 'Change price', start: () => open({ kind: 'changePrice', ids }) },
+    { label: 'Enable', start: () => bulk.start({ ids, action: 'enable' }) },
+    { label: 'Disable', start: () => bulk.start({ ids, action: 'disable' }) },
+    { label: 'Enter in auction', start: () => open({ kind: 'enterAuction', ids }) },
+    { label: 'Take out of auction', start: () => open({ kind: 'leaveAuction', ids }) },
+    { label: 'Delete', isDestructive: true, start: () => open({ kind: 'deleteMany', ids }) },
+  ];
+
+  return (
+    <Paper
+      component="section"
+      aria-label="Selection"
+      elevation={8}
+      sx={{
+        position: 'sticky',
+        bottom: 12,
+        zIndex: 3,
+        borderRadius: 'var(--radius)',
+        overflow: 'hidden',
+      }}
+    >
+      <BulkProgress percent={bulk.percent} />
+      <Stack
+        direction="row"
+        sx={{ flexWrap: 'wrap', alignItems: 'center', gap: { md: 0.5 }, p: 1 }}
+      >
+        <IconButton aria-label="Clear selection" disabled={isBusy} onClick={() => select([])}>
+          <Close />
+        </IconButton>
+        <strong role="status">{formatNumber(ids.length)} selected</strong>
+        {ids.length < total && total <= MOST_SELECTED && (
+          <Button
+            loading={selectAll.isPending}
+            disabled={isBusy}
+            onClick={() => selectAll.mutate()}
+          >
+            Select all {formatNumber(total)}
+          </Button>
+        )}
+        <Stack direction="row" sx={{ gap: 0.75, ml: 'auto' }}>
+          {isWide ? (
+            actions.map(({ label, isDestructive, start }) => (
+              <Button
+                key={label}
+                variant="outlined"
+                disabled={isBusy}
+                onClick={start}
+                sx={{ color: isDestructive ? 'error.main' : undefined }}
+              >
+                {label}
+              </Button>
+            ))
+          ) : (
+            <TaskMenu label="Actions for the selection" items={actions} disabled={isBusy} />
+          )}
+        </Stack>
+      </Stack>
+    </Paper>
+  );
+}
+
+/** Selects every car that the filter finds, on all pages. */
+function useSelectAll() {
+  const { total = 0, sort } = useListContext();
+  const { filter } = useVehicleFilter();
+  const { select } = useSelection();
+  const dataProvider = useDataProvider();
+  const notify = useNotify();
+
+  const selecting = useMutation({
+    async mutationFn() {
+      const ids = new Set<string>();
+      for (let page = 1; page <= Math.ceil(total / LIMITS.listPage); page++) {
+        const pagination = { page, perPage: LIMITS.listPage };
+        const found = await dataProvider.getList<VehicleRow>('vehicles', {
+          filter,
+          sort,
+          pagination,
+        });
+        for (const { id } of found.data) ids.add(id);
+      }
+      return [...ids];
+    },
+    onError: (error) => notify(error.message, { type: 'error' }),
+  });
+  // Passed to the call, where it is dropped if a change of filter has removed the bar meanwhile.
+  const mutate = () => selecting.mutate(undefined, { onSuccess: (ids) => select(ids) });
+  return { mutate, isPending: selecting.isPending };
+}

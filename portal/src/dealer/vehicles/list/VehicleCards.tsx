@@ -1,0 +1,85 @@
+import { formatCount, type VehicleRow } from '@forecourt/contracts';
+import { Box, ButtonBase, Checkbox, Stack, Typography } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { formatMiles, formatPrice, formatVehicleAge, joinFacts } from '../../../shared/format';
+import { Photo } from '../../../shared/vehicle/Photo';
+import { useCan } from '../../account/current-user';
+import { paths } from '../../paths';
+import { CarMenu } from '../tasks/CarMenu';
+import { identifiersOf, VehicleStatus } from '../vehicle-parts';
+import { HiddenNote } from './HiddenNote';
+import { useSelection } from './useSelection';
+
+export function VehicleCards({ vehicles }: { vehicles: VehicleRow[] }) {
+  return (
+    <ul aria-label="Vehicles">
+      {vehicles.map((vehicle) => (
+        <Card key={vehicle.id} vehicle={vehicle} />
+      ))}
+    </ul>
+  );
+}
+
+function Card({ vehicle }: { vehicle: VehicleRow }) {
+  const { id, title, pictures, odometer, year, daysListed, sellingStatus, numberOfOffers } =
+    vehicle;
+  const { canSelect, ids, toggle } = useSelection();
+  const showsOffers = useCan('offers') && numberOfOffers > 0;
+  const isSelected = ids.includes(id);
+
+  return (
+    <Box
+      component="li"
+      sx={{
+        borderBottom: 1,
+        borderColor: 'divider',
+        bgcolor: isSelected ? 'var(--canvas)' : undefined,
+      }}
+    >
+      <ButtonBase
+        component={Link}
+        to={paths.vehicle(id)}
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: '108px minmax(0, 1fr)',
+          gap: 1.5,
+          alignItems: 'start',
+          p: '12px 12px 2px',
+          overflowWrap: 'anywhere',
+          '&.Mui-focusVisible': { outlineOffset: -2 },
+        }}
+      >
+        <Photo url={pictures[0]?.avatar.url} />
+        <div>
+          <Typography sx={{ fontWeight: 600, lineHeight: 1.3 }}>{title}</Typography>
+          <Typography color="textSecondary" sx={{ mt: 0.25, fontSize: '0.8125rem' }}>
+            {joinFacts(formatMiles(odometer), formatVehicleAge(year))}
+          </Typography>
+          <Typography color="textSecondary" sx={{ fontSize: '0.6875rem' }}>
+            {joinFacts(
+              identifiersOf(vehicle),
+              sellingStatus !== 'sold' && `Listed ${formatCount(daysListed, 'day')}`,
+            )}
+          </Typography>
+          <HiddenNote vehicle={vehicle} />
+        </div>
+      </ButtonBase>
+      <Stack direction="row" sx={{ alignItems: 'center', gap: 1, minHeight: 44, pl: 1.5, pr: 0.5 }}>
+        {canSelect && (
+          <Checkbox
+            checked={isSelected}
+            onChange={() => toggle(id)}
+            slotProps={{ input: { 'aria-label': `Select ${title}` } }}
+            sx={{ ml: -1.5, mr: -1 }}
+          />
+        )}
+        <strong>{formatPrice(vehicle)}</strong>
+        <VehicleStatus vehicle={vehicle} />
+        <Typography variant="body2" color="primary" sx={{ ml: 'auto', fontWeight: 600 }}>
+          {showsOffers && formatCount(numberOfOffers, 'offer')}
+        </Typography>
+        <CarMenu vehicle={vehicle} />
+      </Stack>
+    </Box>
+  );
+}

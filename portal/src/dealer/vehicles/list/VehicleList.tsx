@@ -1,0 +1,131 @@
+import { LIMITS, TEXTS, formatCount, type VehicleRow } from '@forecourt/contracts';
+import { Button, Paper, Stack, useMediaQuery } from '@mui/material';
+import { useEffect, useEffectEvent } from 'react';
+import { ListBase, Pagination, useListContext, type SortPayload } from 'react-admin';
+import { Loaded } from '../../../shared/ui/Loaded';
+import { Notice } from '../../../shared/ui/Notice';
+import { PageTitle } from '../../../shared/ui/PageTitle';
+import { useCan } from '../../account/current-user';
+import { SyncButton } from '../../sync/SyncButton';
+import { Tasks } from '../tasks/Tasks';
+import { BulkBar } from './BulkBar';
+import { useVehicleFilter } from './filter';
+import { AddButton, ExportButton } from './ListButtons';
+import { useSeesWholeLot, useSelection } from './useSelection';
+import { VehicleCards } from './VehicleCards';
+import { VehicleFilters } from './VehicleFilters';
+import { VehicleTable } from './VehicleTable';
+
+const NEWEST_FIRST: SortPayload = { field: 'createdAt', order: 'DESC' };
+const PAGE_SIZES = [LIMITS.specListPage, 50, 100];
+
+export default function VehicleList() {
+  return (
+    <ListBase<VehicleRow> resource="vehicles" perPage={LIMITS.specListPage} sort={NEWEST_FIRST}>
+      <PageTitle>{TEXTS.shell.vehicles}</PageTitle>
+      <Inventory />
+    </ListBase>
+  );
+}
+
+function Inventory() {
+  const list = useListContext<VehicleRow>();
+  const { filter, isFiltered } = useVehicleFilter();
+  const selection = useSelection();
+  const seesWholeLot = useSeesWholeLot();
+  const canAdd = useCan('vehicles:add');
+  const isLotEmpty = list.total === 0 && !isFiltered && !list.isPlaceholderData;
+
+  // Or a bulk action would reach cars that the dealer no longer has in view.
+  const unselectAll = useEffectEvent(() => selection.select([]));
+  const filterKey = JSON.stringify(filter);
+  useEffect(() => unselectAll(), [filterKey]);
+
+  function unselect(ids: string[]) {
+    const done = new Set(ids);
+    selection.select(selection.ids.filter((id) => !done.has(id)));
+  }
+
+  return (
+    <Tasks onDone={unselect}>
+      <div className="stack">
+        <div className="spread">
+          <div>
+            <h1>{TEXTS.shell.vehicles}</h1>
+            <p className="muted" role="status">
+              {list.total === undefined
+                ? 'Your inventory'
+                : `${formatCount(list.total, 'vehicle')} ${isFiltered ? 'found' : 'in your inventory'}`}
+            </p>
+          </div>
+          {!isLotEmpty && seesWholeLot && (
+            <Stack
+              direction="row"
+              sx={{ gap: 1, width: { xs: 1, sm: 'auto' }, '& > *': { flex: 'auto' } }}
+            >
+              <ExportButton />
+              {canAdd && <AddButton />}
+            </Stack>
+          )}
+        </div>
+        <Paper variant="outlined" sx={{ borderRadius: 'var(--radius)', overflow: 'hidden' }}>
+          {isLotEmpty ? (
+            <EmptyLot />
+          ) : (
+            <>
+              {seesWholeLot && <VehicleFilters />}
+              <Loaded query={list} subject="vehicles">
+                {(vehicles) => <Results vehicles={vehicles} />}
+              </Loaded>
+            </>
+          )}
+        </Paper>
+        {selection.canSelect && selection.ids.length > 0 && <BulkBar />}
+      </div>
+    </Tasks>
+  );
+}
+
+function EmptyLot() {
+  const { change } = useVehicleFilter();
+  const canAdd = useCan('vehicles:add');
+  const canSync = useCan('feeds');
+  const actions = (
+    <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
+      {canAdd && <AddButton />}
+      {canSync && <SyncButton variant="outlined" />}
+      <Button onClick={() => change({ archived: true })}>See archived cars</Button>
+    </Stack>
+  );
+  return (
+    <Notice title="Your lot is empty" action={actions}>
+      {canAdd
+        ? 'Scan a VIN to list your first car, or connect the feed from your dealer management system to bring them all in.'
+        : 'Cars appear here as soon as a colleague adds them.'}
+    </Notice>
+  );
+}
+
+function Results({ vehicles }: { vehicles: VehicleRow[] }) {
+  const fitsTable = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
+  const { clear } = useVehicleFilter();
+
+  if (vehicles.length === 0) {
+    const showAll = (
+      <Button variant="outlined" onClick={clear}>
+        Show all vehicles
+      </Button>
+    );
+    return (
+      <Notice title="No vehicles match" action={showAll}>
+        Try fewer filters, or a make, a model, a stock number or the last digits of a VIN.
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {fitsTable ? <VehicleTable /> : <VehicleCards vehicles={vehicles} />}
+      <Pagination rowsPerPageOptions={fitsTable ? PAGE_SIZES : []} />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Vehicle, VehicleRow } from '@forecourt/contracts';
+import OpenInNew from '@mui/icons-material/OpenInNewRounded';
+import { Alert, Box, Button, Stack } from '@mui/material';
+import { useGetOne } from 'react-admin';
+import { useNavigate, useParams } from 'react-router-dom';
+import { formatVehicleAge, joinFacts } from '../../../shared/format';
+import { shopPaths } from '../../../shared/shop-paths';
+import { BackLink } from '../../../shared/ui/BackLink';
+import { Loaded } from '../../../shared/ui/Loaded';
+import { PageTitle } from '../../../shared/ui/PageTitle';
+import { VehicleLayout } from '../../../shared/vehicle/VehicleLayout';
+import { useCan } from '../../account/current-user';
+import { VehicleOffers } from '../../offers/VehicleOffers';
+import { paths } from '../../paths';
+import { CAR_TASK_LABELS, type CarTask } from '../tasks/car-tasks';
+import { CarMenu } from '../tasks/CarMenu';
+import { Tasks } from '../tasks/Tasks';
+import { useCarTasks } from '../tasks/useCarTasks';
+import { identifiersOf, MISSING_VEHICLE, whyHidden } from '../vehicle-parts';
+import { AuctionsPanel } from './AuctionsPanel';
+import { PriceHistory, PricePanel } from './PricePanel';
+
+/** react-admin shows the list's row until the whole record has come. */
+type Shown = VehicleRow & Partial<Vehicle>;
+
+const WITH_BUTTONS: CarTask[] = ['edit', 'enable', 'markSold', 'relist', 'restore'];
+
+export default function VehiclePage() {
+  const { vehicleId = '' } = useParams();
+  const navigate = useNavigate();
+  const query = useGetOne<Shown>('vehicles', { id: vehicleId });
+  return (
+    <Tasks onDone={(_, isGone) => isGone && void navigate(paths.vehicles, { replace: true })}>
+      <Box className="stack" sx={{ '--aside-width': '460px' }}>
+        <BackLink to={paths.vehicles}>All vehicles</BackLink>
+        <Loaded query={query} subject="vehicle" missing={MISSING_VEHICLE}>
+          {(vehicle) => <Details key={vehicle.id} vehicle={vehicle} />}
+        </Loaded>
+      </Box>
+    </Tasks>
+  );
+}
+
+function Details({ vehicle }: { vehicle: Shown }) {
+  const { id, title, year, currency, description = null, priceHistory = [] } = vehicle;
+  const showsOffers = useCan('offers');
+  const hidden = whyHidden(vehicle);
+  return (
+    <>
+      <PageTitle>{title}</PageTitle>
+      <div className="spread">
+        <div>
+          <h1>{title}</h1>
+          <p className="muted">
+            {joinFacts(identifiersOf(vehicle), year !== null && `${formatVehicleAge(year)} old`)}
+          </p>
+        </div>
+        <Buttons vehicle={vehicle} />
+      </div>
+      {hidden && (
+        <Alert severity="warning" role="status">
+          <strong>Hidden from buyers: {hidden.reason}.</strong> {hidden.remedy}
+        </Alert>
+      )}
+      <VehicleLayout vehicle={{ ...vehicle, description }}>
+        <PricePanel vehicle={vehicle}>
+          {!hidden && (
+            <Button href={shopPaths.car(id)} target="_blank" endIcon={<OpenInNew />} sx={{ m: -1 }}>
+              View in storefront
+            </Button>
+          )}
+        </PricePanel>
+        {showsOffers && <VehicleOffers vehicleId={id} />}
+        <AuctionsPanel vehicle={vehicle} />
+        <PriceHistory changes={priceHistory} currency={currency} />
+      </VehicleLayout>
+    </>
+  );
+}
+
+function Buttons({ vehicle }: { vehicle: VehicleRow }) {
+  const { tasks, start, isBusy } = useCarTasks(vehicle);
+  return (
+    <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
+      {tasks
+        .filter((task) => WITH_BUTTONS.includes(task))
+        .map((task, index) => (
+          <Button
+            key={task}
+            variant={index === 0 ? 'contained' : 'outlined'}
+            disabled={isBusy}
+            onClick={() => start(task)}
+          >
+            {CAR_TASK_LABELS[task]}
+          </Button>
+        ))}
+      <CarMenu vehicle={vehicle} except={WITH_BUTTONS} />
+    </Stack>
+  );
+}

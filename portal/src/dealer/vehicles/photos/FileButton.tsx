@@ -1,0 +1,31 @@
+import { Button, type ButtonProps } from '@mui/material';
+import { useRef } from 'react';
+
+interface Props extends ButtonProps {
+  multiple?: boolean;
+  /** Opens a phone's camera instead of its library. */
+  fromCamera?: boolean;
+  onFiles: (files: File[]) => void;
+}
+
+export function FileButton({ multiple, fromCamera, onFiles, ...button }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept="image/*"
+        multiple={multiple}
+        capture={fromCamera ? 'environment' : undefined}
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          // Or choosing the same file again would not be heard.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { LIMITS, MEGABYTE } from '@forecourt/contracts';
+
+const { bytes, perVehicle } = LIMITS.photos;
+
+/** What can be told without sending the file. The server judges its content. */
+export function fileProblem({ name, size, type }: File, photosSoFar: number): string | undefined {
+  // Some systems give a picture no type at all.
+  if (size === 0 || (type !== '' && !type.startsWith('image/'))) {
+    return `"${name}" is not a picture.`;
+  }
+  if (size > bytes) return `"${name}" is over the limit of ${bytes / MEGABYTE} MB.`;
+  if (photosSoFar >= perVehicle) return `"${name}" is over the limit of ${perVehicle} photos.`;
+  return undefined;
+}
+
+/**
+ * The order in which to store a car's photos, which someone else may have changed meanwhile.
+ * @param placed The keys whose place this dealer chose, in that order.
+ * @param goesFirst Whether they come before the car's other photos, which keep their own order.
+ */
+export function mergeOrder(stored: string[], placed: string[], goesFirst: boolean): string[] {
+  const mine = placed.filter((key) => stored.includes(key));
+  const others = stored.filter((key) => !mine.includes(key));
+  return goesFirst ? [...mine, ...others] : [...others, ...mine];
+}

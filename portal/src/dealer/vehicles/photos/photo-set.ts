@@ -1,0 +1,179 @@
+import type { Picture } from '@forecourt/contracts';
+import { hasStatus } from '../../../shared/api/api-error';
+import { vehicleActions } from '../actions';
+import { newClientId } from '../client-id';
+import { fileProblem, mergeOrder } from './photo-rules';
+import { keysOnCar, send } from './send';
+
+const UPLOADS_AT_ONCE = 3;
+
+export interface FormPhoto {
+  /** Also the upload's `clientId`. */
+  id: string;
+  previewUrl: string;
+  /** Absent from a photo that the car already had. */
+  file?: File;
+  /** Present once it is stored. */
+  key?: string;
+  /** From 0 to 1, while it waits or is being sent. */
+  progress?: number;
+  /** Why the last try failed, when another may succeed. */
+  failure?: string;
+}
+
+interface State {
+  photos: FormPhoto[];
+  /** A sentence for each file that was left out. */
+  refusals: string[];
+  isSaving: boolean;
+}
+
+const keysOf = (photos: FormPhoto[]) => photos.flatMap(({ key }) => key ?? []);
+const isSameOrder = (one: unknown[], other: unknown[]) =>
+  one.length === other.length && one.every((key, index) => key === other[index]);
+
+/** A form's photos as the dealer has arranged them. Nothing reaches the car before `save`. */
+export class PhotoSet {
+  private state: State;
+  /** Those of our photos that the car has, in the order it was last given. */
+  private storedKeys: string[];
+  private readonly listeners = new Set<() => void>();
+
+  constructor(pictures: Picture[]) {
+    const photos = pictures.map(({ image, avatar }) => ({
+      id: newClientId(),
+      key: image.key,
+      previewUrl: avatar.url,
+    }));
+    this.state = { photos, refusals: [], isSaving: false };
+    this.storedKeys = keysOf(photos);
+  }
+
+  readonly current = () => this.state;
+
+  readonly subscribe = (listener: () => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  hasUploads(): boolean {
+    return this.state.photos.some(({ key }) => !key);
+  }
+
+  isChanged(): boolean {
+    return this.hasUploads() || !isSameOrder(keysOf(this.state.photos), this.storedKeys);
+  }
+
+  add(files: File[]): void {
+    const photos = [...this.state.photos];
+    const refusals = [];
+    for (const file of files) {
+      const problem = fileProblem(file, photos.length);
+      if (problem) refusals.push(problem);
+      else photos.push({ id: newClientId(), file, previewUrl: URL.createObjectURL(file) });
+    }
+    this.set({ photos, refusals });
+  }
+
+  remove({ id, previewUrl }: FormPhoto): void {
+    URL.revokeObjectURL(previewUrl);
+    this.set({ photos: this.state.photos.filter((photo) => photo.id !== id) });
+  }
+
+  move(photo: FormPhoto, toIndex: number): void {
+    const others = this.state.photos.filter(({ id }) => id !== photo.id);
+    this.set({ photos: others.toSpliced(toIndex, 0, photo) });
+  }
+
+  releasePreviews(): void {
+    for (const { previewUrl } of this.state.photos) URL.revokeObjectURL(previewUrl);
+  }
+
+  /** Answers whether every photo got through. With `only`, the other uploads are left waiting. */
+  async save(vehicleId: string, only?: FormPhoto): Promise<boolean> {
+    if (!this.isChanged()) return true;
+    this.set({ isSaving: true, refusals: only ? this.state.refusals : [] });
+    try {
+      // First, as that makes room under the limit.
+      await this.saveRemovals(vehicleId);
+      const before = this.storedKeys;
+      const leading = this.state.photos.slice(0, before.length).map(({ key }) => key);
+      const isRearranged = !isSameOrder(leading, before);
+
+      const uploads = only ? [only] : this.state.photos.filter(({ key }) => !key);
+      const allSent = await this.uploadAll(vehicleId, uploads);
+      await this.saveOrder(vehicleId, isRearranged ? [] : before, isRearranged);
+      return allSent;
+    } finally {
+      this.set({ isSaving: false });
+    }
+  }
+
+  private async saveRemovals(vehicleId: string): Promise<void> {
+    const kept = keysOf(this.state.photos);
+    const removed = this.storedKeys.filter((key) => !kept.includes(key));
+    if (removed.length === 0) return;
+
+    const { pictures } = await vehicleActions.latest(vehicleId);
+    const stillThere = pictures.filter(({ image }) => removed.includes(image.key));
+    if (stillThere.length > 0) await vehicleActions.removePhotos(vehicleId, stillThere);
+    this.storedKeys = this.storedKeys.filter((key) => kept.includes(key));
+  }
+
+  private async uploadAll(vehicleId: string, uploads: FormPhoto[]): Promise<boolean> {
+    for (const photo of uploads) this.patch(photo, { progress: 0, failure: undefined });
+    const queue = uploads.values();
+    const outcomes: boolean[] = [];
+    const work = async () => {
+      for (const photo of queue) outcomes.push(await this.upload(vehicleId, photo));
+    };
+    // Retries go singly, or `send` could not tell which picture is whose.
+    const atOnce = uploads.some(({ failure }) => failure) ? 1 : UPLOADS_AT_ONCE;
+    await Promise.all(Array.from({ length: atOnce }, work));
+    return outcomes.every(Boolean);
+  }
+
+  private async upload(vehicleId: string, photo: FormPhoto): Promise<boolean> {
+    const { file } = photo;
+    if (!file) return true;
+    try {
+      const onProgress = (progress: number) => this.patch(photo, { progress });
+      const key = await send(vehicleId, { ...photo, file }, this.storedKeys, onProgress);
+      this.storedKeys = [...this.storedKeys, key];
+      this.patch(photo, { key, progress: undefined });
+      return true;
+    } catch (error) {
+      const { message } = error as Error;
+      const reason = message.includes(file.name) ? message : `"${file.name}": ${message}`;
+      if (hasStatus(error, 400, 413, 415)) {
+        this.remove(photo);
+        this.set({ refusals: [...this.state.refusals, reason] });
+      } else {
+        this.patch(photo, { progress: undefined, failure: reason });
+      }
+      return false;
+    }
+  }
+
+  /** Uploads land in any order. Those in `untouched` stay as someone else may have put them. */
+  private async saveOrder(vehicleId: string, untouched: string[], isRearranged: boolean) {
+    const shown = keysOf(this.state.photos);
+    const placed = shown.filter((key) => !untouched.includes(key));
+    if (placed.length === 0) return;
+
+    const stored = await keysOnCar(vehicleId);
+    const wanted = mergeOrder(stored, placed, isRearranged);
+    if (!isSameOrder(wanted, stored)) await vehicleActions.orderPhotos(vehicleId, wanted);
+    this.storedKeys = shown;
+  }
+
+  private patch({ id }: FormPhoto, change: Partial<FormPhoto>): void {
+    const photos = this.state.photos.map((one) => (one.id === id ? { ...one, ...change } : one));
+    this.set({ photos });
+  }
+
+  private set(change: Partial<State>): void {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,132 @@
+import type { VehicleRow } from '@forecourt/contracts';
+import { FormModal } from '../../../backoffice/FormModal';
+import { formatMoney, parseFigure } from '../../../shared/format';
+import { useCurrentUser } from '../../account/current-user';
+import { vehicleActions } from '../actions';
+import { SelectField } from '../SelectField';
+import { FIGURES } from '../figure-rules';
+import { FigureField } from '../FigureField';
+import { destinationsOf } from './car-tasks';
+import { useCarChange } from './useCarChange';
+
+interface Props {
+  vehicle: VehicleRow;
+  onClose: () => void;
+}
+
+export function SaleModal({ vehicle, onClose }: Props) {
+  const { id, title, price, currency } = vehicle;
+  const changeCar = useCarChange(id);
+  const sell = (typed: { price: string }) =>
+    changeCar(async () => {
+      const amount = parseFigure(typed.price) ?? 0;
+      await vehicleActions.markSold(id, amount);
+      return { message: `Sold for ${formatMoney({ amount, currency })}.` };
+    });
+
+  return (
+    <FormModal<{ price: string }>
+      title="Mark as sold"
+      submitLabel="Mark sold"
+      defaults={{ price: String(price ?? '') }}
+      onClose={onClose}
+      onSubmit={sell}
+      intro={
+        <>
+          The <strong>{title}</strong> leaves the storefront. Its open offers end, and those buyers
+          are told.
+        </>
+      }
+    >
+      <FigureField
+        name="price"
+        label="Sale price"
+        unit="$"
+        rule={FIGURES.price}
+        validate={(text) => (parseFigure(text) ? undefined : 'Type what it sold for.')}
+      />
+    </FormModal>
+  );
+}
+
+export function RelistModal({ vehicle, onClose }: Props) {
+  const changeCar = useCarChange(vehicle.id);
+  const relist = () =>
+    changeCar(async () => {
+      await vehicleActions.relist(vehicle.id);
+      return { message: 'Vehicle relisted.' };
+    });
+
+  return (
+    <FormModal
+      title="Relist this car?"
+      submitLabel="Relist"
+      onClose={onClose}
+      onSubmit={relist}
+      intro={
+        <>
+          The <strong>{vehicle.title}</strong> goes back on sale. Its sale price is cleared, and its
+          days listed start again.
+        </>
+      }
+    />
+  );
+}
+
+export function MoveModal({ vehicle, onClose }: Props) {
+  const destinations = destinationsOf(useCurrentUser());
+  const changeCar = useCarChange(vehicle.id);
+  const move = ({ toBusinessId }: { toBusinessId: string }) =>
+    changeCar(async () => {
+      const { dealershipName } = await vehicleActions.move(vehicle.id, toBusinessId);
+      return { message: `Moved to ${dealershipName}.`, isGone: true };
+    });
+
+  return (
+    <FormModal<{ toBusinessId: string }>
+      title="Move this car"
+      submitLabel="Move"
+      defaults={{ toBusinessId: destinations[0]?._id }}
+      onClose={onClose}
+      onSubmit={move}
+      intro={
+        <>
+          The <strong>{vehicle.title}</strong> goes to another dealership of your group, with its
+          photos. A car with open offers cannot be moved.
+        </>
+      }
+    >
+      <SelectField
+        name="toBusinessId"
+        label="Move to"
+        choices={destinations.map(({ _id, dealershipName }) => [_id, dealershipName])}
+      />
+    </FormModal>
+  );
+}
+
+export function DeleteModal({ vehicle, onClose }: Props) {
+  const changeCar = useCarChange(vehicle.id);
+  const remove = () =>
+    changeCar(async () => {
+      const { archived } = await vehicleActions.remove(vehicle.id);
+      const message = archived ? 'Vehicle archived. You can restore it.' : 'Vehicle deleted.';
+      return { message, isGone: !archived };
+    });
+
+  return (
+    <FormModal
+      title="Delete this car?"
+      submitLabel="Delete"
+      isDestructive
+      onClose={onClose}
+      onSubmit={remove}
+      intro={
+        <>
+          The <strong>{vehicle.title}</strong> and its photos are deleted for good. If it has had
+          offers or came from your feed, it is archived instead, and its open offers end.
+        </>
+      }
+    />
+  );
+}

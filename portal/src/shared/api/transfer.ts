@@ -1,0 +1,57 @@
+// Files go by XMLHttpRequest, since fetch cannot tell how much of one has been sent.
+import { isApiV1, LIMITS, TEXTS, type Envelope, type ErrorBody } from '@forecourt/contracts';
+import { ApiError, NO_ANSWER } from './api-error';
+import type { Session, SessionStore } from './session-store';
+
+export type OnProgress = (fractionSent: number) => void;
+
+export function createTransfers<Saved extends Session>(session: SessionStore<Saved>) {
+  function send(url: string, form?: FormData, onProgress?: OnProgress): Promise<Blob> {
+    const token = session.get()?.token;
+    const request = new XMLHttpRequest();
+    request.open(form ? 'POST' : 'GET', url);
+    request.responseType = 'blob';
+    request.timeout = LIMITS.requestMinutes * 60_000;
+    if (token) request.setRequestHeader('Authorization', `Bearer ${token}`);
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+
+    return new Promise((resolve, reject) => {
+      request.onloadend = () => {
+        const { status } = request;
+        const body = request.response as Blob | null;
+        if (status === 401 && token === session.get()?.token) session.set(null);
+        if (!body) reject(new ApiError(NO_ANSWER, { code: 'network', message: TEXTS.network }));
+        else if (status < 300) resolve(body);
+        else void refusal(url, status, body).then(reject);
+      };
+      request.send(form);
+    });
+  }
+
+  return {
+    /** Posts a form to one of the specification's calls, and answers its `data`. */
+    async upload<Data>(url: string, form: FormData, onProgress: OnProgress): Promise<Data> {
+      const answer = await send(url, form, onProgress);
+      return (JSON.parse(await answer.text()) as { data: Data }).data;
+    },
+
+    /** Saves a file that a plain link cannot reach, as it needs the Authorization header. */
+    async download(url: string, fileName: string): Promise<void> {
+      const href = URL.createObjectURL(await send(url));
+      Object.assign(document.createElement('a'), { href, download: fileName }).click();
+      // Safari reads the address some time after the click.
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+  };
+}
+
+async function refusal(url: string, status: number, answer: Blob): Promise<ApiError> {
+  try {
+    const body: unknown = JSON.parse(await answer.text());
+    const error = isApiV1(url) ? body : (body as Envelope<unknown>).error;
+    return new ApiError(status, error as ErrorBody);
+  } catch {
+    const message = `The server answered ${status} and gave no reason.`;
+    return new ApiError(status, { code: 'unreadable_answer', message });
+  }
+}
