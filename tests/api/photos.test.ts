@@ -1,6 +1,7 @@
 // The rules of the photo routes. What they leave in storage is in tests/system/photo-storage.
 import { LIMITS } from '@forecourt/contracts';
 import { ok } from '../support/client';
+import { eventually } from '../support/eventually';
 import { numbersTo, startFeedServer, testVin } from '../support/feed-server';
 import { keysOf, photosOf } from '../support/photos';
 import { asFile, photoFile, plainPicture } from '../support/pictures';
@@ -26,6 +27,15 @@ describe('adding', () => {
 
     expect(pictures[0]).toEqual(car.pictures[0]);
     expect(await dealer.car(car)).toMatchObject({ pictures, photoCount: 3, version: version + 1 });
+    await eventually(async () => {
+      expect(await ok(dealer.get('/api/v1/audit-events'))).toContainEqual(
+        expect.objectContaining({
+          action: 'vehicle.photos_changed',
+          record: expect.objectContaining({ id: car.id }),
+          detail: 'Added 2 photos.',
+        }),
+      );
+    });
   });
 
   test('uploads at the same time all land, and their retries add nothing', async () => {

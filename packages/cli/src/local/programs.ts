@@ -9,9 +9,19 @@ import type { Launch } from './supervised-process';
 const run = promisify(execFile);
 
 const MONGO_VERSION = '8.0.23';
-const CONDA_PACKAGES = [`mongodb=${MONGO_VERSION}`, 'redis-server'];
-const condaArgs = (prefix: string) =>
-  ['create', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge'].concat(CONDA_PACKAGES);
+
+/** Packages from conda-forge, and the folder that they are installed into together. */
+export interface CondaInstall {
+  label: string;
+  packages: string[];
+  prefix: string;
+}
+
+const condaArgs = ({ packages, prefix }: CondaInstall) =>
+  ['create', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge'].concat(packages);
+
+export const installCommand = (install: CondaInstall) =>
+  `micromamba ${condaArgs(install).join(' ')}`;
 
 const PROGRAMS = {
   mongod: { label: 'MongoDB', setting: 'MONGO_URL', image: 'mongo:8.0' },
@@ -31,10 +41,13 @@ export type Launcher = (dir: string, port: number, args: (place: Place) => strin
 /** Finds a database server, or gets one by the first means that works, saying what it does. */
 export async function findOrProvision(program: Program, cacheDir: string): Promise<Launcher> {
   const { label, setting } = PROGRAMS[program];
-  const prefix = join(cacheDir, 'servers');
-  const installed = () => findExecutable(program, [...searchPath(), join(prefix, 'bin')]);
+  const install = {
+    label: 'MongoDB and Redis',
+    packages: [`mongodb=${MONGO_VERSION}`, 'redis-server'],
+    prefix: join(cacheDir, 'servers'),
+  };
 
-  const binary = installed() ?? ((await installWithConda(prefix)) && installed());
+  const binary = await findOrInstall(program, install);
   if (binary) return directly(binary);
   if (await dockerAnswers()) return inDocker(program);
   const downloaded = program === 'mongod' && (await downloadMongod(cacheDir));
@@ -42,8 +55,14 @@ export async function findOrProvision(program: Program, cacheDir: string): Promi
 
   throw new StartupError(
     `${label} is missing. Set ${setting} to a running server, or install it with: ` +
-      `micromamba ${condaArgs(prefix).join(' ')}`,
+      installCommand(install),
   );
+}
+
+/** Looks on the PATH and in an earlier install, then installs if there is a conda to do it. */
+export async function findOrInstall(program: string, install: CondaInstall) {
+  const installed = () => findExecutable(program, [...searchPath(), join(install.prefix, 'bin')]);
+  return installed() ?? ((await installWithConda(install)) ? installed() : undefined);
 }
 
 const searchPath = () => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
@@ -65,16 +84,17 @@ const directly =
   (command: string): Launcher =>
   (dir, _port, args) => ({ command, args: args({ dir, bind: LOOPBACK }) });
 
-async function installWithConda(prefix: string): Promise<boolean> {
+async function installWithConda(install: CondaInstall): Promise<boolean> {
+  const { label, prefix } = install;
   const conda = ['micromamba', 'mamba', 'conda'].flatMap((name) => findExecutable(name) ?? [])[0];
   if (!conda) return false;
 
-  console.log(`Installing MongoDB and Redis from conda-forge into ${prefix} (only this once)…`);
+  console.log(`Installing ${label} from conda-forge into ${prefix} (only this once)…`);
   // Linked into place when whole, so an interrupted or simultaneous install harms nothing.
   const draft = `${prefix}-${Date.now()}-${process.pid}`;
   try {
     mkdirSync(join(prefix, '..'), { recursive: true });
-    await run(conda, condaArgs(draft), { maxBuffer: Infinity });
+    await run(conda, condaArgs({ ...install, prefix: draft }), { maxBuffer: Infinity });
     symlinkSync(draft, `${draft}.link`);
     renameSync(`${draft}.link`, prefix);
     return true;

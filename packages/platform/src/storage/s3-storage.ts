@@ -10,7 +10,8 @@ export interface Bucket {
   forcePathStyle: boolean;
 }
 
-const PUT_MS = 15_000;
+/** For calls that no request's deadline covers. */
+const PATIENT_MS = 10_000;
 const PROBE_KEY = `${'0'.repeat(32)}.jpg`;
 
 const within = (ms: number) => ({ abortSignal: AbortSignal.timeout(ms) });
@@ -53,7 +54,7 @@ export class S3Storage extends FileStorage {
   async checkAccess(): Promise<void> {
     try {
       // Without the right to list, S3 answers 403 for a missing photo, where we need its 404.
-      await this.s3.listObjectsV2({ Bucket: this.bucket, MaxKeys: 1 }, within(DEADLINE_MS));
+      await this.s3.listObjectsV2({ Bucket: this.bucket, MaxKeys: 1 }, within(PATIENT_MS));
       await this.write(PROBE_KEY, Buffer.from('probe'));
       await this.delete(PROBE_KEY);
     } catch (err) {
@@ -69,7 +70,7 @@ export class S3Storage extends FileStorage {
   }
 
   private async write(key: string, Body: Buffer): Promise<void> {
-    await this.s3.putObject({ ...this.objectAt(key), Body }, within(PUT_MS));
+    await this.s3.putObject({ ...this.objectAt(key), Body }, within(PATIENT_MS));
   }
 
   private async delete(key: string): Promise<void> {
