@@ -6,8 +6,10 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { VinDecoder } from '../vin-decoder';
 
+export const VPIC_DATA_PATH = join(__dirname, '../../../../../dist/vin/vpic.sqlite');
+
 const DEFAULTS = {
-  dataPath: join(__dirname, '../../../../../dist/vin/vpic.sqlite'),
+  dataPath: VPIC_DATA_PATH,
   scriptPath: join(__dirname, 'decoder-thread.js'),
   idleMs: 5 * 60_000,
 };
@@ -38,13 +40,12 @@ export class OfflineDecoder implements VinDecoder, OnModuleInit, OnApplicationSh
   }
 
   async onApplicationShutdown(): Promise<void> {
-    if (this.thread) await this.stop(this.thread, new Error('The service is stopping'));
+    if (this.thread) await this.stop(this.thread);
   }
 
   decode(vin: string): Promise<VinSpecification> {
     return new Promise((resolve, reject) => {
-      const { worker, idle, waiting } = (this.thread ??= this.start());
-      idle.refresh();
+      const { worker, waiting } = (this.thread ??= this.start());
       waiting.push({ resolve, reject });
       worker.postMessage(vin);
     });
@@ -52,21 +53,29 @@ export class OfflineDecoder implements VinDecoder, OnModuleInit, OnApplicationSh
 
   private start(): Thread {
     const { scriptPath, dataPath, idleMs } = this.options;
-    const stop = (reason: unknown) => void this.stop(thread, reason);
+    const stop = (reason?: unknown) => void this.stop(thread, reason);
     const thread: Thread = {
       worker: new Worker(scriptPath, { workerData: dataPath }),
-      idle: setTimeout(() => stop(new Error('The VIN thread is stuck')), idleMs),
+      idle: setTimeout(() => {
+        if (thread.waiting.length === 0) stop();
+      }, idleMs),
       waiting: [],
     };
     thread.worker
-      .on('message', (found: VinSpecification) => thread.waiting.shift()?.resolve(found))
+      .on('message', (found: VinSpecification) => {
+        thread.idle.refresh();
+        thread.waiting.shift()?.resolve(found);
+      })
       .on('error', stop)
-      .on('exit', () => stop(new Error('The VIN thread ended')));
+      .on('exit', () => stop());
     return thread;
   }
 
   /** @param reason For anyone who is still waiting. The next call starts a new thread. */
-  private async stop(thread: Thread, reason: unknown): Promise<void> {
+  private async stop(
+    thread: Thread,
+    reason: unknown = new Error('The VIN thread ended'),
+  ): Promise<void> {
     if (this.thread === thread) this.thread = undefined;
     clearTimeout(thread.idle);
     for (const caller of thread.waiting.splice(0)) caller.reject(reason);
