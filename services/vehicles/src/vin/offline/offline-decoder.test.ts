@@ -38,29 +38,38 @@ describe('what it reads', () => {
   );
 });
 
-describe('its thread', () => {
+describe('its process', () => {
   let decoder;
   afterEach(() => decoder.onApplicationShutdown());
 
   test('starts on first use, stops when idle and starts again', async () => {
     decoder = builtDecoder({ idleMs: 50 });
-    expect(decoder.isRunning).toBe(false);
+    expect(decoder.pid).toBeUndefined();
     expect((await decoder.decode(ACCORD)).model).toBe('Accord');
-    expect(decoder.isRunning).toBe(true);
-    await eventually(() => !decoder.isRunning);
+    const { pid } = decoder;
+    await eventually(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'));
     expect((await decoder.decode(ACCORD)).model).toBe('Accord');
   });
 
-  test('fails those who wait when it dies, and the next call gets a new one', async () => {
+  test('fails those who wait when it is killed, and the next call gets a new one', async () => {
+    decoder = builtDecoder();
+    const interrupted = decoder.decode(ACCORD);
+    process.kill(decoder.pid, 'SIGKILL');
+    await expect(interrupted).rejects.toThrow();
+    expect((await decoder.decode(ACCORD)).model).toBe('Accord');
+  });
+
+  test('says why when the data is missing or damaged, and recovers', async () => {
     const folder = mkdtempSync(join(tmpdir(), 'forecourt-test-'));
     const dataPath = join(folder, 'vpic.sqlite');
     decoder = builtDecoder({ dataPath });
     try {
-      await expect(decoder.decode(ACCORD)).rejects.toMatchObject({ code: 'ENOENT' });
+      await expect(decoder.decode(ACCORD)).rejects.toThrow('ENOENT');
 
       writeFileSync(dataPath, 'A damaged file');
       const calls = await Promise.allSettled([decoder.decode(ACCORD), decoder.decode(ACCORD)]);
-      expect(calls.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+      const failure = { reason: { message: expect.stringContaining('not a database') } };
+      expect(calls).toMatchObject([failure, failure]);
 
       rmSync(dataPath);
       symlinkSync(VPIC_DATA_PATH, dataPath);

@@ -1,37 +1,41 @@
 import type { VinSpecification } from '@forecourt/contracts';
 import { log } from '@forecourt/platform';
 import type { OnApplicationShutdown, OnModuleInit } from '@nestjs/common';
+import { fork, type ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { VinDecoder } from '../vin-decoder';
+import type { DecoderMessage } from './decoder-process';
 
 export const VPIC_DATA_PATH = join(__dirname, '../../../../../dist/vin/vpic.sqlite');
 
 const DEFAULTS = {
   dataPath: VPIC_DATA_PATH,
-  scriptPath: join(__dirname, 'decoder-thread.js'),
+  scriptPath: join(__dirname, 'decoder-process.js'),
   idleMs: 5 * 60_000,
 };
 
-interface Thread {
-  worker: Worker;
+interface Run {
+  child: ChildProcess;
   idle: NodeJS.Timeout;
-  /** Oldest first, as the thread answers. */
-  waiting: { resolve(found: VinSpecification): void; reject(reason: unknown): void }[];
+  /** Oldest first, as the child answers. */
+  waiting: { resolve(found: VinSpecification): void; reject(reason: Error): void }[];
 }
 
-/** Decodes in a thread that starts when it is needed and gives its memory back when it is not. */
+/**
+ * Decodes in a child process that runs only while it is in use. A worker thread would not do: the
+ * allocator keeps its memory after it has stopped.
+ */
 export class OfflineDecoder implements VinDecoder, OnModuleInit, OnApplicationShutdown {
   private readonly options: typeof DEFAULTS;
-  private thread?: Thread;
+  private run?: Run;
 
   constructor(options: Partial<typeof DEFAULTS> = {}) {
     this.options = { ...DEFAULTS, ...options };
   }
 
-  get isRunning(): boolean {
-    return this.thread !== undefined;
+  get pid(): number | undefined {
+    return this.run?.child.pid;
   }
 
   onModuleInit(): void {
@@ -39,46 +43,48 @@ export class OfflineDecoder implements VinDecoder, OnModuleInit, OnApplicationSh
     log.warn('The offline VIN decoder has no data. Run "npm run build" to make it.');
   }
 
-  async onApplicationShutdown(): Promise<void> {
-    if (this.thread) await this.stop(this.thread);
+  onApplicationShutdown(): void {
+    if (this.run) this.stop(this.run);
   }
 
   decode(vin: string): Promise<VinSpecification> {
     return new Promise((resolve, reject) => {
-      const { worker, waiting } = (this.thread ??= this.start());
+      const { child, waiting } = (this.run ??= this.start());
       waiting.push({ resolve, reject });
-      worker.postMessage(vin);
+      child.send(vin);
     });
   }
 
-  private start(): Thread {
+  private start(): Run {
     const { scriptPath, dataPath, idleMs } = this.options;
-    const stop = (reason?: unknown) => void this.stop(thread, reason);
-    const thread: Thread = {
-      worker: new Worker(scriptPath, { workerData: dataPath }),
+    const run: Run = {
+      child: fork(scriptPath, [dataPath], {
+        execArgv: [],
+        stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      }),
       idle: setTimeout(() => {
-        if (thread.waiting.length === 0) stop();
+        if (run.waiting.length === 0) this.stop(run);
       }, idleMs),
       waiting: [],
     };
-    thread.worker
-      .on('message', (found: VinSpecification) => {
-        thread.idle.refresh();
-        thread.waiting.shift()?.resolve(found);
+    run.child
+      .on('message', (message: DecoderMessage) => {
+        run.idle.refresh();
+        if ('fatal' in message) this.stop(run, new Error(message.fatal));
+        else run.waiting.shift()?.resolve(message.found);
       })
-      .on('error', stop)
-      .on('exit', () => stop());
-    return thread;
+      .on('error', (error) => this.stop(run, error))
+      .on('exit', (code, signal) => {
+        this.stop(run, new Error(`The VIN decoder ended with ${String(signal ?? code)}`));
+      });
+    return run;
   }
 
-  /** @param reason For anyone who is still waiting. The next call starts a new thread. */
-  private async stop(
-    thread: Thread,
-    reason: unknown = new Error('The VIN thread ended'),
-  ): Promise<void> {
-    if (this.thread === thread) this.thread = undefined;
-    clearTimeout(thread.idle);
-    for (const caller of thread.waiting.splice(0)) caller.reject(reason);
-    await thread.worker.terminate();
+  /** @param reason For anyone who is still waiting. The next call starts a new child. */
+  private stop(run: Run, reason = new Error('The VIN decoder was stopped')): void {
+    if (this.run === run) this.run = undefined;
+    clearTimeout(run.idle);
+    for (const caller of run.waiting.splice(0)) caller.reject(reason);
+    run.child.kill('SIGKILL');
   }
 }

@@ -25,7 +25,7 @@ const MATCHES = `
   WHERE wmi = ?1 AND (?2 IS NULL OR ?2 BETWEEN yearFrom AND yearTo) AND ?3 GLOB glob
   ORDER BY yearFrom DESC, id DESC`;
 
-/** Looks VINs up in the file that scripts/vin-data.mjs makes. It blocks, so it runs in a worker. */
+/** Looks VINs up in the file that scripts/vin-data.mjs makes. It blocks, so it runs in a child. */
 export class VpicDatabase {
   private constructor(private readonly database: Database) {}
 

@@ -14,6 +14,7 @@ const offline = builtDecoder();
 const withoutData = builtDecoder({ dataPath: `${__filename}.missing` });
 let warn;
 
+beforeAll(() => offline.decode(VIN));
 beforeEach(() => {
   warn = jest.spyOn(log, 'warn').mockImplementation();
   jest.spyOn(log, 'error').mockImplementation();
