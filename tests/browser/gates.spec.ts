@@ -1,75 +1,107 @@
-import { DEMO_PASSWORD } from '../support/marketplace';
-import { button, heading, openAsDealer } from './support/actions';
+import { readFile } from 'node:fs/promises';
+import { button, field, fillIn, heading, link, openAsDealer, vehiclePath } from './support/actions';
 import { expect, test } from './support/fixtures';
 import { checkScreen, expectAccessible, PHONE } from './support/screens';
 
-test('an applicant is held at each gate in turn', async ({ page, market }) => {
-  const applicant = await market.applicant();
-  const reviewAs = async (decision, landsOn) => {
-    await market.review(applicant, decision);
-    await page.reload();
-    await expect(page).toHaveURL(landsOn);
-  };
+const sideBar = (page) => page.getByRole('navigation', { name: 'Main' });
 
-  await openAsDealer(page, applicant, '/allVehicle');
-  await expect(heading(page, 'Approval pending.')).toBeVisible();
-  await expect(page.getByText('You will get notified through email, once approved.')).toBeVisible();
-  await checkScreen(page, 'approval-pending');
-
-  const reason = 'We could not find your dealer licence.';
-  await reviewAs({ verificationStatus: 'rejected', reason }, '/approval-pending');
-  await expect(page.getByRole('alert')).toContainText(reason);
-  await checkScreen(page, 'approval-rejected');
-
-  await reviewAs({ verificationStatus: 'approved' }, '/subscriptions');
-  await page.reload();
-  await expect(heading(page, 'Your subscription is not active')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Plans' })).toContainText('per month');
-  await checkScreen(page, 'subscriptions');
-
-  await reviewAs({ isBypass: true }, '/allVehicle');
-  await reviewAs({ verificationStatus: 'blocked' }, '/auth/login');
-});
-
-test('a gate that closes in mid-session is explained, and does not log out', async ({
+test('a gate that closes in mid-session is explained, and leaves settings and export open', async ({
   page,
   market,
 }) => {
   const dealer = await market.dealer();
+  const car = await dealer.addCar();
   await openAsDealer(page, dealer);
-  await expect(heading(page, 'Your lot is empty')).toBeVisible();
+  await link(page, 'My Subscriptions').click();
+  await expect(page.getByText('has opened your account without a subscription')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Plans' })).toContainText('per month');
+  await checkScreen(page, 'my-subscriptions');
 
   await market.review(dealer, { isBypass: false });
   await expect(heading(page, 'Your subscription is not active')).toBeVisible();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export CSV').click(),
+  ]);
+  expect(await readFile(await file.path(), 'utf8')).toContain(car.title);
+  await link(page, 'Settings').click();
+  await expect(field(page, 'Dealership Name')).toHaveValue(dealer.user.dealershipName);
+  await expect(sideBar(page).getByRole('link')).toHaveText(['Account status', 'Settings']);
+  await expect(button(page, 'Sync Vehicles')).toBeHidden();
+  await checkScreen(page, 'settings-gated');
+  await link(page, 'Account status').click();
+  await expect(page).toHaveURL('/subscriptions');
+
+  await market.review(dealer, { isBypass: true });
+  await expect(page.getByText(car.title)).toBeVisible();
+  await market.review(dealer, { verificationStatus: 'blocked' });
+  await expect(heading(page, 'Welcome back!')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('at the subscription gate, someone without billing is sent to an owner', async ({
+  page,
+  market,
+}) => {
+  const dealer = await market.dealer();
+  const manager = await market.member(dealer, 'manager');
+  await market.review(dealer, { isBypass: false });
+  await openAsDealer(page, manager, '/allVehicle');
+  await expect(page.getByText('Ask an owner of the dealership')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Plans' })).toBeHidden();
   await button(page, 'Logout').click();
   await expect(heading(page, 'Welcome back!')).toBeVisible();
 });
 
-test('a group switches dealership, and a gated one keeps the switcher', async ({
+test('a group adds a dealership and switches, and a second tab follows', async ({
   page,
+  context,
   market,
 }) => {
-  const group = await market.logIn('group@demo.test', DEMO_PASSWORD);
-  const [open, gated] = group.user.businesses;
-  const [firstCar] = await group.cars();
-  await market.review({ id: gated._id }, { verificationStatus: 'pending', isBypass: false });
+  const group = await market.dealer({ accountType: 'corporate' });
+  const [car, first, added] = [await group.addCar(), group.user.dealershipName, '<b>North</b> Lot'];
   await openAsDealer(page, group);
-  await expect(page.getByText(firstCar.vin)).toBeVisible();
+  const otherTab = await context.newPage();
+  await otherTab.goto(vehiclePath(car));
+  await expect(heading(otherTab, car.title)).toBeVisible();
 
+  await page.bringToFront();
+  await link(page, '+ Add New Business').click();
+  await expect(link(page, 'My Subscriptions')).toBeHidden();
+  await fillIn(page, {
+    'Dealership Name': added,
+    'Business Phone Number': '7025550123',
+    'Dealership CRM Email': 'north@example.test',
+    'Business Address': '2 North Road',
+  });
+  await checkScreen(page, 'add-business');
+  await button(page, 'Add business').click();
+  await expect(page.getByText(`Switching To ${added}`)).toBeVisible();
+  for (const tab of [page, otherTab]) await expect(heading(tab, 'Approval pending.')).toBeVisible();
+  await checkScreen(page, 'group-gated');
+
+  await button(page, first).click();
+  await expect(page.getByText(`Switching To ${first}`)).toBeVisible();
+  for (const tab of [page, otherTab]) await expect(tab.getByText(car.title)).toBeVisible();
+  await expect(page.getByText('Successfully Switched.').last()).toBeVisible();
   await checkScreen(page, 'group');
-  await button(page, open.dealershipName).click();
-  await expect(page.getByText(`Switching To ${open.dealershipName}`)).toBeVisible();
-  await expect(page.getByText('Successfully Switched.')).toBeVisible();
-  await expect(page.getByRole('row').nth(1)).toContainText('Stock');
-  await expect(page.getByText(firstCar.vin)).toBeHidden();
 
   await page.setViewportSize(PHONE);
   await button(page, 'Open menu').click();
   await expectAccessible(page, 'the phone menu');
-  await button(page, gated.dealershipName).click();
+  await button(page, `${added} Pending`).click();
   await expect(heading(page, 'Approval pending.')).toBeVisible();
-  await checkScreen(page, 'group-gated');
 
-  await button(page, group.user.dealershipName).click();
-  await expect(page.getByText(firstCar.vin)).toBeVisible();
+  const { user } = await market.logIn(group.email);
+  const id = [user, ...user.businesses].find(({ dealershipName }) => dealershipName === added)._id;
+  await market.review({ id }, { verificationStatus: 'approved' });
+  for (const tab of [page, otherTab]) await expect(heading(tab, 'Your lot is empty')).toBeVisible();
+
+  await otherTab.bringToFront();
+  await button(otherTab, first).click();
+  await expect(page.getByText(car.title)).toBeVisible();
+  await page.goto(vehiclePath(car));
+  await expect(heading(page, car.title)).toBeVisible();
+  await button(otherTab, added).click();
+  await expect(heading(page, 'Your lot is empty')).toBeVisible();
 });

@@ -1,5 +1,7 @@
+import { TOTP } from 'otpauth';
 import { ok } from '../support/client';
-import { button, heading, openAsDealer, submitLogin, vehiclePath } from './support/actions';
+import { PASSWORD } from '../support/marketplace';
+import { button, field, heading, openAsDealer, submitLogin, vehiclePath } from './support/actions';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screens';
 
@@ -18,7 +20,9 @@ test('the form names each slip once its field has been touched', async ({ page }
   await email.fill('not an address');
   await password.fill('short');
   await expect(page.getByText('Enter a valid email address.')).toBeVisible();
-  await expect(page.getByText('Password is too short - should be 8')).toBeVisible();
+  await expect(
+    page.getByText('Password is too short - should be 8 characters minimum'),
+  ).toBeVisible();
   await button(page, 'Show password').click();
   await expect(password).toHaveAttribute('type', 'text');
   await checkScreen(page, 'login-invalid');
@@ -88,4 +92,48 @@ test('an outage at startup does not log the dealer out', async ({ page, market }
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(heading(page, 'Your lot is empty')).toBeVisible();
+});
+
+test('with two-step on, the password is followed by an app’s code or a recovery code', async ({
+  page,
+  market,
+}) => {
+  const member = await market.member(await market.dealer(), 'manager');
+  const twoStep = '/api/v1/account/two-step';
+  const { secret } = await ok(member.post(`${twoStep}/setup`, { password: PASSWORD }));
+  const app = new TOTP({ secret });
+  const { recoveryCodes } = await ok(member.post(`${twoStep}/confirm`, { otp: app.generate() }));
+
+  await page.goto('/auth/login');
+  await submitLogin(page, member.email);
+  await field(page, 'Authenticator code').fill('12345');
+  await button(page, 'Verify').click();
+  await expect(page.getByRole('alert')).toContainText(/code/);
+  await checkScreen(page, 'login-second-step');
+  // A code works once, so this is the next one that the app would show.
+  await field(page, 'Authenticator code').fill(app.generate({ timestamp: Date.now() + 30_000 }));
+  await button(page, 'Verify').click();
+  await button(page, 'Logout').click();
+
+  await submitLogin(page, member.email);
+  await button(page, 'Use a recovery code').click();
+  await field(page, 'Recovery code').fill(recoveryCodes[0]);
+  await button(page, 'Verify').click();
+  await expect(heading(page, 'Your lot is empty')).toBeVisible();
+});
+
+test('a session saved before there were roles opens, also after a browser restart', async ({
+  page,
+  browser,
+  market,
+}) => {
+  const { user, token } = await market.dealer();
+  for (const added of ['role', 'permissions', 'delegate', 'location']) delete user[added];
+  await openAsDealer(page, { user, token });
+  await expect(heading(page, 'Your lot is empty')).toBeVisible();
+
+  const restarted = await browser.newPage({ storageState: await page.context().storageState() });
+  await restarted.goto(page.url());
+  await expect(heading(restarted, 'Your lot is empty')).toBeVisible();
+  await restarted.close();
 });

@@ -30,6 +30,11 @@ test('the signed-out routes survive a reload', async ({ page }) => {
   await expectToSurviveReload(page, [
     ['/auth', 'Welcome back!', '/auth/login'],
     ['/auth/logIn', 'Welcome back!'],
+    ['/auth/signUp', 'Create Your Dealership Account'],
+    ['/auth/forgetPassword', 'Enter your email to receive a code.'],
+    ['/auth/invitation', 'This invitation no longer works'],
+    ['/auth/privacyPolicy', /privacy/i],
+    ['/auth/termsAndConditions', /terms/i],
     ['/approval-pending', 'Welcome back!', '/auth/login'],
     ['/auth/nowhere', NOT_FOUND],
     ['/shop/sign-in', 'There is no password to remember'],
@@ -90,4 +95,15 @@ test('a screen whose script cannot be fetched offers another try', async ({ page
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(heading(page, 'Your lot is empty')).toBeVisible();
+});
+
+test('a script that never arrives is given up after two minutes', async ({ page }) => {
+  await page.clock.install();
+  await page.route('**/assets/SignUpPage-*.js', () => {});
+  await page.goto('/auth/signUp', { waitUntil: 'commit' });
+  await expect(page.getByText('Loading...')).toBeVisible();
+  await page.clock.fastForward(60_000);
+  await expect(page.getByText('Loading...')).toBeVisible();
+  await page.clock.fastForward(60_000);
+  await expect(button(page, 'Try again')).toBeVisible();
 });

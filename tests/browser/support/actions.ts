@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { PASSWORD } from '../../support/marketplace';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
 export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
 export const messages = (page) => page.getByRole('log').getByRole('article');
@@ -53,4 +55,23 @@ export async function startSync(page, url) {
   await modal.getByLabel('Sync URL').fill(url);
   await button(modal, 'Save').click();
   return modal;
+}
+
+export async function fillIn(scope, values) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+}
+
+/** Types each value, leaves its field, and expects the message under that field. */
+export async function expectProblems(scope, cases) {
+  for (const [label, value, message] of cases) {
+    await field(scope, label).fill(value);
+    await field(scope, label).blur();
+    await expect(field(scope, label)).toHaveAccessibleDescription(message);
+  }
+}
+
+export async function paste(page, input, text) {
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await input.press('ControlOrMeta+V');
 }

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
 import { nightSurface } from '../shell/night-surface';
+import { ExportButton } from '../vehicles/list/ListButtons';
 import { BusinessSwitcher } from './BusinessSwitcher';
 import { useCan, useCurrentUser } from './current-user';
 import { DelegateBanner } from './DelegateBanner';
@@ -53,6 +54,7 @@ function Frame({ children }: { children: ReactNode }) {
                 >
                   Settings
                 </Button>
+                <ExportButton />
               </Stack>
             </>
           )}

@@ -9,7 +9,7 @@ export function FieldGrid({ children }: { children: ReactNode }) {
       sx={{
         display: 'grid',
         gridTemplateColumns: `repeat(auto-fill, ${column})`,
-        gap: '8px 16px',
+        gap: '12px 16px',
         alignItems: 'start',
       }}
     >

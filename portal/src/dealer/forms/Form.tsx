@@ -39,7 +39,7 @@ export function Form<Values extends FieldValues>(props: Props<Values>) {
 
   return (
     <FormProvider {...form}>
-      <form className="stack" style={{ gap: 8 }} noValidate aria-label={label} onSubmit={submit}>
+      <form className="stack" style={{ gap: 12 }} noValidate aria-label={label} onSubmit={submit}>
         {children}
       </form>
     </FormProvider>

@@ -13,7 +13,8 @@ export function Toasts() {
       aria-live="polite"
       sx={{
         position: 'fixed',
-        top: 72,
+        // On a phone the lower place would cover a modal's title.
+        top: { xs: 8, sm: 72 },
         right: 16,
         zIndex: 'snackbar',
         alignItems: 'flex-end',
