@@ -14,14 +14,14 @@ const PROMISES = [
 ];
 
 interface Props {
-  /** Heads the welcome panel. A phone never renders it, and so downloads nothing for it. */
-  picture?: ReactNode;
+  /** Lies behind the welcome panel's text. A phone never renders it, and so downloads nothing for it. */
+  backdrop?: ReactNode;
   width?: number;
   children: ReactNode;
 }
 
 /** The welcome panel beside a signed-out form. On a phone it shrinks to a band with the logo. */
-export function AuthLayout({ picture = <Pennants />, width = 440, children }: Props) {
+export function AuthLayout({ backdrop, width = 440, children }: Props) {
   const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
   return (
     <Box
@@ -37,7 +37,8 @@ export function AuthLayout({ picture = <Pennants />, width = 440, children }: Pr
           sx={{ position: 'sticky', top: 0, minHeight: { md: '100dvh' }, p: { xs: 3, md: 6 } }}
         >
           <Logo />
-          {isWide && <Welcome picture={picture} />}
+          {isWide && <Welcome hasBackdrop={Boolean(backdrop)} />}
+          {isWide && backdrop}
         </Stack>
       </Box>
       <Stack sx={{ minWidth: 0 }}>
@@ -73,10 +74,14 @@ export function AuthLayout({ picture = <Pennants />, width = 440, children }: Pr
   );
 }
 
-function Welcome({ picture }: { picture: ReactNode }) {
+function Welcome({ hasBackdrop }: { hasBackdrop: boolean }) {
   return (
-    <Box sx={{ my: 'auto', py: 3 }}>
-      <Box sx={{ mx: -6, mb: 5 }}>{picture}</Box>
+    <Box sx={{ my: hasBackdrop ? 2 : 'auto', py: 3 }}>
+      {!hasBackdrop && (
+        <Box sx={{ mx: -6, mb: 5 }}>
+          <Pennants />
+        </Box>
+      )}
       <Typography
         sx={{ fontSize: 44, fontWeight: 700, letterSpacing: '-0.035em', lineHeight: 1.1 }}
       >

@@ -1,16 +1,31 @@
 import Pause from '@mui/icons-material/PauseRounded';
 import Play from '@mui/icons-material/PlayArrowRounded';
 import { Box, IconButton, useMediaQuery } from '@mui/material';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Pennants } from './Pennants';
 
+const behindText = { position: 'absolute', inset: 0, zIndex: -1, width: '100%', height: '100%' };
+
+// Keeps the text readable over whatever film the operator supplies.
+const SHADE = 'linear-gradient(rgb(14 33 28 / 80%) 360px, transparent 520px)';
+
+/** Fills the welcome panel. */
 export function PromoVideo() {
   const prefersStill = useMediaQuery('(prefers-reduced-motion: reduce)', { noSsr: true });
   const video = useRef<HTMLVideoElement>(null);
   const [isPlaying, setPlaying] = useState(false);
   const [isMissing, setMissing] = useState(false);
 
-  if (isMissing) return <Pennants />;
+  // As an attribute it would start loading before React listens, and a quick error would be lost.
+  useEffect(() => video.current?.setAttribute('src', '/site/promo-video'), []);
+
+  if (isMissing) {
+    return (
+      <Box sx={{ mx: -6, my: 'auto' }}>
+        <Pennants />
+      </Box>
+    );
+  }
 
   function toggle() {
     if (isPlaying) video.current?.pause();
@@ -19,12 +34,11 @@ export function PromoVideo() {
   }
 
   return (
-    <Box sx={{ position: 'relative', mx: 6 }}>
+    <>
       <Box
         component="video"
         ref={video}
-        src="/site/promo-video"
-        aria-label="A short film about the marketplace"
+        aria-hidden
         autoPlay={!prefersStill}
         loop
         muted
@@ -32,30 +46,22 @@ export function PromoVideo() {
         onPlay={() => setPlaying(true)}
         onPause={() => setPlaying(false)}
         onError={() => setMissing(true)}
-        sx={{
-          display: 'block',
-          width: '100%',
-          maxHeight: '40dvh',
-          aspectRatio: '16 / 9',
-          border: '1px solid rgb(255 255 255 / 14%)',
-          borderRadius: 2,
-          bgcolor: 'rgb(255 255 255 / 6%)',
-          objectFit: 'cover',
-        }}
+        sx={{ ...behindText, objectFit: 'cover', objectPosition: 'bottom' }}
       />
+      <Box sx={{ ...behindText, background: SHADE }} />
       <IconButton
         aria-label={isPlaying ? 'Pause the video' : 'Play the video'}
         onClick={toggle}
         sx={{
           position: 'absolute',
-          right: 12,
-          bottom: 12,
+          top: 46,
+          right: 32,
           color: 'white',
-          '&, &:hover': { bgcolor: 'rgb(0 0 0 / 60%)' },
+          '&, &:hover': { bgcolor: 'rgb(255 255 255 / 14%)' },
         }}
       >
         {isPlaying ? <Pause fontSize="small" /> : <Play fontSize="small" />}
       </IconButton>
-    </Box>
+    </>
   );
 }

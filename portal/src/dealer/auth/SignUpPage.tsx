@@ -50,7 +50,7 @@ export default function SignUpPage() {
   if (useSession(session)) return <Navigate to={paths.home} replace />;
 
   return (
-    <AuthLayout picture={<PromoVideo />} width={680}>
+    <AuthLayout backdrop={<PromoVideo />} width={680}>
       <PageTitle>Sign up</PageTitle>
       <AuthHeading title={TEXTS.signUp.heading}>
         Already have an account?{' '}
