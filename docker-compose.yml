@@ -29,6 +29,10 @@ x-service-settings: &service-settings
   ENCRYPTION_KEY: ${ENCRYPTION_KEY:?}
   INTERNAL_TOKEN_HASHES: ${INTERNAL_TOKEN_HASHES:?}
 
+x-mail-settings: &mail-settings
+  SMTP_URL: ${SMTP_URL:?Set it in .env to your mail server}
+  MAIL_FROM: ${MAIL_FROM:?Set it in .env to the sender of your mail}
+
 services:
   gateway:
     <<: *process
@@ -39,6 +43,11 @@ services:
       CORS_ORIGINS: ${CORS_ORIGINS:-}
       RATE_LIMITS: ${RATE_LIMITS:-}
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
+      TERMS_FILE: ${TERMS_FILE:-}
+      EULA_FILE: ${EULA_FILE:-}
+      PRIVACY_FILE: ${PRIVACY_FILE:-}
+      PROMO_VIDEO_FILE: ${PROMO_VIDEO_FILE:-}
+    volumes: ['./site:/site:ro']
     healthcheck:
       <<: *healthcheck
       test:
@@ -51,11 +60,10 @@ services:
     <<: *process
     command: [serve, auth]
     environment:
-      <<: *service-settings
+      <<: [*service-settings, *mail-settings]
       INTERNAL_TOKEN: ${AUTH_TOKEN:?}
       JWT_PRIVATE_KEY: ${JWT_PRIVATE_KEY:?}
-      SMTP_URL: ${SMTP_URL:?Set it in .env to your mail server}
-      MAIL_FROM: ${MAIL_FROM:?Set it in .env to the sender of your mail}
+      GEOCODING_API_KEY: ${GEOCODING_API_KEY:-}
 
   vehicles:
     <<: *process
@@ -63,6 +71,15 @@ services:
     environment:
       <<: *service-settings
       INTERNAL_TOKEN: ${VEHICLES_TOKEN:?}
+      S3_BUCKET: ${S3_BUCKET:-}
+      S3_REGION: ${S3_REGION:-}
+      S3_ENDPOINT: ${S3_ENDPOINT:-}
+      S3_FORCE_PATH_STYLE: ${S3_FORCE_PATH_STYLE:-}
+      AWS_ACCESS_KEY_ID: ${AWS_ACCESS_KEY_ID:-}
+      AWS_SECRET_ACCESS_KEY: ${AWS_SECRET_ACCESS_KEY:-}
+      VIN_PROVIDER: ${VIN_PROVIDER:-}
+      VIN_PROVIDER_URL: ${VIN_PROVIDER_URL:-}
+      VIN_PROVIDER_KEY: ${VIN_PROVIDER_KEY:-}
     volumes: [uploads:/uploads]
 
   vehicles-worker:
@@ -77,7 +94,7 @@ services:
     <<: *process
     command: [serve, offers-chat]
     environment:
-      <<: *service-settings
+      <<: [*service-settings, *mail-settings]
       INTERNAL_TOKEN: ${OFFERS_CHAT_TOKEN:?}
 
   subscriptions:

@@ -20,6 +20,9 @@ spec:
               valueFrom: { secretKeyRef: { name: forecourt, key: JWT_PRIVATE_KEY } }
             - name: SMTP_URL
               valueFrom: { secretKeyRef: { name: forecourt, key: SMTP_URL } }
+            - name: GEOCODING_API_KEY
+              valueFrom:
+                { secretKeyRef: { name: forecourt, key: GEOCODING_API_KEY, optional: true } }
 ---
 apiVersion: v1
 kind: Service

@@ -18,6 +18,8 @@ spec:
           env:
             - name: INTERNAL_TOKEN
               valueFrom: { secretKeyRef: { name: forecourt, key: OFFERS_CHAT_TOKEN } }
+            - name: SMTP_URL
+              valueFrom: { secretKeyRef: { name: forecourt, key: SMTP_URL } }
 ---
 apiVersion: v1
 kind: Service

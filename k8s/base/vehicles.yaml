@@ -18,6 +18,15 @@ spec:
           env:
             - name: INTERNAL_TOKEN
               valueFrom: { secretKeyRef: { name: forecourt, key: VEHICLES_TOKEN } }
+            - name: AWS_ACCESS_KEY_ID
+              valueFrom:
+                { secretKeyRef: { name: forecourt, key: AWS_ACCESS_KEY_ID, optional: true } }
+            - name: AWS_SECRET_ACCESS_KEY
+              valueFrom:
+                { secretKeyRef: { name: forecourt, key: AWS_SECRET_ACCESS_KEY, optional: true } }
+            - name: VIN_PROVIDER_KEY
+              valueFrom:
+                { secretKeyRef: { name: forecourt, key: VIN_PROVIDER_KEY, optional: true } }
           volumeMounts:
             - { name: uploads, mountPath: /uploads }
       volumes:

@@ -12,11 +12,12 @@ export const FORECOURT = [process.execPath, join(ROOT, 'bin/forecourt.js')];
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'forecourt-test-'));
 
+const OWN_SETTINGS =
+  /^((MONGO|REDIS|PUBLIC)_URL|PORT|DATA_PREFIX|RATE_LIMITS|INTERNAL_TOKEN|(S3|VIN|GEOCODING)_\w+|(TERMS|EULA|PRIVACY|PROMO_VIDEO)_FILE)$/;
+
 /** Runs a command with none of the developer's own Forecourt settings, and collects its output. */
 export function launch([command, ...args], settings = {}, cwd = ROOT) {
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(MONGO_URL|REDIS_URL|PUBLIC_URL|PORT|DATA_PREFIX|RATE_LIMITS)$/.test(name),
-  );
+  const inherited = Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name));
   const env = { ...Object.fromEntries(inherited), ...settings };
   const child = spawn(command, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const run = { child, output: '', exited: once(child, 'close').then(([code]) => code) };

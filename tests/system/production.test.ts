@@ -112,7 +112,9 @@ describe('the Kubernetes base', () => {
       ...containerOf(name).env,
       ...(name === 'gateway' ? [] : containerOf('every-service').env),
     ];
-    const fromSecret = env.map(({ name, valueFrom }) => [name, valueFrom.secretKeyRef.key]);
+    const fromSecret = env
+      .filter(({ valueFrom }) => !valueFrom.secretKeyRef.optional)
+      .map(({ name, valueFrom }) => [name, valueFrom.secretKeyRef.key]);
     const required = Object.entries(environment)
       .filter(([key, value]) => !value.includes(':-') && !FROM_CONFIG_MAP.test(key))
       .map(([key, value]) => [key, /^\$\{(\w+)/.exec(value)?.[1] ?? key]);
