@@ -26,6 +26,8 @@ import { DAY_MS, LIST_FIELDS, toVehicle, toVehicleRow } from './vehicle-views';
 import type { VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
 
+const ARCHIVERS: VehicleRecord['archivedBy'][] = ['dealer', 'feed'];
+
 @Injectable()
 export class VehicleListsService {
   constructor(
@@ -61,9 +63,9 @@ export class VehicleListsService {
 
   /** Each make once, in the spelling that most of its cars have. */
   async makes(caller: DealerCaller): Promise<string[]> {
-    const spellings = await this.vehicles
-      .of(caller)
-      .valuesOf('make', { archivedBy: null }, indexBy('makeKey'));
+    // Asked for `archivedBy: null`, MongoDB reads every car before it groups them.
+    const onTheLot = { archivedBy: { $nin: ARCHIVERS } };
+    const spellings = await this.vehicles.of(caller).valuesOf('make', onTheLot, indexBy('makeKey'));
     const commonestLast = spellings.filter((make) => make !== null).toReversed();
     const byKey = new Map(commonestLast.map((make) => [makeKeyOf(make), make]));
     return [...byKey.values()].sort((a, b) => a.localeCompare(b, LOCALE));
@@ -79,7 +81,7 @@ export class VehicleListsService {
     const indexes = indexesFor(Object.keys(conditions), Object.keys(sort)[0] ?? '_id');
     const matching: QueryFilter<VehicleRecord> = {
       ...conditions,
-      archivedBy: filter.archived ? { $in: ['dealer', 'feed'] } : null,
+      archivedBy: filter.archived ? { $in: ARCHIVERS } : null,
     };
 
     // Ids first, or MongoDB would read every car that it skips.

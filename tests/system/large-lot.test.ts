@@ -1,0 +1,174 @@
+// One dealership with 100,000 cars. MongoDB's profiler records what each HTTP call really examines.
+import { LIMITS, VEHICLE_SORTS } from '@forecourt/contracts';
+import { newVehicle } from '../../services/vehicles/src/inventory/vehicle.record';
+import { ok } from '../support/client';
+import { numbersTo, testVin } from '../support/feed-server';
+import { bulk, daysAgo } from '../support/inventory';
+import { Marketplace } from '../support/marketplace';
+import { System } from '../support/system';
+
+const CARS = 100_000;
+const PAGE = 20;
+const DOCUMENTS_PER_RESULT = 10;
+const [BIG_AUCTION, SMALL_AUCTION, EMPTY_AUCTION] = ['a', 'b', 'c'].map((digit) =>
+  digit.repeat(24),
+);
+const MODELS = [
+  ['Honda', 'Civic'],
+  ['Honda', 'Accord'],
+  ['Ford', 'F-150'],
+  ['Toyota', 'Camry'],
+];
+
+let system, dealer;
+
+/** The rare values are on the oldest cars, where a walk from the newest finds them last. */
+function carNumber(number) {
+  const isRare = number <= 3;
+  const [make, model] = isRare ? ['Lancia', 'Delta'] : MODELS[number % MODELS.length];
+  const year = isRare ? 1987 : 2015 + (number % 7);
+  const content = {
+    title: `${year} ${make} ${model}`,
+    vin: testVin(number),
+    stockNumber: `S${number}`,
+    year,
+    make,
+    model,
+    odometer: { value: (number * 37) % 150_000, unit: 'mi' },
+    priceCents: isRare ? 9_000_000 : 500_000 + (number % 401) * 10_000,
+    currency: 'USD',
+    photos: [],
+  };
+  const isArchived = number % 97 === 0;
+  return {
+    ...newVehicle(content),
+    _id: number.toString(16).padStart(24, '0'),
+    businessId: dealer.id,
+    enabled: !isRare,
+    sellingStatus: isRare ? 'sold' : 'available',
+    archivedBy: isArchived ? ['feed', 'dealer'][number % 2] : null,
+    numberOfOffers: isRare ? 5 : 0,
+    listedAt: daysAgo(isRare ? 900 : (CARS - number) / 1000),
+    auctionIds: isRare ? [SMALL_AUCTION] : number % 5 === 0 ? [BIG_AUCTION] : [],
+  };
+}
+
+const inVehicles = (use) => system.withDatabase('vehicles', use);
+
+beforeAll(async () => {
+  system = await System.start();
+  dealer = await new Marketplace(system.url).dealer();
+  await inVehicles(async (db) => {
+    for (let done = 0; done < CARS; done += 5000) {
+      await db.collection('vehicles').insertMany(numbersTo(5000).map((n) => carNumber(done + n)));
+    }
+  });
+}, 600_000);
+afterAll(() => system.dispose(), 60_000);
+
+/** Makes the call, and adds up the documents that its queries on this lot examined. */
+const profiled = (call) =>
+  inVehicles(async (db) => {
+    await db.command({ profile: 2 });
+    const answer = await call().finally(() => db.command({ profile: 0 }));
+    const profile = db.collection('system.profile');
+    const entries = await profile.find({ ns: `${db.databaseName}.vehicles` }).toArray();
+    await profile.drop();
+    const queries = entries.filter((entry) => JSON.stringify(entry).includes(dealer.id));
+    expect([answer.status, queries.length > 0]).toEqual([200, true]);
+    return { answer, examined: queries.reduce((sum, { docsExamined }) => sum + docsExamined, 0) };
+  });
+
+async function expectCheapPage(query, results) {
+  const { answer, examined } = await profiled(() =>
+    dealer.get('/api/v1/vehicles', { range: [0, PAGE - 1], ...query }),
+  );
+  expect(answer.data).toHaveLength(results);
+  expect(examined).toBeGreaterThanOrEqual(results);
+  expect(examined).toBeLessThanOrEqual(results * DOCUMENTS_PER_RESULT);
+}
+
+describe('a page and its count examine at most ten documents per result', () => {
+  const sorts = VEHICLE_SORTS.flatMap((name) => [
+    [name, 'ASC'],
+    [name, 'DESC'],
+  ]);
+  test.each(sorts)('sorted by %s %s', (...sort) => expectCheapPage({ sort }, PAGE));
+
+  test('far down the list', () =>
+    expectCheapPage({ sort: ['price', 'ASC'], range: [90_000, 90_019] }, PAGE));
+
+  test.each([
+    [{ make: 'Honda' }, PAGE],
+    [{ make: 'Lancia' }, 3],
+    [{ make: 'Tatra' }, 0],
+    [{ year: 2019 }, PAGE],
+    [{ year: 1987 }, 3],
+    [{ year: 1950 }, 0],
+    [{ minPrice: 6000, maxPrice: 40_000 }, PAGE],
+    [{ minPrice: 80_000 }, 3],
+    [{ maxPrice: 5000 }, PAGE],
+    [{ maxPrice: 100 }, 0],
+    [{ sellingStatus: 'available' }, PAGE],
+    [{ sellingStatus: 'sold' }, 3],
+    [{ sellingStatus: 'pending' }, 0],
+    [{ enabled: true }, PAGE],
+    [{ enabled: false }, 3],
+    [{ sellingStatus: 'available', enabled: false }, 0],
+    [{ archived: true }, PAGE],
+    [{ maxDaysListed: 7 }, PAGE],
+    [{ minDaysListed: 30, maxDaysListed: 60 }, PAGE],
+    [{ minDaysListed: 365 }, 3],
+    [{ minDaysListed: 1000 }, 0],
+    [{ auctionId: BIG_AUCTION }, PAGE],
+    [{ auctionId: SMALL_AUCTION }, 3],
+    [{ auctionId: EMPTY_AUCTION }, 0],
+    [{ q: 'h' }, PAGE],
+    [{ q: 'civic' }, PAGE],
+    [{ q: 'delta' }, 3],
+    [{ q: 'zeppelin' }, 0],
+    [{ q: '2019 honda civic' }, PAGE],
+    [{ q: 'honda f150' }, 0],
+    [{ q: 'S54321' }, 1],
+    [{ q: '054321' }, 1],
+    [{ q: testVin(54_321) }, 1],
+    [{ q: 'honda', year: 2019, maxPrice: 9000, enabled: true }, PAGE],
+  ])('filtered by %j', (filter, results) =>
+    expectCheapPage({ filter, sort: ['createdAt', 'DESC'] }, results),
+  );
+
+  test("on the specification's call, and for the makes that the filter offers", async () => {
+    const path = `/vehicle/business/get-vehicle-by-business/${dealer.id}`;
+    for (const query of [{ page: 900 }, { auctionId: BIG_AUCTION }]) {
+      const { answer, examined } = await profiled(() => dealer.get(path, query));
+      expect(answer.data.vehicles).toHaveLength(PAGE);
+      expect(examined).toBeLessThanOrEqual(PAGE * DOCUMENTS_PER_RESULT);
+    }
+    const { answer, examined } = await profiled(() => dealer.get('/api/v1/vehicles/makes'));
+    expect([answer.data, examined]).toEqual([['Ford', 'Honda', 'Lancia', 'Toyota'], 0]);
+  });
+});
+
+test('a bulk action takes as many cars as its limit says', async () => {
+  const cars = await dealer.cars();
+  const { done } = await ok(bulk(dealer, cars, 'changePriceBy', { amount: 1 }));
+  expect(done).toHaveLength(LIMITS.bulkVehicles);
+});
+
+describe('the export', () => {
+  const download = () =>
+    fetch(`${system.url}/api/v1/vehicles/export.csv`, { headers: { authorization: dealer.token } });
+
+  test('has every car', async () => {
+    const lines = (await (await download()).text()).trimEnd().split('\r\n');
+    expect(lines).toHaveLength(1 + CARS - Math.floor(CARS / 97));
+  }, 300_000);
+
+  // Last, because it takes the cars away.
+  test('breaks off, and does not just end, when the database fails in mid-stream', async () => {
+    const response = await download();
+    expect(response.status).toBe(200);
+    await inVehicles((db) => db.collection('vehicles').drop());
+    await expect(response.text()).rejects.toThrow('terminated');
+  });
+});
