@@ -30,7 +30,6 @@ const PINS: Record<string, (event?: AuditEvent) => string> = {
   actorId: (event) => `By ${event?.actor.name ?? 'one person'}`,
   keyId: (event) =>
     `Under ${event?.delegateKey ? `the key ${event.delegateKey.label}` : 'one key'}`,
-  recordId: (event) => `About ${event?.record.label ?? 'one record'}`,
 };
 
 export function AuditFilters({ omittedKinds }: { omittedKinds: string[] }) {

@@ -20,7 +20,7 @@ export function AuditRow({ event, links }: { event: AuditEvent; links: AuditLink
   const { at, actor, delegateKey, action, record, detail, businessId, dealershipName } = event;
   const words = AUDIT_ACTIONS[action];
   const recordPage = links.records[record.kind]?.(record.id);
-  const isAboutActor = record.id === actor.id;
+  const isAboutActor = record.id === (delegateKey ?? actor).id;
   const name = (
     <Narrow source="actorId" id={actor.id}>
       {actor.name}
