@@ -52,7 +52,7 @@ export function AuditRow({ event, links }: { event: AuditEvent; links: AuditLink
         {delegateKey && <> · Under a delegate key issued by {name}</>}
         {!delegateKey && actor.kind === 'operator' && ' · Operator'}
         {actor.kind === 'buyer' && ' · Buyer'}
-        {links.dealership && businessId && record.id !== businessId && (
+        {links.dealership && businessId && record.kind !== 'dealership' && (
           <>
             {' · '}
             <RouterLink to={links.dealership(businessId)}>

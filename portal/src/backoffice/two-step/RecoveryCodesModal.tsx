@@ -18,7 +18,7 @@ export function RecoveryCodesModal({ codes, onClose }: { codes: string[]; onClos
     <ShownOnce
       title="Save your recovery codes"
       warning="They are shown only this once. Keep them somewhere other than your phone."
-      copy={{ label: 'Copy codes', text }}
+      copy={{ label: 'Copy', text }}
       action={download}
       onClose={onClose}
     >

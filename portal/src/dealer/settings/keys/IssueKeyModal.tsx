@@ -7,18 +7,21 @@ import { IssuedLinkModal } from '../../../backoffice/IssuedLinkModal';
 import { useDone } from '../../../backoffice/useDone';
 import { required } from '../../../shared/validation';
 import { Field } from '../../forms/Field';
+import { SelectField } from '../../vehicles/SelectField';
 import { issueKey } from './actions';
 import { CarField } from './CarField';
 import { KeyRights } from './KeyRights';
 
-const LIFETIMES = [
-  { hours: 1, label: '1 hour' },
-  { hours: 24, label: '1 day' },
-  { hours: 7 * 24, label: '1 week' },
-  { hours: 30 * 24, label: '30 days' },
-  { hours: 90 * 24, label: '90 days' },
-  { hours: LIMITS.delegateKey.maxHours, label: '1 year' },
-];
+const LIFETIMES = Object.entries({
+  1: '1 hour',
+  24: '1 day',
+  [7 * 24]: '1 week',
+  [30 * 24]: '30 days',
+  [90 * 24]: '90 days',
+  [LIMITS.delegateKey.maxHours]: '1 year',
+});
+
+const REACHES = Object.entries({ dealership: 'Every car', vehicle: 'One car' });
 
 interface Values {
   label: string;
@@ -56,7 +59,6 @@ export function IssueKeyModal({ onClose }: { onClose: () => void }) {
 
 function KeyFields() {
   const isForOneCar = useWatch<Values>({ name: 'reach' }) === 'vehicle';
-  const nativeMenu = { select: true, slotProps: { select: { native: true } } };
   return (
     <>
       <Field
@@ -69,17 +71,8 @@ function KeyFields() {
         slotProps={{ htmlInput: { maxLength: LIMITS.shortText } }}
       />
       <Box sx={{ display: 'flex', gap: 1.5, mt: 1 }}>
-        <Field name="expiresInHours" label="Works for" {...nativeMenu}>
-          {LIFETIMES.map(({ hours, label }) => (
-            <option key={hours} value={hours}>
-              {label}
-            </option>
-          ))}
-        </Field>
-        <Field name="reach" label="Reaches" {...nativeMenu}>
-          <option value="dealership">Every car</option>
-          <option value="vehicle">One car</option>
-        </Field>
+        <SelectField name="expiresInHours" label="Works for" choices={LIFETIMES} />
+        <SelectField name="reach" label="Reaches" choices={REACHES} />
       </Box>
       {isForOneCar && <CarField name="car" />}
       <KeyRights isForOneCar={isForOneCar} />
