@@ -93,8 +93,9 @@ function AuctionRow({ auction }: { auction: Auction }) {
         <Badge {...BADGES[status]} />
       </RowTitle>
       <RowNote>
-        {formatDateTime(startsAt)} to {formatDateTime(endsAt)} · {formatCount(vehicleCount, 'car')}
+        {formatDateTime(startsAt)} to {formatDateTime(endsAt)}
       </RowNote>
+      <RowNote>{formatCount(vehicleCount, 'car')} entered</RowNote>
     </Row>
   );
 }
