@@ -4,6 +4,6 @@ import { styled } from '@mui/material';
 export const FieldPairs = styled('div')({
   display: 'grid',
   gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
-  gap: '8px 12px',
+  gap: '12px',
   '& > .wide': { gridColumn: '1 / -1' },
 });

@@ -28,7 +28,7 @@ export function Essentials() {
       <VehicleField
         name="price"
         className="wide"
-        sx={{ mb: 1 }}
+        sx={{ mb: 0.5 }}
         helperText={`With 0, buyers see “${TEXTS.vehicle.noPrice}”.`}
       />
       <VehicleField name="odometer" />

@@ -76,9 +76,7 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
         }}
       >
         {stored && !vehicle && !isSubmitting && (
-          <Alert severity="warning">
-            The car is saved, but not with every photo. Saving again finishes this same car.
-          </Alert>
+          <Alert severity="warning">The car is saved. Check its photos, then save to finish.</Alert>
         )}
         <FormError />
         <Button

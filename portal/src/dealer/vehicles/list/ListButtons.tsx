@@ -24,7 +24,7 @@ export function ExportButton() {
   return (
     <Button
       variant="outlined"
-      title="Your whole inventory, whatever the filters"
+      title="Every car that is not archived, whatever the filters"
       startIcon={<Download />}
       loading={isPending}
       loadingPosition="start"

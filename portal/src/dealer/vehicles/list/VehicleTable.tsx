@@ -1,6 +1,6 @@
 import { TEXTS, formatCount, type VehicleRow } from '@forecourt/contracts';
-import { Box, Link, Typography } from '@mui/material';
-import { DataTable } from 'react-admin';
+import { Box, Checkbox, Link, Typography } from '@mui/material';
+import { DataTable, SelectPageCheckbox, useDataTableCallbacksContext } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { formatMiles, formatPrice, formatVehicleAge } from '../../../shared/format';
 import { Photo } from '../../../shared/vehicle/Photo';
@@ -20,12 +20,18 @@ export function VehicleTable() {
   return (
     <DataTable<VehicleRow>
       aria-label={TEXTS.shell.vehicles}
-      bulkActionButtons={canSelect}
-      // The list has one bar for the table and the cards.
-      bulkActionsToolbar={false}
+      // Its own checkboxes have no name that a screen reader can find.
+      bulkActionButtons={false}
       rowClick={(id) => paths.vehicle(String(id))}
       sx={{ '& td:not(.column-title)': { whiteSpace: 'nowrap' } }}
     >
+      {canSelect && (
+        <Column
+          label={<SelectPageCheckbox />}
+          render={(vehicle) => <RowCheckbox vehicle={vehicle} />}
+          sx={{ '&&': { width: 50, py: 0, pr: 0, pl: 1 } }}
+        />
+      )}
       <Column source="title" label="Vehicle" render={(vehicle) => <Name vehicle={vehicle} />} />
       <Column
         source="price"
@@ -64,6 +70,22 @@ export function VehicleTable() {
         <Column label="Actions" align="right" render={(vehicle) => <CarMenu vehicle={vehicle} />} />
       )}
     </DataTable>
+  );
+}
+
+function RowCheckbox({ vehicle }: { vehicle: VehicleRow }) {
+  const { ids } = useSelection();
+  // This one selects a range on a click with Shift.
+  const { handleToggleItem } = useDataTableCallbacksContext();
+  return (
+    <Checkbox
+      checked={ids.includes(vehicle.id)}
+      slotProps={{ input: { 'aria-label': `Select ${vehicle.title}` } }}
+      onClick={(event) => {
+        event.stopPropagation();
+        handleToggleItem?.(vehicle.id, event);
+      }}
+    />
   );
 }
 

@@ -65,7 +65,12 @@ function Details({ vehicle }: { vehicle: Shown }) {
       <VehicleLayout vehicle={{ ...vehicle, description }}>
         <PricePanel vehicle={vehicle}>
           {!hidden && (
-            <Button href={shopPaths.car(id)} target="_blank" endIcon={<OpenInNew />} sx={{ m: -1 }}>
+            <Button
+              href={shopPaths.car(id)}
+              target="_blank"
+              endIcon={<OpenInNew />}
+              sx={{ mx: -1.75, my: -1 }}
+            >
               View in storefront
             </Button>
           )}

@@ -38,6 +38,12 @@ export function PhotoEditor({ photos: set, isLocked, vehicleId = '' }: Props) {
     if (isSaving && !retry.isPending) section.current?.scrollIntoView({ block: 'nearest' });
   }, [isSaving, retry.isPending]);
 
+  function remove(photo: FormPhoto) {
+    set.remove(photo);
+    // The button that had the focus is gone.
+    section.current?.focus({ preventScroll: true });
+  }
+
   function hover(event: DragEvent) {
     event.preventDefault();
     setUnderFiles(!dragged && !isLocked);
@@ -60,6 +66,7 @@ export function PhotoEditor({ photos: set, isLocked, vehicleId = '' }: Props) {
       ref={section}
       component="section"
       aria-label="Photos"
+      tabIndex={-1}
       className="panel stack"
       onDragOver={hover}
       onDragLeave={() => setUnderFiles(false)}
@@ -73,7 +80,7 @@ export function PhotoEditor({ photos: set, isLocked, vehicleId = '' }: Props) {
         </Typography>
       </div>
       {problems.length > 0 && (
-        <Alert severity="error">
+        <Alert severity="error" sx={{ '& p + p': { mt: 1 } }}>
           {problems.map((problem, index) => (
             <p key={index}>{problem}</p>
           ))}
@@ -97,7 +104,7 @@ export function PhotoEditor({ photos: set, isLocked, vehicleId = '' }: Props) {
               isLocked={isLocked}
               isDragged={photo.id === dragged?.id}
               onMove={(toIndex) => set.move(photo, toIndex)}
-              onRemove={() => set.remove(photo)}
+              onRemove={() => remove(photo)}
               onRetry={() => retry.mutate(photo)}
               onDragStart={() => setDragged(photo)}
               onDragEnd={() => setDragged(undefined)}

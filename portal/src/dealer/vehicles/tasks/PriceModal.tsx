@@ -60,7 +60,7 @@ function PriceFields() {
   const isPercent = action === 'changePriceByPercent';
   const isFixed = action === 'setPrice';
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: '8px 12px' }}>
+    <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: '8px 12px', mt: 1 }}>
       <SelectField
         name="change"
         label="Change"

@@ -41,6 +41,7 @@ export function SaleModal({ vehicle, onClose }: Props) {
       <FigureField
         name="price"
         label="Sale price"
+        sx={{ mt: 1 }}
         unit="$"
         rule={FIGURES.price}
         validate={(text) => (parseFigure(text) ? undefined : 'Type what it sold for.')}
@@ -99,6 +100,7 @@ export function MoveModal({ vehicle, onClose }: Props) {
       <SelectField
         name="toBusinessId"
         label="Move to"
+        sx={{ mt: 1 }}
         choices={destinations.map(({ _id, dealershipName }) => [_id, dealershipName])}
       />
     </FormModal>
