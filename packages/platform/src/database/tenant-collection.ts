@@ -62,7 +62,7 @@ export class TenantScope<Stored extends Owned> {
       .lean()
       .cursor({ batchSize: CURSOR_BATCH });
     try {
-      for await (const record of cursor) yield record as Stored;
+      for await (const record of cursor) yield record;
     } finally {
       await cursor.close();
     }
