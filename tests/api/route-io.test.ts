@@ -92,9 +92,11 @@ test('every route is described, and answers as its description says', async () =
     const answer = await route.call(callers[route.access.who], { ...values, email: uniqueEmail() });
     const { summary, responses } = route.operation;
     const described = responses[answer.status >= 400 ? 'default' : answer.status];
-    const content = described?.content?.[answer.headers.get('content-type').split(';')[0]];
-    const fits =
-      content && ajv.validate({ ...content.schema, components: document.components }, answer.body);
+    const schema = described?.content?.['application/json']?.schema;
+    const isFile = !answer.headers.get('content-type').includes('json');
+    const fits = isFile
+      ? described && !schema
+      : schema && ajv.validate({ ...schema, components: document.components }, answer.body);
     if (!summary || !fits) faults.push(`${route.name} ${answer.status}: ${ajv.errorsText()}`);
   }
   expect(faults).toEqual([]);

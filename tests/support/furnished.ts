@@ -36,7 +36,6 @@ export async function furnishedCar(dealer, secret = `secret${unique()}`) {
 export async function furnishedDealership(feed) {
   const secret = `secret${unique()}`;
   const dealer = await market.dealer({ dealershipName: secret, accountType: 'corporate' });
-  const sibling = await dealer.addDealership();
   const lot = await furnishedCar(dealer, secret);
   const run = await dealer.sync(feed.serve(feedOf({ number: 1, stock: secret })));
   const member = await dealer.membershipOf(
@@ -65,7 +64,7 @@ export async function furnishedDealership(feed) {
     lists: await Promise.all(lists.map((name) => ok(dealer.get(`/api/v1/${name}`)))),
   });
   const credentials = { token, accessKey: key.key, password: PASSWORD, currentPassword: PASSWORD };
-  const values = { ...lot.values, ...firstOfEach(ids), ...credentials, toBusinessId: sibling.id };
+  const values = { ...lot.values, ...firstOfEach(ids), ...credentials };
   return { ...lot, ids, values, records };
 }
 

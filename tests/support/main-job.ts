@@ -4,7 +4,7 @@ import { feedOf, startFeedServer } from './feed-server';
 import { photoFile } from './pictures';
 import { closeSockets, connectSocket } from './socket';
 
-/** Feed, photo, offer, live message and sale: what any way of running the product must manage. */
+/** Feed, photo, VIN, offer, live message and sale: what any way of running the product must manage. */
 export async function runMainJob(market) {
   const feed = await startFeedServer();
   try {
@@ -12,6 +12,9 @@ export async function runMainJob(market) {
     expect((await dealer.sync(feed.serve(feedOf(1)))).status).toBe('applied');
     const [car] = await dealer.cars();
     const { pictures } = await dealer.addCar({ image: await photoFile() });
+
+    const decoded = await ok(dealer.get('/vehicle/business/decode-vin?vin=1HGCM82633A004352'));
+    expect(decoded.specification.make).toBe('Honda');
 
     const listener = await connectSocket(dealer);
     const offer = await ok(buyer.offer(car));
@@ -24,7 +27,14 @@ export async function runMainJob(market) {
       await eventually(async () => expect((await dealer.car(car)).sellingStatus).toBe('sold'));
       expect(await ok(buyer.messages(offer))).toMatchObject([{ body: 'Hello' }]);
       expect((await fetch(pictures[0].avatar.url)).status).toBe(200);
-      for (const page of ['/allVehicle', '/shop', '/api/openapi.json']) {
+      for (const page of [
+        '/allVehicle',
+        '/shop',
+        '/ops',
+        '/site/terms.pdf',
+        '/site/promo-video',
+        '/api/openapi.json',
+      ]) {
         expect((await market.visitor.get(page)).status).toBe(200);
       }
     };
