@@ -5,6 +5,22 @@ import { checkScreen, expectAccessible, PHONE } from './support/screens';
 
 const sideBar = (page) => page.getByRole('navigation', { name: 'Main' });
 
+/** The overlay and the toast both pass quickly, so the page records them rather than being polled. */
+async function expectSwitch(page, control, dealershipName) {
+  const shown = await page.evaluateHandle(() => {
+    const texts = [];
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes)
+        texts.push(...[...addedNodes].map((node) => node.textContent));
+    }).observe(document.body, { childList: true, subtree: true });
+    return texts;
+  });
+  await control.click();
+  await expect
+    .poll(() => shown.jsonValue())
+    .toEqual(expect.arrayContaining([`Switching To ${dealershipName}`, 'Successfully Switched.']));
+}
+
 test('a gate that closes in mid-session is explained, and leaves settings and export open', async ({
   page,
   market,
@@ -75,15 +91,12 @@ test('a group adds a dealership and switches, and a second tab follows', async (
     'Business Address': '2 North Road',
   });
   await checkScreen(page, 'add-business');
-  await button(page, 'Add business').click();
-  await expect(page.getByText(`Switching To ${added}`)).toBeVisible();
+  await expectSwitch(page, button(page, 'Add business'), added);
   for (const tab of [page, otherTab]) await expect(heading(tab, 'Approval pending.')).toBeVisible();
   await checkScreen(page, 'group-gated');
 
-  await button(page, first).click();
-  await expect(page.getByText(`Switching To ${first}`)).toBeVisible();
+  await expectSwitch(page, button(page, first), first);
   for (const tab of [page, otherTab]) await expect(tab.getByText(car.title)).toBeVisible();
-  await expect(page.getByText('Successfully Switched.').last()).toBeVisible();
   await checkScreen(page, 'group');
 
   await page.setViewportSize(PHONE);
