@@ -80,7 +80,9 @@ test('a refused change leaves no entry, and an entry that comes twice is kept on
     recordId: id,
     recordLabel: 'Rewritten',
   };
-  expect((await system.internalCall('auth', '/events/audit', again, 'vehicles')).status).toBe(200);
+  expect((await system.internalCall('auth', '/events/audit', [again], 'vehicles')).status).toBe(
+    200,
+  );
   expect(await owner.activity({ recordKind: 'vehicle' })).toEqual([kept]);
 });
 

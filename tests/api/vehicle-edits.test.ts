@@ -210,10 +210,15 @@ describe('a bulk action', () => {
     await ok(bulk(dealer, cars, 'setPrice', { amount: 7000 }));
     expect(await prices(cars)).toEqual([7000, 7000, 7000, 5000]);
     expect((await dear.read()).priceHistory).toHaveLength(4);
-    await untilLogged(dealer, {
-      action: 'inventory.changed',
-      detail: `Price changed by -3%: ${dear.title}, ${cheap.title}.`,
-    });
+    for (const [{ id }, change] of [
+      [dear, '$18,499 to $17,944'],
+      [cheap, '$400 to $388'],
+    ]) {
+      await untilLogged(dealer, {
+        record: expect.objectContaining({ id }),
+        detail: `Changed the price from ${change}.`,
+      });
+    }
   });
 
   test('disables, enables and deletes', async () => {

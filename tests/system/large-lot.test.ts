@@ -2,6 +2,7 @@
 import { LIMITS, VEHICLE_SORTS } from '@forecourt/contracts';
 import { newVehicle } from '../../services/vehicles/src/inventory/vehicle.record';
 import { ok } from '../support/client';
+import { eventually } from '../support/eventually';
 import { numbersTo, testVin } from '../support/feed-server';
 import { bulk, daysAgo } from '../support/inventory';
 import { Marketplace } from '../support/marketplace';
@@ -153,6 +154,9 @@ test('a bulk action takes as many cars as its limit says', async () => {
   const cars = await dealer.cars();
   const { done } = await ok(bulk(dealer, cars, 'changePriceBy', { amount: 1 }));
   expect(done).toHaveLength(LIMITS.bulkVehicles);
+  await eventually(async () =>
+    expect(await dealer.activity({ action: 'vehicle.changed' })).toHaveLength(done.length),
+  );
 });
 
 describe('the export', () => {

@@ -1,13 +1,18 @@
-import { MEGABYTE } from '@forecourt/contracts';
+import {
+  LIMITS,
+  MEGABYTE,
+  formatNumber,
+  type LegalBlock,
+  type LegalDocument,
+} from '@forecourt/contracts';
 import { decodeText } from './decode-text';
 import { UnfitFile, readOperatorFile } from './operator-file';
-import { parseText, type Block } from './parse-text';
+import { parseText } from './parse-text';
 import { printable } from './printable';
 import { EULA, PRIVACY, TEMPLATE_NOTICE, TERMS } from './templates';
 
-const MAX_FILE_BYTES = 10 * MEGABYTE;
-// Laying out a PDF holds up the gateway's other requests.
-const MAX_CHARACTERS = 200_000;
+// Text is limited because laying out a PDF holds up the gateway's other requests.
+const { bytes: MAX_FILE_BYTES, characters: MAX_CHARACTERS } = LIMITS.legalDocument;
 
 export const DOCUMENTS = [
   { name: 'terms', setting: 'TERMS_FILE', title: 'Terms of Service', template: TERMS },
@@ -15,11 +20,8 @@ export const DOCUMENTS = [
   { name: 'privacy', setting: 'PRIVACY_FILE', title: 'Privacy Policy', template: PRIVACY },
 ] as const;
 
-export interface TextDocument {
-  title: string;
-  /** The warning that heads a template. */
-  notice: string | null;
-  blocks: Block[];
+export interface TextDocument extends LegalDocument {
+  blocks: LegalBlock[];
 }
 
 export type SiteDocument = TextDocument | { title: string; pdf: Buffer };
@@ -51,7 +53,7 @@ function whole(pdf: Buffer): Buffer {
 function textOf(bytes: Buffer) {
   const text = decodeText(bytes);
   if (text.length > MAX_CHARACTERS) {
-    const limit = MAX_CHARACTERS.toLocaleString('en-US');
+    const limit = formatNumber(MAX_CHARACTERS);
     throw new UnfitFile(`is over the limit of ${limit} characters. Supply it as a PDF.`);
   }
   const parsed = parseText(printable(text));

@@ -1,6 +1,4 @@
-export type Block =
-  | { kind: 'heading' | 'subheading' | 'paragraph'; text: string }
-  | { kind: 'list'; items: string[] };
+import type { LegalBlock } from '@forecourt/contracts';
 
 // The space is optional before a capital or a section number, so "#1 dealer" stays a sentence.
 const HEADING = /^(#{1,6})(?: |(?=\p{Lu}|\d+\.))(.+?)(?: #+)?$/u;
@@ -9,7 +7,7 @@ const CLAUSE_NUMBER = /^(\d+(\.\d+)+|\(?(\d+|[a-z]|[ivx]+)[.)]) /i;
 const WRAPPED_LINE_LENGTH = 55;
 
 /** Splits text into blocks. A heading that opens it is its title, unless it is a numbered one. */
-export function parseText(text: string): { title?: string; blocks: Block[] } {
+export function parseText(text: string): { title?: string; blocks: LegalBlock[] } {
   const lines = text
     .trim()
     .split('\n')
@@ -20,10 +18,10 @@ export function parseText(text: string): { title?: string; blocks: Block[] } {
     : { blocks: blocksOf(lines) };
 }
 
-function blocksOf(lines: string[]): Block[] {
+function blocksOf(lines: string[]): LegalBlock[] {
   const depths = new Set(lines.map((line) => HEADING.exec(line)?.[1]?.length ?? Infinity));
   const topDepth = Math.min(...depths);
-  const blocks: Block[] = [];
+  const blocks: LegalBlock[] = [];
 
   for (const [index, line] of lines.entries()) {
     if (line === '') continue;

@@ -1,6 +1,6 @@
+import type { LegalBlock } from '@forecourt/contracts';
 import { buffer } from 'node:stream/consumers';
 import type { TextDocument } from './documents';
-import type { Block } from './parse-text';
 
 type Pdf = PDFKit.PDFDocument;
 
@@ -43,7 +43,7 @@ function writeNotice(pdf: Pdf, notice: string): void {
   pdf.fillColor('black').moveDown(2);
 }
 
-function writeBlock(pdf: Pdf, block: Block): void {
+function writeBlock(pdf: Pdf, block: LegalBlock): void {
   pdf.font('Helvetica', 10.5);
   if (block.kind === 'list') {
     for (const item of block.items) {

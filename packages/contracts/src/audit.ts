@@ -39,7 +39,6 @@ export const AUDIT_ACTIONS = {
   'vehicle.moved_in': 'Moved a car here',
   'vehicle.entered_auction': 'Entered a car in an auction',
   'vehicle.left_auction': 'Took a car out of an auction',
-  'inventory.changed': 'Changed several cars at once',
   'auction.created': 'Made an auction',
   'auction.changed': 'Changed an auction',
   'auction.deleted': 'Deleted an auction',

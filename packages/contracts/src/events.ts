@@ -9,8 +9,8 @@ export type ServiceName = (typeof SERVICES)[number];
  * so a consumer keeps the version it has seen and ignores anything older.
  */
 export interface Events {
-  /** Never changes, so its id alone tells a repeat. */
-  audit: AuditEntry;
+  /** An entry never changes, so its id alone tells a repeat. */
+  audit: AuditEntry[];
   dealership: DealershipContact & { businessId: string; version: number; listed: boolean };
   subscription: { businessId: string; version: number; status: string };
   feed: { businessId: string; version: number; isSyncOn: boolean; maskedUrl: string };

@@ -8,6 +8,7 @@ export * from './events';
 export * from './feeds';
 export * from './figures';
 export * from './internal-calls';
+export * from './legal';
 export * from './limits';
 export * from './local-mode';
 export * from './offers';

@@ -1,4 +1,5 @@
 import type { Caller, TokenClaims } from './access';
+import type { Actor } from './audit';
 import type { Events, ServiceName } from './events';
 import type { Plan } from './plans';
 
@@ -42,7 +43,10 @@ export interface InternalCalls {
     { personId: string; businessId: string; toBusinessId: string },
     { dealershipName: string } | null
   >;
-  configureFeed: Call<{ businessId: string; isSyncOn: boolean; url?: string }, Events['feed']>;
+  configureFeed: Call<
+    { businessId: string; isSyncOn: boolean; url?: string; actor: Actor },
+    Events['feed']
+  >;
   vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
   /** `attempt` rises with each accept of the car; one that was refused stays refused. */

@@ -23,6 +23,7 @@ export const LIMITS = {
   invitation: { days: 7, perDealershipPerDay: 50 },
   delegateKey: { maxHours: 365 * 24, supportHours: 1 },
   profilePictureBytes: 20 * MEGABYTE,
+  legalDocument: { bytes: 10 * MEGABYTE, characters: 200_000 },
   signInCallsPerAddressPerMinute: 120,
   callsPerAddressPerMinute: 3000,
   sessionDays: 30,

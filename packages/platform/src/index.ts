@@ -20,6 +20,7 @@ export * from './http/input';
 export * from './http/list-query';
 export * from './http/path-ids';
 export * from './http/response.interceptor';
+export * from './http/seen-version';
 export * from './internal/internal-server';
 export * from './outbound';
 export * from './outbox/event-publisher';

@@ -27,20 +27,23 @@ export function actorOf(caller: Caller): Actor {
 /** Notes who did what. Auth keeps the log; the other services send it their entries. */
 export abstract class AuditTrail {
   /** Call inside the transaction that makes the change, so that neither stands without the other. */
-  record(by: Caller | Actor, deed: Deed): Promise<void> {
-    const { action, record, detail = null } = deed;
-    const { businessId = 'businessId' in by ? by.businessId : null } = deed;
-    return this.keep({
-      id: newId(),
-      at: new Date().toISOString(),
-      businessId,
-      actor: 'sessionId' in by ? actorOf(by) : by,
-      action,
-      recordId: record.id,
-      recordLabel: record.label,
-      detail,
-    });
+  record(by: Caller | Actor, ...deeds: Deed[]): Promise<void> {
+    const actor = 'sessionId' in by ? actorOf(by) : by;
+    const own = 'businessId' in by ? by.businessId : null;
+    const at = new Date().toISOString();
+    return this.keep(
+      deeds.map(({ action, record, businessId = own, detail = null }) => ({
+        id: newId(),
+        at,
+        businessId,
+        actor,
+        action,
+        recordId: record.id,
+        recordLabel: record.label,
+        detail,
+      })),
+    );
   }
 
-  protected abstract keep(entry: AuditEntry): Promise<void>;
+  protected abstract keep(entries: AuditEntry[]): Promise<void>;
 }

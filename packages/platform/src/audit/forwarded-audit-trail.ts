@@ -4,20 +4,25 @@ import { DEADLINE_MS, InternalClient } from '../core';
 import { Outbox } from '../outbox/outbox';
 import { AuditTrail } from './audit-trail';
 
+/** Keeps an event well within the limit on a body. */
+const ENTRIES_PER_EVENT = 250;
+
 @Injectable()
 export class ForwardedAuditTrail extends AuditTrail {
   private readonly send;
 
   constructor(outbox: Outbox, internal: InternalClient) {
     super();
-    this.send = outbox.open<AuditEntry>({
+    this.send = outbox.open<AuditEntry[]>({
       name: 'audit',
       leaseMs: DEADLINE_MS + 1000,
-      deliver: (entry) => internal.notify('auth', 'audit', entry),
+      deliver: (entries) => internal.notify('auth', 'audit', entries),
     });
   }
 
-  protected keep(entry: AuditEntry): Promise<void> {
-    return this.send(entry, { awaited: false });
+  protected async keep(entries: AuditEntry[]): Promise<void> {
+    for (let start = 0; start < entries.length; start += ENTRIES_PER_EVENT) {
+      await this.send(entries.slice(start, start + ENTRIES_PER_EVENT), { awaited: false });
+    }
   }
 }

@@ -1,7 +1,8 @@
+import type { LegalBlock, LegalDocument } from '@forecourt/contracts';
 import PdfIcon from '@mui/icons-material/DescriptionOutlined';
 import { Alert, Button } from '@mui/material';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { pdfUrl, type Block, type DocumentName, type LegalDocument } from './actions';
+import { pdfUrl, type DocumentName } from './actions';
 import './legal.css';
 
 export function LegalText({ name, document }: { name: DocumentName; document: LegalDocument }) {
@@ -44,7 +45,7 @@ export function LegalText({ name, document }: { name: DocumentName; document: Le
 
 const TAGS = { heading: 'h2', subheading: 'h3', paragraph: 'p' } as const;
 
-function TextBlock({ block }: { block: Block }) {
+function TextBlock({ block }: { block: LegalBlock }) {
   if (block.kind === 'list') {
     return (
       <ul>

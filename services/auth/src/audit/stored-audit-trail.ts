@@ -9,6 +9,8 @@ import { Dealership } from '../dealerships/dealership.records';
 import { Operator, Person } from '../logins/login.records';
 import { AuditRecord } from './audit.record';
 
+type Names = Pick<AuditRecord, 'dealershipName' | 'actor' | 'delegateKey'>;
+
 /** Keeps every service's entries, with the names that their ids had at the time. */
 @Injectable()
 export class StoredAuditTrail extends AuditTrail {
@@ -22,18 +24,38 @@ export class StoredAuditTrail extends AuditTrail {
     internal: InternalServer,
   ) {
     super();
-    internal.on('audit', (entry) => this.keep(entry));
+    internal.on('audit', (entries) => this.keep(entries));
   }
 
-  protected async keep(entry: AuditEntry): Promise<void> {
-    const { businessId, actor, action, detail } = entry;
+  protected async keep(entries: AuditEntry[]): Promise<void> {
+    const namesByAuthor = new Map<string, Names>();
+    const writes = [];
+    for (const entry of entries) {
+      const { id: _id, businessId, action, detail } = entry;
+      const author = JSON.stringify([entry.actor, businessId]);
+      const names = namesByAuthor.get(author) ?? (await this.namesFor(entry));
+      namesByAuthor.set(author, names);
+
+      const record = {
+        kind: action.replace(/\..*/, ''),
+        id: entry.recordId,
+        label: entry.recordLabel,
+      };
+      const stored = { at: new Date(entry.at), businessId, ...names, action, record, detail };
+      // An entry may be delivered twice.
+      writes.push({
+        updateOne: { filter: { _id }, update: { $setOnInsert: stored }, upsert: true },
+      });
+    }
+    await this.records.bulkWrite(writes);
+  }
+
+  private async namesFor({ businessId, actor }: AuditEntry): Promise<Names> {
     const dealership = businessId
       ? await this.dealerships.findById(businessId, 'name').lean()
       : null;
     const key = actor.keyId ? await this.keys.findById(actor.keyId, 'label').lean() : null;
-    const stored: Omit<AuditRecord, '_id'> = {
-      at: new Date(entry.at),
-      businessId,
+    return {
       dealershipName: dealership?.name ?? null,
       actor: {
         kind: actor.kind,
@@ -41,12 +63,7 @@ export class StoredAuditTrail extends AuditTrail {
         name: (await this.nameOf(actor)) ?? 'A deleted account',
       },
       delegateKey: key && { id: key._id, label: key.label },
-      action,
-      record: { kind: action.replace(/\..*/, ''), id: entry.recordId, label: entry.recordLabel },
-      detail,
     };
-    // An entry may be delivered twice.
-    await this.records.updateOne({ _id: entry.id }, { $setOnInsert: stored }, { upsert: true });
   }
 
   private async nameOf({ kind, id }: Actor): Promise<string | undefined> {

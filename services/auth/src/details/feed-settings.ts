@@ -1,5 +1,5 @@
 import type { DealerCaller, Events } from '@forecourt/contracts';
-import { InternalClient, InternalServer, assertOwnDealership } from '@forecourt/platform';
+import { InternalClient, InternalServer, actorOf, assertOwnDealership } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -23,6 +23,7 @@ export class FeedSettings {
       businessId: caller.businessId,
       isSyncOn: query.isSyncOn,
       url: query.syncId,
+      actor: actorOf(caller),
     });
     // The same state comes as an event, but the caller's answer cannot wait for that.
     await this.copy(feed);

@@ -1,5 +1,12 @@
 import { OFFER_STATUSES, type OfferStatus } from '@forecourt/contracts';
-import { Amount, IdFilter, Numeric, OneOf, RecordId, type ListShape } from '@forecourt/platform';
+import {
+  Amount,
+  IdFilter,
+  OneOf,
+  RecordId,
+  SeenVersion,
+  type ListShape,
+} from '@forecourt/platform';
 
 export class OfferFilter extends IdFilter {
   @RecordId({ optional: true }) vehicleId?: string;
@@ -17,15 +24,6 @@ export class NewOfferBody {
   @Amount({ min: 1 }) amount!: number;
 }
 
-export class DecisionBody {
+export class DecisionBody extends SeenVersion {
   @OneOf(['accepted', 'rejected']) status!: 'accepted' | 'rejected';
-
-  @Numeric({
-    optional: true,
-    example: 1,
-    min: 0,
-    max: Number.MAX_SAFE_INTEGER,
-    about: 'The version that was seen. A stale one is refused with 409',
-  })
-  version?: number;
 }

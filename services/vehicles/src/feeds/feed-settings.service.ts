@@ -1,5 +1,6 @@
 import type { Events, InternalCalls } from '@forecourt/contracts';
 import {
+  AuditTrail,
   EventPublisher,
   InternalServer,
   SecretBox,
@@ -20,6 +21,7 @@ export class FeedSettingsService {
     private readonly runs: FeedRunsService,
     private readonly secrets: SecretBox,
     private readonly events: EventPublisher,
+    private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
     internal: InternalServer,
   ) {
@@ -50,6 +52,14 @@ export class FeedSettingsService {
       },
     );
     if (isSyncOn) await this.runs.queueRun(feed);
+    // Without the address, which may hold a secret.
+    const detail = `Sync is ${isSyncOn ? 'on' : 'off'}${url === storedUrl ? '' : ', with a new address'}.`;
+    await this.audit.record(change.actor, {
+      action: 'feed.configured',
+      record: { id: feed._id, label: 'Feed' },
+      businessId,
+      detail,
+    });
 
     const state = {
       businessId,

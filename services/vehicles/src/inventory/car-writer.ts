@@ -7,6 +7,7 @@ import {
   actorOf,
   duplicatedValue,
   notFound,
+  type Deed,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { PhotoCleanup } from '../photos/photo-cleanup';
@@ -22,6 +23,12 @@ const VIN_TAKEN = 'You already list a car with this VIN.';
 
 /** Few enough that one order to remove their files is carried out within its lease. */
 const PHOTOS_PER_ORDER = 500;
+
+const toDeed = ({ car, set, action, detail }: ChangedCar): Deed => ({
+  action,
+  record: { id: car._id, label: set?.title ?? car.title },
+  detail,
+});
 
 /** Writes a dealer's changes to cars, with all that must follow from them. */
 @Injectable()
@@ -44,7 +51,6 @@ export class CarWriter {
       if (!change) return car;
 
       await this.write(caller, [{ car, ...change }]);
-      await this.record(caller, { car, ...change });
       return (await lot.findOne({ _id: vehicleId })) ?? car;
     };
     return this.refusingTakenVin(caller, this.transactions.runInTurn(vehicleId, work));
@@ -67,11 +73,7 @@ export class CarWriter {
     );
     await this.endOffers(caller, changes, 'sold');
     await this.endOffers(caller, changes, 'deleted');
-  }
-
-  record(caller: DealerCaller, { car, set, action, detail }: ChangedCar): Promise<void> {
-    const record = { id: car._id, label: set?.title ?? car.title };
-    return this.audit.record(caller, { action, record, detail });
+    await this.audit.record(caller, ...changes.map(toDeed));
   }
 
   /** The unique index decides, so that two requests at once cannot both get a VIN. */

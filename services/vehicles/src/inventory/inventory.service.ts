@@ -14,6 +14,7 @@ import {
   conflict,
   invalid,
   readInput,
+  SeenVersion,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
@@ -21,7 +22,7 @@ import type { Photo } from '../photos/photo';
 import { edit, relist, remove, restore, sell, setEnabled, type Rule } from './car-changes';
 import { CarWriter } from './car-writer';
 import { readEdit, storedPrice, storedVin } from './read-edit';
-import { SeenVersion, type VehicleForm } from './vehicle-forms';
+import { type VehicleForm } from './vehicle-forms';
 import { toVehicle } from './vehicle-views';
 import { newVehicle, type VehicleContent, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';

@@ -67,7 +67,6 @@ export class MovesService {
           detail: `To ${dealershipName}.`,
         } as const;
         await this.writer.write(caller, [change]);
-        await this.writer.record(caller, change);
         await this.audit.record(caller, {
           action: 'vehicle.moved_in',
           record: { id: vehicleId, label: car.title },

@@ -14,6 +14,7 @@ import {
   VehiclePath,
   assertOwnDealership,
   readInput,
+  SeenVersion,
 } from '@forecourt/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Query, Req } from '@nestjs/common';
 import { ApiBody, ApiTags, IntersectionType } from '@nestjs/swagger';
@@ -21,7 +22,7 @@ import type { FastifyRequest } from 'fastify';
 import { PhotoUploads, TakesPhotos } from '../photos/photo-uploads';
 import { SpecListQuery, StatusBody } from './inventory.inputs';
 import { InventoryService } from './inventory.service';
-import { SeenVersion, VehicleEdit, VehicleForm } from './vehicle-forms';
+import { VehicleEdit, VehicleForm } from './vehicle-forms';
 import { VehicleListsService } from './vehicle-lists.service';
 
 class VehicleUpdate extends IntersectionType(VehicleEdit, SeenVersion) {}

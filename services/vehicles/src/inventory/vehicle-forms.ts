@@ -80,17 +80,6 @@ export class PriceRange {
   @Amount({ ...CLEARS, min: 0 }) max?: number | null;
 }
 
-export class SeenVersion {
-  @Numeric({
-    optional: true,
-    example: 1,
-    min: 0,
-    max: Number.MAX_SAFE_INTEGER,
-    about: 'The version that was seen. A stale one is refused with 409',
-  })
-  version?: number;
-}
-
 export class VehicleEdit extends VehicleFields implements SpecVehicleEdit {
   @Title({ blank: 'refused' }) title?: string;
   @Enabled({ optional: true }) enabledStatus?: number;
