@@ -26,6 +26,7 @@ test('on a phone: VIN, decode, five photos, price, save, and it is in the shop',
   const dealer = await market.dealer();
   const vin = madeUpVin();
   await openAsDealer(page, dealer);
+  await expect(heading(page, 'Your lot is empty')).toBeVisible();
   await checkScreen(page, 'vehicles-empty');
   await page.getByRole('link', { name: 'Add vehicle' }).click();
   await expect(field(page, 'VIN')).toBeVisible();

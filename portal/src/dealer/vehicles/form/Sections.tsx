@@ -115,7 +115,8 @@ function Fold({ title, summary, names }: FoldProps) {
         </span>
         <ExpandMore color="action" sx={{ rotate: isOpen ? '180deg' : 'none' }} />
       </Box>
-      <FieldPairs sx={{ p: '8px 20px 4px' }}>
+      {/* In a closed <details>, Chromium starts a field's transitions and never ends them. */}
+      <FieldPairs sx={{ p: '8px 20px 4px', display: isOpen ? 'grid' : 'none' }}>
         {names.map((name) => (
           <VehicleField
             key={name}

@@ -56,9 +56,11 @@ function Card({ vehicle }: { vehicle: VehicleRow }) {
             {joinFacts(formatMiles(odometer), formatVehicleAge(year))}
           </Typography>
           <Typography color="textSecondary" sx={{ fontSize: '0.6875rem' }}>
-            {joinFacts(
-              identifiersOf(vehicle),
-              sellingStatus !== 'sold' && `Listed ${formatCount(daysListed, 'day')}`,
+            {identifiersOf(vehicle)}
+            {sellingStatus !== 'sold' && (
+              <Box component="span" sx={{ display: 'block' }}>
+                Listed {formatCount(daysListed, 'day')}
+              </Box>
             )}
           </Typography>
           <HiddenNote vehicle={vehicle} />

@@ -18,6 +18,7 @@ import { VehicleTable } from './VehicleTable';
 
 const NEWEST_FIRST: SortPayload = { field: 'createdAt', order: 'DESC' };
 const PAGE_SIZES = [LIMITS.specListPage, 50, 100];
+const TABLE_WIDTH = 1000;
 
 export default function VehicleList() {
   return (
@@ -107,7 +108,7 @@ function EmptyLot() {
 }
 
 function Results({ vehicles }: { vehicles: VehicleRow[] }) {
-  const fitsTable = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
+  const fitsTable = useMediaQuery((theme) => theme.breakpoints.up(TABLE_WIDTH), { noSsr: true });
   const { clear } = useVehicleFilter();
 
   if (vehicles.length === 0) {

@@ -23,7 +23,11 @@ export function VehicleTable() {
       // Its own checkboxes have no name that a screen reader can find.
       bulkActionButtons={false}
       rowClick={(id) => paths.vehicle(String(id))}
-      sx={{ '& td:not(.column-title)': { whiteSpace: 'nowrap' } }}
+      sx={{
+        '& td:not(.column-title)': { whiteSpace: 'nowrap' },
+        // On a tablet or a small laptop, the car's name needs the room.
+        '@media (max-width: 1399px)': { '& :is(td, th)': { px: 0.75 } },
+      }}
     >
       {canSelect && (
         <Column
