@@ -118,3 +118,20 @@ test('a group adds a dealership and switches, and a second tab follows', async (
   await button(otherTab, added).click();
   await expect(heading(page, 'Your lot is empty')).toBeVisible();
 });
+
+test('the side bar has Mobile App for a group, and My Subscriptions for an individual', async ({
+  page,
+  market,
+}) => {
+  const nav = page.getByRole('navigation', { name: 'Main' });
+  await openAsDealer(page, await market.dealer());
+  await expect(link(nav, 'My Subscriptions')).toBeVisible();
+  await expect(link(nav, 'Mobile App')).toBeHidden();
+
+  const group = await market.dealer({ accountType: 'corporate' });
+  await openAsDealer(page, group);
+  await link(nav, 'Mobile App').click();
+  await expect(page.getByRole('link', { name: `/shop?dealer=${group.id}` })).toBeVisible();
+  await expect(link(nav, 'My Subscriptions')).toBeHidden();
+  await checkScreen(page, 'mobile-app');
+});

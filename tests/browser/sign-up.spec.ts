@@ -183,3 +183,20 @@ test('the video loops, can be paused, and spares a phone and those who want stil
   await expect(page.getByText('Your whole lot,')).toBeVisible();
   await expect(video).toBeHidden();
 });
+
+test('an account type that is neither of the two is named as the fault', async ({ page }) => {
+  await page.goto('/auth/signUp');
+  // One answer is always chosen, so this takes an extension or a script that alters the form.
+  for (const [value, message] of [
+    ['other', 'Please select an account type'],
+    ['', 'Account type is required'],
+  ]) {
+    await page.getByLabel('No', { exact: true }).check();
+    await page.getByLabel('Yes', { exact: true }).evaluate((radio, altered) => {
+      radio.value = altered;
+      radio.click();
+    }, value);
+    await button(page, 'Sign Up').click();
+    await expect(page.getByText(message, { exact: true })).toBeVisible();
+  }
+});

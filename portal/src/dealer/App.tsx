@@ -23,6 +23,7 @@ const AddBusinessPage = lazyScreen(() => import('./account/AddBusinessPage'));
 const ApprovalPending = lazyScreen(() => import('./account/ApprovalPending'));
 const Subscriptions = lazyScreen(() => import('./subscriptions/SubscriptionsPage'));
 const MySubscriptions = lazyScreen(() => import('./subscriptions/MySubscriptionsPage'));
+const MobileAppPage = lazyScreen(() => import('./mobile-app/MobileAppPage'));
 const ChatPage = lazyScreen(() => import('./offers/ChatPage'));
 
 const PageNotFound = () => <NotFound home={paths.home} />;
@@ -62,6 +63,14 @@ export function App() {
         <Route path={paths.home} element={<Navigate to={paths.vehicles} replace />} />
         {vehicleRoutes}
         {settingsRoutes}
+        <Route
+          path={paths.mobileApp}
+          element={
+            <Permitted permission="details">
+              <MobileAppPage />
+            </Permitted>
+          }
+        />
         <Route
           path={paths.chat(':vehicleId', ':offerId')}
           element={

@@ -14,6 +14,7 @@ export const paths = {
   subscriptions: '/subscriptions',
   mySubscriptions: '/manage-subscriptions',
   addBusiness: '/add-new-business',
+  mobileApp: '/mobileApp',
   settings: '/settings',
   vehicles: '/allVehicle',
   addVehicle: '/allVehicle/addVehicle',

@@ -7,7 +7,6 @@ import { FilterBar, MenuFilter, useListFilter } from '../lists/filters';
 // A kind of record that is missing here goes by its own name.
 const KIND_LABELS: Record<string, string> = {
   vehicle: 'Cars',
-  inventory: 'Several cars at once',
   offer: 'Offers',
   auction: 'Auctions',
   feed: 'Feed settings',

@@ -1,4 +1,4 @@
-import { TEXTS, type AccountType } from '@forecourt/contracts';
+import { ACCOUNT_TYPES, TEXTS, type AccountType } from '@forecourt/contracts';
 import {
   FormControl,
   FormControlLabel,
@@ -10,10 +10,15 @@ import {
 import { useId } from 'react';
 import { useController } from 'react-hook-form';
 
-/** One answer is always chosen, so only the server could find fault with it. */
+const { accountTypeRequired, accountTypeInvalid } = TEXTS.validation;
+
 export function GroupQuestion() {
   const { field, fieldState } = useController<{ accountType: AccountType }>({
     name: 'accountType',
+    rules: {
+      required: accountTypeRequired,
+      validate: (type) => ACCOUNT_TYPES.includes(type) || accountTypeInvalid,
+    },
   });
   const labelId = useId();
   return (

@@ -11,19 +11,13 @@ import {
   type SpecMessage,
   type SpecOffer,
 } from '@forecourt/contracts';
-import simpleRestProvider from 'ra-data-simple-rest';
 import { useDataProvider, type DataProvider } from 'react-admin';
+import { restProvider } from '../../backoffice/rest-provider';
 import { path } from '../../shared/api/http';
 import type { Draft } from '../../shared/chat/conversation';
 import { http } from '../account/session';
 
 export type SyncSettings = Pick<CurrentUser, 'businessId' | 'isSyncOn' | 'syncId'>;
-
-const rest = simpleRestProvider(API_V1, async (url: string, { method = 'GET', body } = {}) => {
-  const payload: unknown = typeof body === 'string' ? JSON.parse(body) : undefined;
-  const { status, headers, data } = await http.request(method, url, payload);
-  return { status, headers, json: data, body: '' };
-});
 
 /** What a dealer does besides reading records. */
 const actions = {
@@ -60,7 +54,7 @@ const actions = {
   },
 };
 
-export const dataProvider: DataProvider = { ...rest, ...actions };
+export const dataProvider: DataProvider = { ...restProvider(http, API_V1), ...actions };
 
 export function useActions(): typeof actions {
   return useDataProvider<DataProvider & typeof actions>();

@@ -3,6 +3,7 @@ import Card from '@mui/icons-material/CreditCardOutlined';
 import Car from '@mui/icons-material/DirectionsCarOutlined';
 import Waiting from '@mui/icons-material/HourglassEmptyRounded';
 import OpenInNew from '@mui/icons-material/OpenInNewRounded';
+import Phone from '@mui/icons-material/PhoneIphoneOutlined';
 import Settings from '@mui/icons-material/SettingsOutlined';
 import Storefront from '@mui/icons-material/StorefrontOutlined';
 import { ButtonBase } from '@mui/material';
@@ -18,6 +19,7 @@ export function NavLinks({ onFollow }: { onFollow: () => void }) {
   const user = useCurrentUser();
   const gate = gateOf(user);
   const isSubscriber = useCanTrade('billing') && user.accountType === 'individual';
+  const hasMobileApp = useCanTrade('details') && user.accountType === 'corporate';
   const hasSettings = useCan('profile');
 
   const link = (to: string, Icon: typeof Car, label: string) => (
@@ -39,6 +41,7 @@ export function NavLinks({ onFollow }: { onFollow: () => void }) {
           <OpenInNew titleAccess="opens in a new tab" sx={{ ml: 'auto', fontSize: 16 }} />
         </ButtonBase>
       )}
+      {hasMobileApp && link(paths.mobileApp, Phone, TEXTS.shell.mobileApp)}
       {isSubscriber && link(paths.mySubscriptions, Card, TEXTS.shell.mySubscriptions)}
       {hasSettings && link(paths.settings, Settings, 'Settings')}
     </>

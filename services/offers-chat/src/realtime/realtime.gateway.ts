@@ -24,6 +24,8 @@ import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 interface Identity {
   claims: TokenClaims;
   rooms: string[];
+  /** Differs whenever the caller may do something else than before. */
+  rights: string;
 }
 
 type Sockets = Server<DefaultEventsMap, SocketEvents, DefaultEventsMap, Identity>;
@@ -97,16 +99,17 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
   private async identify(client: Client): Promise<void> {
     const claims = this.tokens.read(client.handshake.auth.token);
     const caller = await asRequest(undefined, () => this.callers.resolveOrRefuse(claims));
-    client.data = { claims, rooms: roomsFor(caller) };
+    const rights = caller.kind === 'dealer' ? `${caller.role}:${caller.closedGate ?? ''}` : '';
+    client.data = { claims, rooms: roomsFor(caller), rights };
   }
 
   /** A socket whose rights changed is closed. If it still has some, it reconnects with those. */
   private admitAgain(affected: Affected): void {
     for (const client of this.sockets.sockets.sockets.values()) {
       if (!affected(client.data.claims)) continue;
-      const earlier = client.data.rooms.join();
+      const earlier = client.data.rights;
       this.identify(client).then(
-        () => client.data.rooms.join() === earlier || client.disconnect(true),
+        () => client.data.rights === earlier || client.disconnect(true),
         () => client.disconnect(true),
       );
     }

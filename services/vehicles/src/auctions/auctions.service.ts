@@ -35,6 +35,8 @@ type Viewer = DealerCaller | OperatorCaller;
 
 const TAKE_OUT_LEASE_MS = 60_000;
 
+const inUtc = (isoTime: string) => `${isoTime.slice(0, 16).replace('T', ' ')} UTC`;
+
 @Injectable()
 export class AuctionsService {
   /** After the commit, since an auction may have more cars than one transaction can write. */
@@ -145,7 +147,7 @@ export class AuctionsService {
 
   private record(operator: OperatorCaller, action: AuditAction, auction: AuctionRecord) {
     const { id, title, startsAt, endsAt } = toUncountedAuction(auction);
-    const detail = `From ${startsAt} to ${endsAt}.`;
+    const detail = `From ${inUtc(startsAt)} to ${inUtc(endsAt)}.`;
     return this.audit.record(operator, { action, record: { id, label: title }, detail });
   }
 }

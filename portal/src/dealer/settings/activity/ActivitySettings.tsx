@@ -7,7 +7,6 @@ import { settingsPaths } from '../paths';
 const LINKS: AuditLinks = {
   records: {
     vehicle: paths.vehicle,
-    inventory: () => paths.vehicles,
     offer: settingsPaths.loggedOffer,
     member: () => settingsPaths.team,
     invitation: () => settingsPaths.team,
