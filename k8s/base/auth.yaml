@@ -4,6 +4,8 @@ metadata:
   name: auth
   labels: { tier: service }
 spec:
+  # An old pod must not go on writing to a database that the new one has migrated.
+  strategy: { type: Recreate }
   selector:
     matchLabels: { app: auth }
   template:

@@ -6,6 +6,8 @@ metadata:
 spec:
   # A socket that polls must keep to one replica, and the gateway does not route for that.
   replicas: 1
+  # An old pod must not go on writing to a database that the new one has migrated.
+  strategy: { type: Recreate }
   selector:
     matchLabels: { app: offers-chat }
   template:

@@ -33,7 +33,7 @@ test('every service reports who did what, and under which key', async () => {
   await untilLogged(owner, {}, [
     ['dealership.registered', 'The Owner', null],
     ['person.logged_in', 'The Owner', null],
-    ['dealership.reviewed', 'operator@demo.test', null],
+    ['dealership.reviewed', 'The marketplace operator', null],
     ['invitation.sent', 'The Owner', null],
     ['member.joined', 'The Clerk', null],
     ['person.logged_in', 'The Clerk', null],
@@ -100,5 +100,9 @@ test('an owner sees their own dealership only, and the operator sees all', async
   const [{ actor }] = await second.activity();
   expect(whose(await all({ actorId: actor.id }))).toEqual([first.id, second.id]);
   expect(whose(await all({ businessId: second.id }))).toEqual([second.id]);
+  expect(await all({ businessId: first.id, action: 'dealership.reviewed' })).toMatchObject([
+    { actor: { name: 'operator@demo.test' } },
+  ]);
+  expect(await second.activity({ action: 'person.switched_in' })).toHaveLength(1);
   expect(whose(await all({ action: 'operator.created' }))).toEqual([null]);
 });

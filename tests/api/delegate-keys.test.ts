@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
-import { Dealer } from '../support/marketplace';
+import { Dealer, toForm } from '../support/marketplace';
+import { photoFile } from '../support/pictures';
 import { market, system } from '../support/shared';
 import { closeSockets, connectSocket } from '../support/socket';
 
@@ -71,7 +74,7 @@ test('no call widens a key or leads to another dealership', async () => {
   const owner = await market.dealer({ accountType: 'corporate' });
   const sibling = await owner.addDealership();
   const delegate = await market.delegate(owner, { vehicleId: (await owner.addCar()).id });
-  expect(delegate.user.businesses).toEqual([]);
+  expect(delegate.user).toMatchObject({ businesses: [], crmEmail: '' });
 
   const renewed = new Dealer(
     market.url,
@@ -124,14 +127,14 @@ describe('a support key', () => {
     await support.addCar();
     expect((await support.get('/api/v1/delegate-keys')).status).toBe(403);
     expect(await keysOf(owner)).toMatchObject([
-      { id, isSupport: true, reason: 'The feed fails.', issuedBy: 'operator@demo.test' },
+      { id, isSupport: true, reason: 'The feed fails.', issuedBy: 'The marketplace operator' },
     ]);
     expect((await market.mailAbout(owner.email, /^Support has access/)).text).toContain(
       'The feed fails.',
     );
     await eventually(async () =>
       expect(await owner.activity({ action: 'vehicle.created' })).toMatchObject([
-        { actor: { kind: 'operator', name: 'operator@demo.test' }, delegateKey: { id } },
+        { actor: { kind: 'operator', name: 'The marketplace operator' }, delegateKey: { id } },
       ]),
     );
 
@@ -146,4 +149,36 @@ describe('a support key', () => {
     expect((await market.openKey(key)).status).toBe(401);
     expect((await issue(owner, { reason: 'Another look.' })).status).toBe(409);
   });
+});
+
+test('an upload that is still arriving when its key is revoked saves nothing', async () => {
+  const owner = await market.dealer();
+  const delegate = await market.delegate(owner);
+  const form = new Response(
+    toForm({ image: await photoFile(), title: 'Sent too late', priceMinRange: 1 }),
+  );
+  const bytes = Buffer.from(await form.arrayBuffer());
+  const waitingUploads = () =>
+    system.withDatabase('vehicles', (db) =>
+      db.collection('outbox').countDocuments({ requestId: delegate.key.id }),
+    );
+
+  const upload = request(`${market.url}/vehicle/business/create/${owner.id}`, {
+    method: 'POST',
+    headers: {
+      authorization: delegate.token,
+      'content-type': form.headers.get('content-type'),
+      'x-request-id': delegate.key.id,
+    },
+  });
+  upload.write(bytes.subarray(0, -20));
+  // The photo is stored, so the request is past the guard.
+  await eventually(async () => (await waitingUploads()) > 0);
+  await ok(owner.delete(`/api/v1/delegate-keys/${delegate.key.id}`));
+  await eventually(async () => (await delegate.get('/api/v1/vehicles')).status === 401);
+  upload.end(bytes.subarray(-20));
+
+  const [response] = await once(upload, 'response');
+  expect(response.resume().statusCode).toBe(401);
+  expect(await owner.cars()).toEqual([]);
 });

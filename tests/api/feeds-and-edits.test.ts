@@ -55,6 +55,20 @@ test('a corrected VIN or stock number keeps its row, until the new VIN has a row
   expect(await carNumber(9)).toMatchObject({ id: first.id, vin: testVin(9) });
 });
 
+test('a typed VIN outlasts a run that misses its row, unless another car has taken it', async () => {
+  const staying = [3, 4, 5, 6, 7, 8];
+  await sync(1, 2, ...staying);
+  const [keeper, loser] = [await carNumber(1), await carNumber(2)];
+  await ok(actionsOn(dealer, keeper).update({ VIN: testVin(91) }));
+  await ok(actionsOn(dealer, loser).update({ VIN: testVin(92) }));
+  expect((await sync(...staying)).archived).toBe(2);
+  await dealer.addCar({ VIN: testVin(92) });
+
+  expect(await sync(1, 2, ...staying)).toMatchObject({ created: 0, updated: 2 });
+  expect(await dealer.car(keeper)).toMatchObject({ vin: testVin(91), archived: false });
+  expect(await dealer.car(loser)).toMatchObject({ vin: testVin(2), archived: false });
+});
+
 test('a car that was sold or deleted is neither revived nor made again', async () => {
   await sync(1, 2, { number: 3, vin: '' });
   await ok(actionsOn(dealer, await carNumber(1)).sell());

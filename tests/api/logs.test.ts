@@ -33,7 +33,8 @@ test('no password, code, token or key reaches a log or the audit log', async () 
   await connectSocket(owner);
 
   const invitation = await market.invite(owner, uniqueEmail());
-  await market.visitor.get(`/auth/invitation#${invitation}`);
+  await ok(market.visitor.post('/api/v1/invitations/preview', { token: invitation }));
+  await ok(market.acceptInvitation(invitation, { password }));
   const { key, url } = await ok(owner.issueKey());
   await fetch(url);
   const delegate = await ok(market.openKey(key));

@@ -133,9 +133,9 @@ describe('one winner', () => {
 
   test('a refused hold releases the intent, and stays refused if it arrives again', async () => {
     const { dealer, car, offer } = await market.negotiation();
-    await setOnCar(system, car, { enabled: false });
+    await setOnCar(system, car, { archivedBy: 'feed' });
     expect((await dealer.decide(offer, 'accepted')).error.code).toBe('vehicle_unavailable');
-    await setOnCar(system, car, { enabled: true });
+    await setOnCar(system, car, { archivedBy: null });
 
     const lateCopy = { businessId: dealer.id, vehicleId: car.id, offerId: offer.id, attempt: 2 };
     const answer = await system.internalCall(

@@ -1,3 +1,4 @@
+import { LIMITS } from '@forecourt/contracts';
 import sharp from 'sharp';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
@@ -141,6 +142,22 @@ test('changing the password takes the old one, and ends only the other sessions'
 
   expect([await check(dealer), await check(elsewhere)]).toEqual([200, 401]);
   expect((await market.logIn(dealer.email, 'a newer password')).id).toBe(dealer.id);
+});
+
+test('a password change that is sent twice ends no session of its own, and changes are limited', async () => {
+  const dealer = await market.applicant();
+  const change = async () =>
+    (
+      await dealer.put('/api/v1/account/password', {
+        currentPassword: PASSWORD,
+        password: PASSWORD,
+      })
+    ).status;
+  expect(await Promise.all([change(), change()])).not.toContain(401);
+
+  for (let changes = 2; changes < LIMITS.password.changesPerHour; changes += 1)
+    expect(await change()).toBe(200);
+  expect(await change()).toBe(429);
 });
 
 describe('changing the login address', () => {

@@ -61,6 +61,16 @@ test('each decision is mailed once, however often it is sent', async () => {
   expect(await market.mailTo(email)).toHaveLength(3);
 });
 
+test('a bypass is mailed when it opens or closes the gate', async () => {
+  const applicant = await market.applicant();
+  await market.review(applicant, { isBypass: true });
+  await market.mailAbout(applicant.email, /can now sell$/);
+  await market.review(applicant, { accountType: 'corporate' });
+  await market.review(applicant, { isBypass: false });
+  await market.mailAbout(applicant.email, /can no longer sell$/);
+  expect(await market.mailTo(applicant.email)).toHaveLength(2);
+});
+
 test('a PUT changes only what it names', async () => {
   const { id } = await market.applicant();
   const [before] = await businesses({ id });
@@ -77,6 +87,7 @@ test('unblocking revives no session, and a block leaves the rest of a group alon
   const first = await market.dealer({ accountType: 'corporate' });
   const second = await first.addDealership();
   const colleague = await market.member(first, 'sales');
+  const delegate = await market.delegate(first);
 
   await market.review(first, { verificationStatus: 'blocked' });
   await expect(market.logIn(colleague.email)).rejects.toThrow('"blocked"');
@@ -86,6 +97,7 @@ test('unblocking revives no session, and a block leaves the rest of a group alon
   expect([await check(first), await check(colleague), await check(second)]).toEqual([
     401, 401, 200,
   ]);
+  expect(await check(delegate)).toBe(401);
   expect(await check(await market.logIn(colleague.email))).toBe(200);
 });
 

@@ -93,7 +93,8 @@ test('guesses are limited, and neither the secret nor a recovery code is stored 
     await system.withDatabase('auth', (db) => db.collection('twoSteps').find().toArray()),
   );
   expect(stored).toContain('sealedSecret');
-  for (const text of [secret, ...recoveryCodes]) expect(stored).not.toContain(text);
+  for (const text of [secret, ...recoveryCodes.flatMap((code) => [code, code.replace('-', '')])])
+    expect(stored).not.toContain(text);
 });
 
 test('neither a password reset nor an invitation gets round it', async () => {
@@ -152,4 +153,16 @@ test('the command line gives a locked-out operator a way back in', async () => {
 
   expect((await client.get('/api/v1/operator/account')).status).toBe(401);
   expect((await logIn(undefined, run.output.trim().split('\n').pop())).status).toBe(200);
+});
+
+test('a set-up that the old password began cannot be finished after a reset', async () => {
+  const { path } = KINDS.dealer;
+  const stranger = await market.applicant();
+  const { secret } = await ok(stranger.post(`${path}/setup`, { password: PASSWORD }));
+  await market.resetPassword(stranger.email, 'a newer password');
+
+  const owner = await market.logIn(stranger.email, 'a newer password');
+  expect(
+    (await owner.post(`${path}/confirm`, { otp: new TOTP({ secret }).generate() })).status,
+  ).toBe(400);
 });

@@ -239,3 +239,9 @@ describe('moving a car', () => {
     await ok(north.decide(await ok(buyer.offer(car)), 'accepted'));
   });
 });
+
+test('an offer on a car that has been hidden since can still be accepted', async () => {
+  const { dealer, car, offer } = await market.negotiation();
+  await ok(actionsOn(dealer, car).setStatus(0));
+  expect((await ok(dealer.decide(offer, 'accepted'))).status).toBe('accepted');
+});

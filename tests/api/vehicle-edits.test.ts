@@ -267,3 +267,10 @@ test('a key for one car sees and changes only that car', async () => {
   expect([error.code, error.vehicleId]).toEqual(['vin_taken', undefined]);
   expect((await ok(actionsOn(guest, own).sell())).sellingStatus).toBe('sold');
 });
+
+test("separators do not make a standard VIN a second car, and stay in a classic's", async () => {
+  const lot = await market.dealer();
+  const { id } = await lot.addCar({ VIN: '1HGCM82633A004352' });
+  expect((await lot.createCar({ VIN: '1hg-cm826 33a004352' })).error.vehicleId).toBe(id);
+  expect((await lot.addCar({ VIN: '124-379n500001' })).VIN).toBe('124-379N500001');
+});

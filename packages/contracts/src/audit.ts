@@ -1,6 +1,7 @@
 /** Every action that the audit log knows, in words. Before the dot is the kind of record. */
 export const AUDIT_ACTIONS = {
   'person.logged_in': 'Logged in',
+  'person.switched_in': 'Switched to this dealership',
   'person.logged_out': 'Logged out',
   'person.profile_changed': 'Changed their profile',
   'person.password_changed': 'Changed their password',
@@ -61,6 +62,9 @@ export interface Actor {
   /** The delegate key that they came in by. `id` is then its issuer's. */
   keyId: string | null;
 }
+
+/** How dealers see any operator. Knowing a login address is enough to lock it with wrong guesses. */
+export const OPERATOR_NAME = 'The marketplace operator';
 
 export const SYSTEM_ACTOR: Actor = { kind: 'system', id: null, keyId: null };
 

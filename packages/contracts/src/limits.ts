@@ -15,7 +15,7 @@ export const LIMITS = {
   odometer: 10_000_000,
   year: { min: 1885, max: 2100 },
   titleMinLength: 8,
-  password: { minLength: 8, maxLength: 256 },
+  password: { minLength: 8, maxLength: 256, changesPerHour: 10 },
   login: { failures: 10, windowMinutes: 15 },
   code: { digits: 6, minutes: 10, tries: 5, sendsPerHour: 10, triesPerHour: 20 },
   resendCodeSeconds: 30,

@@ -32,5 +32,6 @@ export * from './secret-box';
 export * from './service-config';
 export * from './storage/file-storage';
 export * from './storage/open-storage';
+export * from './uploads/after-upload';
 export * from './uploads/form-parts';
 export * from './uploads/pictures';

@@ -8,6 +8,12 @@ import { ACCESS_RULE } from './access.decorators';
 import { CallerSource } from './caller-source';
 import { notSignedIn } from './tokens';
 
+export interface AdmittedRequest {
+  user: TokenClaims;
+  caller: Caller;
+  admit: () => Promise<Caller>;
+}
+
 @Injectable()
 export class AccessGuard implements CanActivate {
   private readonly signatureGuard = new (AuthGuard('jwt'))();
@@ -27,8 +33,9 @@ export class AccessGuard implements CanActivate {
     } catch {
       throw notSignedIn();
     }
-    const request = context.switchToHttp().getRequest<{ user: TokenClaims; caller: Caller }>();
-    request.caller = await beforeDeadline(this.callers.admit(request.user, rule));
+    const request = context.switchToHttp().getRequest<AdmittedRequest>();
+    request.admit = () => this.callers.admit(request.user, rule);
+    request.caller = await beforeDeadline(request.admit());
     return true;
   }
 }

@@ -1,5 +1,6 @@
 import {
   AUDIT_ACTIONS,
+  OPERATOR_NAME,
   type AuditAction,
   type AuditEvent,
   type DealerCaller,
@@ -43,11 +44,16 @@ export const auditList = (filter: typeof AuditFilter): ListShape<AuditFilter> =>
 export class AuditLog {
   constructor(@InjectModel(AuditRecord.name) private readonly records: Model<AuditRecord>) {}
 
-  ofDealership(
+  async ofDealership(
     { businessId }: DealerCaller,
     list: ListQuery<AuditFilter>,
   ): Promise<Page<AuditEvent>> {
-    return this.ofMarketplace({ ...list, filter: { ...list.filter, businessId } });
+    const page = await this.ofMarketplace({ ...list, filter: { ...list.filter, businessId } });
+    return page.map((event) =>
+      event.actor.kind === 'operator'
+        ? { ...event, actor: { ...event.actor, name: OPERATOR_NAME } }
+        : event,
+    );
   }
 
   async ofMarketplace(list: ListQuery<OperatorAuditFilter>): Promise<Page<AuditEvent>> {

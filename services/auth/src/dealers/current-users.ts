@@ -21,6 +21,8 @@ import { SessionsService } from '../sessions/sessions.service';
 
 type Viewpoint = Pick<DealerCaller, 'sessionId' | 'personId' | 'businessId' | 'delegate'>;
 
+const HIDDEN_FROM_DELEGATES = { crmEmail: '', licenceNumber: null, verificationReason: null };
+
 /** Puts a person, a dealership and a membership together as the specification's `user`. */
 @Injectable()
 export class CurrentUsers {
@@ -60,9 +62,7 @@ export class CurrentUsers {
       dealershipName: dealership.name,
       dealershipAddress: dealership.address,
       phoneNumber: dealership.phoneNumber,
-      crmEmail: dealership.crmEmail,
       contactEmail: dealership.contactEmail,
-      licenceNumber: dealership.licenceNumber,
       location: dealership.location,
       businesses: workplaces
         .filter((other) => other !== active)
@@ -72,7 +72,13 @@ export class CurrentUsers {
       syncId: permissions.includes('feeds') ? dealership.feed.maskedUrl : '',
       isBypass: dealership.isBypass,
       verificationStatus: dealership.verificationStatus,
-      verificationReason: dealership.reason,
+      ...(delegate
+        ? HIDDEN_FROM_DELEGATES
+        : {
+            crmEmail: dealership.crmEmail,
+            licenceNumber: dealership.licenceNumber,
+            verificationReason: dealership.reason,
+          }),
       subscriptionMeta: { status: dealership.subscription.status },
     };
   }

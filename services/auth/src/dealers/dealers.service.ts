@@ -1,5 +1,5 @@
 import { closedGate, type DealerCaller, type DealerSession } from '@forecourt/contracts';
-import { AppError, Transactions, isDuplicateKey } from '@forecourt/platform';
+import { AppError, AuditTrail, Transactions, isDuplicateKey } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -25,6 +25,7 @@ export class DealersService {
     private readonly users: CurrentUsers,
     private readonly logins: Logins,
     private readonly sessions: SessionsService,
+    private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
   ) {}
 
@@ -69,7 +70,12 @@ export class DealersService {
   /** The same session, acting for another of the person's dealerships. */
   async switchTo(caller: DealerCaller, businessId: string): Promise<DealerSession> {
     const switched = await this.users.sessionOf({ ...caller, businessId });
-    await this.sessions.readmit(caller, businessId);
+    if (businessId === caller.businessId) return switched;
+    const record = { id: caller.personId, label: switched.user.email };
+    await this.transactions.run(async () => {
+      await this.sessions.readmit(caller, businessId);
+      await this.audit.record(caller, { action: 'person.switched_in', record, businessId });
+    });
     return switched;
   }
 }

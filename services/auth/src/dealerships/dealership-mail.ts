@@ -36,10 +36,13 @@ export class DealershipMail {
     });
   }
 
-  aboutDecision(dealership: Dealership, wasBlocked: boolean): Promise<void> {
-    const [verdict, next] = wordsFor(dealership, wasBlocked);
+  /** Says nothing of a decision that changes neither the status nor whether they may trade. */
+  async aboutDecision(before: Dealership, dealership: Dealership): Promise<void> {
+    const words = wordsForStatus(before, dealership) ?? wordsForGate(before, dealership);
+    if (!words) return;
+    const [verdict, next] = words;
     const { name, reason, verificationStatus } = dealership;
-    return this.sendToOwners(dealership, {
+    await this.sendToOwners(dealership, {
       subject: `${name} ${verdict}`,
       paragraphs: [
         `${name} ${verdict}.`,
@@ -77,12 +80,25 @@ export class DealershipMail {
   }
 }
 
-function wordsFor(dealership: Dealership, wasBlocked: boolean): [verdict: string, next: string] {
+type Words = [verdict: string, next: string];
+
+const gateOf = (dealership: Dealership) => closedGate(standingOf(dealership));
+
+/** For a bypass or a change of account type. */
+function wordsForGate(before: Dealership, after: Dealership): Words | null {
+  if (gateOf(before) === gateOf(after)) return null;
+  return gateOf(after)
+    ? ['can no longer sell', 'Its cars have left the shop. Log in to see what is needed.']
+    : ['can now sell', 'Log in to list your cars.'];
+}
+
+function wordsForStatus(before: Dealership, dealership: Dealership): Words | null {
+  if (before.verificationStatus === dealership.verificationStatus) return null;
   switch (dealership.verificationStatus) {
     case 'approved': {
-      const needsPlan = closedGate(standingOf(dealership)) === 'subscription';
+      const needsPlan = gateOf(dealership) === 'subscription';
       return [
-        wasBlocked ? 'is unblocked' : 'is approved',
+        before.verificationStatus === 'blocked' ? 'is unblocked' : 'is approved',
         needsPlan ? 'Log in and choose a plan to start selling.' : 'Log in to list your cars.',
       ];
     }

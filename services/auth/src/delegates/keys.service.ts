@@ -1,5 +1,6 @@
 import {
   LIMITS,
+  OPERATOR_NAME,
   type Caller,
   type DealerCaller,
   type DelegateKey,
@@ -27,7 +28,6 @@ import { newBearerSecret } from '../credentials/bearer-secrets';
 import { DealershipMail } from '../dealerships/dealership-mail';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
-import { Logins } from '../logins/logins';
 import { AccessChanges } from '../sessions/access-changes';
 import type { KeyFilter, NewKeyBody } from './key.inputs';
 import { KeyRecord, auditRecordOfKey, keysThatAre, toDelegateKey } from './key.record';
@@ -46,7 +46,6 @@ export class KeysService {
     @InjectModel(KeyRecord.name) model: Model<KeyRecord>,
     private readonly dealerships: DealershipsService,
     private readonly memberships: Memberships,
-    private readonly logins: Logins,
     private readonly mail: DealershipMail,
     private readonly accessChanges: AccessChanges,
     private readonly audit: AuditTrail,
@@ -75,17 +74,16 @@ export class KeysService {
     });
   }
 
-  async issueForSupport(
+  issueForSupport(
     caller: OperatorCaller,
     businessId: string,
     supportReason: string,
   ): Promise<IssuedKey> {
-    const { _id: issuerId, email: issuerName } = await this.logins.of(caller);
     const terms = {
       businessId,
       label: 'Marketplace support',
-      issuerId,
-      issuerName,
+      issuerId: caller.operatorId,
+      issuerName: OPERATOR_NAME,
       supportReason,
       vehicleId: null,
     };

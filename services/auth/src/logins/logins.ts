@@ -1,16 +1,18 @@
-import { TEXTS, type DealerCaller, type OperatorCaller } from '@forecourt/contracts';
+import { LIMITS, TEXTS, type DealerCaller, type OperatorCaller } from '@forecourt/contracts';
 import {
   AppError,
   AuditTrail,
   Mailer,
   Transactions,
   invalid,
+  tooManyTries,
   unauthenticated,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Passwords, hashPassword, type LoginKind } from '../credentials/passwords';
+import { Tallies } from '../credentials/tallies';
 import { SessionsService } from '../sessions/sessions.service';
 import { TwoSteps } from '../two-step/two-steps';
 import type { LoginBody, PasswordChangeBody } from './login.inputs';
@@ -19,6 +21,8 @@ import { Login, Operator, Person } from './login.records';
 export type LoginHolder = DealerCaller | OperatorCaller;
 
 const wrongLogin = () => new AppError(401, 'wrong_login', 'The email or password is wrong.');
+
+const wrongPassword = (field: string) => invalid({ [field]: 'That password is wrong.' });
 
 export const auditRecordOf = ({ _id, email }: Login) => ({ id: _id, label: email });
 
@@ -37,6 +41,7 @@ export class Logins {
     @InjectModel(Person.name) people: Model<Login>,
     @InjectModel(Operator.name) operators: Model<Login>,
     private readonly passwords: Passwords,
+    private readonly tallies: Tallies,
     private readonly twoSteps: TwoSteps,
     private readonly sessions: SessionsService,
     private readonly mailer: Mailer,
@@ -57,7 +62,7 @@ export class Logins {
 
   /** Call inside a transaction. Answers the session's id. */
   async openSession(kind: LoginKind, login: Login, businessId: string | null): Promise<string> {
-    await this.assertUnchanged(kind, login);
+    if (!(await this.isUnchanged(kind, login))) throw wrongLogin();
     await this.audit.record(
       { kind, id: login._id, keyId: null },
       { action: 'person.logged_in', record: auditRecordOf(login), businessId },
@@ -96,14 +101,21 @@ export class Logins {
       )
     )
       return login;
-    throw invalid({ [field]: 'That password is wrong.' });
+    throw wrongPassword(field);
   }
 
   async changePassword(caller: LoginHolder, body: PasswordChangeBody): Promise<void> {
     const login = await this.confirm(caller, body.currentPassword, 'currentPassword');
+    // Each change is mailed, to an address that may never have been proved.
+    const { changesPerHour } = LIMITS.password;
+    if ((await this.tallies.add(`password-changes:${login._id}`, 60)) > changesPerHour) {
+      throw tooManyTries(
+        `A password can be changed ${changesPerHour} times an hour. Try again later.`,
+      );
+    }
     const passwordHash = await hashPassword(body.password);
     await this.transactions.run(async () => {
-      await this.assertUnchanged(caller.kind, login);
+      if (!(await this.isUnchanged(caller.kind, login))) throw wrongPassword('currentPassword');
       await this.replacePassword(caller.kind, login, passwordHash, caller.sessionId);
       await this.audit.record(caller, {
         action: 'person.password_changed',
@@ -121,6 +133,7 @@ export class Logins {
   ) {
     await this.records[kind].updateOne({ _id }, { $set: { passwordHash } });
     await this.sessions.endAllOf(_id, keptSessionId);
+    await this.twoSteps.abandonSetUp(_id);
     await this.passwords.forgetFailures(kind, email);
     await this.mailer.send({
       to: email,
@@ -136,9 +149,9 @@ export class Logins {
    * Call inside a transaction that relies on a password. Checking one takes a while, and a reset
    * may have come meanwhile. This is a write, so that the two cannot both commit.
    */
-  async assertUnchanged(kind: LoginKind, { _id, passwordHash }: Login): Promise<void> {
+  private async isUnchanged(kind: LoginKind, { _id, passwordHash }: Login): Promise<boolean> {
     const used = { $currentDate: { lastUsedAt: true } } as const;
     const { matchedCount } = await this.records[kind].updateOne({ _id, passwordHash }, used);
-    if (matchedCount === 0) throw wrongLogin();
+    return matchedCount > 0;
   }
 }

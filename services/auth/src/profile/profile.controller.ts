@@ -5,8 +5,7 @@ import {
   Describe,
   PHOTO_FIELD,
   StartsOwnDeadline,
-  asRequest,
-  beforeDeadline,
+  afterUpload,
 } from '@forecourt/platform';
 import {
   Body,
@@ -70,7 +69,7 @@ export class ProfileController {
     @Req() request: FastifyRequest,
   ): Promise<CurrentUser> {
     const jpeg = await receivePicture(request);
-    return asRequest(request.id, () => beforeDeadline(this.withPicture(caller, jpeg)));
+    return afterUpload(request, () => this.withPicture(caller, jpeg));
   }
 
   @Delete('api/v1/account/picture')

@@ -1,6 +1,8 @@
 import type { OperatorCaller } from '@forecourt/contracts';
 import { AuditTrail, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
 import { DealershipMail } from '../dealerships/dealership-mail';
 import {
   auditRecordOfDealership,
@@ -9,6 +11,7 @@ import {
 } from '../dealerships/dealership.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
+import { KeyRecord } from '../delegates/key.record';
 import { SessionsService } from '../sessions/sessions.service';
 import type { ReviewBody } from './review.inputs';
 
@@ -16,6 +19,7 @@ import type { ReviewBody } from './review.inputs';
 @Injectable()
 export class ReviewService {
   constructor(
+    @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
     private readonly dealerships: DealershipsService,
     private readonly memberships: Memberships,
     private readonly sessions: SessionsService,
@@ -37,15 +41,8 @@ export class ReviewService {
       if (changes.accountType)
         changes.groupId = await this.dealerships.newGroupFor(changes.accountType, before.name);
       const after = await this.dealerships.change(before, changes);
-      if (changes.verificationStatus === 'blocked') {
-        const members = await this.memberships.of({ businessId }).find({});
-        await this.sessions.barFrom(
-          businessId,
-          members.map(({ personId }) => personId),
-        );
-      }
-      if (changes.verificationStatus)
-        await this.mail.aboutDecision(after, before.verificationStatus === 'blocked');
+      if (changes.verificationStatus === 'blocked') await this.shutOut(businessId);
+      await this.mail.aboutDecision(before, after);
       await this.audit.record(caller, {
         action: 'dealership.reviewed',
         record: auditRecordOfDealership(after),
@@ -54,6 +51,15 @@ export class ReviewService {
       });
       return after;
     });
+  }
+
+  private async shutOut(businessId: string): Promise<void> {
+    const members = await this.memberships.of({ businessId }).find({});
+    const keyIds = await this.keys.distinct('_id', { businessId });
+    await this.sessions.barFrom(businessId, [
+      ...members.map(({ personId }) => personId),
+      ...keyIds,
+    ]);
   }
 }
 

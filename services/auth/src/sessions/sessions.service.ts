@@ -71,12 +71,12 @@ export class SessionsService {
   }
 
   /**
-   * Keeps these people's tokens for a dealership dead, even once it is unblocked or takes them back.
+   * Keeps these people's or keys' tokens for a dealership dead, even once it is unblocked or takes them back.
    * Their sessions go on at their other dealerships. Call inside the transaction that shuts them out.
    */
-  async barFrom(businessId: string, personIds: string[]): Promise<void> {
+  async barFrom(businessId: string, subjectIds: string[]): Promise<void> {
     await this.sessions.updateMany(
-      { subjectId: { $in: personIds } },
+      { subjectId: { $in: subjectIds } },
       { $addToSet: { barredFrom: businessId } },
     );
   }

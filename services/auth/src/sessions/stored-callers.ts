@@ -34,7 +34,7 @@ export class StoredCallers extends CallerSource {
 
   async resolve({ sid, bid }: TokenClaims): Promise<Caller | null> {
     const session = await this.sessions.use(sid);
-    if (!session) return null;
+    if (!session || (bid && session.barredFrom?.includes(bid))) return null;
     switch (session.kind) {
       case 'dealer':
         return bid ? this.member(session, bid) : null;
@@ -48,9 +48,9 @@ export class StoredCallers extends CallerSource {
   }
 
   private async member(session: Session, businessId: string): Promise<Caller | null> {
-    const { _id: sessionId, subjectId: personId, barredFrom = [] } = session;
+    const { _id: sessionId, subjectId: personId } = session;
     const membership = await this.memberships.findOne({ personId, businessId }).lean();
-    if (!membership || barredFrom.includes(businessId)) return null;
+    if (!membership) return null;
     return this.dealer({ sessionId, personId, businessId, role: membership.role, delegate: null });
   }
 

@@ -90,6 +90,11 @@ export class TwoSteps {
     return codes;
   }
 
+  /** A set-up that the old password began must not be finished by whoever knew it. */
+  async abandonSetUp(_id: string): Promise<void> {
+    await this.records.deleteOne({ _id, enabled: false });
+  }
+
   async remove(_id: string): Promise<void> {
     await this.records.deleteOne({ _id });
   }

@@ -49,8 +49,10 @@ export class DealsService {
   private async hold(hold: Hold['input']): Promise<Hold['output']> {
     const { vehicleId: _id, offerId, attempt, ticket = 0 } = hold;
     const cars = this.vehicles.of(hold);
+    // Not FOR_SALE: a dealer may hide a car while they settle the offers that it has.
+    const onTheLot = { archivedBy: null, sellingStatus: 'available' } as const;
     const held = await cars.update(
-      { _id, ...FOR_SALE, holdAttempt: { $lt: attempt }, offersFrom: { $lte: ticket } },
+      { _id, ...onTheLot, holdAttempt: { $lt: attempt }, offersFrom: { $lte: ticket } },
       {
         $set: { sellingStatus: 'pending', heldByOfferId: offerId, holdAttempt: attempt },
         $inc: { version: 1 },

@@ -18,7 +18,7 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
-import type { Photo } from '../photos/photo';
+import type { Upload } from '../photos/photo-uploads';
 import { edit, relist, remove, restore, sell, setEnabled, type Rule } from './car-changes';
 import { CarWriter } from './car-writer';
 import { readEdit, storedPrice, storedVin } from './read-edit';
@@ -38,8 +38,8 @@ export class InventoryService {
     private readonly config: ServiceConfig,
   ) {}
 
-  async create(caller: DealerCaller, form: VehicleForm, photos: Photo[]): Promise<Vehicle> {
-    const record = recordOf(form, photos);
+  async create(caller: DealerCaller, form: VehicleForm, uploads: Upload[]): Promise<Vehicle> {
+    const record = recordOf(form, uploads);
     const insert = this.transactions.run(async () => {
       const earlier = await this.madeEarlier(caller, record.submission);
       if (earlier) return earlier;
@@ -103,7 +103,7 @@ export class InventoryService {
   }
 }
 
-function recordOf(form: VehicleForm, photos: Photo[]): Omit<VehicleRecord, 'businessId'> {
+function recordOf(form: VehicleForm, uploads: Upload[]): Omit<VehicleRecord, 'businessId'> {
   const { priceMinRange, priceMaxRange, clientId } = form;
   if (priceMaxRange && priceMaxRange < priceMinRange) {
     throw invalid({ priceMaxRange: 'priceMaxRange must not be below priceMinRange.' });
@@ -113,10 +113,10 @@ function recordOf(form: VehicleForm, photos: Photo[]): Omit<VehicleRecord, 'busi
     vin: storedVin(form.VIN),
     priceCents: storedPrice(priceMinRange),
     currency: DEFAULT_CURRENCY,
-    photos,
+    photos: uploads.map(({ photo }) => photo),
   };
   const digest = createHash('sha256')
-    .update(JSON.stringify([form, photos.length]))
+    .update(JSON.stringify([form, uploads.map((upload) => upload.digest)]))
     .digest('base64url');
   return {
     ...newVehicle(content),

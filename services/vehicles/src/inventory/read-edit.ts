@@ -1,12 +1,22 @@
-import { fromSpecVehicleEdit, toCents, toSpecVehicle, type Vehicle } from '@forecourt/contracts';
+import {
+  cleanVin,
+  fromSpecVehicleEdit,
+  passesVinCheck,
+  toCents,
+  toSpecVehicle,
+  type Vehicle,
+} from '@forecourt/contracts';
 import { AppError, given, invalid, isRecord, readInput } from '@forecourt/platform';
 import { isPlaceholder } from '../feeds/reader';
 import type { Edit } from './car-changes';
 import { PriceRange, VehicleEdit } from './vehicle-forms';
 
-/** Two cars marked "N/A" are not one car. */
+/** Two cars marked "N/A" are not one car, and a VIN typed with spaces is not a second one. */
 export function storedVin(typed: string | null | undefined): string | null {
-  return typed && !isPlaceholder(typed) ? typed.toUpperCase() : null;
+  if (!typed || isPlaceholder(typed)) return null;
+  // Only a standard VIN loses its separators. In a classic's, they are part of the number.
+  const cleaned = cleanVin(typed);
+  return passesVinCheck(cleaned) ? cleaned : typed.toUpperCase();
 }
 
 /** A price of 0 means none. */

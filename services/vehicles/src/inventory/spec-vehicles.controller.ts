@@ -63,8 +63,8 @@ export class SpecVehiclesController {
     @Req() request: FastifyRequest,
   ): Promise<{ vehicle: SpecVehicle }> {
     assertOwnDealership(caller, path.businessId);
-    const vehicle = await this.uploads.receive(request, (fields, photos) =>
-      this.inventory.create(caller, readInput(VehicleForm, fields), photos),
+    const vehicle = await this.uploads.receive(request, (fields, uploads) =>
+      this.inventory.create(caller, readInput(VehicleForm, fields), uploads),
     );
     return { vehicle: toSpecVehicle(vehicle) };
   }

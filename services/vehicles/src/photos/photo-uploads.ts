@@ -3,6 +3,7 @@ import {
   AppError,
   FileStorage,
   PHOTO_FIELD,
+  afterUpload,
   asRequest,
   beforeDeadline,
   formParts,
@@ -71,12 +72,11 @@ export class PhotoUploads {
   /** One bad file refuses the whole form. */
   receive<Result extends Saved>(
     request: FastifyRequest,
-    save: (fields: unknown, photos: StoredPhoto[]) => Promise<Result>,
+    save: (fields: unknown, uploads: Upload[]) => Promise<Result>,
   ): Promise<Result> {
-    return this.handle(request, { skipBadFiles: false }, ({ fields, uploads }) => {
-      const photos = uploads.map(({ photo }) => photo);
-      return save(fields, photos);
-    });
+    return this.handle(request, { skipBadFiles: false }, ({ fields, uploads }) =>
+      save(fields, uploads),
+    );
   }
 
   /** A bad file is left out, and `save` is told why. */
@@ -98,7 +98,7 @@ export class PhotoUploads {
     try {
       if (request.isMultipart()) await this.read(request, form, skipBadFiles);
       if (Date.now() > saveBy) throw unavailable();
-      const saved = await withFreshDeadline(request, () => save(form));
+      const saved = await afterUpload(request, () => save(form));
       await this.settle(request, form.uploads, saved);
       return saved;
     } catch (error) {

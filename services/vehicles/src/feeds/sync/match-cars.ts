@@ -15,6 +15,8 @@ export interface Candidates {
   /** Those of the cars' keys that some row of the whole file has. */
   keysInFile: Set<string>;
   movedAway: MovedCar[];
+  /** Those VINs typed on archived `cars` that a live car has by now. */
+  liveVins: string[];
 }
 
 /** Answers a function that finds each row's car, and gives no car to two rows. */

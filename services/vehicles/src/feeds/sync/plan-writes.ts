@@ -15,6 +15,7 @@ export type CarWrite =
 export function planWrites(rows: ReadableRow[], candidates: Candidates): CarWrite[] {
   const takeCarFor = carMatcher(candidates);
   const wasMovedAway = movedCarMatcher(candidates.movedAway);
+  const locksOf = lockKeeper(rows, candidates);
   return rows.flatMap((row): CarWrite[] => {
     const car = takeCarFor(row);
     const feedHash = createHash('sha256').update(JSON.stringify(row.content)).digest('base64url');
@@ -26,19 +27,36 @@ export function planWrites(rows: ReadableRow[], candidates: Candidates): CarWrit
     if (car.sellingStatus === 'sold' || car.archivedBy === 'dealer') return [];
     if (car.feedHash === feedHash && car.archivedBy === null) return [];
 
-    const locked = Object.fromEntries(car.lockedFields.map((field) => [field, car[field]]));
-    const content = { ...row.content, ...locked, vin: vinAfter(car, row) };
+    const lockedFields = locksOf(car, row);
+    const locked = Object.fromEntries(lockedFields.map((field) => [field, car[field]]));
+    const content = { ...row.content, vin: feedsVin(car, row), ...locked };
     const changes = {
       ...contentChanges(car, content),
-      ...differing(car, { ...link, archivedBy: null }),
+      ...differing(car, { ...link, lockedFields, archivedBy: null }),
     };
     return [{ car, changes }];
   });
 }
 
-function vinAfter(car: VehicleRecord, { content }: ReadableRow): string | null {
-  // An archived car's VIN may belong to another car by now.
-  if (car.archivedBy !== null) return content.vin;
-  // A blank cell does not unlearn a VIN.
-  return car.lockedFields.includes('vin') ? car.vin : (content.vin ?? car.vin);
+/** Answers a function that gives a car's locks, less that of a typed VIN which it cannot keep. */
+function lockKeeper(rows: ReadableRow[], { liveVins }: Candidates) {
+  const claimed = new Set([...liveVins, ...rows.map(({ content }) => content.vin)]);
+  return ({ archivedBy, vin, lockedFields }: VehicleRecord, row: ReadableRow) => {
+    if (
+      archivedBy === null ||
+      vin === null ||
+      vin === row.content.vin ||
+      !lockedFields.includes('vin')
+    )
+      return lockedFields;
+    // While the car was archived, its VIN may have gone to another.
+    if (claimed.has(vin)) return lockedFields.filter((field) => field !== 'vin');
+    claimed.add(vin);
+    return lockedFields;
+  };
+}
+
+/** A blank cell does not unlearn a VIN, unless the car is archived and may have lost it. */
+function feedsVin(car: VehicleRecord, { content }: ReadableRow): string | null {
+  return content.vin ?? (car.archivedBy === null ? car.vin : null);
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { INDEXES, RENAMED_FEED_CARS } from '../../inventory/vehicle-indexes';
+import type { VehicleRecord } from '../../inventory/vehicle.record';
 import { Vehicles } from '../../inventory/vehicles.collection';
 import { FeedCollections } from '../feed-collections';
 import type { FeedRunRecord } from '../feed.records';
@@ -86,6 +87,19 @@ export class RowApplier {
       cars,
       keysInFile: new Set([...listed, ...keys]),
       movedAway: await this.movedCars.knownBy(run, [...keys, ...stockKeys]),
+      liveVins: await this.liveVinsAmong(run, cars),
     };
+  }
+
+  private async liveVinsAmong(run: FeedRunRecord, cars: VehicleRecord[]): Promise<string[]> {
+    const typed = cars.flatMap(
+      ({ archivedBy, lockedFields, vin }) =>
+        (archivedBy && lockedFields.includes('vin') && vin) || [],
+    );
+    if (typed.length === 0) return [];
+    const live = await this.vehicles
+      .of(run)
+      .find({ vin: { $in: typed }, archivedBy: null, sellingStatus: { $ne: 'sold' } });
+    return live.flatMap(({ vin }) => vin ?? []);
   }
 }
