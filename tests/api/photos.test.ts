@@ -41,7 +41,11 @@ describe('adding', () => {
   test('uploads at the same time all land, and their retries add nothing', async () => {
     const { car, photos } = await carWith(0);
     const ids = numbersTo(6).map((number) => `upload-${number}`);
-    await Promise.all([...ids, ...ids].map((clientId) => ok(photos.send(photo, clientId))));
+    const answers = await Promise.all(
+      [...ids, ...ids].map((clientId) => ok(photos.send(photo, clientId))),
+    );
+    const keys = answers.flatMap((answer) => answer.keys);
+    expect([new Set(keys).size, keys.slice(0, 6)]).toEqual([6, keys.slice(6)]);
     expect(await dealer.car(car)).toMatchObject({ photoCount: 6, version: 7 });
   });
 

@@ -37,6 +37,8 @@ type SpecDetails = {
 
 const NAME_PAIRS = Object.entries(OUR_NAME_FOR) as [keyof SpecDetails, keyof VehicleDetails][];
 
+export const SPEC_NAME_FOR = Object.fromEntries(NAME_PAIRS.map(([theirs, ours]) => [ours, theirs]));
+
 export interface SpecVehicle extends SpecDetails {
   _id: string;
   pictures: Picture[];

@@ -112,6 +112,7 @@ export const TEXTS = {
     businessAddressRequired: 'Business address required.',
     titleRequired: '*Title required.',
     titleTooShort: '*Title Must be more than 8 character',
+    priceRequired: '*Price required.',
     priceInvalid: '*Greater than $0',
     vinRequired: '*VIN required.',
     yearRequired: 'year required',

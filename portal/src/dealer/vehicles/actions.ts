@@ -49,13 +49,14 @@ export const vehicleActions = {
   remove: (id: string) => http.delete<{ archived: boolean }>(path`/vehicle/business/${id}`),
 
   /** Answers all of the car's pictures. */
+  /** Answers the photo's key, which is the earlier one if only the answer to a first try was lost. */
   async addPhoto(id: string, file: File, clientId: string, onProgress: OnProgress) {
     const form = new FormData();
     form.append('clientId', clientId);
     form.append('image', file);
     const url = path`/vehicle/business/update-images/${id}`;
-    const { vehicle } = await transfers.upload<Saved>(url, form, onProgress);
-    return vehicle.pictures;
+    const { keys } = await transfers.upload<{ keys: [string] }>(url, form, onProgress);
+    return keys[0];
   },
 
   removePhotos: (id: string, pictures: Picture[]) =>

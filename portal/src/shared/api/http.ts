@@ -49,7 +49,7 @@ export function createHttp<Saved extends Session>(session?: SessionStore<Saved>)
     // A late refusal of an old token must not end the session that replaced it.
     if (response.status === 401 && token && token === session.get()?.token) session.set(null);
 
-    const data = readBody(url, response, text) as Data;
+    const data = readBody(url, response.status, text) as Data;
     return { status: response.status, headers: response.headers, data };
   }
 
@@ -77,7 +77,8 @@ async function send(url: string, init: RequestInit) {
   }
 }
 
-function readBody(url: string, { ok, status }: Response, text: string): unknown {
+export function readBody(url: string, status: number, text: string): unknown {
+  const ok = status < 300;
   if (ok && text === '') return null;
 
   let body: unknown;

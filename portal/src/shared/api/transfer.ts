@@ -1,6 +1,7 @@
 // Files go by XMLHttpRequest, since fetch cannot tell how much of one has been sent.
-import { isApiV1, LIMITS, TEXTS, type Envelope, type ErrorBody } from '@forecourt/contracts';
+import { LIMITS, TEXTS } from '@forecourt/contracts';
 import { ApiError, NO_ANSWER } from './api-error';
+import { readBody } from './http';
 import type { Session, SessionStore } from './session-store';
 
 export type OnProgress = (fractionSent: number) => void;
@@ -22,7 +23,11 @@ export function createTransfers<Saved extends Session>(session: SessionStore<Sav
         if (status === 401 && token === session.get()?.token) session.set(null);
         if (!body) reject(new ApiError(NO_ANSWER, { code: 'network', message: TEXTS.network }));
         else if (status < 300) resolve(body);
-        else void refusal(url, status, body).then(reject);
+        else
+          body
+            .text()
+            .then((text) => readBody(url, status, text))
+            .catch(reject);
       };
       request.send(form);
     });
@@ -32,7 +37,7 @@ export function createTransfers<Saved extends Session>(session: SessionStore<Sav
     /** Posts a form to one of the specification's calls, and answers its `data`. */
     async upload<Data>(url: string, form: FormData, onProgress: OnProgress): Promise<Data> {
       const answer = await send(url, form, onProgress);
-      return (JSON.parse(await answer.text()) as { data: Data }).data;
+      return readBody(url, 200, await answer.text()) as Data;
     },
 
     /** Saves a file that a plain link cannot reach, as it needs the Authorization header. */
@@ -43,15 +48,4 @@ export function createTransfers<Saved extends Session>(session: SessionStore<Sav
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
   };
-}
-
-async function refusal(url: string, status: number, answer: Blob): Promise<ApiError> {
-  try {
-    const body: unknown = JSON.parse(await answer.text());
-    const error = isApiV1(url) ? body : (body as Envelope<unknown>).error;
-    return new ApiError(status, error as ErrorBody);
-  } catch {
-    const message = `The server answered ${status} and gave no reason.`;
-    return new ApiError(status, { code: 'unreadable_answer', message });
-  }
 }

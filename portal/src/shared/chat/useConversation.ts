@@ -1,6 +1,7 @@
 import { LIMITS, MESSAGE_STATUS, type Message, type Side } from '@forecourt/contracts';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
+import { newClientId } from '../api/client-id';
 import { refresh } from '../api/query-client';
 import { useLive } from '../live/useLive';
 import {
@@ -87,9 +88,4 @@ async function allAfter(channel: Channel, sequence: number): Promise<Message[]> 
   const last = page.at(-1);
   if (!last || page.length < LIMITS.listPage) return page;
   return [...page, ...(await allAfter(channel, last.sequence))];
-}
-
-// crypto.randomUUID is missing on plain HTTP, which a self-hosted trial may well use.
-function newClientId(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

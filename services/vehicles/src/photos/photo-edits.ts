@@ -1,5 +1,5 @@
 // What each request makes of a car's photos as they stand now, whatever its sender last saw.
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, formatCount } from '@forecourt/contracts';
 import { createHash } from 'node:crypto';
 import { isStored, keyOf, type Photo } from './photo';
 import type { Upload } from './photo-uploads';
@@ -10,16 +10,21 @@ export interface PhotoEdit {
   summary: string;
 }
 
-export const countOfPhotos = (count: number) => `${count} ${count === 1 ? 'photo' : 'photos'}`;
+export const countOfPhotos = (count: number) => formatCount(count, 'photo');
 
 export function appended(photos: Photo[], uploads: Upload[], clientId?: string) {
   const earlier = new Set(photos.filter(isStored).map(({ uploadId }) => uploadId));
-  const fresh = uploads
-    .map((upload) => (clientId ? identified(upload, clientId) : upload))
-    .filter(({ photo }) => !photo.uploadId || !earlier.has(photo.uploadId));
+  const sent = uploads.map((upload) => (clientId ? identified(upload, clientId) : upload));
+  const fresh = sent.filter(({ photo }) => !photo.uploadId || !earlier.has(photo.uploadId));
   const added = fresh.slice(0, Math.max(0, LIMITS.photos.perVehicle - photos.length));
+  const all = [...photos, ...added.map(({ photo }) => photo)];
+  const sentIds = new Set(sent.map(({ photo }) => photo.uploadId ?? photo.imageKey));
   return {
-    photos: [...photos, ...added.map(({ photo }) => photo)],
+    photos: all,
+    keys: all
+      .filter(isStored)
+      .filter(({ uploadId, imageKey }) => sentIds.has(uploadId ?? imageKey))
+      .map(keyOf),
     summary: `Added ${countOfPhotos(added.length)}.`,
     withoutRoom: fresh.slice(added.length),
   };

@@ -30,13 +30,15 @@ export class PhotosController {
   @TakesPhotos(NewPhotosForm)
   @Describe('Add photos to a car. A bad file is an error, and the others are saved', {
     vehicle: 'SpecVehicle',
+    keys: ['string'],
   })
   async add(
     @CurrentCaller() caller: DealerCaller,
     @Param() path: VehiclePath,
     @Req() request: FastifyRequest,
-  ): Promise<{ vehicle: SpecVehicle }> {
-    return { vehicle: toSpecVehicle(await this.photos.add(caller, path.vehicleId, request)) };
+  ): Promise<{ vehicle: SpecVehicle; keys: string[] }> {
+    const { vehicle, keys } = await this.photos.add(caller, path.vehicleId, request);
+    return { vehicle: toSpecVehicle(vehicle), keys };
   }
 
   @Post('vehicle/business/delete-images/:vehicleId')

@@ -33,23 +33,23 @@ export class PhotosService {
   ) {}
 
   /** Saves every usable photo of the request, and only then fails for those that were not. */
-  async add(caller: DealerCaller, vehicleId: string, request: FastifyRequest): Promise<Vehicle> {
+  async add(caller: DealerCaller, vehicleId: string, request: FastifyRequest) {
     // Before the upload is read, so that nothing is decoded or stored for someone else's car.
     await beforeDeadline(this.find(caller, vehicleId));
 
-    const { vehicle, failure } = await this.uploads.receiveUsable(request, async (form) => {
+    const { vehicle, keys, failure } = await this.uploads.receiveUsable(request, async (form) => {
       const { clientId } = readInput(NewPhotosForm, form.fields);
-      const { vehicle, withoutRoom } = await this.change(caller, vehicleId, (photos) =>
+      const { vehicle, keys, withoutRoom } = await this.change(caller, vehicleId, (photos) =>
         appended(photos, form.uploads, clientId),
       );
       const noRoom = withoutRoom.map(({ fileName }) => `"${fileName}"`).join(', ');
       const refusals = [...form.refusals];
       if (noRoom) refusals.push(overLimit(`There is no room for ${noRoom}. ${TOO_MANY_PHOTOS}`));
       const failure = asOneError(refusals, form.uploads.length - withoutRoom.length);
-      return { pictures: vehicle.pictures, vehicle, failure };
+      return { pictures: vehicle.pictures, vehicle, keys, failure };
     });
     if (failure) throw failure;
-    return vehicle;
+    return { vehicle, keys };
   }
 
   async remove(caller: DealerCaller, vehicleId: string, keys: string[]): Promise<Vehicle> {

@@ -24,7 +24,7 @@ const KINDS = {
   model: { label: 'Model', requiredWhenNew: validation.modelRequired },
   fuelType: { label: 'Fuel', requiredWhenNew: validation.fuelRequired },
   title: { label: 'Title', required: validation.titleRequired },
-  price: { label: 'Price', figure: FIGURES.price, required: '*Price required.' },
+  price: { label: 'Price', figure: FIGURES.price, required: TEXTS.validation.priceRequired },
   odometer: { label: 'Mileage', figure: FIGURES.distance },
   stockNumber: { label: 'Stock number' },
   condition: { label: 'Condition', choices: { ...UNKNOWN, ...CONDITION_LABELS } },

@@ -1,17 +1,9 @@
-import type { SpecVehicle } from '@forecourt/contracts';
+import { SPEC_NAME_FOR } from '@forecourt/contracts';
 import { ApiError } from '../../../shared/api/api-error';
 import { FIELD_NAMES, meaningOf, type FieldName, type FormValues } from './fields';
 
-const DETAIL_NAMES = {
-  vin: 'VIN',
-  model: 'modal',
-  trim: 'trimLevel',
-  bodyStyle: 'style',
-  fuelType: 'fuleType',
-} satisfies Partial<Record<FieldName, keyof SpecVehicle>>;
-
 const SENT_AS: Partial<Record<FieldName, string>> = {
-  ...DETAIL_NAMES,
+  ...SPEC_NAME_FOR,
   price: 'priceMinRange',
   priceMax: 'priceMaxRange',
   odometer: 'odometerValue',

@@ -9,7 +9,7 @@ import { refresh } from '../../../shared/api/query-client';
 import { useCurrentUser } from '../../account/current-user';
 import { paths } from '../../paths';
 import { vehicleActions } from '../actions';
-import { newClientId } from '../client-id';
+import { newClientId } from '../../../shared/api/client-id';
 import type { PhotoSet } from '../photos/photo-set';
 import { FIELDS, type FieldName, type FormValues } from './fields';
 import { SAVED } from './LeaveGuard';

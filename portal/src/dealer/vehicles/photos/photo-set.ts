@@ -1,9 +1,8 @@
 import type { Picture } from '@forecourt/contracts';
 import { hasStatus } from '../../../shared/api/api-error';
+import { newClientId } from '../../../shared/api/client-id';
 import { vehicleActions } from '../actions';
-import { newClientId } from '../client-id';
 import { fileProblem, mergeOrder } from './photo-rules';
-import { keysOnCar, send } from './send';
 
 const UPLOADS_AT_ONCE = 3;
 
@@ -127,9 +126,7 @@ export class PhotoSet {
     const work = async () => {
       for (const photo of queue) outcomes.push(await this.upload(vehicleId, photo));
     };
-    // Retries go singly, or `send` could not tell which picture is whose.
-    const atOnce = uploads.some(({ failure }) => failure) ? 1 : UPLOADS_AT_ONCE;
-    await Promise.all(Array.from({ length: atOnce }, work));
+    await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, work));
     return outcomes.every(Boolean);
   }
 
@@ -138,7 +135,7 @@ export class PhotoSet {
     if (!file) return true;
     try {
       const onProgress = (progress: number) => this.patch(photo, { progress });
-      const key = await send(vehicleId, { ...photo, file }, this.storedKeys, onProgress);
+      const key = await vehicleActions.addPhoto(vehicleId, file, photo.id, onProgress);
       this.storedKeys = [...this.storedKeys, key];
       this.patch(photo, { key, progress: undefined });
       return true;
@@ -161,7 +158,7 @@ export class PhotoSet {
     const placed = shown.filter((key) => !untouched.includes(key));
     if (placed.length === 0) return;
 
-    const stored = await keysOnCar(vehicleId);
+    const stored = (await vehicleActions.latest(vehicleId)).pictures.map(({ image }) => image.key);
     const wanted = mergeOrder(stored, placed, isRearranged);
     if (!isSameOrder(wanted, stored)) await vehicleActions.orderPhotos(vehicleId, wanted);
     this.storedKeys = shown;
