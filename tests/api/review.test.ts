@@ -71,6 +71,14 @@ test('a bypass is mailed when it opens or closes the gate', async () => {
   expect(await market.mailTo(applicant.email)).toHaveLength(2);
 });
 
+test("a decision made on an old page does not undo another operator's block", async () => {
+  const applicant = await market.applicant();
+  await market.review(applicant, { verificationStatus: 'blocked', seenStatus: 'pending' });
+  await expect(
+    market.review(applicant, { verificationStatus: 'approved', seenStatus: 'pending' }),
+  ).rejects.toThrow('status_changed');
+});
+
 test('a PUT changes only what it names', async () => {
   const { id } = await market.applicant();
   const [before] = await businesses({ id });

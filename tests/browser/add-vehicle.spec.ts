@@ -187,16 +187,19 @@ test('a bad connection doubles neither the car nor a photo', async ({ page, mark
   await field(page, 'Price').fill('14000');
   await save(page);
   await expect(region(page, 'Photos').getByText('Saved')).toHaveCount(2);
-  await expect(page.getByRole('progressbar', { name: 'Uploading 1.jpg' })).toBeVisible();
+  // The three are sent at once, so any of them may be the one that is held.
+  const held = (
+    await page.getByRole('progressbar', { name: /^Uploading \d/ }).getAttribute('aria-label')
+  ).replace('Uploading ', '');
   cutOff();
-  await expect(region(page, 'Photos').getByRole('alert')).toContainText('"1.jpg": Please check');
+  await expect(region(page, 'Photos').getByRole('alert')).toContainText(`"${held}": Please check`);
   await checkScreen(page, 'add-retry');
 
   // This try arrives and its answer is lost, so the next must find the photo already there.
   await page.evaluate(loseNextUploadAnswer);
-  await button(page, 'Retry 1.jpg').click();
+  await button(page, `Retry ${held}`).click();
   await expect.poll(async () => (await onlyCar(dealer)).photoCount).toBe(3);
-  await button(page, 'Retry 1.jpg').click();
+  await button(page, `Retry ${held}`).click();
   await expect(region(page, 'Photos').getByText('Saved')).toHaveCount(3);
   await save(page);
   await expect(heading(page, NEEDED.Title)).toBeVisible();

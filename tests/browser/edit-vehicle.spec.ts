@@ -7,6 +7,7 @@ import {
   editPath,
   field,
   fillIn,
+  loseAnswer,
   photo,
   photos,
   save,
@@ -99,4 +100,37 @@ test('two people edit one car, and neither loses work', async ({ page, market })
     make: 'Kia',
     model: 'Soul',
   });
+});
+
+test('a change whose answer was lost can be taken back', async ({ page, market }) => {
+  const dealer = await market.dealer();
+  const car = await dealer.addCar({ priceMaxRange: 21_000 });
+  await openAsDealer(page, dealer, editPath(car));
+  await fillIn(page, { Price: '22000', Make: 'Kia' });
+  await expect(field(page, 'Price')).toHaveAccessibleDescription(/Above the top/);
+  await fillIn(page, { Price: '9000', Make: '' });
+  await loseAnswer(page, '**/update/*');
+  await save(page);
+  await expect(page.getByRole('form')).toContainText('Please check your internet connection.');
+  expect((await dealer.car(car)).price).toBe(9000);
+
+  await field(page, 'Price').fill('20000');
+  await save(page);
+  await expect(toast(page, 'Vehicle updated successfully.')).toBeVisible();
+  expect((await dealer.car(car)).price).toBe(20_000);
+});
+
+test('switching or logging out asks before it drops what was typed', async ({ page, market }) => {
+  const dealer = await market.dealer({ accountType: 'corporate' });
+  const other = await dealer.addDealership();
+  await openAsDealer(page, dealer, editPath(await dealer.addCar()));
+  await field(page, 'Make').fill('Kia');
+
+  await page.getByRole('button', { name: other.user.dealershipName }).click();
+  await button(page, 'Keep editing').click();
+  await expect(field(page, 'Make')).toHaveValue('Kia');
+
+  await button(page, 'Logout').click();
+  await button(page, 'Leave').click();
+  await expect(page).toHaveURL('/auth/login');
 });

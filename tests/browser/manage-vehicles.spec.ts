@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ok } from '../support/client';
-import { numbersTo } from '../support/feed-server';
+import { feedOf, numbersTo, startFeedServer } from '../support/feed-server';
 import { dealershipDetails } from '../support/marketplace';
 import { button, heading, openAsDealer, region, vehiclePath } from './support/actions';
 import { expect, test } from './support/fixtures';
@@ -200,4 +200,25 @@ test('each role sees only what it may do', async ({ page, market }) => {
     await page.goto(ADD_PATH);
     await expect(heading(page, 'Your access link does not allow this')).toBeVisible();
   });
+});
+
+test('a long bulk action cannot be closed, but can be stopped', async ({ page, market }) => {
+  const [dealer, feed] = [await market.dealer(), await startFeedServer()];
+  await dealer.sync(feed.serve(feedOf(numbersTo(130)))).finally(() => feed.close());
+  await openAsDealer(page, dealer);
+  await rowsOf(page).first().getByRole('checkbox').check();
+  await button(region(page, 'Selection'), 'Select all 130').click();
+  await button(region(page, 'Selection'), 'Delete').click();
+
+  const calls = [];
+  await page.route('**/vehicles/bulk', (route) => calls.push(route));
+  await confirm(page, 'Delete');
+  await expect(button(page, 'Cancel')).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await confirm(page, 'Stop');
+  await expect.poll(() => calls.length).toBe(1);
+  await calls[0].continue();
+
+  await expect(page.getByRole('dialog')).toContainText('100 vehicles deleted. You stopped it');
+  expect(await dealer.cars()).toHaveLength(30);
 });

@@ -22,14 +22,16 @@ export interface FormModalProps<Values extends FieldValues> {
 export function FormModal<Values extends FieldValues>(props: FormModalProps<Values>) {
   const { title, intro, defaults, submitLabel, isDestructive, onSubmit, onClose, children } = props;
   const form = useTouchedForm<Values>(defaults ?? ({} as DefaultValues<Values>));
+  // Closing would not stop the request, and would hide how it ends.
+  const { isSubmitting } = form.formState;
   return (
-    <Modal title={title} onClose={onClose}>
+    <Modal title={title} onClose={isSubmitting ? () => undefined : onClose}>
       {intro && <p style={{ overflowWrap: 'anywhere' }}>{intro}</p>}
       <Form form={form} onSubmit={onSubmit}>
         {children}
         <FormError />
         <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 1, mt: 1 }}>
-          <Button variant="outlined" onClick={onClose}>
+          <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
             Cancel
           </Button>
           <SubmitButton color={isDestructive ? 'error' : 'primary'}>{submitLabel}</SubmitButton>

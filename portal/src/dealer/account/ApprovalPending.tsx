@@ -66,7 +66,7 @@ function LicenceForm({ isRejected }: { isRejected: boolean }) {
             ? 'The operator has this number.'
             : 'It helps the operator to confirm your dealership.'
         }
-        validate={required('Enter your dealer licence number.')}
+        validate={isRejected ? undefined : required('Enter your dealer licence number.')}
         sx={{ mt: 1 }}
       />
       <SubmitButton sx={{ justifySelf: 'start' }}>

@@ -12,6 +12,7 @@ import { navItem } from '../shell/night-surface';
 import { switchBusiness } from './actions';
 import { useCanTrade, useCurrentUser } from './current-user';
 import { enterDealership, SwitchingOverlay } from './Switching';
+import { whenFreeToLeave } from './unsaved-work';
 
 const MARKS: Partial<Record<VerificationStatus, BadgeProps>> = {
   pending: { tone: 'warning', label: 'Pending' },
@@ -53,7 +54,7 @@ export function BusinessSwitcher({ onFollow }: { onFollow?: () => void }) {
             <ButtonBase
               key={business._id}
               sx={{ ...navItem, flexWrap: 'wrap', rowGap: 0.5 }}
-              onClick={() => switching.mutate(business)}
+              onClick={() => void whenFreeToLeave(() => switching.mutate(business))}
             >
               {business.dealershipName} {mark && <Badge {...mark} />}
             </ButtonBase>

@@ -6,6 +6,7 @@ import { formatMoment } from '../../shared/format';
 import { nightSurface } from '../shell/night-surface';
 import { useCurrentUser } from './current-user';
 import { endSession } from './session';
+import { whenFreeToLeave } from './unsaved-work';
 
 export function DelegateBanner() {
   const { delegate } = useCurrentUser();
@@ -40,7 +41,7 @@ export function DelegateBanner() {
       <Button
         color="inherit"
         sx={{ flex: 'none', ml: 'auto', mr: -1.75, textDecoration: 'underline' }}
-        onClick={() => leave.mutate()}
+        onClick={() => void whenFreeToLeave(leave.mutate)}
       >
         Remove access
       </Button>

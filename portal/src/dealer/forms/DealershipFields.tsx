@@ -16,7 +16,7 @@ export const BLANK_DEALERSHIP = {
 export type DealershipValues = typeof BLANK_DEALERSHIP;
 
 export function DealershipFields({ labelsFor = 'individual' }: { labelsFor?: AccountType }) {
-  const labels = TEXTS.signUp.labels[labelsFor];
+  const labels = TEXTS.signUp.labels[labelsFor === 'corporate' ? 'corporate' : 'individual'];
   return (
     <FieldGrid>
       <Field

@@ -7,8 +7,8 @@ export type Review = Partial<
 >;
 
 /** Send only what changes, so that another operator's decision on the rest is kept. */
-export const review = ({ id }: Business, changes: Review) =>
-  http.put<Business>(OPERATOR_API + path`/businesses/${id}`, changes);
+export const review = ({ id, verificationStatus: seenStatus }: Business, changes: Review) =>
+  http.put<Business>(OPERATOR_API + path`/businesses/${id}`, { ...changes, seenStatus });
 
 export const issueSupportKey = ({ id }: Business, reason: string) =>
   http.post<IssuedKey>(OPERATOR_API + path`/businesses/${id}/support-keys`, { reason });

@@ -54,6 +54,8 @@ export function createSessionStore<Saved extends Session>(
     get: () => current,
     set(session) {
       sessionStorage.removeItem(storageKey);
+      // A session that this tab was not showing may still be saved. Other tabs must see it end.
+      if (session && !current && !staysInTab(session)) localStorage.removeItem(storageKey);
       if (session) storageFor(session).setItem(storageKey, JSON.stringify(session));
       else if (current) storageFor(current).removeItem(storageKey);
       publish(session);

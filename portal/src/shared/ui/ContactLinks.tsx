@@ -5,7 +5,7 @@ export function ContactLinks(props: { email: string | null; phoneNumber: string 
   return (
     <div className="contact-links">
       {phoneNumber && <a href={telephoneLink(phoneNumber)}>{formatPhone(phoneNumber)}</a>}
-      {email && <a href={`mailto:${email}`}>{email}</a>}
+      {email && <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>{email}</a>}
     </div>
   );
 }

@@ -25,8 +25,8 @@ export class DetailsBody {
 }
 
 export class ApplicationBody {
-  @Text({ example: 'DLR-004217', missing: 'Licence number required.' })
-  licenceNumber!: string;
+  @Text({ blank: 'clears', example: 'DLR-004217' })
+  licenceNumber?: string | null;
 }
 
 export class LocationBody implements Coordinates {

@@ -47,7 +47,7 @@ export class DetailsService {
   }
 
   /** Adds the licence number to an application. A rejected one goes back into the queue. */
-  apply(caller: DealerCaller, licenceNumber: string): Promise<void> {
+  apply(caller: DealerCaller, licenceNumber?: string | null): Promise<void> {
     return this.change(caller, ({ verificationStatus }) => {
       if (verificationStatus === 'pending') return { licenceNumber };
       if (verificationStatus === 'rejected')

@@ -25,6 +25,12 @@ export const BUSINESS_LIST: ListShape<BusinessFilter> = {
 };
 
 export class ReviewBody {
+  @OneOf(VERIFICATION_STATUSES, {
+    optional: true,
+    about: 'The status that was seen. A stale one is refused with 409',
+  })
+  seenStatus?: VerificationStatus;
+
   @OneOf(VERIFICATION_STATUSES, { optional: true })
   verificationStatus?: VerificationStatus;
 

@@ -1,5 +1,5 @@
 import type { OperatorCaller } from '@forecourt/contracts';
-import { AuditTrail, Transactions } from '@forecourt/platform';
+import { AuditTrail, Transactions, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -37,6 +37,12 @@ export class ReviewService {
       const before = await this.dealerships.get(businessId);
       const changes = differences(before, { verificationStatus, reason, isBypass, accountType });
       if (Object.keys(changes).length === 0) return before;
+      if (body.seenStatus && body.seenStatus !== before.verificationStatus) {
+        throw conflict(
+          'status_changed',
+          `This dealership is ${before.verificationStatus} by now. Reload the page and decide again.`,
+        );
+      }
 
       if (changes.accountType)
         changes.groupId = await this.dealerships.newGroupFor(changes.accountType, before.name);

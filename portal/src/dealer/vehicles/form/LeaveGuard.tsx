@@ -1,5 +1,7 @@
 import { Button } from '@mui/material';
+import { useEffect, useState } from 'react';
 import { NavigationType, useBeforeUnload, useBlocker } from 'react-router-dom';
+import { askBeforeLeaving } from '../../account/unsaved-work';
 import { Modal } from '../../ui/Modal';
 import { ModalButtons } from '../ModalButtons';
 
@@ -18,13 +20,25 @@ export function LeaveGuard({ hasUnsavedWork }: { hasUnsavedWork: boolean }) {
     if (hasUnsavedWork) event.preventDefault();
   });
 
-  if (blocker.state !== 'blocked') return null;
-  const stay = () => blocker.reset();
+  const [asked, setAsked] = useState<{ answer: (mayLeave: boolean) => void }>();
+  useEffect(() => {
+    if (!hasUnsavedWork) return;
+    return askBeforeLeaving(() => new Promise((answer) => setAsked({ answer })));
+  }, [hasUnsavedWork]);
+
+  if (blocker.state !== 'blocked' && !asked) return null;
+  function decide(mayLeave: boolean) {
+    asked?.answer(mayLeave);
+    setAsked(undefined);
+    if (mayLeave) blocker.proceed?.();
+    else blocker.reset?.();
+  }
+  const stay = () => decide(false);
   return (
     <Modal title="Leave without saving?" onClose={stay}>
       <p>What you have changed here is not saved yet.</p>
       <ModalButtons cancelLabel="Keep editing" onCancel={stay}>
-        <Button variant="contained" color="error" onClick={() => blocker.proceed()}>
+        <Button variant="contained" color="error" onClick={() => decide(true)}>
           Leave
         </Button>
       </ModalButtons>

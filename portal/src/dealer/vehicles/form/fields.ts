@@ -111,7 +111,7 @@ export function fieldProblem(name: FieldName, values: FormValues, stored: FormVa
 
 function rangeProblem(name: FieldName, { price, priceMax }: FormValues) {
   const top = parseFigure(priceMax);
-  return name === 'priceMax' && top && top < (parseFigure(price) ?? 0)
-    ? 'Below the price.'
-    : undefined;
+  if (!top || top >= (parseFigure(price) ?? 0)) return undefined;
+  if (name === 'price') return 'Above the top of the price range. Raise or clear that too.';
+  return name === 'priceMax' ? 'Below the price.' : undefined;
 }

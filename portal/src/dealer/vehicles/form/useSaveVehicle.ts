@@ -5,11 +5,11 @@ import { useNotify } from 'react-admin';
 import type { UseFormReturn } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { hasCode } from '../../../shared/api/api-error';
+import { newClientId } from '../../../shared/api/client-id';
 import { refresh } from '../../../shared/api/query-client';
 import { useCurrentUser } from '../../account/current-user';
 import { paths } from '../../paths';
 import { vehicleActions } from '../actions';
-import { newClientId } from '../../../shared/api/client-id';
 import type { PhotoSet } from '../photos/photo-set';
 import { FIELDS, type FieldName, type FormValues } from './fields';
 import { SAVED } from './LeaveGuard';
@@ -20,6 +20,9 @@ import { saveDetails, type Editor } from './save-details';
 export interface OpenClash extends Clash {
   answer: (yielded: FieldName[] | null) => void;
 }
+
+const LEFT_IN_CLASH = 'Your edit was not saved, as someone else changed the same details.';
+const ORDER_REPLACED = 'Someone else had just rearranged these photos. Your order replaced theirs.';
 
 /** Saves the details, then the photos. After a failure, saving again does only what is left. */
 export function useSaveVehicle(
@@ -35,13 +38,18 @@ export function useSaveVehicle(
   const [stored, setStored] = useState(original);
   const [clash, setClash] = useState<OpenClash>();
   const [twin, setTwin] = useState<{ id: string; vin: string }>();
-  const isOpen = useIsOpen();
+  const unanswered = useRef<FormValues>(undefined);
+  const lifetime = useLifetime();
 
   const editor: Editor = {
-    settle: (found) =>
-      new Promise<FieldName[] | null>((answer) => setClash({ ...found, answer })).finally(() =>
-        setClash(undefined),
-      ),
+    async settle(found) {
+      const answered = new Promise<FieldName[] | null>((answer) => setClash({ ...found, answer }));
+      const yielded = await Promise.race([answered, onceAborted(lifetime.current.signal)]);
+      setClash(undefined);
+      if (lifetime.current.signal.aborted) notify(LEFT_IN_CLASH, { type: 'warning' });
+      return yielded;
+    },
+    unanswered,
     rebase(latest, values, taken) {
       setStored(latest);
       for (const name of Object.keys(values) as FieldName[]) form.setValue(name, values[name]);
@@ -61,6 +69,7 @@ export function useSaveVehicle(
     if (photos.hasUploads()) notify(TEXTS.vehicle.uploading);
     const areSaved = await photos.save(vehicleId);
     if (!areSaved) notify(TEXTS.vehicle.imagesFailed, { type: 'error' });
+    if (photos.replacedAnOrder) notify(ORDER_REPLACED, { type: 'warning' });
     return areSaved;
   }
 
@@ -72,7 +81,8 @@ export function useSaveVehicle(
       if (!(await saveDetails(vehicle, values, editor)) || !(await savePhotos(vehicle.id))) return;
 
       notify(original ? TEXTS.vehicle.updated : TEXTS.vehicle.created, { type: 'success' });
-      if (isOpen.current) void navigate(paths.vehicle(vehicle.id), { replace: true, state: SAVED });
+      if (!lifetime.current.signal.aborted)
+        void navigate(paths.vehicle(vehicle.id), { replace: true, state: SAVED });
     } catch (error) {
       if (hasCode(error, 'vin_taken') && error.vehicleId) {
         setTwin({ id: error.vehicleId, vin: values.vin });
@@ -88,13 +98,16 @@ export function useSaveVehicle(
 }
 
 /** A save runs on after the dealer has left the form, and must not pull them back. */
-function useIsOpen() {
-  const isOpen = useRef(true);
+function useLifetime() {
+  const lifetime = useRef(new AbortController());
   useEffect(() => {
-    isOpen.current = true;
-    return () => {
-      isOpen.current = false;
-    };
+    const current = (lifetime.current = new AbortController());
+    return () => current.abort();
   }, []);
-  return isOpen;
+  return lifetime;
+}
+
+function onceAborted(signal: AbortSignal): Promise<null> {
+  if (signal.aborted) return Promise.resolve(null);
+  return new Promise((resolve) => signal.addEventListener('abort', () => resolve(null)));
 }

@@ -43,7 +43,7 @@ export function BulkBar() {
         overflow: 'hidden',
       }}
     >
-      <BulkProgress percent={bulk.percent} />
+      <BulkProgress {...bulk} />
       <Stack
         direction="row"
         sx={{ flexWrap: 'wrap', alignItems: 'center', gap: { md: 0.5 }, p: 1 }}

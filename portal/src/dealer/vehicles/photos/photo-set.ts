@@ -38,6 +38,9 @@ export class PhotoSet {
   private storedKeys: string[];
   private readonly listeners = new Set<() => void>();
 
+  /** Whether the last save replaced an order that someone else had made meanwhile. */
+  replacedAnOrder = false;
+
   constructor(pictures: Picture[]) {
     const photos = pictures.map(({ image, avatar }) => ({
       id: newClientId(),
@@ -90,6 +93,7 @@ export class PhotoSet {
 
   /** Answers whether every photo got through. With `only`, the other uploads are left waiting. */
   async save(vehicleId: string, only?: FormPhoto): Promise<boolean> {
+    this.replacedAnOrder = false;
     if (!this.isChanged()) return true;
     this.set({ isSaving: true, refusals: only ? this.state.refusals : [] });
     try {
@@ -101,7 +105,7 @@ export class PhotoSet {
 
       const uploads = only ? [only] : this.state.photos.filter(({ key }) => !key);
       const allSent = await this.uploadAll(vehicleId, uploads);
-      await this.saveOrder(vehicleId, isRearranged ? [] : before, isRearranged);
+      await this.saveOrder(vehicleId, before, isRearranged);
       return allSent;
     } finally {
       this.set({ isSaving: false });
@@ -142,7 +146,8 @@ export class PhotoSet {
     } catch (error) {
       const { message } = error as Error;
       const reason = message.includes(file.name) ? message : `"${file.name}": ${message}`;
-      if (hasStatus(error, 400, 413, 415)) {
+      // Not on a 413: there may be room later, and a camera's shot may exist nowhere else.
+      if (hasStatus(error, 400, 415)) {
         this.remove(photo);
         this.set({ refusals: [...this.state.refusals, reason] });
       } else {
@@ -152,16 +157,19 @@ export class PhotoSet {
     }
   }
 
-  /** Uploads land in any order. Those in `untouched` stay as someone else may have put them. */
-  private async saveOrder(vehicleId: string, untouched: string[], isRearranged: boolean) {
+  /** Uploads land in any order. Unless rearranged here, those from `before` stay as they are now. */
+  private async saveOrder(vehicleId: string, before: string[], isRearranged: boolean) {
     const shown = keysOf(this.state.photos);
-    const placed = shown.filter((key) => !untouched.includes(key));
+    const placed = isRearranged ? shown : shown.filter((key) => !before.includes(key));
     if (placed.length === 0) return;
 
     const stored = (await vehicleActions.latest(vehicleId)).pictures.map(({ image }) => image.key);
     const wanted = mergeOrder(stored, placed, isRearranged);
     if (!isSameOrder(wanted, stored)) await vehicleActions.orderPhotos(vehicleId, wanted);
     this.storedKeys = shown;
+    const among = (keys: string[], others: string[]) => keys.filter((key) => others.includes(key));
+    this.replacedAnOrder =
+      isRearranged && !isSameOrder(among(stored, before), among(before, stored));
   }
 
   private patch({ id }: FormPhoto, change: Partial<FormPhoto>): void {

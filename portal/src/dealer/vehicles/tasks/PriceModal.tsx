@@ -50,7 +50,7 @@ export function PriceModal({ ids, onClose }: { ids: string[]; onClose: () => voi
       onClose={onClose}
     >
       <PriceFields />
-      <BulkProgress percent={bulk.percent} />
+      <BulkProgress {...bulk} />
     </FormModal>
   );
 }

@@ -25,7 +25,7 @@ export function DeleteManyModal({ ids, onClose }: Props) {
       onSubmit={() => bulk.run({ ids, action: 'delete' })}
       intro="The cars and their photos are deleted for good. Any that has had offers or came from your feed is archived instead, and its open offers end."
     >
-      <BulkProgress percent={bulk.percent} />
+      <BulkProgress {...bulk} />
     </FormModal>
   );
 }
@@ -48,7 +48,7 @@ export function AuctionModal(props: Props & { action: 'enterAuction' | 'leaveAuc
       onSubmit={({ auction }) => bulk.run({ ids, action, auctionId: auction?._id })}
     >
       <AuctionField required="Choose an auction." openOnly={isEntering} />
-      <BulkProgress percent={bulk.percent} />
+      <BulkProgress {...bulk} />
     </FormModal>
   );
 }

@@ -5,7 +5,7 @@ import {
   type BulkResult,
 } from '@forecourt/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
 import { isTransient } from '../../../shared/api/api-error';
 import { useRefreshDeals } from '../../offers/useRefreshDeals';
@@ -33,11 +33,16 @@ export function useBulk() {
   const notify = useNotify();
   const refreshDeals = useRefreshDeals();
   const [percent, setPercent] = useState(0);
+  const isStopped = useRef(false);
 
   async function run({ ids, ...change }: BulkRequest) {
     const { done, refused }: BulkResult = { done: [], refused: [] };
     let interruption = '';
     for (let start = 0; start < ids.length && !interruption; start += CARS_PER_CALL) {
+      if (isStopped.current) {
+        interruption = ' You stopped it there, and the others are as they were.';
+        break;
+      }
       setPercent((100 * start) / ids.length);
       try {
         const batch = ids.slice(start, start + CARS_PER_CALL);
@@ -60,13 +65,22 @@ export function useBulk() {
     void queryClient.invalidateQueries({ queryKey: ['auctions'] });
   }
 
-  const { mutate, mutateAsync, isPending } = useMutation({ mutationFn: run });
+  const { mutate, mutateAsync, isPending } = useMutation({
+    mutationFn: run,
+    onMutate() {
+      isStopped.current = false;
+    },
+  });
   return {
     /** For a modal, which shows what is thrown. */
     run: (request: BulkRequest) => mutateAsync(request),
     /** For a button: a refusal becomes a toast. */
     start: (request: BulkRequest) =>
       mutate(request, { onError: (error) => notify(error.message, { type: 'error' }) }),
+    /** Takes effect after the call that is under way. */
+    stop() {
+      isStopped.current = true;
+    },
     percent: isPending ? percent : null,
   };
 }

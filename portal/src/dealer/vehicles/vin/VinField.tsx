@@ -82,7 +82,8 @@ export function VinField({ twin }: Props) {
 
       {twin && tidyVin(twin.vin) === vin && (
         <Alert className="wide" severity="error">
-          <Link href={paths.vehicle(twin.id)} target="_blank" color="inherit">
+          {/* Only a tab that has an opener inherits a delegate's session. */}
+          <Link href={paths.vehicle(twin.id)} target="_blank" rel="opener" color="inherit">
             Open the car that has this VIN
           </Link>{' '}
           in a new tab. This form is kept.
