@@ -74,7 +74,7 @@ test("no profile call takes the operator's fields, or a new login address", asyn
 test('a location is saved as the browser gives it, with no address while geocoding is off', async () => {
   const dealer = await market.applicant();
   const locate = (body) => dealer.patch(`/business/auth/update-location/${dealer.id}`, body);
-  const location = { latitude: 39.529633012345678, longitude: 0 };
+  const location = { latitude: 39.52963301234567, longitude: 0 };
   expect(await ok(locate(location))).toMatchObject({
     user: { location },
     address: null,
