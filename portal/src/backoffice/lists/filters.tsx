@@ -1,13 +1,10 @@
-import { LIMITS } from '@forecourt/contracts';
-import Search from '@mui/icons-material/SearchRounded';
 import { Box, Stack, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
-import { FilterLiveForm, TextInput, useListContext } from 'react-admin';
+import { useListContext } from 'react-admin';
 import { GUTTER } from '../Section';
+import { SearchInput } from './SearchInput';
 
-export const SEARCH_DELAY_MS = 250;
-
-type Filter = Record<string, string | undefined>;
+export type Filter = Record<string, string | undefined>;
 
 export function useListFilter() {
   const list = useListContext();
@@ -34,20 +31,7 @@ export function FilterBar({ children }: { children: ReactNode }) {
 export function SearchFilter({ label }: { label: string }) {
   return (
     <Box sx={{ flex: '1 1 260px', maxWidth: { sm: 360 } }}>
-      <FilterLiveForm debounce={SEARCH_DELAY_MS}>
-        <TextInput
-          source="q"
-          type="search"
-          size="small"
-          label={false}
-          helperText={false}
-          placeholder={label}
-          slotProps={{
-            input: { startAdornment: <Search fontSize="small" color="action" sx={{ mr: 1 }} /> },
-            htmlInput: { 'aria-label': label, maxLength: LIMITS.shortText },
-          }}
-        />
-      </FilterLiveForm>
+      <SearchInput label={label} />
     </Box>
   );
 }

@@ -1,16 +1,12 @@
-import { LIMITS } from '@forecourt/contracts';
-import Search from '@mui/icons-material/SearchRounded';
 import Tune from '@mui/icons-material/TuneRounded';
 import { Box, Button, Tab, Tabs } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
-import { FilterLiveForm, TextInput } from 'react-admin';
+import { SearchInput } from '../../../backoffice/lists/SearchInput';
 import { STATUS_TABS, useVehicleFilter } from './filter';
 import { FilterChips } from './FilterChips';
 import { SortMenu } from './SortMenu';
 
 const FilterModal = lazy(() => import('./FilterModal'));
-
-const SEARCH_DELAY_MS = 250;
 
 export function VehicleFilters() {
   const [isModalOpen, setModalOpen] = useState(false);
@@ -28,20 +24,7 @@ export function VehicleFilters() {
           '& > form': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
         }}
       >
-        <FilterLiveForm debounce={SEARCH_DELAY_MS}>
-          <TextInput
-            source="q"
-            type="search"
-            size="small"
-            label={false}
-            helperText={false}
-            placeholder="VIN or its last digits, stock, words"
-            slotProps={{
-              input: { startAdornment: <Search fontSize="small" color="action" sx={{ mr: 1 }} /> },
-              htmlInput: { 'aria-label': 'Search vehicles', maxLength: LIMITS.shortText },
-            }}
-          />
-        </FilterLiveForm>
+        <SearchInput label="Search vehicles" placeholder="VIN or its last digits, stock, words" />
         <Button
           variant="outlined"
           startIcon={<Tune />}
