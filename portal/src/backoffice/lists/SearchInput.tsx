@@ -2,7 +2,7 @@ import { LIMITS } from '@forecourt/contracts';
 import Search from '@mui/icons-material/SearchRounded';
 import { FilterLiveForm, TextInput } from 'react-admin';
 
-const SEARCH_DELAY_MS = 250;
+export const SEARCH_DELAY_MS = 250;
 
 /** Sets the list's `q` filter as it is typed. */
 export function SearchInput({

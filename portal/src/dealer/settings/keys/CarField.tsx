@@ -4,7 +4,7 @@ import { debounce } from '@mui/material/utils';
 import { useMemo, useState } from 'react';
 import { useGetList } from 'react-admin';
 import { useController } from 'react-hook-form';
-import { SEARCH_DELAY_MS } from '../../../backoffice/lists/filters';
+import { SEARCH_DELAY_MS } from '../../../backoffice/lists/SearchInput';
 import { NEWEST_FIRST } from '../../../backoffice/lists/RecordList';
 import { identifiersOf } from '../../vehicles/vehicle-parts';
 
