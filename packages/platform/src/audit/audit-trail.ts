@@ -10,6 +10,9 @@ export interface Deed {
   detail?: string;
 }
 
+/** Someone who acts for themselves, and not under a delegate key. */
+export const inPerson = (kind: Caller['kind'], id: string): Actor => ({ kind, id, keyId: null });
+
 export function actorOf(caller: Caller): Actor {
   switch (caller.kind) {
     case 'dealer': {
@@ -18,9 +21,9 @@ export function actorOf(caller: Caller): Actor {
       return { kind, id, keyId: delegate?.keyId ?? null };
     }
     case 'buyer':
-      return { kind: 'buyer', id: caller.buyerId, keyId: null };
+      return inPerson('buyer', caller.buyerId);
     case 'operator':
-      return { kind: 'operator', id: caller.operatorId, keyId: null };
+      return inPerson('operator', caller.operatorId);
   }
 }
 

@@ -2,6 +2,11 @@ import type { FastifyRequest } from 'fastify';
 import type { AdmittedRequest } from '../access/access.guard';
 import { asRequest, beforeDeadline } from '../core';
 
+/** For a step of a request that receives files, whose first deadline may be long past. */
+export function withFreshDeadline<Result>(request: FastifyRequest, work: () => Promise<Result>) {
+  return asRequest(request.id, () => beforeDeadline(work()));
+}
+
 /**
  * Runs the rest of a request whose files have arrived, under a fresh deadline. Sending them may
  * have taken minutes, so the caller is admitted again: they may have been shut out meanwhile.
@@ -11,5 +16,5 @@ export function afterUpload<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   const { admit } = request as FastifyRequest & AdmittedRequest;
-  return asRequest(request.id, () => beforeDeadline(admit().then(work)));
+  return withFreshDeadline(request, () => admit().then(work));
 }

@@ -13,6 +13,7 @@ import {
   Transactions,
   newId,
   notFound,
+  inPerson,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -105,10 +106,11 @@ export class DealershipsService {
     await this.memberships.add(businessId, personId, 'owner');
     await this.publishSummary(dealership);
     await this.mail.aboutApplication(dealership);
-    await this.audit.record(
-      { kind: 'dealer', id: personId, keyId: null },
-      { action: 'dealership.registered', record: auditRecordOfDealership(dealership), businessId },
-    );
+    await this.audit.record(inPerson('dealer', personId), {
+      action: 'dealership.registered',
+      record: auditRecordOfDealership(dealership),
+      businessId,
+    });
     return dealership;
   }
 

@@ -7,6 +7,7 @@ import {
   invalid,
   tooManyTries,
   unauthenticated,
+  inPerson,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -63,10 +64,11 @@ export class Logins {
   /** Call inside a transaction. Answers the session's id. */
   async openSession(kind: LoginKind, login: Login, businessId: string | null): Promise<string> {
     if (!(await this.isUnchanged(kind, login))) throw wrongLogin();
-    await this.audit.record(
-      { kind, id: login._id, keyId: null },
-      { action: 'person.logged_in', record: auditRecordOf(login), businessId },
-    );
+    await this.audit.record(inPerson(kind, login._id), {
+      action: 'person.logged_in',
+      record: auditRecordOf(login),
+      businessId,
+    });
     return this.sessions.open(kind, login._id);
   }
 

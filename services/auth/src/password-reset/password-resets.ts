@@ -1,5 +1,12 @@
 import { LIMITS } from '@forecourt/contracts';
-import { AppError, AuditTrail, Transactions, invalid, storedIn } from '@forecourt/platform';
+import {
+  AppError,
+  AuditTrail,
+  Transactions,
+  invalid,
+  storedIn,
+  inPerson,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -93,10 +100,11 @@ export class PasswordResets {
       await this.logins.replacePassword('dealer', person, passwordHash);
 
       for (const { businessId } of await this.memberships.find({ personId: person._id }).lean()) {
-        await this.audit.record(
-          { kind: 'dealer', id: person._id, keyId: null },
-          { action: 'person.password_reset', record: auditRecordOf(person), businessId },
-        );
+        await this.audit.record(inPerson('dealer', person._id), {
+          action: 'person.password_reset',
+          record: auditRecordOf(person),
+          businessId,
+        });
       }
     });
   }

@@ -8,6 +8,7 @@ import {
   conflict,
   isDuplicateKey,
   readInput,
+  inPerson,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -94,15 +95,12 @@ export class JoiningService {
     // A member may have changed their address to this one since. Their role stays.
     if ((await this.memberships.of({ businessId }).count({ personId: login._id })) === 0) {
       const membership = await this.memberships.add(businessId, login._id, role);
-      await this.audit.record(
-        { kind: 'dealer', id: login._id, keyId: null },
-        {
-          action: 'member.joined',
-          record: { id: membership._id, label: email },
-          businessId,
-          detail: `As ${role}.`,
-        },
-      );
+      await this.audit.record(inPerson('dealer', login._id), {
+        action: 'member.joined',
+        record: { id: membership._id, label: email },
+        businessId,
+        detail: `As ${role}.`,
+      });
     }
     return this.dealers.enter(login, businessId);
   }

@@ -7,6 +7,7 @@ import {
   currentRequestId,
   inBackground,
   unavailable,
+  inPerson,
 } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Deals, carIsGone, type Car } from './deals';
@@ -81,7 +82,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
   private async finish({ businessId, vehicleId }: Car, intent: AcceptIntent): Promise<void> {
     const car = { businessId, vehicleId };
     const { offerId, attempt, ticket, personId } = intent;
-    const actor = intent.actor ?? { kind: 'dealer', id: personId, keyId: null };
+    const actor = intent.actor ?? inPerson('dealer', personId);
     const { held } = await this.internal.call('holdVehicle', { ...car, offerId, attempt, ticket });
 
     await this.deals.transact(car, async (deal) => {

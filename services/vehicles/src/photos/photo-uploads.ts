@@ -4,13 +4,12 @@ import {
   FileStorage,
   PHOTO_FIELD,
   afterUpload,
-  asRequest,
-  beforeDeadline,
   formParts,
   formPartsOrRefusals,
   log,
   shrinkPicture,
   unavailable,
+  withFreshDeadline,
   type UploadedFile,
 } from '@forecourt/platform';
 import { Injectable, applyDecorators, type Type } from '@nestjs/common';
@@ -146,10 +145,6 @@ export class PhotoUploads {
       await this.cleanup.cancel(uploads.map(({ removalId }) => removalId));
     }).catch((err: unknown) => log.warn({ err }, 'Tidying up after an upload is put off'));
   }
-}
-
-function withFreshDeadline<Result>(request: FastifyRequest, work: () => Promise<Result>) {
-  return asRequest(request.id, () => beforeDeadline(work()));
 }
 
 const isRefusal = (error: unknown): error is AppError =>
