@@ -1,4 +1,4 @@
-import { SOCKET_PATH, type ServiceName } from '@forecourt/contracts';
+import { FEED_PUSH_PATH, SOCKET_PATH, type ServiceName } from '@forecourt/contracts';
 
 /** Which service answers under which path. Prefixes match whole segments. */
 export const PREFIXES: Record<ServiceName, string[]> = {
@@ -24,12 +24,30 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/media',
     '/api/v1/vehicles',
     '/api/v1/listings',
+    '/api/v1/feed',
     '/api/v1/feed-runs',
+    FEED_PUSH_PATH,
     '/auction',
     '/api/v1/auctions',
     '/api/v1/operator/auctions',
   ],
-  'offers-chat': ['/offer', '/chat', '/api/v1/offers', '/api/v1/buyer/offers', SOCKET_PATH],
+  'offers-chat': [
+    '/offer',
+    '/chat',
+    '/api/v1/offers',
+    '/api/v1/buyer/offers',
+    '/api/v1/offer-rules',
+    '/api/v1/blocked-buyers',
+    '/api/v1/operator/disputes',
+    '/api/v1/inbox',
+    '/api/v1/saved-replies',
+    '/api/v1/leads',
+    '/api/v1/alerts',
+    '/api/v1/reports',
+    '/api/v1/views',
+    '/api/business/v2/interaction-report',
+    SOCKET_PATH,
+  ],
   subscriptions: ['/business/subscriptions'],
 };
 

@@ -30,6 +30,16 @@ export interface Events {
     businessId: string;
     cars: { vehicleId: string; offersFrom: number }[];
   };
+  /**
+   * Cars with offer history that a feed archived, or that came back from there. Their open offers
+   * are suspended meanwhile. `version` is the car's.
+   */
+  feedPresence: {
+    businessId: string;
+    cars: { vehicleId: string; version: number; hasLeft: boolean }[];
+  };
+  /** `version` is the feed's, so that a repeat sends no second mail. */
+  feedFailing: { businessId: string; version: number; failures: number; message: string };
 }
 
 export type EventName = keyof Events;
@@ -39,6 +49,8 @@ export const EVENT_ROUTES: Record<EventName, { from: ServiceName[]; to: ServiceN
   dealership: { from: ['auth'], to: ['vehicles', 'subscriptions'] },
   subscription: { from: ['subscriptions'], to: ['auth'] },
   feed: { from: ['vehicles'], to: ['auth'] },
+  feedFailing: { from: ['vehicles'], to: ['auth'] },
+  feedPresence: { from: ['vehicles'], to: ['offers-chat'] },
   offSale: { from: ['vehicles'], to: ['offers-chat'] },
   deal: { from: ['offers-chat'], to: ['vehicles'] },
 };

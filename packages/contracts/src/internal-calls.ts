@@ -1,6 +1,7 @@
 import type { Caller, TokenClaims } from './access';
 import type { Actor } from './audit';
 import type { Events, ServiceName } from './events';
+import type { Permission, Role } from './permissions';
 import type { Plan } from './plans';
 
 /** Whoever holds a credential for the internal port. */
@@ -27,6 +28,22 @@ export interface VehicleForOffer {
   offersFrom: number;
 }
 
+export interface TeamMember {
+  personId: string;
+  fullName: string;
+  email: string;
+  role: Role;
+}
+
+export interface DealershipTeam {
+  name: string;
+  address: string;
+  phoneNumber: string;
+  crmEmail: string;
+  contactEmail: string | null;
+  members: TeamMember[];
+}
+
 interface Call<Input, Output> {
   input: Input;
   output: Output;
@@ -43,6 +60,13 @@ export interface InternalCalls {
     { personId: string; businessId: string; toBusinessId: string },
     { dealershipName: string } | null
   >;
+  /** This dealership and those in its group that may trade, where the person has the permission. */
+  dealershipsOf: Call<
+    { personId: string; businessId: string; permission: Permission },
+    { businessId: string; dealershipName: string }[]
+  >;
+  /** A dealership's addresses, and its members who have the permission. Null if it is blocked. */
+  teamOf: Call<{ businessId: string; permission: Permission }, DealershipTeam | null>;
   configureFeed: Call<
     { businessId: string; isSyncOn: boolean; url?: string; actor: Actor },
     Events['feed']
@@ -85,6 +109,8 @@ export const INTERNAL_ROUTES: Record<
   createOperator: { from: ['cli'], to: 'auth' },
   resetOperator: { from: ['cli'], to: 'auth' },
   moveDestination: { from: ['vehicles'], to: 'auth' },
+  dealershipsOf: { from: ['vehicles', 'offers-chat'], to: 'auth' },
+  teamOf: { from: ['offers-chat'], to: 'auth' },
   configureFeed: { from: ['auth'], to: 'vehicles' },
   vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },

@@ -1,10 +1,12 @@
+import type { InboxFacts } from './inbox';
+
 export const OFFER_STATUSES = ['active', 'accepted', 'rejected', 'closed'] as const;
 export type OfferStatus = (typeof OFFER_STATUSES)[number];
 
 export const SIDES = ['business', 'buyer'] as const;
 export type Side = (typeof SIDES)[number];
 
-export interface Offer {
+export interface Offer extends InboxFacts {
   id: string;
   vehicleId: string;
   businessId: string;
@@ -21,7 +23,10 @@ export interface Offer {
   vehicle: { title: string; askingPrice: number | null; photoUrl: string | null };
   dealershipName: string;
   buyer: { id: string; fullName: string; email: string; phoneNumber: string | null };
-  messageCount: number;
+}
+
+export interface NegotiationWireTypes {
+  Offer: Offer;
 }
 
 interface Transition {

@@ -14,6 +14,7 @@ export type Permission =
   | 'vehicles:move'
   | 'feeds'
   | 'offers'
+  | 'reports'
   | 'details'
   | 'team'
   | 'keys'
@@ -33,6 +34,7 @@ const GRANTS_BY_PERMISSION: Record<Permission, readonly Grant[]> = {
   'vehicles:move': STOCK_KEEPERS,
   feeds: [...STOCK_KEEPERS, 'dealershipKey'],
   offers: ['owner', 'manager', 'sales', 'dealershipKey', 'vehicleKey'],
+  reports: ['owner', 'manager', 'sales'],
   details: ['owner', 'manager'],
   team: ['owner'],
   keys: ['owner'],

@@ -13,8 +13,10 @@ import type { Auction } from './auctions';
 import type { AuditEvent } from './audit';
 import type { Message } from './chat';
 import type { ErrorBody } from './envelope';
-import type { FeedRun } from './feeds';
-import type { Offer } from './offers';
+import type { FeedEntry, FeedPushUrl, FeedRun, FeedSettings, FeedTrace } from './feeds';
+import type { InboxWireTypes } from './inbox';
+import type { LeadWireTypes } from './leads';
+import type { NegotiationWireTypes } from './offers';
 import type { Plan } from './plans';
 import type {
   SpecAuction,
@@ -36,7 +38,7 @@ import type {
 } from './vehicles';
 
 /** The types that routes answer with. The build turns them into the schemas of the OpenAPI page. */
-export interface WireTypes {
+export interface WireTypes extends NegotiationWireTypes, InboxWireTypes, LeadWireTypes {
   Auction: Auction;
   AuditEvent: AuditEvent;
   BulkResult: BulkResult;
@@ -48,7 +50,11 @@ export interface WireTypes {
   DelegateKey: DelegateKey;
   DeletedVehicle: DeletedVehicle;
   ErrorBody: ErrorBody;
+  FeedEntry: FeedEntry;
+  FeedPushUrl: FeedPushUrl;
   FeedRun: FeedRun;
+  FeedSettings: FeedSettings;
+  FeedTrace: FeedTrace;
   Invitation: Invitation;
   InvitationPreview: InvitationPreview;
   IssuedKey: IssuedKey;
@@ -58,7 +64,6 @@ export interface WireTypes {
   Member: Member;
   Message: Message;
   MovedVehicle: MovedVehicle;
-  Offer: Offer;
   OperatorAccount: OperatorAccount;
   Plan: Plan;
   RecoveryCodes: RecoveryCodes;

@@ -5,6 +5,7 @@ import { authProvider } from './account/auth-provider';
 import { Permitted } from './account/Permitted';
 import { queryClient, store } from './data/cache';
 import { dataProvider } from './data/data-provider';
+import { importRoutes } from './import/routes';
 import { paths } from './paths';
 import { settingsRoutes } from './settings/routes';
 import { lazyScreen } from './shell/lazy-screen';
@@ -25,6 +26,8 @@ const Subscriptions = lazyScreen(() => import('./subscriptions/SubscriptionsPage
 const MySubscriptions = lazyScreen(() => import('./subscriptions/MySubscriptionsPage'));
 const MobileAppPage = lazyScreen(() => import('./mobile-app/MobileAppPage'));
 const ChatPage = lazyScreen(() => import('./offers/ChatPage'));
+const InboxPage = lazyScreen(() => import('./inbox/InboxPage'));
+const ReportsPage = lazyScreen(() => import('./reports/ReportsPage'));
 
 const PageNotFound = () => <NotFound home={paths.home} />;
 
@@ -63,6 +66,23 @@ export function App() {
         <Route path={paths.home} element={<Navigate to={paths.vehicles} replace />} />
         {vehicleRoutes}
         {settingsRoutes}
+        {importRoutes}
+        <Route
+          path={paths.inbox}
+          element={
+            <Permitted permission="offers">
+              <InboxPage />
+            </Permitted>
+          }
+        />
+        <Route
+          path={paths.reports}
+          element={
+            <Permitted permission="reports">
+              <ReportsPage />
+            </Permitted>
+          }
+        />
         <Route
           path={paths.mobileApp}
           element={

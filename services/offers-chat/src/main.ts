@@ -5,17 +5,32 @@ import {
   ServiceConfig,
   runService,
 } from '@forecourt/platform';
+import { ActivityModule } from './activity';
+import { AlertsModule } from './alerts/alerts.module';
 import { ChatModule } from './chat/chat.module';
+import { InboxModule } from './inbox/inbox.module';
+import { LeadsModule } from './leads/leads.module';
+import { MailModule, OPTIONAL_MAIL_SETTINGS } from './mail';
 import { MIGRATIONS } from './migrations';
-import { OPTIONAL_MAIL_SETTINGS } from './offers/buyer-mail';
 import { OffersModule } from './offers/offers.module';
 import { RedisSocketAdapter } from './realtime/redis-socket-adapter';
+import { ReportsModule } from './reports/reports.module';
 
 runService({
   service: 'offers-chat',
   settings: { ...REDIS_SETTINGS, ...OPTIONAL_MAIL_SETTINGS },
   migrations: MIGRATIONS,
-  modules: [CallersFromAuthModule, OffersModule, ChatModule],
+  modules: [
+    CallersFromAuthModule,
+    ActivityModule,
+    MailModule,
+    OffersModule,
+    ChatModule,
+    InboxModule,
+    LeadsModule,
+    AlertsModule,
+    ReportsModule,
+  ],
   setUp(app) {
     const adapter = new RedisSocketAdapter(app, app.get(ServiceConfig));
     app.useWebSocketAdapter(adapter);

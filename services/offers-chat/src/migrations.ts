@@ -1,4 +1,7 @@
 import { createCollections, type Migration } from '@forecourt/platform';
+import { addNegotiation } from './migrations/3-negotiation';
+import { addInbox } from './migrations/4-inbox';
+import { addLeads } from './migrations/5-leads';
 
 export const MIGRATIONS: Migration[] = [
   {
@@ -35,4 +38,7 @@ export const MIGRATIONS: Migration[] = [
         .updateMany({ offersFrom: { $exists: false } }, { $set: { offersFrom: 0, endedBelow: 0 } });
     },
   },
+  { number: 3, summary: 'expiry, rules, blocks and disputes', up: addNegotiation },
+  { number: 4, summary: 'read marks, assignment and saved replies', up: addInbox },
+  { number: 5, summary: 'leads, alerts and views', up: addLeads },
 ];

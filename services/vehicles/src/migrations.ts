@@ -1,5 +1,7 @@
 import { createCollections, type Migration } from '@forecourt/platform';
 import { addInventory } from './migrations/2-inventory';
+import { addImports } from './migrations/3-feeds';
+import { addPhotoMirror } from './migrations/4-photo-mirror';
 
 const DAY_SECONDS = 86_400;
 
@@ -48,4 +50,6 @@ export const MIGRATIONS: Migration[] = [
       }),
   },
   { number: 2, summary: 'inventory fields, list indexes and auctions', up: addInventory },
+  { number: 3, summary: 'imports, previews and undo', up: addImports },
+  { number: 4, summary: 'copies of feed photos', up: addPhotoMirror },
 ];

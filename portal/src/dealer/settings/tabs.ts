@@ -24,6 +24,30 @@ export const TABS: SettingsTab[] = [
     Screen: lazyScreen(() => import('./security/SecuritySettings')),
   },
   {
+    path: settingsPaths.alerts,
+    label: 'Alerts',
+    permission: 'offers',
+    Screen: lazyScreen(() => import('./alerts/AlertSettings')),
+  },
+  {
+    path: settingsPaths.offers,
+    label: 'Offer rules',
+    permission: 'offers',
+    Screen: lazyScreen(() => import('./offers/OfferSettings')),
+  },
+  {
+    path: settingsPaths.replies,
+    label: 'Saved replies',
+    permission: 'offers',
+    Screen: lazyScreen(() => import('./replies/ReplySettings')),
+  },
+  {
+    path: settingsPaths.leads,
+    label: 'CRM leads',
+    permission: 'details',
+    Screen: lazyScreen(() => import('./leads/LeadSettings')),
+  },
+  {
     path: settingsPaths.team,
     label: 'Team',
     permission: 'team',

@@ -1,11 +1,14 @@
 import { TEXTS } from '@forecourt/contracts';
+import Chart from '@mui/icons-material/BarChartRounded';
 import Card from '@mui/icons-material/CreditCardOutlined';
 import Car from '@mui/icons-material/DirectionsCarOutlined';
 import Waiting from '@mui/icons-material/HourglassEmptyRounded';
+import Inbox from '@mui/icons-material/InboxOutlined';
 import OpenInNew from '@mui/icons-material/OpenInNewRounded';
 import Phone from '@mui/icons-material/PhoneIphoneOutlined';
 import Settings from '@mui/icons-material/SettingsOutlined';
 import Storefront from '@mui/icons-material/StorefrontOutlined';
+import Upload from '@mui/icons-material/UploadFileOutlined';
 import { ButtonBase } from '@mui/material';
 import { NavLink } from 'react-router-dom';
 import { shopPaths } from '../../shared/shop-paths';
@@ -20,6 +23,9 @@ export function NavLinks({ onFollow }: { onFollow: () => void }) {
   const gate = gateOf(user);
   const isSubscriber = useCanTrade('billing') && user.accountType === 'individual';
   const hasMobileApp = useCanTrade('details') && user.accountType === 'corporate';
+  const hasOffers = useCanTrade('offers');
+  const hasFeeds = useCanTrade('feeds');
+  const hasReports = useCanTrade('reports');
   const hasSettings = useCan('profile');
 
   const link = (to: string, Icon: typeof Car, label: string) => (
@@ -34,6 +40,9 @@ export function NavLinks({ onFollow }: { onFollow: () => void }) {
       {gate
         ? link(PAGE_FOR_GATE[gate], Waiting, 'Account status')
         : link(paths.vehicles, Car, TEXTS.shell.vehicles)}
+      {hasOffers && link(paths.inbox, Inbox, 'Offers')}
+      {hasFeeds && link(paths.import, Upload, 'Import')}
+      {hasReports && link(paths.reports, Chart, 'Reports')}
       {!gate && (
         <ButtonBase href={shopPaths.dealership(user.businessId)} target="_blank" sx={navItem}>
           <Storefront fontSize="small" />

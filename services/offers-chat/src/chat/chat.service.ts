@@ -18,6 +18,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Activity } from '../activity';
 import { auditRecordOf } from '../offers/offer.records';
 import { Offers, type Party } from '../offers/offers.collection';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
@@ -32,6 +33,7 @@ export class ChatService {
     @InjectModel(MessageRecord.name) model: Model<MessageRecord>,
     private readonly offers: Offers,
     private readonly transactions: Transactions,
+    private readonly activity: Activity,
     private readonly audit: AuditTrail,
     private readonly realtime: RealtimeGateway,
   ) {
@@ -102,6 +104,7 @@ export class ChatService {
       if (party.kind === 'dealer') {
         await this.audit.record(party, { action: 'offer.messaged', record: auditRecordOf(offer) });
       }
+      await this.activity.wrote(counted, stored);
       const message = toMessage(stored, offer);
       this.transactions.afterCommit(() => this.realtime.announceMessage(message, party));
       return message;

@@ -12,6 +12,8 @@ import {
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { Activity } from '../activity';
+import { newInboxState } from '../inbox/inbox-state';
 import { Deals } from './deals';
 import type { NewOfferBody, OfferFilter } from './offer.inputs';
 import { auditRecordOf, type OfferRecord } from './offer.records';
@@ -31,6 +33,7 @@ export class BuyerOffersService {
   constructor(
     private readonly offers: Offers,
     private readonly deals: Deals,
+    private readonly activity: Activity,
     private readonly audit: AuditTrail,
     private readonly internal: InternalClient,
   ) {}
@@ -71,6 +74,7 @@ export class BuyerOffersService {
         record: auditRecordOf(offer),
         businessId: car.businessId,
       });
+      for (const entry of offer.history) await this.activity.moved(offer, entry);
       this.deals.announce(offer);
       return offer;
     });
@@ -99,6 +103,7 @@ function newOffer(
     action: 'business',
     history: [{ move: 'offer', by: 'buyer', actorId: buyerId, amountCents, at }],
     messageCount: 0,
+    inbox: newInboxState(),
     lastActivityAt: at,
     version: 1,
     createdAt: at,

@@ -3,6 +3,7 @@ import { AuditTrail, EventPublisher, Transactions, conflict } from '@forecourt/p
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Activity } from '../activity';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
 import { Deal, OPEN, auditRecordOf, type HistoryEntry, type OfferRecord } from './offer.records';
 import { Offers, type Party } from './offers.collection';
@@ -26,6 +27,7 @@ export class Deals {
     private readonly offers: Offers,
     private readonly transactions: Transactions,
     private readonly events: EventPublisher,
+    private readonly activity: Activity,
     private readonly audit: AuditTrail,
     private readonly realtime: RealtimeGateway,
   ) {}
@@ -122,6 +124,7 @@ export class Deals {
       businessId: offer.businessId,
       detail,
     });
+    await this.activity.moved(moved, entry);
     this.announce(moved);
     return moved;
   }

@@ -1,6 +1,7 @@
 import type { Actor, Events, OfferMove, OfferStatus, Side } from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
+import type { InboxState } from '../inbox/inbox-state';
 
 export interface HistoryEntry {
   /** `sold` and `deleted` say what became of the car, which ended the offer. */
@@ -35,6 +36,7 @@ export class OfferRecord {
   @Prop({ type: Object }) history!: HistoryEntry[];
   /** Also the sequence number of the latest message. */
   @Prop({ type: Number }) messageCount!: number;
+  @Prop({ type: Object }) inbox!: InboxState;
   @Prop({ type: Date }) lastActivityAt!: Date;
   @Prop({ type: Number }) version!: number;
   @Prop({ type: Date }) createdAt!: Date;

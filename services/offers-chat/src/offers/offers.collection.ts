@@ -1,8 +1,15 @@
-import { fromCents, type BuyerCaller, type DealerCaller, type Offer } from '@forecourt/contracts';
+import {
+  fromCents,
+  type BuyerCaller,
+  type DealerCaller,
+  type Offer,
+  type Side,
+} from '@forecourt/contracts';
 import { ServiceConfig, TenantCollection, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { inboxFactsFor } from '../inbox/inbox-state';
 import { OfferRecord } from './offer.records';
 
 /** One of the two sides of an offer. */
@@ -27,7 +34,7 @@ export class Offers extends TenantCollection<OfferRecord> {
     return offer;
   }
 
-  toWire(offer: OfferRecord): Offer {
+  toWire(offer: OfferRecord, reader: Side = 'business'): Offer {
     const { title, priceCents, photo } = offer.vehicle;
     return {
       id: offer._id,
@@ -48,7 +55,7 @@ export class Offers extends TenantCollection<OfferRecord> {
       },
       dealershipName: offer.dealershipName,
       buyer: { id: offer.buyerId, ...offer.buyer },
-      messageCount: offer.messageCount,
+      ...inboxFactsFor(reader, offer),
     };
   }
 }

@@ -88,6 +88,8 @@ export class VehicleRecord implements VehicleContent {
    * the dealer has brought the car back: the feed may not archive it until it has listed it again.
    */
   @Prop({ type: String }) feedHash!: string | null;
+  /** Set while the feed no longer lists it and an accepted offer keeps it from being archived. */
+  @Prop({ type: Date }) leftFeedAt!: Date | null;
   /** What the dealer typed, which a feed may not overwrite. */
   @Prop({ type: [String] }) lockedFields!: (keyof VehicleContent)[];
 
@@ -156,6 +158,7 @@ export function newVehicle(content: VehicleContent): Omit<VehicleRecord, 'busine
     feedId: null,
     feedKey: null,
     feedHash: null,
+    leftFeedAt: null,
     lockedFields: [],
     submission: null,
     version: 1,
@@ -163,6 +166,9 @@ export function newVehicle(content: VehicleContent): Omit<VehicleRecord, 'busine
     updatedAt: now,
   };
 }
+
+/** As a `feedHash`, it equals no row's, so that the next run gives the car the feed's values. */
+export const STALE_HASH = 'stale';
 
 /** Cars that buyers may see, if their dealership is listed. */
 export const SHOWN = { enabled: true, archivedBy: null } as const;

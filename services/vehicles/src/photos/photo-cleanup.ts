@@ -32,6 +32,12 @@ export class PhotoCleanup {
     if (stored.length > 0) await this.order({ photos: stored }, new Date());
   }
 
+  /** For photos that an undo may bring back until `dueAt`. */
+  async releaseLater(photos: Photo[], dueAt: Date): Promise<void> {
+    const stored = photos.filter(isStored);
+    if (stored.length > 0) await this.order({ photos: stored, unlessShown: true }, dueAt);
+  }
+
   /** Call before writing a photo's files, in case its request dies. Answers the order's id. */
   removeIfUnclaimed(photo: StoredPhoto): Promise<string> {
     const dueAt = new Date(Date.now() + UNCLAIMED_AFTER_MS);

@@ -16,6 +16,9 @@ export const isStored = (photo: Photo): photo is StoredPhoto => 'imageKey' in ph
 /** What clients know it by: the `image.key` of its picture. */
 export const keyOf = (photo: Photo) => (isStored(photo) ? photo.imageKey : photo.sourceUrl);
 
+/** The address that a feed gave for it, whether or not it has been copied since. */
+export const sourceOf = (photo: Photo) => ('sourceUrl' in photo ? photo.sourceUrl : null);
+
 export const MEDIA_PATH = '/media';
 export const EXAMPLE_KEY = '00112233445566778899aabbccddeeff.jpg';
 

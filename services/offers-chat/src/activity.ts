@@ -1,0 +1,36 @@
+import { Global, Injectable, Module } from '@nestjs/common';
+import type { MessageRecord } from './chat/message.record';
+import type { HistoryEntry, OfferRecord } from './offers/offer.records';
+
+type Listener<What> = (offer: OfferRecord, what: What) => Promise<void>;
+
+/**
+ * Lets the inbox, leads and alerts follow a negotiation that knows nothing of them. Listeners run
+ * inside the transaction, so what they write commits with it or not at all.
+ */
+@Injectable()
+export class Activity {
+  private readonly moveListeners: Listener<HistoryEntry>[] = [];
+  private readonly messageListeners: Listener<MessageRecord>[] = [];
+
+  /** For every entry of an offer's history, the first included. `offer` is as it stands after it. */
+  onMove(listener: Listener<HistoryEntry>): void {
+    this.moveListeners.push(listener);
+  }
+
+  onMessage(listener: Listener<MessageRecord>): void {
+    this.messageListeners.push(listener);
+  }
+
+  async moved(offer: OfferRecord, entry: HistoryEntry): Promise<void> {
+    for (const listener of this.moveListeners) await listener(offer, entry);
+  }
+
+  async wrote(offer: OfferRecord, message: MessageRecord): Promise<void> {
+    for (const listener of this.messageListeners) await listener(offer, message);
+  }
+}
+
+@Global()
+@Module({ providers: [Activity], exports: [Activity] })
+export class ActivityModule {}
