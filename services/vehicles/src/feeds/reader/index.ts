@@ -1,5 +1,5 @@
 export { FeedError } from './errors';
-export { readFeed } from './read-feed';
-export type { FeedDefaults, FeedRow, FeedVehicle } from './types';
+export { openFeed, readFeed } from './read-feed';
+export type { FeedDefaults, FeedRow, FeedVehicle, OpenFeed, ReadOptions, RowLabel } from './types';
 export { stockKey, vinKey } from './rows/identity';
 export { isPlaceholder } from './values/identifiers';

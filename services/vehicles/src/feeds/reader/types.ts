@@ -1,4 +1,4 @@
-import type { DistanceUnit, VehicleDetails } from '@forecourt/contracts';
+import type { ColumnChoice, DistanceUnit, FeedLayout, VehicleDetails } from '@forecourt/contracts';
 
 export interface FeedVehicle extends VehicleDetails {
   priceCents: number | null;
@@ -6,17 +6,52 @@ export interface FeedVehicle extends VehicleDetails {
   photoUrls: string[];
 }
 
-/** `row` is the line of the file on which the record starts. */
-export type FeedRow =
-  | { kind: 'vehicle'; row: number; key: string; vehicle: FeedVehicle; warnings: string[] }
-  | { kind: 'sold'; row: number; key: string }
-  // The key is given when it can be trusted, so that the car does not count as gone.
-  | { kind: 'rejected'; row: number; key: string | null; message: string };
+/** Names a row that is not a vehicle, as well as its cells allow. */
+export interface RowLabel {
+  vin: string | null;
+  stockNumber: string | null;
+  title: string | null;
+}
+
+export type Verdict =
+  | { kind: 'vehicle'; key: string; ownId: string | null; vehicle: FeedVehicle; warnings: string[] }
+  | { kind: 'sold'; key: string; label: RowLabel }
+  | {
+      kind: 'rejected';
+      /** Given when it can be trusted, so that the car does not count as gone. */
+      key: string | null;
+      message: string;
+      label: RowLabel;
+      /** Only of columns that have a field, and none when the cells may have shifted. */
+      cells: [heading: string, text: string][];
+    }
+  | { kind: 'elsewhere' };
+
+/** `row` is the line or row on which the record starts; in XML and JSON, its position. */
+export type FeedRow = { row: number; dealerId: string | null } & Verdict;
 
 /** These apply where the file does not state its own. */
 export interface FeedDefaults {
   currency: string;
   odometerUnit: DistanceUnit;
+}
+
+export interface ReadOptions extends FeedDefaults {
+  /** Keys that the file does not have are ignored. */
+  choices: ColumnChoice[];
+  /** Asked only when the file has a dealer id column, and before repeats are looked for. */
+  keepsDealer?: (dealerId: string | null) => boolean;
+}
+
+export interface OpenFeed {
+  /** With questions, `rows` yields nothing. */
+  layout: FeedLayout;
+  /** The values that the file has a column for. */
+  supplied: (keyof FeedVehicle)[];
+  /** A FeedError may follow any number of rows, so nothing should be applied before the last. */
+  rows: AsyncIterable<FeedRow[]>;
+  /** Ends the source and removes temporary files. */
+  close(): Promise<void>;
 }
 
 export type Cells = readonly string[];

@@ -1,7 +1,7 @@
-import type { ColumnMap } from '../columns/column-map';
+import { firstText, type ColumnMap } from '../columns/column-map';
 import { hasPriceColumn } from '../columns/map-columns';
 import { quote } from '../errors';
-import type { FeedDefaults, FeedRow, TableRecord } from '../types';
+import type { FeedDefaults, FeedRow, TableRecord, Verdict } from '../types';
 import { isSold } from '../values/state';
 import { readIdentity, salvageKey } from './identity';
 import { readVehicle } from './read-vehicle';
@@ -23,27 +23,34 @@ export class RowReader {
     }
   }
 
-  read({ line: row, cells, misfit }: TableRecord): FeedRow {
+  read(record: TableRecord): FeedRow {
+    return { row: record.line, dealerId: null, ...this.judge(record) };
+  }
+
+  private judge({ line: row, cells, misfit }: TableRecord): Verdict {
+    const text = (field: keyof ColumnMap) =>
+      firstText(cells, this.map[field]).slice(0, 200) || null;
+    const label = { vin: text('vin'), stockNumber: text('stockNumber'), title: text('title') };
     if (misfit) {
       const key = salvageKey(cells, this.map);
       if (key && !this.firstLineOfKey.has(key)) this.firstLineOfKey.set(key, row);
-      return { kind: 'rejected', row, key, message: misfit };
+      return { kind: 'rejected', label, cells: [], key, message: misfit };
     }
     const identity = readIdentity(cells, this.map);
     if ('rejection' in identity) {
-      return { kind: 'rejected', row, key: null, message: identity.rejection };
+      return { kind: 'rejected', label, cells: [], key: null, message: identity.rejection };
     }
 
     const { key } = identity;
     // Not a repeat, and repeated by none: a car that was sold may be bought back and listed again.
-    if (isSold(cells, this.map)) return { kind: 'sold', row, key };
+    if (isSold(cells, this.map)) return { kind: 'sold', label, key };
 
     const firstLine = this.firstLineOfKey.get(key);
     if (firstLine !== undefined) {
       const name = identity.vin ? 'VIN' : 'stock number';
       const value = quote(identity.vin ?? identity.stockNumber ?? '');
       const message = `The ${name} ${value} is already on line ${firstLine}, so this row was skipped. Remove one of the two.`;
-      return { kind: 'rejected', row, key, message };
+      return { kind: 'rejected', label, cells: [], key, message };
     }
     this.firstLineOfKey.set(key, row);
 
@@ -51,8 +58,9 @@ export class RowReader {
     const vehicle = readVehicle(cells, this.map, identity, this.defaults, (warning) => {
       warnings.push(warning);
     });
-    if ('rejection' in vehicle) return { kind: 'rejected', row, key, message: vehicle.rejection };
+    if ('rejection' in vehicle)
+      return { kind: 'rejected', label, cells: [], key, message: vehicle.rejection };
     warnings.push(...this.fileWarnings.splice(0));
-    return { kind: 'vehicle', row, key, vehicle, warnings };
+    return { kind: 'vehicle', ownId: text('ownId'), key, vehicle, warnings };
   }
 }
