@@ -7,23 +7,40 @@ const TRY_LATER = 'Try again later, or ask whoever provides the link.';
 export function refusal(host: string, hint = ''): OutboundError {
   return new OutboundError(
     `${host} is not a public internet address, so it was not contacted. Use a link that is reachable from the internet. ${hint}`.trim(),
+    { isFinal: true },
   );
 }
 
 export function tooLarge(maxBytes: number): OutboundError {
   const limit = maxBytes % MEGABYTE === 0 ? `${maxBytes / MEGABYTE} MB` : `${maxBytes} bytes`;
-  return new OutboundError(`The file is larger than the limit of ${limit}. Use a smaller file.`);
+  return new OutboundError(`The file is larger than the limit of ${limit}. Use a smaller file.`, {
+    isFinal: true,
+  });
 }
 
 export function tooManyRedirects(maxRedirects: number): OutboundError {
   return new OutboundError(
     `The link passes the limit of ${maxRedirects} redirects. Use a direct link to the file.`,
+    { isFinal: true },
   );
 }
 
-export function badStatus(host: string, status: number): OutboundError {
+export function badStatus(
+  host: string,
+  status: number,
+  retryAfter?: string | string[],
+): OutboundError {
   const answer = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
-  return new OutboundError(`${host} answered "${answer}". ${adviceFor(status)}`);
+  return new OutboundError(`${host} answered "${answer}". ${adviceFor(status)}`, {
+    status,
+    retryAfterMs: waitAskedBy(String(retryAfter)),
+  });
+}
+
+/** Retry-After holds seconds or a date. */
+function waitAskedBy(header: string): number | undefined {
+  const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return ms > 0 ? ms : undefined;
 }
 
 function adviceFor(status: number): string {

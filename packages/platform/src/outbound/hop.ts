@@ -7,13 +7,7 @@ export interface Hop {
   authorization: string | undefined;
 }
 
-export function firstHop(link: string): Hop {
-  const url = parseHttpUrl(link);
-  if (!url) {
-    throw new OutboundError(
-      'This link is not a web address. Use one that starts with http:// or https://.',
-    );
-  }
+export function firstHop(url: URL): Hop {
   return { url, authorization: basicAuthorization(url) };
 }
 
@@ -28,7 +22,7 @@ export function redirectedHop(from: Hop, location: string): Hop {
   return { url, authorization: basicAuthorization(url) ?? inherited };
 }
 
-function parseHttpUrl(link: string, base?: URL): URL | null {
+export function parseHttpUrl(link: string, base?: URL): URL | null {
   try {
     const url = new URL(link, base);
     return url.protocol === 'http:' || url.protocol === 'https:' ? url : null;

@@ -1,3 +1,4 @@
 export { OutboundClient } from './outbound-client';
-export type { DownloadOptions, OutboundOptions } from './outbound-client';
+export type { OutboundOptions } from './outbound-client';
 export { OutboundError } from './outbound-error';
+export type { Download, DownloadOptions, Remembered } from './transfer';

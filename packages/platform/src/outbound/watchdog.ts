@@ -55,10 +55,10 @@ export class Watchdog {
   }
 
   /** Ends the timers, and any request that is still open. */
-  stop(): void {
+  stop(reason?: unknown): void {
     clearTimeout(this.totalTimer);
     this.limits.signal?.removeEventListener('abort', this.cancel);
-    this.controller.abort();
+    this.controller.abort(reason);
   }
 
   private failAfter(ms: number, message: string): NodeJS.Timeout {
