@@ -22,6 +22,8 @@ export interface Events {
     closedOfferId: string | null;
     /** The amount of the closed offer. An earlier release did not send it. */
     soldPriceCents?: number | null;
+    /** Sent once, and true for ever after: the car is released if this offer still holds it. */
+    cancelledOfferId?: string;
   };
   /** Ends each car's open offers whose ticket is below `offersFrom`, which serves as the version. */
   offSale: {

@@ -1,22 +1,57 @@
 import type { InboxFacts } from './inbox';
+import type { Message } from './chat';
+import type { Mover, OfferMove, OfferStatus, Side } from './offer-moves';
+import type { Listing } from './vehicles';
 
-export const OFFER_STATUSES = ['active', 'accepted', 'rejected', 'closed'] as const;
-export type OfferStatus = (typeof OFFER_STATUSES)[number];
+export * from './offer-moves';
 
-export const SIDES = ['business', 'buyer'] as const;
-export type Side = (typeof SIDES)[number];
+/** One step of a negotiation. */
+export interface OfferStep {
+  /** `ask` opens an enquiry. */
+  move: 'ask' | OfferMove;
+  by: Mover;
+  /** The figure on the table after this step. */
+  amount: number | null;
+  /** The reason for a dispute or a cancellation, or the operator's note. Both sides read it. */
+  note: string | null;
+  at: string;
+  /** The dealership's private rules made this move. Never sent to a buyer. */
+  byRule?: true;
+}
+
+export const RESOLUTIONS = ['restore', 'close', 'cancel'] as const;
+export type Resolution = (typeof RESOLUTIONS)[number];
+
+export interface OfferDispute {
+  by: Side;
+  reason: string;
+  openedAt: string;
+  /** The status that restoring the deal brings back. */
+  statusBefore: 'accepted' | 'closed';
+  resolution: { outcome: Resolution; note: string; at: string } | null;
+}
 
 export interface Offer extends InboxFacts {
   id: string;
   vehicleId: string;
   businessId: string;
-  amount: number;
+  /** The latest figure, whoever named it. Null for a question that never became an offer. */
+  amount: number | null;
   currency: string;
   status: OfferStatus;
   /** Whose turn it is; null unless the offer is active. */
   action: Side | null;
   version: number;
+  /** When the turn runs out; null unless the offer is active. */
   expiresAt: string | null;
+  /** The car has left the dealer's feed. No figure can be named or accepted until it is back. */
+  suspended: boolean;
+  /** Until when a closed deal can be disputed; null unless it is closed. */
+  disputableUntil: string | null;
+  /** The latest one, open or resolved. */
+  dispute: OfferDispute | null;
+  /** Oldest first. */
+  history: OfferStep[];
   createdAt: string;
   updatedAt: string;
   /** The car and its dealership as they stood when the offer was made. */
@@ -25,29 +60,46 @@ export interface Offer extends InboxFacts {
   buyer: { id: string; fullName: string; email: string; phoneNumber: string | null };
 }
 
+export const BUYER_MOVES = ['offer', 'counter', 'accept', 'reject', 'withdraw', 'dispute'] as const;
+export type BuyerMove = (typeof BUYER_MOVES)[number];
+
+/** A dealership's rules are per cents of each car's asking price. A car's own are amounts. */
+export interface OfferRules {
+  declineBelow: number | null;
+  counterAt: number | null;
+}
+
+export interface CarOfferRules extends OfferRules {
+  /** The car's id. */
+  id: string;
+  /** They apply while the car has none of its own. */
+  dealership: OfferRules;
+}
+
+export interface BlockedBuyer {
+  /** The buyer's id. */
+  id: string;
+  fullName: string;
+  email: string;
+  blockedAt: string;
+}
+
+export interface ListingSnapshot extends Omit<Listing, 'dealership'> {
+  /** A copy of the cover as a `data:` address, which outlasts the dealer's deleting it. */
+  coverCopy: string | null;
+}
+
+/** What the operator judges a dispute by. */
+export interface DisputeFile extends Offer {
+  messages: Message[];
+  /** As the buyer saw it when making the offer. Null if the offer is older than such copies. */
+  listing: ListingSnapshot | null;
+}
+
 export interface NegotiationWireTypes {
+  BlockedBuyer: BlockedBuyer;
+  CarOfferRules: CarOfferRules;
+  DisputeFile: DisputeFile;
   Offer: Offer;
-}
-
-interface Transition {
-  from: OfferStatus;
-  to: OfferStatus;
-  /** `turn` is whichever side the offer is waiting for. */
-  by: Side | 'turn';
-}
-
-/** The one table behind the server's decisions and the screens' buttons. */
-export const OFFER_TRANSITIONS = {
-  accept: { from: 'active', to: 'accepted', by: 'turn' },
-  reject: { from: 'active', to: 'rejected', by: 'turn' },
-  close: { from: 'accepted', to: 'closed', by: 'business' },
-} as const satisfies Record<string, Transition>;
-
-export type OfferMove = keyof typeof OFFER_TRANSITIONS;
-
-export function allowedMoves(offer: Pick<Offer, 'status' | 'action'>, side: Side): OfferMove[] {
-  return (Object.keys(OFFER_TRANSITIONS) as OfferMove[]).filter((move) => {
-    const { from, by } = OFFER_TRANSITIONS[move];
-    return offer.status === from && side === (by === 'turn' ? offer.action : by);
-  });
+  OfferRules: OfferRules;
 }

@@ -134,13 +134,16 @@ export interface SpecBuyer {
 
 export interface SpecOffer {
   _id: string;
-  amount: number;
+  /** Null only for an enquiry, which the socket announces and the list of offers leaves out. */
+  amount: number | null;
   currency: string;
   status: SpecOfferStatus;
   action: Side | null;
   vehicle: { _id: string; title: string };
   buyer: SpecBuyer;
   disputeReason: string | null;
+  expiresAt: string | null;
+  suspended: boolean;
   version: number;
   createdAt: string;
 }
@@ -158,7 +161,9 @@ export function toSpecOffer(offer: Offer): SpecOffer {
       fullName: offer.buyer.fullName,
       profilePicture: NO_PROFILE_PICTURE,
     },
-    disputeReason: null,
+    disputeReason: offer.dispute?.reason ?? null,
+    expiresAt: offer.expiresAt,
+    suspended: offer.suspended,
     version: offer.version,
     createdAt: offer.createdAt,
   };

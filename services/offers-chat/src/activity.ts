@@ -1,3 +1,4 @@
+import type { Side } from '@forecourt/contracts';
 import { Global, Injectable, Module } from '@nestjs/common';
 import type { MessageRecord } from './chat/message.record';
 import type { HistoryEntry, OfferRecord } from './offers/offer.records';
@@ -12,6 +13,8 @@ type Listener<What> = (offer: OfferRecord, what: What) => Promise<void>;
 export class Activity {
   private readonly moveListeners: Listener<HistoryEntry>[] = [];
   private readonly messageListeners: Listener<MessageRecord>[] = [];
+  private readonly reminderListeners: Listener<Side>[] = [];
+  private readonly questionListeners: Listener<string>[] = [];
 
   /** For every entry of an offer's history, the first included. `offer` is as it stands after it. */
   onMove(listener: Listener<HistoryEntry>): void {
@@ -20,6 +23,24 @@ export class Activity {
 
   onMessage(listener: Listener<MessageRecord>): void {
     this.messageListeners.push(listener);
+  }
+
+  /** Once per turn, shortly before it runs out, with the side that has yet to answer. */
+  onReminder(listener: Listener<Side>): void {
+    this.reminderListeners.push(listener);
+  }
+
+  /** For what a buyer wrote along with an enquiry or an offer, which belongs in its conversation. */
+  onQuestion(listener: Listener<string>): void {
+    this.questionListeners.push(listener);
+  }
+
+  async asked(offer: OfferRecord, question: string): Promise<void> {
+    for (const listener of this.questionListeners) await listener(offer, question);
+  }
+
+  async reminded(offer: OfferRecord, side: Side): Promise<void> {
+    for (const listener of this.reminderListeners) await listener(offer, side);
   }
 
   async moved(offer: OfferRecord, entry: HistoryEntry): Promise<void> {

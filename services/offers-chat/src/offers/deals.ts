@@ -109,7 +109,15 @@ export class Deals {
   ): Promise<OfferRecord> {
     const at = new Date();
     const { amountCents } = offer;
-    const entry: HistoryEntry = { move, by: 'business', actorId: actor.id, amountCents, at };
+    const entry: HistoryEntry = {
+      move,
+      by: 'business',
+      automatic: false,
+      actorId: actor.id,
+      amountCents,
+      note: null,
+      at,
+    };
     const moved = await this.offers.of(offer).update(
       { _id: offer._id, status: offer.status, version: offer.version },
       {

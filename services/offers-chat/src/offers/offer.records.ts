@@ -1,16 +1,32 @@
-import type { Actor, Events, OfferMove, OfferStatus, Side } from '@forecourt/contracts';
+import type {
+  Actor,
+  Mover,
+  OfferDispute,
+  OfferStatus,
+  OfferStep,
+  Resolution,
+  Side,
+} from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { InboxState } from '../inbox/inbox-state';
 
 export interface HistoryEntry {
-  /** `sold` and `deleted` say what became of the car, which ended the offer. */
-  move: 'offer' | OfferMove | Events['offSale']['reason'];
-  by: Side;
-  /** The person or buyer who made the move. */
+  move: OfferStep['move'];
+  by: Mover;
+  /** Not a person's answer: a move by the system, or by the dealership's rules in its name. */
+  automatic: boolean;
+  /** The person, buyer or operator who made the move, or whose deed brought it about. */
   actorId: string | null;
-  amountCents: number;
+  /** The figure on the table after the move. */
+  amountCents: number | null;
+  note: string | null;
   at: Date;
+}
+
+export interface DisputeRecord extends Pick<OfferDispute, 'by' | 'reason' | 'statusBefore'> {
+  openedAt: Date;
+  resolution: { outcome: Resolution; note: string; at: Date } | null;
 }
 
 @Schema(storedIn('offers'))
@@ -29,10 +45,21 @@ export class OfferRecord {
     photo: string | null;
   };
   @Prop({ type: String }) dealershipName!: string;
-  @Prop({ type: Number }) amountCents!: number;
+  /** Names the copy of the whole listing. Null if the offer is older than such copies. */
+  @Prop({ type: String }) listingId!: string | null;
+  /** Null for an enquiry, also after it has ended. */
+  @Prop({ type: Number }) amountCents!: number | null;
   @Prop({ type: String }) currency!: string;
   @Prop({ type: String }) status!: OfferStatus;
   @Prop({ type: String }) action!: Side | null;
+  @Prop({ type: Date }) expiresAt!: Date | null;
+  /** Whether the side whose turn it is has had its reminder. */
+  @Prop({ type: Boolean }) reminded!: boolean;
+  /** The deal's `hasLeftFeed`, while the offer is live. */
+  @Prop({ type: Boolean }) suspended!: boolean;
+  /** When the deal was first closed. A dispute keeps it, and a cancellation clears it. */
+  @Prop({ type: Date }) closedAt!: Date | null;
+  @Prop({ type: Object }) dispute!: DisputeRecord | null;
   @Prop({ type: Object }) history!: HistoryEntry[];
   /** Also the sequence number of the latest message. */
   @Prop({ type: Number }) messageCount!: number;

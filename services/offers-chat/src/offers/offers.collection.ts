@@ -10,6 +10,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { inboxFactsFor } from '../inbox/inbox-state';
+import { stateOf, toDispute, toStep } from './offer-views';
 import { OfferRecord } from './offer.records';
 
 /** One of the two sides of an offer. */
@@ -42,10 +43,10 @@ export class Offers extends TenantCollection<OfferRecord> {
       businessId: offer.businessId,
       amount: fromCents(offer.amountCents),
       currency: offer.currency,
-      status: offer.status,
-      action: offer.action,
+      ...stateOf(offer),
       version: offer.version,
-      expiresAt: null,
+      dispute: offer.dispute && toDispute(offer.dispute),
+      history: offer.history.map((entry) => toStep(entry, reader)),
       createdAt: offer.createdAt.toISOString(),
       updatedAt: offer.updatedAt.toISOString(),
       vehicle: {

@@ -1,0 +1,91 @@
+import type { Offer } from './offers';
+
+export const OFFER_STATUSES = [
+  'enquiry',
+  'active',
+  'accepted',
+  'rejected',
+  'closed',
+  'conflict',
+  'expired',
+  'withdrawn',
+  'cancelled',
+] as const;
+export type OfferStatus = (typeof OFFER_STATUSES)[number];
+
+export const SIDES = ['business', 'buyer'] as const;
+export type Side = (typeof SIDES)[number];
+
+export type Mover = Side | 'operator' | 'system';
+
+export const otherSide = (side: Side): Side => (side === 'buyer' ? 'business' : 'buyer');
+
+/** Still being talked about. A buyer has at most one such on a car. */
+export const LIVE_STATUSES = ['enquiry', 'active'] as const satisfies OfferStatus[];
+
+interface Transition {
+  /** Who may make the move from each status. `turn` is whichever side the offer is waiting for. */
+  from: Partial<Record<OfferStatus, readonly (Mover | 'turn')[]>>;
+  to: OfferStatus;
+}
+
+const SYSTEM = ['system'] as const;
+
+const TRANSITIONS = {
+  offer: { from: { enquiry: ['buyer'] }, to: 'active' },
+  counter: { from: { active: ['turn'] }, to: 'active' },
+  accept: { from: { active: ['turn'] }, to: 'accepted' },
+  reject: { from: { active: ['turn'] }, to: 'rejected' },
+  withdraw: { from: { enquiry: ['buyer'], active: ['buyer'] }, to: 'withdrawn' },
+  close: { from: { accepted: ['business'], conflict: ['operator'] }, to: 'closed' },
+  cancel: { from: { accepted: ['business'], conflict: ['operator'] }, to: 'cancelled' },
+  dispute: { from: { accepted: SIDES, closed: SIDES }, to: 'conflict' },
+  /** Or to `closed`, if that is what the deal was before the dispute. */
+  restore: { from: { conflict: ['operator'] }, to: 'accepted' },
+  /** Tells an outbid buyer that the car is for sale again. */
+  invite: { from: { rejected: ['business'] }, to: 'rejected' },
+  expire: { from: { active: SYSTEM }, to: 'expired' },
+  /** Another offer on the car was accepted. */
+  outbid: { from: { active: SYSTEM }, to: 'rejected' },
+  blocked: { from: { enquiry: SYSTEM, active: SYSTEM }, to: 'rejected' },
+  sold: { from: { enquiry: SYSTEM, active: SYSTEM, accepted: SYSTEM }, to: 'rejected' },
+  deleted: { from: { enquiry: SYSTEM, active: SYSTEM, accepted: SYSTEM }, to: 'rejected' },
+} as const satisfies Record<string, Transition>;
+
+export type OfferMove = keyof typeof TRANSITIONS;
+
+/** The one table behind the server's decisions and the screens' buttons. */
+export const OFFER_TRANSITIONS: Record<OfferMove, Transition> = TRANSITIONS;
+
+export type OfferState = Pick<
+  Offer,
+  'status' | 'action' | 'expiresAt' | 'suspended' | 'disputableUntil'
+> & { history: Pick<Offer['history'][number], 'move'>[] };
+
+export type Obstacle = 'status' | 'turn' | 'overdue' | 'suspended' | 'tooLate' | 'notOutbid';
+
+const NEED_THE_CAR: OfferMove[] = ['offer', 'counter', 'accept'];
+
+/** What keeps someone from making a move, or null if nothing does. */
+export function obstacleTo(
+  move: OfferMove,
+  offer: OfferState,
+  mover: Mover,
+  now = Date.now(),
+): Obstacle | null {
+  const isPast = (time: string | null) => time !== null && Date.parse(time) <= now;
+  const movers = OFFER_TRANSITIONS[move].from[offer.status] ?? [];
+  const goesByTurn = movers.includes('turn');
+  if (!goesByTurn && !movers.includes(mover)) return 'status';
+  if (mover !== 'system' && isPast(offer.expiresAt)) return 'overdue';
+  if (goesByTurn && mover !== offer.action) return 'turn';
+  if (offer.suspended && NEED_THE_CAR.includes(move)) return 'suspended';
+  if (move === 'dispute' && isPast(offer.disputableUntil)) return 'tooLate';
+  if (move === 'invite' && offer.history.at(-1)?.move !== 'outbid') return 'notOutbid';
+  return null;
+}
+
+export function allowedMoves(offer: OfferState, mover: Mover, now = Date.now()): OfferMove[] {
+  const moves = Object.keys(OFFER_TRANSITIONS) as OfferMove[];
+  return moves.filter((move) => obstacleTo(move, offer, mover, now) === null);
+}
