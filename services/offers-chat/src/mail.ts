@@ -1,4 +1,4 @@
-import { MAIL_SETTINGS, Mailer, Outbox, ServiceConfig, log, type Mail } from '@forecourt/platform';
+import { MAIL_SETTINGS, Mailer, Outbox, ServiceConfig, Smtp, log, type Mail } from '@forecourt/platform';
 import { Global, Injectable, Module } from '@nestjs/common';
 import type { CleanedEnv } from 'envalid';
 
@@ -10,13 +10,18 @@ export const OPTIONAL_MAIL_SETTINGS = {
 
 @Injectable()
 export class OptionalMailer {
+  /** For a channel of its own. Absent when the operator has set no mail server. */
+  readonly smtp?: Smtp;
   private readonly mailer?: Mailer;
 
   constructor(config: ServiceConfig<CleanedEnv<typeof MAIL_SETTINGS>>, outbox: Outbox) {
     const { SMTP_URL, MAIL_FROM } = config.settings;
-    if (SMTP_URL && MAIL_FROM) this.mailer = new Mailer(config, outbox);
-    else
+    if (SMTP_URL && MAIL_FROM) {
+      this.smtp = new Smtp(config.settings);
+      this.mailer = new Mailer(config, outbox);
+    } else {
       log.warn('No leads or mail about offers are sent. Set SMTP_URL and MAIL_FROM to send them.');
+    }
   }
 
   /** Call inside the transaction that gives the reason for the mail. */

@@ -11,61 +11,93 @@ export const MAIL_SETTINGS = {
   MAIL_FROM: str({ desc: 'the sender, such as "Forecourt <cars@example.com>"' }),
 };
 
+type MailSettings = CleanedEnv<typeof MAIL_SETTINGS>;
+
+export interface MailLink {
+  label: string;
+  url: string;
+}
+
 export interface Mail {
   to: string;
   subject: string;
-  /** Plain text. The HTML part is made from it, so nothing in it can become markup. */
-  paragraphs: string[];
-  /** Comes last. It is the only thing that is made a link. */
-  link?: { label: string; url: string };
+  /** Text is plain. The HTML part is made from it, so nothing in it can become markup or a link. */
+  paragraphs: (string | MailLink)[];
+  /** Comes last. */
+  link?: MailLink;
+}
+
+export interface Letter {
+  to: string;
+  subject: string;
+  text: string;
+  html?: string;
+  messageId?: string;
 }
 
 const SMTP_STEP_MS = 5000;
+
+/** Longer than handing over one letter can take. */
+export const SMTP_LEASE_MS = 5 * SMTP_STEP_MS;
+
+/** The mail server itself. Only an outbox channel uses it, since it keeps and retries nothing. */
+export class Smtp {
+  private readonly transport;
+
+  constructor(private readonly settings: MailSettings) {
+    this.transport = createTransport({
+      url: settings.SMTP_URL,
+      connectionTimeout: SMTP_STEP_MS,
+      greetingTimeout: SMTP_STEP_MS,
+      socketTimeout: 2 * SMTP_STEP_MS,
+    });
+  }
+
+  async deliver({ to, ...content }: Letter): Promise<void> {
+    try {
+      const from = this.settings.MAIL_FROM;
+      await this.transport.sendMail({ from, to: { name: '', address: to }, ...content });
+    } catch (error) {
+      const refused = refusedForGood(error);
+      if (!refused) throw error;
+      throw new Undeliverable(`The mail server refused the ${refused}`, { cause: error });
+    }
+  }
+}
 
 @Injectable()
 export class Mailer {
   /** Call inside the transaction that gives the reason for the mail. */
   readonly send: Send<Mail>;
 
-  constructor({ settings }: ServiceConfig<CleanedEnv<typeof MAIL_SETTINGS>>, outbox: Outbox) {
-    const transport = createTransport({
-      url: settings.SMTP_URL,
-      connectionTimeout: SMTP_STEP_MS,
-      greetingTimeout: SMTP_STEP_MS,
-      socketTimeout: 2 * SMTP_STEP_MS,
-    });
-
+  constructor({ settings }: ServiceConfig<MailSettings>, outbox: Outbox) {
+    const smtp = new Smtp(settings);
     this.send = outbox.open<Mail>({
       name: 'mail',
-      leaseMs: 5 * SMTP_STEP_MS,
-      async deliver({ to, subject, ...content }) {
-        try {
-          await transport.sendMail({
-            from: settings.MAIL_FROM,
-            to: { name: '', address: to },
-            subject,
-            ...textAndHtml(content),
-          });
-        } catch (error) {
-          if (!refusesRecipient(error)) throw error;
-          throw new Undeliverable('The mail server refused the recipient', { cause: error });
-        }
-      },
+      leaseMs: SMTP_LEASE_MS,
+      deliver: ({ to, subject, paragraphs, link }) =>
+        smtp.deliver({ to, subject, ...textAndHtml(link ? [...paragraphs, link] : paragraphs) }),
     });
   }
 }
 
-function textAndHtml({ paragraphs, link }: Pick<Mail, 'paragraphs' | 'link'>) {
-  const text = [...paragraphs];
-  const html = paragraphs.map(escapeUTF8);
-  if (link) {
-    text.push(`${link.label}: ${link.url}`);
-    html.push(`<a href="${escapeUTF8(link.url)}">${escapeUTF8(link.label)}</a>`);
-  }
-  return { text: text.join('\n\n'), html: html.map((part) => `<p>${part}</p>`).join('\n') };
+function textAndHtml(parts: Mail['paragraphs']) {
+  const asText = (part: string | MailLink) =>
+    typeof part === 'string' ? part : `${part.label}: ${part.url}`;
+  const asHtml = (part: string | MailLink) =>
+    typeof part === 'string'
+      ? escapeUTF8(part)
+      : `<a href="${escapeUTF8(part.url)}">${escapeUTF8(part.label)}</a>`;
+  return {
+    text: parts.map(asText).join('\n\n'),
+    html: parts.map((part) => `<p>${asHtml(part)}</p>`).join('\n'),
+  };
 }
 
-function refusesRecipient(error: unknown): boolean {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-  return command === 'RCPT TO' && responseCode >= 500;
+/** A refused login or sender is the operator's to mend, so those are tried again. */
+const REFUSALS: Partial<Record<string, string>> = { 'RCPT TO': 'recipient', DATA: 'message' };
+
+function refusedForGood(error: unknown): string | undefined {
+  const { command = '', responseCode = 0 } = error as { command?: string; responseCode?: number };
+  return responseCode >= 500 ? REFUSALS[command] : undefined;
 }
