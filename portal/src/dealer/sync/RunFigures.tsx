@@ -39,7 +39,7 @@ export function RunProblems({ run: { problems, counts } }: { run: FeedRun }) {
   return (
     <div>
       <Typography component="h4" sx={{ mb: 1, fontWeight: 600 }}>
-        Rows to mend in your feed
+        Rows to mend in your file
         {counts.rejected > problems.length && ` (the first ${formatNumber(problems.length)})`}
       </Typography>
       <Box component="ul" tabIndex={0} sx={{ maxHeight: 180, overflowY: 'auto' }}>

@@ -4,19 +4,21 @@ import { useState, type SyntheticEvent } from 'react';
 import { useNotify } from 'react-admin';
 import { useCurrentUser } from '../account/current-user';
 import { updateUser } from '../account/session';
-import { useActions, type SyncSettings } from '../data/data-provider';
+import { feedActions, type SyncSettings } from '../import/actions';
 import { useSyncAction } from './useSyncAction';
+
+const LINK_KINDS =
+  'An http, https, ftp, ftps or sftp address, or a Google Sheets link. A login goes in the address: ftp://name:password@host/cars.csv';
 
 export function SyncForm() {
   const user = useCurrentUser();
-  const actions = useActions();
   const notify = useNotify();
   const [edits, setEdits] = useState<Partial<SyncSettings>>({});
   const [isUrlMissing, setUrlMissing] = useState(false);
   const { businessId, isSyncOn, syncId } = { ...user, ...edits };
 
   const save = useSyncAction(async (settings: SyncSettings) => {
-    updateUser(await actions.saveSync(settings));
+    updateUser(await feedActions.saveSync(settings));
     setEdits({});
     const message = settings.isSyncOn ? TEXTS.sync.success : 'Sync is off. Your cars stay listed.';
     notify(message, { type: 'success' });
@@ -53,12 +55,12 @@ export function SyncForm() {
           placeholder="https://example.com/inventory.csv"
           value={syncId}
           error={isUrlMissing}
-          helperText={isUrlMissing && TEXTS.sync.urlRequired}
+          helperText={isUrlMissing ? TEXTS.sync.urlRequired : LINK_KINDS}
           // Someone who types an address means to use it, whether or not they saw the switch.
           onChange={({ target }) => edit({ syncId: target.value, isSyncOn: true })}
           slotProps={{
             htmlInput: { maxLength: LIMITS.feed.urlLength },
-            formHelperText: { role: 'alert' },
+            formHelperText: { role: isUrlMissing ? 'alert' : undefined },
           }}
         />
         <Button type="submit" variant="contained" loading={save.isPending} sx={{ minWidth: 88 }}>

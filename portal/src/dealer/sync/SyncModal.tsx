@@ -1,6 +1,8 @@
 import { TEXTS } from '@forecourt/contracts';
 import { Divider } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { Loaded } from '../../shared/ui/Loaded';
+import { paths } from '../paths';
 import { Modal } from '../ui/Modal';
 import { RunReport } from './RunReport';
 import { SyncForm } from './SyncForm';
@@ -15,12 +17,19 @@ export default function SyncModal({ onClose }: { onClose: () => void }) {
       <Loaded query={latest} subject="latest sync">
         {(run) =>
           run ? (
-            <RunReport run={run} />
+            <RunReport run={run} onLeave={onClose} />
           ) : (
             <p className="muted">Nothing has been synced yet. The result will show here.</p>
           )
         }
       </Loaded>
+      <p className="muted">
+        To upload a file, see past runs or change how often we sync, go to{' '}
+        <Link to={paths.import} onClick={onClose}>
+          Import
+        </Link>
+        .
+      </p>
     </Modal>
   );
 }

@@ -1,12 +1,18 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNotify } from 'react-admin';
+import { useMatch } from 'react-router-dom';
 import { useCanTrade } from '../account/current-user';
+import { paths } from '../paths';
 import { loadChunk } from '../shell/lazy-screen';
+import { isUnderWay, severityOf } from './run-status';
 import { SyncContext } from './sync-context';
-import { isUnderWay, RUN_SEVERITY, useLatestRun } from './useLatestRun';
+import { useLatestRun } from './useLatestRun';
 
 const SyncModal = lazy(() => loadChunk(import('./SyncModal')));
+
+/** What a run changes as it goes: the cars, the feed's state and the history. */
+const CHANGED_BY_RUNS = [['vehicles'], ['feed'], ['feed-runs', 'getList']];
 
 /** Follows the latest run from the shell, so that cars keep arriving after the modal is closed. */
 export function SyncProvider({ children }: { children: ReactNode }) {
@@ -14,6 +20,7 @@ export function SyncProvider({ children }: { children: ReactNode }) {
   const canSync = useCanTrade('feeds');
   const latest = useLatestRun();
   const run = latest.data;
+  const isOnScreen = useMatch(paths.feedRun(':runId'))?.params.runId === run?.id || isOpen;
   const previous = useRef(run);
   const queryClient = useQueryClient();
   const notify = useNotify();
@@ -23,11 +30,11 @@ export function SyncProvider({ children }: { children: ReactNode }) {
     previous.current = run;
     if (before === undefined || !run || run === before) return;
 
-    void queryClient.invalidateQueries({ queryKey: ['vehicles'] });
-    if (!isOpen && isUnderWay(before) && !isUnderWay(run)) {
-      notify(run.message, { type: RUN_SEVERITY[run.status] });
+    for (const queryKey of CHANGED_BY_RUNS) void queryClient.invalidateQueries({ queryKey });
+    if (!isOnScreen && isUnderWay(before) && !isUnderWay(run)) {
+      notify(run.message, { type: severityOf(run) });
     }
-  }, [run, isOpen, notify, queryClient]);
+  }, [run, isOnScreen, notify, queryClient]);
 
   return (
     <SyncContext value={{ isSyncing: isUnderWay(run), openModal: () => setOpen(true) }}>

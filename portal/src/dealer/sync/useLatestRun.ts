@@ -1,21 +1,10 @@
-import type { FeedRun, FeedRunStatus } from '@forecourt/contracts';
+import type { FeedRun } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { useDataProvider, type NotificationType } from 'react-admin';
+import { useDataProvider } from 'react-admin';
 import { useCanTrade } from '../account/current-user';
+import { isUnderWay, UNDER_WAY_POLL_MS } from './run-status';
 
-const POLL_MS = { underWay: 1000, idle: 60_000 };
-
-export const RUN_SEVERITY = {
-  queued: 'info',
-  running: 'info',
-  held: 'warning',
-  applied: 'success',
-  failed: 'error',
-} satisfies Record<FeedRunStatus, NotificationType>;
-
-export function isUnderWay(run: FeedRun | null | undefined): boolean {
-  return run?.status === 'queued' || run?.status === 'running';
-}
+const IDLE_POLL_MS = 60_000;
 
 /** The dealership's latest feed run, or null if it has never synced. */
 export function useLatestRun() {
@@ -31,6 +20,6 @@ export function useLatestRun() {
       });
       return data[0] ?? null;
     },
-    refetchInterval: ({ state }) => (isUnderWay(state.data) ? POLL_MS.underWay : POLL_MS.idle),
+    refetchInterval: ({ state }) => (isUnderWay(state.data) ? UNDER_WAY_POLL_MS : IDLE_POLL_MS),
   });
 }

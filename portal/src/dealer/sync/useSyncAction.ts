@@ -2,13 +2,13 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
 import { refresh } from '../../shared/api/query-client';
 
-/** An action that may start or resume a run. It stays pending until that run is on screen. */
-export function useSyncAction<Input = void>(action: (input: Input) => Promise<unknown>) {
+/** An action on the feed or a run. It stays pending until what it changed is on screen. */
+export function useSyncAction<Result, Input = void>(action: (input: Input) => Promise<Result>) {
   const queryClient = useQueryClient();
   const notify = useNotify();
   return useMutation({
     mutationFn: action,
     onError: (error) => notify(error.message, { type: 'error' }),
-    onSettled: () => refresh(queryClient, 'feed-runs'),
+    onSettled: () => Promise.all([refresh(queryClient, 'feed-runs'), refresh(queryClient, 'feed')]),
   });
 }

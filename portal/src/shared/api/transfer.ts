@@ -7,7 +7,12 @@ import type { Session, SessionStore } from './session-store';
 export type OnProgress = (fractionSent: number) => void;
 
 export function createTransfers<Saved extends Session>(session: SessionStore<Saved>) {
-  function send(url: string, form?: FormData, onProgress?: OnProgress): Promise<Blob> {
+  function send(
+    url: string,
+    form?: FormData,
+    onProgress?: OnProgress,
+    signal?: AbortSignal,
+  ): Promise<Blob> {
     const token = session.get()?.token;
     const request = new XMLHttpRequest();
     request.open(form ? 'POST' : 'GET', url);
@@ -15,6 +20,7 @@ export function createTransfers<Saved extends Session>(session: SessionStore<Sav
     request.timeout = LIMITS.requestMinutes * 60_000;
     if (token) request.setRequestHeader('Authorization', `Bearer ${token}`);
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+    signal?.addEventListener('abort', () => request.abort());
 
     return new Promise((resolve, reject) => {
       request.onloadend = () => {
@@ -34,9 +40,14 @@ export function createTransfers<Saved extends Session>(session: SessionStore<Sav
   }
 
   return {
-    /** Posts a form to one of the specification's calls, and answers its `data`. */
-    async upload<Data>(url: string, form: FormData, onProgress: OnProgress): Promise<Data> {
-      const answer = await send(url, form, onProgress);
+    /** Posts a form, and answers its data. An aborted upload fails as one that got no answer. */
+    async upload<Data>(
+      url: string,
+      form: FormData,
+      onProgress: OnProgress,
+      signal?: AbortSignal,
+    ): Promise<Data> {
+      const answer = await send(url, form, onProgress, signal);
       return readBody(url, 200, await answer.text()) as Data;
     },
 

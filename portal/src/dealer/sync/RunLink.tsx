@@ -1,0 +1,20 @@
+import type { FeedRun } from '@forecourt/contracts';
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { paths } from '../paths';
+import { isWaiting } from './run-status';
+
+/** Leads to the run's page, in words that say why to go there. */
+export function RunLink({ run, onClick }: { run: FeedRun; onClick?: () => void }) {
+  const review = run.hasQuestions ? 'Answer now' : 'Review the changes';
+  return (
+    <Button
+      component={Link}
+      to={paths.feedRun(run.id)}
+      variant={isWaiting(run) ? 'contained' : 'outlined'}
+      onClick={onClick}
+    >
+      {isWaiting(run) ? review : 'See the details'}
+    </Button>
+  );
+}

@@ -1,0 +1,28 @@
+import type { FeedRun, FeedRunStatus } from '@forecourt/contracts';
+import type { NotificationType } from 'react-admin';
+
+export const UNDER_WAY_POLL_MS = 1000;
+
+const SEVERITIES = {
+  queued: 'info',
+  running: 'info',
+  preview: 'info',
+  held: 'warning',
+  applied: 'success',
+  failed: 'error',
+  undone: 'info',
+} satisfies Record<FeedRunStatus, NotificationType>;
+
+export function severityOf({ status, hasQuestions, isSetAside }: FeedRun) {
+  if (isSetAside) return 'info';
+  return hasQuestions ? 'warning' : SEVERITIES[status];
+}
+
+export function isUnderWay(run: FeedRun | null | undefined): boolean {
+  return run?.status === 'queued' || run?.status === 'running';
+}
+
+/** Nothing has changed yet, and nothing will until the dealer says so. */
+export function isWaiting({ status }: FeedRun): boolean {
+  return status === 'preview' || status === 'held';
+}
