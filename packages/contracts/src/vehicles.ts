@@ -60,6 +60,38 @@ export interface VehicleDetails {
   knownIssues: string | null;
 }
 
+/** What a feed supplies, and so what an edit can lock against it. `price` includes its currency. */
+export const LOCKABLE_FIELDS = [
+  'price',
+  'pictures',
+  'title',
+  'vin',
+  'stockNumber',
+  'year',
+  'make',
+  'model',
+  'trim',
+  'condition',
+  'odometer',
+  'bodyStyle',
+  'madeIn',
+  'driveType',
+  'driveTrain',
+  'interior',
+  'exterior',
+  'transmission',
+  'engine',
+  'fuelType',
+  'mileageCity',
+  'mileageHighway',
+  'description',
+  'knownIssues',
+] as const satisfies (keyof PublicVehicle)[];
+export type LockableField = (typeof LOCKABLE_FIELDS)[number];
+
+/** Stands for the feed of a car that came from an uploaded file. */
+export const UPLOAD_FEED_ID = 'upload';
+
 interface PublicVehicle extends VehicleDetails {
   id: string;
   businessId: string;
@@ -95,6 +127,12 @@ export interface Vehicle extends PublicVehicle {
   soldAt: string | null;
   auctionIds: string[];
   source: 'feed' | 'manual';
+  /** It came from an uploaded file, and no feed has adopted it. Its `source` is `manual`. */
+  isImported: boolean;
+  /** Typed by the dealer, so neither a feed nor an import changes them until they are released. */
+  lockedFields: LockableField[];
+  /** Since when the feed has not listed it. Only an accepted offer keeps it from the archive. */
+  leftFeedAt: string | null;
   numberOfOffers: number;
   version: number;
   updatedAt: string;

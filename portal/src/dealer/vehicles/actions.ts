@@ -3,6 +3,7 @@ import {
   type BulkRequest,
   type BulkResult,
   type DecodedVin,
+  type LockableField,
   type MovedVehicle,
   type Picture,
   type SpecAuction,
@@ -48,7 +49,6 @@ export const vehicleActions = {
 
   remove: (id: string) => http.delete<{ archived: boolean }>(path`/vehicle/business/${id}`),
 
-  /** Answers all of the car's pictures. */
   /** Answers the photo's key, which is the earlier one if only the answer to a first try was lost. */
   async addPhoto(id: string, file: File, clientId: string, onProgress: OnProgress) {
     const form = new FormData();
@@ -69,6 +69,9 @@ export const vehicleActions = {
   relist: (id: string) => http.post<Vehicle>(`${urlOf(id)}/relist`),
 
   restore: (id: string) => http.post<Vehicle>(`${urlOf(id)}/restore`),
+
+  release: (id: string, fields: LockableField[]) =>
+    http.post<Vehicle>(`${urlOf(id)}/release`, { fields }),
 
   move: (id: string, toBusinessId: string) =>
     http.post<MovedVehicle>(`${urlOf(id)}/move`, { toBusinessId }),

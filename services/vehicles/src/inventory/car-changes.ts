@@ -37,7 +37,12 @@ const LABELS: Record<string, string> = {
   vin: 'VIN',
   priceMaxCents: 'highest price',
   enabled: 'visibility',
+  pictures: 'photos',
 };
+
+export function fieldInWords(field: string): string {
+  return LABELS[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
 
 function money(cents: number | null, currency: string): string {
   if (cents === null) return 'none';
@@ -65,7 +70,7 @@ export function edit(car: VehicleRecord, wanted: Edit): Change | null {
   const described = Object.keys(changed).map((field) =>
     field === 'priceCents'
       ? `price from ${money(car.priceCents, car.currency)} to ${money(changed.priceCents ?? null, car.currency)}`
-      : (LABELS[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)),
+      : fieldInWords(field),
   );
   return { set, action: 'vehicle.changed', detail: `Changed the ${described.join(', ')}.` };
 }

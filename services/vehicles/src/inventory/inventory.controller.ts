@@ -27,7 +27,14 @@ import {
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
 import { BulkService } from './bulk.service';
 import { ExportService } from './export.service';
-import { BulkBody, MoveBody, SaleBody, VEHICLE_LIST, type VehicleFilter } from './inventory.inputs';
+import {
+  BulkBody,
+  MoveBody,
+  ReleaseBody,
+  SaleBody,
+  VEHICLE_LIST,
+  type VehicleFilter,
+} from './inventory.inputs';
 import { InventoryService } from './inventory.service';
 import { MovesService } from './moves.service';
 import { VehicleListsService } from './vehicle-lists.service';
@@ -113,6 +120,18 @@ export class InventoryController {
   @Describe('Bring an archived car back', 'Vehicle')
   restore(@CurrentCaller() caller: DealerCaller, @Param() path: VehiclePath): Promise<Vehicle> {
     return this.inventory.restore(caller, path.vehicleId);
+  }
+
+  @Post(':vehicleId/release')
+  @HttpCode(200)
+  @Allow.dealer('vehicles:write')
+  @Describe('Unlock fields that were edited by hand, so that the feed sets them again', 'Vehicle')
+  release(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() path: VehiclePath,
+    @Body() { fields }: ReleaseBody,
+  ): Promise<Vehicle> {
+    return this.inventory.release(caller, path.vehicleId, fields);
   }
 
   @Post(':vehicleId/move')

@@ -1,14 +1,17 @@
 import {
   BULK_ACTIONS,
   LIMITS,
+  LOCKABLE_FIELDS,
   SELLING_STATUSES,
   formatNumber,
   type BulkAction,
   type BulkRequest,
+  type LockableField,
   type SellingStatus,
   type VehicleSort,
 } from '@forecourt/contracts';
 import {
+  Accepts,
   Amount,
   Flag,
   IdFilter,
@@ -20,7 +23,7 @@ import {
   type ListShape,
 } from '@forecourt/platform';
 import { ApiProperty } from '@nestjs/swagger';
-import { ArrayMaxSize, ArrayNotEmpty } from 'class-validator';
+import { ArrayMaxSize, ArrayNotEmpty, IsIn } from 'class-validator';
 
 export class SearchFilter extends IdFilter {
   @Text({ optional: true, example: 'civic' }) q?: string;
@@ -80,6 +83,17 @@ export class SaleBody {
 
 export class MoveBody {
   @RecordId() toBusinessId!: string;
+}
+
+export class ReleaseBody {
+  @ApiProperty({ type: String, isArray: true, enum: LOCKABLE_FIELDS, example: ['price'] })
+  @Accepts((raw) => raw)
+  @IsIn(LOCKABLE_FIELDS, {
+    each: true,
+    message: `fields may name only: ${LOCKABLE_FIELDS.join(', ')}.`,
+  })
+  @ArrayNotEmpty({ message: 'fields must be a list of at least one field.' })
+  fields!: LockableField[];
 }
 
 export class BulkBody implements BulkRequest {

@@ -4,6 +4,7 @@ import {
   toCents,
   type DealerCaller,
   type DeletedVehicle,
+  type LockableField,
   type Vehicle,
 } from '@forecourt/contracts';
 import {
@@ -21,6 +22,7 @@ import { createHash } from 'node:crypto';
 import type { Upload } from '../photos/photo-uploads';
 import { edit, relist, remove, restore, sell, setEnabled, type Rule } from './car-changes';
 import { CarWriter } from './car-writer';
+import { release } from './field-locks';
 import { readEdit, storedPrice, storedVin } from './read-edit';
 import { type VehicleForm } from './vehicle-forms';
 import { toVehicle } from './vehicle-views';
@@ -84,6 +86,19 @@ export class InventoryService {
 
   relist(caller: DealerCaller, vehicleId: string): Promise<Vehicle> {
     return this.change(caller, vehicleId, relist);
+  }
+
+  async release(caller: DealerCaller, vehicleId: string, fields: LockableField[]) {
+    try {
+      return await this.change(caller, vehicleId, (car) => release(car, fields));
+    } catch (error) {
+      if (!(error instanceof AppError) || error.code !== 'vin_taken') throw error;
+      const message =
+        'Another of your cars now has the VIN that the feed gave this one, so nothing was released.';
+      throw new AppError(409, error.code, message, undefined, {
+        vehicleId: error.toBody().vehicleId,
+      });
+    }
   }
 
   private async change(caller: DealerCaller, vehicleId: string, rule: Rule): Promise<Vehicle> {

@@ -1,4 +1,5 @@
 import {
+  UPLOAD_FEED_ID,
   fromCents,
   type DealershipContact,
   type HiddenReason,
@@ -8,6 +9,7 @@ import {
 } from '@forecourt/contracts';
 import type { FindOptions, ServiceConfig } from '@forecourt/platform';
 import { toPicture } from '../photos/photo';
+import { locksOn } from './field-locks';
 import type { VehicleRecord } from './vehicle.record';
 
 export const DAY_MS = 86_400_000;
@@ -74,6 +76,7 @@ export function toVehicleRow(
   config: ServiceConfig,
   isListed = true,
 ): VehicleRow {
+  const isImported = car.feedId === UPLOAD_FEED_ID;
   return {
     ...publicPart(car, config),
     priceMax: fromCents(car.priceMaxCents),
@@ -86,7 +89,10 @@ export function toVehicleRow(
     soldPrice: fromCents(car.soldPriceCents),
     soldAt: car.soldAt?.toISOString() ?? null,
     auctionIds: car.auctionIds,
-    source: car.feedId ? 'feed' : 'manual',
+    source: car.feedId && !isImported ? 'feed' : 'manual',
+    isImported,
+    lockedFields: locksOn(car),
+    leftFeedAt: car.leftFeedAt?.toISOString() ?? null,
     numberOfOffers: car.numberOfOffers,
     version: car.version,
     updatedAt: car.updatedAt.toISOString(),

@@ -1,11 +1,13 @@
 import { DISTANCE_UNITS, TEXTS } from '@forecourt/contracts';
 import ExpandMore from '@mui/icons-material/ExpandMoreRounded';
 import { Box, Typography } from '@mui/material';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { useFormState } from 'react-hook-form';
+import { Badge } from '../../../shared/ui/Badge';
 import { SelectField } from '../SelectField';
 import { FieldPairs } from '../FieldPairs';
 import { FIELDS, type FieldName, type FormValues } from './fields';
+import { Locks } from './locks';
 import { VehicleField } from './VehicleField';
 
 const FUELS = ['Gasoline', 'Diesel', 'Hybrid', 'Plug-in hybrid', 'Electric', 'Flex fuel'];
@@ -86,6 +88,10 @@ function Fold({ title, summary, names }: FoldProps) {
   const { errors } = useFormState<FormValues>({ name: names });
   const [isOpen, setOpen] = useState(false);
   if (!isOpen && names.some((name) => errors[name])) setOpen(true);
+  const { locked, released } = use(Locks);
+  const locks = locked.filter(
+    (lock) => !released.includes(lock) && names.some((name) => name === lock),
+  );
 
   return (
     <Box component="details" className="panel" open={isOpen} sx={{ p: 0 }}>
@@ -107,7 +113,7 @@ function Fold({ title, summary, names }: FoldProps) {
       >
         <span>
           <Typography component="span" sx={{ display: 'block', fontWeight: 650 }}>
-            {title}
+            {title} {locks.length > 0 && <Badge tone="warning" label={`${locks.length} locked`} />}
           </Typography>
           <Typography component="span" variant="body2" color="textSecondary">
             {summary}

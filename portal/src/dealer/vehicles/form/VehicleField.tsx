@@ -1,3 +1,4 @@
+import { DEFAULT_CURRENCY, LOCALE } from '@forecourt/contracts';
 import { InputAdornment } from '@mui/material';
 import { createContext, use, type InputHTMLAttributes, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
@@ -5,9 +6,19 @@ import { Field, type FieldProps } from '../../forms/Field';
 import { SelectField } from '../SelectField';
 import { FIGURES, keypadFor } from '../figure-rules';
 import { fieldProblem, FIELDS, type FieldName, type FormValues } from './fields';
+import { LockNote } from './LockNote';
+import { Locks } from './locks';
 
 /** The car as it is stored, or null while it is new. */
 export const StoredValues = createContext<FormValues | null>(null);
+
+/** That of the car's price, which a feed may have set. */
+export const PriceCurrency = createContext(DEFAULT_CURRENCY);
+
+function symbolOf(currency: string) {
+  const parts = new Intl.NumberFormat(LOCALE, { style: 'currency', currency }).formatToParts(0);
+  return parts.find(({ type }) => type === 'currency')?.value;
+}
 
 interface Props extends Omit<FieldProps, 'label' | 'validate' | 'slotProps'> {
   name: FieldName;
@@ -16,12 +27,22 @@ interface Props extends Omit<FieldProps, 'label' | 'validate' | 'slotProps'> {
 }
 
 /** A field of the car, with the label, keyboard and rules that `FIELDS` gives it. */
-export function VehicleField({ name, htmlInput, endAdornment, ...rest }: Props) {
+export function VehicleField({ name, htmlInput, endAdornment, helperText, ...rest }: Props) {
+  const currency = use(PriceCurrency);
+  const lock = use(Locks).locked.find((locked) => locked === name);
   const stored = use(StoredValues);
   // What is typed during a save would be lost with the form.
   const { isSubmitting } = useFormState({ name });
   const { label, figure, choices, isLong, required, requiredWhenNew } = FIELDS[name];
-  const field = { ...rest, name, label };
+  const help = lock ? (
+    <>
+      <LockNote field={lock} />
+      {helperText}
+    </>
+  ) : (
+    helperText
+  );
+  const field = { ...rest, name, label, helperText: help };
 
   if (choices) {
     return <SelectField {...field} choices={Object.entries(choices)} disabled={isSubmitting} />;
@@ -42,7 +63,7 @@ export function VehicleField({ name, htmlInput, endAdornment, ...rest }: Props) 
         },
         input: {
           startAdornment: figure === FIGURES.price && (
-            <InputAdornment position="start">$</InputAdornment>
+            <InputAdornment position="start">{symbolOf(currency)}</InputAdornment>
           ),
           endAdornment,
         },

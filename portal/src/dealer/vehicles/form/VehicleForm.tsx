@@ -1,5 +1,6 @@
-import type { Vehicle } from '@forecourt/contracts';
+import { DEFAULT_CURRENCY, type LockableField, type Vehicle } from '@forecourt/contracts';
 import { Alert, Box, Button } from '@mui/material';
+import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Link } from 'react-router-dom';
 import { Form, useTouchedForm } from '../../forms/Form';
@@ -12,15 +13,20 @@ import { VinField } from '../vin/VinField';
 import { ClashModal } from './ClashModal';
 import { BLANK_FORM, changedFields, valuesOf, type FormValues } from './fields';
 import { LeaveGuard } from './LeaveGuard';
+import { FeedBanner } from './FeedBanner';
+import { LockNote } from './LockNote';
+import { isFromFile, Locks } from './locks';
 import { Essentials, OptionalSections } from './Sections';
 import { useSaveVehicle } from './useSaveVehicle';
-import { StoredValues } from './VehicleField';
+import { PriceCurrency, StoredValues } from './VehicleField';
 
 /** Edits `vehicle`, or adds a car if it is null. */
 export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
   const form = useTouchedForm<FormValues>(vehicle ? valuesOf(vehicle) : BLANK_FORM);
   const { photos, arePhotosChanged, arePhotosSaving } = usePhotoSet(vehicle?.pictures ?? []);
-  const { save, stored, clash, twin } = useSaveVehicle(vehicle, form, photos);
+  const [released, setReleased] = useState<LockableField[]>([]);
+  const { save, stored, clash, twin } = useSaveVehicle(vehicle, form, photos, released);
+  const locked = stored && isFromFile(stored) ? stored.lockedFields : [];
   const storedValues = stored && valuesOf(stored);
   const { isSubmitting } = form.formState;
   const hasEdits = useWatch({
@@ -31,30 +37,40 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
   return (
     <Form form={form} onSubmit={save} label="Vehicle">
       <StoredValues value={storedValues}>
-        <Box
-          className="stack"
-          sx={{
-            gridTemplate: { md: 'auto 1fr / repeat(2, minmax(0, 1fr))' },
-            alignItems: 'start',
-            // A field that takes the focus must not hide under the top bar or the save bar.
-            '& :is(input, select, textarea, button, summary)': { scrollMarginBlock: 110 },
-          }}
-        >
-          <Box className="panel stack" sx={{ pb: 0.5 }}>
-            <VinField twin={twin} />
-            <Essentials />
-          </Box>
-          <Box sx={{ gridRow: { md: 'span 2' } }}>
-            <PhotoEditor
-              photos={photos}
-              isLocked={isSubmitting || arePhotosSaving}
-              vehicleId={stored?.id}
-            />
-          </Box>
-          <div className="stack">
-            <OptionalSections />
-          </div>
-        </Box>
+        <PriceCurrency value={stored?.currency ?? DEFAULT_CURRENCY}>
+          <Locks value={{ locked, released, setReleased: isSubmitting ? undefined : setReleased }}>
+            {stored && isFromFile(stored) && <FeedBanner vehicle={stored} />}
+            <Box
+              className="stack"
+              sx={{
+                gridTemplate: { md: 'auto 1fr / repeat(2, minmax(0, 1fr))' },
+                alignItems: 'start',
+                // A field that takes the focus must not hide under the top bar or the save bar.
+                '& :is(input, select, textarea, button, summary)': { scrollMarginBlock: 110 },
+              }}
+            >
+              <Box className="panel stack" sx={{ pb: 0.5 }}>
+                <VinField twin={twin} />
+                <Essentials />
+              </Box>
+              <Box sx={{ gridRow: { md: 'span 2' } }}>
+                <PhotoEditor
+                  photos={photos}
+                  isLocked={isSubmitting || arePhotosSaving}
+                  vehicleId={stored?.id}
+                />
+                {locked.includes('pictures') && (
+                  <Box sx={{ mt: 0.5, px: 1.75, fontSize: '0.75rem' }}>
+                    <LockNote field="pictures" />
+                  </Box>
+                )}
+              </Box>
+              <div className="stack">
+                <OptionalSections />
+              </div>
+            </Box>
+          </Locks>
+        </PriceCurrency>
       </StoredValues>
 
       <Box
@@ -92,7 +108,7 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
         </SubmitButton>
       </Box>
 
-      <LeaveGuard hasUnsavedWork={hasEdits || arePhotosChanged} />
+      <LeaveGuard hasUnsavedWork={hasEdits || arePhotosChanged || released.length > 0} />
       {clash && stored && <ClashModal clash={clash} currency={stored.currency} />}
     </Form>
   );

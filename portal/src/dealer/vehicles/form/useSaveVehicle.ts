@@ -1,4 +1,4 @@
-import { TEXTS, type Vehicle } from '@forecourt/contracts';
+import { TEXTS, type LockableField, type Vehicle } from '@forecourt/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
@@ -24,11 +24,15 @@ export interface OpenClash extends Clash {
 const LEFT_IN_CLASH = 'Your edit was not saved, as someone else changed the same details.';
 const ORDER_REPLACED = 'Someone else had just rearranged these photos. Your order replaced theirs.';
 
-/** Saves the details, then the photos. After a failure, saving again does only what is left. */
+/**
+ * Saves the details, then the photos, and releases locks last, since an edit would lock its field
+ * again. After a failure, saving again does only what is left.
+ */
 export function useSaveVehicle(
   original: Vehicle | null,
   form: UseFormReturn<FormValues>,
   photos: PhotoSet,
+  released: LockableField[],
 ) {
   const { businessId } = useCurrentUser();
   const queryClient = useQueryClient();
@@ -79,6 +83,7 @@ export function useSaveVehicle(
       // A create that is sent again answers the first one's car, so later typing is saved after it.
       const vehicle = stored ?? (await create(values));
       if (!(await saveDetails(vehicle, values, editor)) || !(await savePhotos(vehicle.id))) return;
+      if (released.length > 0) await vehicleActions.release(vehicle.id, released);
 
       notify(original ? TEXTS.vehicle.updated : TEXTS.vehicle.created, { type: 'success' });
       if (!lifetime.current.signal.aborted)

@@ -2,13 +2,21 @@ import { Button, type ButtonProps } from '@mui/material';
 import { useRef } from 'react';
 
 interface Props extends ButtonProps {
+  /** The kinds of file on offer. Empty offers all. */
+  accept?: string;
   multiple?: boolean;
   /** Opens a phone's camera instead of its library. */
   fromCamera?: boolean;
   onFiles: (files: File[]) => void;
 }
 
-export function FileButton({ multiple, fromCamera, onFiles, ...button }: Props) {
+export function FileButton({
+  accept = 'image/*',
+  multiple,
+  fromCamera,
+  onFiles,
+  ...button
+}: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -17,7 +25,7 @@ export function FileButton({ multiple, fromCamera, onFiles, ...button }: Props) 
         ref={input}
         hidden
         type="file"
-        accept="image/*"
+        accept={accept}
         multiple={multiple}
         capture={fromCamera ? 'environment' : undefined}
         onChange={({ target }) => {

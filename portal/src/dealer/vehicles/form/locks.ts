@@ -1,0 +1,17 @@
+import type { LockableField, Vehicle } from '@forecourt/contracts';
+import { createContext } from 'react';
+import { FIELDS } from './fields';
+
+/** A release is an edit like any other: it waits for the save, and Cancel drops it. */
+export const Locks = createContext<{
+  locked: LockableField[];
+  released: LockableField[];
+  /** Absent during a save. */
+  setReleased?: (fields: LockableField[]) => void;
+}>({ locked: [], released: [] });
+
+/** Every field of a car that was entered by hand is locked, which is not worth showing. */
+export const isFromFile = ({ source, isImported }: Vehicle) => source === 'feed' || isImported;
+
+export const lockLabel = (field: LockableField) =>
+  field === 'pictures' ? 'Photos' : FIELDS[field].label;

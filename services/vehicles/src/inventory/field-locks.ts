@@ -1,0 +1,43 @@
+import { LOCKABLE_FIELDS, type LockableField } from '@forecourt/contracts';
+import { stockKey, vinKey } from '../feeds/reader';
+import { fieldInWords, type Change } from './car-changes';
+import {
+  STALE_HASH,
+  contentChanges,
+  type VehicleContent,
+  type VehicleRecord,
+} from './vehicle.record';
+
+const wireName = (field: keyof VehicleContent): LockableField => {
+  if (field === 'priceCents' || field === 'currency') return 'price';
+  return field === 'photos' ? 'pictures' : field;
+};
+
+export function locksOn({ lockedFields }: VehicleRecord): LockableField[] {
+  const locked = lockedFields.map(wireName);
+  return LOCKABLE_FIELDS.filter((field) => locked.includes(field));
+}
+
+/** The values stay until the next run, which cannot take the car for unchanged. */
+export function release(car: VehicleRecord, wanted: LockableField[]): Change | null {
+  const fields = locksOn(car).filter((field) => wanted.includes(field));
+  if (fields.length === 0) return null;
+  const set = {
+    ...contentChanges(car, identifierInFeed(car, fields)),
+    lockedFields: car.lockedFields.filter((field) => !fields.includes(wireName(field))),
+    feedHash: car.feedHash === null ? null : STALE_HASH,
+  };
+  const detail = `Released the ${fields.map(fieldInWords).join(', ')}.`;
+  return { set, action: 'vehicle.released', detail };
+}
+
+/**
+ * A run finds a car by its key only while its VIN or stock number is locked. So the one that its
+ * row goes by is put back at once, or the row would make a second car.
+ */
+function identifierInFeed({ feedKey }: VehicleRecord, released: LockableField[]) {
+  const after = (prefix: string) => feedKey?.startsWith(prefix) && feedKey.slice(prefix.length);
+  const [vin, stockNumber] = [after(vinKey('')), after(stockKey(''))];
+  if (vin && released.includes('vin')) return { vin };
+  return stockNumber && released.includes('stockNumber') ? { stockNumber } : {};
+}
