@@ -3,6 +3,7 @@ import {
   TEXTS,
   LOCALE,
   formatCount,
+  formatMoney,
   formatNumber,
   type Odometer,
 } from '@forecourt/contracts';
@@ -15,10 +16,7 @@ const SECONDS_IN = [
   ['minute', 60],
 ] as const;
 
-export function formatMoney({ amount, currency }: { amount: number; currency: string }): string {
-  const wholeUnits = Number.isInteger(amount) ? { maximumFractionDigits: 0 } : {};
-  return amount.toLocaleString(LOCALE, { style: 'currency', currency, ...wholeUnits });
-}
+export { formatMoney };
 
 export function formatPrice({ price, currency }: { price: number | null; currency: string }) {
   return price ? formatMoney({ amount: price, currency }) : TEXTS.vehicle.noPrice;
