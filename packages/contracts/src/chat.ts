@@ -1,5 +1,5 @@
 import type { Side } from './offers';
-import type { SpecMessage, SpecOffer } from './spec-names';
+import type { SpecConversation, SpecMessage, SpecOffer } from './spec-names';
 
 export const MESSAGE_STATUS = { sending: 1, sent: 2, failed: 3 } as const;
 export type MessageStatus = (typeof MESSAGE_STATUS)[keyof typeof MESSAGE_STATUS];
@@ -22,12 +22,38 @@ export interface Message {
   clientId: string | null;
 }
 
+/** For each side, the sequence number of the last message that it has read. */
+export type LastSeen = Record<Side, number>;
+
+export interface Conversation extends SpecConversation {
+  /** Of the whole conversation, however few of its messages were asked for. */
+  messageCount: number;
+  lastSeen: LastSeen;
+}
+
+export interface ReadMarks {
+  offerId: string;
+  lastSeen: LastSeen;
+}
+
+export interface Typing {
+  offerId: string;
+  senderType: Side;
+}
+
+/** How often a client says that it is still typing, and how long the other side shows it. */
+export const TYPING = { everyMs: 3000, shownMs: 5000 } as const;
+
 export const SOCKET_PATH = '/socket.io';
 
 /** What the server emits. Clients emit nothing: they act through HTTP. */
 export interface SocketEvents {
   onMessage: (payload: { query: SpecMessage }) => void;
   onOffer: (payload: { query: SpecOffer }) => void;
+  onSeen: (payload: { query: ReadMarks }) => void;
+  onTyping: (payload: { query: Typing }) => void;
+  /** Something has changed in the inbox of one of the person's dealerships. */
+  onInbox: (payload: { query: { businessId: string } }) => void;
 }
 
 /** The `data` of a `connect_error` when the handshake is refused. */

@@ -63,3 +63,8 @@ export function anyOf<Value>(values: Value[] | undefined): { $in: Value[] } | un
 export function between<Value>(min: Value | undefined, max: Value | undefined) {
   return min === undefined && max === undefined ? undefined : given({ $gte: min, $lte: max });
 }
+
+/** Matches what was typed anywhere in a field, in any case, and never as a pattern. */
+export function containing(typed: string): RegExp {
+  return new RegExp(typed.toWellFormed().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i');
+}

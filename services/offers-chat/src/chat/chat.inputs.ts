@@ -1,5 +1,5 @@
-import { LIMITS } from '@forecourt/contracts';
-import { BusinessPath, Numeric, RecordId, Text, type ListShape } from '@forecourt/platform';
+import { LIMITS, SIDES, type Side } from '@forecourt/contracts';
+import { BusinessPath, Numeric, OneOf, RecordId, Text, type ListShape } from '@forecourt/platform';
 
 /** The sender and the time come from the server, whatever the body says. */
 export class MessageBody {
@@ -10,22 +10,37 @@ export class MessageBody {
   clientId?: string;
 }
 
-export class CatchUp {
-  @Numeric({
-    optional: true,
-    example: 0,
-    min: 0,
-    max: Number.MAX_SAFE_INTEGER,
-    about: 'Only messages with a higher sequence number',
-  })
-  after = 0;
+const Sequence = (about: string) =>
+  Numeric({ optional: true, example: 0, min: 0, max: Number.MAX_SAFE_INTEGER, about });
+
+export class MessageSpan {
+  @Sequence('Only messages with a higher sequence number') after?: number;
+  @Sequence('Only messages with a lower sequence number') before?: number;
 }
 
-export const MESSAGE_LIST: ListShape<CatchUp> = {
-  filter: CatchUp,
+export class ConversationQuery extends MessageSpan {
+  @Numeric({
+    optional: true,
+    example: 50,
+    min: 1,
+    max: LIMITS.listPage,
+    about: 'Only this many: the first ones if `after` is given, and otherwise the latest',
+  })
+  limit?: number;
+}
+
+export const MESSAGE_LIST: ListShape<MessageSpan> = {
+  filter: MessageSpan,
   sortable: { sequence: 'sequence', sentTime: 'sequence' },
   defaultSort: ['sequence', 'ASC'],
 };
+
+export class LastSeenBody {
+  @OneOf(SIDES, { optional: true, about: "The mark that moves is always the caller's own" })
+  lastSeenType?: Side;
+
+  @Sequence('The last message that was read. Left out, it is the latest') sequence?: number;
+}
 
 export class ConversationPath extends BusinessPath {
   @RecordId({ about: "A vehicle's id gives its latest conversation" }) vehicleOrOfferId!: string;

@@ -2,13 +2,16 @@ import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { OffersModule } from '../offers/offers.module';
 import { RealtimeModule } from '../realtime/realtime.gateway';
-import { ChatController } from './chat.controller';
+import { BuyerChatController } from './buyer-chat.controller';
 import { ChatService } from './chat.service';
+import { DealerChatController } from './dealer-chat.controller';
 import { MessageRecord } from './message.record';
+import { Messages } from './messages';
+import { PresenceService } from './presence.service';
 
 @Module({
   imports: [withModels(MessageRecord), OffersModule, RealtimeModule],
-  controllers: [ChatController],
-  providers: [ChatService],
+  controllers: [DealerChatController, BuyerChatController],
+  providers: [Messages, ChatService, PresenceService],
 })
 export class ChatModule {}

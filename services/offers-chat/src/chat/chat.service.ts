@@ -1,82 +1,89 @@
 import {
+  LIMITS,
   toSpecMessage,
   toSpecOffer,
+  type Conversation,
   type DealerCaller,
   type Message,
-  type SpecConversation,
 } from '@forecourt/contracts';
 import {
   AuditTrail,
-  TenantCollection,
   Transactions,
   conflict,
-  newId,
   notFound,
+  tooManyTries,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
-import { Activity } from '../activity';
-import { auditRecordOf } from '../offers/offer.records';
+import { auditRecordOf, type OfferRecord } from '../offers/offer.records';
 import { Offers, type Party } from '../offers/offers.collection';
-import { RealtimeGateway } from '../realtime/realtime.gateway';
-import type { CatchUp, MessageBody } from './chat.inputs';
-import { MessageRecord, toMessage } from './message.record';
+import type { ConversationQuery, MessageBody, MessageSpan } from './chat.inputs';
+import { toMessage } from './message.record';
+import { Messages, senderOf } from './messages';
+
+const MINUTE_MS = 60_000;
+
+const within = (offerId: string, { after = 0, before = Infinity }: MessageSpan) => ({
+  offerId,
+  sequence: { $gt: after, $lt: before },
+});
 
 @Injectable()
 export class ChatService {
-  private readonly messages: TenantCollection<MessageRecord>;
-
   constructor(
-    @InjectModel(MessageRecord.name) model: Model<MessageRecord>,
+    private readonly messages: Messages,
     private readonly offers: Offers,
     private readonly transactions: Transactions,
-    private readonly activity: Activity,
     private readonly audit: AuditTrail,
-    private readonly realtime: RealtimeGateway,
-  ) {
-    this.messages = new TenantCollection(model);
-  }
+  ) {}
 
-  async page(party: Party, offerId: string, list: ListQuery<CatchUp>): Promise<Page<Message>> {
+  async page(party: Party, offerId: string, list: ListQuery<MessageSpan>): Promise<Page<Message>> {
     const offer = await this.offers.getFor(party, offerId);
-    const filter = { offerId, sequence: { $gt: list.filter.after } };
-    const page = await this.messages.of(offer).page(filter, list);
+    const page = await this.messages.of(offer).page(within(offerId, list.filter), list);
     return page.map((message) => toMessage(message, offer));
   }
 
-  async conversation(caller: DealerCaller, id: string, after: number): Promise<SpecConversation> {
+  async conversation(
+    caller: DealerCaller,
+    id: string,
+    query: ConversationQuery,
+  ): Promise<Conversation> {
     const offers = this.offers.of(caller);
     const offer =
       (await offers.findOne({ _id: id })) ??
       (await offers.findOne({ vehicleId: id }, { sort: { lastActivityAt: -1 } }));
     if (!offer) throw notFound('conversation');
 
+    const { limit, after } = query;
+    const fromTheEnd = limit !== undefined && after === undefined;
     const messages = await this.messages
       .of(offer)
-      .find({ offerId: offer._id, sequence: { $gt: after } }, { sort: { sequence: 1 } });
-    const { _id, vehicle, buyer } = toSpecOffer(this.offers.toWire(offer));
+      .find(within(offer._id, query), { sort: { sequence: fromTheEnd ? -1 : 1 }, limit });
+    if (fromTheEnd) messages.reverse();
+
+    const wire = this.offers.toWire(offer, 'business');
+    const { _id, vehicle, buyer } = toSpecOffer(wire);
     return {
       _id,
       vehicle,
       buyer,
       messages: messages.map((message) => toSpecMessage(toMessage(message, offer))),
+      messageCount: wire.messageCount,
+      lastSeen: wire.lastSeen,
     };
   }
 
   /** Stored before it is acknowledged. A repeated `clientId` answers the first message again. */
-  async send(party: Party, offerId: string, { body, clientId }: MessageBody): Promise<Message> {
-    const offer = await this.offers.getFor(party, offerId);
-    const messages = this.messages.of(offer);
-    const [senderType, senderId] =
-      party.kind === 'dealer'
-        ? (['business', party.personId] as const)
-        : (['buyer', party.buyerId] as const);
+  async send(party: Party, offerId: string, draft: MessageBody): Promise<Message> {
+    const { body, clientId } = draft;
+    const sender = senderOf(party);
+    const { senderType } = sender;
 
     return this.transactions.runInTurn(offerId, async () => {
-      const earlier = clientId && (await messages.findOne({ offerId, senderType, clientId }));
+      const offer = await this.offers.getFor(party, offerId);
+      const earlier =
+        clientId && (await this.messages.of(offer).findOne({ offerId, senderType, clientId }));
       if (earlier && earlier.body !== body) {
         throw conflict(
           'client_id_used',
@@ -85,29 +92,28 @@ export class ChatService {
       }
       if (earlier) return toMessage(earlier, offer);
 
-      const sentAt = new Date();
-      const counted = await this.offers
-        .of(offer)
-        .update({ _id: offerId }, { $inc: { messageCount: 1 }, $set: { lastActivityAt: sentAt } });
-      if (!counted) throw notFound('offer');
-
-      const stored = await messages.insert({
-        _id: newId(),
-        offerId,
-        sequence: counted.messageCount,
-        senderType,
-        senderId,
-        body,
-        clientId: clientId ?? null,
-        sentAt,
-      });
-      if (party.kind === 'dealer') {
+      if (party.kind === 'buyer') await this.assertBuyerMayWrite(offer);
+      else {
         await this.audit.record(party, { action: 'offer.messaged', record: auditRecordOf(offer) });
       }
-      await this.activity.wrote(counted, stored);
-      const message = toMessage(stored, offer);
-      this.transactions.afterCommit(() => this.realtime.announceMessage(message, party));
-      return message;
+      return this.messages.append(offer, sender, draft);
     });
+  }
+
+  /**
+   * Counts the stored messages, so replicas agree and a resend is free. A dealer's reply starts the
+   * count again: the limit is against flooding, and not against a lively conversation.
+   */
+  private async assertBuyerMayWrite({ buyerId, inbox }: OfferRecord): Promise<void> {
+    const limit = LIMITS.chat.messagesPerBuyerPerMinute;
+    const since = new Date(Math.max(Date.now() - MINUTE_MS, inbox.repliedAt?.getTime() ?? 0));
+    const recent = await this.messages.acrossTenants.countDocuments({
+      senderType: 'buyer',
+      senderId: buyerId,
+      sentAt: { $gt: since },
+    });
+    if (recent >= limit) {
+      throw tooManyTries(`You can send ${limit} messages a minute. Wait a moment, then resend.`);
+    }
   }
 }

@@ -1,11 +1,85 @@
-import type { InboxFacts, Side } from '@forecourt/contracts';
-import type { OfferRecord } from '../offers/offer.records';
+import {
+  LIVE_STATUSES,
+  type InboxFacts,
+  type LastSeen,
+  type OfferStatus,
+  type Side,
+} from '@forecourt/contracts';
+import type { MessageRecord } from '../chat/message.record';
+import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
+
+const PREVIEW_LENGTH = 140;
+
+/** While an offer has one of these, a buyer's message calls for an answer. */
+const IN_PROGRESS: OfferStatus[] = [...LIVE_STATUSES, 'accepted', 'conflict'];
 
 /** What chat and the inbox keep on an offer. Changing it is no move, and leaves `version` alone. */
-export interface InboxState {}
+export interface InboxState {
+  /** Writing counts as reading, so every message above a side's mark is the other side's. */
+  lastSeen: LastSeen;
+  lastMessage: { senderType: Side; preview: string; sentAt: Date } | null;
+  /** When the dealership last wrote. */
+  repliedAt: Date | null;
+  needsReply: boolean;
+  /** A person's id. It counts only while they are on the team. */
+  assigneeId: string | null;
+  /** These two follow from the rest, and are stored for the inbox's index. */
+  isWaiting: boolean;
+  waitingSince: Date | null;
+}
 
-export const newInboxState = (): InboxState => ({});
+export const newInboxState = (): InboxState => ({
+  lastSeen: { business: 0, buyer: 0 },
+  lastMessage: null,
+  repliedAt: null,
+  needsReply: false,
+  assigneeId: null,
+  isWaiting: false,
+  waitingSince: null,
+});
 
-export function inboxFactsFor(_reader: Side, offer: OfferRecord): InboxFacts {
-  return { messageCount: offer.messageCount };
+export function inboxFactsFor(reader: Side, { messageCount, inbox }: OfferRecord): InboxFacts {
+  const { lastSeen, lastMessage } = inbox;
+  return {
+    messageCount,
+    lastSeen,
+    unreadCount: messageCount - lastSeen[reader],
+    lastMessage: lastMessage && {
+      senderType: lastMessage.senderType,
+      preview: lastMessage.preview,
+      sentTime: lastMessage.sentAt.toISOString(),
+    },
+  };
+}
+
+/** The dealership is waited for while it is their turn, or a message is unread or unanswered. */
+export function stateWith(
+  offer: OfferRecord,
+  changes: Partial<InboxState>,
+  now = new Date(),
+): InboxState {
+  const state = { ...offer.inbox, ...changes };
+  const isWaiting =
+    offer.action === 'business' || state.needsReply || state.lastSeen.business < offer.messageCount;
+  return { ...state, isWaiting, waitingSince: isWaiting ? (state.waitingSince ?? now) : null };
+}
+
+/** @param offer As it stands with the message counted. */
+export function stateAfterMessage(offer: OfferRecord, message: MessageRecord): InboxState {
+  const { senderType, sequence, body, sentAt } = message;
+  const preview = body.slice(0, PREVIEW_LENGTH).replace(/[\ud800-\udbff]$/, '');
+  const changes = {
+    lastSeen: { ...offer.inbox.lastSeen, [senderType]: sequence },
+    lastMessage: { senderType, preview, sentAt },
+    needsReply: senderType === 'buyer' && IN_PROGRESS.includes(offer.status),
+    ...(senderType === 'business' && { repliedAt: sentAt }),
+  };
+  return stateWith(offer, changes, sentAt);
+}
+
+/** A person's move answers the buyer as a message does. A rule's does not. */
+export function stateAfterMove(offer: OfferRecord, entry: HistoryEntry): InboxState {
+  const isAnswer = entry.by === 'business' && !entry.automatic;
+  const needsReply = offer.inbox.needsReply && !isAnswer && IN_PROGRESS.includes(offer.status);
+  return stateWith(offer, { needsReply }, entry.at);
 }

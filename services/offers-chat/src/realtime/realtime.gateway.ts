@@ -1,25 +1,29 @@
 import {
   SOCKET_PATH,
+  otherSide,
   toSpecMessage,
   toSpecOffer,
   type Caller,
   type Message,
   type Offer,
+  type ReadMarks,
+  type Side,
   type SocketEvents,
   type SocketRefusal,
   type TokenClaims,
 } from '@forecourt/contracts';
 import {
   CachedCallers,
+  InternalClient,
   TokenStrategy,
   asRequest,
   explain,
-  refusalFor,
   type Affected,
 } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { WebSocketGateway, WebSocketServer, type OnGatewayInit } from '@nestjs/websockets';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
+import { audienceOf, readsOffers, room, roomsFor, roomsOfSide, type Parties } from './rooms';
 
 interface Identity {
   claims: TokenClaims;
@@ -31,30 +35,6 @@ interface Identity {
 type Sockets = Server<DefaultEventsMap, SocketEvents, DefaultEventsMap, Identity>;
 type Client = Socket<DefaultEventsMap, SocketEvents, DefaultEventsMap, Identity>;
 
-const room = {
-  session: (id: string) => `session:${id}`,
-  dealership: (id: string) => `dealership:${id}`,
-  vehicle: (businessId: string, id: string) => `vehicle:${businessId}:${id}`,
-  buyer: (id: string) => `buyer:${id}`,
-};
-
-function audienceOf(businessId: string, vehicleId: string, buyerId: string): string[] {
-  return [room.dealership(businessId), room.vehicle(businessId, vehicleId), room.buyer(buyerId)];
-}
-
-/** A dealer hears of offers on the same terms as they may read them. */
-function roomsFor(caller: Caller): string[] {
-  const rooms = [room.session(caller.sessionId)];
-  if (caller.kind === 'buyer') rooms.push(room.buyer(caller.buyerId));
-  const readsOffers = { who: 'dealer', permission: 'offers', evenWhenGated: false } as const;
-  if (caller.kind === 'dealer' && !refusalFor(caller, readsOffers)) {
-    const { businessId, delegate } = caller;
-    const onlyCar = delegate?.vehicleId;
-    rooms.push(onlyCar ? room.vehicle(businessId, onlyCar) : room.dealership(businessId));
-  }
-  return rooms;
-}
-
 /** The socket only hurries news along. Whatever a client misses, it reads over HTTP. */
 @WebSocketGateway({ path: SOCKET_PATH, serveClient: false, maxHttpBufferSize: 10_000 })
 export class RealtimeGateway implements OnGatewayInit<Sockets> {
@@ -63,11 +43,12 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
   constructor(
     private readonly tokens: TokenStrategy,
     private readonly callers: CachedCallers,
+    private readonly internal: InternalClient,
   ) {}
 
   afterInit(sockets: Sockets): void {
     sockets.use((client, next) => {
-      this.identify(client).then(
+      this.admit(client).then(
         () => next(),
         (thrown: unknown) => {
           const { status, code, message } = explain(thrown);
@@ -82,25 +63,57 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
 
   announceOffer(offer: Offer): void {
     this.sockets
-      .to(audienceOf(offer.businessId, offer.vehicleId, offer.buyer.id))
+      .to(audienceOf({ ...offer, buyerId: offer.buyer.id }))
       .emit('onOffer', { query: toSpecOffer(offer) });
+    this.announceInbox(offer);
   }
 
-  announceMessage(message: Message, sender: Caller): void {
+  announceMessage(message: Message, sentBySession?: string): void {
+    const parties = { ...message, businessId: message.business };
     // Without a clientId, the sender could not tell the echo from a second message.
-    const leftOut = message.clientId ? [] : [room.session(sender.sessionId)];
+    const leftOut = sentBySession && !message.clientId ? [room.session(sentBySession)] : [];
     this.sockets
-      .to(audienceOf(message.business, message.vehicleId, message.buyerId))
+      .to(audienceOf(parties))
       .except(leftOut)
       .emit('onMessage', { query: toSpecMessage(message) });
+    this.announceInbox(parties);
+  }
+
+  announceSeen(parties: Parties, marks: ReadMarks): void {
+    this.sockets.to(audienceOf(parties)).emit('onSeen', { query: marks });
+  }
+
+  announceTyping(parties: Parties, offerId: string, senderType: Side): void {
+    this.sockets
+      .to(roomsOfSide(parties, otherSide(senderType)))
+      .emit('onTyping', { query: { offerId, senderType } });
+  }
+
+  /** Names only the dealership, since it also reaches people who are signed in at another. */
+  announceInbox({ businessId, vehicleId }: Omit<Parties, 'buyerId'>): void {
+    this.sockets
+      .to([room.inbox(businessId), room.vehicle(businessId, vehicleId)])
+      .emit('onInbox', { query: { businessId } });
+  }
+
+  private async admit(client: Client): Promise<void> {
+    const caller = await this.identify(client);
+    if (caller.kind !== 'dealer' || caller.delegate || !readsOffers(caller)) return;
+    const { personId, businessId } = caller;
+    // The group's other inboxes are a nicety, for which nobody is kept from their own.
+    const group = await this.internal
+      .call('dealershipsOf', { personId, businessId, permission: 'offers' })
+      .catch(() => []);
+    client.data.rooms.push(...group.map((dealership) => room.inbox(dealership.businessId)));
   }
 
   /** Rooms come from the token. The `uid` in the query proves nothing. */
-  private async identify(client: Client): Promise<void> {
+  private async identify(client: Client): Promise<Caller> {
     const claims = this.tokens.read(client.handshake.auth.token);
     const caller = await asRequest(undefined, () => this.callers.resolveOrRefuse(claims));
     const rights = caller.kind === 'dealer' ? `${caller.role}:${caller.closedGate ?? ''}` : '';
     client.data = { claims, rooms: roomsFor(caller), rights };
+    return caller;
   }
 
   /** A socket whose rights changed is closed. If it still has some, it reconnects with those. */

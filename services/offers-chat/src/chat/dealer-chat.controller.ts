@@ -1,0 +1,72 @@
+import {
+  toSpecMessage,
+  type Conversation,
+  type DealerCaller,
+  type ReadMarks,
+  type SpecMessage,
+  type Typing,
+} from '@forecourt/contracts';
+import {
+  Allow,
+  CurrentCaller,
+  Describe,
+  OfferPath,
+  assertOwnDealership,
+} from '@forecourt/platform';
+import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { ConversationPath, ConversationQuery, LastSeenBody, MessageBody } from './chat.inputs';
+import { ChatService } from './chat.service';
+import { PresenceService } from './presence.service';
+
+@ApiTags('Chat')
+@Controller()
+export class DealerChatController {
+  constructor(
+    private readonly chat: ChatService,
+    private readonly presence: PresenceService,
+  ) {}
+
+  @Get('chat/message/get-conversation-by-business/:vehicleOrOfferId/:businessId')
+  @Allow.dealer('offers')
+  @Describe('Read a conversation, oldest message first', { conversation: 'Conversation' })
+  async conversation(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() path: ConversationPath,
+    @Query() query: ConversationQuery,
+  ): Promise<{ conversation: Conversation }> {
+    assertOwnDealership(caller, path.businessId);
+    return { conversation: await this.chat.conversation(caller, path.vehicleOrOfferId, query) };
+  }
+
+  @Post('chat/message/send/:offerId')
+  @Allow.dealer('offers')
+  @Describe('Write to the buyer', { message: 'SpecMessage' })
+  async send(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { offerId }: OfferPath,
+    @Body() body: MessageBody,
+  ): Promise<{ message: SpecMessage }> {
+    return { message: toSpecMessage(await this.chat.send(caller, offerId, body)) };
+  }
+
+  @Post('chat/message/mark-last-seen/:offerId')
+  @HttpCode(200)
+  @Allow.dealer('offers')
+  @Describe('Mark a conversation as read by the dealership', 'ReadMarks')
+  markSeen(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { offerId }: OfferPath,
+    @Body() { sequence }: LastSeenBody,
+  ): Promise<ReadMarks> {
+    return this.presence.markSeen(caller, offerId, sequence);
+  }
+
+  @Post('api/v1/offers/:offerId/typing')
+  @HttpCode(200)
+  @Allow.dealer('offers')
+  @Describe('Show the buyer that a message is being written', 'Typing')
+  typing(@CurrentCaller() caller: DealerCaller, @Param() { offerId }: OfferPath): Promise<Typing> {
+    return this.presence.typing(caller, offerId);
+  }
+}

@@ -1,0 +1,73 @@
+import type { Message } from '@forecourt/contracts';
+import { TenantCollection, Transactions, newId, notFound } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Activity } from '../activity';
+import { stateAfterMessage } from '../inbox/inbox-state';
+import type { OfferRecord } from '../offers/offer.records';
+import { Offers, type Party } from '../offers/offers.collection';
+import { RealtimeGateway } from '../realtime/realtime.gateway';
+import type { MessageBody } from './chat.inputs';
+import { MessageRecord, toMessage } from './message.record';
+
+type Sender = Pick<MessageRecord, 'senderType' | 'senderId'> & { sessionId?: string };
+
+export function senderOf(party: Party): Sender {
+  const { sessionId } = party;
+  return party.kind === 'dealer'
+    ? { senderType: 'business', senderId: party.personId, sessionId }
+    : { senderType: 'buyer', senderId: party.buyerId, sessionId };
+}
+
+@Injectable()
+export class Messages extends TenantCollection<MessageRecord> {
+  constructor(
+    @InjectModel(MessageRecord.name) model: Model<MessageRecord>,
+    private readonly offers: Offers,
+    private readonly transactions: Transactions,
+    private readonly activity: Activity,
+    private readonly realtime: RealtimeGateway,
+  ) {
+    super(model);
+    activity.onQuestion(async (offer, body) => {
+      await this.append(offer, { senderType: 'buyer', senderId: offer.buyerId }, { body });
+    });
+  }
+
+  /**
+   * Call inside a transaction, for a sender who may write. Counting the message on its offer gives
+   * it its place in the one order.
+   */
+  async append(
+    { _id: offerId, businessId }: OfferRecord,
+    { senderType, senderId, sessionId }: Sender,
+    { body, clientId }: MessageBody,
+  ): Promise<Message> {
+    const offers = this.offers.of({ businessId });
+    const sentAt = new Date();
+    const counted = await offers.update(
+      { _id: offerId },
+      { $inc: { messageCount: 1 }, $set: { lastActivityAt: sentAt } },
+    );
+    if (!counted) throw notFound('offer');
+
+    const stored = await this.of(counted).insert({
+      _id: newId(),
+      offerId,
+      sequence: counted.messageCount,
+      senderType,
+      senderId,
+      body,
+      clientId: clientId ?? null,
+      sentAt,
+    });
+    const inbox = stateAfterMessage(counted, stored);
+    await offers.updateMany({ _id: offerId }, { $set: { inbox } });
+
+    await this.activity.wrote({ ...counted, inbox }, stored);
+    const message = toMessage(stored, counted);
+    this.transactions.afterCommit(() => this.realtime.announceMessage(message, sessionId));
+    return message;
+  }
+}

@@ -1,0 +1,51 @@
+import { TYPING, type ReadMarks, type Typing } from '@forecourt/contracts';
+import { Transactions } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { stateWith } from '../inbox/inbox-state';
+import { Offers, type Party } from '../offers/offers.collection';
+import { RealtimeGateway } from '../realtime/realtime.gateway';
+import { senderOf } from './messages';
+
+/** Shows each side what the other has read, and that it is writing. Neither is a deed to audit. */
+@Injectable()
+export class PresenceService {
+  private readonly lately = new LRUCache<string, true>({ max: 50_000, ttl: TYPING.everyMs / 2 });
+
+  constructor(
+    private readonly offers: Offers,
+    private readonly transactions: Transactions,
+    private readonly realtime: RealtimeGateway,
+  ) {}
+
+  /** A mark only moves forward, and never past the latest message. */
+  markSeen(party: Party, offerId: string, sequence = Infinity): Promise<ReadMarks> {
+    const side = senderOf(party).senderType;
+    return this.transactions.runInTurn(offerId, async () => {
+      const offer = await this.offers.getFor(party, offerId);
+      const reached = Math.min(sequence, offer.messageCount);
+      const earlier = offer.inbox.lastSeen;
+      if (reached <= earlier[side]) return { offerId, lastSeen: earlier };
+
+      const lastSeen = { ...earlier, [side]: reached };
+      const inbox = stateWith(offer, { lastSeen });
+      await this.offers.of(offer).updateMany({ _id: offerId }, { $set: { inbox } });
+      this.transactions.afterCommit(() => {
+        this.realtime.announceSeen(offer, { offerId, lastSeen });
+        if (side === 'business') this.realtime.announceInbox(offer);
+      });
+      return { offerId, lastSeen };
+    });
+  }
+
+  async typing(party: Party, offerId: string): Promise<Typing> {
+    const offer = await this.offers.getFor(party, offerId);
+    const { senderType } = senderOf(party);
+    const key = `${offerId}:${senderType}`;
+    if (!this.lately.has(key)) {
+      this.lately.set(key, true);
+      this.realtime.announceTyping(offer, offerId, senderType);
+    }
+    return { offerId, senderType };
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  fromCents,
+  type DealerCaller,
+  type InboxItem,
+  type InboxSummary,
+} from '@forecourt/contracts';
+import {
+  Page,
+  anyOf,
+  containing,
+  findPage,
+  given,
+  notFound,
+  type ListQuery,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import type { QueryFilter } from 'mongoose';
+import type { OfferRecord } from '../offers/offer.records';
+import { Offers } from '../offers/offers.collection';
+import { bestOffersOn } from './best-offers';
+import { BY_PRIORITY, type InboxFilter } from './inbox.inputs';
+import { Reach, type Scope } from './reach';
+
+type Condition = QueryFilter<OfferRecord>;
+
+const SEARCHED = ['buyer.fullName', 'buyer.email', 'buyer.phoneNumber', 'vehicle.title'];
+
+@Injectable()
+export class InboxService {
+  constructor(
+    private readonly offers: Offers,
+    private readonly reach: Reach,
+  ) {}
+
+  async list(caller: DealerCaller, list: ListQuery<InboxFilter>): Promise<Page<InboxItem>> {
+    const scope = await this.reach.scopeOf(caller);
+    const { id, businessId, vehicleId, status, waiting, assignment, q } = list.filter;
+    const conditions: Condition[] = [
+      scope.offers,
+      given({ _id: anyOf(id), businessId, vehicleId, status, 'inbox.isWaiting': waiting }),
+    ];
+    if (q) conditions.push({ $or: SEARCHED.map((field) => ({ [field]: containing(q) })) });
+    if (assignment === 'unassigned') conditions.push(await this.unassigned(caller, scope));
+    if (assignment === 'mine') {
+      conditions.push({ 'inbox.assigneeId': { $in: caller.delegate ? [] : [caller.personId] } });
+    }
+
+    const sort = inFull(list.sort);
+    const page = await findPage(this.offers.acrossTenants, { $and: conditions }, { ...list, sort });
+    return page.map(await this.describerOf(caller, page.items));
+  }
+
+  async get(caller: DealerCaller, offerId: string): Promise<InboxItem> {
+    return this.describe(caller, await this.find(caller, offerId));
+  }
+
+  /** An offer of any dealership in the caller's inbox. */
+  async find(caller: DealerCaller, offerId: string): Promise<OfferRecord> {
+    const { offers } = await this.reach.scopeOf(caller);
+    const offer = await this.offers.acrossTenants.findOne({ ...offers, _id: offerId }).lean();
+    if (!offer) throw notFound('offer');
+    return offer;
+  }
+
+  async describe(caller: DealerCaller, offer: OfferRecord): Promise<InboxItem> {
+    return (await this.describerOf(caller, [offer]))(offer);
+  }
+
+  async summary(caller: DealerCaller): Promise<InboxSummary> {
+    const { dealerships, offers } = await this.reach.scopeOf(caller);
+    const counts = await this.offers.acrossTenants.aggregate<{ _id: string; count: number }>([
+      { $match: { ...offers, 'inbox.isWaiting': true } },
+      { $group: { _id: '$businessId', count: { $sum: 1 } } },
+    ]);
+    return {
+      waiting: counts.reduce((sum, { count }) => sum + count, 0),
+      dealerships: dealerships.map(({ businessId, dealershipName }) => ({
+        id: businessId,
+        name: dealershipName,
+        waiting: counts.find(({ _id }) => _id === businessId)?.count ?? 0,
+      })),
+    };
+  }
+
+  /** Includes the offers of someone who has left, or whose role no longer covers offers. */
+  private async unassigned(caller: DealerCaller, { offers }: Scope): Promise<Condition> {
+    const teams = await this.reach.teamsAt(caller, offers.businessId.$in);
+    const held = [...teams].map(([businessId, members]) => ({
+      businessId,
+      'inbox.assigneeId': { $in: members.map(({ id }) => id) },
+    }));
+    return held.length > 0 ? { $nor: held } : {};
+  }
+
+  /** Looks up once what a whole page of offers needs. */
+  private async describerOf(caller: DealerCaller, offers: OfferRecord[]) {
+    const assigned = offers.filter(({ inbox }) => inbox.assigneeId !== null);
+    const [teams, bestCentsFor] = await Promise.all([
+      this.reach.teamsAt(
+        caller,
+        assigned.map(({ businessId }) => businessId),
+      ),
+      bestOffersOn(this.offers.acrossTenants, offers),
+    ]);
+    return (offer: OfferRecord): InboxItem => {
+      const { waitingSince, needsReply, assigneeId } = offer.inbox;
+      return {
+        ...this.offers.toWire(offer, 'business'),
+        waitingSince: waitingSince?.toISOString() ?? null,
+        needsReply,
+        bestAmount: fromCents(bestCentsFor(offer)),
+        assignee: teams.get(offer.businessId)?.find(({ id }) => id === assigneeId) ?? null,
+        lastActivityAt: offer.lastActivityAt.toISOString(),
+      };
+    };
+  }
+}
+
+/** A list names one field to sort by, and priority takes four. */
+function inFull(sort: ListQuery['sort']): ListQuery['sort'] {
+  const direction = sort['inbox.isWaiting'];
+  if (direction === undefined) return sort;
+  if (direction === -1) return BY_PRIORITY;
+  const fields = Object.entries(BY_PRIORITY);
+  return Object.fromEntries(fields.map(([field, way]) => [field, way === 1 ? -1 : 1]));
+}

@@ -1,0 +1,43 @@
+import type { Colleague, DealerCaller } from '@forecourt/contracts';
+import { InternalClient, given } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+
+export interface Scope {
+  /** Empty for a delegate, who is told nothing of the account. */
+  dealerships: { businessId: string; dealershipName: string }[];
+  /** Every query of the inbox includes this, in place of `TenantCollection.of`. */
+  offers: { businessId: { $in: string[] }; vehicleId?: string };
+}
+
+/** By dealership, the people who may handle its offers. */
+export type Teams = Map<string, Colleague[]>;
+
+/** Asks auth afresh how far a caller's inbox reaches, since a role elsewhere can end at any time. */
+@Injectable()
+export class Reach {
+  constructor(private readonly internal: InternalClient) {}
+
+  async scopeOf({ personId, businessId, delegate }: DealerCaller): Promise<Scope> {
+    if (delegate) {
+      const vehicleId = delegate.vehicleId ?? undefined;
+      return { dealerships: [], offers: given({ businessId: { $in: [businessId] }, vehicleId }) };
+    }
+    const question = { personId, businessId, permission: 'offers' } as const;
+    const dealerships = await this.internal.call('dealershipsOf', question);
+    const businessIds = dealerships.map((dealership) => dealership.businessId);
+    return { dealerships, offers: { businessId: { $in: businessIds } } };
+  }
+
+  /** A key never reaches the team, so to a delegate nobody has any offer. */
+  async teamsAt(caller: DealerCaller, businessIds: string[]): Promise<Teams> {
+    const teams = [...new Set(businessIds)].map(
+      async (id) => [id, caller.delegate ? [] : await this.teamAt(id)] as const,
+    );
+    return new Map(await Promise.all(teams));
+  }
+
+  async teamAt(businessId: string): Promise<Colleague[]> {
+    const team = await this.internal.call('teamOf', { businessId, permission: 'offers' });
+    return team?.members.map(({ personId, fullName }) => ({ id: personId, fullName })) ?? [];
+  }
+}
