@@ -7,6 +7,9 @@ test.each([
   ['feeds.lan:80', 'http://FEEDS.lan/a', true],
   ['feeds.lan:80', 'https://feeds.lan/a', false],
   ['feeds.lan:443', 'https://feeds.lan/a', true],
+  ['feeds.lan:22', 'sftp://FEEDS.lan/a', true],
+  ['feeds.lan:21', 'ftps://feeds.lan/a', true],
+  ['feeds.lan:80', 'ftp://feeds.lan/a', false],
   ['[FD00:0::1]:81', 'http://[fd00::1]:81/', true],
   ['[fd00::1]:81', 'http://[fd00::1]:82/', false],
 ])('the host %s covers %s: %s', (entry, url, covered) => {

@@ -1,3 +1,5 @@
+import { endpointOf } from './endpoint';
+
 const HOST_AND_PORT = /^(\[[^\]]+\]|[^\s:/@?#*\\]+)(?::(\d{1,5}))?$/;
 // A server may decode these after the prefix has matched, and so climb out of it.
 const ENCODED_SLASH = /%2f|%5c/i;
@@ -13,8 +15,8 @@ export class Exemptions {
   }
 
   cover(url: URL): boolean {
-    const port = url.port || (url.protocol === 'https:' ? '443' : '80');
-    if (this.hosts.has(url.hostname) || this.hosts.has(`${url.hostname}:${port}`)) return true;
+    const { hostname, port } = endpointOf(url);
+    if (this.hosts.has(hostname) || this.hosts.has(`${hostname}:${port}`)) return true;
     if (ENCODED_SLASH.test(url.pathname)) return false;
     return this.prefixes.some((prefix) => withoutCredentials(url).startsWith(prefix));
   }
@@ -30,5 +32,5 @@ function normaliseHost(entry: string): string {
 }
 
 function withoutCredentials(url: URL): string {
-  return url.origin + url.pathname + url.search;
+  return `${url.protocol}//${url.host}${url.pathname}${url.search}`;
 }

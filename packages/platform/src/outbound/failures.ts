@@ -18,6 +18,12 @@ export function tooLarge(maxBytes: number): OutboundError {
   });
 }
 
+export function cutShort(host: string): OutboundError {
+  return new OutboundError(
+    `The download from ${host} was cut short before the file ended. ${TRY_LATER}`,
+  );
+}
+
 export function tooManyRedirects(maxRedirects: number): OutboundError {
   return new OutboundError(
     `The link passes the limit of ${maxRedirects} redirects. Use a direct link to the file.`,
@@ -64,20 +70,20 @@ const CAUSES: [RegExp, (host: string) => string][] = [
   [
     /SSL|TLS|EPROTO/,
     (host) =>
-      `A secure (TLS) connection to ${host} could not be made. Check that the server offers https.`,
+      `A secure (TLS) connection to ${host} could not be made. Check that the server offers it on this port.`,
   ],
   [
     /ECONNRESET|EPIPE|UND_ERR_SOCKET|CONTENT_LENGTH_MISMATCH|EOF_STATE|Z_BUF_ERROR/,
-    (host) => `The download from ${host} was cut short before the file ended. ${TRY_LATER}`,
+    (host) => cutShort(host).message,
   ],
   [/^(Z_|ERR__ERROR)/, (host) => `${host} sent damaged compressed data. ${TRY_LATER}`],
   [/^HPE_|HTTPParserError/, (host) => `${host} did not answer in valid HTTP. Check the link.`],
 ];
 
-/** The original message is left out, as it may quote the link. */
+/** Only the code is kept of the original, whose message may quote the link or the password. */
 export function networkFailure(host: string, cause: unknown): OutboundError {
   const { code, name } = (cause ?? {}) as { code?: string; name?: string };
   const explain = CAUSES.find(([pattern]) => pattern.test(code ?? name ?? ''))?.[1];
   const message = explain?.(host) ?? `The download from ${host} failed. ${TRY_LATER}`;
-  return new OutboundError(message, { cause });
+  return new OutboundError(message, { cause: code ?? name });
 }

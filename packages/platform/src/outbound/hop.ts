@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { isWeb } from './endpoint';
 import { OutboundError } from './outbound-error';
 
 /** One request in a chain of redirects. */
@@ -22,10 +23,10 @@ export function redirectedHop(from: Hop, location: string): Hop {
   return { url, authorization: basicAuthorization(url) ?? inherited };
 }
 
-export function parseHttpUrl(link: string, base?: URL): URL | null {
+function parseHttpUrl(link: string, base: URL): URL | null {
   try {
     const url = new URL(link, base);
-    return url.protocol === 'http:' || url.protocol === 'https:' ? url : null;
+    return isWeb(url) ? url : null;
   } catch {
     return null;
   }

@@ -32,7 +32,8 @@ export class HttpDownloads {
       }
       if (!REDIRECTS.has(statusCode) || typeof headers.location !== 'string') {
         const bytes = readBody(response, transfer);
-        return { bytes, validator: validatorOf(hop.url, headers), hostKey: null };
+        const contentType = headers['content-type']?.toString();
+        return { bytes, contentType, validator: validatorOf(hop.url, headers), hostKey: null };
       }
       response.body.destroy();
       if (redirects >= maxRedirects) throw tooManyRedirects(maxRedirects);

@@ -83,12 +83,39 @@ describe('a download', () => {
   });
 });
 
+describe('an unchanged file', () => {
+  const [EARLIER, NOW] = ['Mon, 01 Jan 2024 10:00:00 GMT', 'Mon, 01 Jan 2024 10:00:01 GMT'];
+
+  test.each([
+    ['etag', 'if-none-match', 'W/"v 1"'],
+    ['last-modified', 'if-modified-since', EARLIER],
+  ])('is known by its %s, at the same address only', async (header, condition, value) => {
+    const { site, client } = await allowed(({ url, headers }, response) => {
+      if (url === '/latest') response.writeHead(302, { location: '/a' }).end();
+      else if (headers[condition] === value) response.writeHead(304).end();
+      else response.writeHead(200, { [header]: value }).end('cars');
+    });
+    const { validator } = await client.fetch(`${site.url}/latest`);
+    expect(await client.fetch(`${site.url}/latest`, { validator })).toMatchObject({
+      text: null,
+      validator,
+    });
+    expect((await client.fetch(`${site.url}/b`, { validator })).text).toBe('cars');
+  });
+
+  test('is not known by a time in the second that it was served', async () => {
+    const { site, client } = await allowed(sending('cars', { 'last-modified': NOW, date: NOW }));
+    expect((await client.fetch(site.url)).validator).toBeNull();
+  });
+});
+
 describe('a failure names its cause', () => {
   test.each([
     [401, /401 Unauthorized.*password/],
     [404, /404 Not Found/],
     [503, /503.*Try again later/],
     [302, /302 Found/],
+    [304, /304 Not Modified/],
     [206, /206 Partial Content/],
   ])('status %i, without the password or query', async (status, message) => {
     const { site, client } = await allowed((_, response) => response.writeHead(status).end('no'));

@@ -1,9 +1,12 @@
+import { isDownloadable, isWeb } from './endpoint';
 import { Exemptions } from './exemptions';
 import { networkFailure, refusal, tooLarge } from './failures';
-import { parseHttpUrl } from './hop';
+import { connectToServer, fileRequestOf } from './file-server';
+import { openFtp } from './ftp-download';
 import { HttpDownloads } from './http-downloads';
 import { OutboundError } from './outbound-error';
 import { AddressRefused } from './public-connector';
+import { openSftp } from './sftp-download';
 import type { Download, DownloadOptions, Remembered, Transfer } from './transfer';
 import { Watchdog } from './watchdog';
 
@@ -27,21 +30,27 @@ export class OutboundClient {
 
   /** For web links. Nothing is sent until the first chunk is asked for. */
   async *download(link: string, options: DownloadOptions): AsyncIterable<Uint8Array> {
+    if (!URL.canParse(link) || !isWeb(new URL(link))) {
+      throw new OutboundError(
+        'This link is not a web address. Use one that starts with http:// or https://.',
+        { isFinal: true },
+      );
+    }
     const { bytes } = await this.open(link, { ...options, validator: null, hostKey: null });
     yield* bytes ?? [];
   }
 
-  /** Answers once the server has agreed to send the file. */
+  /** For links to web and file servers. The connection stays open until `bytes` ends. */
   async open(link: string, options: DownloadOptions & Remembered): Promise<Download> {
-    const url = parseHttpUrl(link);
-    if (!url) {
+    const url = URL.canParse(link) ? new URL(link) : null;
+    if (!url || !isDownloadable(url)) {
       throw new OutboundError(
-        'This link is not a web address. Use one that starts with http:// or https://.',
+        'This link cannot be fetched. Use one that starts with https://, http://, sftp://, ftps:// or ftp://.',
       );
     }
     const transfer = { ...options, url, watchdog: new Watchdog(options) };
     try {
-      const download = await this.http.open(transfer);
+      const download = await (isWeb(url) ? this.http.open(transfer) : this.openFile(transfer));
       if (download.bytes) return { ...download, bytes: this.guard(download.bytes, transfer) };
       transfer.watchdog.stop();
       return download;
@@ -53,6 +62,12 @@ export class OutboundClient {
   /** Web downloads still under way fail, so that a slow server cannot hold up a shutdown. */
   close(): Promise<void> {
     return this.http.close();
+  }
+
+  private async openFile(transfer: Transfer): Promise<Download> {
+    const request = fileRequestOf(transfer.url);
+    const socket = await connectToServer(transfer, this.exemptions);
+    return (transfer.url.protocol === 'sftp:' ? openSftp : openFtp)(socket, request, transfer);
   }
 
   /** Not a generator, whose `finally` is skipped when it is ended before its first chunk. */

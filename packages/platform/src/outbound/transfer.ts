@@ -17,6 +17,8 @@ export interface Remembered {
 export interface Download extends Remembered {
   /** Null if the file has not changed. Stopping early closes the connection. */
   bytes: AsyncIterable<Uint8Array> | null;
+  /** As a web server states it. */
+  contentType?: string;
 }
 
 /** One download under way. Its connections close when the watchdog's signal aborts. */

@@ -54,7 +54,7 @@ export class Watchdog {
     }
   }
 
-  /** Ends the timers, and any request that is still open. */
+  /** Ends the timers, and any connection that is still open. Only the first reason counts. */
   stop(reason?: unknown): void {
     clearTimeout(this.totalTimer);
     this.limits.signal?.removeEventListener('abort', this.cancel);

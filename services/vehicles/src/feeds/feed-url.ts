@@ -1,7 +1,12 @@
 import { TEXTS } from '@forecourt/contracts';
-import { invalid } from '@forecourt/platform';
+import { invalid, isDownloadable, isWeb } from '@forecourt/platform';
 
 const MASK = '****';
+
+/** The password runs to the last "@" that a host and a path follow. */
+const AROUND_PASSWORD = /^([a-z]+:\/\/[^:/]*:)(.*)(@[^@/]+\/.*)$/i;
+
+const refuse = (syncId: string) => invalid({ syncId });
 
 export function maskPassword(address: string): string {
   const url = new URL(address);
@@ -12,20 +17,48 @@ export function maskPassword(address: string): string {
 
 /** Checks a typed feed URL. Sent back with its password masked, it keeps the stored password. */
 export function readFeedUrl(typed: string | undefined, stored: string | null): string {
-  if (!typed) throw invalid({ syncId: TEXTS.sync.urlRequired });
-  const url = URL.canParse(typed) ? new URL(typed) : null;
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
-    throw invalid({
-      syncId: 'The Sync URL must be a full address starting with https:// or http://',
-    });
+  if (!typed) throw refuse(TEXTS.sync.urlRequired);
+  const address = URL.canParse(typed) ? typed : withPasswordEscaped(typed);
+  const url = URL.canParse(address) ? new URL(address) : null;
+  if (!url || !isDownloadable(url)) {
+    throw refuse(
+      'The Sync URL must be a full address starting with https://, http://, sftp://, ftps:// or ftp://',
+    );
   }
-  if (url.password !== MASK) return typed;
+  const fault = faultOf(url);
+  if (fault) throw refuse(fault);
+  if (url.password !== MASK) return address;
 
   // Never to another server, or anyone who can edit the URL could collect the password.
   const earlier = stored ? new URL(stored) : null;
-  if (earlier?.origin !== url.origin || earlier.username !== url.username) {
-    throw invalid({ syncId: `Type the feed's password in place of ${MASK}.` });
+  if (!earlier || accountOf(earlier) !== accountOf(url)) {
+    throw refuse(`Type the feed's password in place of ${MASK}.`);
   }
   url.password = earlier.password;
   return url.href;
+}
+
+/** Not by `origin`, which is "null" for every sftp: and ftps: address. */
+const accountOf = ({ protocol, username, host }: URL) => `${protocol}//${username}@${host}`;
+
+/** People paste passwords as they are, with characters that would end the host. */
+function withPasswordEscaped(typed: string): string {
+  const [, before, password, after] = AROUND_PASSWORD.exec(typed) ?? [];
+  return password ? `${before}${password.replace(/[/\\?#]/g, encodeURIComponent)}${after}` : typed;
+}
+
+function faultOf(url: URL): string | null {
+  // In "joe:2024#go@host/file" the host reads as "joe", and the password would be shown unmasked.
+  const isBareName = !/[.:]|^localhost$/.test(url.hostname);
+  if (isBareName && /@[^/]+\//.test(url.pathname + url.search + url.hash)) {
+    return 'Write / as %2F, ? as %3F and # as %23 in the password, and @ as %40 in the path.';
+  }
+  if (isWeb(url)) return null;
+  if (url.protocol === 'sftp:' && !url.username) {
+    return 'Put the login in the Sync URL, as in sftp://user:password@host/inventory.csv';
+  }
+  if (/(^|\/)$/.test(url.pathname + url.search + url.hash)) {
+    return `End the Sync URL with the file's name, as in ${url.protocol}//host/inventory.csv`;
+  }
+  return null;
 }

@@ -1,7 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { OutboundClient, OutboundError, type DownloadOptions, type OutboundOptions } from '..';
+import { createServer as createTcpServer, type AddressInfo, type Socket } from 'node:net';
+import {
+  OutboundClient,
+  OutboundError,
+  type DownloadOptions,
+  type OutboundOptions,
+  type Remembered,
+} from '..';
+
+type FeedOptions = Partial<DownloadOptions & Remembered>;
 
 const ROOMY: DownloadOptions = {
   maxBytes: 64 * 1024 * 1024,
@@ -14,6 +22,26 @@ const opened: (() => Promise<unknown>)[] = [];
 
 export async function closeAll(): Promise<void> {
   await Promise.all(opened.splice(0).map((close) => close()));
+}
+
+/** Runs any TCP server on loopback until `closeAll`. */
+export async function listen(
+  onSocket: (socket: Socket) => void,
+  address = '127.0.0.1',
+  atPort = 0,
+) {
+  const sockets: Socket[] = [];
+  const server = createTcpServer((socket) => {
+    sockets.push(socket.on('error', () => undefined));
+    onSocket(socket);
+  });
+  await once(server.listen(atPort, address), 'listening');
+  const { port } = server.address() as AddressInfo;
+  opened.push(() => {
+    for (const socket of sockets) socket.destroy();
+    return new Promise((resolve) => server.close(resolve));
+  });
+  return { server, port, host: `${address}:${port}`, sockets };
 }
 
 export async function serve(handler: RequestListener) {
@@ -38,22 +66,35 @@ export function clientWith(options: Partial<OutboundOptions> = {}) {
 
   const open = (url: string, limits: Partial<DownloadOptions> = {}) =>
     client.download(url, { ...ROOMY, ...limits });
-  const text = async (url: string, limits?: Partial<DownloadOptions>) => {
-    const chunks: Uint8Array[] = [];
-    for await (const chunk of open(url, limits)) chunks.push(chunk);
-    return Buffer.concat(chunks).toString();
+  const text = (url: string, limits?: Partial<DownloadOptions>) => textOf(open(url, limits));
+  const failure = (url: string, limits?: Partial<DownloadOptions>) => failureOf(text(url, limits));
+
+  /** As a feed is fetched: by any scheme, and with what the last download answered. */
+  const start = (url: string, options: FeedOptions = {}) =>
+    client.open(url, { ...ROOMY, validator: null, hostKey: null, ...options });
+  const fetch = async (url: string, options?: FeedOptions) => {
+    const { bytes, validator, hostKey } = await start(url, options);
+    return { text: bytes && (await textOf(bytes)), validator, hostKey };
   };
-  /** The message of the OutboundError that the download must cause. */
-  const failure = async (url: string, limits?: Partial<DownloadOptions>) => {
-    try {
-      await text(url, limits);
-    } catch (error) {
-      if (error instanceof OutboundError) return error.message;
-      throw error;
-    }
-    throw new Error('The download did not fail.');
-  };
-  return { open, text, failure, close: () => client.close() };
+  const fetchFailure = (url: string, options?: FeedOptions) => failureOf(fetch(url, options));
+  return { open, text, failure, start, fetch, fetchFailure, close: () => client.close() };
+}
+
+async function textOf(bytes: AsyncIterable<Uint8Array>): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of bytes) chunks.push(chunk);
+  return Buffer.concat(chunks).toString();
+}
+
+/** The message of the OutboundError that the download must cause. */
+async function failureOf(download: Promise<unknown>): Promise<string> {
+  try {
+    await download;
+  } catch (error) {
+    if (error instanceof OutboundError) return error.message;
+    throw error;
+  }
+  throw new Error('The download did not fail.');
 }
 
 /** A server, and a client that may reach it. */

@@ -7,6 +7,7 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { WorkerSettings } from '../../settings';
+import { explainingSheetFaults, sheetExportUrl } from './google-sheets';
 import { outboundFor } from './outbound-for';
 
 const FEED_LIMITS = {
@@ -27,6 +28,8 @@ export class FeedSources {
 
   /** Fails, also in mid-stream, with an OutboundError, or with the reason of an aborted signal. */
   open(url: string, options: Remembered & { signal: AbortSignal }): Promise<Download> {
-    return this.outbound.open(url, { ...FEED_LIMITS, ...options });
+    const sheet = sheetExportUrl(url);
+    const opening = this.outbound.open(sheet ?? url, { ...FEED_LIMITS, ...options });
+    return sheet ? explainingSheetFaults(opening) : opening;
   }
 }

@@ -1,0 +1,31 @@
+import { X509Certificate, generateKeyPairSync, sign } from 'node:crypto';
+
+const hex = (text: string) => Buffer.from(text, 'hex');
+
+function der(tag: number, ...parts: Buffer[]): Buffer {
+  const body = Buffer.concat(parts);
+  const { length } = body;
+  const size =
+    length < 0x80 ? [length] : length < 0x100 ? [0x81, length] : [0x82, length >> 8, length & 0xff];
+  return Buffer.concat([Buffer.from([tag, ...size]), body]);
+}
+
+const sequence = (...parts: Buffer[]) => der(0x30, ...parts);
+const time = (text: string) => der(0x18, Buffer.from(text));
+const SERIAL_NUMBER = hex('020101');
+const COMMON_NAME = hex('0603550403');
+const ECDSA_WITH_SHA256 = sequence(hex('06082a8648ce3d040302'));
+
+/** Made on the spot, so that the tests need neither openssl nor a key in the repository. */
+export function selfSignedFor(hostname: string): { key: string; cert: string } {
+  const { publicKey, privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const name = sequence(der(0x31, sequence(COMMON_NAME, der(0x0c, Buffer.from(hostname)))));
+  const validity = sequence(time('20200101000000Z'), time('99991231235959Z'));
+  const key = publicKey.export({ type: 'spki', format: 'der' });
+  const claims = sequence(SERIAL_NUMBER, ECDSA_WITH_SHA256, name, validity, name, key);
+  const signature = der(0x03, hex('00'), sign('sha256', claims, privateKey));
+  return {
+    key: privateKey.export({ type: 'pkcs8', format: 'pem' }).toString(),
+    cert: new X509Certificate(sequence(claims, ECDSA_WITH_SHA256, signature)).toString(),
+  };
+}
