@@ -7,6 +7,7 @@ import { paths } from '../paths';
 import { CurrentUserContext } from './current-user';
 import { gateOf, recheckStanding, session } from './session';
 import { StandingWatch } from './StandingWatch';
+import { switchedFor } from './Switching';
 
 export const PAGE_FOR_GATE: Record<Gate, string> = {
   blocked: paths.login,
@@ -34,7 +35,8 @@ export function Guard({ gate, children }: Props) {
 
   // After a switch, in this tab or another, the address may name the previous dealership's record.
   if (user.businessId !== shownId) {
-    if (pathname !== paths.home) return <Navigate to={paths.home} replace />;
+    const mayStay = pathname === paths.home || switchedFor(user.businessId, pathname);
+    if (!mayStay) return <Navigate to={paths.home} replace />;
     setShownId(user.businessId);
   }
 

@@ -4,9 +4,20 @@ import { adoptSession, session } from './session';
 
 const OVERLAY_MS = 1000;
 
-/** Moves to the dealership of a new session, once the overlay has had time to be read. */
-export async function enterDealership(issued: DealerSession): Promise<void> {
+let arrival: { businessId: string; pathname?: string } | undefined;
+
+/** Whether this tab switched to the dealership in order to see this very page. */
+export function switchedFor(businessId: string, pathname: string): boolean {
+  return arrival?.businessId === businessId && arrival.pathname === pathname;
+}
+
+/**
+ * Moves to the dealership of a new session, once the overlay has had time to be read.
+ * @param pathname The page to stay on. Without one, the portal goes home.
+ */
+export async function enterDealership(issued: DealerSession, pathname?: string): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, OVERLAY_MS));
+  arrival = { businessId: issued.user.businessId, pathname };
   // Another tab may have logged out meanwhile.
   if (session.get()) adoptSession(issued);
 }

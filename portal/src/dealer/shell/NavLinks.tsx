@@ -10,6 +10,7 @@ import Settings from '@mui/icons-material/SettingsOutlined';
 import Storefront from '@mui/icons-material/StorefrontOutlined';
 import Upload from '@mui/icons-material/UploadFileOutlined';
 import { ButtonBase } from '@mui/material';
+import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { shopPaths } from '../../shared/shop-paths';
 import { useCan, useCanTrade, useCurrentUser } from '../account/current-user';
@@ -17,6 +18,7 @@ import { PAGE_FOR_GATE } from '../account/Guard';
 import { gateOf } from '../account/session';
 import { paths } from '../paths';
 import { navItem } from './night-surface';
+import { WaitingCount } from './WaitingCount';
 
 export function NavLinks({ onFollow }: { onFollow: () => void }) {
   const user = useCurrentUser();
@@ -28,10 +30,11 @@ export function NavLinks({ onFollow }: { onFollow: () => void }) {
   const hasReports = useCanTrade('reports');
   const hasSettings = useCan('profile');
 
-  const link = (to: string, Icon: typeof Car, label: string) => (
+  const link = (to: string, Icon: typeof Car, label: string, mark?: ReactNode) => (
     <ButtonBase component={NavLink} to={to} sx={navItem} onClick={onFollow}>
       <Icon fontSize="small" />
       {label}
+      {mark}
     </ButtonBase>
   );
 
@@ -40,7 +43,7 @@ export function NavLinks({ onFollow }: { onFollow: () => void }) {
       {gate
         ? link(PAGE_FOR_GATE[gate], Waiting, 'Account status')
         : link(paths.vehicles, Car, TEXTS.shell.vehicles)}
-      {hasOffers && link(paths.inbox, Inbox, 'Offers')}
+      {hasOffers && link(paths.inbox, Inbox, 'Offers', <WaitingCount sx={{ ml: 'auto' }} />)}
       {hasFeeds && link(paths.import, Upload, 'Import')}
       {hasReports && link(paths.reports, Chart, 'Reports')}
       {!gate && (

@@ -1,10 +1,12 @@
 import { Box, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { ScrollRestoration, useMatch } from 'react-router-dom';
+import { TitleCount } from '../../shared/ui/PageTitle';
 import { SkipLink } from '../../shared/ui/SkipLink';
 import { DelegateBanner } from '../account/DelegateBanner';
 import { Guard } from '../account/Guard';
 import { Permitted } from '../account/Permitted';
+import { useInboxSummary, useLiveInbox } from '../inbox/useInboxSummary';
 import { useOfferAlerts } from '../offers/useOfferAlerts';
 import { paths } from '../paths';
 import { SyncProvider } from '../sync/SyncProvider';
@@ -16,12 +18,17 @@ export function Shell({ children }: { children: ReactNode }) {
   return (
     <Guard gate={isSettings ? 'any' : null}>
       <SyncProvider>
-        <Frame>
+<Counted><Frame>
           {isSettings ? <Permitted permission="profile">{children}</Permitted> : children}
-        </Frame>
+        </Frame></Counted>
       </SyncProvider>
     </Guard>
   );
+}
+
+function Counted({ children }: { children: ReactNode }) {
+  useLiveInbox();
+  return <TitleCount value={useInboxSummary()?.waiting ?? 0}>{children}</TitleCount>;
 }
 
 function Frame({ children }: { children: ReactNode }) {

@@ -7,6 +7,7 @@ import { paths } from '../paths';
 import { SyncButton } from '../sync/SyncButton';
 import { PersonAvatar } from '../ui/PersonAvatar';
 import { ProgressBar } from './ProgressBar';
+import { WaitingCount } from './WaitingCount';
 
 export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }) {
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
@@ -31,6 +32,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }) {
       {onOpenMenu && (
         <IconButton aria-label="Open menu" onClick={onOpenMenu}>
           <Menu />
+          <WaitingCount sx={{ position: 'absolute', top: -2, left: 20 }} />
         </IconButton>
       )}
       <Box sx={{ mr: 'auto' }}>

@@ -1,33 +1,28 @@
-import { Loaded } from '../ui/Loaded';
-import './chat.css';
-import { Composer } from './Composer';
-import { Transcript } from './Transcript';
-import { useConversation, type Channel } from './useConversation';
+import type { Message, Offer, Side } from '@forecourt/contracts';
+import type { Channel, Draft } from './channel';
+import { ChatPanel } from './ChatPanel';
 
 interface Props {
-  channel: Channel;
-  /** The name of the other side. */
+  channel: {
+    offerId: string;
+    side: Side;
+    messagesAfter: (sequence: number) => Promise<Message[]>;
+    send: (draft: Draft) => Promise<Message>;
+  };
   partner: string;
 }
 
-/** Key this by the offer, so that unsent messages never follow the reader to another one. */
-export function Chat({ channel, partner }: Props) {
-  const { history, lines, isInterrupted, send, resend } = useConversation(channel);
-  return (
-    <section className="panel chat" aria-label={`Conversation with ${partner}`}>
-      {isInterrupted && (
-        <p className="chat-interrupted" role="status">
-          Reconnecting… Anything you miss will appear when the connection is back.
-        </p>
-      )}
-      <Loaded query={history} subject="conversation">
-        {() => (
-          <>
-            <Transcript lines={lines} partner={partner} onResend={resend} />
-            <Composer onSend={send} />
-          </>
-        )}
-      </Loaded>
-    </section>
-  );
+const UNREAD = { business: 0, buyer: 0 };
+
+/** Serves the offer pages until they mount `DealerChat` and `BuyerChat`. */
+export function Chat({ channel: { offerId, side, messagesAfter, send }, partner }: Props) {
+  const channel: Channel = {
+    side,
+    send,
+    read: ({ after }) => messagesAfter(after),
+    markSeen: () => Promise.resolve({ offerId, lastSeen: UNREAD }),
+    sayTyping: () => Promise.resolve(),
+  };
+  const offer = { id: offerId, messageCount: 0, lastSeen: UNREAD } as Offer;
+  return <ChatPanel offer={offer} channel={channel} partner={partner} />;
 }

@@ -1,7 +1,17 @@
 import { LIMITS, formatNumber } from '@forecourt/contracts';
-import { useId, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
+import { useId, useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 
-export function Composer({ onSend }: { onSend: (body: string) => void }) {
+/** A control beside the text box, which can add to its text. */
+export type ComposerTool = (insert: (text: string) => void) => ReactNode;
+
+interface Props {
+  onSend: (body: string) => void;
+  onType: () => void;
+  tool?: ComposerTool;
+}
+
+export function Composer({ onSend, onType, tool }: Props) {
+  const box = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState('');
   const errorId = useId();
   const body = text.trim();
@@ -15,13 +25,20 @@ export function Composer({ onSend }: { onSend: (body: string) => void }) {
     setText('');
   }
 
+  function insert(addition: string) {
+    setText((typed) => (typed.trim() ? `${typed.trimEnd()} ${addition}` : addition));
+    box.current?.focus();
+  }
+
   function submitOnEnter(event: KeyboardEvent) {
     if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) submit(event);
   }
 
   return (
     <form className="chat-composer" onSubmit={submit}>
+      {tool?.(insert)}
       <textarea
+        ref={box}
         className="input"
         rows={1}
         aria-label="Message"
@@ -30,7 +47,10 @@ export function Composer({ onSend }: { onSend: (body: string) => void }) {
         placeholder="Write a message"
         enterKeyHint="send"
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={({ target }) => {
+          setText(target.value);
+          if (target.value.trim()) onType();
+        }}
         onKeyDown={submitOnEnter}
       />
       <button className="button" disabled={!canSend}>

@@ -1,26 +1,41 @@
 import { MESSAGE_STATUS } from '@forecourt/contracts';
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { formatMoment } from '../format';
 import { Notice } from '../ui/Notice';
-import type { Draft, Line } from './conversation';
+import type { Draft } from './channel';
+import type { Line } from './lines';
 
 const NEAR_END_PX = 80;
 
-interface Props {
-  lines: Line[];
-  partner: string;
+interface Remedies {
   onResend: (draft: Draft) => void;
+  onDiscard: (draft: Draft) => void;
 }
 
-export function Transcript({ lines, partner, onResend }: Props) {
+interface Props extends Remedies {
+  lines: Line[];
+  partner: string;
+  /** Goes above the first message. */
+  children: ReactNode;
+}
+
+export function Transcript({ lines, partner, children, ...remedies }: Props) {
   const log = useRef<HTMLDivElement>(null);
-  const isAtEnd = useRef(true);
-  const last = lines.at(-1);
+  const fromEndPx = useRef(0);
+  const [first, last] = [lines.at(0), lines.at(-1)];
+
+  // Earlier messages appear above, and leave the reader's place as it was.
+  useLayoutEffect(() => scrollToEnd(log.current, fromEndPx.current), [first?.key]);
 
   // Someone reading older messages is moved only by a message of their own.
   useLayoutEffect(() => {
-    if (isAtEnd.current || last?.isMine) log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [lines.length, last?.isMine, last?.status]);
+    if (last?.isMine) scrollToEnd(log.current);
+  }, [last?.key, last?.isMine, last?.status]);
+
+  useLayoutEffect(() => {
+    if (fromEndPx.current < NEAR_END_PX) scrollToEnd(log.current);
+    else if (log.current) fromEndPx.current = distanceFromEnd(log.current);
+  }, [lines.length]);
 
   return (
     <div
@@ -29,10 +44,11 @@ export function Transcript({ lines, partner, onResend }: Props) {
       role="log"
       aria-label="Messages"
       tabIndex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        isAtEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+      onScroll={({ currentTarget }) => {
+        fromEndPx.current = distanceFromEnd(currentTarget);
       }}
     >
+      {children}
       {lines.length === 0 && (
         <Notice title="No messages yet">Write below and {partner} will see it at once.</Notice>
       )}
@@ -46,7 +62,7 @@ export function Transcript({ lines, partner, onResend }: Props) {
         >
           <p className="chat-bubble">{line.body}</p>
           <p className="chat-receipt">
-            <Receipt line={line} onResend={onResend} />
+            <Receipt line={line} {...remedies} />
           </p>
         </article>
       ))}
@@ -54,8 +70,16 @@ export function Transcript({ lines, partner, onResend }: Props) {
   );
 }
 
-function Receipt({ line, onResend }: { line: Line } & Pick<Props, 'onResend'>) {
-  const { outgoing, sentTime, isMine } = line;
+function distanceFromEnd({ scrollHeight, scrollTop, clientHeight }: HTMLElement): number {
+  return scrollHeight - scrollTop - clientHeight;
+}
+
+function scrollToEnd(log: HTMLElement | null, shortByPx = 0): void {
+  log?.scrollTo({ top: log.scrollHeight - log.clientHeight - shortByPx });
+}
+
+function Receipt({ line, onResend, onDiscard }: { line: Line } & Remedies) {
+  const { outgoing, status, sentTime, isMine, isLastSeen } = line;
   if (outgoing?.status === MESSAGE_STATUS.failed) {
     return (
       <>
@@ -63,14 +87,19 @@ function Receipt({ line, onResend }: { line: Line } & Pick<Props, 'onResend'>) {
         <button type="button" className="link" onClick={() => onResend(outgoing)}>
           Resend
         </button>
+        {' · '}
+        <button type="button" className="link" onClick={() => onDiscard(outgoing)}>
+          Discard
+        </button>
       </>
     );
   }
-  if (sentTime === undefined) return 'Sending…';
+  if (sentTime === undefined) return status === MESSAGE_STATUS.sent ? 'Sent' : 'Sending…';
   return (
     <>
       <time dateTime={sentTime}>{formatMoment(sentTime)}</time>
       {isMine && ' · Sent'}
+      {isLastSeen && <strong> · Seen</strong>}
     </>
   );
 }

@@ -1,91 +1,63 @@
-import { LIMITS, MESSAGE_STATUS, type Message, type Side } from '@forecourt/contracts';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
-import { newClientId } from '../api/client-id';
+import type { Offer } from '@forecourt/contracts';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { refresh } from '../api/query-client';
+import { oneAtATime } from '../live/one-at-a-time';
 import { useLive } from '../live/useLive';
-import {
-  completeThrough,
-  hasGap,
-  mergeMessages,
-  track,
-  transcript,
-  type Draft,
-  type Outgoing,
-} from './conversation';
+import type { Channel } from './channel';
+import { ConversationStore } from './conversation-store';
 import { unsentMessages } from './unsent';
 
-/** One side's way into an offer's conversation. */
-export interface Channel {
-  offerId: string;
-  side: Side;
-  messagesAfter: (sequence: number) => Promise<Message[]>;
-  send: (draft: Draft) => Promise<Message>;
-}
+/** A replica that dies between storing a message and announcing it leaves no gap to notice. */
+const SECOND_LOOK_MS = 10_000;
 
-export function useConversation(channel: Channel) {
+/** Keeps a conversation current, and marks it read while it is in view. */
+export function useConversation(offer: Offer, channel: Channel) {
   const queryClient = useQueryClient();
-  const unsent = unsentMessages(`${channel.side}.${channel.offerId}`);
-  const [outgoing, setOutgoing] = useState(unsent.recover);
   const [isInterrupted, setInterrupted] = useState(false);
-  const lastDelivery = useRef(Promise.resolve());
-
-  const queryKey = ['conversation', channel.offerId];
-  const known = () => queryClient.getQueryData<Message[]>(queryKey) ?? [];
-  const catchUp = () => void refresh(queryClient, ...queryKey);
-
-  const history = useQuery({
-    queryKey,
-    queryFn: async () => {
-      const missed = await allAfter(channel, completeThrough(known()));
-      return mergeMessages(known(), missed);
-    },
+  const [store] = useState(() => {
+    const unsent = unsentMessages(sessionStorage, `${channel.side}.${offer.id}`);
+    return new ConversationStore(channel, unsent, offer);
   });
+  const state = useSyncExternalStore(store.subscribe, store.snapshot);
 
-  function receive(message: Message) {
-    unsent.forget(message.clientId);
-    const messages = mergeMessages(known(), [message]);
-    queryClient.setQueryData(queryKey, messages);
-    if (hasGap(messages)) catchUp();
-  }
+  const [markRead] = useState(() =>
+    oneAtATime(async () => {
+      // A mark that fails is made again at the next look.
+      const wasUnread = !document.hidden && (await store.markRead().catch(() => false));
+      if (wasUnread) void refresh(queryClient, 'offers');
+    }),
+  );
+
+  useEffect(() => {
+    const look = () => {
+      if (!document.hidden) void store.catchUp().then(markRead);
+    };
+    void store.catchUp();
+    const timer = setInterval(look, SECOND_LOOK_MS);
+    document.addEventListener('visibilitychange', look);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', look);
+    };
+  }, [store, markRead]);
+
+  useEffect(() => void markRead(), [markRead, state.messages, state.isLoaded]);
+  useEffect(() => store.noteSeen(offer.lastSeen), [store, offer.lastSeen]);
 
   useLive({
     onConnect() {
       setInterrupted(false);
-      catchUp();
+      void store.catchUp();
     },
     onDisconnect: () => setInterrupted(true),
     onMessage(message) {
-      if (message.offerId === channel.offerId) receive(message);
+      if (message.offerId === offer.id) store.receive(message);
+    },
+    onSeen({ offerId, lastSeen }) {
+      if (offerId === offer.id) store.noteSeen(lastSeen);
     },
   });
 
-  function deliver({ clientId, body }: Draft) {
-    const mark = (progress: Omit<Outgoing, keyof Draft>) =>
-      setOutgoing((all) => track(all, { clientId, body, ...progress }));
-
-    unsent.keep({ clientId, body });
-    mark({ status: MESSAGE_STATUS.sending });
-    // One at a time, so that messages are stored in the order they were typed.
-    lastDelivery.current = lastDelivery.current
-      .then(() => channel.send({ clientId, body }))
-      .then(receive, (error: unknown) => {
-        mark({ status: MESSAGE_STATUS.failed, reason: (error as Error).message });
-      });
-  }
-
-  return {
-    history,
-    lines: transcript(history.data ?? [], outgoing, channel.side),
-    isInterrupted,
-    send: (body: string) => deliver({ clientId: newClientId(), body }),
-    resend: deliver,
-  };
-}
-
-async function allAfter(channel: Channel, sequence: number): Promise<Message[]> {
-  const page = await channel.messagesAfter(sequence);
-  const last = page.at(-1);
-  if (!last || page.length < LIMITS.listPage) return page;
-  return [...page, ...(await allAfter(channel, last.sequence))];
+  return { store, state, isInterrupted };
 }

@@ -1,20 +1,33 @@
 import { SOCKET_PATH, type SocketEvents, type SocketRefusal } from '@forecourt/contracts';
 import { io, type Socket } from 'socket.io-client';
 
-const RECONNECT = { reconnectionDelay: 1000, reconnectionDelayMax: 5000 };
+const RECONNECT = {
+  reconnection: true,
+  reconnectionDelay: 1000,
+  reconnectionDelayMax: 5000,
+  reconnectionAttempts: Infinity,
+};
 
 export type LiveSocket = Socket<SocketEvents, Record<string, never>>;
 
 export function createSocket(uid: string, token: () => string | undefined): LiveSocket {
-  return io({
+  const socket: LiveSocket = io({
     path: SOCKET_PATH,
     query: { uid },
     auth: (send) => send({ token: token() }),
     transports: ['polling', 'websocket'],
+    tryAllTransports: true,
     autoConnect: false,
     forceNew: true,
     ...RECONNECT,
   });
+  // Polling breaks wherever its requests reach different replicas. A WebSocket is one request.
+  socket.io.on('close', () => {
+    if (socket.io.engine.transport.name === 'polling') {
+      socket.io.opts.transports = ['websocket', 'polling'];
+    }
+  });
+  return socket;
 }
 
 /**

@@ -1,0 +1,62 @@
+import type { Offer } from '@forecourt/contracts';
+import { newClientId } from '../api/client-id';
+import { Loaded } from '../ui/Loaded';
+import type { Channel } from './channel';
+import './chat.css';
+import { Composer, type ComposerTool } from './Composer';
+import { EarlierMessages } from './EarlierMessages';
+import { linesOf } from './lines';
+import { Transcript } from './Transcript';
+import { useConversation } from './useConversation';
+import { useTyping } from './useTyping';
+
+interface Props {
+  offer: Offer;
+  channel: Channel;
+  /** The name of the other side. */
+  partner: string;
+  tool?: ComposerTool;
+}
+
+/** Key this by the offer, so that unsent messages never follow the reader to another one. */
+export function ChatPanel({ offer, channel, partner, tool }: Props) {
+  const { store, state, isInterrupted } = useConversation(offer, channel);
+  const { isPartnerTyping, onType } = useTyping(offer.id, channel);
+  const history = {
+    data: state.isLoaded ? linesOf(state, channel.side) : undefined,
+    error: state.error,
+    refetch: store.catchUp,
+  };
+
+  return (
+    <section className="panel chat" aria-label={`Conversation with ${partner}`}>
+      {isInterrupted && (
+        <p className="chat-interrupted" role="status">
+          Reconnecting… Anything you miss will appear when the connection is back.
+        </p>
+      )}
+      <Loaded query={history} subject="conversation">
+        {(lines) => (
+          <>
+            <Transcript
+              lines={lines}
+              partner={partner}
+              onResend={(draft) => void store.send(draft)}
+              onDiscard={(draft) => store.discard(draft)}
+            >
+              {state.earlier > 0 && <EarlierMessages load={() => store.loadEarlier()} />}
+            </Transcript>
+            <p className="chat-typing" aria-live="polite">
+              {isPartnerTyping && `${partner} is typing…`}
+            </p>
+            <Composer
+              tool={tool}
+              onType={onType}
+              onSend={(body) => void store.send({ clientId: newClientId(), body })}
+            />
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,132 @@
+import { LIMITS, MESSAGE_STATUS } from '@forecourt/contracts';
+import { ConversationStore, PAGE_SIZE } from './conversation-store';
+import { linesOf } from './lines';
+import { unsentMessages } from './unsent';
+
+const { sending, sent, failed } = MESSAGE_STATUS;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
+
+/** The dealer's side of a conversation that starts with `count` messages from the buyer. */
+function conversation(count = 0) {
+  const stored = [];
+  const kept = new Map();
+  const unsent = unsentMessages({ getItem: (k) => kept.get(k), setItem: kept.set.bind(kept) }, 'a');
+
+  function write(senderType, { body = 'Hello', clientId = null } = {}) {
+    const sequence = stored.length + 1;
+    stored.push({ id: `id-${sequence}`, sequence, senderType, body, clientId });
+    return stored.at(-1);
+  }
+  const channel = {
+    side: 'business',
+    read: async ({ after, before = Infinity }) => stored.slice(after, before - 1).slice(0, LIMITS.listPage),
+    send: async (draft) =>
+      stored.find((one) => one.senderType === 'business' && one.clientId === draft.clientId) ??
+      write('business', draft),
+    markSeen: async (sequence) => ({ lastSeen: { business: sequence, buyer: 0 } }),
+  };
+  async function open() {
+    const lastSeen = { business: 0, buyer: 0 };
+    const store = new ConversationStore(channel, unsent, { messageCount: stored.length, lastSeen });
+    await store.catchUp();
+    return store;
+  }
+  for (let n = 0; n < count; n++) write('buyer');
+  return { write, channel, unsent, open };
+}
+
+const shown = (store) => store.snapshot().messages.map(({ sequence }) => sequence);
+const lines = (store) => linesOf(store.snapshot(), 'business');
+const offline = () => Promise.reject(new Error('Offline'));
+
+test('shows the latest page, and earlier ones on demand', async () => {
+  const store = await conversation(2 * PAGE_SIZE + 7).open();
+  expect(shown(store)).toEqual(range(PAGE_SIZE + 8, 2 * PAGE_SIZE + 7));
+
+  await Promise.all([store.loadEarlier(), store.loadEarlier()]);
+  expect(shown(store)).toEqual(range(8, 2 * PAGE_SIZE + 7));
+  await store.loadEarlier();
+  expect(shown(store)).toEqual(range(1, 2 * PAGE_SIZE + 7));
+  expect(store.snapshot().earlier).toBe(0);
+});
+
+test('holds back a message that is ahead of a gap, and shows a repeated one once', async () => {
+  const { write, channel, open } = conversation(1);
+  const store = await open();
+  const [second, third] = [write('buyer'), write('buyer')];
+  channel.read = offline;
+
+  store.receive(third);
+  await store.catchUp();
+  expect(shown(store)).toEqual([1]);
+  for (const message of [second, third, second]) store.receive(message);
+  expect(shown(store)).toEqual([1, 2, 3]);
+});
+
+test('fills a gap by itself, however many pages long', async () => {
+  const { write, open } = conversation();
+  const store = await open();
+  const missed = range(1, LIMITS.listPage + 5).map(() => write('buyer'));
+
+  store.receive(missed.at(-1));
+  await new Promise(setImmediate);
+  expect(shown(store)).toEqual(range(1, missed.length));
+});
+
+describe('a message that fails', () => {
+  const draft = { clientId: 'a', body: 'Still interested?' };
+
+  test('keeps its place and its reason until it is resent or discarded', async () => {
+    const { channel, unsent, open } = conversation();
+    const store = await open();
+    const other = { clientId: 'b', body: 'Never mind' };
+    const { send } = channel;
+    channel.send = offline;
+    await Promise.all([store.send(draft), store.send(other)]);
+    expect(lines(store)[0]).toMatchObject({ status: failed, outgoing: { reason: 'Offline' } });
+
+    channel.send = send;
+    const resending = store.send(draft);
+    expect(lines(store).map(({ status }) => status)).toEqual([sending, failed]);
+    await resending;
+    store.discard(other);
+    expect(lines(store)).toMatchObject([{ body: draft.body, status: sent }]);
+    expect(unsent.all()).toEqual([]);
+  });
+
+  test('shows once, as sent, if only the answer was lost', async () => {
+    const { write, unsent, open } = conversation();
+    unsent.keep(draft);
+    write('business', draft);
+    expect(lines(await open())).toMatchObject([{ key: 'a', status: sent }]);
+    expect(unsent.all()).toEqual([]);
+  });
+
+  test('goes when a resend finds it among the earlier messages', async () => {
+    const { write, unsent, open } = conversation();
+    unsent.keep(draft);
+    write('business', draft);
+    range(1, PAGE_SIZE).forEach(() => write('buyer'));
+    const store = await open();
+    await store.send(draft);
+    expect(lines(store).filter(({ isMine }) => isMine)).toEqual([]);
+  });
+
+  test('is not confirmed by the other side using the same client id', async () => {
+    const { write, unsent, open } = conversation();
+    unsent.keep(draft);
+    write('buyer', draft);
+    expect(lines(await open()).map(({ status }) => status)).toEqual([sent, failed]);
+  });
+});
+
+test('marks as read only what is new, and shows how far the other side has read', async () => {
+  const store = await conversation(2).open();
+  expect([await store.markRead(), await store.markRead()]).toEqual([true, false]);
+
+  for (const clientId of ['a', 'b']) await store.send({ clientId, body: clientId });
+  expect(await store.markRead()).toBe(false);
+  store.noteSeen({ buyer: 3 });
+  store.noteSeen({ buyer: 1 });
+  expect(lines(store).filter(({ isLastSeen }) => isLastSeen)).toMatchObject([{ body: 'a' }]);
+});

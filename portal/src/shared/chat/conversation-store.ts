@@ -1,0 +1,189 @@
+import {
+  LIMITS,
+  MESSAGE_STATUS,
+  type InboxFacts,
+  type LastSeen,
+  type Message,
+  type MessageStatus,
+} from '@forecourt/contracts';
+import { oneAtATime } from '../live/one-at-a-time';
+import type { Channel, Draft } from './channel';
+import type { Unsent } from './unsent';
+
+/** How many messages are shown at first, and added by each look further back. */
+export const PAGE_SIZE = 50;
+
+export interface Outgoing extends Draft {
+  status: MessageStatus;
+  /** Why sending failed. */
+  reason?: string;
+}
+
+export interface ConversationState {
+  /** How many earlier messages have not been loaded. */
+  earlier: number;
+  /** Those after the earlier ones, in order and with none missing. */
+  messages: Message[];
+  outgoing: Outgoing[];
+  lastSeen: LastSeen;
+  isLoaded: boolean;
+  /** Why the latest catching up failed. */
+  error: Error | null;
+}
+
+/**
+ * One side's copy of a conversation. Messages arrive by HTTP and by socket, in any order and often
+ * twice. It shows each once, and holds back any that is ahead of a gap until the gap is filled.
+ */
+export class ConversationStore {
+  private state: ConversationState;
+  private readonly heldBack = new Map<number, Message>();
+  private readonly listeners = new Set<() => void>();
+  private lastDelivery = Promise.resolve();
+
+  constructor(
+    private readonly channel: Channel,
+    private readonly unsent: Unsent,
+    { messageCount, lastSeen }: Pick<InboxFacts, 'messageCount' | 'lastSeen'>,
+  ) {
+    this.state = {
+      earlier: Math.max(0, messageCount - PAGE_SIZE),
+      messages: [],
+      // One that did arrive after all is shown as sent, once the history has been read.
+      outgoing: unsent.all().map((draft) => ({ ...draft, status: MESSAGE_STATUS.failed })),
+      lastSeen,
+      isLoaded: false,
+      error: null,
+    };
+  }
+
+  readonly snapshot = (): ConversationState => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  readonly catchUp = oneAtATime(async () => {
+    try {
+      let page: Message[];
+      do {
+        page = await this.channel.read({ after: this.latest });
+        this.take(page);
+      } while (page.length === LIMITS.listPage);
+      if (!this.state.isLoaded || this.state.error) this.change({ isLoaded: true, error: null });
+    } catch (error) {
+      this.change({ error: error as Error });
+    }
+  });
+
+  receive(message: Message): void {
+    this.take([message]);
+    if (this.heldBack.size > 0) void this.catchUp();
+  }
+
+  async loadEarlier(): Promise<void> {
+    const { earlier } = this.state;
+    const after = Math.max(0, earlier - PAGE_SIZE);
+    const page = await this.channel.read({ after, before: earlier + 1 });
+    if (this.state.earlier !== earlier) return;
+    const outgoing = this.outgoingBesides(page);
+    this.change({ earlier: after, messages: [...page, ...this.state.messages], outgoing });
+  }
+
+  /** Also resends. One at a time, so that messages are stored in the order they were typed. */
+  send({ clientId, body }: Draft): Promise<void> {
+    const draft = { clientId, body };
+    this.unsent.keep(draft);
+    const others = this.state.outgoing;
+    const isResend = others.some((known) => known.clientId === clientId);
+    if (isResend) this.mark(clientId, { status: MESSAGE_STATUS.sending });
+    else this.change({ outgoing: [...others, { ...draft, status: MESSAGE_STATUS.sending }] });
+
+    this.lastDelivery = this.lastDelivery
+      .then(() => this.channel.send(draft))
+      .then(
+        (message) => {
+          this.unsent.forget(clientId);
+          this.mark(clientId, { status: MESSAGE_STATUS.sent });
+          this.receive(message);
+        },
+        (error: unknown) => {
+          this.mark(clientId, { status: MESSAGE_STATUS.failed, reason: (error as Error).message });
+        },
+      );
+    return this.lastDelivery;
+  }
+
+  discard({ clientId }: Draft): void {
+    this.unsent.forget(clientId);
+    this.change({ outgoing: this.state.outgoing.filter((known) => known.clientId !== clientId) });
+  }
+
+  /** Marks come from several sources in any order, and only ever move forward. */
+  noteSeen({ business = 0, buyer = 0 }: Partial<LastSeen>): void {
+    const known = this.state.lastSeen;
+    if (business <= known.business && buyer <= known.buyer) return;
+    this.change({
+      lastSeen: { business: Math.max(business, known.business), buyer: Math.max(buyer, known.buyer) },
+    });
+  }
+
+  /** Tells the server that everything shown has been read. Answers whether that was news. */
+  async markRead(): Promise<boolean> {
+    if (!this.state.isLoaded || this.latest <= this.state.lastSeen[this.channel.side]) return false;
+    this.noteSeen((await this.channel.markSeen(this.latest)).lastSeen);
+    return true;
+  }
+
+  private get latest(): number {
+    return this.state.earlier + this.state.messages.length;
+  }
+
+  private take(arrived: Message[]): void {
+    if (arrived.length === 0) return;
+    const known = arrived.filter(({ sequence }) => sequence <= this.latest);
+    for (const message of arrived) {
+      if (message.sequence > this.latest) this.heldBack.set(message.sequence, message);
+    }
+
+    const next = this.release();
+    const outgoing = this.outgoingBesides([...known, ...next]);
+    this.change({ messages: [...this.state.messages, ...next], outgoing });
+    // Writing counts as reading, here as on the server.
+    this.noteSeen(Object.fromEntries(next.map((one) => [one.senderType, one.sequence])));
+  }
+
+  /** Takes out the held messages that follow the shown ones without a gap. */
+  private release(): Message[] {
+    const next: Message[] = [];
+    for (;;) {
+      const message = this.heldBack.get(this.latest + next.length + 1);
+      if (!message) return next;
+      this.heldBack.delete(message.sequence);
+      next.push(message);
+    }
+  }
+
+  /** Our messages stop being outgoing once they turn up among the stored ones. */
+  private outgoingBesides(stored: Message[]): Outgoing[] {
+    const ours = stored.filter(({ senderType }) => senderType === this.channel.side);
+    return this.state.outgoing.filter(({ clientId }) => {
+      const isStored = ours.some((message) => message.clientId === clientId);
+      if (isStored) this.unsent.forget(clientId);
+      return !isStored;
+    });
+  }
+
+  private mark(clientId: string, progress: Omit<Outgoing, keyof Draft>): void {
+    const outgoing = this.state.outgoing.map((known) =>
+      known.clientId === clientId ? { clientId, body: known.body, ...progress } : known,
+    );
+    this.change({ outgoing });
+  }
+
+  private change(changes: Partial<ConversationState>): void {
+    this.state = { ...this.state, ...changes };
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,32 @@
+import { MESSAGE_STATUS, otherSide, type MessageStatus, type Side } from '@forecourt/contracts';
+import type { ConversationState, Outgoing } from './conversation-store';
+
+/** One bubble of the transcript. */
+export interface Line {
+  key: string;
+  body: string;
+  isMine: boolean;
+  status: MessageStatus;
+  sentTime?: string;
+  /** The last of ours that the other side has read. */
+  isLastSeen?: boolean;
+  outgoing?: Outgoing;
+}
+
+/** The stored messages, then ours that are not among them yet. */
+export function linesOf({ messages, outgoing, lastSeen }: ConversationState, side: Side): Line[] {
+  const theirMark = lastSeen[otherSide(side)];
+  const seen = messages.findLast((one) => one.senderType === side && one.sequence <= theirMark);
+  const stored = messages.map((message): Line => {
+    const { id, clientId, body, senderType, sentTime } = message;
+    const isMine = senderType === side;
+    const key = isMine && clientId !== null ? clientId : id;
+    const isLastSeen = message === seen;
+    return { key, body, isMine, status: MESSAGE_STATUS.sent, sentTime, isLastSeen };
+  });
+  const unconfirmed = outgoing.map((message): Line => {
+    const { clientId, body, status } = message;
+    return { key: clientId, body, isMine: true, status, outgoing: message };
+  });
+  return [...stored, ...unconfirmed];
+}
