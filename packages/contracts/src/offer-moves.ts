@@ -23,6 +23,24 @@ export const otherSide = (side: Side): Side => (side === 'buyer' ? 'business' : 
 /** Still being talked about. A buyer has at most one such on a car. */
 export const LIVE_STATUSES = ['enquiry', 'active'] as const satisfies OfferStatus[];
 
+export type OfferMove =
+  | 'offer'
+  | 'counter'
+  | 'accept'
+  | 'reject'
+  | 'withdraw'
+  | 'close'
+  | 'cancel'
+  | 'dispute'
+  | 'restore'
+  | 'invite'
+  | 'expire'
+  | 'outbid'
+  | 'blocked'
+  | 'moved'
+  | 'sold'
+  | 'deleted';
+
 interface Transition {
   /** Who may make the move from each status. `turn` is whichever side the offer is waiting for. */
   from: Partial<Record<OfferStatus, readonly (Mover | 'turn')[]>>;
@@ -31,7 +49,8 @@ interface Transition {
 
 const SYSTEM = ['system'] as const;
 
-const TRANSITIONS = {
+/** The one table behind the server's decisions and the screens' buttons. */
+export const OFFER_TRANSITIONS: Record<OfferMove, Transition> = {
   offer: { from: { enquiry: ['buyer'] }, to: 'active' },
   counter: { from: { active: ['turn'] }, to: 'active' },
   accept: { from: { active: ['turn'] }, to: 'accepted' },
@@ -48,14 +67,11 @@ const TRANSITIONS = {
   /** Another offer on the car was accepted. */
   outbid: { from: { active: SYSTEM }, to: 'rejected' },
   blocked: { from: { enquiry: SYSTEM, active: SYSTEM }, to: 'rejected' },
+  /** The car went to another dealership, which only questions do not prevent. */
+  moved: { from: { enquiry: SYSTEM }, to: 'rejected' },
   sold: { from: { enquiry: SYSTEM, active: SYSTEM, accepted: SYSTEM }, to: 'rejected' },
   deleted: { from: { enquiry: SYSTEM, active: SYSTEM, accepted: SYSTEM }, to: 'rejected' },
-} as const satisfies Record<string, Transition>;
-
-export type OfferMove = keyof typeof TRANSITIONS;
-
-/** The one table behind the server's decisions and the screens' buttons. */
-export const OFFER_TRANSITIONS: Record<OfferMove, Transition> = TRANSITIONS;
+};
 
 export type OfferState = Pick<
   Offer,
