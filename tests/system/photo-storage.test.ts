@@ -5,6 +5,7 @@ import sharp from 'sharp';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { Marketplace } from '../support/marketplace';
+import { feedWithPhotos, startPhotoHost, untilCopied } from '../support/photo-host';
 import { photosOf, startUpload } from '../support/photos';
 import { asFile, firstHalfOf, noisyPicture, photoFile, plainPicture } from '../support/pictures';
 import { startS3Server } from '../support/s3-server';
@@ -12,20 +13,25 @@ import { FORECOURT, System, launch } from '../support/system';
 
 const START_MS = 600_000;
 
-let system, s3, dealer, photo, firstCar;
+let system, s3, dealer, photo, firstCar, host, feedCar, whileLinking;
 
 beforeAll(async () => {
   const starting = [
     startS3Server().then((started) => (s3 = started)),
-    System.start({ settings: { S3_BUCKET: '' } }).then((started) => (system = started)),
+    System.start({ settings: { S3_BUCKET: '', FEED_PHOTOS: 'link' } }).then(
+      (started) => (system = started),
+    ),
   ];
   await Promise.allSettled(starting);
   await Promise.all(starting);
   [dealer, photo] = await Promise.all([new Marketplace(system.url).dealer(), photoFile()]);
+  host = await startPhotoHost();
+  await dealer.sync(host.serveFeed(feedWithPhotos([host.photo('front')])));
+  [feedCar] = await dealer.cars();
   firstCar = await dealer.addCar({ image: photo });
 }, START_MS);
 
-afterAll(() => Promise.all([system?.dispose(), s3?.dispose()]));
+afterAll(() => Promise.all([system?.dispose(), s3?.dispose(), host?.close()]));
 
 const folder = () => join(system.dataDir, 'uploads');
 const listFolder = () =>
@@ -41,10 +47,12 @@ const untilNoRemovals = () =>
   inOutbox((rows) => eventually(async () => !(await rows.findOne(REMOVALS))));
 
 async function moveToS3() {
+  whileLinking = { asked: [...host.asked], car: await dealer.car(feedCar) };
   await system.stop();
   for (const path of listFolder()) await s3.put(path, readFileSync(join(folder(), path)));
   system.options.settings = s3.settings;
   await system.up();
+  await untilCopied(dealer, feedCar);
 }
 
 describe.each([
@@ -144,6 +152,15 @@ describe.each([
     expect(pictures).toHaveLength(1);
     expect(await newFiles()).toEqual(filesOf(pictures));
   });
+});
+
+test("a feed's photo stayed a link under FEED_PHOTOS=link, and was copied once that was unset", async () => {
+  const [{ image }] = (await dealer.car(feedCar)).pictures;
+  expect(whileLinking).toMatchObject({
+    asked: [],
+    car: { pictures: [{ image: { url: host.photo('front') } }] },
+  });
+  expect((await s3.list()).map((path) => basename(path))).toContain(basename(image.url));
 });
 
 describe('a bucket in trouble', () => {

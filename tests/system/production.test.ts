@@ -9,6 +9,7 @@ import { readGatewaySettings } from '../../gateway/src/settings';
 import { eventually } from '../support/eventually';
 import { runMainJob } from '../support/main-job';
 import { Marketplace } from '../support/marketplace';
+import { feedWithPhotos, startPhotoHost, untilCopied } from '../support/photo-host';
 import { FORECOURT, ROOT, System, launch } from '../support/system';
 
 jest.setTimeout(240_000);
@@ -85,6 +86,14 @@ test('the processes of the Compose file run the main job, with no demo and no ma
   expect((await market.visitor.get('/api/v1/listings')).body).toEqual([]);
   expect((await market.visitor.get('/dev/mail.json')).status).toBe(404);
   await runMainJob(market);
+
+  const [dealer, host] = await Promise.all([market.dealer(), startPhotoHost()]);
+  try {
+    await dealer.sync(host.serveFeed(feedWithPhotos([host.photo('front')])));
+    await untilCopied(dealer, (await dealer.cars())[0]);
+  } finally {
+    await host.close();
+  }
 });
 
 test.each([

@@ -35,3 +35,4 @@ export * from './storage/open-storage';
 export * from './uploads/after-upload';
 export * from './uploads/form-parts';
 export * from './uploads/pictures';
+export * from './uploads/work-queue';

@@ -6,12 +6,13 @@ import { FeedsApiModule } from './feeds/feeds.module';
 import { InventoryModule } from './inventory/inventory.module';
 import { ListingsModule } from './listings/listings.module';
 import { MIGRATIONS } from './migrations';
+import { MIRROR_SETTINGS } from './photos/mirror/mirror.settings';
 import { API_SETTINGS } from './settings';
 import { VIN_SETTINGS, VinModule } from './vin/vin.module';
 
 runService({
   service: 'vehicles',
-  settings: { ...API_SETTINGS, ...VIN_SETTINGS },
+  settings: { ...API_SETTINGS, ...MIRROR_SETTINGS, ...VIN_SETTINGS },
   migrations: MIGRATIONS,
   modules: [
     CallersFromAuthModule,

@@ -44,7 +44,7 @@ export async function connectToServer(
 /** The socket lasts no longer than its transfer. */
 export function openSocket(target: TcpNetConnectOpts, watchdog: Watchdog): Promise<Socket> {
   return watchdog.waitFor(async () => {
-    const socket = connect(target);
+    const socket = connect({ ...target, noDelay: true });
     watchdog.signal.addEventListener('abort', () => socket.destroy());
     await once(socket, 'connect');
     return socket;

@@ -10,6 +10,7 @@ import {
 import { newId, storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 import { isDeepStrictEqual } from 'node:util';
+import { photosDueAt } from '../photos/mirror/links-to-copy';
 import type { Photo } from '../photos/photo';
 import { makeKeyOf, searchTextOf } from './search-text';
 
@@ -60,6 +61,8 @@ export class VehicleRecord implements VehicleContent {
   @Prop({ type: Object }) photos!: Photo[];
   /** Kept beside the photos, because lists load only the cover. */
   @Prop({ type: Number }) photoCount!: number;
+  /** When the mirror should next look at its linked photos. Null if there is nothing to copy. */
+  @Prop({ type: Date }) photosDueAt!: Date | null;
   @Prop({ type: String }) searchText!: string;
   @Prop({ type: String }) makeKey!: string | null;
   @Prop({ type: Number }) odometerKm!: number | null;
@@ -105,6 +108,7 @@ export class VehicleRecord implements VehicleContent {
 export function derivedFrom(content: VehicleContent) {
   return {
     photoCount: content.photos.length,
+    photosDueAt: photosDueAt(content.photos),
     searchText: searchTextOf(content),
     makeKey: content.make && makeKeyOf(content.make),
     odometerKm: content.odometer && odometerIn('km', content.odometer),
@@ -117,7 +121,10 @@ export function contentChanges(
   content: Partial<VehicleContent>,
 ): Partial<VehicleRecord> {
   const next = { ...car, ...content };
-  const changes = differing<VehicleRecord>(car, { ...content, ...derivedFrom(next) });
+  const { photosDueAt, ...derived } = derivedFrom(next);
+  const changes = differing<VehicleRecord>(car, { ...content, ...derived });
+  // The mirror moves this date without a new version, so it goes with the photos and only with them.
+  if (changes.photos) changes.photosDueAt = photosDueAt;
   if (next.priceCents === car.priceCents) return changes;
   const history = [...car.priceHistory, { priceCents: next.priceCents, at: new Date() }];
   return { ...changes, priceHistory: history.slice(-LIMITS.priceHistory) };

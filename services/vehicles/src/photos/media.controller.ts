@@ -27,7 +27,7 @@ export class MediaController {
   @Allow.anyone()
   @Header('cache-control', 'public, max-age=31536000, immutable')
   @ApiProduces('image/jpeg')
-  @Describe('Get an uploaded photo')
+  @Describe('Get a stored photo')
   async get(@Param() { key }: MediaPath): Promise<StreamableFile> {
     const file = await this.storage.get(key);
     if (!file) throw notFound('photo');

@@ -1,7 +1,8 @@
 import { OutboxRow, SecretBox, currentRequestId, newId, withModels } from '@forecourt/platform';
 import { Injectable, Module } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
+import type { Model, UpdateQuery } from 'mongoose';
+import { KeptPhoto, copyIdOf, newKeptPhoto } from './kept-photo.record';
 import { isStored, type Photo, type StoredPhoto } from './photo';
 
 export const REMOVAL_CHANNEL = 'photo-removal';
@@ -16,26 +17,38 @@ export interface Removal {
 }
 
 /**
- * Orders the removal of stored files. It only writes outbox rows, which the API process delivers,
+ * Orders the removal of stored files. It only writes records, which the API process acts on,
  * so the worker can use it without having the storage.
  */
 @Injectable()
 export class PhotoCleanup {
   constructor(
     @InjectModel(OutboxRow.name) private readonly rows: Model<OutboxRow>,
+    @InjectModel(KeptPhoto.name) private readonly kept: Model<KeptPhoto>,
     private readonly secrets: SecretBox,
   ) {}
 
   /** Call inside the transaction that drops the photos. A feed's links have no files to remove. */
   async release(photos: Photo[]): Promise<void> {
-    const stored = photos.filter(isStored);
-    if (stored.length > 0) await this.order({ photos: stored }, new Date());
+    const { uploads, copyIds } = byKind(photos);
+    if (uploads.length > 0) await this.order({ photos: uploads }, new Date());
+    // Another car may show a copy, so it is only put up for a check.
+    await this.updateCopies(copyIds, { $set: { checkAt: new Date() } });
   }
 
-  /** For photos that an undo may bring back until `dueAt`. */
+  /** As `release`, for photos that an undo may bring back until `dueAt`. */
   async releaseLater(photos: Photo[], dueAt: Date): Promise<void> {
-    const stored = photos.filter(isStored);
-    if (stored.length > 0) await this.order({ photos: stored, unlessShown: true }, dueAt);
+    const { uploads, copyIds } = byKind(photos);
+    const hold = { $max: { keepUntil: dueAt } };
+    await this.updateCopies(copyIds, hold);
+    if (uploads.length === 0) return;
+    await this.kept.bulkWrite(
+      uploads.map(({ imageKey, avatarKey }) => {
+        const fresh = newKeptPhoto({ imageKey, avatarKey }, { isStored: true });
+        const update = { ...hold, $setOnInsert: fresh };
+        return { updateOne: { filter: { _id: imageKey }, update, upsert: true } };
+      }),
+    );
   }
 
   /** Call before writing a photo's files, in case its request dies. Answers the order's id. */
@@ -46,6 +59,10 @@ export class PhotoCleanup {
 
   async cancel(orderIds: string[]): Promise<void> {
     if (orderIds.length > 0) await this.rows.deleteMany({ _id: { $in: orderIds } });
+  }
+
+  private async updateCopies(ids: string[], update: UpdateQuery<KeptPhoto>): Promise<void> {
+    if (ids.length > 0) await this.kept.updateMany({ _id: { $in: ids } }, update);
   }
 
   private async order(removal: Removal, dueAt: Date): Promise<string> {
@@ -63,5 +80,17 @@ export class PhotoCleanup {
   }
 }
 
-@Module({ imports: [withModels(OutboxRow)], providers: [PhotoCleanup], exports: [PhotoCleanup] })
+function byKind(photos: Photo[]) {
+  const stored = photos.filter(isStored);
+  return {
+    uploads: stored.filter(({ sourceUrl }) => !sourceUrl),
+    copyIds: stored.flatMap(({ sourceUrl }) => (sourceUrl ? copyIdOf(sourceUrl) : [])),
+  };
+}
+
+@Module({
+  imports: [withModels(OutboxRow, KeptPhoto)],
+  providers: [PhotoCleanup],
+  exports: [PhotoCleanup],
+})
 export class PhotoCleanupModule {}

@@ -7,7 +7,6 @@ import {
   formParts,
   formPartsOrRefusals,
   log,
-  shrinkPicture,
   unavailable,
   withFreshDeadline,
   type UploadedFile,
@@ -15,17 +14,16 @@ import {
 import { Injectable, applyDecorators, type Type } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { StoredPhoto } from './photo';
 import { PhotoCleanup, UNCLAIMED_AFTER_MS } from './photo-cleanup';
+import { inBothSizes, newPhotoKeys, putFiles } from './photo-files';
 import { PhotoRemover } from './photo-remover';
 
 const { bytes, perVehicle } = LIMITS.photos;
 export const TOO_MANY_PHOTOS = `A car has at most ${perVehicle} photos.`;
 
 const FILE_LIMITS = { bytes, count: perVehicle, tooMany: TOO_MANY_PHOTOS };
-const IMAGE = { side: 1600, fit: 'inside' } as const;
-const AVATAR = { side: 640, fit: 'inside' } as const;
 
 /** A photo whose files are stored, and which no car has yet. */
 export interface Upload {
@@ -124,15 +122,11 @@ export class PhotoUploads {
   }
 
   private async store(request: FastifyRequest, file: UploadedFile): Promise<Upload> {
-    const image = await shrinkPicture(file, IMAGE);
-    const avatar = await shrinkPicture({ ...file, content: image }, AVATAR);
-    const photo = { imageKey: newKey(), avatarKey: newKey() };
+    const sizes = await inBothSizes(file);
+    const photo = newPhotoKeys();
     const removalId = await withFreshDeadline(request, () => this.cleanup.removeIfUnclaimed(photo));
-    await Promise.all([
-      this.storage.put(photo.imageKey, image),
-      this.storage.put(photo.avatarKey, avatar),
-    ]);
-    const digest = createHash('sha256').update(image).digest('base64url');
+    await putFiles(this.storage, photo, sizes);
+    const digest = createHash('sha256').update(sizes.image).digest('base64url');
     return { photo, fileName: file.fileName, digest, removalId };
   }
 
@@ -149,6 +143,3 @@ export class PhotoUploads {
 
 const isRefusal = (error: unknown): error is AppError =>
   error instanceof AppError && error.status < 500;
-
-/** Random, because a photo's address is all that it takes to see it. */
-const newKey = () => `${randomBytes(16).toString('hex')}.jpg`;

@@ -1,8 +1,13 @@
-import { FileStorage, ServiceConfig, openStorage } from '@forecourt/platform';
+import { FileStorage, ServiceConfig, openStorage, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
 import type { ApiSettings } from '../settings';
+import { KeptPhoto } from './kept-photo.record';
 import { MediaController } from './media.controller';
+import { DueCars } from './mirror/due-cars';
+import { MirrorLease } from './mirror/mirror-lease';
+import { PhotoCopier } from './mirror/photo-copier';
+import { PhotoMirror } from './mirror/photo-mirror';
 import { PhotoCleanupModule } from './photo-cleanup';
 import { PhotoRemover } from './photo-remover';
 import { PhotoUploads } from './photo-uploads';
@@ -10,9 +15,13 @@ import { PhotosController } from './photos.controller';
 import { PhotosService } from './photos.service';
 
 @Module({
-  imports: [PhotoCleanupModule, VehiclesCollectionModule],
+  imports: [PhotoCleanupModule, VehiclesCollectionModule, withModels(KeptPhoto)],
   controllers: [MediaController, PhotosController],
   providers: [
+    DueCars,
+    MirrorLease,
+    PhotoCopier,
+    PhotoMirror,
     PhotoRemover,
     PhotoUploads,
     PhotosService,

@@ -31,7 +31,7 @@ export async function listen(
   atPort = 0,
 ) {
   const sockets: Socket[] = [];
-  const server = createTcpServer((socket) => {
+  const server = createTcpServer({ noDelay: true }, (socket) => {
     sockets.push(socket.on('error', () => undefined));
     onSocket(socket);
   });

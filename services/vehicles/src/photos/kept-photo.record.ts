@@ -1,0 +1,44 @@
+import { storedIn } from '@forecourt/platform';
+import { Prop, Schema } from '@nestjs/mongoose';
+import { createHash } from 'node:crypto';
+import type { PhotoKeys } from './photo';
+
+/** How often the files are checked for a car that still shows them. */
+export const RECHECK_MS = 30 * 86_400_000;
+
+/**
+ * Files that no single car owns: the copy of a feed's address, which any car may share, or an
+ * upload that a feed dropped and an undo may bring back.
+ */
+@Schema(storedIn('keptPhotos'))
+export class KeptPhoto {
+  /** A copy's `copyIdOf`, or an upload's `imageKey`. */
+  @Prop({ type: String }) _id!: string;
+  /** Chosen before the files are written, so that a crash leaves none that nothing knows of. */
+  @Prop({ type: Object }) keys!: PhotoKeys;
+  /** They stay at least until then, whether or not a car shows them. */
+  @Prop({ type: Date }) keepUntil!: Date;
+  @Prop({ type: Date }) checkAt!: Date;
+
+  @Prop({ type: Boolean }) isStored!: boolean;
+  @Prop({ type: Number }) attempts!: number;
+  /** When its address may next be tried. Null once it is stored or given up. */
+  @Prop({ type: Date }) tryAt!: Date | null;
+  @Prop({ type: Date }) createdAt!: Date;
+}
+
+/** An address may be 2,000 characters long, which would make a heavy index. */
+export const copyIdOf = (sourceUrl: string) =>
+  createHash('sha256').update(sourceUrl).digest('base64url');
+
+export function newKeptPhoto(keys: PhotoKeys, { isStored }: { isStored: boolean }) {
+  const now = new Date();
+  return {
+    keys,
+    checkAt: new Date(now.getTime() + RECHECK_MS),
+    isStored,
+    attempts: 0,
+    tryAt: isStored ? null : now,
+    createdAt: now,
+  } satisfies Partial<KeptPhoto>;
+}

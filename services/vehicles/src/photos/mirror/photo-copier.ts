@@ -1,0 +1,143 @@
+import { LIMITS } from '@forecourt/contracts';
+import {
+  AppError,
+  FileStorage,
+  OutboundError,
+  ServiceConfig,
+  log,
+  type OutboundClient,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { buffer } from 'node:stream/consumers';
+import { outboundFor } from '../../feeds/sources/outbound-for';
+import { KeptPhoto, copyIdOf, newKeptPhoto } from '../kept-photo.record';
+import type { PhotoKeys } from '../photo';
+import { inBothSizes, newPhotoKeys, putFiles } from '../photo-files';
+import { AT_ONCE } from './links-to-copy';
+import type { MirrorSettings } from './mirror.settings';
+import { HostResting, PoliteHosts, isHostFault, queueOf } from './polite-hosts';
+
+const DOWNLOAD_LIMITS = {
+  maxBytes: LIMITS.photos.bytes,
+  maxRedirects: LIMITS.feed.redirects,
+  silentMs: 20_000,
+  totalMs: 60_000,
+};
+const FIRST_RETRY_MS = 15_000;
+const GIVE_UP_AFTER_MS = 2 * 86_400_000;
+/** Far longer than it takes to write the cars that a copy is handed out for. */
+const HANDOVER_MS = 10 * 60_000;
+
+/** Makes the one copy of an address that every car with that address shares. */
+@Injectable()
+export class PhotoCopier {
+  private readonly outbound: OutboundClient;
+  private readonly hosts = new PoliteHosts();
+  /** One at a time, so that a dealer's upload always finds a place. */
+  private readonly resizing = queueOf(1);
+  private readonly underWay = new Map<string, Promise<Date | null>>();
+
+  constructor(
+    @InjectModel(KeptPhoto.name) private readonly kept: Model<KeptPhoto>,
+    private readonly storage: FileStorage,
+    { settings }: ServiceConfig<MirrorSettings>,
+  ) {
+    this.outbound = outboundFor(settings);
+  }
+
+  /** Answers when a car that still links to the address should be looked at, or null for never. */
+  copy(url: string, signal: AbortSignal): Promise<Date | null> {
+    const copying =
+      this.underWay.get(url) ??
+      this.copyIfDue(url, signal).finally(() => this.underWay.delete(url));
+    this.underWay.set(url, copying);
+    return copying;
+  }
+
+  /** The copies that exist of these addresses, safe from removal while cars are given them. */
+  async handOut(urls: string[]): Promise<Map<string, PhotoKeys>> {
+    const stored = { _id: { $in: urls.map(copyIdOf) }, isStored: true };
+    await this.kept.updateMany(stored, { $max: { keepUntil: fromNow(HANDOVER_MS) } });
+    const copies = await this.kept.find({ ...stored, keepUntil: { $gt: new Date() } }).lean();
+    const keysById = new Map(copies.map(({ _id, keys }) => [_id, keys]));
+    return new Map(
+      urls.flatMap((url) => {
+        const keys = keysById.get(copyIdOf(url));
+        return keys ? [[url, keys]] : [];
+      }),
+    );
+  }
+
+  private async copyIfDue(url: string, signal: AbortSignal): Promise<Date | null> {
+    if (!URL.canParse(url)) return null;
+    const copy = await this.recordFor(url);
+    if (copy.isStored) return AT_ONCE;
+    if (!copy.tryAt || copy.tryAt > new Date()) return copy.tryAt;
+
+    const { host } = new URL(url);
+    try {
+      await this.hosts.visit(host, () => this.fetchAndStore(url, copy, signal));
+      return AT_ONCE;
+    } catch (error) {
+      signal.throwIfAborted();
+      const tryAt = nextTry(copy, error);
+      await this.kept.updateOne({ _id: copy._id, isStored: false }, { $set: { tryAt } });
+      // The message names no more of the address than its host.
+      if (!tryAt) log.debug({ host, reason: String(error) }, 'A feed photo stays a link');
+      return tryAt;
+    }
+  }
+
+  private recordFor(url: string): Promise<KeptPhoto> {
+    const fresh = newKeptPhoto(newPhotoKeys(), { isStored: false });
+    return this.kept
+      .findOneAndUpdate(
+        { _id: copyIdOf(url) },
+        { $setOnInsert: { ...fresh, keepUntil: fresh.createdAt } },
+        { upsert: true, returnDocument: 'after' },
+      )
+      .lean()
+      .orFail();
+  }
+
+  private async fetchAndStore(url: string, copy: KeptPhoto, signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    // Counted beforehand, so that a picture which kills the process is not tried again at once.
+    await this.kept.updateOne(
+      { _id: copy._id },
+      {
+        $inc: { attempts: 1 },
+        $set: { tryAt: unlessTooLate(copy, fromNow(backoffMs(copy))) },
+        $max: { keepUntil: fromNow(HANDOVER_MS) },
+      },
+    );
+    const content = await buffer(this.outbound.download(url, { ...DOWNLOAD_LIMITS, signal }));
+    const sizes = await this.resizing.run(0, () => inBothSizes({ fileName: 'photo', content }));
+    await putFiles(this.storage, copy.keys, sizes);
+    await this.kept.updateOne(
+      { _id: copy._id, keys: copy.keys },
+      { $set: { isStored: true, tryAt: null } },
+    );
+  }
+}
+
+function nextTry(copy: KeptPhoto, error: unknown): Date | null {
+  if (error instanceof HostResting) return unlessTooLate(copy, error.until);
+  if (isHostFault(error)) {
+    return unlessTooLate(copy, fromNow(error.retryAfterMs ?? backoffMs(copy)));
+  }
+  if (error instanceof OutboundError) return null;
+  if (error instanceof AppError && error.status < 500) return null;
+  // Our own outage, such as of the storage, is no reason to give up.
+  log.warn({ err: error }, 'A feed photo could not be stored');
+  return fromNow(Math.min(backoffMs(copy), GIVE_UP_AFTER_MS));
+}
+
+const backoffMs = ({ attempts }: KeptPhoto) => FIRST_RETRY_MS * 4 ** Math.min(attempts, 10);
+
+const unlessTooLate = ({ createdAt }: KeptPhoto, tryAt: Date) =>
+  tryAt.getTime() - createdAt.getTime() < GIVE_UP_AFTER_MS ? tryAt : null;
+
+const fromNow = (ms: number) => new Date(Date.now() + ms);

@@ -1,0 +1,28 @@
+import { shrinkPicture, type FileStorage, type UploadedFile } from '@forecourt/platform';
+import { randomBytes } from 'node:crypto';
+import type { PhotoKeys } from './photo';
+
+const IMAGE = { side: 1600, fit: 'inside' } as const;
+const AVATAR = { side: 640, fit: 'inside' } as const;
+
+interface Sizes {
+  image: Buffer;
+  avatar: Buffer;
+}
+
+export async function inBothSizes(file: UploadedFile): Promise<Sizes> {
+  const image = await shrinkPicture(file, IMAGE);
+  return { image, avatar: await shrinkPicture({ ...file, content: image }, AVATAR) };
+}
+
+export async function putFiles(storage: FileStorage, keys: PhotoKeys, sizes: Sizes): Promise<void> {
+  await Promise.all([
+    storage.put(keys.imageKey, sizes.image),
+    storage.put(keys.avatarKey, sizes.avatar),
+  ]);
+}
+
+/** Random, because a photo's address is all that it takes to see it. */
+const newKey = () => `${randomBytes(16).toString('hex')}.jpg`;
+
+export const newPhotoKeys = (): PhotoKeys => ({ imageKey: newKey(), avatarKey: newKey() });

@@ -1,0 +1,214 @@
+import { LIMITS } from '@forecourt/contracts';
+import { log } from '@forecourt/platform/core';
+import sharp from 'sharp';
+import { migrate } from '../../packages/platform/src/database/migrations';
+import { MIGRATIONS } from '../../services/vehicles/src/migrations';
+import { copyIdOf } from '../../services/vehicles/src/photos/kept-photo.record';
+import { MirrorLease } from '../../services/vehicles/src/photos/mirror/mirror-lease';
+import { ok } from '../support/client';
+import { eventually } from '../support/eventually';
+import { numbersTo } from '../support/feed-server';
+import { actionsOn, daysAgo, setOnCar } from '../support/inventory';
+import { unique } from '../support/marketplace';
+import { feedWithPhotos, isCopy, startPhotoHost, untilCopied } from '../support/photo-host';
+import { keysOf, photosOf } from '../support/photos';
+import { market, system } from '../support/shared';
+
+log.level = 'silent';
+
+let dealer, host;
+
+beforeEach(async () => {
+  [dealer, host] = await Promise.all([market.dealer(), startPhotoHost()]);
+});
+afterEach(() => host.close());
+
+/** Answers the cars in the feed's order. */
+async function sync(owner, ...photosOfCars) {
+  const run = await owner.sync(host.serveFeed(feedWithPhotos(...photosOfCars)));
+  expect(run.status).toBe('applied');
+  return (await owner.cars()).sort((a, b) => a.vin.localeCompare(b.vin));
+}
+
+const inVehicles = (name, use) => system.withDatabase('vehicles', (db) => use(db.collection(name)));
+const stored = ({ id }) => inVehicles('vehicles', (cars) => cars.findOne({ _id: id }));
+const keptFor = (url) => inVehicles('keptPhotos', (kept) => kept.findOne({ _id: copyIdOf(url) }));
+const setOnKept = (url, fields) =>
+  inVehicles('keptPhotos', (kept) => kept.updateOne({ _id: copyIdOf(url) }, { $set: fields }));
+const statusOf = async ({ url }) => (await fetch(url, { method: 'HEAD' })).status;
+
+/** A photo that is not sent until `send` is called. */
+function heldPhoto(name) {
+  let arrive;
+  const asked = new Promise((resolve) => (arrive = resolve));
+  const url = host.photo(name, (_response, sendPicture) => arrive(sendPicture));
+  return { url, asked, send: async () => (await asked)() };
+}
+
+test('case 6: photos show at once, then from our storage, in order and downloaded once', async () => {
+  const held = heldPhoto('front');
+  const [front, rear] = [held.url, host.photo('rear')];
+  const other = await market.dealer();
+  const [first, second] = await sync(dealer, [front, rear], [rear]);
+  const [elsewhere] = await sync(other, [front]);
+  const linked = await dealer.car(first);
+  expect(linked.pictures.map(({ image }) => image.url)).toEqual([front, rear]);
+
+  await held.send();
+  const copied = await untilCopied(dealer, first);
+  expect(copied).toEqual({ ...linked, pictures: expect.any(Array) });
+  expect(keysOf(copied)).toEqual([front, rear]);
+  expect((await untilCopied(dealer, second)).pictures).toEqual([copied.pictures[1]]);
+  expect((await untilCopied(other, elsewhere)).pictures).toEqual([copied.pictures[0]]);
+
+  const widthOf = async ({ url }) =>
+    (await sharp(await (await fetch(url)).arrayBuffer()).metadata()).width;
+  const [{ image, avatar }] = copied.pictures;
+  expect([await widthOf(image), await widthOf(avatar)]).toEqual([1600, 640]);
+
+  const [, , third] = await sync(dealer, [front, rear], [rear], [rear, front]);
+  await untilCopied(dealer, third);
+  expect(await dealer.car(first)).toEqual(copied);
+  expect(host.asked).toEqual(['front', 'rear']);
+
+  const buyer = await market.buyer();
+  expect((await ok(buyer.offer(first, 8000))).vehicle.photoUrl).toBe(avatar.url);
+});
+
+test('an edit made during the download stands, and keys work before and after it', async () => {
+  const held = heldPhoto('a');
+  const [a, b, c] = [held.url, host.photo('b'), host.photo('c')];
+  const [car] = await sync(dealer, [a, b, c]);
+  const { pictures: linked } = await dealer.car(car);
+  const photos = photosOf(dealer, car);
+
+  await held.asked;
+  const { version } = await ok(photos.order([c, a, b]));
+  await held.send();
+  const copied = await untilCopied(dealer, car);
+  expect([keysOf(copied), copied.version]).toEqual([[c, a, b], version]);
+
+  await ok(photos.remove([linked[0]]));
+  expect(keysOf(await ok(photos.order([b])))).toEqual([b, c]);
+});
+
+test('bad photos stay links, and are not asked for again', async () => {
+  const inward = host.photo('private').replace('127.0.0.1', 'localhost');
+  const bad = [
+    host.photo('gone', (response) => response.writeHead(404).end()),
+    host.photo('page', (response) => response.end('<html>No photo</html>')),
+    host.photo('huge', (response) =>
+      response.writeHead(200, { 'content-length': LIMITS.photos.bytes + 1 }).flushHeaders(),
+    ),
+    host.photo('redirect', (response) => response.writeHead(302, { location: inward }).end()),
+    inward,
+    'https://photos.invalid/1.jpg',
+  ];
+  const untilSettled = (car) => eventually(async () => (await stored(car)).photosDueAt === null);
+  const [car] = await sync(dealer, [...bad, host.photo('good')]);
+  await untilSettled(car);
+  await untilSettled((await sync(dealer, [...bad, host.photo('good')], bad))[1]);
+
+  const { pictures } = await dealer.car(car);
+  expect(pictures.map((picture) => isCopy(picture) || picture.image.url)).toEqual([...bad, true]);
+  expect(host.asked).toEqual(['gone', 'page', 'huge', 'redirect', 'good']);
+});
+
+test('a failing photo is tried again later, and given up in the end', async () => {
+  let isMended = false;
+  const fail = (response) => response.writeHead(500).end();
+  const mended = host.photo('mended', (response, send) => (isMended ? send() : fail(response)));
+  const broken = host.photo('broken', fail);
+  const [car] = await sync(dealer, [mended, broken]);
+  await eventually(async () => (await stored(car)).photosDueAt > new Date());
+
+  isMended = true;
+  await setOnKept(mended, { tryAt: new Date() });
+  await setOnKept(broken, { tryAt: new Date(), createdAt: daysAgo(2) });
+  await setOnCar(system, car, { photosDueAt: new Date() });
+  await eventually(async () => (await stored(car)).photosDueAt === null);
+  expect((await dealer.car(car)).pictures.map(isCopy)).toEqual([true, false]);
+});
+
+test('a host that asks for a rest, and one that stalls, hold up no other dealer', async () => {
+  const [busy, stalling, waiting, other] = await Promise.all([
+    startPhotoHost(),
+    startPhotoHost(),
+    market.dealer(),
+    market.dealer(),
+  ]);
+  try {
+    const rest = (response) => response.writeHead(429, { 'retry-after': 3600 }).end();
+    const [resting] = await sync(waiting, [busy.photo('a', rest), busy.photo('b')]);
+    await sync(other, ...numbersTo(50).map((name) => [stalling.photo(`${name}`, () => undefined)]));
+    await eventually(async () => (await stored(resting)).photosDueAt > Date.now() + 3_000_000);
+    await eventually(() => stalling.asked.length > 0);
+
+    await untilCopied(dealer, (await sync(dealer, [host.photo('front')]))[0]);
+    expect(busy.asked).toEqual(['a']);
+  } finally {
+    await Promise.all([busy.close(), stalling.close()]);
+  }
+});
+
+test('a copy stays while a car shows it or an undo may bring it back', async () => {
+  const [shared, dropped] = [host.photo('shared'), host.photo('dropped')];
+  const [first, second] = await sync(dealer, [shared, dropped], [shared]);
+  const [sharedCopy, droppedCopy] = (await untilCopied(dealer, first)).pictures;
+  await untilCopied(dealer, second);
+  const check = async (url, fields = {}) => {
+    await setOnKept(url, { checkAt: daysAgo(1), ...fields });
+    await eventually(async () => !((await keptFor(url))?.checkAt < new Date()));
+  };
+  const UNHELD = { keepUntil: daysAgo(1) };
+
+  await setOnKept(dropped, UNHELD);
+  await sync(dealer, [shared], [shared]);
+  await check(dropped);
+  expect((await keptFor(dropped)).keepUntil > daysAgo(-29)).toBe(true);
+  await check(dropped, UNHELD);
+  await eventually(async () => (await statusOf(droppedCopy.image)) === 404);
+
+  await setOnCar(system, second, { archivedBy: 'feed' });
+  await ok(actionsOn(dealer, first).remove());
+  await check(shared, UNHELD);
+  expect(await keptFor(shared)).not.toBeNull();
+
+  await setOnCar(system, second, { archivedBy: null });
+  await ok(photosOf(dealer, second).remove([sharedCopy]));
+  await eventually(async () => (await statusOf(sharedCopy.avatar)) === 404);
+});
+
+const inNewDatabase = (use) =>
+  system.withDatabase(`test_${unique()}`, (db) => use(db).finally(() => db.dropDatabase()));
+
+test('the migration queues the links that an earlier release synced', () =>
+  inNewDatabase(async (db) => {
+    const car = await dealer.addCar();
+    const photos = [{ sourceUrl: host.photo('old') }];
+    const uploaded = [{ imageKey: 'a.jpg', avatarKey: 'b.jpg' }];
+    await migrate(db, MIGRATIONS.slice(0, 2));
+    await db.collection('vehicles').insertMany([
+      { _id: '1', photos },
+      { _id: '2', photos: uploaded },
+    ]);
+    await migrate(db, MIGRATIONS);
+
+    const [linking, uploading] = await db.collection('vehicles').find().toArray();
+    expect(uploading).toMatchObject({ photos: uploaded, photosDueAt: null });
+    await setOnCar(system, car, { photos: linking.photos, photosDueAt: linking.photosDueAt });
+    expect(keysOf(await untilCopied(dealer, car))).toEqual([host.photo('old')]);
+  }));
+
+test('one replica mirrors at a time, and another takes over when it stops or dies', () =>
+  inNewDatabase(async (db) => {
+    const replicas = numbersTo(3).map(() => new MirrorLease(db));
+    const holding = await Promise.all(replicas.map((replica) => replica.hold()));
+    const [second, third] = replicas.filter((_replica, index) => !holding[index]);
+    expect(holding.toSorted()).toEqual([false, false, true]);
+
+    await replicas[holding.indexOf(true)].release();
+    expect([await second.hold(), await third.hold()]).toEqual([true, false]);
+    await db.collection('meta').updateMany({}, { $set: { until: daysAgo(1) } });
+    expect(await third.hold()).toBe(true);
+  }));
