@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyContentTypeParser, FastifyInstance, FastifyRequest } from 'fastify';
 import { PassThrough, Readable } from 'node:stream';
 
 /**
@@ -10,13 +10,21 @@ export function receiveBodies(gateway: FastifyInstance): void {
   gateway.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
     done(null, body),
   );
-  gateway.addContentTypeParser('multipart/form-data', ({ raw }, _payload, done) => {
-    // The proxy destroys its stream when a service refuses early. The client's must outlive that.
-    const relay = new PassThrough().on('error', () => undefined);
-    raw.once('close', () => raw.complete || relay.destroy());
-    done(null, raw.pipe(relay));
-  });
+  gateway.addContentTypeParser('multipart/form-data', streamThrough);
 }
+
+/** For routes whose whole body is a file, of whatever type. */
+export function receiveFiles(scope: FastifyInstance): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser('*', streamThrough);
+}
+
+const streamThrough: FastifyContentTypeParser = ({ raw }, _payload, done) => {
+  // The proxy destroys its stream when a service refuses early. The client's must outlive that.
+  const relay = new PassThrough().on('error', () => undefined);
+  raw.once('close', () => raw.complete || relay.destroy());
+  done(null, raw.pipe(relay));
+};
 
 export const isUpload = ({ body }: FastifyRequest) => body instanceof Readable;
 

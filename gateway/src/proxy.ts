@@ -1,5 +1,11 @@
 import httpProxy from '@fastify/http-proxy';
-import { DEV_PATH, SERVICES, SOCKET_PATH, type ServiceName } from '@forecourt/contracts';
+import {
+  DEV_PATH,
+  FEED_PUSH_PATH,
+  SERVICES,
+  SOCKET_PATH,
+  type ServiceName,
+} from '@forecourt/contracts';
 import {
   DEADLINE_HEADER,
   DEADLINE_MS,
@@ -9,7 +15,7 @@ import {
   unavailable,
 } from '@forecourt/platform/core';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { bodyAsReceived, isUpload } from './bodies';
+import { bodyAsReceived, isUpload, receiveFiles } from './bodies';
 import { PREFIXES } from './route-table';
 import type { GatewaySettings } from './settings';
 
@@ -36,7 +42,12 @@ export async function proxyToServices(gateway: FastifyInstance, settings: Gatewa
     subscriptions: settings.SUBSCRIPTIONS_URL,
   };
   for (const service of SERVICES) {
-    for (const prefix of PREFIXES[service]) await forward(gateway, prefix, upstreams[service]);
+    for (const prefix of PREFIXES[service]) {
+      await gateway.register(async (scope) => {
+        if (prefix === FEED_PUSH_PATH) receiveFiles(scope);
+        await forward(scope, prefix, upstreams[service]);
+      });
+    }
   }
   if (settings.DEV_SERVER_URL) await forward(gateway, DEV_PATH, settings.DEV_SERVER_URL);
 }

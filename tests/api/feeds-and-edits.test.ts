@@ -79,12 +79,35 @@ test('a car that was sold or deleted is neither revived nor made again', async (
   expect(await dealer.cars()).toMatchObject([{ stockNumber: 'S1', sellingStatus: 'sold' }]);
 });
 
+test('a car that was entered by hand and deleted does not come back by the feed', async () => {
+  const [dropped, archived] = [
+    await dealer.addCar({ VIN: testVin(1) }),
+    await dealer.addCar({ VIN: testVin(2) }),
+  ];
+  await ok((await market.buyer()).offer(archived));
+  for (const car of [dropped, archived]) await ok(actionsOn(dealer, car).remove());
+  expect(await sync(1, 2, 3)).toMatchObject({ created: 1 });
+
+  const again = await dealer.addCar({ VIN: testVin(1) });
+  expect(await sync(1, 2, 3)).toMatchObject({ created: 0, updated: 1 });
+  expect((await dealer.car(again)).source).toBe('feed');
+});
+
+test('a disabled car returns disabled', async () => {
+  await sync(1, 2);
+  const car = await carNumber(2);
+  await ok(actionsOn(dealer, car).setStatus(0));
+  await sync(1);
+  await sync(1, 2);
+  expect(await dealer.car(car)).toMatchObject({ archived: false, enabled: false });
+});
+
 test('a restored car stays without a row, and follows the feed again once it has one', async () => {
   await sync(1, 2);
   await sync(1);
   await ok(actionsOn(dealer, await carNumber(2, { archived: true })).restore());
   expect((await sync(1)).archived).toBe(0);
-  expect(await sync(1, 2)).toMatchObject({ created: 0, updated: 1 });
+  expect(await sync(1, 2)).toMatchObject({ created: 0, unchanged: 2 });
   expect((await sync(1)).archived).toBe(1);
 });
 

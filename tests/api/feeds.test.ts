@@ -117,19 +117,23 @@ describe('a feed that cannot be read fails with its reason and changes nothing',
     ['zero bytes', '', /empty/i],
     ['a web page', '<!doctype html><html><body>Log in</body></html>', /This link is a web page/],
     ['a download that breaks off', cutOff, /cut|broke|closed|ended/i],
-    ['a table that is not about cars', 'Name,Town\nA,B\n', /header|heading|column/i],
+    ['a file cut in mid-record', `${feedOf(1)}${testVin(2)},S2,2020,"Hon`, /ends|cut|closed/i],
     ['only unreadable rows', feedOf({ number: 9, vin: '', stock: '' }), /No row/],
   ])('%s', async (_what, content, reason) => {
     await sync(feedOf(1, 2));
     const before = await dealer.cars();
-    expect(await sync(content)).toMatchObject({
+    const failed = await sync(content);
+    expect(failed).toMatchObject({
       status: 'failed',
       message: expect.stringMatching(reason),
     });
     expect(await dealer.cars()).toEqual(before);
     await eventually(() =>
       inVehiclesDatabase(
-        async (db) => !(await db.collection('stagedRows').findOne({ businessId: dealer.id })),
+        async (db) =>
+          !(await db
+            .collection('feedBatches')
+            .findOne({ runId: failed.id, contents: { $ne: null } })),
       ),
     );
   });
@@ -179,8 +183,18 @@ describe('a later run', () => {
     expect((await sync(feedOf(1))).counts.archived).toBe(1);
     expect([await stock(), await stock({ archived: true })]).toEqual([['S1'], ['S2']]);
     expect((await market.visitor.get(`/api/v1/listings/${second.id}`)).status).toBe(404);
+    const untilOffer = (suspended) =>
+      eventually(async () =>
+        expect(await ok(dealer.get(`/api/v1/offers/${offer.id}`))).toMatchObject({
+          status: 'active',
+          suspended,
+        }),
+      );
+    await untilOffer(true);
+    expect((await dealer.decide(offer, 'accepted')).status).toBe(409);
 
     await sync(feedOf(1, 2));
+    await untilOffer(false);
     expect(await carNumber(2)).toMatchObject({ id: second.id, archived: false, numberOfOffers: 1 });
     expect((await dealer.decide(offer, 'accepted')).status).toBe(200);
   });
@@ -195,6 +209,33 @@ describe('a later run', () => {
     await sync(feedOf(3));
     expect(await stock()).toEqual(['HAND', 'S2', 'S3']);
     expect(await other.cars()).toHaveLength(2);
+  });
+
+  test('flags a promised car that left, until it returns or its deal is cancelled', async () => {
+    await sync(feedOf(1, 2));
+    const offer = await ok((await market.buyer()).offer(await carNumber(2)));
+    await ok(dealer.decide(offer, 'accepted'));
+
+    expect((await sync(feedOf(1))).entryCounts).toMatchObject({ flagged: 1, archived: 0 });
+    expect(await carNumber(2)).toMatchObject({ leftFeedAt: expect.any(String), sellingStatus: 'pending' });
+    await sync(feedOf(1, 2));
+    expect((await carNumber(2)).leftFeedAt).toBeNull();
+
+    await sync(feedOf(1));
+    await ok(dealer.post(`/api/v1/offers/${offer.id}/cancel`, {}));
+    await eventually(async () => (await carNumber(2)).sellingStatus === 'available');
+    expect((await sync(feedOf(1))).counts.archived).toBe(1);
+  });
+
+  test('keeps the values that its file no longer has a column for', async () => {
+    await sync(feedOf(1));
+    await sync(`VIN,Year,Make,Model,Price\n${testVin(1)},2020,Honda,Civic,14000\n`);
+    expect(await carNumber(1)).toMatchObject({
+      price: 14_000,
+      stockNumber: 'S1',
+      photoCount: 1,
+      odometer: { value: 30_000 },
+    });
   });
 
   test('never revives a sold car', async () => {
@@ -312,6 +353,17 @@ describe('a run that would empty the lot', () => {
     });
     expect(await stock()).toEqual(['S1', 'S2', 'S20', 'S3']);
     expect((await apply(held)).status).toBe(409);
+  });
+
+  test('is held when it has no rows, and the dealer can confirm that', async () => {
+    await sync(feedOf(1));
+    const held = await sync(feedOf());
+    expect(held).toMatchObject({ status: 'held', counts: { archived: 1 } });
+    expect(await stock()).toEqual(['S1']);
+
+    await ok(apply(held));
+    expect(await dealer.settledRun()).toMatchObject({ status: 'applied', counts: { archived: 1 } });
+    expect(await stock()).toEqual([]);
   });
 
   test('is held when it has no rows, and a newer run takes its place', async () => {

@@ -61,6 +61,7 @@ export const AUDIT_ACTIONS = {
   'offer.disputed': 'Disputed a deal',
   'offer.resolved': 'Resolved a dispute',
   'offer.assigned': 'Assigned an offer',
+  'offer.triaged': 'Said whether a message needs a reply',
   'offer.messaged': 'Wrote to a buyer',
   'rules.changed': 'Changed the offer rules',
   'buyer.blocked': 'Blocked a buyer',

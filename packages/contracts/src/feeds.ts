@@ -13,7 +13,8 @@ export const FEED_RUN_STATUSES = [
 export type FeedRunStatus = (typeof FEED_RUN_STATUSES)[number];
 
 /** `group` is a file that came in at another dealership of the group. */
-export type FeedRunSource = 'url' | 'upload' | 'push' | 'group';
+export const FEED_RUN_SOURCES = ['url', 'upload', 'push', 'group'] as const;
+export type FeedRunSource = (typeof FEED_RUN_SOURCES)[number];
 
 export const FEED_INTERVALS_MINUTES = [15, 30, 60, 120, 240, 360, 720, 1440] as const;
 
@@ -157,6 +158,9 @@ export interface FeedSettings {
   /** The dealership whose group file supplies this one. */
   suppliedBy: string | null;
 }
+
+/** All that the holder of a push URL learns of a run. */
+export type PushedRun = Pick<FeedRun, 'id' | 'status' | 'message' | 'counts'>;
 
 /** Shown only when it is made. */
 export interface FeedPushUrl {

@@ -8,7 +8,19 @@ export function formatCount(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+// Making a format costs some fifty times as much as using it, and a feed prices every row.
+const moneyFormats = new Map<string, Intl.NumberFormat>();
+
 export function formatMoney({ amount, currency }: { amount: number; currency: string }): string {
-  const wholeUnits = Number.isInteger(amount) ? { maximumFractionDigits: 0 } : {};
-  return amount.toLocaleString(LOCALE, { style: 'currency', currency, ...wholeUnits });
+  const isWhole = Number.isInteger(amount);
+  const key = `${currency}:${isWhole}`;
+  const format =
+    moneyFormats.get(key) ??
+    new Intl.NumberFormat(LOCALE, {
+      style: 'currency',
+      currency,
+      ...(isWhole && { maximumFractionDigits: 0 }),
+    });
+  moneyFormats.set(key, format);
+  return format.format(amount);
 }

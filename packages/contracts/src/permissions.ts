@@ -14,6 +14,7 @@ export type Permission =
   | 'vehicles:move'
   | 'feeds'
   | 'offers'
+  | 'inbox'
   | 'reports'
   | 'details'
   | 'team'
@@ -34,6 +35,7 @@ const GRANTS_BY_PERMISSION: Record<Permission, readonly Grant[]> = {
   'vehicles:move': STOCK_KEEPERS,
   feeds: [...STOCK_KEEPERS, 'dealershipKey'],
   offers: ['owner', 'manager', 'sales', 'dealershipKey', 'vehicleKey'],
+  inbox: ['owner', 'manager', 'sales'],
   reports: ['owner', 'manager', 'sales'],
   details: ['owner', 'manager'],
   team: ['owner'],

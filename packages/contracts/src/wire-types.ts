@@ -13,7 +13,7 @@ import type { Auction } from './auctions';
 import type { AuditEvent } from './audit';
 import type { Message } from './chat';
 import type { ErrorBody } from './envelope';
-import type { FeedEntry, FeedPushUrl, FeedRun, FeedSettings, FeedTrace } from './feeds';
+import type { FeedEntry, FeedPushUrl, FeedRun, FeedSettings, FeedTrace, PushedRun } from './feeds';
 import type { InboxWireTypes } from './inbox';
 import type { LeadWireTypes } from './leads';
 import type { NegotiationWireTypes } from './offers';
@@ -66,6 +66,7 @@ export interface WireTypes extends NegotiationWireTypes, InboxWireTypes, LeadWir
   MovedVehicle: MovedVehicle;
   OperatorAccount: OperatorAccount;
   Plan: Plan;
+  PushedRun: PushedRun;
   RecoveryCodes: RecoveryCodes;
   SpecAuction: SpecAuction;
   SpecConversation: SpecConversation;

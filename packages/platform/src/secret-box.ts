@@ -4,6 +4,8 @@ import { ServiceConfig } from './service-config';
 
 const CIPHER = 'aes-256-gcm';
 const FORMAT = 'v1';
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
 
 /** Protects secrets that must be stored: sealed when they are needed back, digested otherwise. */
 @Injectable()
@@ -19,10 +21,7 @@ export class SecretBox {
   }
 
   seal(text: string): string {
-    const nonce = randomBytes(12);
-    const cipher = createCipheriv(CIPHER, this.sealingKey, nonce);
-    const sealed = Buffer.concat([cipher.update(text, 'utf8'), cipher.final()]);
-    const parts = [nonce, cipher.getAuthTag(), sealed].map((part) => part.toString('base64url'));
+    const parts = this.encrypt(Buffer.from(text)).map((part) => part.toString('base64url'));
     return [FORMAT, ...parts].join('.');
   }
 
@@ -31,17 +30,41 @@ export class SecretBox {
     const [format, ...parts] = box.split('.');
     const [nonce, tag, sealed] = parts.map((part) => Buffer.from(part, 'base64url'));
     if (format !== FORMAT || !nonce || !tag || !sealed) throw new Error('Not a sealed value');
-    const decipher = createDecipheriv(CIPHER, this.sealingKey, nonce, { authTagLength: 16 });
-    decipher.setAuthTag(tag);
-    try {
-      return Buffer.concat([decipher.update(sealed), decipher.final()]).toString('utf8');
-    } catch {
-      return null;
-    }
+    return this.decrypt(nonce, tag, sealed)?.toString('utf8') ?? null;
+  }
+
+  sealBytes(bytes: Uint8Array): Buffer {
+    return Buffer.concat(this.encrypt(bytes));
+  }
+
+  openBytes(box: Uint8Array): Buffer | null {
+    const start = NONCE_BYTES + TAG_BYTES;
+    return this.decrypt(
+      box.subarray(0, NONCE_BYTES),
+      box.subarray(NONCE_BYTES, start),
+      box.subarray(start),
+    );
   }
 
   /** Keyed, because a plain hash of a six-digit code is undone in an instant. */
   digest(text: string): string {
     return createHmac('sha256', this.digestKey).update(text).digest('base64url');
+  }
+
+  private encrypt(bytes: Uint8Array): [nonce: Buffer, tag: Buffer, sealed: Buffer] {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.sealingKey, nonce);
+    const sealed = Buffer.concat([cipher.update(bytes), cipher.final()]);
+    return [nonce, cipher.getAuthTag(), sealed];
+  }
+
+  private decrypt(nonce: Uint8Array, tag: Uint8Array, sealed: Uint8Array): Buffer | null {
+    const decipher = createDecipheriv(CIPHER, this.sealingKey, nonce, { authTagLength: TAG_BYTES });
+    decipher.setAuthTag(tag);
+    try {
+      return Buffer.concat([decipher.update(sealed), decipher.final()]);
+    } catch {
+      return null;
+    }
   }
 }

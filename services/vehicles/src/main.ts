@@ -2,7 +2,7 @@ import multipart from '@fastify/multipart';
 import { CallersFromAuthModule, runService } from '@forecourt/platform';
 import { AuctionsModule } from './auctions/auctions.module';
 import { DealsModule } from './deals/deals.module';
-import { FeedsApiModule } from './feeds/feeds.module';
+import { FeedsApiModule } from './feeds/feeds-api.module';
 import { InventoryModule } from './inventory/inventory.module';
 import { ListingsModule } from './listings/listings.module';
 import { MIGRATIONS } from './migrations';

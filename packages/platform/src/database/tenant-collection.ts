@@ -68,8 +68,8 @@ export class TenantScope<Stored extends Owned> {
     }
   }
 
-  findOne(filter: QueryFilter<Stored>, options: Pick<FindOptions, 'sort'> = {}) {
-    return this.model.findOne(this.scoped(filter), null, options).lean<Stored>().exec();
+  findOne(filter: QueryFilter<Stored>, { select, ...options }: FindOptions = {}) {
+    return this.model.findOne(this.scoped(filter), select, options).lean<Stored>().exec();
   }
 
   page(filter: QueryFilter<Stored>, list: ListQuery, select?: FindOptions['select']) {
@@ -101,6 +101,13 @@ export class TenantScope<Stored extends Owned> {
     const owned = this.owned(record);
     await new this.model(owned).save();
     return owned;
+  }
+
+  /** Takes the records as they are, since casting thousands costs more than storing them. */
+  async insertMany(records: Omit<Stored, 'businessId'>[]): Promise<void> {
+    if (records.length === 0) return;
+    const owned = records.map((record) => this.owned(record));
+    await this.model.insertMany(owned, { lean: true });
   }
 
   /** Answers the record as it now stands, or null when the filter matched nothing. */

@@ -18,6 +18,7 @@ import {
   Min,
   MinLength,
   NotContains,
+  ValidateBy,
   ValidateIf,
 } from 'class-validator';
 import { ID_PATTERN } from '../database/records';
@@ -165,6 +166,27 @@ export function RecordIds() {
       ],
     },
   );
+}
+
+interface ListOptions extends FieldOptions {
+  /** Completes "a list of at most 10 …". */
+  of: string;
+  max: number;
+  items: object;
+  example: unknown[];
+  /** Answers the item with only its known parts, or undefined if it is wrong. */
+  read: (item: unknown) => unknown;
+}
+
+export function ListField({ of, max, items, example, read, ...options }: ListOptions) {
+  const validate = (list: unknown) =>
+    Array.isArray(list) && list.length <= max && !list.includes(undefined);
+  const message = `$property must be a list of at most ${figure(max)} ${of}.`;
+  return field(options, {
+    schema: { type: 'array', items, maxItems: max, example },
+    normalise: (raw) => (Array.isArray(raw) ? raw.map(read) : (raw ?? undefined)),
+    rules: [ValidateBy({ name: 'list', validator: { validate } }, { message })],
+  });
 }
 
 /** Digits with optional thousands commas, as a form or a query sends a number. */

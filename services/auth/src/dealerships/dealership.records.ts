@@ -31,6 +31,8 @@ export class Dealership {
   @Prop({ type: Object }) subscription!: { status: string; version: number };
   /** A copy of what the vehicles service owns. */
   @Prop({ type: Object }) feed!: { isSyncOn: boolean; maskedUrl: string; version: number };
+  /** The feed's version when the dealer was last told that it keeps failing. */
+  @Prop({ type: Number }) feedAlertVersion?: number;
   @Prop({ type: Number }) version!: number;
   /** Raised by every change to its team, which puts those changes in one order. */
   @Prop({ type: Number }) teamVersion!: number;

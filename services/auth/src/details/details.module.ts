@@ -5,12 +5,13 @@ import { Dealership } from '../dealerships/dealership.records';
 import { DealershipsModule } from '../dealerships/dealerships.module';
 import { DetailsController } from './details.controller';
 import { DetailsService } from './details.service';
+import { FeedAlerts } from './feed-alerts';
 import { FeedSettings } from './feed-settings';
 import { Geocoder } from './geocoder';
 
 @Module({
   imports: [withModels(Dealership), DealersModule, DealershipsModule],
   controllers: [DetailsController],
-  providers: [DetailsService, FeedSettings, Geocoder],
+  providers: [DetailsService, FeedAlerts, FeedSettings, Geocoder],
 })
 export class DetailsModule {}

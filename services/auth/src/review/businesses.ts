@@ -1,5 +1,5 @@
 import type { Business } from '@forecourt/contracts';
-import { anyOf, findPage, given, type ListQuery, type Page } from '@forecourt/platform';
+import { anyOf, containing, findPage, given, type ListQuery, type Page } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
@@ -37,7 +37,7 @@ export class Businesses {
 
   /** By the dealership's name, address or licence number, or a member's name or address. */
   private async matching(q: string): Promise<QueryFilter<Dealership>> {
-    const text = new RegExp(q.toWellFormed().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i');
+    const text = containing(q);
     const people = await this.people
       .find({ $or: [{ email: text }, { fullName: text }] }, '_id')
       .limit(PEOPLE_SEARCHED)

@@ -1,35 +1,58 @@
-import { TenantCollection } from '@forecourt/platform';
+import { TenantCollection, newId, type Tenant } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
-import { Feed, FeedChange, FeedRunRecord, StagedRow } from './feed.records';
+import type { Model, QueryFilter } from 'mongoose';
+import { Feed, NEW_FEED } from './feed.record';
+import { FeedChange, FeedRunRecord, RunBatch } from './run.records';
 
 @Injectable()
 export class FeedCollections {
   readonly feeds: TenantCollection<Feed>;
   readonly runs: TenantCollection<FeedRunRecord>;
-  readonly stagedRows: TenantCollection<StagedRow>;
+  readonly batches: TenantCollection<RunBatch>;
   readonly changes: TenantCollection<FeedChange>;
 
   constructor(
     @InjectModel(Feed.name) feeds: Model<Feed>,
     @InjectModel(FeedRunRecord.name) runs: Model<FeedRunRecord>,
-    @InjectModel(StagedRow.name) stagedRows: Model<StagedRow>,
+    @InjectModel(RunBatch.name) batches: Model<RunBatch>,
     @InjectModel(FeedChange.name) changes: Model<FeedChange>,
   ) {
     this.feeds = new TenantCollection(feeds);
     this.runs = new TenantCollection(runs);
-    this.stagedRows = new TenantCollection(stagedRows);
+    this.batches = new TenantCollection(batches);
     this.changes = new TenantCollection(changes);
   }
 
-  /** Which of these keys a run's file lists, and which it marks as sold. */
-  async keysInFile(run: FeedRunRecord, keys: string[]) {
-    const rows = await this.stagedRows
-      .of(run)
-      .find({ runId: run._id, key: { $in: keys } }, { select: { key: 1, isSold: 1 } });
-    const where = (sold: boolean) =>
-      new Set(rows.filter(({ isSold }) => isSold === sold).map(({ key }) => key));
-    return { listed: where(false), sold: where(true) };
+  /**
+   * Writes a dealership's feed, making it if need be. Every transaction that starts or stops a run
+   * does, even with no changes, which puts them in one order.
+   */
+  changeFeed(tenant: Tenant, changes: Partial<Feed> = {}): Promise<Feed> {
+    const defaults = Object.entries(NEW_FEED).filter(([field]) => !(field in changes));
+    return this.feeds.of(tenant).upsert(
+      {},
+      {
+        $set: changes,
+        $setOnInsert: { _id: newId(), ...Object.fromEntries(defaults) },
+        $inc: { version: 1 },
+      },
+    );
+  }
+
+  /** A run's batches in order, without their contents, and only one in memory at a time. */
+  async *batchesOf(
+    run: FeedRunRecord,
+    filter: QueryFilter<RunBatch> = {},
+  ): AsyncGenerator<RunBatch> {
+    const options = { sort: { number: 1 }, select: { contents: 0 } } as const;
+    for (let after = 0; ;) {
+      const batch = await this.batches
+        .of(run)
+        .findOne({ ...filter, runId: run._id, number: { $gt: after } }, options);
+      if (!batch) return;
+      after = batch.number;
+      yield batch;
+    }
   }
 }

@@ -8,7 +8,7 @@ import { Injectable } from '@nestjs/common';
 import { Queue } from 'bullmq';
 import type { CleanedEnv } from 'envalid';
 import type { Redis } from 'ioredis';
-import type { FeedRunRecord } from './feed.records';
+import type { FeedRunRecord } from './run.records';
 
 export const FEED_QUEUE = 'feed-runs';
 

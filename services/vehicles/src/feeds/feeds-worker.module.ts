@@ -4,11 +4,19 @@ import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
 import { PhotoCleanupModule } from '../photos/photo-cleanup';
 import { FeedsModule } from './feeds.module';
 import { MovedCarsModule } from './moved-cars';
+import { FeedSources } from './sources/feed-sources';
+import { CandidateFinder } from './sync/candidates';
 import { FeedWorker } from './sync/feed-worker';
+import { GroupForwarder } from './sync/group-forwarder';
 import { LeavingCars } from './sync/leaving-cars';
 import { RowApplier } from './sync/row-applier';
 import { RowStager } from './sync/row-stager';
+import { RunEndings } from './sync/run-endings';
+import { RunInput } from './sync/run-input';
 import { RunProcessor } from './sync/run-processor';
+import { RunSteps } from './sync/run-steps';
+import { RunTidier } from './sync/run-tidier';
+import { RunUndoer } from './sync/run-undoer';
 import { VehicleWriter } from './sync/vehicle-writer';
 
 @Module({
@@ -19,6 +27,21 @@ import { VehicleWriter } from './sync/vehicle-writer';
     MovedCarsModule,
     PhotoCleanupModule,
   ],
-  providers: [FeedWorker, RunProcessor, RowStager, RowApplier, LeavingCars, VehicleWriter],
+  providers: [
+    CandidateFinder,
+    FeedSources,
+    FeedWorker,
+    GroupForwarder,
+    LeavingCars,
+    RowApplier,
+    RowStager,
+    RunEndings,
+    RunInput,
+    RunProcessor,
+    RunSteps,
+    RunTidier,
+    RunUndoer,
+    VehicleWriter,
+  ],
 })
 export class FeedsWorkerModule {}

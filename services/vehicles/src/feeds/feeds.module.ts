@@ -1,23 +1,23 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { FeedCollections } from './feed-collections';
+import { FeedFiles, FilePiece } from './feed-files';
 import { FeedQueue } from './feed-queue';
-import { FeedRunsController } from './feed-runs.controller';
-import { FeedRunsService } from './feed-runs.service';
-import { FeedSettingsService } from './feed-settings.service';
-import { Feed, FeedChange, FeedRunRecord, StagedRow } from './feed.records';
+import { Feed } from './feed.record';
+import { RunStarter } from './run-starter';
+import { FeedChange, FeedRunRecord, RunBatch } from './run.records';
+import { GroupRoutes } from './settings/group-routes';
+
+const providers = [FeedCollections, FeedFiles, FeedQueue, GroupRoutes, RunStarter];
 
 /** What the API and the worker share. */
 @Module({
-  imports: [withModels(Feed, FeedRunRecord, StagedRow, FeedChange)],
-  providers: [FeedCollections, FeedQueue, FeedRunsService],
-  exports: [FeedCollections, FeedQueue, FeedRunsService],
+  imports: [
+    withModels(Feed, FeedRunRecord, RunBatch, FeedChange, FilePiece),
+    DealershipSummariesModule,
+  ],
+  providers,
+  exports: providers,
 })
 export class FeedsModule {}
-
-@Module({
-  imports: [FeedsModule],
-  controllers: [FeedRunsController],
-  providers: [FeedSettingsService],
-})
-export class FeedsApiModule {}

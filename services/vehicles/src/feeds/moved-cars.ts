@@ -6,17 +6,18 @@ import type { VehicleRecord } from '../inventory/vehicle.record';
 import { vinKey } from './reader';
 import { describedStockKey } from './sync/car-keys';
 
-/** What a feed's car leaves behind when it is moved, so that the feed does not create it again. */
+/** What a car leaves behind when it is moved or dropped, so that the feed does not create it again. */
 @Schema(storedIn('movedCars'))
 export class MovedCar {
   @Prop({ type: String }) _id!: string;
   @Prop({ type: String }) businessId!: string;
   @Prop({ type: String }) vehicleId!: string;
-  @Prop({ type: String }) feedId!: string;
-  @Prop({ type: String }) feedKey!: string;
+  @Prop({ type: String }) feedId!: string | null;
+  @Prop({ type: String }) feedKey!: string | null;
   /** The keys that its row may have. */
   @Prop({ type: [String] }) keys!: string[];
   @Prop({ type: Boolean }) hadVin!: boolean;
+  @Prop({ type: Boolean }) wasDeleted?: true;
 }
 
 type FeedLink = Pick<VehicleRecord, 'feedId' | 'feedKey' | 'feedHash'>;
@@ -29,6 +30,16 @@ export class MovedCars extends TenantCollection<MovedCar> {
 
   knownBy(tenant: Tenant, keys: string[]): Promise<MovedCar[]> {
     return this.of(tenant).find({ keys: { $in: keys } });
+  }
+
+  /** Call inside the transaction that drops cars which the dealer entered and has now deleted. */
+  async bury(tenant: Tenant, cars: VehicleRecord[]): Promise<void> {
+    const unlinked = { feedId: null, feedKey: null, hadVin: true, wasDeleted: true } as const;
+    const traces = cars.flatMap(({ _id: vehicleId, vin }) =>
+      vin ? { _id: newId(), vehicleId, keys: [vinKey(vin)], ...unlinked } : [],
+    );
+    // Not the caller itself, whose key may be for one car and so unable to add records.
+    await this.of({ businessId: tenant.businessId }).insertMany(traces);
   }
 
   /** Call inside the move. Answers the car's link at its destination: none, unless it is going back. */

@@ -1,43 +1,91 @@
-import { formatCount, formatNumber } from '@forecourt/contracts';
-import type { FeedRunRecord } from './feed.records';
+import { LIMITS, formatCount, formatNumber } from '@forecourt/contracts';
+import type { FeedRunRecord } from './run.records';
+
+function figuresOf({ tally }: FeedRunRecord, words: { updated: string; archived: string }): string {
+  const figures = [
+    [tally.created, 'new'],
+    [tally.updated, words.updated],
+    [tally.unchanged, 'unchanged'],
+    [tally.skipped, 'skipped'],
+    [tally.sold, 'marked sold'],
+    [tally.archived, words.archived],
+    [tally.flagged, 'missing but promised to a buyer'],
+    [tally.rejected, 'refused'],
+  ] as const;
+  const outcomes = figures
+    .filter(([count]) => count > 0)
+    .map(([count, outcome]) => `${formatNumber(count)} ${outcome}`);
+  return outcomes.join(', ') || 'nothing to change';
+}
+
+function summaryOf(run: FeedRunRecord, words: Parameters<typeof figuresOf>[1]): string {
+  const summary = `Read ${formatCount(run.rows, 'row')}: ${figuresOf(run, words)}.`;
+  return run.hasUnknownRows && run.archiveMissing
+    ? `${summary} Missing cars were not archived, because a row that could not be read might be one of them.`
+    : summary;
+}
 
 /** What a dealer reads about a run. */
 export const RUN_MESSAGES = {
   queued: 'Waiting to start.',
-  reading: 'Reading the feed.',
+  reading: 'Reading the file.',
+  comparing: 'Comparing the file with your cars.',
   applying: 'Updating your cars.',
+  undoing: 'Putting your cars back as they were.',
   superseded: 'A newer run took the place of this one, which changed nothing.',
+  discarded: 'This run was discarded, and changed nothing.',
+  expired: `Nobody applied this run within ${LIMITS.feed.previewDays} days, so it changed nothing. Send the file again.`,
+  notModified: 'The file has not changed since the last run.',
   urlLost:
     "The saved Sync URL cannot be read, as the marketplace's key has changed. Save it again.",
-  nothingReadable: 'No row of the feed could be read, so nothing changed. The problems say why.',
+  fileLost: 'The file is no longer kept. Send it again.',
+  nothingReadable: 'No row of the file could be read, so nothing changed. The problems say why.',
+  noDealerColumn:
+    'This feed is shared out by dealer id, but no column of the file seems to hold one. Choose that column.',
+
+  notForwarded: (dealerId: string) =>
+    `The rows of dealer id "${dealerId}" were not passed on. That takes an owner or manager of both dealerships, and a dealership that may trade.`,
+
+  asks: (question: string) =>
+    `Nothing has changed yet, because the file needs your word. ${question}`,
 
   interrupted: ({ phase }: FeedRunRecord) =>
-    `The run was interrupted too often${phase === 'read' ? ', and changed nothing' : ' to finish'}. Sync again.`,
+    `The run was interrupted too often${phase === 'read' || phase === 'compare' ? ', and changed nothing' : ' to finish'}. Sync again.`,
 
   heldEmpty: (leaving: number) =>
     `The feed lists no cars. Nothing has changed; applying it archives ${formatCount(leaving, 'car')}.`,
 
   heldShrunk: (leaving: number, listed: number) =>
-    `${leaving} of your ${listed} feed cars are missing from the feed. ` +
+    `${formatNumber(leaving)} of your ${formatNumber(listed)} feed cars are missing from the feed. ` +
     'Nothing has changed; applying it archives them.',
 
-  applied({ counts, hasUnknownRows }: FeedRunRecord): string {
-    const { rows, created, updated, unchanged, archived, rejected } = counts;
-    const sold = rows - created - updated - unchanged - rejected;
-    const figures = {
-      new: created,
-      updated,
-      unchanged,
-      'marked sold': sold,
-      archived,
-      refused: rejected,
-    };
-    const outcomes = Object.entries(figures)
-      .filter(([, count]) => count > 0)
-      .map(([outcome, count]) => `${formatNumber(count)} ${outcome}`);
-    const summary = `Read ${formatCount(rows, 'row')}: ${outcomes.join(', ') || 'nothing to change'}.`;
-    return hasUnknownRows
-      ? `${summary} Missing cars were not archived, because a row that could not be read might be one of them.`
-      : summary;
+  previewed: (run: FeedRunRecord) =>
+    `${summaryOf(run, { updated: 'to update', archived: 'to archive' })} Nothing changes until you apply it.`,
+
+  applied: (run: FeedRunRecord) => summaryOf(run, { updated: 'updated', archived: 'archived' }),
+
+  undone({ done, notUndone }: FeedRunRecord): string {
+    const left =
+      notUndone > 0
+        ? ` Left alone, because of changes since: ${formatCount(notUndone, 'car')}.`
+        : '';
+    return `Undone for ${formatCount(done - notUndone, 'car')}.${left} Sync is paused until you turn it on again.`;
   },
+};
+
+/** Why a row or a car fared as it did. */
+export const REASONS = {
+  markedSold: 'The file marks it as sold.',
+  missing: 'It is not in the file.',
+  promised: 'It has left the file, but stays because you accepted an offer on it.',
+  returned: 'It is back in the file.',
+  adopted: 'You already had this car, and the feed now keeps it up to date.',
+  soldHere:
+    'It was sold here, and a file never puts a sold car back. Relist it if it is for sale again.',
+  deletedHere:
+    'You deleted it, and a file never brings it back. Restore it from the archived cars.',
+  droppedHere:
+    'You deleted a car with this VIN, and the feed never brings it back. Add it by hand to list it again.',
+  movedAway: 'It was moved to another dealership.',
+  keptTyped: (labels: string[]) => `Your own ${labels.join(', ')} stayed.`,
 };

@@ -10,8 +10,10 @@ import {
   type Deed,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { MovedCars } from '../feeds/moved-cars';
 import { PhotoCleanup } from '../photos/photo-cleanup';
 import type { Change, Rule } from './car-changes';
+import { publishFeedPresence } from './feed-presence';
 import { hasOfferHistory, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
 
@@ -39,6 +41,7 @@ export class CarWriter {
     private readonly audit: AuditTrail,
     private readonly events: EventPublisher,
     private readonly cleanup: PhotoCleanup,
+    private readonly movedCars: MovedCars,
   ) {}
 
   /** Answers the car as it now stands, or as it last stood if it was dropped. */
@@ -73,6 +76,11 @@ export class CarWriter {
     );
     await this.endOffers(caller, changes, 'sold');
     await this.endOffers(caller, changes, 'deleted');
+    await publishFeedPresence(
+      this.events,
+      caller,
+      changes.map(({ car, set }) => ({ car, changes: set ?? {} })),
+    );
     await this.audit.record(caller, ...changes.map(toDeed));
   }
 
@@ -99,6 +107,7 @@ export class CarWriter {
   private async drop(caller: DealerCaller, cars: VehicleRecord[]): Promise<void> {
     if (cars.length === 0) return;
     await this.vehicles.of(caller).deleteMany({ _id: { $in: cars.map(({ _id }) => _id) } });
+    await this.movedCars.bury(caller, cars);
     const photos = cars.flatMap((car) => car.photos);
     while (photos.length > 0) await this.cleanup.release(photos.splice(0, PHOTOS_PER_ORDER));
   }

@@ -12,14 +12,18 @@ import { DealershipSummaries } from '../../dealerships/dealership-summaries';
 import type { WorkerSettings } from '../../settings';
 import { FeedCollections } from '../feed-collections';
 import { FEED_QUEUE, FeedQueue, type FeedJob } from '../feed-queue';
-import { FeedRunsService } from '../feed-runs.service';
-import { nextRunTime } from '../schedule';
+import { inMinutes, type Feed } from '../feed.record';
+import { RunStarter } from '../run-starter';
 import { RunProcessor } from './run-processor';
 
 /** Runs mostly wait for the network, so one slow feed need not hold up the others. */
-const RUNS_AT_ONCE = 8;
+const RUNS_AT_ONCE = 16;
 const SWEEP_MS = 1000;
 const SWEEP_BATCH = 500;
+
+/** A scheduled run would supersede a preview, so it leaves the dealer this long to decide. */
+const PREVIEW_GRACE_MINUTES = 60;
+const POSTPONED_MINUTES = 5;
 
 /** Takes runs from the queue, and keeps the queue true to MongoDB, so Redis may be wiped. */
 @Injectable()
@@ -34,7 +38,7 @@ export class FeedWorker implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly config: ServiceConfig<WorkerSettings>,
     private readonly db: FeedCollections,
     private readonly queue: FeedQueue,
-    private readonly runs: FeedRunsService,
+    private readonly starter: RunStarter,
     private readonly processor: RunProcessor,
     private readonly dealerships: DealershipSummaries,
     private readonly transactions: Transactions,
@@ -68,13 +72,20 @@ export class FeedWorker implements OnApplicationBootstrap, OnModuleDestroy {
       const trading = await this.dealerships.contactIfListed(owner.businessId);
       await inBackground(undefined, () =>
         this.transactions.run(async () => {
-          const feed = await this.db.feeds
-            .of(owner)
-            .update(isDue, { $set: { nextRunAt: nextRunTime() } });
-          if (feed && trading) await this.runs.queueRun(feed);
+          const mustWait = await this.hasFreshPreview(owner);
+          const nextRunAt = inMinutes(mustWait ? POSTPONED_MINUTES : owner.intervalMinutes);
+          const feed = await this.db.feeds.of(owner).update(isDue, { $set: { nextRunAt } });
+          if (feed && trading && !mustWait) await this.starter.sync(feed);
         }),
       );
     }
+  }
+
+  private async hasFreshPreview(feed: Feed): Promise<boolean> {
+    const createdAt = { $gt: inMinutes(-PREVIEW_GRACE_MINUTES) };
+    return (
+      (await this.db.runs.of(feed).count({ stopsAtPreview: true, finishedAt: null, createdAt })) > 0
+    );
   }
 
   private async queueDueRuns(): Promise<void> {

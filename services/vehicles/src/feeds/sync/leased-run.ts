@@ -1,5 +1,5 @@
 import { Poller, isDuplicateKey, type TenantScope, type Transactions } from '@forecourt/platform';
-import type { FeedRunRecord } from '../feed.records';
+import { UNDER_WAY, type FeedRunRecord, type Progress } from '../run.records';
 
 const LEASE_MS = 10_000;
 
@@ -7,8 +7,6 @@ const leaseEnd = () => new Date(Date.now() + LEASE_MS);
 
 /** Another worker has taken the run over, and this one must leave it alone. */
 export class LeaseLost extends Error {}
-
-export type Progress = Partial<FeedRunRecord>;
 
 /** A run that this worker holds. Its writes commit only while it still does. */
 export class LeasedRun {
@@ -26,23 +24,29 @@ export class LeasedRun {
     this.renewal.start();
   }
 
-  /** Null when the run needs no worker, or must wait for the dealership's other run. */
+  /** Null when the run needs no worker, or must wait for the dealership's earlier run. */
   static async claim(
     runId: string,
     signal: AbortSignal,
     runs: TenantScope<FeedRunRecord>,
     transactions: Transactions,
   ): Promise<LeasedRun | null> {
+    if (await runs.findOne({ _id: { $lt: runId }, status: UNDER_WAY }, { select: { _id: 1 } }))
+      return null;
     try {
       const record = await runs.update(
-        { _id: runId, status: { $in: ['queued', 'running'] }, dueAt: { $lte: new Date() } },
-        { $set: { status: 'running', dueAt: leaseEnd() }, $inc: { claims: 1 } },
+        { _id: runId, status: UNDER_WAY, dueAt: { $lte: new Date() } },
+        { $set: { status: 'running', dueAt: leaseEnd() }, $inc: { claims: 1, attempts: 1 } },
       );
       return record && new LeasedRun(record, signal, runs, transactions);
     } catch (error) {
       if (isDuplicateKey(error)) return null;
       throw error;
     }
+  }
+
+  get isRunning(): boolean {
+    return this.record.status === 'running';
   }
 
   /** Commits a step's writes together with the progress that it answers. */

@@ -1,3 +1,4 @@
+import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import type { VehicleContent, VehicleRecord } from '../../inventory/vehicle.record';
 import type { MovedCar } from '../moved-cars';
 import { vinKey } from '../reader';
@@ -5,6 +6,8 @@ import { describedStockKey, keysNaming } from './car-keys';
 
 export interface ReadableRow {
   key: string;
+  stockKey: string | null;
+  ownId: string | null;
   content: VehicleContent;
 }
 
@@ -12,8 +15,8 @@ export interface Candidates {
   feedId: string;
   /** The dealership's cars that share a VIN, a stock number or a key with a row of the batch. */
   cars: VehicleRecord[];
-  /** Those of the cars' keys that some row of the whole file has. */
-  keysInFile: Set<string>;
+  /** The keys of the whole file's rows. */
+  keysInFile: ReadonlySet<string>;
   movedAway: MovedCar[];
   /** Those VINs typed on archived `cars` that a live car has by now. */
   liveVins: string[];
@@ -24,7 +27,10 @@ export function carMatcher({ feedId, cars, keysInFile }: Candidates) {
   const by = (keyOf: (car: VehicleRecord) => string | null, some: VehicleRecord[]) =>
     new Map(some.map((car) => [keyOf(car) ?? car._id, car]));
 
-  const own = cars.filter((car) => car.feedId === feedId);
+  // Without a VIN, a feed's row finds only cars that came from a file. An upload's finds any.
+  const own = cars.filter(
+    (car) => feedId === UPLOAD_FEED_ID || car.feedId === feedId || car.feedId === UPLOAD_FEED_ID,
+  );
   const sold = cars.filter(({ sellingStatus }) => sellingStatus === 'sold');
   const live = cars.filter((car) => car.archivedBy === null && car.sellingStatus !== 'sold');
   const unnamed = own.filter((car) => !keysNaming(car).some((key) => keysInFile.has(key)));
@@ -41,7 +47,8 @@ export function carMatcher({ feedId, cars, keysInFile }: Candidates) {
 
   const liveByVin = by(({ vin }) => vin, live);
   const soldByVin = by(({ vin }) => vin, sold);
-  const ownByVin = by(({ vin }) => vin, liveLast(own));
+  const anyByVin = by(({ vin }) => vin, liveLast(cars));
+  const exportedById = by(({ _id }) => _id, feedId === UPLOAD_FEED_ID ? cars : []);
   const ownByKey = by(
     ({ feedKey }) => feedKey,
     liveLast(own.filter((car) => !answersToAnotherRow(car))),
@@ -49,15 +56,16 @@ export function carMatcher({ feedId, cars, keysInFile }: Candidates) {
   const unnamedByStock = by(describedStockKey, liveLast(unnamed));
   const taken = new Set<VehicleRecord>();
 
-  return ({ key, content }: ReadableRow): VehicleRecord | undefined => {
+  return ({ key, stockKey, ownId, content }: ReadableRow): VehicleRecord | undefined => {
     const vin = content.vin ?? '';
     // A row may gain or lose its VIN from one run to the next, but two VINs are two cars.
-    const sameStock = unnamedByStock.get(describedStockKey(content) ?? '');
+    const sameStock = unnamedByStock.get(stockKey ?? '');
     const car = [
       // First even if it was entered by hand: the feed adopts it.
       liveByVin.get(vin),
       soldByVin.get(vin),
-      ownByVin.get(vin),
+      anyByVin.get(vin),
+      exportedById.get(ownId ?? ''),
       ownByKey.get(key),
       vin && sameStock?.vin ? undefined : sameStock,
     ].find((candidate) => candidate && !taken.has(candidate));
@@ -66,10 +74,12 @@ export function carMatcher({ feedId, cars, keysInFile }: Candidates) {
   };
 }
 
-/** Answers a function that says whether a row is that of a car which went to another dealership. */
-export function movedCarMatcher(movedAway: MovedCar[]) {
-  const keys = new Set(movedAway.flatMap((moved) => moved.keys));
-  const keysWithoutVin = new Set(movedAway.flatMap((moved) => (moved.hadVin ? [] : moved.keys)));
-  return ({ key, content }: ReadableRow): boolean =>
-    keys.has(key) || keysWithoutVin.has(describedStockKey(content) ?? '');
+/** Answers a function that finds what a row's car left behind, if it was moved or dropped. */
+export function goneCarMatcher({ feedId, movedAway }: Candidates) {
+  // An upload is the dealer's own doing, so it may add again a car that they once deleted.
+  const traces = movedAway.filter(({ wasDeleted }) => !wasDeleted || feedId !== UPLOAD_FEED_ID);
+  const byKey = (some: MovedCar[]) =>
+    new Map(some.flatMap((gone) => gone.keys.map((key) => [key, gone])));
+  const [all, withoutVin] = [byKey(traces), byKey(traces.filter(({ hadVin }) => !hadVin))];
+  return ({ key, stockKey }: ReadableRow) => all.get(key) ?? withoutVin.get(stockKey ?? '');
 }

@@ -1,41 +1,132 @@
-import { createHash } from 'node:crypto';
+import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import {
+  STALE_HASH,
   contentChanges,
   differing,
   newVehicle,
+  type VehicleContent,
   type VehicleRecord,
 } from '../../inventory/vehicle.record';
-import { carMatcher, movedCarMatcher, type Candidates, type ReadableRow } from './match-cars';
+import type { Photo } from '../../photos/photo';
+import type { Entry } from '../entries';
+import { REASONS } from '../run-messages';
+import { describeChanges, inWords, labelsOf } from './describe-changes';
+import { carMatcher, goneCarMatcher, type Candidates, type ReadableRow } from './match-cars';
+import { photosFor } from './photos-for';
+import { hashOf } from './row-sorter';
 
 export type CarWrite =
   | { create: Omit<VehicleRecord, 'businessId'> }
-  | { car: VehicleRecord; changes: Partial<VehicleRecord> };
+  /** A quiet write changes nothing that a dealer could be editing, so it keeps the version. */
+  | { car: VehicleRecord; changes: Partial<VehicleRecord>; isQuiet?: boolean };
 
-/** Decides what a batch of rows does to its cars. An unchanged row writes nothing. */
-export function planWrites(rows: ReadableRow[], candidates: Candidates): CarWrite[] {
+export interface Plan {
+  entry: Entry;
+  write?: CarWrite;
+}
+
+export interface FileFacts {
+  supplied: (keyof VehicleContent)[];
+  /** Where we show a photo, which is what our own export calls it. */
+  addressOf: (photo: Photo) => string;
+}
+
+type Decision = Partial<Entry> & Pick<Entry, 'verdict'> & Pick<Plan, 'write'>;
+type Link = Pick<VehicleRecord, 'feedId' | 'feedKey' | 'feedHash'>;
+
+/** Answers a function that decides what each of a batch's rows does to its car. */
+export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: FileFacts) {
   const takeCarFor = carMatcher(candidates);
-  const wasMovedAway = movedCarMatcher(candidates.movedAway);
+  const traceOf = goneCarMatcher(candidates);
   const locksOf = lockKeeper(rows, candidates);
-  return rows.flatMap((row): CarWrite[] => {
+
+  return (row: ReadableRow): Decision => {
     const car = takeCarFor(row);
-    const feedHash = createHash('sha256').update(JSON.stringify(row.content)).digest('base64url');
+    const gone = car?.archivedBy !== null && traceOf(row);
+    if (gone && !(car && gone.wasDeleted)) {
+      return {
+        verdict: 'skipped',
+        reason: gone.wasDeleted ? REASONS.droppedHere : REASONS.movedAway,
+      };
+    }
+    const feedHash = hashOf(JSON.stringify(row.content));
     const link = { feedId: candidates.feedId, feedKey: row.key, feedHash };
-    if (car?.archivedBy !== null && wasMovedAway(row)) return [];
-    if (!car) return [{ create: { ...newVehicle(row.content), ...link } }];
+    if (!car) {
+      const write = { create: Object.assign(newVehicle(row.content), link) };
+      return { verdict: 'created', price: inWords(row.content, 'priceCents'), write };
+    }
 
     // A sold or deleted car stays so, however long the feed goes on listing it.
-    if (car.sellingStatus === 'sold' || car.archivedBy === 'dealer') return [];
-    if (car.feedHash === feedHash && car.archivedBy === null) return [];
+    const vehicleId = car._id;
+    if (car.sellingStatus === 'sold')
+      return { verdict: 'skipped', vehicleId, reason: REASONS.soldHere };
+    if (car.archivedBy === 'dealer')
+      return { verdict: 'skipped', vehicleId, reason: REASONS.deletedHere };
+    return { vehicleId, ...planUpdate(car, row, link, locksOf(car, row), file) };
+  };
+}
 
-    const lockedFields = locksOf(car, row);
-    const locked = Object.fromEntries(lockedFields.map((field) => [field, car[field]]));
-    const content = { ...row.content, vin: feedsVin(car, row), ...locked };
-    const changes = {
-      ...contentChanges(car, content),
-      ...differing(car, { ...link, lockedFields, archivedBy: null }),
+function planUpdate(
+  car: VehicleRecord,
+  row: ReadableRow,
+  link: Link,
+  locks: VehicleRecord['lockedFields'],
+  file: FileFacts,
+): Decision {
+  const isAdopted = link.feedId !== UPLOAD_FEED_ID && car.feedId !== link.feedId;
+  const wanted = wantedContent(car, row, file);
+  const wouldLosePhotos =
+    isAdopted && car.photos.some((photo) => wanted.photos?.includes(photo) === false);
+  const lockedFields = wouldLosePhotos ? [...new Set([...locks, 'photos' as const])] : locks;
+
+  const typed = Object.fromEntries(lockedFields.map((field) => [field, car[field]]));
+  const content = contentChanges(car, { ...wanted, ...typed });
+  const isChanged = Object.keys(content).length > 0;
+  const state = { lockedFields, archivedBy: null, ...linkFor(car, link, isChanged) };
+  const changes = { ...content, ...differing<VehicleRecord>(car, state) };
+
+  const kept = labelsOf(differing({ ...car, ...content }, wanted));
+  const reasons = [
+    car.archivedBy && REASONS.returned,
+    isAdopted && REASONS.adopted,
+    kept.length > 0 && REASONS.keptTyped(kept),
+  ];
+  const reason = reasons.filter(Boolean).join(' ') || undefined;
+  if (isChanged || isAdopted || car.archivedBy) {
+    return {
+      verdict: 'updated',
+      reason,
+      changes: describeChanges(car, content),
+      write: { car, changes },
     };
-    return [{ car, changes }];
-  });
+  }
+  const write = Object.keys(changes).length > 0 ? { car, changes, isQuiet: true } : undefined;
+  return { verdict: 'unchanged', reason, write };
+}
+
+/** A file says nothing of the values that it has no column for. */
+function wantedContent(
+  car: VehicleRecord,
+  row: ReadableRow,
+  file: FileFacts,
+): Partial<VehicleContent> {
+  const { content, ownId } = row;
+  const wanted: Partial<VehicleContent> = Object.fromEntries(
+    file.supplied.map((field) => [field, content[field]]),
+  );
+  if (wanted.photos) wanted.photos = photosFor(wanted.photos, car.photos, file.addressOf);
+  // In our own export, a car's id stands in for a stock number that it does not have.
+  if (ownId === car._id && content.stockNumber === ownId) delete wanted.stockNumber;
+  // A blank cell does not unlearn a VIN, unless the car is archived and may have lost it.
+  return { ...wanted, vin: content.vin ?? (car.archivedBy === null ? car.vin : null) };
+}
+
+/** An upload takes no car from the feed or the dealer. The feed's next run has the last word. */
+function linkFor(car: VehicleRecord, link: Link, isChanged: boolean): Partial<VehicleRecord> {
+  if (link.feedId !== UPLOAD_FEED_ID || car.feedId === UPLOAD_FEED_ID)
+    return { ...link, leftFeedAt: null };
+  if (car.archivedBy) return { feedHash: null };
+  return isChanged && car.feedHash ? { feedHash: STALE_HASH } : {};
 }
 
 /** Answers a function that gives a car's locks, less that of a typed VIN which it cannot keep. */
@@ -54,9 +145,4 @@ function lockKeeper(rows: ReadableRow[], { liveVins }: Candidates) {
     claimed.add(vin);
     return lockedFields;
   };
-}
-
-/** A blank cell does not unlearn a VIN, unless the car is archived and may have lost it. */
-function feedsVin(car: VehicleRecord, { content }: ReadableRow): string | null {
-  return content.vin ?? (car.archivedBy === null ? car.vin : null);
 }

@@ -1,105 +1,106 @@
+import { ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { INDEXES, RENAMED_FEED_CARS } from '../../inventory/vehicle-indexes';
-import type { VehicleRecord } from '../../inventory/vehicle.record';
-import { Vehicles } from '../../inventory/vehicles.collection';
+import type { VehicleContent } from '../../inventory/vehicle.record';
+import { toPicture, type Photo } from '../../photos/photo';
+import { parseEntries, tallyOf, type Entry } from '../entries';
 import { FeedCollections } from '../feed-collections';
-import type { FeedRunRecord } from '../feed.records';
-import { MovedCars } from '../moved-cars';
-import { describedStockKey, keysNaming } from './car-keys';
-import type { LeasedRun, Progress } from './leased-run';
-import type { Candidates, ReadableRow } from './match-cars';
-import { planWrites } from './plan-writes';
+import type { FeedRunRecord, Progress, RunBatch } from '../run.records';
+import { CandidateFinder } from './candidates';
+import type { FileIndex } from './file-index';
+import type { LeasedRun } from './leased-run';
+import { LeavingCars } from './leaving-cars';
+import { writePlanner, type Plan } from './plan-writes';
 import { VehicleWriter } from './vehicle-writer';
 
-/** Small enough that a dealer's accept never waits long for a car that a batch has locked. */
-const BATCH_ROWS = 250;
-
-/** Turns staged rows into cars, a batch and a checkpoint at a time. */
+/** Takes a run's batches to its cars. A forecast decides in just the same way, and writes no car. */
 @Injectable()
 export class RowApplier {
   constructor(
     private readonly db: FeedCollections,
-    private readonly vehicles: Vehicles,
-    private readonly movedCars: MovedCars,
+    private readonly candidates: CandidateFinder,
+    private readonly leaving: LeavingCars,
     private readonly writer: VehicleWriter,
+    private readonly config: ServiceConfig,
   ) {}
 
-  async apply(run: LeasedRun): Promise<void> {
-    while (run.record.phase === 'apply') await run.commit(() => this.applyBatch(run.record));
+  forecast(run: LeasedRun, file: FileIndex): Promise<void> {
+    return this.goThrough(run, file, true);
   }
 
-  private async applyBatch(run: FeedRunRecord): Promise<Progress> {
-    const staged = await this.db.stagedRows
+  apply(run: LeasedRun, file: FileIndex): Promise<void> {
+    return this.goThrough(run, file, false);
+  }
+
+  private async goThrough(run: LeasedRun, file: FileIndex, isForecast: boolean): Promise<void> {
+    const next = (after: number) =>
+      this.db.batches
+        .of(run.record)
+        .findOne(
+          { runId: run.record._id, number: { $gt: after }, kind: { $ne: 'settled' } },
+          { sort: { number: 1 } },
+        );
+
+    for (let batch = await next(run.record.checkpoint); batch;) {
+      const current = batch;
+      [batch] = await Promise.all([
+        next(current.number),
+        run.commit(() => this.settle(run.record, current, file, isForecast)),
+      ]);
+    }
+  }
+
+  private async settle(
+    run: FeedRunRecord,
+    batch: RunBatch,
+    file: FileIndex,
+    isForecast: boolean,
+  ): Promise<Progress> {
+    const staged = parseEntries(batch);
+    const plans =
+      batch.kind === 'leaving'
+        ? await this.leaving.plan(run, staged, file, isForecast)
+        : await this.planRows(run, staged, batch, file);
+    const entries = isForecast
+      ? plans.map(({ entry }) => entry)
+      : await this.writer.carryOut(run, plans);
+
+    const rewritten = { entries: JSON.stringify(entries), tally: tallyOf(entries) };
+    await this.db.batches
       .of(run)
-      .find(
-        { runId: run._id, row: { $gt: run.checkpoint } },
-        { sort: { row: 1 }, limit: BATCH_ROWS },
+      .updateMany(
+        { _id: batch._id },
+        { $set: isForecast ? rewritten : { ...rewritten, contents: null } },
       );
-    const last = staged.at(-1);
-    if (!last) return { phase: 'archive' };
-
-    const rows = staged.flatMap(({ key, content }) => (content ? [{ key, content }] : []));
-    const writes = planWrites(rows, await this.candidatesFor(run, rows));
-    await this.writer.write(run, writes);
-
-    const created = writes.filter((write) => 'create' in write).length;
-    const { counts } = run;
     return {
-      checkpoint: last.row,
-      counts: {
-        ...counts,
-        created: counts.created + created,
-        updated: counts.updated + writes.length - created,
-        unchanged: counts.unchanged + rows.length - writes.length,
-      },
+      checkpoint: batch.number,
+      done: run.done + entries.length,
+      tally: tallyOf(entries, run.tally),
     };
   }
 
-  private async candidatesFor(run: FeedRunRecord, rows: ReadableRow[]): Promise<Candidates> {
-    const lot = this.vehicles.of(run);
-    const vins = rows.flatMap(({ content }) => content.vin ?? []);
-    const byVin = await lot.find({ vin: { $in: vins } });
+  private async planRows(
+    run: FeedRunRecord,
+    staged: Entry[],
+    batch: RunBatch,
+    file: FileIndex,
+  ): Promise<Plan[]> {
+    const contents = JSON.parse(batch.contents ?? '[]') as VehicleContent[];
+    const rows = staged.map(({ row, key, stockKey = null, ownId = null }, index) => {
+      const content = contents[index];
+      if (!content || !key) throw new Error('A staged row has lost its content');
+      return { row, key, stockKey, ownId, content };
+    });
+    const addressOf = (photo: Photo) => toPicture(photo, this.config).image.url;
+    const decide = writePlanner(rows, await this.candidates.find(run, rows, file), {
+      supplied: run.supplied,
+      addressOf,
+    });
 
-    // Only for rows that a VIN has not settled, since many cars may share a number such as "NEW".
-    const known = new Set(byVin.map(({ vin }) => vin));
-    const unsettled = rows.map(({ content }) => content).filter(({ vin }) => !known.has(vin));
-    const stockNumbers = (hasVin: boolean) =>
-      unsettled.flatMap(({ vin, stockNumber }) => (Boolean(vin) === hasVin && stockNumber) || []);
-    const byStock = [
-      ...(await lot.find({ stockNumber: { $in: stockNumbers(true) }, vin: null })),
-      ...(await lot.find({ stockNumber: { $in: stockNumbers(false) } })),
-    ];
-
-    // Neither finds a car whose VIN or stock number the dealer has corrected.
-    const keys = rows.map(({ key }) => key);
-    const renamed = await lot.find(
-      { ...RENAMED_FEED_CARS, feedKey: { $in: keys } },
-      { hint: INDEXES.renamedFeedCars },
-    );
-
-    const cars = [
-      ...new Map([...byVin, ...byStock, ...renamed].map((car) => [car._id, car])).values(),
-    ];
-    const { listed } = await this.db.keysInFile(run, [...byStock, ...renamed].flatMap(keysNaming));
-    const stockKeys = rows.flatMap(({ content }) => describedStockKey(content) ?? []);
-    return {
-      feedId: run.feedId,
-      cars,
-      keysInFile: new Set([...listed, ...keys]),
-      movedAway: await this.movedCars.knownBy(run, [...keys, ...stockKeys]),
-      liveVins: await this.liveVinsAmong(run, cars),
-    };
-  }
-
-  private async liveVinsAmong(run: FeedRunRecord, cars: VehicleRecord[]): Promise<string[]> {
-    const typed = cars.flatMap(
-      ({ archivedBy, lockedFields, vin }) =>
-        (archivedBy && lockedFields.includes('vin') && vin) || [],
-    );
-    if (typed.length === 0) return [];
-    const live = await this.vehicles
-      .of(run)
-      .find({ vin: { $in: typed }, archivedBy: null, sellingStatus: { $ne: 'sold' } });
-    return live.flatMap(({ vin }) => vin ?? []);
+    return rows.map((read) => {
+      const { row, key, stockKey, ownId, content } = read;
+      const { vin, stockNumber, title } = content;
+      const { write, ...decision } = decide(read);
+      return { entry: { row, key, stockKey, ownId, vin, stockNumber, title, ...decision }, write };
+    });
   }
 }

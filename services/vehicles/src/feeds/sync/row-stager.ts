@@ -1,116 +1,125 @@
-import { DEFAULT_CURRENCY, DEMO_FILES_PATH, LIMITS, MEGABYTE } from '@forecourt/contracts';
-import { OutboundClient, SecretBox, ServiceConfig, newId } from '@forecourt/platform';
+import { UPLOAD_FEED_ID, type FeedLayout } from '@forecourt/contracts';
+import { SecretBox, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import type { WorkerSettings } from '../../settings';
+import { INDEXES, RENAMED_FEED_CARS } from '../../inventory/vehicle-indexes';
+import { Vehicles } from '../../inventory/vehicles.collection';
+import { sumOf } from '../entries';
 import { FeedCollections } from '../feed-collections';
-import { NO_COUNTS, type FeedRunRecord, type StagedRow } from '../feed.records';
-import { FeedError, readFeed, type FeedRow } from '../reader';
+import { openFeed, type OpenFeed } from '../reader';
 import { RUN_MESSAGES } from '../run-messages';
-import { describedStockKey } from './car-keys';
-import type { LeasedRun, Progress } from './leased-run';
+import type { FeedRunRecord, Progress } from '../run.records';
+import type { LeasedRun } from './leased-run';
+import { RowSorter, type NewBatch } from './row-sorter';
 
-const BATCH_ROWS = 500;
-const BATCH_BYTES = 4 * MEGABYTE;
-
-const DOWNLOAD_LIMITS = {
-  maxBytes: LIMITS.feed.bytes,
-  maxRedirects: LIMITS.feed.redirects,
-  silentMs: LIMITS.feed.silentSeconds * 1000,
-  totalMs: LIMITS.feed.totalSeconds * 1000,
-};
-
-/** Reads a whole feed into MongoDB, so that a file which breaks off changes no car. */
+/** Reads a whole file into MongoDB, so that one which breaks off changes no car. */
 @Injectable()
 export class RowStager {
-  private readonly outbound: OutboundClient;
-
   constructor(
     private readonly db: FeedCollections,
+    private readonly vehicles: Vehicles,
     private readonly secrets: SecretBox,
-    { settings }: ServiceConfig<WorkerSettings>,
-  ) {
-    const isLocal = settings.FORECOURT_MODE === 'local';
-    this.outbound = new OutboundClient({
-      allowHosts: settings.OUTBOUND_ALLOW_HOSTS,
-      allowUrlPrefixes: isLocal ? demoAddresses(settings.PUBLIC_URL) : [],
-      refusalHint: isLocal ? 'To allow it, add its host to OUTBOUND_ALLOW_HOSTS.' : undefined,
+  ) {}
+
+  /** Stops after the layout if that raises questions. */
+  async stage(run: LeasedRun, bytes: AsyncIterable<Uint8Array>): Promise<void> {
+    const file = await openFeed(bytes, {
+      ...run.record.reading,
+      keepsDealer: ownDealers(run.record),
+    });
+    try {
+      await run.commit(() => this.describe(run.record, file));
+      if (!run.record.hasQuestions) await this.stageRows(run, file);
+    } finally {
+      await file.close();
+    }
+  }
+
+  private describe(run: FeedRunRecord, file: OpenFeed): Progress {
+    const layout = askingForDealerIds(run, file.layout);
+    const columns = layout.columns.map((column) =>
+      column.field ? column : { ...column, samples: [] },
+    );
+    return {
+      layout: { ...layout, columns },
+      sealedLayout: this.secrets.seal(JSON.stringify(layout)),
+      hasQuestions: layout.questions.length > 0,
+      supplied: file.supplied.map((field) => (field === 'photoUrls' ? 'photos' : field)),
+    };
+  }
+
+  private async stageRows(run: LeasedRun, file: OpenFeed): Promise<void> {
+    const sorter = new RowSorter(await this.upToDateCars(run.record));
+    // One write is under way while the next rows are read.
+    let writing = Promise.resolve();
+    try {
+      for await (const rows of file.rows) {
+        const full = sorter.sort(rows);
+        if (full.length === 0) continue;
+        await writing;
+        writing = this.store(run, sorter, full);
+        writing.catch(() => undefined);
+      }
+    } finally {
+      await writing;
+    }
+    await this.store(run, sorter, sorter.rest());
+  }
+
+  private store(run: LeasedRun, sorter: RowSorter, batches: NewBatch[]): Promise<void> {
+    const { rows, hasUnknownRows, dealers } = sorter;
+    const read = { rows, done: rows, hasUnknownRows, dealers, problems: [...sorter.problems] };
+    return run.commit(async () => {
+      const { _id: runId, checkpoint, settled: earlier } = run.record;
+      const numbered = batches.map((batch, index) => ({
+        _id: newId(),
+        runId,
+        number: checkpoint + index + 1,
+        at: new Date(),
+        ...batch,
+      }));
+      await this.db.batches.of(run.record).insertMany(numbered);
+      const settled = sumOf([earlier, ...batches.map(({ tally }) => tally)]);
+      return {
+        ...read,
+        settled,
+        tally: settled,
+        checkpoint: checkpoint + batches.length,
+        hasEntries: true,
+      };
     });
   }
 
-  async stage(run: LeasedRun): Promise<void> {
-    const { _id: runId, feedId } = run.record;
-    const staged = this.db.stagedRows.of(run.record);
-
-    // A download cannot be resumed, so an earlier claim's rows go.
-    await staged.deleteMany({ runId });
-    await run.commit(() => ({
-      message: RUN_MESSAGES.reading,
-      counts: NO_COUNTS,
-      problems: [],
-      hasUnknownRows: false,
-    }));
-
-    const feed = await this.db.feeds.of(run.record).findOne({ _id: feedId });
-    const url = feed && this.secrets.open(feed.sealedUrl);
-    if (!url) throw new FeedError(RUN_MESSAGES.urlLost);
-    const bytes = this.outbound.download(url, { ...DOWNLOAD_LIMITS, signal: run.signal });
-    const rows = readFeed(bytes, { currency: DEFAULT_CURRENCY, odometerUnit: 'mi' });
-
-    for await (const batch of inBatches(rows)) {
-      await run.commit(async () => {
-        const inserts = batch.flatMap((row) => toStaged(runId, row)).map((insert) => ({ insert }));
-        await staged.bulkWrite(inserts);
-        return progressAfter(run.record, batch);
-      });
-    }
+  /** By the hash of their last row. Most rows of most runs need no more than this. */
+  private async upToDateCars(run: FeedRunRecord): Promise<Map<string, string>> {
+    const cars = this.vehicles.of(run).each(
+      {
+        archivedBy: null,
+        feedId: run.feedId,
+        sellingStatus: { $ne: 'sold' },
+        leftFeedAt: null,
+        // Another row may have a better claim to a car that the dealer has renamed.
+        $nor: [RENAMED_FEED_CARS],
+      },
+      { select: { feedHash: 1 }, hint: INDEXES.newest },
+    );
+    const byHash = new Map<string, string>();
+    for await (const { _id, feedHash } of cars) if (feedHash) byHash.set(feedHash, _id);
+    return byHash;
   }
 }
 
-/** The demo feed is let through under either spelling of the loopback address. */
-function demoAddresses(publicUrl: string): string[] {
-  const origins = [publicUrl, publicUrl.replace('//localhost', '//127.0.0.1')];
-  return origins.map((origin) => `${origin}${DEMO_FILES_PATH}/`);
+function ownDealers({ routes, businessId }: FeedRunRecord) {
+  if (routes.length === 0) return undefined;
+  const own = new Set(
+    routes.filter((route) => route.businessId === businessId).map(({ dealerId }) => dealerId),
+  );
+  return (dealerId: string | null) => dealerId !== null && own.has(dealerId);
 }
 
-async function* inBatches(rows: AsyncIterable<FeedRow>): AsyncGenerator<FeedRow[]> {
-  let batch: FeedRow[] = [];
-  let bytes = 0;
-  for await (const row of rows) {
-    batch.push(row);
-    bytes += JSON.stringify(row).length;
-    if (batch.length < BATCH_ROWS && bytes < BATCH_BYTES) continue;
-    yield batch;
-    [batch, bytes] = [[], 0];
-  }
-  if (batch.length > 0) yield batch;
-}
-
-function toStaged(runId: string, read: FeedRow): Omit<StagedRow, 'businessId'>[] {
-  if (read.key === null) return [];
-  const place = { _id: newId(), runId, row: read.row, isSold: read.kind === 'sold' };
-  if (read.kind !== 'vehicle') return [{ ...place, key: read.key, stockKey: null, content: null }];
-
-  const { photoUrls, ...values } = read.vehicle;
-  const photos = photoUrls.map((sourceUrl) => ({ sourceUrl }));
-  const content = { ...values, vin: values.vin?.toUpperCase() ?? null, photos };
-  const stockKey = describedStockKey(content);
-  return [{ ...place, key: content.vin ? read.key : (stockKey ?? read.key), stockKey, content }];
-}
-
-function progressAfter(run: FeedRunRecord, batch: FeedRow[]): Progress {
-  const rejected = batch.filter((read) => read.kind === 'rejected');
-  const problems = batch.flatMap((read) => {
-    if (read.kind === 'sold') return [];
-    const messages = read.kind === 'rejected' ? [read.message] : read.warnings;
-    return messages.map((message) => ({ row: read.row, message }));
-  });
-  return {
-    counts: {
-      ...run.counts,
-      rows: run.counts.rows + batch.length,
-      rejected: run.counts.rejected + rejected.length,
-    },
-    problems: [...run.problems, ...problems].slice(0, LIMITS.feed.problemsKept),
-    hasUnknownRows: run.hasUnknownRows || rejected.some(({ key }) => key === null),
-  };
+/** Without that column a group's file would give all its cars to one dealership. */
+function askingForDealerIds(run: FeedRunRecord, layout: FeedLayout): FeedLayout {
+  const isShared = run.routes.length > 0 && run.feedId !== UPLOAD_FEED_ID;
+  if (!isShared || layout.columns.some(({ field }) => field === 'dealerId')) return layout;
+  const question = { message: RUN_MESSAGES.noDealerColumn, columnKeys: [] };
+  return { ...layout, questions: [...layout.questions, question] };
 }

@@ -1,57 +1,89 @@
-import { newId, type ScopedWrite } from '@forecourt/platform';
+import { LIMITS } from '@forecourt/contracts';
+import { EventPublisher } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { publishFeedPresence } from '../../inventory/feed-presence';
 import type { VehicleRecord } from '../../inventory/vehicle.record';
 import { Vehicles } from '../../inventory/vehicles.collection';
-import type { Photo } from '../../photos/photo';
+import { type Photo } from '../../photos/photo';
 import { PhotoCleanup } from '../../photos/photo-cleanup';
+import type { Entry } from '../entries';
 import { FeedCollections } from '../feed-collections';
-import type { FeedChange, FeedRunRecord } from '../feed.records';
-import type { CarWrite } from './plan-writes';
+import { inDays } from '../feed.record';
+import type { FeedRunRecord } from '../run.records';
+import type { CarWrite, Plan } from './plan-writes';
 
-/** The only way a run changes cars: each write checks the car's version and keeps a before-image. */
+export type CarUpdate = Extract<CarWrite, { car: unknown }>;
+
+export const changeId = (run: FeedRunRecord, vehicleId: string) => `${run._id}:${vehicleId}`;
+
+/** The only way a run changes cars. Call inside the transaction that read them. */
 @Injectable()
 export class VehicleWriter {
   constructor(
     private readonly vehicles: Vehicles,
     private readonly db: FeedCollections,
     private readonly cleanup: PhotoCleanup,
+    private readonly events: EventPublisher,
   ) {}
 
-  /** Call inside the transaction that read the cars. */
-  async write(run: FeedRunRecord, writes: CarWrite[]): Promise<void> {
-    const at = new Date();
-    const written = await this.vehicles
+  /** Answers the entries, each with what an undo needs to find its car unchanged. */
+  async carryOut(run: FeedRunRecord, plans: Plan[]): Promise<Entry[]> {
+    const writes = plans.flatMap(({ write }) => write ?? []);
+    const updates = writes.filter((write) => 'car' in write);
+    // First, since one of them may give up the VIN of a new car.
+    await this.update(run, updates);
+    await this.vehicles
       .of(run)
-      .bulkWrite(writes.map((write) => toWrite(write, at)));
-    if (written !== writes.length) throw new Error('A car changed after the run had read it');
+      .insertMany(writes.flatMap((write) => ('create' in write ? write.create : [])));
 
-    const changes = writes.map((write) => ({
-      insert: { _id: newId(), runId: run._id, at, ...beforeImage(write) },
-    }));
-    await this.db.changes.of(run).bulkWrite(changes);
-    await this.cleanup.release(writes.flatMap(replacedPhotos));
+    const at = new Date();
+    await this.db.changes.of(run).insertMany(
+      updates
+        .filter(({ isQuiet }) => !isQuiet)
+        .map(({ car, changes }) => ({
+          _id: changeId(run, car._id),
+          runId: run._id,
+          vehicleId: car._id,
+          before: Object.fromEntries(Object.entries(car).filter(([field]) => field in changes)),
+          versionAfter: car.version + 1,
+          at,
+        })),
+    );
+    return plans.map(({ entry, write }) => Object.assign(entry, write && whereWritten(write)));
+  }
+
+  /** Each write checks the car's version. */
+  async update(run: FeedRunRecord, updates: CarUpdate[]): Promise<void> {
+    const updatedAt = new Date();
+    const written = await this.vehicles.of(run).bulkWrite(
+      updates.map(({ car: { _id, version }, changes, isQuiet }) => ({
+        filter: { _id, version },
+        update: { $set: isQuiet ? changes : { ...changes, updatedAt, version: version + 1 } },
+      })),
+    );
+    if (written !== updates.length) throw new Error('A car changed after the run had read it');
+    await publishFeedPresence(this.events, run, updates);
+    await this.releaseAfterUndoTime(updates.flatMap(droppedPhotos));
+  }
+
+  async drop(run: FeedRunRecord, cars: VehicleRecord[]): Promise<void> {
+    if (cars.length === 0) return;
+    await this.vehicles.of(run).deleteMany({ _id: { $in: cars.map(({ _id }) => _id) } });
+    await this.releaseAfterUndoTime(cars.flatMap(({ photos }) => photos));
+  }
+
+  private releaseAfterUndoTime(photos: Photo[]): Promise<void> {
+    return this.cleanup.releaseLater(photos, inDays(LIMITS.feed.undoDays + 1));
   }
 }
 
-/** A row has only links, so new photos from it replace every stored one. */
-function replacedPhotos(write: CarWrite): Photo[] {
-  return 'car' in write && write.changes.photos ? write.car.photos : [];
+function droppedPhotos({ car, changes: { photos } }: CarUpdate): Photo[] {
+  if (!photos) return [];
+  const kept = new Set(photos.map((photo) => JSON.stringify(photo)));
+  return car.photos.filter((photo) => !kept.has(JSON.stringify(photo)));
 }
 
-function toWrite(write: CarWrite, updatedAt: Date): ScopedWrite<VehicleRecord> {
-  if ('create' in write) return { insert: write.create };
-  const { _id, version } = write.car;
-  return {
-    filter: { _id, version },
-    update: { $set: { ...write.changes, updatedAt, version: version + 1 } },
-  };
-}
-
-function beforeImage(write: CarWrite): Pick<FeedChange, 'vehicleId' | 'before' | 'versionAfter'> {
-  if ('create' in write) {
-    return { vehicleId: write.create._id, before: null, versionAfter: write.create.version };
-  }
-  const { car, changes } = write;
-  const before = Object.entries(car).filter(([field]) => field in changes);
-  return { vehicleId: car._id, before: Object.fromEntries(before), versionAfter: car.version + 1 };
+function whereWritten(write: CarWrite): Partial<Entry> {
+  if ('create' in write) return { vehicleId: write.create._id, version: write.create.version };
+  return write.isQuiet ? {} : { version: write.car.version + 1 };
 }

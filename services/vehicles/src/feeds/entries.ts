@@ -1,0 +1,66 @@
+import type { FeedOutcome, FeedValueChange } from '@forecourt/contracts';
+
+/** `sold` is a row that the file marks so, and `waiting` one that has not met its car yet. */
+export type Verdict = FeedOutcome | 'sold' | 'waiting';
+
+/** What a run has to say about one row, or about one car that has none. */
+export interface Entry {
+  verdict: Verdict;
+  row: number | null;
+  key: string | null;
+  vin: string | null;
+  stockNumber: string | null;
+  title?: string | null;
+  /** Finds its car if the row has gained or lost its VIN since the last run. */
+  stockKey?: string | null;
+  /** In our own export, the car's id. */
+  ownId?: string | null;
+  vehicleId?: string;
+  /** The car's version once the run had written it. */
+  version?: number;
+  price?: string | null;
+  changes?: FeedValueChange[];
+  reason?: string;
+  cells?: [heading: string, text: string][];
+}
+
+export type Tally = Record<Verdict, number>;
+
+export const NO_ENTRIES: Tally = {
+  created: 0,
+  updated: 0,
+  unchanged: 0,
+  archived: 0,
+  flagged: 0,
+  skipped: 0,
+  rejected: 0,
+  sold: 0,
+  waiting: 0,
+};
+
+export function tallyOf(entries: Entry[], earlier = NO_ENTRIES): Tally {
+  const tally = { ...earlier };
+  for (const { verdict } of entries) tally[verdict]++;
+  return tally;
+}
+
+export function sumOf(tallies: Tally[]): Tally {
+  const sum = { ...NO_ENTRIES };
+  for (const verdict of Object.keys(sum) as Verdict[]) {
+    for (const tally of tallies) sum[verdict] += tally[verdict];
+  }
+  return sum;
+}
+
+export function outcomeOf(verdict: Verdict): FeedOutcome | null {
+  if (verdict === 'waiting') return null;
+  return verdict === 'sold' ? 'skipped' : verdict;
+}
+
+export function byOutcome({ sold, waiting: _, ...tally }: Tally): Record<FeedOutcome, number> {
+  return { ...tally, skipped: tally.skipped + sold };
+}
+
+export const carsWritten = ({ created, updated, archived }: Tally) => created + updated + archived;
+
+export const parseEntries = (batch: { entries: string }) => JSON.parse(batch.entries) as Entry[];

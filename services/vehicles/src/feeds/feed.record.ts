@@ -1,0 +1,81 @@
+import {
+  DEFAULT_CURRENCY,
+  LIMITS,
+  type ColumnChoice,
+  type DistanceUnit,
+  type FeedRoute,
+  type RereadRequest,
+} from '@forecourt/contracts';
+import { storedIn } from '@forecourt/platform';
+import { Prop, Schema } from '@nestjs/mongoose';
+
+/** What the dealer has said about how to read their files. */
+export interface Reading {
+  currency: string;
+  odometerUnit: DistanceUnit;
+  choices: ColumnChoice[];
+}
+
+/** Choices are remembered by column, the latest last, whichever file they were made for. */
+export function corrected(reading: Reading, request: RereadRequest): Reading {
+  const {
+    columns = [],
+    currency = reading.currency,
+    odometerUnit = reading.odometerUnit,
+  } = request;
+  const byKey = new Map<string, ColumnChoice>();
+  for (const choice of [...reading.choices, ...columns]) {
+    byKey.delete(choice.key);
+    byKey.set(choice.key, choice);
+  }
+  return { currency, odometerUnit, choices: [...byKey.values()].slice(-LIMITS.feed.columns) };
+}
+
+/** A dealership's one feed, whether it comes by link, push or group file. Its cars carry its id. */
+@Schema(storedIn('feeds'))
+export class Feed {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) businessId!: string;
+  /** Sealed, since it may hold a password or a token. */
+  @Prop({ type: String }) sealedUrl!: string | null;
+  /** An SFTP server's key, as first seen. */
+  @Prop({ type: String }) hostKey!: string | null;
+  @Prop({ type: String }) pushDigest!: string | null;
+  /** Null while sync is off. */
+  @Prop({ type: Date }) nextRunAt!: Date | null;
+  @Prop({ type: Number }) intervalMinutes!: number;
+  /** After an undo, so that the next pushed or group file does not do the same again. */
+  @Prop({ type: Boolean }) isPaused!: boolean;
+  @Prop({ type: Object }) reading!: Reading;
+  @Prop({ type: Object }) routes!: FeedRoute[];
+  /** The person on whose authority rows go to other dealerships. */
+  @Prop({ type: String }) routedBy!: string | null;
+  /** Runs in a row that ended without updating the cars. */
+  @Prop({ type: Number }) failures!: number;
+  @Prop({ type: Number }) version!: number;
+}
+
+export const NEW_FEED = {
+  sealedUrl: null,
+  hostKey: null,
+  pushDigest: null,
+  nextRunAt: null,
+  intervalMinutes: 60,
+  isPaused: false,
+  reading: { currency: DEFAULT_CURRENCY, odometerUnit: 'mi', choices: [] },
+  routes: [],
+  routedBy: null,
+  failures: 0,
+} satisfies Partial<Feed>;
+
+export const auditRecordOfFeed = ({ _id }: Feed) => ({ id: _id, label: 'Feed' });
+
+export const inMinutes = (minutes: number) => new Date(Date.now() + minutes * 60_000);
+
+export const inDays = (days: number) => inMinutes(days * 24 * 60);
+
+export const hasOwnSource = ({ nextRunAt, pushDigest }: Pick<Feed, 'nextRunAt' | 'pushDigest'>) =>
+  nextRunAt !== null || pushDigest !== null;
+
+export const routesToOthers = ({ routes, businessId }: Pick<Feed, 'routes' | 'businessId'>) =>
+  routes.filter((route) => route.businessId !== businessId);

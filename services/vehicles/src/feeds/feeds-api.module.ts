@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
+import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { FeedsModule } from './feeds.module';
+import { CarTracer } from './runs/car-tracer';
+import { FeedRunsController } from './runs/feed-runs.controller';
+import { FeedRunsService } from './runs/feed-runs.service';
+import { FileReceiver } from './runs/file-receiver';
+import { PushesController } from './runs/pushes.controller';
+import { PushesService } from './runs/pushes.service';
+import { RunEntries } from './runs/run-entries';
+import { RunHistory } from './runs/run-history';
+import { FeedSettingsService } from './settings/feed-settings.service';
+import { FeedController } from './settings/feed.controller';
+import { SyncState } from './settings/sync-state';
+import { SyncToggle } from './settings/sync-toggle';
+
+@Module({
+  imports: [FeedsModule, VehiclesCollectionModule, DealershipSummariesModule],
+  controllers: [FeedController, FeedRunsController, PushesController],
+  providers: [
+    CarTracer,
+    FeedRunsService,
+    FeedSettingsService,
+    FileReceiver,
+    PushesService,
+    RunEntries,
+    RunHistory,
+    SyncState,
+    SyncToggle,
+  ],
+})
+export class FeedsApiModule {}

@@ -1,0 +1,136 @@
+import {
+  LIMITS,
+  UPLOAD_FEED_ID,
+  type AuditAction,
+  type DealerCaller,
+  type FeedRun,
+} from '@forecourt/contracts';
+import { AuditTrail, Transactions, conflict, given } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { carsWritten } from '../entries';
+import { FeedCollections } from '../feed-collections';
+import type { RereadBody } from '../feed.inputs';
+import { corrected, type Feed } from '../feed.record';
+import { RUN_MESSAGES } from '../run-messages';
+import { RunStarter } from '../run-starter';
+import { AWAITING_DEALER, NOTHING_READ, setAside, type FeedRunRecord } from '../run.records';
+import { GroupRoutes, actingAs } from '../settings/group-routes';
+import { SyncState } from '../settings/sync-state';
+import type { ReceivedFile } from './file-receiver';
+import { RunHistory } from './run-history';
+import { auditRecordOfRun, toFeedRun } from './run-views';
+
+/** What a dealer does with runs. */
+@Injectable()
+export class FeedRunsService {
+  constructor(
+    private readonly db: FeedCollections,
+    private readonly starter: RunStarter,
+    private readonly history: RunHistory,
+    private readonly group: GroupRoutes,
+    private readonly state: SyncState,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+  ) {}
+
+  syncNow(caller: DealerCaller, stopsAtPreview: boolean): Promise<FeedRun> {
+    return this.act(caller, 'run.requested', (feed) => {
+      if (!feed.sealedUrl)
+        throw conflict('no_feed', 'There is no feed yet. Turn on Sync Vehicles first.');
+      return this.starter.sync(feed, stopsAtPreview);
+    });
+  }
+
+  import(caller: DealerCaller, file: ReceivedFile, archiveMissing: boolean): Promise<FeedRun> {
+    const upload = {
+      feedId: UPLOAD_FEED_ID,
+      stopsAtPreview: true,
+      routedBy: actingAs(caller).personId,
+    };
+    return this.act(caller, 'run.uploaded', (feed) =>
+      this.starter.start(feed, 'upload', { ...file, ...upload, archiveMissing }),
+    );
+  }
+
+  async reread(caller: DealerCaller, runId: string, body: RereadBody): Promise<FeedRun> {
+    await this.history.find(caller, runId);
+    if (body.columns ?? body.currency ?? body.odometerUnit)
+      await this.group.assertMayShape(actingAs(caller));
+    return this.act(caller, 'run.corrected', async (feed) => {
+      const run = await this.awaitingDealer(caller, runId, 'read again');
+      await this.db.changeFeed(caller, { reading: corrected(feed.reading, body) });
+      return this.starter.resume(run, {
+        ...NOTHING_READ,
+        phase: 'read',
+        stopsAtPreview: true,
+        reading: corrected(run.reading, body),
+        ...(run.source !== 'group' && { routes: feed.routes }),
+        ...(run.source !== 'group' && run.feedId !== UPLOAD_FEED_ID && { routedBy: feed.routedBy }),
+        ...(run.feedId === UPLOAD_FEED_ID && given({ archiveMissing: body.archiveMissing })),
+      });
+    });
+  }
+
+  /** The dealer's word that a previewed or held run is right. */
+  apply(caller: DealerCaller, runId: string): Promise<FeedRun> {
+    return this.act(caller, 'run.applied', async () => {
+      const run = await this.awaitingDealer(caller, runId, 'applied');
+      const [question] = run.layout?.questions ?? [];
+      if (question) throw conflict('run_has_questions', `Answer this first: ${question.message}`);
+      if (run.rows > 0 && run.settled.rejected === run.rows)
+        throw conflict('nothing_readable', RUN_MESSAGES.nothingReadable);
+      return this.starter.resume(run, { isConfirmed: true, tally: run.settled, total: null });
+    });
+  }
+
+  discard(caller: DealerCaller, runId: string): Promise<FeedRun> {
+    return this.act(caller, 'run.discarded', async () => {
+      const run = await this.awaitingDealer(caller, runId, 'discarded');
+      const ending = setAside(RUN_MESSAGES.discarded);
+      await this.db.runs.of(caller).update({ _id: runId }, { $set: ending });
+      return { ...run, ...ending };
+    });
+  }
+
+  /** Pauses the sync, or its next run would do the same again. */
+  undo(caller: DealerCaller, runId: string): Promise<FeedRun> {
+    return this.act(caller, 'run.undone', async (feed) => {
+      const run = await this.history.find(caller, runId);
+      if (!(await this.history.undoRule(caller))(run)) {
+        const rule = `Only the last run that was applied can be undone, within ${LIMITS.feed.undoDays} days.`;
+        throw conflict('run_not_undoable', rule);
+      }
+      await this.starter.supersede(feed);
+      if ((await this.db.runs.of(caller).count({ finishedAt: null })) > 0) {
+        throw conflict('run_under_way', 'Another run is under way. Wait until it has ended.');
+      }
+      await this.state.publish(
+        await this.db.changeFeed(caller, { nextRunAt: null, isPaused: true }),
+      );
+      return this.starter.resume(run, { phase: 'undo', total: carsWritten(run.tally) });
+    });
+  }
+
+  private async awaitingDealer(
+    caller: DealerCaller,
+    runId: string,
+    deed: string,
+  ): Promise<FeedRunRecord> {
+    const run = await this.history.find(caller, runId);
+    if (AWAITING_DEALER.$in.includes(run.status)) return run;
+    const why = run.isSetAside ? run.message : `This one is ${run.status}.`;
+    throw conflict('run_not_held', `Only a previewed or held run can be ${deed}. ${why}`);
+  }
+
+  private act(
+    caller: DealerCaller,
+    action: AuditAction,
+    deed: (feed: Feed) => Promise<FeedRunRecord>,
+  ): Promise<FeedRun> {
+    return this.transactions.runInTurn(caller.businessId, async () => {
+      const run = await deed(await this.db.changeFeed(caller));
+      await this.audit.record(caller, { action, record: auditRecordOfRun(run) });
+      return toFeedRun(run, { layout: run.layout, canUndo: false });
+    });
+  }
+}

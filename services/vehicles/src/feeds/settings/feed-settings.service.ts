@@ -1,0 +1,113 @@
+import {
+  FEED_PUSH_PATH,
+  type DealerCaller,
+  type FeedPushUrl,
+  type FeedRoute,
+  type FeedSettings,
+} from '@forecourt/contracts';
+import { AuditTrail, SecretBox, ServiceConfig, Transactions, given } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
+import { FeedCollections } from '../feed-collections';
+import { maskPassword } from '../feed-url';
+import {
+  NEW_FEED,
+  auditRecordOfFeed,
+  corrected,
+  hasOwnSource,
+  inMinutes,
+  type Feed,
+} from '../feed.record';
+import type { SettingsBody } from '../feed.inputs';
+import { GroupRoutes, actingAs } from './group-routes';
+import { SyncState } from './sync-state';
+
+@Injectable()
+export class FeedSettingsService {
+  constructor(
+    private readonly db: FeedCollections,
+    private readonly group: GroupRoutes,
+    private readonly state: SyncState,
+    private readonly secrets: SecretBox,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+    private readonly config: ServiceConfig,
+  ) {}
+
+  async get(caller: DealerCaller): Promise<FeedSettings> {
+    const feed = (await this.db.feeds.of(caller).findOne({})) ?? NEW_FEED;
+    const [supplier] = hasOwnSource(feed) ? [] : await this.group.suppliersOf(caller.businessId);
+    const url = this.state.urlOf(feed);
+    const named = async (route: FeedRoute) => ({
+      ...route,
+      dealershipName: await this.group.nameOf(route.businessId),
+    });
+    return {
+      url: url && maskPassword(url),
+      isSyncOn: feed.nextRunAt !== null,
+      isPaused: feed.isPaused,
+      intervalMinutes: feed.intervalMinutes,
+      nextRunAt: feed.nextRunAt?.toISOString() ?? null,
+      currency: feed.reading.currency,
+      odometerUnit: feed.reading.odometerUnit,
+      hasPushUrl: feed.pushDigest !== null,
+      routes: await Promise.all(feed.routes.map(named)),
+      routable: await this.group.managedBy(actingAs(caller)),
+      suppliedBy: supplier ? await this.group.nameOf(supplier) : null,
+    };
+  }
+
+  async update(caller: DealerCaller, body: SettingsBody): Promise<FeedSettings> {
+    const { intervalMinutes, isPaused } = body;
+    await this.group.assertMayShape(actingAs(caller));
+    await this.change(caller, 'Its settings changed.', (feed) => {
+      const isRescheduled =
+        feed.nextRunAt && intervalMinutes && intervalMinutes !== feed.intervalMinutes;
+      return {
+        ...given({ intervalMinutes, isPaused }),
+        reading: corrected(feed.reading, body),
+        ...(isRescheduled && { nextRunAt: inMinutes(intervalMinutes) }),
+      };
+    });
+    return this.get(caller);
+  }
+
+  async route(caller: DealerCaller, routes: FeedRoute[]): Promise<FeedSettings> {
+    await this.group.assertMayRoute(actingAs(caller), routes);
+    await this.change(caller, 'The dealer ids were mapped.', async (feed) => {
+      await this.group.assertFree({ ...feed, routes });
+      return { routes, routedBy: caller.personId };
+    });
+    return this.get(caller);
+  }
+
+  async issuePushUrl(caller: DealerCaller): Promise<FeedPushUrl> {
+    await this.group.assertMayShape(actingAs(caller));
+    const token = randomBytes(32).toString('hex');
+    await this.change(caller, 'It has a new push URL.', () => ({
+      pushDigest: this.secrets.digest(token),
+    }));
+    return { url: this.config.absoluteUrl(`${FEED_PUSH_PATH}/${token}`) };
+  }
+
+  async revokePushUrl(caller: DealerCaller): Promise<FeedSettings> {
+    await this.change(caller, 'Its push URL was revoked.', () => ({ pushDigest: null }));
+    return this.get(caller);
+  }
+
+  private change(
+    caller: DealerCaller,
+    detail: string,
+    decide: (feed: Feed) => Partial<Feed> | Promise<Partial<Feed>>,
+  ): Promise<void> {
+    return this.transactions.runInTurn(caller.businessId, async () => {
+      const feed = await this.db.changeFeed(caller);
+      await this.db.changeFeed(caller, await decide(feed));
+      await this.audit.record(caller, {
+        action: 'feed.configured',
+        record: auditRecordOfFeed(feed),
+        detail,
+      });
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import type { Events, InternalCalls } from '@forecourt/contracts';
+import { AuditTrail, InternalServer, SecretBox, Transactions } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { FeedCollections } from '../feed-collections';
+import { readFeedUrl } from '../feed-url';
+import { NEW_FEED, auditRecordOfFeed, inMinutes } from '../feed.record';
+import { RunStarter } from '../run-starter';
+import { GroupRoutes } from './group-routes';
+import { SyncState } from './sync-state';
+
+type Change = InternalCalls['configureFeed']['input'];
+
+/** Serves toggle-sync, whose route belongs to auth because it answers with the user. */
+@Injectable()
+export class SyncToggle {
+  constructor(
+    private readonly db: FeedCollections,
+    private readonly starter: RunStarter,
+    private readonly state: SyncState,
+    private readonly group: GroupRoutes,
+    private readonly secrets: SecretBox,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+    internal: InternalServer,
+  ) {
+    internal.answer('configureFeed', async (change) => {
+      const { businessId, actor, isSyncOn } = change;
+      if (isSyncOn)
+        await this.group.assertMayShape({ businessId, personId: actor.keyId ? null : actor.id });
+      return this.transactions.runInTurn(businessId, () => this.configure(change));
+    });
+  }
+
+  private async configure(change: Change): Promise<Events['feed']> {
+    const { businessId, isSyncOn } = change;
+    const stored = await this.db.feeds.of(change).findOne({});
+    const storedUrl = this.state.urlOf(stored);
+    const url = isSyncOn ? readFeedUrl(change.url, storedUrl) : null;
+    if (!url && !stored) return { businessId, version: 0, isSyncOn, maskedUrl: '' };
+
+    const nextRunAt = inMinutes((stored ?? NEW_FEED).intervalMinutes);
+    const feed = await this.db.changeFeed(
+      change,
+      url
+        ? { sealedUrl: this.secrets.seal(url), hostKey: null, isPaused: false, nextRunAt }
+        : { nextRunAt: null },
+    );
+    if (isSyncOn) await this.starter.sync(feed);
+    // Without the address, which may hold a secret.
+    const detail = `Sync is ${isSyncOn ? 'on' : 'off'}${url && url !== storedUrl ? ', with a new address' : ''}.`;
+    await this.audit.record(change.actor, {
+      action: 'feed.configured',
+      record: auditRecordOfFeed(feed),
+      businessId,
+      detail,
+    });
+    return this.state.publish(feed);
+  }
+}

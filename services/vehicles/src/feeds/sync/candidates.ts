@@ -1,0 +1,84 @@
+import { UPLOAD_FEED_ID } from '@forecourt/contracts';
+import { ID_PATTERN } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { INDEXES, RENAMED_FEED_CARS } from '../../inventory/vehicle-indexes';
+import type { VehicleRecord } from '../../inventory/vehicle.record';
+import { Vehicles } from '../../inventory/vehicles.collection';
+import { MovedCars } from '../moved-cars';
+import type { FeedRunRecord } from '../run.records';
+import type { FileIndex } from './file-index';
+import type { Candidates, ReadableRow } from './match-cars';
+
+const BY_VIN = { hint: { vin: 1, businessId: 1 } } as const;
+const BY_STOCK = { hint: { businessId: 1, stockNumber: 1, vin: 1 } } as const;
+
+/** Reads the cars that a batch of rows might be about. */
+@Injectable()
+export class CandidateFinder {
+  constructor(
+    private readonly vehicles: Vehicles,
+    private readonly movedCars: MovedCars,
+  ) {}
+
+  async find(run: FeedRunRecord, rows: ReadableRow[], file: FileIndex): Promise<Candidates> {
+    const lot = this.vehicles.of(run);
+    const having = (
+      values: string[],
+      find: (among: { $in: string[] }) => Promise<VehicleRecord[]>,
+    ) => (values.length > 0 ? find({ $in: values }) : []);
+
+    const vins = rows.flatMap(({ content }) => content.vin ?? []);
+    const byVin = await having(vins, (vin) => lot.find({ vin }, BY_VIN));
+
+    // Only for rows that a VIN has not settled, since many cars may share a number such as "NEW".
+    const known = new Set(byVin.map(({ vin }) => vin));
+    const unsettled = rows.map(({ content }) => content).filter(({ vin }) => !known.has(vin));
+    const stockNumbers = (hasVin: boolean) =>
+      unsettled.flatMap(({ vin, stockNumber }) => (Boolean(vin) === hasVin && stockNumber) || []);
+    const byStock = [
+      ...(await having(stockNumbers(true), (stockNumber) =>
+        lot.find({ stockNumber, vin: null }, BY_STOCK),
+      )),
+      ...(await having(stockNumbers(false), (stockNumber) => lot.find({ stockNumber }, BY_STOCK))),
+    ];
+
+    // Neither finds a car whose VIN or stock number the dealer has corrected.
+    const keys = rows.map(({ key }) => key);
+    const renamed = await having(keys, (feedKey) =>
+      lot.find({ ...RENAMED_FEED_CARS, feedKey }, { hint: INDEXES.renamedFeedCars }),
+    );
+
+    const ownIds = run.feedId === UPLOAD_FEED_ID ? rows.flatMap(({ ownId }) => ownId ?? []) : [];
+    const exported = await having(
+      ownIds.filter((id) => ID_PATTERN.test(id)),
+      (_id) => lot.find({ _id }, { hint: { _id: 1 } }),
+    );
+
+    const found = [...byVin, ...byStock, ...renamed, ...exported];
+    const cars = [...new Map(found.map((car) => [car._id, car])).values()];
+    const stockKeys = rows.flatMap(({ stockKey }) => stockKey ?? []);
+    return {
+      feedId: run.feedId,
+      cars,
+      keysInFile: file.listed,
+      movedAway: await this.movedCars.knownBy(run, [...keys, ...stockKeys]),
+      liveVins: await this.liveAmong(run, typedVinsOfArchived(cars)),
+    };
+  }
+
+  /** Those of the VINs that a car on the lot has, which no second one may be given. */
+  async liveAmong(run: FeedRunRecord, vins: string[]): Promise<string[]> {
+    if (vins.length === 0) return [];
+    const live = await this.vehicles
+      .of(run)
+      .find({ vin: { $in: vins }, archivedBy: null, sellingStatus: { $ne: 'sold' } }, BY_VIN);
+    return live.flatMap(({ vin }) => vin ?? []);
+  }
+}
+
+function typedVinsOfArchived(cars: VehicleRecord[]): string[] {
+  return cars.flatMap(
+    ({ archivedBy, lockedFields, vin }) =>
+      (archivedBy && lockedFields.includes('vin') && vin) || [],
+  );
+}

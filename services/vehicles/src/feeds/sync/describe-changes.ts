@@ -1,0 +1,86 @@
+import { formatMoney, formatNumber, fromCents, type FeedValueChange } from '@forecourt/contracts';
+import type { VehicleContent } from '../../inventory/vehicle.record';
+
+/** A preview shows this much of a car's changes, which also bounds the size of a batch. */
+const MAX_CHANGES = 12;
+const MAX_CHARACTERS = 100;
+
+/** What dealers care most about comes first. A currency is shown with its price. */
+const LABELS: Record<Exclude<keyof VehicleContent, 'currency'>, string> = {
+  priceCents: 'Price',
+  odometer: 'Odometer',
+  vin: 'VIN',
+  stockNumber: 'Stock number',
+  photos: 'Photos',
+  title: 'Title',
+  year: 'Year',
+  make: 'Make',
+  model: 'Model',
+  trim: 'Trim',
+  condition: 'Condition',
+  description: 'Description',
+  knownIssues: 'Known issues',
+  bodyStyle: 'Body style',
+  exterior: 'Exterior',
+  interior: 'Interior',
+  transmission: 'Transmission',
+  engine: 'Engine',
+  fuelType: 'Fuel',
+  driveType: 'Drive type',
+  driveTrain: 'Drivetrain',
+  mileageCity: 'City MPG',
+  mileageHighway: 'Highway MPG',
+  madeIn: 'Made in',
+};
+
+type Field = keyof typeof LABELS;
+
+const FIELDS = Object.keys(LABELS) as Field[];
+
+const fieldsOf = (changes: Partial<VehicleContent>) =>
+  FIELDS.filter((field) => field in changes || (field === 'priceCents' && 'currency' in changes));
+
+export const labelsOf = (changes: Partial<VehicleContent>) =>
+  fieldsOf(changes).map((field) =>
+    LABELS[field].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
+  );
+
+export function inWords(car: VehicleContent, field: Field): string | null {
+  if (field === 'priceCents')
+    return car.priceCents === null
+      ? null
+      : formatMoney({ amount: fromCents(car.priceCents), currency: car.currency });
+  if (field === 'odometer')
+    return car.odometer && `${formatNumber(car.odometer.value)} ${car.odometer.unit}`;
+  if (field === 'photos') return car.photos.length > 0 ? formatNumber(car.photos.length) : null;
+  return car[field]?.toString() ?? null;
+}
+
+export function describeChanges(
+  car: VehicleContent,
+  changes: Partial<VehicleContent>,
+): FeedValueChange[] {
+  const next = { ...car, ...changes };
+  return fieldsOf(changes)
+    .slice(0, MAX_CHANGES)
+    .map((field) => {
+      const [before, after] = [inWords(car, field), inWords(next, field)];
+      if (field === 'photos' && before === after)
+        return { label: LABELS[field], before, after: `${after ?? 0}, not the same` };
+      const from = Math.max(0, firstDifference(before ?? '', after ?? '') - MAX_CHARACTERS / 2);
+      return { label: LABELS[field], before: excerpt(before, from), after: excerpt(after, from) };
+    });
+}
+
+function firstDifference(one: string, other: string): number {
+  let index = 0;
+  while (index < one.length && one[index] === other[index]) index++;
+  return index;
+}
+
+/** Of a long text, the part where it changed. */
+function excerpt(text: string | null, from: number): string | null {
+  if (text === null || text.length <= MAX_CHARACTERS) return text;
+  const end = from + MAX_CHARACTERS;
+  return `${from > 0 ? '…' : ''}${text.slice(from, end).toWellFormed()}${end < text.length ? '…' : ''}`;
+}

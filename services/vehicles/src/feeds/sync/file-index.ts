@@ -1,0 +1,45 @@
+import { parseEntries, type Entry } from '../entries';
+import type { FeedCollections } from '../feed-collections';
+import type { FeedRunRecord } from '../run.records';
+import { describedStockKey, keysNaming, type Identifiable } from './car-keys';
+
+type Car = Identifiable & { feedKey: string | null };
+
+/** Which cars a run's whole file names. It is built from the batches, so any worker can have it. */
+export class FileIndex {
+  /** The keys of all rows that are not marked sold, unreadable ones included. */
+  readonly listed = new Set<string>();
+  /** The cars that a row was found to match exactly. */
+  readonly unchanged = new Set<string>();
+  private readonly sold = new Set<string>();
+  /** Whether any of the rows with that stock key lacks a VIN. */
+  private readonly stockKeys = new Map<string, boolean>();
+
+  static async of(run: FeedRunRecord, db: FeedCollections): Promise<FileIndex> {
+    const index = new FileIndex();
+    for await (const batch of db.batchesOf(run, { kind: { $ne: 'leaving' } })) {
+      for (const entry of parseEntries(batch)) index.add(entry);
+    }
+    return index;
+  }
+
+  lists(car: Car): boolean {
+    return keysNaming(car).some((key) => this.listed.has(key));
+  }
+
+  marksSold(car: Car): boolean {
+    return keysNaming(car).some((key) => this.sold.has(key));
+  }
+
+  /** Whether a row that has gained or lost its VIN will claim this car when it is applied. */
+  willClaim(car: Car): boolean {
+    const hasRowWithoutVin = this.stockKeys.get(describedStockKey(car) ?? '');
+    return hasRowWithoutVin !== undefined && (hasRowWithoutVin || car.vin === null);
+  }
+
+  private add({ verdict, key, vin, stockKey, vehicleId }: Entry): void {
+    if (key) (verdict === 'sold' ? this.sold : this.listed).add(key);
+    if (verdict === 'unchanged' && vehicleId) this.unchanged.add(vehicleId);
+    if (stockKey && !this.stockKeys.get(stockKey)) this.stockKeys.set(stockKey, vin === null);
+  }
+}

@@ -1,0 +1,132 @@
+import { LIMITS, MEGABYTE, type FeedDealer, type FeedProblem } from '@forecourt/contracts';
+import { hash } from 'node:crypto';
+import type { VehicleContent } from '../../inventory/vehicle.record';
+import { tallyOf, type Entry } from '../entries';
+import type { FeedRow, FeedVehicle } from '../reader';
+import { REASONS } from '../run-messages';
+import type { RunBatch } from '../run.records';
+import { describedStockKey } from './car-keys';
+
+/** Rows that are applied in one transaction. */
+const ROWS_PER_BATCH = 1000;
+const SETTLED_PER_BATCH = 5000;
+/** Keeps a batch well inside MongoDB's limit for a document. */
+const BATCH_CHARACTERS = 2 * MEGABYTE;
+
+export type NewBatch = Pick<RunBatch, 'kind' | 'tally' | 'entries' | 'contents'>;
+
+export const hashOf = (contentJson: string) => hash('sha256', contentJson, 'base64url');
+
+function toContent({ photoUrls, ...values }: FeedVehicle): VehicleContent {
+  const photos = photoUrls.map((sourceUrl) => ({ sourceUrl }));
+  return Object.assign(values, { vin: values.vin?.toUpperCase() ?? null, photos });
+}
+
+class Pile {
+  private entries: Entry[] = [];
+  private contents: string[] = [];
+  private characters = 0;
+
+  constructor(
+    private readonly kind: 'rows' | 'settled',
+    private readonly capacity: number,
+  ) {}
+
+  get isFull(): boolean {
+    return this.entries.length >= this.capacity || this.characters >= BATCH_CHARACTERS;
+  }
+
+  add(entry: Entry, characters: number, content?: string): void {
+    this.entries.push(entry);
+    this.characters += characters;
+    if (content) this.contents.push(content);
+  }
+
+  take(): NewBatch[] {
+    const { kind, entries, contents } = this;
+    [this.entries, this.contents, this.characters] = [[], [], 0];
+    if (entries.length === 0) return [];
+    const packed = kind === 'rows' ? `[${contents.join()}]` : null;
+    return [{ kind, tally: tallyOf(entries), entries: JSON.stringify(entries), contents: packed }];
+  }
+}
+
+/** Sorts a file's rows into those that need a look at their car and those that do not. */
+export class RowSorter {
+  rows = 0;
+  hasUnknownRows = false;
+  readonly problems: FeedProblem[] = [];
+  private readonly rowsByDealer = new Map<string, number>();
+  private readonly waiting = new Pile('rows', ROWS_PER_BATCH);
+  private readonly settled = new Pile('settled', SETTLED_PER_BATCH);
+
+  /** @param upToDate The ids of the cars that a row with this hash would leave as they are. */
+  constructor(private readonly upToDate: ReadonlyMap<string, string>) {}
+
+  get dealers(): FeedDealer[] {
+    return [...this.rowsByDealer].map(([dealerId, rows]) => ({ dealerId, rows }));
+  }
+
+  /** Answers the batches that these rows have filled. */
+  sort(rows: FeedRow[]): NewBatch[] {
+    const full: NewBatch[] = [];
+    for (const row of rows) {
+      this.countDealer(row.dealerId);
+      if (row.kind === 'elsewhere') continue;
+      this.rows++;
+      const pile = row.kind === 'vehicle' ? this.placeVehicle(row) : this.placeOther(row);
+      if (pile.isFull) full.push(...pile.take());
+    }
+    return full;
+  }
+
+  rest(): NewBatch[] {
+    return [...this.waiting.take(), ...this.settled.take()];
+  }
+
+  private placeVehicle(read: FeedRow & { kind: 'vehicle' }): Pile {
+    const { row, ownId, warnings } = read;
+    for (const warning of warnings) this.note(row, warning);
+    const content = toContent(read.vehicle);
+    const { vin, stockNumber, title } = content;
+    const key = vin ? read.key : (describedStockKey(content) ?? read.key);
+    const json = JSON.stringify(content);
+
+    const vehicleId = this.upToDate.size > 0 && this.upToDate.get(hashOf(json));
+    if (vehicleId) {
+      this.settled.add(
+        { verdict: 'unchanged', row, key, vin, stockNumber, vehicleId },
+        2 * key.length,
+      );
+      return this.settled;
+    }
+    const stockKey = describedStockKey(content);
+    const entry: Entry = { verdict: 'waiting', row, key, vin, stockNumber, title, stockKey };
+    if (ownId && ownId.length <= LIMITS.shortText) entry.ownId = ownId;
+    this.waiting.add(entry, json.length, json);
+    return this.waiting;
+  }
+
+  private placeOther(read: FeedRow & { kind: 'sold' | 'rejected' }): Pile {
+    const { row, key, label } = read;
+    const entry: Entry =
+      read.kind === 'sold'
+        ? { verdict: 'sold', row, key, ...label, reason: REASONS.markedSold }
+        : { verdict: 'rejected', row, key, ...label, reason: read.message, cells: read.cells };
+    if (read.kind === 'rejected') this.note(row, read.message);
+    this.hasUnknownRows ||= key === null;
+    this.settled.add(entry, JSON.stringify(entry).length);
+    return this.settled;
+  }
+
+  private note(row: number, message: string): void {
+    if (this.problems.length < LIMITS.feed.problemsKept) this.problems.push({ row, message });
+  }
+
+  private countDealer(dealerId: string | null): void {
+    if (dealerId === null || dealerId.length > LIMITS.shortText) return;
+    const rows = this.rowsByDealer.get(dealerId);
+    if (rows || this.rowsByDealer.size < LIMITS.feed.routes)
+      this.rowsByDealer.set(dealerId, (rows ?? 0) + 1);
+  }
+}

@@ -1,0 +1,91 @@
+import { SecretBox, newId } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { INDEXES } from '../../inventory/vehicle-indexes';
+import { STALE_HASH } from '../../inventory/vehicle.record';
+import { Vehicles } from '../../inventory/vehicles.collection';
+import { FeedCollections } from '../feed-collections';
+import { FeedFiles } from '../feed-files';
+import { routesToOthers } from '../feed.record';
+import { FeedError } from '../reader';
+import { RUN_MESSAGES } from '../run-messages';
+import type { FeedRunRecord } from '../run.records';
+import { FeedSources } from '../sources/feed-sources';
+import type { LeasedRun } from './leased-run';
+
+export type Input = { bytes: AsyncIterable<Uint8Array> } | { sameAs: FeedRunRecord };
+
+/** Gets a run its file, or learns that it is the one which the last run applied. */
+@Injectable()
+export class RunInput {
+  constructor(
+    private readonly db: FeedCollections,
+    private readonly files: FeedFiles,
+    private readonly sources: FeedSources,
+    private readonly vehicles: Vehicles,
+    private readonly secrets: SecretBox,
+  ) {}
+
+  /** @param signal Aborting it ends a download. */
+  async open(run: LeasedRun, signal: AbortSignal): Promise<Input> {
+    const { fileId, reading, routes } = run.record;
+    if (fileId) return { bytes: this.files.read(fileId) };
+
+    const feeds = this.db.feeds.of(run.record);
+    const feed = await feeds.findOne({});
+    const url = feed?.sealedUrl && this.secrets.open(feed.sealedUrl);
+    if (!url) throw new FeedError(RUN_MESSAGES.urlLost);
+
+    const basis = this.secrets.digest(JSON.stringify([url, reading, routes]));
+    const last = await this.lastRunIfStillTrue(run.record, basis);
+    const { bytes, validator, hostKey } = await this.sources.open(url, {
+      validator: last?.revalidation?.validator ?? null,
+      hostKey: feed.hostKey,
+      signal,
+    });
+    if (hostKey !== feed.hostKey)
+      await feeds.update({ sealedUrl: feed.sealedUrl }, { $set: { hostKey } });
+    if (!bytes) {
+      if (!last)
+        throw new FeedError('The server says that the file is unchanged, but never sent it.');
+      return { sameAs: last };
+    }
+    await run.commit(() => ({ revalidation: validator ? { validator, basis } : null }));
+    return { bytes: routesToOthers(run.record).length > 0 ? await this.keep(run, bytes) : bytes };
+  }
+
+  /** Some providers allow only a few requests a day, so a group's file is fetched once for all. */
+  private async keep(run: LeasedRun, bytes: AsyncIterable<Uint8Array>) {
+    const fileId = newId();
+    try {
+      await this.files.save(fileId, bytes);
+      await run.commit(() => ({ fileId }));
+    } catch (error) {
+      await this.files.remove(fileId);
+      throw error;
+    }
+    return this.files.read(fileId);
+  }
+
+  /** The last run, if reading its file again could do nothing. */
+  private async lastRunIfStillTrue(run: FeedRunRecord, basis: string) {
+    if (run.stopsAtPreview || routesToOthers(run).length > 0) return null;
+    const last = await this.db.runs
+      .of(run)
+      .findOne({ phase: { $in: ['apply', 'undo'] } }, { sort: { _id: -1 } });
+    if (last?.status !== 'applied' || last.revalidation?.basis !== basis) return null;
+
+    const awaitingTheFeed = await this.vehicles.of(run).findOne(
+      {
+        archivedBy: null,
+        feedId: run.feedId,
+        $or: [
+          { feedHash: STALE_HASH, sellingStatus: { $ne: 'sold' } },
+          { feedHash: null, updatedAt: { $gt: last.createdAt } },
+          { leftFeedAt: { $ne: null }, sellingStatus: 'available' },
+        ],
+      },
+      { select: { _id: 1 }, hint: INDEXES.newest },
+    );
+    return awaitingTheFeed ? null : last;
+  }
+}
