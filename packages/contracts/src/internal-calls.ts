@@ -3,6 +3,7 @@ import type { Actor } from './audit';
 import type { Events, ServiceName } from './events';
 import type { Permission, Role } from './permissions';
 import type { Plan } from './plans';
+import type { Listing } from './vehicles';
 
 /** Whoever holds a credential for the internal port. */
 export type InternalCaller = ServiceName | 'cli';
@@ -14,11 +15,9 @@ export interface AccessChange {
 }
 
 export interface VehicleForOffer {
-  businessId: string;
-  dealershipName: string;
-  title: string;
-  priceCents: number | null;
-  currency: string;
+  listing: Listing;
+  /** The car's. */
+  version: number;
   /** A path on the gateway, or a feed's own address. */
   photo: string | null;
   available: boolean;
@@ -72,6 +71,8 @@ export interface InternalCalls {
     Events['feed']
   >;
   vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;
+  /** The cover as a `data:` address. Null if the car has none, or only links to it. */
+  copyCover: Call<{ businessId: string; vehicleId: string }, string | null>;
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
   /** `attempt` rises with each accept of the car; one that was refused stays refused. */
   holdVehicle: Call<
@@ -113,6 +114,7 @@ export const INTERNAL_ROUTES: Record<
   teamOf: { from: ['offers-chat'], to: 'auth' },
   configureFeed: { from: ['auth'], to: 'vehicles' },
   vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
+  copyCover: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
   holdVehicle: { from: ['offers-chat'], to: 'vehicles' },
   clearForMove: { from: ['vehicles'], to: 'offers-chat' },

@@ -7,7 +7,9 @@ import {
 } from '@forecourt/platform';
 import { ActivityModule } from './activity';
 import { AlertsModule } from './alerts/alerts.module';
+import { BlocksModule } from './blocks/blocks.module';
 import { ChatModule } from './chat/chat.module';
+import { DisputesModule } from './disputes/disputes.module';
 import { InboxModule } from './inbox/inbox.module';
 import { LeadsModule } from './leads/leads.module';
 import { MailModule, OPTIONAL_MAIL_SETTINGS } from './mail';
@@ -25,6 +27,8 @@ runService({
     ActivityModule,
     MailModule,
     OffersModule,
+    BlocksModule,
+    DisputesModule,
     ChatModule,
     InboxModule,
     LeadsModule,

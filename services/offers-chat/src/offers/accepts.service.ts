@@ -1,19 +1,17 @@
-import type { DealerCaller } from '@forecourt/contracts';
 import {
   InternalClient,
   Poller,
-  actorOf,
   conflict,
   currentRequestId,
   inBackground,
   unavailable,
-  inPerson,
 } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Deals, carIsGone, type Car } from './deals';
-import { assertDealerMay } from './move-rules';
+import { Deals, currentOn, isBeingAccepted, type Car } from './deals';
+import { Moves, authorOf, bySystem } from './moves';
 import type { AcceptIntent, Deal, OfferRecord } from './offer.records';
-import { Offers } from './offers.collection';
+import { Offers, sideOf, type Party } from './offers.collection';
+import { assertMay, carIsGone, type Seen } from './refusals';
 
 const SWEEP_MS = 1000;
 const SWEEP_BATCH = 100;
@@ -29,16 +27,19 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly offers: Offers,
     private readonly deals: Deals,
+    private readonly moves: Moves,
     private readonly internal: InternalClient,
   ) {}
 
-  async accept(caller: DealerCaller, offerId: string, version?: number): Promise<OfferRecord> {
+  async accept(party: Party, offerId: string, seen: Seen): Promise<OfferRecord> {
     const { car, intent } = await this.deals.transactOnOffer(
-      caller,
+      party,
       offerId,
       async (deal, offer) => {
-        assertDealerMay('accept', offer, version);
-        return { car: offer, intent: await this.recordIntent(deal, offer, caller) };
+        // An accept that began in time may be repeated after the turn has run out.
+        const judged = isBeingAccepted(offer, deal) ? { ...offer, expiresAt: null } : offer;
+        assertMay(sideOf(party), 'accept', judged, seen);
+        return { car: offer, intent: await this.recordIntent(deal, offer, party) };
       },
     );
 
@@ -47,8 +48,8 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
       throw Object.assign(unavailable(message), { cause });
     });
 
-    const offer = await this.offers.getFor(caller, offerId);
-    if (offer.status !== 'accepted' && offer.status !== 'closed') throw carIsGone();
+    const offer = await this.offers.getFor(party, offerId);
+    if (!offer.history.some(({ move }) => move === 'accept')) throw carIsGone();
     return offer;
   }
 
@@ -60,7 +61,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
     await this.sweep.stop();
   }
 
-  private async recordIntent(deal: Deal, offer: OfferRecord, caller: DealerCaller) {
+  private async recordIntent(deal: Deal, offer: OfferRecord, party: Party) {
     const { _id: offerId, ticket } = offer;
     if (deal.accepting?.offerId === offerId) return deal.accepting;
     if (deal.accepting) {
@@ -70,8 +71,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
       offerId,
       attempt: deal.version,
       ticket,
-      personId: caller.personId,
-      actor: actorOf(caller),
+      ...authorOf(party),
       requestId: currentRequestId() ?? null,
       sweepAt: new Date(Date.now() + SWEEP_MS),
     };
@@ -81,8 +81,8 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async finish({ businessId, vehicleId }: Car, intent: AcceptIntent): Promise<void> {
     const car = { businessId, vehicleId };
-    const { offerId, attempt, ticket, personId } = intent;
-    const actor = intent.actor ?? inPerson('dealer', personId);
+    const { offerId, attempt, ticket, by = 'business', personId = null } = intent;
+    const actor = intent.actor ?? { kind: 'dealer', id: personId, keyId: null };
     const { held } = await this.internal.call('holdVehicle', { ...car, offerId, attempt, ticket });
 
     await this.deals.transact(car, async (deal) => {
@@ -90,9 +90,13 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
       await this.deals.save(deal, { accepting: null, ...(held && { acceptedOfferId: offerId }) });
       if (!held) return;
 
-      const waiting = { vehicleId, status: 'active', ticket: { $gte: deal.offersFrom } } as const;
-      for (const offer of await this.offers.of(car).find(waiting)) {
-        await this.deals.move(offer, offer._id === offerId ? 'accept' : 'reject', actor);
+      // The audit log must not say that one buyer rejected another.
+      const outbidding = bySystem(by === 'business' ? actor : undefined);
+      for (const offer of await this.offers
+        .of(car)
+        .find({ ...currentOn(deal), status: 'active' })) {
+        if (offer._id === offerId) await this.moves.make(offer, 'accept', { by, actor });
+        else await this.moves.make(offer, 'outbid', outbidding);
       }
     });
   }

@@ -1,11 +1,10 @@
-import type { Events } from '@forecourt/contracts';
 import { ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { OptionalMailer } from '../mail';
-import type { OfferRecord } from './offer.records';
+import { newsOfMove, reminderOf, type News } from './buyer-news';
+import type { HistoryEntry, OfferRecord } from './offer.records';
 
-const WHAT_HAPPENED = { sold: 'has been sold', deleted: 'is no longer for sale' };
-
+/** Call inside the transaction that gives the reason for the mail. */
 @Injectable()
 export class BuyerMail {
   constructor(
@@ -13,14 +12,21 @@ export class BuyerMail {
     private readonly mailer: OptionalMailer,
   ) {}
 
-  /** Call inside the transaction that ends the offer. */
-  async offerEnded(offer: OfferRecord, reason: Events['offSale']['reason']): Promise<void> {
-    const news = `${offer.vehicle.title} ${WHAT_HAPPENED[reason]}`;
-    const paragraphs = [
-      `Hello ${offer.buyer.fullName},`,
-      `The ${news}, so your offer to ${offer.dealershipName} has ended. You owe nothing.`,
-      `Other cars for sale: ${this.config.absoluteUrl('/shop')}`,
-    ];
-    await this.mailer.send({ to: offer.buyer.email, subject: news, paragraphs });
+  async moved(offer: OfferRecord, entry: HistoryEntry): Promise<void> {
+    const news = newsOfMove(offer, entry);
+    if (news) await this.send(offer, news, entry.note);
+  }
+
+  remind(offer: OfferRecord): Promise<void> {
+    return this.send(offer, reminderOf(offer), null);
+  }
+
+  private send({ _id, buyer }: OfferRecord, { subject, text }: News, note: string | null) {
+    return this.mailer.send({
+      to: buyer.email,
+      subject,
+      paragraphs: [`Hello ${buyer.fullName},`, text, ...(note ? [`They wrote: ${note}`] : [])],
+      link: { label: 'See your offer', url: this.config.absoluteUrl(`/shop/offers/${_id}`) },
+    });
   }
 }

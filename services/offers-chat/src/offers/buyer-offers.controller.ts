@@ -8,10 +8,10 @@ import {
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { BuyerOffersService } from './buyer-offers.service';
-import { NewOfferBody, OFFER_LIST, type OfferFilter } from './offer.inputs';
+import { BuyerMoveBody, NewOfferBody, OFFER_LIST, type OfferFilter } from './offer.inputs';
 
 @ApiTags('Buyer')
 @Controller('api/v1/buyer/offers')
@@ -37,8 +37,20 @@ export class BuyerOffersController {
 
   @Post()
   @Allow.buyer()
-  @Describe('Make an offer on a car', 'Offer')
+  @Describe('Make an offer on a car, or ask a question about it', 'Offer')
   make(@CurrentCaller() buyer: BuyerCaller, @Body() body: NewOfferBody): Promise<Offer> {
     return this.offers.make(buyer, body);
+  }
+
+  @Post(':offerId/actions')
+  @HttpCode(200)
+  @Allow.buyer()
+  @Describe('Accept, counter, reject, withdraw or dispute, or give an enquiry an amount', 'Offer')
+  act(
+    @CurrentCaller() buyer: BuyerCaller,
+    @Param() { offerId }: OfferPath,
+    @Body() body: BuyerMoveBody,
+  ): Promise<Offer> {
+    return this.offers.act(buyer, offerId, body);
   }
 }

@@ -12,7 +12,13 @@ import {
 import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DealerOffersService } from './dealer-offers.service';
-import { DecisionBody, OFFER_LIST, type OfferFilter } from './offer.inputs';
+import {
+  CancelBody,
+  DecisionBody,
+  DisputeBody,
+  OFFER_LIST,
+  type OfferFilter,
+} from './offer.inputs';
 
 @ApiTags('Offers')
 @Controller()
@@ -49,7 +55,10 @@ export class DealerOffersController {
   @Post('offer/offer/accept-reject-counter-offer/:offerId')
   @HttpCode(200)
   @Allow.dealer('offers')
-  @Describe('Reject an offer, or accept it, which holds the car and rejects the rest', 'SpecOffer')
+  @Describe(
+    'Counter or reject an offer, or accept it, which holds the car and rejects the rest',
+    'SpecOffer',
+  )
   async decide(
     @CurrentCaller() caller: DealerCaller,
     @Param() { offerId }: OfferPath,
@@ -66,5 +75,37 @@ export class DealerOffersController {
     @Param() { offerId }: OfferPath,
   ): Promise<SpecOffer> {
     return toSpecOffer(await this.offers.close(caller, offerId));
+  }
+
+  @Post('offer/offer/dispute/:offerId')
+  @HttpCode(200)
+  @Allow.dealer('offers')
+  @Describe('Put an accepted or recently closed deal before the operator', 'SpecOffer')
+  async dispute(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { offerId }: OfferPath,
+    @Body() body: DisputeBody,
+  ): Promise<SpecOffer> {
+    return toSpecOffer(await this.offers.dispute(caller, offerId, body));
+  }
+
+  @Post('api/v1/offers/:offerId/cancel')
+  @HttpCode(200)
+  @Allow.dealer('offers')
+  @Describe('Cancel an accepted deal, which puts the car back on sale', 'Offer')
+  cancel(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { offerId }: OfferPath,
+    @Body() body: CancelBody,
+  ): Promise<Offer> {
+    return this.offers.cancel(caller, offerId, body);
+  }
+
+  @Post('api/v1/offers/:offerId/invite')
+  @HttpCode(200)
+  @Allow.dealer('offers')
+  @Describe('Tell a buyer who was outbid that the car is for sale again', 'Offer')
+  invite(@CurrentCaller() caller: DealerCaller, @Param() { offerId }: OfferPath): Promise<Offer> {
+    return this.offers.invite(caller, offerId);
   }
 }

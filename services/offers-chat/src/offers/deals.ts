@@ -1,20 +1,30 @@
-import { OFFER_TRANSITIONS, type Actor, type Events, type OfferMove } from '@forecourt/contracts';
-import { AuditTrail, EventPublisher, Transactions, conflict } from '@forecourt/platform';
+import type { Events } from '@forecourt/contracts';
+import { EventPublisher, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Activity } from '../activity';
-import { RealtimeGateway } from '../realtime/realtime.gateway';
-import { Deal, OPEN, auditRecordOf, type HistoryEntry, type OfferRecord } from './offer.records';
+import { Deal, OPEN, type OfferRecord } from './offer.records';
 import { Offers, type Party } from './offers.collection';
+import { carIsGone } from './refusals';
 
 export interface Car {
   businessId: string;
   vehicleId: string;
 }
 
-const NOTHING_AGREED = { accepting: null, acceptedOfferId: null, closedOfferId: null };
-const NO_OFFERS_YET = { ...NOTHING_AGREED, numberOfOffers: 0, offersFrom: 0, endedBelow: 0 };
+type Outcome = Partial<
+  Pick<Events['deal'], 'closedOfferId' | 'soldPriceCents' | 'cancelledOfferId'>
+>;
+
+const NOTHING_AGREED = { accepting: null, acceptedOfferId: null };
+const NO_OFFERS_YET = {
+  ...NOTHING_AGREED,
+  numberOfOffers: 0,
+  offersFrom: 0,
+  endedBelow: 0,
+  hasLeftFeed: false,
+  presenceVersion: 0,
+};
 
 /**
  * The steps that every change to a car's offers is made of. A deal follows its car from one
@@ -27,9 +37,6 @@ export class Deals {
     private readonly offers: Offers,
     private readonly transactions: Transactions,
     private readonly events: EventPublisher,
-    private readonly activity: Activity,
-    private readonly audit: AuditTrail,
-    private readonly realtime: RealtimeGateway,
   ) {}
 
   /** Runs `work` in a transaction that has this car's offers to itself. */
@@ -57,9 +64,17 @@ export class Deals {
     return this.transact(await read(), async (deal) => {
       const offer = await read();
       // Its end is on its way from the vehicles service.
-      if (OPEN.$in.includes(offer.status) && offer.ticket < deal.offersFrom) throw carIsGone();
+      if (OPEN.$in.includes(offer.status) && !isCurrent(offer, deal)) throw carIsGone();
       return work(deal, offer);
     });
+  }
+
+  /** For an offer that a sweep or the operator has found. It too is read again. */
+  transactOnFound<Result>(
+    found: OfferRecord,
+    work: (deal: Deal, offer: OfferRecord) => Promise<Result>,
+  ): Promise<Result> {
+    return this.transact(found, async (deal) => work(deal, await this.offers.reread(found)));
   }
 
   async save(deal: Deal, changes: Partial<Deal>): Promise<Deal> {
@@ -68,17 +83,11 @@ export class Deals {
   }
 
   /** Saves a change that the car itself shows, and tells the vehicles service. */
-  async saveAndPublish(
-    deal: Deal,
-    changes: Partial<Deal>,
-    soldPriceCents: number | null = null,
-  ): Promise<void> {
-    const { _id, businessId, version, numberOfOffers, closedOfferId } = await this.save(
-      deal,
-      changes,
-    );
-    const state = { businessId, vehicleId: _id, version, numberOfOffers, closedOfferId };
-    await this.events.publish('deal', { ...state, soldPriceCents });
+  async saveAndPublish(deal: Deal, changes: Partial<Deal>, outcome: Outcome = {}): Promise<void> {
+    const saved = await this.save(deal, changes);
+    const { _id: vehicleId, businessId, version, numberOfOffers } = saved;
+    const state = { businessId, vehicleId, version, numberOfOffers, closedOfferId: null };
+    await this.events.publish('deal', { ...state, ...outcome });
   }
 
   /** Forgets what was agreed before the car was last sold, deleted or relisted. */
@@ -87,58 +96,22 @@ export class Deals {
     return this.save(deal, { ...NOTHING_AGREED, offersFrom });
   }
 
-  move(offer: OfferRecord, move: OfferMove, actor: Actor): Promise<OfferRecord> {
-    return this.settle(offer, OFFER_TRANSITIONS[move].to, move, actor);
-  }
-
-  /** For an open offer whose car is gone. It is nobody's move, so it is not in the offer table. */
-  end(offer: OfferRecord, { reason, actor }: Events['offSale']): Promise<OfferRecord> {
-    return this.settle(offer, 'rejected', reason, actor, `The car was ${reason}.`);
-  }
-
-  announce(offer: OfferRecord): void {
-    this.transactions.afterCommit(() => this.realtime.announceOffer(this.offers.toWire(offer)));
-  }
-
-  private async settle(
-    offer: OfferRecord,
-    to: (typeof OFFER_TRANSITIONS)[OfferMove]['to'],
-    move: HistoryEntry['move'],
-    actor: Actor,
-    detail?: string,
-  ): Promise<OfferRecord> {
-    const at = new Date();
-    const { amountCents } = offer;
-    const entry: HistoryEntry = {
-      move,
-      by: 'business',
-      automatic: false,
-      actorId: actor.id,
-      amountCents,
-      note: null,
-      at,
-    };
-    const moved = await this.offers.of(offer).update(
-      { _id: offer._id, status: offer.status, version: offer.version },
-      {
-        $set: { status: to, action: null, updatedAt: at, history: [...offer.history, entry] },
-        $inc: { version: 1 },
-      },
-    );
-    if (!moved) throw offerChanged();
-    await this.audit.record(actor, {
-      action: `offer.${to}`,
-      record: auditRecordOf(offer),
-      businessId: offer.businessId,
-      detail,
-    });
-    await this.activity.moved(moved, entry);
-    this.announce(moved);
-    return moved;
+  /** The stored deals of these cars, by car. */
+  async known(cars: { vehicleId: string }[]): Promise<Map<string, Deal>> {
+    const ids = cars.map(({ vehicleId }) => vehicleId);
+    const deals = await this.acrossTenants.find({ _id: { $in: ids } }).lean();
+    return new Map(deals.map((deal) => [deal._id, deal]));
   }
 }
 
-export const offerChanged = () =>
-  conflict('offer_changed', 'This offer has changed since you saw it. Look at it again.');
+/** Whether the offer was made since the car was last sold, deleted, relisted or moved. */
+export const isCurrent = (offer: OfferRecord, deal: Deal) => offer.ticket >= deal.offersFrom;
 
-export const carIsGone = () => conflict('vehicle_unavailable', 'This car is no longer for sale.');
+/** The same as a filter, for the car's offers. */
+export const currentOn = (deal: Deal) => ({
+  vehicleId: deal._id,
+  ticket: { $gte: deal.offersFrom },
+});
+
+export const isBeingAccepted = (offer: OfferRecord, deal: Deal) =>
+  deal.accepting?.offerId === offer._id;

@@ -1,9 +1,9 @@
 import type { Events, InternalCalls } from '@forecourt/contracts';
 import { InternalServer } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { BuyerMail } from './buyer-mail';
 import { Deals } from './deals';
-import { OPEN } from './offer.records';
+import { Moves, bySystem } from './moves';
+import { OPEN, WITH_AMOUNT } from './offer.records';
 import { Offers } from './offers.collection';
 
 type Clearance = InternalCalls['clearForMove'];
@@ -14,7 +14,7 @@ export class DeparturesService {
   constructor(
     private readonly offers: Offers,
     private readonly deals: Deals,
-    private readonly mail: BuyerMail,
+    private readonly moves: Moves,
     internal: InternalServer,
   ) {
     internal.on('offSale', (event) => this.endOffers(event));
@@ -23,21 +23,16 @@ export class DeparturesService {
 
   /** Skips the cars that are done, so that an event too large for one deadline still finishes. */
   private async endOffers(event: Events['offSale']): Promise<void> {
-    const known = await this.deals.acrossTenants
-      .find({ _id: { $in: event.cars.map(({ vehicleId }) => vehicleId) } })
-      .lean();
-    const endedBelow = new Map(known.map((deal) => [deal._id, deal.endedBelow]));
-
+    const known = await this.deals.known(event.cars);
     for (const { vehicleId, offersFrom } of event.cars) {
-      if ((endedBelow.get(vehicleId) ?? 0) >= offersFrom) continue;
+      if ((known.get(vehicleId)?.endedBelow ?? 0) >= offersFrom) continue;
       const car = { businessId: event.businessId, vehicleId };
       await this.deals.transact(car, async (stored) => {
         const deal = await this.deals.catchUp(stored, offersFrom);
         await this.deals.save(deal, { endedBelow: Math.max(deal.endedBelow, offersFrom) });
         const over = { vehicleId, status: OPEN, ticket: { $lt: offersFrom } };
         for (const offer of await this.offers.of(car).find(over)) {
-          await this.deals.end(offer, event);
-          await this.mail.offerEnded(offer, event.reason);
+          await this.moves.make(offer, event.reason, bySystem(event.actor));
         }
       });
     }
@@ -48,13 +43,15 @@ export class DeparturesService {
     const { vehicleId } = move;
     return this.deals.transact(move, async (stored) => {
       const deal = await this.deals.catchUp(stored, move.offersFrom);
-      const open = await this.offers.of(move).count({ vehicleId, status: OPEN });
-      if (open > 0 || deal.acceptedOfferId) return null;
+      const open = await this.offers.of(move).find({ vehicleId, status: OPEN });
+      if (open.some(({ status }) => status !== 'enquiry') || deal.acceptedOfferId) return null;
 
+      // A question never expires, so it would keep the car where it is for ever.
+      for (const enquiry of open) await this.moves.make(enquiry, 'moved', bySystem());
       await this.deals.catchUp(deal, move.lastTicket + 1);
       const numberOfOffers = await this.offers
         .of({ businessId: move.toBusinessId })
-        .count({ vehicleId });
+        .count({ vehicleId, ...WITH_AMOUNT });
       return { numberOfOffers, dealVersion: deal.version };
     });
   }

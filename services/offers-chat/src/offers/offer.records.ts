@@ -1,11 +1,13 @@
-import type {
-  Actor,
-  Mover,
-  OfferDispute,
-  OfferStatus,
-  OfferStep,
-  Resolution,
-  Side,
+import {
+  LIVE_STATUSES,
+  type Actor,
+  type Mover,
+  type OfferDispute,
+  type OfferStatus,
+  type OfferStep,
+  type Resolution,
+  type Side,
+  type VehicleDetails,
 } from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
@@ -23,6 +25,11 @@ export interface HistoryEntry {
   note: string | null;
   at: Date;
 }
+
+type CarDetails = Pick<
+  VehicleDetails,
+  'year' | 'make' | 'model' | 'trim' | 'vin' | 'stockNumber' | 'odometer' | 'condition'
+>;
 
 export interface DisputeRecord extends Pick<OfferDispute, 'by' | 'reason' | 'statusBefore'> {
   openedAt: Date;
@@ -43,6 +50,8 @@ export class OfferRecord {
     title: string;
     priceCents: number | null;
     photo: string | null;
+    /** Absent from an offer that is older than leads. */
+    details?: CarDetails;
   };
   @Prop({ type: String }) dealershipName!: string;
   /** Names the copy of the whole listing. Null if the offer is older than such copies. */
@@ -70,7 +79,13 @@ export class OfferRecord {
   @Prop({ type: Date }) updatedAt!: Date;
 }
 
-export const OPEN = { $in: ['active', 'accepted'] as OfferStatus[] };
+export const LIVE = { $in: [...LIVE_STATUSES] as OfferStatus[] };
+
+/** What ends with its car. A dispute does not: deleting the car must be no way out of one. */
+export const OPEN = { $in: [...LIVE.$in, 'accepted'] as OfferStatus[] };
+
+/** What counts as an offer, which a question alone never does. */
+export const WITH_AMOUNT = { amountCents: { $ne: null } };
 
 /** How the audit log names an offer. */
 export const auditRecordOf = (offer: OfferRecord) => ({
@@ -83,8 +98,10 @@ export interface AcceptIntent {
   attempt: number;
   /** Absent from an intent that was stored before there were tickets. */
   ticket?: number;
-  personId: string;
-  /** Absent from an intent that was stored before there was an audit log. */
+  /** Absent from an intent that was stored before buyers could accept. */
+  by?: Side;
+  /** Only in an intent that was stored before there was an audit log, in place of `actor`. */
+  personId?: string;
   actor?: Actor;
   requestId: string | null;
   /** From then on the sweep finishes it, in case its request has died. */
@@ -106,7 +123,10 @@ export class Deal {
   /** The open offers with a lower ticket have been ended, and their buyers told. */
   @Prop({ type: Number }) endedBelow!: number;
   @Prop({ type: Number }) numberOfOffers!: number;
+  /** Whether a feed has archived the car, as of the car's version `presenceVersion`. */
+  @Prop({ type: Boolean }) hasLeftFeed!: boolean;
+  @Prop({ type: Number }) presenceVersion!: number;
   @Prop({ type: Object }) accepting!: AcceptIntent | null;
+  /** Stays through a dispute and after the close. */
   @Prop({ type: String }) acceptedOfferId!: string | null;
-  @Prop({ type: String }) closedOfferId!: string | null;
 }

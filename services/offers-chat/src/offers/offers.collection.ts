@@ -16,6 +16,8 @@ import { OfferRecord } from './offer.records';
 /** One of the two sides of an offer. */
 export type Party = DealerCaller | BuyerCaller;
 
+export const sideOf = (party: Party): Side => (party.kind === 'dealer' ? 'business' : 'buyer');
+
 @Injectable()
 export class Offers extends TenantCollection<OfferRecord> {
   constructor(
@@ -33,6 +35,10 @@ export class Offers extends TenantCollection<OfferRecord> {
         : await this.acrossTenants.findOne({ _id: offerId, buyerId: party.buyerId }).lean();
     if (!offer) throw notFound('offer');
     return offer;
+  }
+
+  reread({ _id }: OfferRecord): Promise<OfferRecord> {
+    return this.acrossTenants.findById(_id).lean().orFail();
   }
 
   toWire(offer: OfferRecord, reader: Side = 'business'): Offer {

@@ -1,7 +1,11 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { BlockedBuyersModule } from '../blocks/blocked-buyers';
 import { RealtimeModule } from '../realtime/realtime.gateway';
+import { RulesModule } from '../rules/rules.module';
 import { AcceptsService } from './accepts.service';
+import { Allowance, Allowances } from './allowances';
+import { AutomaticAnswers } from './automatic-answers';
 import { BuyerMail } from './buyer-mail';
 import { BuyerOffersController } from './buyer-offers.controller';
 import { BuyerOffersService } from './buyer-offers.service';
@@ -9,21 +13,42 @@ import { DealerOffersController } from './dealer-offers.controller';
 import { DealerOffersService } from './dealer-offers.service';
 import { Deals } from './deals';
 import { DeparturesService } from './departures.service';
+import { ExpiryService } from './expiry.service';
+import { FeedPresence } from './feed-presence';
+import { ListingCopies, ListingCopy } from './listing-copies';
+import { Moves } from './moves';
+import { NewOffersService } from './new-offers.service';
 import { Deal, OfferRecord } from './offer.records';
 import { Offers } from './offers.collection';
+import { SettlementsService } from './settlements.service';
+import { TurnsService } from './turns.service';
 
 @Module({
-  imports: [withModels(OfferRecord, Deal), RealtimeModule],
+  imports: [
+    withModels(OfferRecord, Deal, Allowance, ListingCopy),
+    BlockedBuyersModule,
+    RulesModule,
+    RealtimeModule,
+  ],
   controllers: [DealerOffersController, BuyerOffersController],
   providers: [
     Offers,
     Deals,
+    Moves,
+    Allowances,
+    ListingCopies,
+    BuyerMail,
+    AutomaticAnswers,
+    NewOffersService,
+    TurnsService,
     AcceptsService,
+    SettlementsService,
+    ExpiryService,
+    DeparturesService,
+    FeedPresence,
     DealerOffersService,
     BuyerOffersService,
-    BuyerMail,
-    DeparturesService,
   ],
-  exports: [Offers],
+  exports: [Offers, Deals, Moves, ListingCopies, SettlementsService],
 })
 export class OffersModule {}

@@ -1,10 +1,12 @@
 import type { Events, InternalCalls, VehicleForOffer } from '@forecourt/contracts';
-import { InternalServer } from '@forecourt/platform';
+import { FileStorage, InternalServer, ServiceConfig, isDuplicateKey } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { FOR_SALE } from '../inventory/vehicle.record';
+import { buffer } from 'node:stream/consumers';
+import { toListing } from '../inventory/vehicle-views';
+import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
 import { Vehicles } from '../inventory/vehicles.collection';
 import { ListingsService } from '../listings/listings.service';
-import { avatarLocation } from '../photos/photo';
+import { avatarLocation, isStored } from '../photos/photo';
 
 type Hold = InternalCalls['holdVehicle'];
 
@@ -14,9 +16,12 @@ export class DealsService {
   constructor(
     private readonly vehicles: Vehicles,
     private readonly listings: ListingsService,
+    private readonly storage: FileStorage,
+    private readonly config: ServiceConfig,
     internal: InternalServer,
   ) {
     internal.answer('vehicleForOffer', ({ vehicleId }) => this.describe(vehicleId));
+    internal.answer('copyCover', (ids) => this.copyCover(ids));
     internal.answer('holdVehicle', (hold) => this.hold(hold));
     internal.answer('ownsVehicle', async (ids) => {
       return (await this.vehicles.of(ids).count({ _id: ids.vehicleId })) > 0;
@@ -30,19 +35,23 @@ export class DealsService {
     const ticketed = await this.vehicles
       .of(shown.car)
       .update({ _id: vehicleId, ...FOR_SALE }, { $inc: { lastTicket: 1 } });
-    const { businessId, title, priceCents, currency, photos, lastTicket, offersFrom } =
-      ticketed ?? shown.car;
+    const car = ticketed ?? shown.car;
     return {
-      businessId,
-      dealershipName: shown.dealership.name,
-      title,
-      priceCents,
-      currency,
-      photo: photos[0] ? avatarLocation(photos[0]) : null,
+      listing: toListing(car, shown.dealership, this.config),
+      version: car.version,
+      photo: car.photos[0] ? avatarLocation(car.photos[0]) : null,
       available: ticketed !== null,
-      ticket: lastTicket,
-      offersFrom,
+      ticket: car.lastTicket,
+      offersFrom: car.offersFrom,
     };
+  }
+
+  private async copyCover(ids: InternalCalls['copyCover']['input']): Promise<string | null> {
+    const car = await this.vehicles.of(ids).findOne({ _id: ids.vehicleId });
+    const cover = car?.photos[0];
+    const file = cover && isStored(cover) && (await this.storage.get(cover.avatarKey));
+    if (!file) return null;
+    return `data:image/jpeg;base64,${(await buffer(file.content)).toString('base64')}`;
   }
 
   /** An attempt gets the same answer however often and however late it is asked. */
@@ -66,11 +75,12 @@ export class DealsService {
   private async follow(deal: Events['deal']): Promise<void> {
     const { vehicleId: _id, version, numberOfOffers, closedOfferId, soldPriceCents = null } = deal;
     const cars = this.vehicles.of(deal);
-    const older = { _id, dealVersion: { $lt: version } };
+    // Both name the offer that holds the car, so neither can undo a later deal, however late it comes.
+    if (deal.cancelledOfferId) await this.release(deal, deal.cancelledOfferId);
     if (closedOfferId) {
       await cars.update(
         // Not only a pending car: it may have been deleted just as the deal was closed.
-        { ...older, sellingStatus: { $ne: 'sold' }, heldByOfferId: closedOfferId },
+        { _id, sellingStatus: { $ne: 'sold' }, heldByOfferId: closedOfferId },
         {
           $set: { sellingStatus: 'sold', soldPriceCents },
           $inc: { version: 1 },
@@ -78,6 +88,27 @@ export class DealsService {
         },
       );
     }
+    const older = { _id, dealVersion: { $lt: version } };
     await cars.update(older, { $set: { dealVersion: version, numberOfOffers } });
+  }
+
+  private async release(deal: Events['deal'], heldByOfferId: string): Promise<void> {
+    const unsold = { soldPriceCents: null, soldAt: null, heldByOfferId: null };
+    const relist = (also: Partial<VehicleRecord>) =>
+      this.vehicles.of(deal).update(
+        { _id: deal.vehicleId, heldByOfferId },
+        {
+          $set: { sellingStatus: 'available', ...unsold, ...also },
+          $inc: { version: 1 },
+          $currentDate: { updatedAt: true },
+        },
+      );
+    try {
+      await relist({});
+    } catch (error) {
+      if (!isDuplicateKey(error)) throw error;
+      // While it counted as sold, the dealer listed another car with its VIN.
+      await relist({ archivedBy: 'dealer' });
+    }
   }
 }

@@ -31,6 +31,6 @@ import { PhotosService } from './photos.service';
       useFactory: ({ settings }: ServiceConfig<ApiSettings>) => openStorage(settings),
     },
   ],
-  exports: [PhotoCleanupModule, PhotoUploads],
+  exports: [FileStorage, PhotoCleanupModule, PhotoUploads],
 })
 export class PhotosModule {}

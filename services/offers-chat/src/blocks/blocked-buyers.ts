@@ -1,0 +1,44 @@
+import { AppError, TenantCollection, storedIn, withModels } from '@forecourt/platform';
+import { Global, Injectable, Module } from '@nestjs/common';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+
+@Schema(storedIn('blockedBuyers'))
+export class BlockRecord {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) businessId!: string;
+  @Prop({ type: String }) buyerId!: string;
+  @Prop({ type: String }) fullName!: string;
+  @Prop({ type: String }) email!: string;
+  @Prop({ type: Date }) blockedAt!: Date;
+}
+
+type Pair = Pick<BlockRecord, 'businessId' | 'buyerId'>;
+
+@Injectable()
+export class BlockedBuyers extends TenantCollection<BlockRecord> {
+  constructor(@InjectModel(BlockRecord.name) model: Model<BlockRecord>) {
+    super(model);
+  }
+
+  async has({ businessId, buyerId }: Pair): Promise<boolean> {
+    return (await this.of({ businessId }).findOne({ buyerId })) !== null;
+  }
+
+  async assertNotBlocked(pair: Pair): Promise<void> {
+    if (!(await this.has(pair))) return;
+    throw new AppError(
+      403,
+      'buyer_blocked',
+      'This dealership is not taking offers or messages from you.',
+    );
+  }
+}
+
+@Global()
+@Module({
+  imports: [withModels(BlockRecord)],
+  providers: [BlockedBuyers],
+  exports: [BlockedBuyers],
+})
+export class BlockedBuyersModule {}

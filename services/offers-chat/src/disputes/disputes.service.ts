@@ -1,0 +1,68 @@
+import type { DisputeFile, Offer, OperatorCaller } from '@forecourt/contracts';
+import { anyOf, findPage, given, notFound, type ListQuery, type Page } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { MessageRecord, toMessage } from '../chat/message.record';
+import { ListingCopies } from '../offers/listing-copies';
+import type { OfferRecord } from '../offers/offer.records';
+import { Offers } from '../offers/offers.collection';
+import { SettlementsService } from '../offers/settlements.service';
+import type { DisputeFilter, ResolutionBody } from './disputes.inputs';
+
+/** The operator reads no negotiation that neither side has put before them. */
+const EVER_DISPUTED = { 'dispute.openedAt': { $exists: true } };
+
+@Injectable()
+export class DisputesService {
+  constructor(
+    @InjectModel(MessageRecord.name) private readonly messages: Model<MessageRecord>,
+    private readonly offers: Offers,
+    private readonly listings: ListingCopies,
+    private readonly settlements: SettlementsService,
+  ) {}
+
+  async list(list: ListQuery<DisputeFilter>): Promise<Page<Offer>> {
+    const { id, open } = list.filter;
+    const status = open ? ('conflict' as const) : { $ne: 'conflict' as const };
+    const filter = given({
+      ...EVER_DISPUTED,
+      _id: anyOf(id),
+      status: open === undefined ? undefined : status,
+    });
+    const page = await findPage(this.offers.acrossTenants, filter, list);
+    return page.map((offer) => this.offers.toWire(offer));
+  }
+
+  async get(offerId: string): Promise<DisputeFile> {
+    return this.fileOn(await this.find(offerId));
+  }
+
+  async resolve(
+    operator: OperatorCaller,
+    offerId: string,
+    body: ResolutionBody,
+  ): Promise<DisputeFile> {
+    return this.fileOn(await this.settlements.resolve(operator, await this.find(offerId), body));
+  }
+
+  private async find(offerId: string): Promise<OfferRecord> {
+    const offer = await this.offers.acrossTenants
+      .findOne({ _id: offerId, ...EVER_DISPUTED })
+      .lean();
+    if (!offer) throw notFound('dispute');
+    return offer;
+  }
+
+  private async fileOn(offer: OfferRecord): Promise<DisputeFile> {
+    const [messages, listing] = await Promise.all([
+      this.messages.find({ offerId: offer._id }).sort({ sequence: 1 }).lean(),
+      this.listings.find(offer.listingId),
+    ]);
+    return {
+      ...this.offers.toWire(offer),
+      messages: messages.map((message) => toMessage(message, offer)),
+      listing,
+    };
+  }
+}

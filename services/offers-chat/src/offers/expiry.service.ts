@@ -1,0 +1,73 @@
+import { LIMITS } from '@forecourt/contracts';
+import { Poller, inBackground } from '@forecourt/platform';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { QueryFilter } from 'mongoose';
+import { Activity } from '../activity';
+import { BuyerMail } from './buyer-mail';
+import { Deals, isBeingAccepted } from './deals';
+import { Moves, bySystem } from './moves';
+import { HOUR_MS } from './offer-views';
+import type { Deal, OfferRecord } from './offer.records';
+import { Offers } from './offers.collection';
+
+const SWEEP_MS = 1000;
+const SWEEP_BATCH = 100;
+const REMINDER_MS = LIMITS.offers.reminderHoursBefore * HOUR_MS;
+
+const endsWithin = (ms: number, { expiresAt }: OfferRecord) =>
+  expiresAt !== null && expiresAt.getTime() <= Date.now() + ms;
+
+/** An accept that began in time is left to finish. */
+export const isDue = (offer: OfferRecord, deal: Deal) =>
+  endsWithin(0, offer) && !isBeingAccepted(offer, deal);
+
+/** The offers themselves are the schedule, so no restart and no loss of Redis can drop one. */
+@Injectable()
+export class ExpiryService implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly sweep = new Poller('The expiry sweep', SWEEP_MS, async () => {
+    const now = new Date();
+    await this.visit({ expiresAt: { $lte: now } });
+    const soon = new Date(now.getTime() + REMINDER_MS);
+    await this.visit({ reminded: false, expiresAt: { $gt: now, $lte: soon } });
+  });
+
+  constructor(
+    private readonly offers: Offers,
+    private readonly deals: Deals,
+    private readonly moves: Moves,
+    private readonly mail: BuyerMail,
+    private readonly activity: Activity,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.sweep.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.sweep.stop();
+  }
+
+  private async visit(filter: QueryFilter<OfferRecord>): Promise<void> {
+    const found = await this.offers.acrossTenants
+      .find({ ...filter, status: 'active' })
+      .limit(SWEEP_BATCH)
+      .lean();
+    for (const offer of found) {
+      await inBackground(undefined, () =>
+        this.deals.transactOnFound(offer, (deal, fresh) => this.attend(deal, fresh)),
+      );
+    }
+  }
+
+  /** Decides afresh, since a person or another replica may have come first. */
+  private async attend(deal: Deal, offer: OfferRecord): Promise<void> {
+    if (isDue(offer, deal)) {
+      await this.moves.make(offer, 'expire', bySystem());
+    } else if (offer.action && !offer.reminded && endsWithin(REMINDER_MS, offer)) {
+      // No move, so the version that the two sides have seen stays good.
+      await this.offers.of(offer).update({ _id: offer._id }, { $set: { reminded: true } });
+      await this.activity.reminded(offer, offer.action);
+      if (offer.action === 'buyer') await this.mail.remind(offer);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+// What a move does to an offer, decided without any I/O.
+import { LIMITS, OFFER_TRANSITIONS, type OfferMove, type Resolution } from '@forecourt/contracts';
+import { HOUR_MS } from './offer-views';
+import type { DisputeRecord, HistoryEntry, OfferRecord } from './offer.records';
+
+type MoveEntry = HistoryEntry & { move: OfferMove };
+
+/** Naming a figure hands the turn to the other side, with a full period to answer. */
+export function turnAfter({ by, at }: HistoryEntry) {
+  const expiresAt = new Date(at.getTime() + LIMITS.offers.moveHours * HOUR_MS);
+  return { action: by === 'buyer' ? 'business' : 'buyer', expiresAt, reminded: false } as const;
+}
+
+export const NO_TURN = { action: null, expiresAt: null, reminded: false } as const;
+
+export function changesBy(entry: MoveEntry, offer: OfferRecord): Partial<OfferRecord> {
+  const { move, by, amountCents, at } = entry;
+  const restored = move === 'restore' ? offer.dispute?.statusBefore : undefined;
+  const status = restored ?? OFFER_TRANSITIONS[move].to;
+  return {
+    status,
+    amountCents,
+    ...(status === 'active' ? turnAfter(entry) : { ...NO_TURN, suspended: false }),
+    ...(status === 'closed' && { closedAt: offer.closedAt ?? at }),
+    ...(status === 'cancelled' && { closedAt: null }),
+    ...(by !== 'system' && { lastActivityAt: at }),
+    dispute: disputeAfter(entry, offer),
+    history: [...offer.history, entry],
+    updatedAt: at,
+  };
+}
+
+function disputeAfter(entry: MoveEntry, { status, dispute }: OfferRecord): DisputeRecord | null {
+  const { move, by, at } = entry;
+  const note = entry.note ?? '';
+  if (move === 'dispute') {
+    return {
+      by: by === 'buyer' ? 'buyer' : 'business',
+      reason: note,
+      statusBefore: status === 'closed' ? 'closed' : 'accepted',
+      openedAt: at,
+      resolution: null,
+    };
+  }
+  if (by !== 'operator' || !dispute) return dispute;
+  return { ...dispute, resolution: { outcome: move as Resolution, note, at } };
+}

@@ -1,0 +1,120 @@
+import type { DealerCaller, OperatorCaller, Resolution } from '@forecourt/contracts';
+import { actorOf, conflict } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { BlockedBuyers } from '../blocks/blocked-buyers';
+import { Deals, currentOn, isCurrent } from './deals';
+import { Moves, authorOf, bySystem, type Author } from './moves';
+import type { CancelBody } from './offer.inputs';
+import type { Deal, OfferRecord } from './offer.records';
+import { Offers, sideOf, type Party } from './offers.collection';
+import { assertMay, carIsGone, carIsTaken, type Seen } from './refusals';
+
+type Noted = Seen & { note: string };
+
+/** What follows an accept: the close, a cancellation, a dispute and its resolution. */
+@Injectable()
+export class SettlementsService {
+  constructor(
+    private readonly offers: Offers,
+    private readonly deals: Deals,
+    private readonly moves: Moves,
+    private readonly blocked: BlockedBuyers,
+  ) {}
+
+  /** The specification makes this a GET, which may be repeated, so a second close is no error. */
+  close(caller: DealerCaller, offerId: string): Promise<OfferRecord> {
+    return this.deals.transactOnOffer(caller, offerId, async (deal, offer) => {
+      if (offer.status === 'closed') return offer;
+      assertMay('business', 'close', offer);
+      return this.sell(deal, offer, authorOf(caller));
+    });
+  }
+
+  cancel(caller: DealerCaller, offerId: string, body: CancelBody): Promise<OfferRecord> {
+    return this.deals.transactOnOffer(caller, offerId, async (deal, offer) => {
+      assertMay('business', 'cancel', offer, body);
+      const cancelled = await this.release(deal, offer, authorOf(caller), body.reason);
+      if (body.inviteBack) await this.inviteAll(caller, deal);
+      return cancelled;
+    });
+  }
+
+  invite(caller: DealerCaller, offerId: string): Promise<OfferRecord> {
+    return this.deals.transactOnOffer(caller, offerId, async (deal, offer) => {
+      assertMay('business', 'invite', offer);
+      if (!isCurrent(offer, deal) || deal.hasLeftFeed) throw carIsGone();
+      if (deal.acceptedOfferId ?? deal.accepting) throw carIsTaken();
+      const objection = await this.objectionToInviting(offer);
+      if (objection) throw conflict('move_not_allowed', objection);
+      return this.moves.make(offer, 'invite', authorOf(caller));
+    });
+  }
+
+  /** Leaves the deal alone, so the car stays held or sold. */
+  dispute(party: Party, offerId: string, { note, ...seen }: Noted): Promise<OfferRecord> {
+    return this.deals.transactOnOffer(party, offerId, (_deal, offer) => {
+      assertMay(sideOf(party), 'dispute', offer, seen);
+      return this.moves.make(offer, 'dispute', authorOf(party), { note });
+    });
+  }
+
+  resolve(
+    operator: OperatorCaller,
+    disputed: OfferRecord,
+    { outcome, note, ...seen }: Noted & { outcome: Resolution },
+  ): Promise<OfferRecord> {
+    const author: Author = { by: 'operator', actor: actorOf(operator) };
+    return this.deals.transactOnFound(disputed, (deal, offer) => {
+      assertMay('operator', outcome, offer, seen);
+      if (outcome === 'close') return this.sell(deal, offer, author, note);
+      if (outcome === 'cancel') return this.release(deal, offer, author, note);
+      if (offer.dispute?.statusBefore === 'accepted' && !isCurrent(offer, deal)) {
+        throw conflict(
+          'vehicle_unavailable',
+          'The dealer has deleted this car, so nothing can be held. Close or cancel the deal.',
+        );
+      }
+      return this.moves.make(offer, 'restore', author, { note });
+    });
+  }
+
+  private async sell(deal: Deal, offer: OfferRecord, author: Author, note?: string) {
+    // An operator may close a disputed sale again, and its car may have been relisted since.
+    if (offer.closedAt) return this.moves.make(offer, 'close', author, { note });
+    const sale = { closedOfferId: offer._id, soldPriceCents: offer.amountCents };
+    await this.deals.saveAndPublish(deal, {}, sale);
+    const closed = await this.moves.make(offer, 'close', author, { note });
+    if (!isCurrent(offer, deal)) return closed;
+    // Questions outlast the accept, in case the deal falls through.
+    const asked = { ...currentOn(deal), status: 'enquiry' } as const;
+    for (const enquiry of await this.offers.of(offer).find(asked)) {
+      await this.moves.make(enquiry, 'sold', bySystem(author.actor));
+    }
+    return closed;
+  }
+
+  private async release(deal: Deal, offer: OfferRecord, author: Author, note?: string) {
+    // A disputed sale's car may have been relisted since, and promised to someone else.
+    const freed = deal.acceptedOfferId === offer._id ? { acceptedOfferId: null } : {};
+    await this.deals.saveAndPublish(deal, freed, { cancelledOfferId: offer._id });
+    return this.moves.make(offer, 'cancel', author, { note });
+  }
+
+  private async inviteAll(caller: DealerCaller, deal: Deal): Promise<void> {
+    const outbid = { ...currentOn(deal), status: 'rejected', 'history.move': 'outbid' } as const;
+    for (const offer of await this.offers.of(caller).find(outbid)) {
+      if (offer.history.at(-1)?.move === 'invite' || (await this.objectionToInviting(offer)))
+        continue;
+      await this.moves.make(offer, 'invite', authorOf(caller));
+    }
+  }
+
+  private async objectionToInviting(offer: OfferRecord): Promise<string | null> {
+    if (await this.blocked.has(offer)) return 'This buyer is blocked. Unblock them first.';
+    const { vehicleId, buyerId, ticket } = offer;
+    const later = await this.offers
+      .of(offer)
+      .count({ vehicleId, buyerId, ticket: { $gt: ticket } });
+    return later > 0 ? 'This buyer has already come back about this car.' : null;
+  }
+}

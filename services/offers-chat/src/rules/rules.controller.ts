@@ -1,0 +1,50 @@
+import type { CarOfferRules, DealerCaller, OfferRules } from '@forecourt/contracts';
+import { Allow, CurrentCaller, Describe, VehiclePath } from '@forecourt/platform';
+import { Body, Controller, Get, Param, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CarRulesBody, DealershipRulesBody } from './rules.inputs';
+import { RulesService } from './rules.service';
+
+@ApiTags('Offers')
+@Controller('api/v1/offer-rules')
+export class RulesController {
+  constructor(private readonly rules: RulesService) {}
+
+  @Get('dealership')
+  @Allow.dealer('offers')
+  @Describe("Read the dealership's private rules, in per cent of the asking price", 'OfferRules')
+  ofDealership(@CurrentCaller() caller: DealerCaller): Promise<OfferRules> {
+    return this.rules.ofDealership(caller);
+  }
+
+  @Put('dealership')
+  @Allow.dealer('details')
+  @Describe("Change the dealership's private rules. Null removes one", 'OfferRules')
+  setForDealership(
+    @CurrentCaller() caller: DealerCaller,
+    @Body() body: DealershipRulesBody,
+  ): Promise<OfferRules> {
+    return this.rules.setForDealership(caller, body);
+  }
+
+  @Get('vehicles/:vehicleId')
+  @Allow.dealer('offers')
+  @Describe("Read a car's private rules, as amounts", 'CarOfferRules')
+  ofCar(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { vehicleId }: VehiclePath,
+  ): Promise<CarOfferRules> {
+    return this.rules.ofCar(caller, vehicleId);
+  }
+
+  @Put('vehicles/:vehicleId')
+  @Allow.dealer('offers')
+  @Describe("Change a car's private rules, which replace the dealership's", 'CarOfferRules')
+  setForCar(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { vehicleId }: VehiclePath,
+    @Body() body: CarRulesBody,
+  ): Promise<CarOfferRules> {
+    return this.rules.setForCar(caller, vehicleId, body);
+  }
+}

@@ -1,0 +1,108 @@
+import {
+  fromCents,
+  toCents,
+  type CarOfferRules,
+  type DealerCaller,
+  type OfferRules,
+} from '@forecourt/contracts';
+import {
+  AuditTrail,
+  InternalClient,
+  TenantCollection,
+  Transactions,
+  invalid,
+  newId,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import type { OfferRecord } from '../offers/offer.records';
+import { assertOwnCar } from '../offers/own-car';
+import { RulesRecord } from './rules.record';
+import { thresholdsOf, type Thresholds } from './verdict';
+
+const NONE: Thresholds = { declineBelow: null, counterAt: null };
+
+const toWire = ({ declineBelow, counterAt }: Thresholds): OfferRules => ({
+  declineBelow: fromCents(declineBelow),
+  counterAt: fromCents(counterAt),
+});
+
+function merged(stored: Thresholds, changes: Partial<OfferRules>): Thresholds {
+  const after = (rule: keyof Thresholds) => {
+    const value = changes[rule];
+    return value === undefined ? stored[rule] : value && toCents(value);
+  };
+  const [declineBelow, counterAt] = [after('declineBelow'), after('counterAt')];
+  if (declineBelow !== null && counterAt !== null && counterAt < declineBelow) {
+    throw invalid({ counterAt: 'The counter cannot be lower than what you decline.' });
+  }
+  return { declineBelow, counterAt };
+}
+
+@Injectable()
+export class RulesService {
+  private readonly rules: TenantCollection<RulesRecord>;
+
+  constructor(
+    @InjectModel(RulesRecord.name) model: Model<RulesRecord>,
+    private readonly transactions: Transactions,
+    private readonly audit: AuditTrail,
+    private readonly internal: InternalClient,
+  ) {
+    this.rules = new TenantCollection(model);
+  }
+
+  async thresholdsFor({ businessId, vehicleId, vehicle }: OfferRecord): Promise<Thresholds> {
+    return thresholdsOf(await this.find(businessId, vehicleId), vehicle.priceCents);
+  }
+
+  async ofDealership({ businessId }: DealerCaller): Promise<OfferRules> {
+    return toWire((await this.find(businessId, null)).own);
+  }
+
+  async setForDealership(caller: DealerCaller, changes: Partial<OfferRules>): Promise<OfferRules> {
+    await this.set(caller, null, changes);
+    return this.ofDealership(caller);
+  }
+
+  async ofCar(caller: DealerCaller, vehicleId: string): Promise<CarOfferRules> {
+    await assertOwnCar(this.internal, caller, vehicleId);
+    const { own, dealership } = await this.find(caller.businessId, vehicleId);
+    return { id: vehicleId, ...toWire(own), dealership: toWire(dealership) };
+  }
+
+  async setForCar(
+    caller: DealerCaller,
+    vehicleId: string,
+    changes: Partial<OfferRules>,
+  ): Promise<CarOfferRules> {
+    const before = await this.ofCar(caller, vehicleId);
+    return { ...before, ...toWire(await this.set(caller, vehicleId, changes)) };
+  }
+
+  /** By the dealership alone: a key for one car also reads the rules that its car falls back on. */
+  private async find(businessId: string, vehicleId: string | null) {
+    const found = await this.rules
+      .of({ businessId })
+      .find({ vehicleId: { $in: [vehicleId, null] } });
+    const of = (id: string | null) => found.find((rules) => rules.vehicleId === id) ?? NONE;
+    return { own: of(vehicleId), dealership: of(null) };
+  }
+
+  private set(caller: DealerCaller, vehicleId: string | null, changes: Partial<OfferRules>) {
+    const { businessId } = caller;
+    return this.transactions.run(async () => {
+      const rules = merged((await this.find(businessId, vehicleId)).own, changes);
+      await this.rules
+        .of({ businessId })
+        .upsert({ vehicleId }, { $set: rules, $setOnInsert: { _id: newId() } });
+      const label = vehicleId ? "One car's rules" : "The dealership's rules";
+      await this.audit.record(caller, {
+        action: 'rules.changed',
+        record: { id: vehicleId ?? businessId, label },
+      });
+      return rules;
+    });
+  }
+}

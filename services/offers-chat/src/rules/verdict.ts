@@ -1,0 +1,43 @@
+/** In cents. Null where the dealer has set no such rule. */
+export interface Thresholds {
+  declineBelow: number | null;
+  counterAt: number | null;
+}
+
+/** A car's own rules are in cents, and a dealership's in hundredths of a per cent. */
+interface StoredRules {
+  own: Thresholds;
+  dealership: Thresholds;
+}
+
+const WHOLE = 100 * 100;
+
+export const hasAny = ({ declineBelow, counterAt }: Thresholds) =>
+  declineBelow !== null || counterAt !== null;
+
+/** A car's own rules replace its dealership's. Neither asks for more than the price, which may have been cut since. */
+export function thresholdsOf(
+  { own, dealership }: StoredRules,
+  askingCents: number | null,
+): Thresholds {
+  const centsFor = (rule: keyof Thresholds) => {
+    const cents = hasAny(own) ? own[rule] : shareOf(askingCents, dealership[rule]);
+    return cents === null ? null : Math.min(cents, askingCents ?? cents);
+  };
+  return { declineBelow: centsFor('declineBelow'), counterAt: centsFor('counterAt') };
+}
+
+/** Up to a whole unit of money, as a person would say it. */
+function shareOf(cents: number | null, share: number | null): number | null {
+  if (cents === null || share === null) return null;
+  return Math.ceil((cents * share) / WHOLE / 100) * 100;
+}
+
+type Verdict = { move: 'reject' } | { move: 'counter'; amountCents: number };
+
+/** Null leaves the figure to a person. */
+export function verdictOn(cents: number, { declineBelow, counterAt }: Thresholds): Verdict | null {
+  if (declineBelow !== null && cents < declineBelow) return { move: 'reject' };
+  if (counterAt !== null && cents < counterAt) return { move: 'counter', amountCents: counterAt };
+  return null;
+}
