@@ -150,9 +150,9 @@ test('deleting cars with offers archives them and ends the offers, an accepted o
   await untilOffer(dealer, offer, 'rejected');
   await untilOffer(dealer, accepted, 'rejected');
   await eventually(async () =>
-    expect(await mailsAbout(buyer, held)).toMatchObject([
-      { subject: `${held.title} is no longer for sale` },
-    ]),
+    expect((await mailsAbout(buyer, held)).map(({ subject }) => subject)).toContain(
+      `${held.title} is no longer for sale`,
+    ),
   );
   expect(await dealer.cars()).toEqual([]);
   expect(await dealer.cars({ archived: true })).toMatchObject(

@@ -18,6 +18,8 @@ export type Side = (typeof SIDES)[number];
 
 export type Mover = Side | 'operator' | 'system';
 
+export const otherSide = (side: Side): Side => (side === 'buyer' ? 'business' : 'buyer');
+
 /** Still being talked about. A buyer has at most one such on a car. */
 export const LIVE_STATUSES = ['enquiry', 'active'] as const satisfies OfferStatus[];
 

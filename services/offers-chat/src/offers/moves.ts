@@ -22,7 +22,7 @@ export interface Author {
   actor: Actor;
 }
 
-export const authorOf = (party: Party): Author => ({ by: sideOf(party), actor: actorOf(party) });
+export const authorOf = (party: Party) => ({ by: sideOf(party), actor: actorOf(party) });
 
 /** @param actor Whoever brought the move about. */
 export const bySystem = (actor = SYSTEM_ACTOR): Author => ({ by: 'system', actor });
