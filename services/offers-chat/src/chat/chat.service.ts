@@ -16,6 +16,7 @@ import {
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { auditRecordOf, type OfferRecord } from '../offers/offer.records';
 import { Offers, type Party } from '../offers/offers.collection';
 import type { ConversationQuery, MessageBody, MessageSpan } from './chat.inputs';
@@ -34,6 +35,7 @@ export class ChatService {
   constructor(
     private readonly messages: Messages,
     private readonly offers: Offers,
+    private readonly blocked: BlockedBuyers,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
   ) {}
@@ -92,8 +94,10 @@ export class ChatService {
       }
       if (earlier) return toMessage(earlier, offer);
 
-      if (party.kind === 'buyer') await this.assertBuyerMayWrite(offer);
-      else {
+      if (party.kind === 'buyer') {
+        await this.blocked.assertNotBlocked(offer);
+        await this.assertNotFlooding(offer);
+      } else {
         await this.audit.record(party, { action: 'offer.messaged', record: auditRecordOf(offer) });
       }
       return this.messages.append(offer, sender, draft);
@@ -104,7 +108,7 @@ export class ChatService {
    * Counts the stored messages, so replicas agree and a resend is free. A dealer's reply starts the
    * count again: the limit is against flooding, and not against a lively conversation.
    */
-  private async assertBuyerMayWrite({ buyerId, inbox }: OfferRecord): Promise<void> {
+  private async assertNotFlooding({ buyerId, inbox }: OfferRecord): Promise<void> {
     const limit = LIMITS.chat.messagesPerBuyerPerMinute;
     const since = new Date(Math.max(Date.now() - MINUTE_MS, inbox.repliedAt?.getTime() ?? 0));
     const recent = await this.messages.acrossTenants.countDocuments({

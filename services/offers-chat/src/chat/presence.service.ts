@@ -2,6 +2,7 @@ import { TYPING, type ReadMarks, type Typing } from '@forecourt/contracts';
 import { Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { stateWith } from '../inbox/inbox-state';
 import { Offers, type Party } from '../offers/offers.collection';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
@@ -14,6 +15,7 @@ export class PresenceService {
 
   constructor(
     private readonly offers: Offers,
+    private readonly blocked: BlockedBuyers,
     private readonly transactions: Transactions,
     private readonly realtime: RealtimeGateway,
   ) {}
@@ -40,6 +42,7 @@ export class PresenceService {
 
   async typing(party: Party, offerId: string): Promise<Typing> {
     const offer = await this.offers.getFor(party, offerId);
+    if (party.kind === 'buyer') await this.blocked.assertNotBlocked(offer);
     const { senderType } = senderOf(party);
     const key = `${offerId}:${senderType}`;
     if (!this.lately.has(key)) {

@@ -40,7 +40,7 @@ export class InboxController {
   }
 
   @Get('assignees')
-  @Allow.dealer('reports')
+  @Allow.dealer('inbox')
   @Describe('List the people to whom an offer can be assigned', 'Assignees')
   assignees(
     @CurrentCaller() caller: DealerCaller,
@@ -57,7 +57,7 @@ export class InboxController {
   }
 
   @Put(':offerId')
-  @Allow.dealer('reports')
+  @Allow.dealer('inbox')
   @Describe('Assign an offer, or say that it needs no reply', 'InboxItem')
   change(
     @CurrentCaller() caller: DealerCaller,

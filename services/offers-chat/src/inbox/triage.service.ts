@@ -46,7 +46,7 @@ export class TriageService {
       }
       if (inbox.needsReply !== offer.inbox.needsReply) {
         const detail = inbox.needsReply ? 'It needs a reply.' : 'It needs no reply.';
-        await this.audit.record(caller, { ...deed, action: 'offer.assigned', detail });
+        await this.audit.record(caller, { ...deed, action: 'offer.triaged', detail });
       }
       this.transactions.afterCommit(() => this.realtime.announceInbox(offer));
       return { ...offer, inbox };

@@ -29,14 +29,14 @@ export class SavedRepliesController {
   }
 
   @Post()
-  @Allow.dealer('reports')
+  @Allow.dealer('inbox')
   @Describe('Save a reply for the whole team', 'SavedReply')
   create(@CurrentCaller() caller: DealerCaller, @Body() reply: NewReply): Promise<SavedReply> {
     return this.replies.create(caller, reply);
   }
 
   @Put(':replyId')
-  @Allow.dealer('reports')
+  @Allow.dealer('inbox')
   @Describe('Change a saved reply', 'SavedReply')
   update(
     @CurrentCaller() caller: DealerCaller,
@@ -47,7 +47,7 @@ export class SavedRepliesController {
   }
 
   @Delete(':replyId')
-  @Allow.dealer('reports')
+  @Allow.dealer('inbox')
   @Describe('Delete a saved reply', 'SavedReply')
   delete(
     @CurrentCaller() caller: DealerCaller,
