@@ -12,6 +12,7 @@ import { actionsOn, daysAgo, setOnCar } from '../support/inventory';
 import { unique } from '../support/marketplace';
 import { feedWithPhotos, isCopy, startPhotoHost, untilCopied } from '../support/photo-host';
 import { keysOf, photosOf } from '../support/photos';
+import { photoFile } from '../support/pictures';
 import { market, system } from '../support/shared';
 
 log.level = 'silent';
@@ -32,10 +33,20 @@ async function sync(owner, ...photosOfCars) {
 
 const inVehicles = (name, use) => system.withDatabase('vehicles', (db) => use(db.collection(name)));
 const stored = ({ id }) => inVehicles('vehicles', (cars) => cars.findOne({ _id: id }));
-const keptFor = (url) => inVehicles('keptPhotos', (kept) => kept.findOne({ _id: copyIdOf(url) }));
-const setOnKept = (url, fields) =>
-  inVehicles('keptPhotos', (kept) => kept.updateOne({ _id: copyIdOf(url) }, { $set: fields }));
+/** A kept photo is named by its `image.key`. */
+const keptId = (key) => (key.includes('://') ? copyIdOf(key) : key);
+const keptFor = (key) => inVehicles('keptPhotos', (kept) => kept.findOne({ _id: keptId(key) }));
+const setOnKept = (key, fields) =>
+  inVehicles('keptPhotos', (kept) => kept.updateOne({ _id: keptId(key) }, { $set: fields }));
 const statusOf = async ({ url }) => (await fetch(url, { method: 'HEAD' })).status;
+
+const UNHELD = { keepUntil: daysAgo(1) };
+
+/** Brings a kept photo's next check forward, and waits for it. */
+async function check(key, fields = {}) {
+  await setOnKept(key, { checkAt: daysAgo(1), ...fields });
+  await eventually(async () => !((await keptFor(key))?.checkAt < new Date()));
+}
 
 /** A photo that is not sent until `send` is called. */
 function heldPhoto(name) {
@@ -156,11 +167,6 @@ test('a copy stays while a car shows it or an undo may bring it back', async () 
   const [first, second] = await sync(dealer, [shared, dropped], [shared]);
   const [sharedCopy, droppedCopy] = (await untilCopied(dealer, first)).pictures;
   await untilCopied(dealer, second);
-  const check = async (url, fields = {}) => {
-    await setOnKept(url, { checkAt: daysAgo(1), ...fields });
-    await eventually(async () => !((await keptFor(url))?.checkAt < new Date()));
-  };
-  const UNHELD = { keepUntil: daysAgo(1) };
 
   await setOnKept(dropped, UNHELD);
   await sync(dealer, [shared], [shared]);
@@ -177,6 +183,20 @@ test('a copy stays while a car shows it or an undo may bring it back', async () 
   await setOnCar(system, second, { archivedBy: null });
   await ok(photosOf(dealer, second).remove([sharedCopy]));
   await eventually(async () => (await statusOf(sharedCopy.avatar)) === 404);
+});
+
+test('an undo brings back an upload that the feed dropped, with its files', async () => {
+  const [car] = await sync(dealer, ['https://photos.invalid/1.jpg']);
+  const [, { image }] = await photosOf(dealer, car).add(await photoFile());
+  await ok(dealer.post(`/api/v1/vehicles/${car.id}/release`, { fields: ['pictures'] }));
+  const run = await dealer.sync(host.serveFeed(feedWithPhotos(['https://photos.invalid/2.jpg'])));
+  expect(await photosOf(dealer, car).keys()).toEqual(['https://photos.invalid/2.jpg']);
+  await check(image.key);
+
+  await ok(dealer.post(`/api/v1/feed-runs/${run.id}/undo`));
+  await eventually(async () => expect(await photosOf(dealer, car).keys()).toContain(image.key));
+  await check(image.key, UNHELD);
+  expect([await keptFor(image.key), await statusOf(image)]).toEqual([expect.anything(), 200]);
 });
 
 const inNewDatabase = (use) =>

@@ -7,7 +7,7 @@ import { startFtpSession } from './ftp-session';
 import { OutboundError } from './outbound-error';
 import type { Download, Transfer } from './transfer';
 
-const FILE_UNAVAILABLE = 550;
+const FILE_UNAVAILABLE = [550, 551, 553];
 const TRANSFER_ABORTED = [426, 451];
 
 export async function openFtp(
@@ -63,7 +63,7 @@ async function* retrieve(client: Client, path: string, { url, watchdog }: Transf
 /** A reply's text is left out, since some servers repeat the password in it. */
 function explain(error: unknown, host: string): unknown {
   if (error instanceof FTPError) {
-    if (error.code === FILE_UNAVAILABLE) return fileRefused(host);
+    if (FILE_UNAVAILABLE.includes(error.code)) return fileRefused(host);
     if (TRANSFER_ABORTED.includes(error.code)) return cutShort(host);
     return new OutboundError(
       `${host} answered with FTP error ${error.code}. Try again later, or ask whoever provides the link.`,

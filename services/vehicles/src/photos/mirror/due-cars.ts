@@ -21,7 +21,7 @@ export class DueCars {
     const { collection } = this.vehicles.acrossTenants;
     if (isWanted) {
       const partialFilterExpression = { photosDueAt: { $gte: AT_ONCE } };
-      await collection.createIndex(KEY, { name: INDEX, partialFilterExpression });
+      await collection.createIndexes([{ name: INDEX, key: KEY, partialFilterExpression }]);
     } else if (await collection.indexExists(INDEX)) {
       await collection.dropIndex(INDEX);
     }
