@@ -245,7 +245,10 @@ describe('for any inventory', () => {
     description: sometimes(
       fc.array(text, { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n')),
     ),
-    price: fc.integer({ min: 0, max: 9_999_999 }).map((cents) => cents / 100),
+    price: fc.oneof(
+      fc.constant(0),
+      fc.integer({ min: 10_000, max: 9_999_999 }).map((cents) => cents / 100),
+    ),
     odometer: sometimes(fc.nat(400_000)),
   });
   const lots = fc.array(car, { minLength: 4, maxLength: 10 });

@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
  * Waits for work that is asynchronous by design, such as mail or a feed run. Answers the first
  * result of `check` that neither throws nor is false.
  */
-export async function eventually(check, { withinMs = 30_000 } = {}) {
+export async function eventually(check, { withinMs = 30_000, everyMs = 50 } = {}) {
   const giveUpAt = Date.now() + withinMs;
   for (;;) {
     try {
@@ -14,6 +14,6 @@ export async function eventually(check, { withinMs = 30_000 } = {}) {
     } catch (error) {
       if (Date.now() > giveUpAt) throw error;
     }
-    await delay(50);
+    await delay(everyMs);
   }
 }

@@ -17,7 +17,8 @@ import {
 } from './request-context';
 
 /** Refusals that are the user's to see, unlike a bad credential or a fault. */
-const USER_FACING_STATUSES = [400, 404, 409];
+const isForTheUser = (status: number, code: string) =>
+  [400, 404, 409].includes(status) || (status === 403 && code !== 'forbidden');
 
 /** Calls other services on their internal port, within the current deadline. */
 export class InternalClient {
@@ -50,7 +51,7 @@ export class InternalClient {
     if (status === 200) return (body as { output?: unknown }).output;
 
     const { code, message, errors } = body as ErrorBody;
-    if (USER_FACING_STATUSES.includes(status)) throw new AppError(status, code, message, errors);
+    if (isForTheUser(status, code)) throw new AppError(status, code, message, errors);
     throw failed(new Error(`${status} ${message}`));
   }
 

@@ -16,7 +16,7 @@ export interface Acting {
 
 type Managed = FeedSettings['routable'];
 
-const notManager = (message: string) => new AppError(403, 'forbidden', message);
+const notManager = (message: string) => new AppError(403, 'not_manager_of_each', message);
 
 /** Decides who may send a file's rows to other dealerships. */
 @Injectable()
