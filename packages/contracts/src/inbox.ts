@@ -19,7 +19,7 @@ export interface Colleague {
 export interface InboxItem extends Offer {
   /** Since when the dealership has owed a move, a reading or a reply. Null if it owes nothing. */
   waitingSince: string | null;
-  /** The buyer wrote last, and nobody has said that this needs no answer. */
+  /** The buyer had the last word, and nobody has said that this needs no answer. */
   needsReply: boolean;
   /** The most that a buyer has offered or agreed to, among this car's open offers. */
   bestAmount: number | null;

@@ -77,9 +77,14 @@ export function stateAfterMessage(offer: OfferRecord, message: MessageRecord): I
   return stateWith(offer, changes, sentAt);
 }
 
-/** A person's move answers the buyer as a message does. A rule's does not. */
+/**
+ * A person's move answers the buyer as a message does, and a rule's does not. A buyer who accepts
+ * or disputes hands over no turn, and still expects to hear back.
+ */
 export function stateAfterMove(offer: OfferRecord, entry: HistoryEntry): InboxState {
   const isAnswer = entry.by === 'business' && !entry.automatic;
-  const needsReply = offer.inbox.needsReply && !isAnswer && IN_PROGRESS.includes(offer.status);
+  const expectsWord = entry.by === 'buyer' && (entry.move === 'accept' || entry.move === 'dispute');
+  const needsReply =
+    expectsWord || (offer.inbox.needsReply && !isAnswer && IN_PROGRESS.includes(offer.status));
   return stateWith(offer, { needsReply }, entry.at);
 }
