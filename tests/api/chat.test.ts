@@ -2,7 +2,8 @@ import { LIMITS } from '@forecourt/contracts';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { numbersTo } from '../support/feed-server';
-import { market } from '../support/shared';
+import { markSeen } from '../support/inbox';
+import { market, system } from '../support/shared';
 import { closeSockets, connectSocket } from '../support/socket';
 
 afterEach(closeSockets);
@@ -80,7 +81,114 @@ describe('messages', () => {
   });
 });
 
+test('history is paged from either end', async () => {
+  const { dealer, buyer, offer } = await market.negotiation();
+  for (const n of numbersTo(6)) await ok(buyer.say(offer, String(n)));
+  const read = async (query) => (await ok(dealer.conversation(offer, query))).conversation;
+
+  expect(await read({ limit: 2 })).toMatchObject({
+    messageCount: 6,
+    messages: [{ body: '5' }, { body: '6' }],
+  });
+  expect(bodies((await read({ before: 5, limit: 3 })).messages)).toEqual(['2', '3', '4']);
+  expect(bodies((await read({ after: 1, limit: 2 })).messages)).toEqual(['2', '3']);
+  expect(bodies(await ok(buyer.messages(offer, { filter: { after: 2, before: 5 } })))).toEqual([
+    '3',
+    '4',
+  ]);
+});
+
+describe('a buyer', () => {
+  test('who floods is refused on every offer, until a reply or the next minute', async () => {
+    const limit = LIMITS.chat.messagesPerBuyerPerMinute;
+    const { dealer, buyer, offer } = await market.negotiation();
+    const other = await ok(buyer.offer(await dealer.addCar()));
+    for (const n of numbersTo(limit)) await ok(buyer.say(offer, 'Hi', { clientId: String(n) }));
+
+    const refused = await buyer.say(offer, 'One more');
+    expect([refused.status, refused.error.message]).toEqual([
+      429,
+      expect.stringContaining(`${limit}`),
+    ]);
+    expect((await ok(buyer.say(offer, 'Hi', { clientId: '1' }))).sequence).toBe(1);
+
+    await ok(dealer.say(offer, 'Slow down'));
+    await ok(buyer.say(offer, 'Sorry'));
+    expect((await buyer.say(other, 'Over here')).status).toBe(429);
+
+    await system.withDatabase('offers-chat', (db) =>
+      db
+        .collection('messages')
+        .updateMany({ offerId: offer.id }, { $set: { sentAt: new Date(Date.now() - 61_000) } }),
+    );
+    await ok(buyer.say(other, 'Over here'));
+  });
+
+  test('who is blocked can read, but neither write nor be seen typing', async () => {
+    const { dealer, buyer, offer } = await market.negotiation();
+    await ok(buyer.say(offer, 'Before', { clientId: 'a' }));
+    await ok(dealer.post('/api/v1/blocked-buyers', { offerId: offer.id }));
+
+    expect((await buyer.say(offer, 'After')).status).toBe(403);
+    expect((await buyer.post(`/api/v1/buyer/offers/${offer.id}/typing`)).status).toBe(403);
+    expect(bodies(await ok(buyer.messages(offer)))).toEqual(['Before']);
+  });
+});
+
+describe('read marks', () => {
+  const unreadBy = async (party, route, { id }) =>
+    (await ok(party.get(`${route}/${id}`))).unreadCount;
+
+  test("count the other side's messages, only move forward, and are heard at once", async () => {
+    const { dealer, buyer, offer } = await market.negotiation();
+    const unread = () =>
+      Promise.all([
+        unreadBy(dealer, '/api/v1/offers', offer),
+        unreadBy(buyer, '/api/v1/buyer/offers', offer),
+      ]);
+    const heard = await connectSocket(buyer);
+    for (const n of numbersTo(3)) await ok(buyer.say(offer, String(n)));
+    expect(await unread()).toEqual([3, 0]);
+
+    await ok(markSeen(dealer, offer, { sequence: 2 }));
+    await ok(markSeen(dealer, offer, { sequence: 1 }));
+    expect(await unread()).toEqual([1, 0]);
+    await ok(markSeen(dealer, offer, { sequence: 99 }));
+    await eventually(() =>
+      expect(heard.marks.map(({ lastSeen }) => lastSeen.business)).toEqual([2, 3]),
+    );
+
+    await ok(buyer.say(offer, 'Hello?'));
+    expect(await unread()).toEqual([1, 0]);
+    await ok(dealer.say(offer, 'Here'));
+    await ok(markSeen(dealer, offer, { lastSeenType: 'buyer' }));
+    expect(await unread()).toEqual([0, 1]);
+    expect((await ok(markSeen(buyer, offer))).lastSeen).toEqual({ business: 5, buyer: 5 });
+  });
+
+  test('are no move, so a decision made after them is not stale', async () => {
+    const { dealer, buyer, offer } = await market.negotiation();
+    await ok(buyer.say(offer, 'Well?'));
+    await ok(markSeen(dealer, offer));
+    await ok(dealer.decide(offer, 'accepted', { version: offer.version }));
+  });
+});
+
 describe('the socket', () => {
+  test('tells only the other side of typing, and passes on a burst less often', async () => {
+    const { dealer, buyer, offer } = await market.negotiation();
+    const [seller, shopper] = [await connectSocket(dealer), await connectSocket(buyer)];
+    await Promise.all(
+      numbersTo(10).map(() => ok(dealer.post(`/api/v1/offers/${offer.id}/typing`))),
+    );
+    await ok(dealer.say(offer, 'Done', { clientId: 'a' }));
+
+    for (const listener of [seller, shopper]) await untilHeard(listener, ['Done']);
+    expect(shopper.typing[0]).toEqual({ offerId: offer.id, senderType: 'business' });
+    expect(shopper.typing.length).toBeLessThan(10);
+    expect(seller.typing).toEqual([]);
+  });
+
   test.each([[undefined], ['nonsense'], [{ $ne: null }]])('refuses the token %j', async (token) => {
     const { id } = await market.dealer();
     await expect(connectSocket({ url: market.url, token, id })).rejects.toMatchObject({

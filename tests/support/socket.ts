@@ -12,9 +12,12 @@ export async function connectSocket({ url, token, id }, options = {}) {
     ...options,
   });
   open.push(socket);
-  const heard = { socket, messages: [], offers: [] };
+  const heard = { socket, messages: [], offers: [], marks: [], typing: [], inboxes: [] };
   socket.on('onMessage', ({ query }) => heard.messages.push(query));
   socket.on('onOffer', ({ query }) => heard.offers.push(query));
+  socket.on('onSeen', ({ query }) => heard.marks.push(query));
+  socket.on('onTyping', ({ query }) => heard.typing.push(query));
+  socket.on('onInbox', ({ query }) => heard.inboxes.push(query));
   await new Promise((resolve, reject) => socket.on('connect', resolve).on('connect_error', reject));
   return heard;
 }
