@@ -1,4 +1,14 @@
+import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { LeadDelivery } from './lead-delivery';
+import { LeadRecord } from './lead.record';
+import { Leads } from './leads.collection';
+import { LeadsController } from './leads.controller';
+import { LeadsService } from './leads.service';
 
-@Module({})
+@Module({
+  imports: [withModels(LeadRecord)],
+  controllers: [LeadsController],
+  providers: [Leads, LeadDelivery, LeadsService],
+})
 export class LeadsModule {}

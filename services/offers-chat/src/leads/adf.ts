@@ -1,0 +1,101 @@
+import { fromCents, type Condition, type Odometer } from '@forecourt/contracts';
+import { encodeXML } from 'entities';
+
+export interface Contact {
+  name: string;
+  email: string | null;
+  phoneNumber: string | null;
+}
+
+export interface Prospect {
+  id: string;
+  isResend: boolean;
+  requestedAt: Date;
+  vehicle: {
+    condition: Condition | null;
+    year: number | null;
+    make: string | null;
+    model: string;
+    vin: string | null;
+    stockNumber: string | null;
+    trim: string | null;
+    odometer: Odometer | null;
+  };
+  offerCents: number | null;
+  askingCents: number | null;
+  currency: string;
+  customer: Contact;
+  comments: string;
+  vendor: Contact;
+}
+
+const PROVIDER = 'Forecourt';
+
+/** XML has no way to write most of these, not even as a character reference. */
+const FORBIDDEN = /(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
+
+/** The result is ASCII: every other character becomes a reference. */
+const escape = (text: string) => encodeXML(text.replace(FORBIDDEN, ''));
+
+type Attributes = Record<string, string>;
+type Lines = string[];
+
+function opening(name: string, attributes: Attributes): string {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escape(value)}"`);
+  return `<${name}${pairs.join('')}>`;
+}
+
+/** Left out when its value is null. */
+function leaf(name: string, value: string | number | null, attributes: Attributes = {}): Lines {
+  return value === null ? [] : [`${opening(name, attributes)}${escape(String(value))}</${name}>`];
+}
+
+function branch(name: string, children: Lines[], attributes: Attributes = {}): Lines {
+  return [opening(name, attributes), ...children.flat().map((line) => `  ${line}`), `</${name}>`];
+}
+
+function contact({ name, email, phoneNumber }: Contact, type: 'individual' | 'business'): Lines {
+  return branch('contact', [
+    leaf('name', name, { part: 'full', type }),
+    leaf('email', email),
+    leaf('phone', phoneNumber),
+  ]);
+}
+
+function vehicle({ vehicle: car, offerCents, askingCents, currency }: Prospect): Lines {
+  const children = [
+    // The format demands these three, even where the dealer never gave them.
+    leaf('year', car.year ?? ''),
+    leaf('make', car.make ?? ''),
+    leaf('model', car.model),
+    leaf('vin', car.vin),
+    leaf('stock', car.stockNumber),
+    leaf('trim', car.trim),
+    car.odometer ? leaf('odometer', car.odometer.value, { units: car.odometer.unit }) : [],
+    leaf('price', fromCents(offerCents), { type: 'offer', currency }),
+    askingCents ? leaf('pricecomments', `Asking price: ${fromCents(askingCents)} ${currency}`) : [],
+  ];
+  return branch('vehicle', children, {
+    interest: 'buy',
+    status: car.condition === 'new' ? 'new' : 'used',
+  });
+}
+
+/** One lead as an ADF 1.0 document, whose elements must come in exactly this order. */
+export function toAdf(lead: Prospect): string {
+  const children = [
+    leaf('id', lead.id, { sequence: '1', source: PROVIDER }),
+    leaf('requestdate', `${lead.requestedAt.toISOString().slice(0, 19)}+00:00`),
+    vehicle(lead),
+    branch('customer', [contact(lead.customer, 'individual'), leaf('comments', lead.comments)]),
+    branch('vendor', [leaf('vendorname', lead.vendor.name), contact(lead.vendor, 'business')]),
+    branch('provider', [leaf('name', PROVIDER, { part: 'full' })]),
+  ];
+  const prospect = branch('prospect', children, { status: lead.isResend ? 'resend' : 'new' });
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<?adf version="1.0"?>',
+    ...branch('adf', [prospect]),
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,20 @@
+import { SaxesParser } from 'saxes';
+
+/** Each element under its path below `prospect`, in the document's order. Throws unless well formed. */
+export function readAdf(xml) {
+  const elements = {};
+  const open = [];
+  const here = () => open.slice(2).join('/');
+  const parser = new SaxesParser();
+  parser.on('opentag', ({ name, attributes }) => {
+    open.push(name);
+    if (open.length > 1) elements[here()] = { ...attributes, text: '' };
+  });
+  parser.on('text', (text) => {
+    if (open.length > 1 && text.trim()) elements[here()].text += text;
+  });
+  parser.on('closetag', () => open.pop());
+  parser.write(xml).close();
+  const { '': prospect, ...rest } = elements;
+  return { prospect, ...rest };
+}
