@@ -1,4 +1,15 @@
+import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { OffersModule } from '../offers/offers.module';
+import { AlertPreferencesService } from './alert-preferences.service';
+import { AlertQueue } from './alert-queue';
+import { AlertSender } from './alert-sender';
+import { Alert, AlertChoices, AlertPause } from './alert.records';
+import { AlertsController } from './alerts.controller';
 
-@Module({})
+@Module({
+  imports: [withModels(Alert, AlertPause, AlertChoices), OffersModule],
+  controllers: [AlertsController],
+  providers: [AlertQueue, AlertSender, AlertPreferencesService],
+})
 export class AlertsModule {}

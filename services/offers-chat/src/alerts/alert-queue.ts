@@ -1,0 +1,58 @@
+import { otherSide, type Side } from '@forecourt/contracts';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Activity } from '../activity';
+import type { MessageRecord } from '../chat/message.record';
+import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
+import { ALERT_WAIT_MS, fromNow } from './alert-timing';
+import { Alert } from './alert.records';
+
+/** Notes each reason for a mail inside the transaction that gives it. */
+@Injectable()
+export class AlertQueue {
+  constructor(
+    @InjectModel(Alert.name) private readonly alerts: Model<Alert>,
+    activity: Activity,
+  ) {
+    activity.onMove(async (offer, entry) => {
+      const kind = kindOf(entry);
+      if (kind) await this.noteLatestStep(offer, kind);
+    });
+    activity.onReminder(async (offer, side) => {
+      if (side === 'business') await this.noteLatestStep(offer, 'expiries');
+    });
+    activity.onMessage((offer, message) => this.noteMessage(offer, message));
+  }
+
+  private async noteLatestStep(offer: OfferRecord, kind: Alert['kind']): Promise<void> {
+    const { _id, ...alert } = alertAbout(offer, 'business', kind, offer.history.length - 1);
+    const dueAt = fromNow(ALERT_WAIT_MS.afterMove);
+    await this.alerts.updateOne({ _id }, { $set: { ...alert, dueAt } }, { upsert: true });
+  }
+
+  private async noteMessage(offer: OfferRecord, message: MessageRecord): Promise<void> {
+    // The mail about a new offer or enquiry already quotes the words that came with it.
+    if (message.senderType === 'buyer' && message.body === offer.history.at(-1)?.note) return;
+
+    const reader = otherSide(message.senderType);
+    const { _id, ...alert } = alertAbout(offer, reader, 'messages', null);
+    const isFirstUnread = offer.inbox.lastSeen[reader] === message.sequence - 1;
+    const update = isFirstUnread
+      ? { $set: { ...alert, dueAt: fromNow(ALERT_WAIT_MS.afterMessage) } }
+      : { $setOnInsert: { ...alert, dueAt: fromNow(ALERT_WAIT_MS.afterFurtherMessage) } };
+    await this.alerts.updateOne({ _id }, update, { upsert: true });
+  }
+}
+
+function kindOf({ move, by }: HistoryEntry): Alert['kind'] | null {
+  if (by === 'operator') return 'decisions';
+  if (by === 'buyer') return move === 'ask' || move === 'offer' ? 'offers' : 'moves';
+  return move === 'expire' ? 'expiries' : null;
+}
+
+function alertAbout(offer: OfferRecord, side: Side, kind: Alert['kind'], step: number | null) {
+  const audienceId = side === 'business' ? offer.businessId : offer.buyerId;
+  const _id = [offer._id, side, kind, step].join(':');
+  return { _id, side, audienceId, offerId: offer._id, kind, step };
+}
