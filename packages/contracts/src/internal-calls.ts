@@ -27,6 +27,17 @@ export interface VehicleForOffer {
   offersFrom: number;
 }
 
+/** A car that was marked sold by hand, and not by closing a deal. */
+export interface LotSale {
+  businessId: string;
+  vehicleId: string;
+  title: string;
+  priceCents: number | null;
+  soldPriceCents: number | null;
+  currency: string;
+  soldAt: string;
+}
+
 export interface TeamMember {
   personId: string;
   fullName: string;
@@ -74,6 +85,9 @@ export interface InternalCalls {
   /** The cover as a `data:` address. Null if the car has none, or only links to it. */
   copyCover: Call<{ businessId: string; vehicleId: string }, string | null>;
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
+  /** Null unless buyers may see the car. It draws no ticket. */
+  shownVehicle: Call<{ vehicleId: string }, { businessId: string; title: string } | null>;
+  lotSales: Call<{ businessIds: string[]; from: string; until: string; limit: number }, LotSale[]>;
   /** `attempt` rises with each accept of the car; one that was refused stays refused. */
   holdVehicle: Call<
     { businessId: string; vehicleId: string; offerId: string; attempt: number; ticket?: number },
@@ -116,6 +130,8 @@ export const INTERNAL_ROUTES: Record<
   vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
   copyCover: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
+  shownVehicle: { from: ['offers-chat'], to: 'vehicles' },
+  lotSales: { from: ['offers-chat'], to: 'vehicles' },
   holdVehicle: { from: ['offers-chat'], to: 'vehicles' },
   clearForMove: { from: ['vehicles'], to: 'offers-chat' },
   savePlan: { from: ['cli'], to: 'subscriptions' },

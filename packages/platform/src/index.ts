@@ -13,6 +13,7 @@ export * from './database/paging';
 export * from './database/records';
 export * from './database/tenant-collection';
 export * from './database/transactions';
+export * from './http/csv';
 export * from './http/describe';
 export * from './http/error-filter';
 export * from './http/fields';

@@ -15,6 +15,7 @@ import { api } from '../api';
 import { BrowseCars } from '../layout/BrowseCars';
 import { OfferPanel } from '../offers/OfferPanel';
 import { CarBadges } from './CarBadges';
+import { useCountedView } from './useCountedView';
 
 export function CarPage() {
   const { vehicleId = '' } = useParams();
@@ -37,6 +38,7 @@ export function CarPage() {
 
 function Car({ listing }: { listing: Listing }) {
   const { title, dealership } = listing;
+  useCountedView(listing.id);
   return (
     <div className="stack">
       <PageTitle>{title}</PageTitle>

@@ -1,0 +1,80 @@
+import {
+  LIMITS,
+  NOBODY,
+  WHOLE_GROUP,
+  formatNumber,
+  type DealerCaller,
+  type Report,
+} from '@forecourt/contracts';
+import { InternalClient, given, notFound, overLimit } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { DayRange } from './day-range';
+import type { ReportQuery } from './report.inputs';
+
+/** What one report is about, once auth has agreed that the caller may read it. */
+export class ReportScope {
+  constructor(
+    readonly range: DayRange,
+    readonly query: ReportQuery,
+    readonly permitted: Report['dealerships'],
+    readonly dealerships: Report['dealerships'],
+    private readonly names: Map<string, string>,
+  ) {}
+
+  /** Every query of a report starts with this, in place of a single tenant's scope. */
+  get owned() {
+    const businessId = { $in: this.dealerships.map((dealership) => dealership.businessId) };
+    return { businessId, ...given({ vehicleId: this.query.car }) };
+  }
+
+  dealership(businessId: string) {
+    return { businessId, dealershipName: this.names.get(businessId) ?? '' };
+  }
+
+  person(personId: string | null | undefined) {
+    if (!personId) return { personId: NOBODY, personName: 'Nobody' };
+    return { personId, personName: this.names.get(personId) ?? 'Not on the team' };
+  }
+
+  /** The last word on a row, since the queries take a little more than the range. */
+  covers(row: { day: string; vehicleId: string; personId?: string }): boolean {
+    const { car = row.vehicleId, person = row.personId } = this.query;
+    return this.range.includes(row.day) && row.vehicleId === car && row.personId === person;
+  }
+}
+
+@Injectable()
+export class ReportScopes {
+  constructor(private readonly internal: InternalClient) {}
+
+  async of({ personId, businessId }: DealerCaller, query: ReportQuery): Promise<ReportScope> {
+    const range = new DayRange(query);
+    const asker = { personId, businessId, permission: 'reports' } as const;
+    const permitted = await this.internal.call('dealershipsOf', asker);
+    const wanted = query.dealership ?? businessId;
+    const chosen = permitted.filter((one) => [WHOLE_GROUP, one.businessId].includes(wanted));
+    if (chosen.length === 0) throw notFound('dealership');
+
+    const teams = await Promise.all(
+      chosen.map((one) =>
+        this.internal.call('teamOf', { businessId: one.businessId, permission: 'profile' }),
+      ),
+    );
+    const members = teams.flatMap((team) => team?.members ?? []);
+    const names = new Map([
+      ...chosen.map((one) => [one.businessId, one.dealershipName] as const),
+      ...members.map((member) => [member.personId, member.fullName] as const),
+    ]);
+    return new ReportScope(range, query, permitted, chosen, names);
+  }
+}
+
+/** A query asks for this many, so that one too many shows. */
+export const ROWS_TO_READ = LIMITS.reportRows + 1;
+
+export function withinLimit<Row>(rows: Row[]): Row[] {
+  if (rows.length < ROWS_TO_READ) return rows;
+  throw overLimit(
+    `A report reads at most ${formatNumber(LIMITS.reportRows)} rows. Choose fewer days or dealerships.`,
+  );
+}

@@ -1,0 +1,85 @@
+import type {
+  DealerCaller,
+  InteractionRow,
+  OfferRow,
+  Report,
+  ReportGroup,
+  ReportGrouping,
+  SaleRow,
+  ViewRow,
+} from '@forecourt/contracts';
+import { assertOwnDealership } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { IS_OF_KIND, figuresOf, groupsOf, type GroupName, type Rows } from './figures';
+import { OfferRows } from './offer-rows';
+import { ReportScopes, type ReportScope } from './report-scope';
+import type { GroupFilter, OfferRowFilter, RangeQuery, ReportQuery } from './report.inputs';
+import { SaleRows } from './sale-rows';
+import { sorted } from './sorted-page';
+import { ViewRows } from './view-rows';
+
+@Injectable()
+export class ReportsService {
+  constructor(
+    private readonly scopes: ReportScopes,
+    private readonly viewRows: ViewRows,
+    private readonly offerRows: OfferRows,
+    private readonly saleRows: SaleRows,
+  ) {}
+
+  async summary(caller: DealerCaller, query: ReportQuery): Promise<Report> {
+    const scope = await this.scopes.of(caller, query);
+    const rows = await this.rowsToGroup(scope, 'day');
+    const { from, to, timeZone } = scope.range;
+    const days = groupsOf(rows, 'day', alwaysListed(scope, 'day'));
+    return { from, to, timeZone, totals: figuresOf(rows), days, dealerships: scope.permitted };
+  }
+
+  async groups(caller: DealerCaller, { by, ...query }: GroupFilter): Promise<ReportGroup[]> {
+    const scope = await this.scopes.of(caller, query);
+    return groupsOf(await this.rowsToGroup(scope, by), by, alwaysListed(scope, by));
+  }
+
+  async views(caller: DealerCaller, query: ReportQuery): Promise<ViewRow[]> {
+    return this.viewRows.read(await this.scopes.of(caller, query));
+  }
+
+  async offers(caller: DealerCaller, { only, ...query }: OfferRowFilter): Promise<OfferRow[]> {
+    const rows = await this.offerRows.read(await this.scopes.of(caller, query));
+    return only ? rows.filter(IS_OF_KIND[only]) : rows;
+  }
+
+  async sales(caller: DealerCaller, query: ReportQuery): Promise<SaleRow[]> {
+    return this.saleRows.read(await this.scopes.of(caller, query));
+  }
+
+  async interactions(
+    caller: DealerCaller,
+    businessId: string,
+    range: RangeQuery,
+  ): Promise<InteractionRow[]> {
+    assertOwnDealership(caller, businessId);
+    const cars = await this.groups(caller, { ...range, by: 'car' });
+    return sorted(cars, { offers: -1, views: -1, _id: -1 }).map(({ id, name, ...figures }) => ({
+      vehicleId: id,
+      title: name,
+      ...figures,
+    }));
+  }
+
+  private async rowsToGroup(scope: ReportScope, by: ReportGrouping): Promise<Rows> {
+    const [views, offers, sales] = await Promise.all([
+      by === 'person' ? [] : this.viewRows.read(scope, [by === 'car' ? 'vehicleId' : 'day']),
+      this.offerRows.read(scope),
+      this.saleRows.read(scope),
+    ]);
+    return { views, offers, sales };
+  }
+}
+
+/** A day or a dealership at which nothing happened is news too. */
+function alwaysListed({ range, dealerships }: ReportScope, by: ReportGrouping): GroupName[] {
+  if (by === 'day') return range.days.map((day) => [day, day]);
+  if (by === 'dealership') return dealerships.map((one) => [one.businessId, one.dealershipName]);
+  return [];
+}

@@ -1,0 +1,77 @@
+import { fromCents, type SaleRow } from '@forecourt/contracts';
+import { InternalClient } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import type { OfferRecord } from '../offers/offer.records';
+import { Offers } from '../offers/offers.collection';
+import { toTenths } from './figures';
+import { ROWS_TO_READ, withinLimit, type ReportScope } from './report-scope';
+
+/** The deals that were closed in a report's range, and the cars that were marked sold by hand. */
+@Injectable()
+export class SaleRows {
+  constructor(
+    private readonly offers: Offers,
+    private readonly internal: InternalClient,
+  ) {}
+
+  async read(scope: ReportScope): Promise<SaleRow[]> {
+    const sales = await Promise.all([this.deals(scope), this.onTheLot(scope)]);
+    return withinLimit(sales.flat()).filter((row) => scope.covers(row));
+  }
+
+  private async deals(scope: ReportScope): Promise<SaleRow[]> {
+    const closed = await this.offers.acrossTenants
+      .find({ ...scope.owned, closedAt: scope.range.roughly })
+      .limit(ROWS_TO_READ)
+      .lean<(OfferRecord & { closedAt: Date })[]>();
+    return closed.map((offer) => ({
+      id: offer._id,
+      ...whenAndWhere(scope, offer.closedAt, offer.businessId),
+      vehicleId: offer.vehicleId,
+      vehicleTitle: offer.vehicle.title,
+      offerId: offer._id,
+      buyerName: offer.buyer.fullName,
+      ...prices(offer.amountCents, offer.vehicle.priceCents, offer.currency),
+      ...scope.person(sellerOf(offer)),
+    }));
+  }
+
+  private async onTheLot(scope: ReportScope): Promise<SaleRow[]> {
+    const { $gte: from, $lt: until } = scope.range.roughly;
+    const cars = await this.internal.call('lotSales', {
+      businessIds: scope.owned.businessId.$in,
+      from: from.toISOString(),
+      until: until.toISOString(),
+      limit: ROWS_TO_READ,
+    });
+    return cars.map((car) => ({
+      id: car.vehicleId,
+      ...whenAndWhere(scope, new Date(car.soldAt), car.businessId),
+      vehicleId: car.vehicleId,
+      vehicleTitle: car.title,
+      offerId: null,
+      buyerName: null,
+      ...prices(car.soldPriceCents, car.priceCents, car.currency),
+      ...scope.person(null),
+    }));
+  }
+}
+
+function whenAndWhere(scope: ReportScope, at: Date, businessId: string) {
+  return { at: at.toISOString(), day: scope.range.dayOf(at), ...scope.dealership(businessId) };
+}
+
+function prices(soldCents: number | null, askingCents: number | null, currency: string) {
+  return {
+    amount: fromCents(soldCents),
+    askingPrice: fromCents(askingCents),
+    currency,
+    percentOfAsking: soldCents && askingCents ? toTenths((100 * soldCents) / askingCents) : null,
+  };
+}
+
+/** A manager often does the closing, so whoever has the offer comes first. */
+function sellerOf({ inbox, history }: OfferRecord) {
+  const closing = history.find(({ move, by }) => move === 'close' && by === 'business');
+  return inbox.assigneeId ?? closing?.actorId;
+}

@@ -1,0 +1,49 @@
+import type { InternalCalls } from '@forecourt/contracts';
+import { InternalServer } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { INDEXES } from '../inventory/vehicle-indexes';
+import type { VehicleRecord } from '../inventory/vehicle.record';
+import { Vehicles } from '../inventory/vehicles.collection';
+import { ListingsService } from '../listings/listings.service';
+
+type LotSales = InternalCalls['lotSales'];
+
+/** What the reports of offers-chat need to know of cars. Nothing here changes one. */
+@Injectable()
+export class ReportFacts {
+  constructor(
+    private readonly vehicles: Vehicles,
+    listings: ListingsService,
+    internal: InternalServer,
+  ) {
+    internal.answer('lotSales', (question) => this.lotSales(question));
+    internal.answer('shownVehicle', async ({ vehicleId }) => {
+      const shown = await listings.findShown(vehicleId);
+      return shown && { businessId: shown.car.businessId, title: shown.car.title };
+    });
+  }
+
+  private async lotSales(question: LotSales['input']): Promise<LotSales['output']> {
+    const { businessIds, from, until, limit } = question;
+    const cars = await this.vehicles.acrossTenants
+      .find({
+        businessId: { $in: businessIds },
+        sellingStatus: 'sold',
+        heldByOfferId: null,
+        soldAt: { $gte: new Date(from), $lt: new Date(until) },
+      })
+      .select('businessId title priceCents soldPriceCents currency soldAt')
+      .hint(INDEXES.filters)
+      .limit(limit)
+      .lean<(VehicleRecord & { soldAt: Date })[]>();
+    return cars.map(({ _id, businessId, title, priceCents, soldPriceCents, currency, soldAt }) => ({
+      businessId,
+      vehicleId: _id,
+      title,
+      priceCents,
+      soldPriceCents,
+      currency,
+      soldAt: soldAt.toISOString(),
+    }));
+  }
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { ok } from '../support/client';
+import { twoDealerships } from '../support/inventory';
+import { beginAt, closeDeal, view } from '../support/reports';
+import { System } from '../support/system';
+import { button, chatPath, field, heading, link, openAsDealer, region } from './support/actions';
+import { expect, test } from './support/fixtures';
+import { checkScreen } from './support/screens';
+
+test('a report counts a visit to the shop, and each figure opens to its rows', async ({
+  page,
+  market,
+}) => {
+  const [dealer, sister] = await twoDealerships(market);
+  const [ann, bob] = await Promise.all([
+    market.buyer({ fullName: 'Ann <b>Archer</b>' }),
+    market.buyer({ fullName: 'Bob Baker' }),
+  ]);
+  const civic = await dealer.addCar({ title: '2019 Honda Civic EX' });
+  const truck = await dealer.addCar({ title: '2021 Ford F-150 XLT SuperCrew' });
+  const won = await ok(ann.offer(civic, 18_500));
+  const waiting = await ok(bob.offer(truck, 16_000));
+  await ok(bob.offer(await sister.addCar()));
+  await closeDeal(dealer, won);
+  await beginAt(System.shared(), won, new Date(Date.now() - 50 * 3_600_000));
+  await ok(view(market, truck));
+
+  for (let visit = 0; visit < 2; visit++) {
+    const counted = page.waitForResponse('**/api/v1/views');
+    await page.goto(`/shop/cars/${civic.id}`);
+    await counted;
+  }
+
+  await openAsDealer(page, dealer, '/reports');
+  const tile = (label) =>
+    page
+      .getByRole('list', { name: 'Totals' })
+      .getByRole('button', { name: new RegExp(`^${label}`) });
+  await expect(tile('Views')).toContainText('Views2');
+  await expect(tile('Revenue')).toContainText('$18,500');
+  await expect(tile('Price vs asking')).toContainText('92.5%');
+  await expect(tile('First reply')).toContainText('2 d 2 h');
+  await expect(region(page, 'Views per day').locator('svg rect').first()).toBeAttached();
+  const civicRow = page.getByRole('row', { name: /Honda Civic/ });
+  await expect(civicRow).toBeVisible();
+  await checkScreen(page, 'reports');
+
+  await button(civicRow, 'Sales: 1').click();
+  const modal = page.getByRole('dialog');
+  await expect(modal.getByRole('listitem')).toHaveText([
+    /Ann <b>Archer<\/b> · \$18,500 against \$20,000/,
+  ]);
+  await checkScreen(page, 'report-rows');
+  const saving = page.waitForEvent('download');
+  await button(modal, 'Export CSV').click();
+  expect(readFileSync(await (await saving).path(), 'utf8')).toContain('18500,20000,"USD",92.5');
+  await button(modal, 'Close').click();
+
+  await field(page, 'Dealership').selectOption('All dealerships');
+  await expect(tile('Offers')).toContainText('Offers3');
+  await page.getByRole('tab', { name: 'Dealership' }).click();
+  await button(page, 'Views').click();
+  await expect(page.getByRole('rowheader')).toHaveText(
+    [dealer, sister].map(({ user }) => user.dealershipName),
+  );
+  await page.getByRole('table').scrollIntoViewIfNeeded();
+  await checkScreen(page, 'report-breakdown', { differsOnPhone: true });
+
+  await field(page, 'To').fill('2020-01-31');
+  await expect(page.getByText('The first day must not come after the last.')).toBeVisible();
+  await field(page, 'From').fill('2020-01-01');
+  await expect(tile('Offers')).toContainText('Offers0');
+  await page.getByRole('tab', { name: 'Car' }).click();
+  await expect(heading(page, 'Nothing happened in this period')).toBeVisible();
+
+  await field(page, 'Period').selectOption('Last 7 days');
+  await tile('Unanswered').click();
+  await link(modal, truck.title).click();
+  await expect(page).toHaveURL(chatPath(waiting));
+});
+
+test('a manager tests the CRM address, resends a lead and chooses their alerts', async ({
+  page,
+  market,
+}) => {
+  const { dealer, car } = await market.negotiation();
+  await openAsDealer(page, dealer, '/settings/leads');
+  const leads = region(page, 'CRM leads').getByRole('listitem');
+  await button(page, 'Send test lead').click();
+  await expect(leads).toHaveText([/Test LeadSent/, new RegExp(`SentOffer on ${car.title}`)]);
+  await button(leads.last(), 'Send again').click();
+  await expect(leads.last()).toHaveText(/Sent.*1 resend/);
+  expect(await market.mailTo(dealer.user.crmEmail)).toHaveLength(3);
+  await checkScreen(page, 'lead-settings');
+
+  await page.getByRole('tab', { name: 'Alerts' }).click();
+  const messages = page.getByRole('switch', { name: 'Unread messages' });
+  await messages.click();
+  await expect.poll(async () => (await ok(dealer.get('/api/v1/alerts'))).messages).toBe(false);
+  await page.reload();
+  await expect(messages).not.toBeChecked();
+  await expect(page.getByRole('switch', { name: 'New offers and questions' })).toBeChecked();
+  await checkScreen(page, 'alert-settings');
+});
