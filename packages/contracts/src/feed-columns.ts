@@ -63,6 +63,8 @@ export interface FeedQuestion {
   message: string;
   /** Empty when something is missing and any column might hold it. */
   columnKeys: string[];
+  /** The likely answers, best first. */
+  fields: FeedField[];
 }
 
 /** How a file was understood. */

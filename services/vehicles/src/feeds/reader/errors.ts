@@ -1,5 +1,5 @@
-import { LIMITS, MEGABYTE } from '@forecourt/contracts';
-import { cutText } from './text/cut-text';
+import { LIMITS, MEGABYTE, formatNumber } from '@forecourt/contracts';
+import { shorten } from './text/cut-text';
 
 /** The whole file is unusable. The message is for the dealer. */
 export class FeedError extends Error {
@@ -7,14 +7,26 @@ export class FeedError extends Error {
 }
 
 const QUOTED_LENGTH = 60;
+const QUOTED_NAMES = 5;
 
 /** A piece of the file, short enough to show in a message. */
 export function quote(text: string): string {
-  return `"${text.length > QUOTED_LENGTH ? `${cutText(text, QUOTED_LENGTH)}…` : text}"`;
+  return `"${shorten(text, QUOTED_LENGTH)}"`;
 }
 
-export function recordTooLarge(which: string): FeedError {
+/** As in: "A", "B" and "C". */
+export function quoteAll(names: string[], type: 'conjunction' | 'disjunction' = 'conjunction') {
+  const shown = names.slice(0, QUOTED_NAMES).map(quote);
+  if (names.length > shown.length) shown.push(`${formatNumber(names.length - shown.length)} more`);
+  return new Intl.ListFormat('en-GB', { type }).format(shown);
+}
+
+export function recordTooLarge(which: string, hint = 'Shorten it.'): FeedError {
   return new FeedError(
-    `${which} is larger than the limit of ${LIMITS.feed.recordBytes / MEGABYTE} MB for one record. Shorten it, or look for a quotation mark that is never closed.`,
+    `${which} is larger than the limit of ${LIMITS.feed.recordBytes / MEGABYTE} MB for one record. ${hint}`,
   );
+}
+
+export function damaged(what: string, cause?: unknown): FeedError {
+  return new FeedError(`The ${what} is damaged or was cut short. Export it again.`, { cause });
 }

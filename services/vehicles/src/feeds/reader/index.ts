@@ -1,5 +1,7 @@
 export { FeedError } from './errors';
-export { openFeed, readFeed } from './read-feed';
+export { openFeed } from './open-feed';
+export { readFeed } from './read-feed';
+export { keepApostrophe } from './columns/own-export';
 export type { FeedDefaults, FeedRow, FeedVehicle, OpenFeed, ReadOptions, RowLabel } from './types';
 export { stockKey, vinKey } from './rows/identity';
 export { isPlaceholder } from './values/identifiers';

@@ -1,13 +1,28 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
+import { gzipSync } from 'node:zlib';
+import writeExcelFile from 'write-excel-file/node';
 import { FeedError } from '.';
-import { csv, inChunks, rowsOf, vehiclesOf } from './testing/read';
+import { csv, inChunks, readAll, rowsOf } from './testing/read';
+import { escapeXml, sheetData, workbook, zip } from './testing/workbook';
 
-const RUNS = { seed: 20_240_301, numRuns: 200 };
+const RUNS = { seed: 20_240_301, numRuns: 300 };
 
 const words = fc
   .array(
-    fc.constantFrom('Aero', 'coupé', '20"', '"new"', 'it’s', '€5', 'a,b', 'c;d', 'e|f', '<5k'),
+    fc.constantFrom(
+      'Aero',
+      'coupé',
+      '20"',
+      '"new"',
+      'it’s',
+      '€5',
+      'a,b',
+      'c;d',
+      'e|f',
+      '<5k',
+      'R&D',
+    ),
     {
       minLength: 1,
       maxLength: 4,
@@ -27,7 +42,57 @@ const car = fc.record({
   ),
 });
 
+const xmlName = (heading) => heading.replace(' #', 'Number');
+const objectOf = (headings, cells) =>
+  Object.fromEntries(headings.map((name, at) => [name, cells[at]]));
+const element = (name, text) => `<${xmlName(name)}>${text}</${xmlName(name)}>`;
+const attribute = (name, text) => `${xmlName(name)}="${escapeXml(text).replaceAll('\n', '&#10;')}"`;
+
+const TEXTS = {
+  csv: (table, form) =>
+    csv([...form.above, ...table, ...form.below], form.delimiter, form.lineEnd, form.quoteAll),
+  json: ([headings, ...rows], form) =>
+    JSON.stringify(
+      rows.map((cells) => objectOf(headings, cells)),
+      null,
+      form.padding,
+    ).replaceAll('\n', form.lineEnd),
+  wrappedJson: ([headings, ...rows]) =>
+    JSON.stringify({
+      id: 7,
+      data: { total: rows.length, results: rows.map((cells) => objectOf(headings, cells)) },
+    }),
+  jsonLines: ([headings, ...rows], form) =>
+    rows.map((cells) => JSON.stringify(objectOf(headings, cells))).join(form.lineEnd) || '[]',
+  xml: ([headings, ...rows], form) => {
+    const text = (cell) => (form.quoteAll ? `<![CDATA[${cell}]]>` : escapeXml(cell));
+    const cars = rows.map((cells) => cells.map((cell, at) => element(headings[at], text(cell))));
+    const lines = cars.flatMap((values) => ['<listing>', ...values, '</listing>']);
+    return ['<listings><title>Our cars</title>', ...lines, '</listings>'].join(form.lineEnd);
+  },
+  xmlAttributes: ([headings, ...rows]) => {
+    const cars = rows.map((cells) => cells.map((cell, at) => attribute(headings[at], cell)));
+    return `<?xml version="1.0"?><Inventory>${cars.map((values) => `<Unit ${values.join(' ')}/>`).join('')}</Inventory>`;
+  },
+};
+
+const WORKBOOKS = {
+  sharedStrings: (lines) =>
+    writeExcelFile(
+      lines.map((cells) => cells.map((cell) => (/^\d+$/.test(cell) ? Number(cell) : cell))),
+    ).toBuffer(),
+  inlineStrings: (lines) => workbook({ Cars: sheetData(lines) }),
+};
+
+const WRAPPERS = {
+  none: (file) => file,
+  gzip: (file) => gzipSync(file),
+  zip: (file) => zip({ 'README.txt': 'Stock list', 'export/cars.dat': file }),
+};
+
 const form = fc.record({
+  format: fc.constantFrom('csv', ...Object.keys(TEXTS), ...Object.keys(WORKBOOKS)),
+  wrapper: fc.constantFrom(...Object.keys(WRAPPERS)),
   delimiter: fc.constantFrom(',', ';', '\t', '|'),
   lineEnd: fc.constantFrom('\n', '\r\n', '\r'),
   encoding: fc.constantFrom('utf-8', 'utf-16le', 'utf-16be', 'windows-1252'),
@@ -48,7 +113,7 @@ const form = fc.record({
 
 const chunkSizes = fc.array(fc.integer({ min: 1, max: 300 }), { maxLength: 5 });
 
-function write(cars, { locale, useGrouping, padding, ...form }) {
+async function write(cars, { locale, useGrouping, padding, ...form }) {
   const number = (value) => padding + value.toLocaleString(locale, { useGrouping });
   const rows = cars.map((car) => [
     car.stockNumber,
@@ -61,9 +126,11 @@ function write(cars, { locale, useGrouping, padding, ...form }) {
     '777',
   ]);
   const table = [form.headings, ...rows].map((cells) => form.order.map((index) => cells[index]));
-  const lines = [...form.above, ...table, ...form.below];
-  const text = csv(lines, form.delimiter, form.lineEnd, form.quoteAll);
-  return iconv.encode(text, form.encoding, { addBOM: form.addBOM });
+  const file =
+    form.format in WORKBOOKS
+      ? await WORKBOOKS[form.format]([...form.above, ...table, ...form.below])
+      : iconv.encode(TEXTS[form.format](table, form), form.encoding, { addBOM: form.addBOM });
+  return WRAPPERS[form.wrapper](file);
 }
 
 const inventory = fc
@@ -82,13 +149,20 @@ async function readsOrRefuses(bytes) {
 test('any inventory, in any form and any chunks, reads back the same', () =>
   fc.assert(
     fc.asyncProperty(inventory, form, chunkSizes, async (cars, form, sizes) => {
-      expect(await vehiclesOf(inChunks(write(cars, form), sizes))).toMatchObject(cars);
+      const read = await readAll(inChunks(await write(cars, form), sizes));
+      expect(read).toMatchObject({ questions: [], vehicles: cars, rows: { length: cars.length } });
     }),
     RUNS,
   ));
 
 test('arbitrary bytes give rows or a FeedError, whatever their chunks', () => {
-  const start = fc.constantFrom('', 'Stock,Make,Price,Photos\n');
+  const start = fc.constantFrom(
+    '',
+    'Stock,Make,Price,Photos\n',
+    '[{"vin":',
+    '<cars><car vin="',
+    'PK\x03\x04',
+  );
   const csvLike = fc.string({
     unit: fc.constantFrom(...'",,\n\r a1.\0é<'),
     maxLength: 200,
@@ -101,5 +175,30 @@ test('arbitrary bytes give rows or a FeedError, whatever their chunks', () => {
       expect(await readsOrRefuses(inChunks(file, sizes))).toEqual(await readsOrRefuses(file));
     }),
     { ...RUNS, numRuns: 500 },
+  );
+});
+
+test('a corrupted file gives rows or a FeedError', () => {
+  const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
+  return fc.assert(
+    fc.asyncProperty(inventory, form, damage, async (cars, form, damage) => {
+      const file = Buffer.from(await write(cars, form));
+      for (const [place, byte] of damage) file[place % file.length] = byte;
+      expect(await readsOrRefuses(file)).toBeDefined();
+    }),
+    RUNS,
+  );
+});
+
+test('a file with a marked end is refused wherever it is cut', () => {
+  const marked = form.filter(
+    ({ format, wrapper }) => wrapper !== 'none' || !['csv', 'jsonLines'].includes(format),
+  );
+  return fc.assert(
+    fc.asyncProperty(inventory, marked, fc.nat(), async (cars, form, place) => {
+      const file = await write(cars, form);
+      await expect(rowsOf(file.subarray(0, place % (file.length - 1)))).rejects.toThrow(FeedError);
+    }),
+    RUNS,
   );
 });

@@ -1,17 +1,21 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { refusalOf, rowsOf } from './testing/read';
+import { readAll } from './testing/read';
 
 // Real exports, which belong to their dealers and so are kept outside the project.
 const folder = process.env.FORECOURT_REFERENCE_DIR;
 
-const REFUSED = {
-  'frazer-dodah-headerless.csv': /No header row was found/,
-  'meta-listings.xml': /is XML, and only delimited text/,
-  'dealercom-widget.json': /is JSON, and only delimited text/,
+/** What the dealer says of a file that raises a question. */
+const ANSWERS = {
+  'frazer-dodah-headerless.csv': [
+    { key: '13-of-31', field: 'price' },
+    { key: '15-of-31', field: 'odometer' },
+    { key: '9-of-31', field: 'trim' },
+  ],
 };
 
-function summarise(vehicle) {
+function summarise({ kind, label, vehicle }) {
+  if (kind === 'sold') return { sold: true, vin: label.vin };
   return {
     ...vehicle,
     price: vehicle.priceCents === null ? null : vehicle.priceCents / 100,
@@ -25,19 +29,23 @@ if (folder) {
   const expected = JSON.parse(readFileSync(join(folder, 'feeds/expected.json'), 'utf8'));
   const open = (name) => createReadStream(join(folder, 'feeds/files', name));
 
-  test.each(Object.keys(expected).filter((name) => !(name in REFUSED)))(
-    '%s gives the expected vehicles',
-    async (name) => {
-      const rows = await rowsOf(open(name));
-      const cars = rows.filter((row) => row.kind === 'vehicle');
-      expect(rows).toHaveLength(expected[name].rowsInFile);
-      expect(cars.map((row) => summarise(row.vehicle))).toMatchObject(expected[name].vehicles);
-      expect(cars.flatMap((row) => row.warnings)).toEqual([]);
-    },
-  );
+  test.each(Object.keys(expected))('%s gives the expected vehicles', async (name) => {
+    const { rowsInFile, vehicles } = expected[name];
+    const { rows, questions } = await readAll(open(name), { choices: ANSWERS[name] ?? [] });
+    expect(questions).toEqual([]);
+    expect(rows).toHaveLength(rowsInFile);
+    expect(rows.filter(({ kind }) => kind !== 'rejected').map(summarise)).toMatchObject(
+      vehicles.map((car) => (car.sold ? { sold: true, vin: car.vin } : car)),
+    );
+    expect(rows.flatMap(({ warnings }) => warnings ?? [])).toEqual([]);
+  });
 
-  test.each(Object.entries(REFUSED))('%s is refused with its reason', async (name, reason) => {
-    expect(await refusalOf(open(name))).toMatch(reason);
+  test.each(Object.entries(ANSWERS))('%s first asks for its price', async (name, [price]) => {
+    expect(expected[name].mayAskForMapping).toBe(true);
+    expect(await readAll(open(name))).toMatchObject({
+      questions: [{ columnKeys: expect.arrayContaining([price.key]) }],
+      rows: [],
+    });
   });
 } else {
   test.skip('real exports give the expected vehicles (set FORECOURT_REFERENCE_DIR)', () => {});

@@ -66,8 +66,16 @@ export interface TableRecord {
 
 /** What a file format hands to the stages that give it meaning. */
 export interface Table {
-  headings: string[];
-  records: AsyncIterable<TableRecord>;
+  /** In words, for the dealer. */
+  format: string;
+  /** What a record's `line` counts. */
+  place: 'line' | 'row' | 'record';
+  headings: Cells;
+  /** Headings come from a header, are paths as in "mileage.value", or are only "Column 3". */
+  naming: 'header' | 'paths' | 'none';
+  /** The records from which the columns are understood. They come again in `records`. */
+  sample: TableRecord[];
+  records: AsyncIterable<TableRecord[]>;
 }
 
 /** Why a row cannot be listed. */

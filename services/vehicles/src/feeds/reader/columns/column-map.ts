@@ -1,7 +1,6 @@
-import type { DistanceUnit } from '@forecourt/contracts';
+import type { DistanceUnit, FeedField } from '@forecourt/contracts';
 import { quote } from '../errors';
 import type { Cells } from '../types';
-import type { Meaning } from './vocabulary';
 
 export interface Column {
   index: number;
@@ -11,21 +10,34 @@ export interface Column {
   unit: DistanceUnit | null;
   /** The column holds numbers like 8900.000, so its 12.500 need not be twelve thousand. */
   hasThreeDecimals: boolean;
+  /** It is from our own export, where "N/A" and "<b>" are what the dealer typed. */
+  isVerbatim: boolean;
 }
 
-/** The columns of each meaning, best first. Reading a row needs nothing else about the file. */
-export type ColumnMap = Partial<Record<Meaning, Column[]>>;
+/** The columns of each field, best first. Reading a row needs nothing else about the file. */
+export type ColumnMap = Partial<Record<FeedField, Column[]>>;
 
 export interface Cell {
   column: Column;
   text: string;
 }
 
+/** In the order in which they decide a row's price. */
+export const PRICE_FIELDS = ['specialPrice', 'price', 'listPrice'] as const;
+
+export function isPriceField(field: string): boolean {
+  return PRICE_FIELDS.some((price) => price === field);
+}
+
+export function hasPriceColumn(map: ColumnMap): boolean {
+  return PRICE_FIELDS.some((field) => map[field]);
+}
+
 const NO_VALUE = /^(null|\\n|n\/a|-+)$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 
 export function isSpreadsheetError(text: string): boolean {
-  return SPREADSHEET_ERROR.test(text);
+  return text.startsWith('#') && SPREADSHEET_ERROR.test(text);
 }
 
 export function isBlank(text: string): boolean {
@@ -37,13 +49,13 @@ export function filledCells(cells: Cells, columns: Column[] = []): Cell[] {
   const filled: Cell[] = [];
   for (const column of columns) {
     const text = cells[column.index] ?? '';
-    if (!isBlank(text)) filled.push({ column, text });
+    if (column.isVerbatim ? text !== '' : !isBlank(text)) filled.push({ column, text });
   }
   return filled;
 }
 
 export function firstText(cells: Cells, columns: Column[] | undefined): string {
-  return filledCells(cells, columns)[0]?.text ?? '';
+  return columns ? (filledCells(cells, columns)[0]?.text ?? '') : '';
 }
 
 /** A cell as a message names it: Price "12.5k". */

@@ -1,4 +1,4 @@
-import { refusalOf, rowWith } from '../testing/read';
+import { readAll, rowWith } from '../testing/read';
 
 test.each([
   [{ ' VEHICLE_YEAR ': '1994', 'Trim Level': 'SE' }, { title: '1994 Saab 900 SE' }],
@@ -56,12 +56,65 @@ test.each([
   expect(JSON.stringify(row)).not.toContain('7777');
 });
 
-test.each(['Inv Price', 'Unit Price', 'Dealer Price', 'price_cents'])(
-  'the dealer is asked about %s when no other price is given',
+test.each(['Dealer Cost', 'INVOICE', 'Wholesale', 'Blue Book', 'Down Payment', 'Purchase Price'])(
+  '%s shows no samples, and is not read even when chosen',
   async (heading) => {
-    expect(await refusalOf(`Stock,Make,${heading}\nA,Saab,7777\n`)).toContain(`"${heading}"`);
+    const file = `Stock,Make,${heading}\nA,Saab,7777\n`;
+    const { key } = (await readAll(file)).columns[2];
+    const read = await readAll(file, { choices: [{ key, field: 'price' }] });
+    expect(read.columns[2]).toMatchObject({ isCost: true, isChosen: false, field: null });
+    expect(JSON.stringify(read)).not.toContain('7777');
   },
 );
+
+test('the layout names the format, and shows three different values of each column', async () => {
+  const file = `Stock #;Make;Facebook;Марка;Make\n${[1, 2, 3, 4].map((n) => `${n};Saab;;;\n`).join('')}`;
+  expect(await readAll(file)).toMatchObject({
+    format: 'CSV with semicolons, UTF-8',
+    supplied: ['title', 'stockNumber', 'make'],
+    columns: [
+      { key: 'stocknumber', heading: 'Stock #', field: 'stockNumber', samples: ['1', '2', '3'] },
+      { key: 'make', samples: ['Saab'] },
+      { key: 'facebook', field: null, isCost: false },
+      { key: 'марка' },
+      { key: 'make-2' },
+    ],
+  });
+});
+
+test.each([
+  ['Used', true],
+  ['In stock', false],
+])('a status of %s supplies the condition: %s', async (status, isSupplied) => {
+  const { supplied } = await readAll(`Stock,Make,Status\nA,Saab,${status}\n`);
+  expect(supplied.includes('condition')).toBe(isSupplied);
+});
+
+describe("the dealer's choice", () => {
+  const choices = [
+    { key: 'lotfigure', field: 'price' },
+    { key: 'trim', field: null },
+    { key: 'gone', field: 'vin' },
+  ];
+
+  test.each([
+    'Stock,Make,Trim,Price,Lot Figure\nA,Saab,SE,100,200\nB,Saab,SE,100,\n',
+    'LOT_FIGURE,New,price,make,trim,stock\n200,,100,Saab,SE,A\n,,100,Saab,SE,B\n',
+  ])('beats the guess, wherever the column moves (%#)', async (file) => {
+    expect(await readAll(file, { choices })).toMatchObject({
+      fields: { price: null, lotfigure: 'price' },
+      vehicles: [{ priceCents: 20_000, trim: null }, { priceCents: null }],
+    });
+  });
+
+  test('of a photo column adds to the others', async () => {
+    const row = await rowWith(
+      { Photos: 'http://p/1', Extra: 'http://p/2' },
+      { choices: [{ key: 'extra', field: 'photos' }] },
+    );
+    expect(row.vehicle.photoUrls).toEqual(['http://p/1', 'http://p/2']);
+  });
+});
 
 test.each([
   [{ Status: 'SOLD' }, 'sold'],

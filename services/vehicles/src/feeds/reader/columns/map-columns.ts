@@ -1,88 +1,130 @@
-import { FeedError, quote } from '../errors';
-import { isMostly } from '../sample';
-import type { Cells } from '../types';
+import {
+  LIMITS,
+  type ColumnChoice,
+  type FeedColumn,
+  type FeedQuestion,
+} from '@forecourt/contracts';
+import { numberedHeading } from '../grid/table-start';
+import { cutText, detach, shorten } from '../text/cut-text';
+import type { Cells, ReadOptions, Table } from '../types';
 import { hasThreeDecimals } from '../values/number';
-import { isBlank, type Column, type ColumnMap } from './column-map';
-import { currencyIn, distanceUnitIn, squash } from './heading';
+import { fieldsOf, type Candidate } from './candidate';
+import { isBlank, type ColumnMap } from './column-map';
+import { hasEssentials } from './essentials';
+import { guessByValues } from './guess-by-values';
+import { columnKeys, currencyIn, distanceUnitIn, isCost } from './heading';
+import { isOwnExport } from './own-export';
+import { openQuestions, rivalPrices, rivalQuestion } from './questions';
 import { recognise } from './recognise';
+import { LOOSE_RANK, recognisePath } from './recognise-path';
 import { settleMeaning } from './settle-meaning';
-import type { Meaning } from './vocabulary';
 
-interface Candidate {
-  column: Column;
-  values: string[];
-  meaning: Meaning | null;
-  rank: number;
+interface Mapping {
+  map: ColumnMap;
+  columns: FeedColumn[];
+  questions: FeedQuestion[];
 }
 
 // A meaning taken from the values comes after any that a heading states.
 const SETTLED_RANK = 10;
+const SAMPLES = { shown: 3, length: 80 };
 
-const IMAGE_ADDRESS = /^https?:\/\/\S+\.(jpe?g|png|webp|avif)\b/i;
-const NOT_A_PHOTO = /logo|thumb|sticker|badge|icon|carfax|report|dealer|seller|invoice|doc|scan/;
-const PRICE_WORD = /price|prix|precio|preis/;
-const NEVER_THE_PRICE =
-  /cost|invoice|wholesale|msrp|suggested|sticker|book|payment|month|week|lease|purchase|paid|buy|acqui|trade|auction|floor|reserve|min|sold|market|was|old|previous|original|date/;
+/** Works out what each column means: by its heading, the dealer's word and then its values. */
+export function mapColumns(table: Table, { choices, currency }: ReadOptions): Mapping {
+  const rows = table.sample.filter(({ misfit }) => !misfit).map(({ cells }) => cells);
+  const isVerbatim = isOwnExport(table.headings);
+  const candidates = readHeadings(table, rows, isVerbatim);
+  const isHeaderClear = hasEssentials(fieldsOf(candidates));
+  const rivals = rivalPrices(toMap(candidates, isVerbatim), rows, currency);
 
-/** Works out what each column means, from its heading and a sample of rows. */
-export function mapColumns(headings: Cells, sample: Cells[]): ColumnMap {
-  const candidates = headings.map((heading, index) => describe(heading, index, sample));
-  const named = new Set(candidates.flatMap(({ meaning }) => meaning ?? []));
-  const map: ColumnMap = {};
-  const settled = candidates.map((candidate) => settle(candidate, named)).sort(byPreference);
-  for (const { meaning, column } of settled) {
-    if (meaning) (map[meaning] ??= []).push(column);
-  }
-  const unknown = candidates.filter(({ meaning }) => !meaning);
-  map.photos ??= unknown.filter(holdsPhotos).map(({ column }) => column);
-  if (!hasPriceColumn(map)) refuseUnclearPrice(unknown);
-  return map;
-}
+  applyChoices(candidates, choices);
+  guessByValues(candidates, isHeaderClear);
+  dropOutranked(candidates);
 
-export function hasPriceColumn(map: ColumnMap): boolean {
-  return Boolean(map.specialPrice ?? map.price ?? map.listPrice);
-}
-
-function describe(heading: string, index: number, sample: Cells[]): Candidate {
-  const values = sample.map((cells) => cells[index] ?? '').filter((text) => !isBlank(text));
-  const { meaning = null, rank = 0 } = recognise(heading) ?? {};
-  const column = {
-    index,
-    heading,
-    currency: currencyIn(heading),
-    unit: meaning === 'odometer' ? distanceUnitIn(heading) : null,
-    hasThreeDecimals: values.some(hasThreeDecimals),
+  const questions = [
+    ...openQuestions(candidates, isHeaderClear),
+    ...rivalQuestion(candidates.filter(({ index }) => rivals.includes(index))),
+  ];
+  return {
+    map: toMap(candidates, isVerbatim),
+    columns: candidates.map(toFeedColumn),
+    questions: table.sample.length > 0 ? questions : [],
   };
-  return { column, values, meaning, rank };
 }
 
-function settle(candidate: Candidate, named: ReadonlySet<Meaning>): Candidate {
-  const meaning = candidate.meaning && settleMeaning(candidate.meaning, candidate.values, named);
-  if (meaning === candidate.meaning) return candidate;
-  return { ...candidate, meaning, rank: candidate.rank + SETTLED_RANK };
+function readHeadings(table: Table, rows: Cells[], isVerbatim: boolean): Candidate[] {
+  const keys = columnKeys(table);
+  const recognitions = table.headings.map(table.naming === 'paths' ? recognisePath : recognise);
+  const named = new Set(recognitions.flatMap((recognition) => recognition?.meaning ?? []));
+  return table.headings.slice(0, LIMITS.feed.columns).flatMap((heading, index) => {
+    const filled = rows.map((cells) => cells[index] ?? '').filter((text) => !isBlank(text));
+    if (!heading && filled.length === 0) return [];
+    const { meaning = null, rank = 0 } = recognitions[index] ?? {};
+    const holdsCosts = !meaning && isCost(heading);
+    const values = holdsCosts ? [] : filled;
+    const field = meaning && settleMeaning(meaning, isVerbatim ? [] : values, named);
+    return {
+      index,
+      key: keys[index] ?? '',
+      heading: detach(cutText(heading, LIMITS.shortText)) || numberedHeading(index),
+      values,
+      isCost: holdsCosts,
+      field,
+      rank: field === meaning ? rank : rank + SETTLED_RANK,
+      isUnknown: meaning === null,
+      isChosen: false,
+    };
+  });
+}
+
+function applyChoices(candidates: Candidate[], choices: ColumnChoice[]): void {
+  const chosen = new Map(choices.map(({ key, field }) => [key, field]));
+  for (const candidate of candidates) {
+    const field = chosen.get(candidate.key);
+    if (field === undefined || candidate.isCost) continue;
+    candidate.field = field;
+    candidate.isChosen = true;
+  }
+}
+
+/** A chosen column replaces the guessed ones, except that photos add up. */
+function dropOutranked(candidates: Candidate[]): void {
+  const standing = ({ isChosen, rank }: Candidate) => (isChosen ? 2 : Number(rank < LOOSE_RANK));
+  const outranked = candidates.filter((candidate) => {
+    const peers = candidates.filter(({ field }) => field === candidate.field && field !== 'photos');
+    if (peers.some((peer) => standing(peer) > standing(candidate))) return true;
+    // Two kinds of dealer id do not stand in for each other.
+    return candidate.field === 'dealerId' && peers.sort(byPreference)[0] !== candidate;
+  });
+  for (const candidate of outranked) candidate.field = null;
+}
+
+function toMap(candidates: Candidate[], isVerbatim: boolean): ColumnMap {
+  const map: ColumnMap = {};
+  for (const { field, index, heading, values } of candidates.toSorted(byPreference)) {
+    if (!field) continue;
+    (map[field] ??= []).push({
+      index,
+      heading,
+      currency: currencyIn(heading),
+      unit: field === 'odometer' ? distanceUnitIn(heading) : null,
+      hasThreeDecimals: values.some(hasThreeDecimals),
+      isVerbatim,
+    });
+  }
+  return map;
 }
 
 /** Among equals: the one that states its unit, then Photo 2 before Photo 10, then file order. */
 function byPreference(a: Candidate, b: Candidate): number {
-  const statesUnit = ({ column }: Candidate) => (column.unit ? 1 : 0);
-  const number = ({ column }: Candidate) => Number(/\d{1,4}/.exec(column.heading)?.[0] ?? -1);
+  const statesUnit = ({ field, heading }: Candidate) =>
+    Number(field === 'odometer' && distanceUnitIn(heading) !== null);
+  const number = ({ heading }: Candidate) => Number(/\d{1,4}/.exec(heading)?.[0] ?? -1);
   return a.rank - b.rank || statesUnit(b) - statesUnit(a) || number(a) - number(b);
 }
 
-function holdsPhotos({ column, values }: Candidate): boolean {
-  if (NOT_A_PHOTO.test(squash(column.heading))) return false;
-  return isMostly(values, (value) => IMAGE_ADDRESS.test(value));
-}
-
-/** Reading an unknown price column could publish a cost, and ignoring it would hide every price. */
-function refuseUnclearPrice(unknown: Candidate[]): void {
-  for (const { column, values } of unknown) {
-    const name = squash(column.heading);
-    const holdsAmounts = values.some((value) => /[1-9]/.test(value));
-    if (holdsAmounts && PRICE_WORD.test(name) && !NEVER_THE_PRICE.test(name)) {
-      throw new FeedError(
-        `It is not clear whether the column ${quote(column.heading)} is the asking price. Rename it to "Price" if it is, or leave it out of the export.`,
-      );
-    }
-  }
+function toFeedColumn({ key, heading, field, values, isCost, isChosen }: Candidate): FeedColumn {
+  const different = new Set(values.map((value) => shorten(value, SAMPLES.length)));
+  const samples = [...different].slice(0, SAMPLES.shown).map(detach);
+  return { key, heading, field, samples, isCost, isChosen };
 }

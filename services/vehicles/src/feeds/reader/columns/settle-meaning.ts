@@ -1,3 +1,4 @@
+import type { FeedField } from '@forecourt/contracts';
 import { isMostly } from '../sample';
 import { parseUnit } from '../values/odometer';
 import { parseCondition, parseFlag } from '../values/state';
@@ -9,6 +10,10 @@ const OWNERSHIP_PAPER =
   /^(clean|clear|salvaged?|rebuilt|branded|flood|lemon|junk|lien|pending|absent|present|received|in hand|none)( title)?$|^[a-z]{1,2}$/i;
 const MODEL_YEAR = /\b(19|20)\d\d\b/;
 
+export function isBodyStyle(text: string): boolean {
+  return BODY.test(text);
+}
+
 /**
  * What a column means once its values are seen, or null if it is of no use. `named` holds the
  * meanings of all the file's headings.
@@ -17,8 +22,8 @@ export function settleMeaning(
   meaning: Meaning,
   values: string[],
   named: ReadonlySet<Meaning>,
-): Meaning | null {
-  const holdsBodies = () => isMostly(values, (value) => BODY.test(value));
+): FeedField | null {
+  const holdsBodies = () => isMostly(values, isBodyStyle);
   // With a Y among them, N means no, and the heading does not say no to what.
   const holdsConditions = () =>
     isMostly(values, (value) => parseCondition(value) !== null) &&

@@ -2,12 +2,12 @@ const NUMBER = '(number|num|nbr|no|nr|id|code)';
 const COLOUR = '(colou?r|paint)';
 const PRICE = '(price|pricing|prc|prix|precio|preis)(amount|value)?(incl?(vat|gst|tax))?';
 const DISTANCE = '(mi|miles|kms?|kilomet(er|re)s)';
-const ODOMETER = '(odo|odome?te?r|odometre|mile?age|millage)';
-const ECONOMY = '(mpg|mile?age|epa|epampg)';
+const ODOMETER = '(odo|odome?te?r|odometre|mile?age|millage|mileagefromodometer)';
+const ECONOMY = '(mpg|mile?age|epa|epampg|fueleconomy)';
 const PHOTO = '(photo|image|img|picture|pic|foto|gallery)s?';
 
 /**
- * What a squashed heading can mean. A pattern must match all of it, so "Cost Price", "Dealer ID"
+ * What a squashed heading can mean. A pattern must match all of it, so "Cost Price", "Dealer Name"
  * and "Model Code" mean nothing. Where a meaning has several patterns, the earlier is the better
  * source.
  */
@@ -17,11 +17,16 @@ export const VOCABULARY = {
   ownId: [
     `(unique|offer|ad|product)?id|sku|uuid|(ref|reference)${NUMBER}?|(unit|inventory|inv)${NUMBER}`,
   ],
+  dealerId: [
+    `(dealer(ship)?|rooftop)s?${NUMBER}`,
+    `(store|seller|branch|account)s?${NUMBER}`,
+    'locations?(id|code)',
+  ],
   title: ['(ad)?(title|headline|heading)|titre|(year)?makemodel(trim)?|ymmt?'],
-  year: ['(model)?(year|yr)|year(model|ofmanufacture)|annee|ano|baujahr'],
+  year: ['(model)?(year|yr)|year(model|ofmanufacture)|annee|ano|baujahr', 'modeldate'],
   make: ['make|marque|marca|marke', 'manufacturer|brand|mfr'],
   model: ['model[eo]?|modell|modal'],
-  trim: ['trim(level|package)?', 'variant|version|derivative|submodel'],
+  trim: ['trim(level|package)?', 'variant|version|derivative|submodel', 'vehicleconfiguration'],
   bodyStyle: ['body(style|type)?|carrosserie'],
   madeIn: ['madein|(country)?(of)?origin|countryofmanufacture|plantcountry'],
   driveType: ['drive(type)?'],
@@ -57,10 +62,10 @@ export const VOCABULARY = {
   odometer: [
     `(current)?${ODOMETER}(reading|value)?((in)?${DISTANCE})?|${DISTANCE}(driven)?|kilometra[gj]e|kilometerstand`,
   ],
-  odometerUnit: [`(${ODOMETER}|distance)(units?(code)?|uom|type)`],
+  odometerUnit: [`(${ODOMETER}|distance)(units?(code|text)?|uom|type)`],
   photos: [
     `(main|primary|featured|hero|cover)${PHOTO}(url|link)?`,
-    `(all)?${PHOTO}\\d*(url|uri|link|src|path)?s?(list)?\\d*`,
+    `(all)?${PHOTO}\\d*(url|uri|link|src|path|href|contenturl)?s?(list)?\\d*`,
     `(additional|extra|other|more|gallery)${PHOTO}(url|link)?s?\\d*`,
   ],
 

@@ -1,6 +1,13 @@
 import type { Options } from 'csv-parse';
+import { cleanText } from '../text/clean-text';
 
-export const DELIMITERS = [',', ';', '\t', '|'];
+/** The usual ones, with their names. */
+export const DELIMITERS = new Map([
+  [',', 'commas'],
+  [';', 'semicolons'],
+  ['\t', 'tabs'],
+  ['|', 'pipes'],
+]);
 
 export function csvOptions(delimiter: string): Options {
   return {
@@ -19,7 +26,6 @@ const PADDED_AFTER_QUOTES = /^"(.*)"[ \t]+$/s;
 const TEXT_FORMULA = /^="([^"]*)"$/;
 
 export function cleanCell(cell: string): string {
-  const wrapper = cell.startsWith('"') ? PADDED_AFTER_QUOTES : TEXT_FORMULA;
-  const text = wrapper.exec(cell)?.[1] ?? cell;
-  return (text.includes('\0') ? text.replaceAll('\0', '') : text).trim();
+  if (cell.startsWith('"')) return cleanText(PADDED_AFTER_QUOTES.exec(cell)?.[1] ?? cell);
+  return cleanText(cell.startsWith('=') ? (TEXT_FORMULA.exec(cell)?.[1] ?? cell) : cell);
 }

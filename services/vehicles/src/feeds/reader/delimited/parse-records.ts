@@ -1,106 +1,72 @@
 import { LIMITS } from '@forecourt/contracts';
-import { Parser } from 'csv-parse';
-import { FeedError, recordTooLarge } from '../errors';
-import type { Cells } from '../types';
-import { cleanCell, csvOptions } from './dialect';
+import { countLineEnds } from '../text/clean-text';
+import { cleanCell } from './dialect';
+import type { ParsedRecord } from './parsed-record';
+import { RecordParser } from './record-parser';
 
-export interface ParsedRecord {
-  line: number;
-  lastLine: number;
-  cells: Cells;
-  /** The file ends in this record, with no line end after it. */
-  unterminated: boolean;
-}
+// Short enough that no record of this many characters can pass the limit in bytes.
+const LONGEST_REGULAR = LIMITS.feed.recordBytes / 4;
 
-// The parser holds back a few bytes to look ahead.
-const LOOK_AHEAD_BYTES = 16;
-
+/**
+ * csv-parse goes byte by byte, which is most of the time that an unchanged sync takes. So records
+ * are split by a pattern for as long as they are strictly regular. From the first that is not,
+ * such as one with a stray quote, csv-parse reads the rest of the file.
+ */
 export async function* parseRecords(
   chunks: AsyncIterable<string>,
   delimiter: string,
   firstLine: number,
-): AsyncGenerator<ParsedRecord> {
-  const parser = new RecordParser(delimiter, firstLine);
-  for await (const chunk of chunks) yield* await parser.write(chunk);
-  yield* await parser.end();
+): AsyncGenerator<ParsedRecord[]> {
+  const cell = regularCell(delimiter);
+  let [rest, line] = ['', firstLine];
+  let parser: RecordParser | undefined;
+  for await (const chunk of chunks) {
+    if (parser) {
+      yield await parser.write(chunk);
+      continue;
+    }
+    const text = rest + chunk;
+    if (text.length > LONGEST_REGULAR) {
+      parser = new RecordParser(delimiter, line);
+      yield await parser.write(text);
+      rest = '';
+      continue;
+    }
+    const { records, end } = splitRegular(text, cell, line);
+    line = (records.at(-1)?.lastLine ?? line - 1) + 1;
+    rest = text.slice(end);
+    yield records;
+  }
+  parser ??= new RecordParser(delimiter, line);
+  if (rest) yield await parser.write(rest);
+  yield await parser.end();
 }
 
-/** Drives csv-parse a chunk at a time, and keeps the line and size of each record. */
-class RecordParser {
-  private readonly parser: Parser;
-  private readonly parsed: ParsedRecord[] = [];
-  private written = 0;
-  private endsWithLineEnd = false;
-  private previous: { lastLine: number; bytes: number; emptyLines: number };
-
-  constructor(delimiter: string, firstLine: number) {
-    this.previous = { lastLine: firstLine - 1, bytes: 0, emptyLines: 0 };
-    this.parser = new Parser({
-      ...csvOptions(delimiter),
-      skip_empty_lines: true,
-      on_record: (cells) => {
-        this.collect(cells);
-        return null;
-      },
-    });
-    // Errors are taken from the callbacks of write and end.
-    this.parser.on('error', () => undefined);
-  }
-
-  async write(text: string): Promise<ParsedRecord[]> {
-    const bytes = Buffer.from(text);
-    this.written += bytes.length;
-    this.endsWithLineEnd = text.endsWith('\n');
-    const error = await new Promise<Error | null | undefined>((done) => {
-      this.parser.write(bytes, done);
-    });
-    if (error) throw error;
-    // The parser's own limit does not count delimiters, so a line of commas would pass it.
-    this.checkSize(this.written - LOOK_AHEAD_BYTES);
-    return this.parsed.splice(0);
-  }
-
-  async end(): Promise<ParsedRecord[]> {
-    const error = await new Promise<unknown>((done) => {
-      this.parser.end((failure?: unknown) => done(failure));
-    });
-    if (error instanceof FeedError) throw error;
-    if (error) {
-      throw new FeedError(
-        `The file ends in the middle of the record that starts on line ${this.startLine()}: it was cut short, or a quotation mark there is never closed. Export it again.`,
-        { cause: error },
-      );
-    }
-    return this.parsed.splice(0);
-  }
-
-  private collect(cells: string[]): void {
-    const { bytes, empty_lines: emptyLines } = this.parser.info;
-    this.checkSize(bytes);
-    const line = this.startLine();
-    const lastLine = cells.reduce((last, cell) => last + countLineEnds(cell), line);
-    const unterminated = bytes === this.written && !this.endsWithLineEnd;
-    this.parsed.push({ line, lastLine, cells: cells.map(cleanCell), unterminated });
-    this.previous = { lastLine, bytes, emptyLines };
-  }
-
-  private checkSize(position: number): void {
-    if (position - this.previous.bytes - this.skippedLines() > LIMITS.feed.recordBytes) {
-      throw recordTooLarge(`The record on line ${this.startLine()}`);
-    }
-  }
-
-  private startLine(): number {
-    return this.previous.lastLine + this.skippedLines() + 1;
-  }
-
-  private skippedLines(): number {
-    return this.parser.info.empty_lines - this.previous.emptyLines;
-  }
+/** A cell that is wholly in quotes or has none, with the delimiter or line end after it. */
+function regularCell(delimiter: string): RegExp {
+  const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return RegExp(`(?:"[^"]*(?:""[^"]*)*"|[^"\\n${mark}]*)[\\n${mark}]`, 'y');
 }
 
-function countLineEnds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
-  return count;
+function splitRegular(text: string, cell: RegExp, firstLine: number) {
+  const records: ParsedRecord[] = [];
+  let cells: string[] = [];
+  let [line, lastLine, end] = [firstLine, firstLine, 0];
+  cell.lastIndex = 0;
+  for (let start = 0; cell.test(text); start = cell.lastIndex) {
+    const mark = cell.lastIndex - 1;
+    if (text[start] === '"') {
+      const quoted = text.slice(start + 1, mark - 1);
+      lastLine += countLineEnds(quoted);
+      cells.push(cleanCell(quoted.replaceAll('""', '"')));
+    } else {
+      cells.push(cleanCell(text.slice(start, mark).trimStart()));
+    }
+    if (text[mark] !== '\n') continue;
+    records.push({ line, lastLine, cells, unterminated: false });
+    cells = [];
+    line = ++lastLine;
+    end = cell.lastIndex;
+  }
+  return { records, end };
 }

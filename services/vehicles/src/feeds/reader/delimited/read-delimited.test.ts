@@ -14,6 +14,9 @@ test('rows keep their line numbers among titles, gaps, line breaks and totals', 
 
 test.each([
   ['a sep= line', 'sep=^\nStock^Make^Price\nA^Saab^12,500\n'],
+  ['tildes', 'Stock~Make~Price\nA~Saab~12,500\n'],
+  ['unit separators', 'Stock\x1FMake\x1FPrice\nA\x1FSaab\x1F12,500\n'],
+  ['spaces', 'Stock Make Price\nA Saab "12 500"\n'],
   ['commas in a semicolon file', 'Stock;Make;Price;Tax, fees, other\nA;Saab;12.500,00;1,2,3\n'],
   ['spaces around quotes', 'Stock, "Make" , Price\n="A", "Saab" , "12,500"\n'],
   ['a wrapped heading', '"Stock\nNumber",Make,Price\nA,Saab,12500\n'],
@@ -30,6 +33,14 @@ test('stray quotes in unquoted values stay where they are', async () => {
   const texts = ['20" wheels', 'clean', '8" screen', '"Best" in town'];
   const file = HEADER + texts.map((text, index) => `S${index},1990,Saab,100,${text}\n`).join('');
   expect((await vehiclesOf(file)).map(({ description }) => description)).toEqual(texts);
+});
+
+test('a stray quote far into a file changes no row and no line number', async () => {
+  const line = (index) => `S${index},1990,Saab,100,${index === 5000 ? '20" wheels' : '"a\nb"'}\n`;
+  const rows = await rowsOf(HEADER + Array.from({ length: 20_000 }, (_, n) => line(n)).join(''));
+  expect(rows).toHaveLength(20_000);
+  expect(rows[5000]).toMatchObject({ row: 10_002, vehicle: { description: '20" wheels' } });
+  expect(rows.at(-1)).toMatchObject({ row: 39_999, key: 'stock:S19999' });
 });
 
 test('a stray opening quote never swallows cars unnoticed', async () => {

@@ -1,20 +1,30 @@
+import { withoutFurniture } from '../grid/furniture';
+import { Landmarks } from '../grid/landmarks';
 import { sampleRecords } from '../sample';
 import type { FeedText } from '../text/read-text';
 import type { Table, TableRecord } from '../types';
-import { findHeader, type Header } from './find-header';
-import { isFurniture } from './furniture';
-import { Landmarks } from './landmarks';
-import { parseRecords, type ParsedRecord } from './parse-records';
+import { DELIMITERS } from './dialect';
+import { findHeader } from './find-header';
+import { parseRecords } from './parse-records';
+import type { ParsedRecord } from './parsed-record';
 import { RowShape } from './row-shape';
 
 /** Turns delimited text into a table that holds only the records meant as vehicles. */
 export async function readDelimited({ opening, chunks }: FeedText): Promise<Table> {
   const header = findHeader(opening);
-  const landmarks = new Landmarks(header.cells);
-  const records = parseRecords(skip(chunks, header.offset), header.delimiter, header.line);
-  const { head, all } = await sampleRecords(withoutFurniture(records, header, landmarks));
-  const shape = new RowShape(header, landmarks, head);
-  return { headings: header.cells, records: fitted(all, shape) };
+  const { headings, naming, delimiter } = header;
+  const landmarks = new Landmarks(headings, header.rows);
+  const records = parseRecords(skip(chunks, header.offset), delimiter, header.index + 1);
+  const { sample, all } = await sampleRecords(withoutFurniture(records, headings, landmarks));
+  const shape = new RowShape(header, landmarks, sample);
+  return {
+    format: `CSV with ${DELIMITERS.get(delimiter) ?? JSON.stringify(delimiter)}${naming === 'none' ? ' and no header' : ''}`,
+    place: 'line',
+    headings,
+    naming,
+    sample: sample.map((record) => shape.fit(record)),
+    records: fitted(all, shape),
+  };
 }
 
 async function* skip(chunks: AsyncIterable<string>, length: number): AsyncGenerator<string> {
@@ -25,19 +35,9 @@ async function* skip(chunks: AsyncIterable<string>, length: number): AsyncGenera
   }
 }
 
-async function* withoutFurniture(
-  records: AsyncIterable<ParsedRecord>,
-  header: Header,
-  landmarks: Landmarks,
-): AsyncGenerator<ParsedRecord> {
-  for await (const record of records) {
-    if (!isFurniture(record.cells, header.cells, landmarks)) yield record;
-  }
-}
-
 async function* fitted(
-  records: AsyncIterable<ParsedRecord>,
+  batches: AsyncIterable<ParsedRecord[]>,
   shape: RowShape,
-): AsyncGenerator<TableRecord> {
-  for await (const record of records) yield shape.fit(record);
+): AsyncGenerator<TableRecord[]> {
+  for await (const records of batches) yield records.map((record) => shape.fit(record));
 }

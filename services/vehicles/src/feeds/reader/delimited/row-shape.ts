@@ -2,8 +2,8 @@ import { FeedError } from '../errors';
 import { isMostly } from '../sample';
 import type { Cells, TableRecord } from '../types';
 import type { Header } from './find-header';
-import type { Landmarks } from './landmarks';
-import type { ParsedRecord } from './parse-records';
+import type { Landmarks } from '../grid/landmarks';
+import type { ParsedRecord } from './parsed-record';
 
 const SPLIT_NUMBER = /(^|\n)[$€£]?\d{1,3}\n\d{3}(\.\d+)?(\n|$)/;
 
@@ -22,7 +22,7 @@ export class RowShape {
     sample: ParsedRecord[],
   ) {
     const rows = sample.map(({ cells }) => cells);
-    this.namedWidth = header.cells.findLastIndex(Boolean) + 1;
+    this.namedWidth = header.headings.findLastIndex(Boolean) + 1;
     this.width = this.usualWidth(rows);
     const short = rows.filter((cells) => cells.length < this.namedWidth);
     this.dropsEmptyEnds =
@@ -49,13 +49,13 @@ export class RowShape {
   }
 
   private linesUp(cells: Cells): boolean {
-    if (cells.length === this.width) return cells.slice(this.header.cells.length).every(isEmpty);
+    if (cells.length === this.width) return cells.slice(this.header.headings.length).every(isEmpty);
     return cells.length < this.width && this.dropsEmptyEnds && this.landmarks.foundIn(cells);
   }
 
   /** Some writers end the header, or every row, with one more separator. */
   private usualWidth(rows: Cells[]): number {
-    const headerWidth = this.header.cells.length;
+    const headerWidth = this.header.headings.length;
     if (isMostly(rows, (cells) => cells.length === this.namedWidth)) return this.namedWidth;
     const endsWithSeparator = (cells: Cells) =>
       cells.length === headerWidth + 1 && cells.at(-1) === '' && !this.maySplitNumber(cells);

@@ -1,4 +1,5 @@
-import { filledCells, show, type ColumnMap } from '../columns/column-map';
+import { filledCells, show, type Column, type ColumnMap } from '../columns/column-map';
+import { detach } from '../text/cut-text';
 import type { Cells, Rejection } from '../types';
 import { identifierFault, isFullVin, isStockNumber, isVin } from '../values/identifiers';
 import { parseYear } from '../values/year';
@@ -20,26 +21,34 @@ export function readIdentity(cells: Cells, map: ColumnMap): Identity | Rejection
   }
   const fault = identifierFault(keyCell.text);
   if (fault) return { rejection: `${show(keyCell)} ${fault}` };
+  // The id in our own export is the car's, and was never its stock number.
+  const isOurId = stock?.column.isVerbatim && map.ownId?.includes(stock.column);
   return {
-    key: vin ? vinKey(vin.text) : stockKey(keyCell.text),
-    vin: vin?.text ?? null,
-    stockNumber: stock?.text ?? null,
+    key: detach(vin ? vinKey(vin.text) : stockKey(keyCell.text)),
+    vin: vin ? detach(vin.text) : null,
+    stockNumber: stock && !isOurId ? detach(stock.text) : null,
   };
 }
 
 /** The key of a row whose cells may have shifted, if it can still be trusted. */
 export function salvageKey(cells: Cells, map: ColumnMap): string | null {
   const [vin, ...otherVins] = new Set(cells.filter(isFullVin));
-  if (map.vin && vin && otherVins.length === 0) return vinKey(vin);
+  if (map.vin && vin && otherVins.length === 0) return detach(vinKey(vin));
 
-  // Nothing has shifted before a year that is in its place.
+  const sound = soundCells(cells, map);
+  const isInDoubt = ({ index }: Column) => index >= sound.length;
+  if (map.vin?.some(isInDoubt)) return null;
+  const identity = readIdentity(sound, map);
+  if ('rejection' in identity) return null;
+  const mayHideStock = !identity.vin && map.stockNumber?.some(isInDoubt);
+  return mayHideStock ? null : identity.key;
+}
+
+/** The start of a row that may have shifted: nothing has, up to a year that is in its place. */
+export function soundCells(cells: Cells, map: ColumnMap): Cells {
   const year = filledCells(cells, map.year).find(({ text }) => parseYear(text) !== null);
   const lastSound = year?.column.index ?? (cells.length > 1 ? 0 : -1);
-  if (map.vin?.some(({ index }) => index > lastSound)) return null;
-  const identity = readIdentity(cells.slice(0, lastSound + 1), map);
-  if ('rejection' in identity) return null;
-  const mayHideStock = !identity.vin && map.stockNumber?.some(({ index }) => index > lastSound);
-  return mayHideStock ? null : identity.key;
+  return cells.slice(0, lastSound + 1);
 }
 
 export function vinKey(vin: string): string {

@@ -1,4 +1,4 @@
-import { LIMITS, formatNumber } from '@forecourt/contracts';
+import { LIMITS, formatNumber, type FeedField } from '@forecourt/contracts';
 import {
   filledCells,
   isSpreadsheetError,
@@ -6,7 +6,6 @@ import {
   type Cell,
   type ColumnMap,
 } from '../columns/column-map';
-import type { Meaning } from '../columns/vocabulary';
 import { cutText } from '../text/cut-text';
 import type { Cells, FeedDefaults, FeedVehicle, Rejection, Warn } from '../types';
 import { parseNumber } from '../values/number';
@@ -31,20 +30,24 @@ export function readVehicle(
   const price = readPrice(cells, map, defaults.currency, warn);
   if ('rejection' in price) return price;
 
-  const cellOf = (meaning: Meaning) =>
-    filledCells(cells, map[meaning]).find(({ text }) => !isSpreadsheetError(text));
+  const cellOf = (field: FeedField) =>
+    filledCells(cells, map[field]).find(({ text }) => !isSpreadsheetError(text));
   const within = (limit: number, name: string, text: string) => {
     if (text.length <= limit) return text;
     warn(`${name} was cut to the limit of ${formatNumber(limit)} characters.`);
     return cutText(text, limit).trimEnd();
   };
-  const short = (meaning: Meaning) => {
-    const cell = cellOf(meaning);
+  const short = (field: FeedField) => {
+    const cell = cellOf(field);
     return cell ? within(LIMITS.shortText, cell.column.heading, cell.text) : null;
   };
-  const long = (meaning: Meaning) => {
-    const cell = cellOf(meaning);
-    return (cell && within(LIMITS.longText, cell.column.heading, toPlainText(cell.text))) || null;
+  const long = (field: FeedField) => {
+    const cell = cellOf(field);
+    if (!cell) return null;
+    const { column, text } = cell;
+    return (
+      within(LIMITS.longText, column.heading, column.isVerbatim ? text : toPlainText(text)) || null
+    );
   };
 
   const [title, make, model, trim] = [short('title'), short('make'), short('model'), short('trim')];

@@ -1,66 +1,109 @@
-import { firstText, type ColumnMap } from '../columns/column-map';
-import { hasPriceColumn } from '../columns/map-columns';
+import { LIMITS } from '@forecourt/contracts';
+import { firstText, hasPriceColumn, type Column, type ColumnMap } from '../columns/column-map';
+import { unescapeFormula } from '../columns/own-export';
 import { quote } from '../errors';
-import type { FeedDefaults, FeedRow, TableRecord, Verdict } from '../types';
+import { cutText, detach } from '../text/cut-text';
+import type { Cells, FeedRow, ReadOptions, RowLabel, Table, TableRecord, Verdict } from '../types';
+import { isFullVin } from '../values/identifiers';
 import { isSold } from '../values/state';
-import { readIdentity, salvageKey } from './identity';
+import { readIdentity, salvageKey, soundCells } from './identity';
 import { readVehicle } from './read-vehicle';
+
+const KEPT_CELL_LENGTH = 2000;
 
 /** Gives each record of one file its verdict. */
 export class RowReader {
   private readonly firstLineOfKey = new Map<string, number>();
   /** These concern the whole file, and go out with its first vehicle. */
   private readonly fileWarnings: string[] = [];
+  private readonly columns: Column[];
+  private readonly isVerbatim: boolean;
 
   constructor(
     private readonly map: ColumnMap,
-    private readonly defaults: FeedDefaults,
+    private readonly place: Table['place'],
+    private readonly options: ReadOptions,
   ) {
+    this.columns = Object.values(map)
+      .flat()
+      .sort((a, b) => a.index - b.index);
+    this.isVerbatim = this.columns.some(({ isVerbatim }) => isVerbatim);
     if (!hasPriceColumn(map)) {
       this.fileWarnings.push(
-        'The file has no asking price column, so its cars have no price. Add one named "Price".',
+        'The file has no asking price column, so it sets no prices. Add one named "Price".',
       );
     }
   }
 
-  read(record: TableRecord): FeedRow {
-    return { row: record.line, dealerId: null, ...this.judge(record) };
+  read({ line: row, cells: written, misfit }: TableRecord): FeedRow {
+    const cells = this.isVerbatim ? written.map(unescapeFormula) : written;
+    const trusted = misfit ? soundCells(cells, this.map) : cells;
+    const dealerId = shortText(firstText(trusted, this.map.dealerId));
+    // A shifted row whose dealer is in doubt may be anyone's, and its car must not count as gone.
+    const isRouted = this.map.dealerId && !(misfit && dealerId === null);
+    if (isRouted && this.options.keepsDealer?.(dealerId) === false) {
+      return { row, dealerId, kind: 'elsewhere' };
+    }
+    const verdict = misfit ? this.refuseMisfit(row, cells, misfit) : this.judge(row, cells);
+    return Object.assign(verdict, { row, dealerId });
   }
 
-  private judge({ line: row, cells, misfit }: TableRecord): Verdict {
-    const text = (field: keyof ColumnMap) =>
-      firstText(cells, this.map[field]).slice(0, 200) || null;
-    const label = { vin: text('vin'), stockNumber: text('stockNumber'), title: text('title') };
-    if (misfit) {
-      const key = salvageKey(cells, this.map);
-      if (key && !this.firstLineOfKey.has(key)) this.firstLineOfKey.set(key, row);
-      return { kind: 'rejected', label, cells: [], key, message: misfit };
-    }
+  private judge(row: number, cells: Cells): Verdict {
     const identity = readIdentity(cells, this.map);
-    if ('rejection' in identity) {
-      return { kind: 'rejected', label, cells: [], key: null, message: identity.rejection };
-    }
+    if ('rejection' in identity) return this.refuse(cells, null, identity.rejection);
 
     const { key } = identity;
     // Not a repeat, and repeated by none: a car that was sold may be bought back and listed again.
-    if (isSold(cells, this.map)) return { kind: 'sold', label, key };
+    if (isSold(cells, this.map)) return { kind: 'sold', key, label: this.labelOf(cells) };
 
     const firstLine = this.firstLineOfKey.get(key);
     if (firstLine !== undefined) {
       const name = identity.vin ? 'VIN' : 'stock number';
       const value = quote(identity.vin ?? identity.stockNumber ?? '');
-      const message = `The ${name} ${value} is already on line ${firstLine}, so this row was skipped. Remove one of the two.`;
-      return { kind: 'rejected', label, cells: [], key, message };
+      const where = `${this.place === 'line' ? 'on' : 'in'} ${this.place} ${firstLine}`;
+      const message = `The ${name} ${value} is already ${where}, so this row was skipped. Remove one of the two.`;
+      return this.refuse(cells, key, message);
     }
     this.firstLineOfKey.set(key, row);
 
     const warnings: string[] = [];
-    const vehicle = readVehicle(cells, this.map, identity, this.defaults, (warning) => {
+    const vehicle = readVehicle(cells, this.map, identity, this.options, (warning) => {
       warnings.push(warning);
     });
-    if ('rejection' in vehicle)
-      return { kind: 'rejected', label, cells: [], key, message: vehicle.rejection };
-    warnings.push(...this.fileWarnings.splice(0));
-    return { kind: 'vehicle', ownId: text('ownId'), key, vehicle, warnings };
+    if ('rejection' in vehicle) return this.refuse(cells, key, vehicle.rejection);
+    if (this.fileWarnings.length > 0) warnings.push(...this.fileWarnings.splice(0));
+    const ownId = shortText(firstText(cells, this.map.ownId));
+    return { kind: 'vehicle', key, ownId, vehicle, warnings };
   }
+
+  private refuse(cells: Cells, key: string | null, message: string): Verdict {
+    const kept = this.columns.map(({ heading, index }): [string, string] => [
+      heading,
+      cutText(cells[index] ?? '', KEPT_CELL_LENGTH),
+    ]);
+    return { kind: 'rejected', key, message, label: this.labelOf(cells), cells: kept };
+  }
+
+  /** A cost may have shifted under any heading, so only what is surely in its place is shown. */
+  private refuseMisfit(row: number, cells: Cells, message: string): Verdict {
+    const key = salvageKey(cells, this.map);
+    if (key && !this.firstLineOfKey.has(key)) this.firstLineOfKey.set(key, row);
+    const label = this.labelOf(soundCells(cells, this.map));
+    label.vin ??= shortText(cells.find(isFullVin) ?? '');
+    return { kind: 'rejected', key, message, label, cells: [] };
+  }
+
+  private labelOf(cells: Cells): RowLabel {
+    const text = (field: keyof ColumnMap) => firstText(cells, this.map[field]);
+    const parts = [text('year'), text('make'), text('model'), text('trim')];
+    return {
+      vin: shortText(text('vin')),
+      stockNumber: shortText(text('stockNumber') || text('ownId')),
+      title: shortText(text('title') || parts.filter(Boolean).join(' ')),
+    };
+  }
+}
+
+function shortText(text: string): string | null {
+  return text === '' ? null : detach(cutText(text, LIMITS.shortText));
 }

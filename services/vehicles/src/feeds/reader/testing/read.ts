@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
-import { FeedError, readFeed, type FeedDefaults, type FeedRow, type FeedVehicle } from '..';
+import { FeedError, openFeed, type FeedRow, type FeedVehicle, type ReadOptions } from '..';
 
-export const DEFAULTS: FeedDefaults = { currency: 'USD', odometerUnit: 'mi' };
+export const DEFAULTS: ReadOptions = { currency: 'USD', odometerUnit: 'mi', choices: [] };
 
+type Options = Partial<ReadOptions>;
 type File = string | Uint8Array | AsyncIterable<Uint8Array>;
 
 /** Cuts a file into chunks whose sizes repeat `sizes`. */
@@ -16,17 +17,37 @@ export function inChunks(file: Uint8Array, sizes: number[]): AsyncIterable<Uint8
   return Readable.from(chunks);
 }
 
-export async function rowsOf(file: File, defaults = DEFAULTS): Promise<FeedRow[]> {
-  const bytes = typeof file === 'string' ? Buffer.from(file) : file;
-  const source = Symbol.asyncIterator in bytes ? bytes : inChunks(bytes, []);
-  const rows: FeedRow[] = [];
-  for await (const row of readFeed(source, defaults)) rows.push(row);
-  return rows;
+/** Repeats a text for ever after its start. */
+export async function* endless(start: string, repeated: string, onClose?: () => void) {
+  try {
+    yield Buffer.from(start);
+    for (;;) yield await Promise.resolve(Buffer.from(repeated));
+  } finally {
+    onClose?.();
+  }
 }
 
-export async function vehiclesOf(file: File, defaults = DEFAULTS): Promise<FeedVehicle[]> {
-  const rows = await rowsOf(file, defaults);
-  return rows.flatMap((row) => (row.kind === 'vehicle' ? [row.vehicle] : []));
+export async function readAll(file: File, options: Options = {}) {
+  const bytes = typeof file === 'string' ? Buffer.from(file) : file;
+  const source = Symbol.asyncIterator in bytes ? bytes : inChunks(bytes, []);
+  const feed = await openFeed(source, { ...DEFAULTS, ...options });
+  const rows: FeedRow[] = [];
+  try {
+    for await (const batch of feed.rows) rows.push(...batch);
+  } finally {
+    await feed.close();
+  }
+  const vehicles = rows.flatMap((row) => (row.kind === 'vehicle' ? [row.vehicle] : []));
+  const fields = Object.fromEntries(feed.layout.columns.map(({ key, field }) => [key, field]));
+  return { ...feed.layout, supplied: feed.supplied, fields, rows, vehicles };
+}
+
+export async function rowsOf(file: File, options?: Options): Promise<FeedRow[]> {
+  return (await readAll(file, options)).rows;
+}
+
+export async function vehiclesOf(file: File, options?: Options): Promise<FeedVehicle[]> {
+  return (await readAll(file, options)).vehicles;
 }
 
 /** The message of the FeedError that the file must cause. */
@@ -52,8 +73,8 @@ export function csv(rows: string[][], delimiter = ',', lineEnd = '\n', quoteAll 
 }
 
 /** Reads a file of one car, with these columns besides its stock number, make and model. */
-export async function rowWith(columns: Record<string, string>, defaults = DEFAULTS) {
+export async function rowWith(columns: Record<string, string>, options?: Options) {
   const car = { Stock: 'S1', Make: 'Saab', Model: '900', ...columns };
-  const [row] = await rowsOf(csv([Object.keys(car), Object.values(car)]), defaults);
+  const [row] = await rowsOf(csv([Object.keys(car), Object.values(car)]), options);
   return row;
 }

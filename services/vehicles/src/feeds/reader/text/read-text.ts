@@ -1,28 +1,21 @@
 import { peek } from '../peek';
-import { decodeText, detectEncoding } from './decode';
-import { refuseBinaryFormats, refuseOtherText } from './sniff';
+import { decodeText } from './decode';
 
-const SNIFFED_BYTES = 4096;
 const OPENING_LENGTH = 64 * 1024;
 
 export interface FeedText {
-  /** The start of the text, the same however the bytes were chunked. */
+  /** As far as the start of the file shows. */
+  encoding: string;
   opening: string;
   /** All of the text, with "\n" for every line end. */
   chunks: AsyncIterable<string>;
 }
 
-/** Decodes the file, unless its content shows that it is not delimited text. */
-export async function readText(source: AsyncIterable<Buffer>): Promise<FeedText> {
-  const bytes = await peek(source, SNIFFED_BYTES, (chunk) => chunk.length);
-  const firstBytes = Buffer.concat(bytes.head).subarray(0, SNIFFED_BYTES);
-  refuseBinaryFormats(firstBytes);
-
-  const decoded = decodeText(bytes.all, detectEncoding(firstBytes));
-  const text = await peek(tidy(decoded), OPENING_LENGTH, (chunk) => chunk.length);
-  const opening = text.head.join('').slice(0, OPENING_LENGTH);
-  refuseOtherText(opening);
-  return { opening, chunks: text.all };
+export async function readText(pieces: AsyncIterable<Buffer>): Promise<FeedText> {
+  const bytes = await peek(pieces, 1, () => 1);
+  const { encoding, text } = decodeText(Buffer.concat(bytes.head), bytes.all);
+  const { head, all } = await peek(tidy(text), OPENING_LENGTH, (chunk) => chunk.length);
+  return { encoding, opening: head.join('').slice(0, OPENING_LENGTH), chunks: all };
 }
 
 // Files joined end to end have a byte-order mark in the middle, and DOS ends a file with Ctrl-Z.

@@ -1,51 +1,45 @@
 import { FeedError } from '../errors';
 
-/** Matched against the first bytes, read as Latin-1. */
-const SIGNATURES: [string, string][] = [
-  ['PK\x03\x04', 'a zip archive'],
-  ['PK\x05\x06', 'a zip archive'],
-  ['\x1F\x8B', 'a gzip archive'],
-  ['\xD0\xCF\x11\xE0', 'an Excel workbook (XLS) or another Office document'],
-  ['%PDF-', 'a PDF document'],
-  ['\x89PNG', 'an image'],
-  ['\xFF\xD8\xFF', 'an image'],
-  ['GIF8', 'an image'],
-];
-const WORKBOOK_ENTRY = /xl\/|\[Content_Types\]\.xml/;
-
-const MARKUP = /^<[?!a-z]/i;
-const WEB_PAGE = /<!doctype html|<html[\s>]|^<(head|body|meta|script|title|div|h1|p|br|table)\b/i;
-const JSON_START = /^(\{\s*["}]|\[\s*[[{"\]])/;
+const MARKUP = /^<[?!a-z_]/i;
+const PROLOG = /^(\s|<\?[^>]*>|<!--(?:(?!-->).)*-->)*/s;
+const WEB_PAGE =
+  /^<(!doctype html|(html|head|body|meta|link|style|script|title|div|center|h[1-6]|p|b|br|pre)[\s/>]|table[^>]*>\s*<(tr|thead|tbody|caption|col))/i;
+const OLD_WORKBOOK = /^<(\w+:)?Workbook\s[^>]*schemas-microsoft-com/;
+const JSON_START = /^(\{\s*(["'}/]|\w+\s*:)|\[\s*[[{"\]/])/;
 const CONTROL_CHARACTERS = /[^\P{Cc}\s]/gu;
 const BINARY_SHARE = 0.02;
 const SNIFFED_LENGTH = 4096;
 
-export function refuseBinaryFormats(firstBytes: Buffer): void {
-  const start = firstBytes.toString('latin1');
-  const format = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
-  if (!format) return;
-  const isWorkbook = start.startsWith('PK') && WORKBOOK_ENTRY.test(start);
-  throw notDelimited(isWorkbook ? 'an Excel workbook (XLSX)' : format);
-}
+// Databases separate values with these.
+const CONTROL_SEPARATORS = ['\x01', '\x1F'];
 
-export function refuseOtherText(opening: string): void {
+export function sniffText(opening: string): 'xml' | 'json' | 'delimited' {
   const start = opening.trimStart().slice(0, SNIFFED_LENGTH);
   if (!start) {
     throw new FeedError('The file is empty. Check that the export has finished, and try again.');
   }
-  if (MARKUP.test(start) && WEB_PAGE.test(start)) {
+  if (MARKUP.test(start)) {
+    refuseOtherMarkup(start.replace(PROLOG, ''));
+    return 'xml';
+  }
+  if (JSON_START.test(start)) return 'json';
+  const controls = start.match(CONTROL_CHARACTERS) ?? [];
+  const odd = controls.filter((character) => !CONTROL_SEPARATORS.includes(character));
+  if (odd.length > start.length * BINARY_SHARE) {
     throw new FeedError(
-      'This link is a web page, not an inventory file. Use the direct link to the CSV export, one that needs no sign-in form.',
+      'This file is binary data. Export the inventory as CSV, XLSX, XML or JSON.',
     );
   }
-  if (MARKUP.test(start)) throw notDelimited('XML');
-  if (JSON_START.test(start)) throw notDelimited('JSON');
-  const controls = start.match(CONTROL_CHARACTERS)?.length ?? 0;
-  if (controls > start.length * BINARY_SHARE) throw notDelimited('binary data');
+  return 'delimited';
 }
 
-function notDelimited(format: string): FeedError {
-  return new FeedError(
-    `This file is ${format}, and only delimited text is read. Export the inventory as CSV.`,
-  );
+function refuseOtherMarkup(root: string): void {
+  if (WEB_PAGE.test(root)) {
+    throw new FeedError(
+      'This link is a web page, not an inventory file. Use the direct link to the export, one that needs no sign-in form. If the file opens in Excel, save it as XLSX or CSV.',
+    );
+  }
+  if (OLD_WORKBOOK.test(root)) {
+    throw new FeedError('This file is an Excel 2003 XML spreadsheet. Save it as XLSX or CSV.');
+  }
 }

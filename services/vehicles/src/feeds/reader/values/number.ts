@@ -6,6 +6,7 @@ const EXPONENT = /^\d(?:[.,](\d+))?e\+?(\d+)$/i;
 const THREE_DIGITS_AFTER_MARK = /^\d{1,3}[.,]\d{3}$/;
 const THREE_DECIMALS = /^\D*(\d{4,}[.,]|\d{1,3}[, ]\d{3}\.|\d{1,3}[. ]\d{3},)\d{3}\D*$/;
 const AROUND_NUMBER = /^(\D*?)(['+]?[.,]?\d(?:[\d\s.,'’]*\d)?(?:e\+?\d+|[.,]-*)?)(\D*)$/i;
+const AMOUNT_MARK = /^([A-Z]{0,3}\p{Sc}|[A-Z]{3}|kr\.?|zł|km|mi|miles)?$/u;
 const LONGEST_NUMBER = 40;
 
 /**
@@ -51,4 +52,10 @@ export function splitAroundNumber(text: string): [string, string, string] | null
   if (!match) return null;
   const [, before = '', number = '', after = ''] = match;
   return [before.trim(), number, after.trim()];
+}
+
+/** A number, with at most a currency or a short unit beside it. */
+export function isAmount(text: string): boolean {
+  const [before = '', number = '', after = ''] = splitAroundNumber(text) ?? [];
+  return AMOUNT_MARK.test(before + after) && parseNumber(number) !== null;
 }

@@ -59,7 +59,10 @@ test.each([
 });
 
 test('two prices of one kind must agree', async () => {
-  const { message } = await rowWith({ 'Sale Price': '100', 'Internet Price': '200' });
+  const agreeing = Array.from({ length: 20 }, (_, index) => `S${index},Saab,100,100\n`).join('');
+  const [{ message }] = await rowsOf(
+    `Stock,Make,Sale Price,Internet Price\nA,Saab,100,200\n${agreeing}`,
+  );
   expect(message).toMatch(/Sale Price "100" and Internet Price "200"/);
 });
 

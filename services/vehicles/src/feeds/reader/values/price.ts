@@ -1,23 +1,33 @@
 import { LIMITS, toCents, formatNumber } from '@forecourt/contracts';
-import { filledCells, firstText, show, type Cell, type ColumnMap } from '../columns/column-map';
+import {
+  PRICE_FIELDS,
+  filledCells,
+  firstText,
+  show,
+  type Cell,
+  type Column,
+  type ColumnMap,
+} from '../columns/column-map';
 import { quote } from '../errors';
 import type { Cells, Rejection, Warn } from '../types';
-import { parseCurrency } from './currency';
-import { parseNumber, splitAroundNumber } from './number';
+import { isCurrencyCode, parseCurrency } from './currency';
+import { isAmount, parseNumber, splitAroundNumber } from './number';
 
 export interface Price {
   priceCents: number | null;
   currency: string;
 }
 
-const PRIORITY = ['specialPrice', 'price', 'listPrice'] as const;
+interface Dispute extends Rejection {
+  rivals: Column[];
+}
+
 const ON_REQUEST =
   /\b(call|contact|ask|[ei]nquire|request|p\.?o\.?a|tb[adc]|none|na)\b|^[$€£\s-]+$/i;
 const PHONE_NUMBER = /^(please )?(call|contact)\b.*\d{3}[-. ]\d{4}$/i;
 // An error such as #REF! or NaN stands where a real price should be.
 const MEANT_AS_AMOUNT = /\p{Nd}|^#|^-?(nan|inf(inity)?)$/iu;
 const HAGGLING = /\b(obo|ono|firm|neg(otiable)?)\b\.?/i;
-// A spreadsheet turns 12.500 into 12.5, and no car is priced to the cent that low.
 const LOWEST_PRICE_WITH_CENTS = 100;
 
 /** The first kind of price that is above zero. Columns of one kind must agree. */
@@ -26,13 +36,13 @@ export function readPrice(
   map: ColumnMap,
   defaultCurrency: string,
   warn: Warn,
-): Price | Rejection {
+): Price | Rejection | Dispute {
   const stated = firstText(cells, map.currency);
   const rowCurrency = stated ? parseCurrency(stated, defaultCurrency) : undefined;
   if (rowCurrency === null) {
     return { rejection: `The currency ${quote(stated)} is not known. Use a code such as USD.` };
   }
-  for (const kind of PRIORITY) {
+  for (const kind of PRICE_FIELDS) {
     let chosen: { cell: Cell; price: Price } | undefined;
     for (const cell of filledCells(cells, map[kind])) {
       const price = parsePrice(cell, cell.column.currency ?? rowCurrency ?? defaultCurrency, warn);
@@ -41,6 +51,7 @@ export function readPrice(
       if (chosen && chosen.price.priceCents !== price.priceCents) {
         return {
           rejection: `${show(chosen.cell)} and ${show(cell)} could each be the asking price. Make them agree, or leave one out.`,
+          rivals: [chosen.cell.column, cell.column],
         };
       }
       chosen ??= { cell, price };
@@ -61,7 +72,7 @@ function parsePrice(cell: Cell, expectedCurrency: string, warn: Warn): Price | R
   const amount = parseNumber(number, column.hasThreeDecimals);
   if (amount === 0) return null;
   const currency = parseCurrency(before + after.replace(HAGGLING, ''), expectedCurrency);
-  if (!amount || !currency || (amount < LOWEST_PRICE_WITH_CENTS && !Number.isInteger(amount))) {
+  if (!amount || !currency || (mayHaveLostZeros(amount) && !column.isVerbatim)) {
     return {
       rejection: `${show(cell)} is not a clear price. Write the whole amount, as in 12500 or 12500.00 ${expectedCurrency}.`,
     };
@@ -72,4 +83,14 @@ function parsePrice(cell: Cell, expectedCurrency: string, warn: Warn): Price | R
     };
   }
   return { priceCents: toCents(amount), currency };
+}
+
+/** A spreadsheet turns 12.500 into 12.5, and no car is priced to the cent that low. */
+function mayHaveLostZeros(amount: number): boolean {
+  return amount < LOWEST_PRICE_WITH_CENTS && !Number.isInteger(amount);
+}
+
+/** An amount that shows its currency. */
+export function isMoney(text: string): boolean {
+  return isAmount(text) && (/\p{Sc}/u.test(text) || isCurrencyCode(text.replace(/[^A-Z]/g, '')));
 }

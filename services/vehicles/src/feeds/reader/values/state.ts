@@ -2,14 +2,16 @@ import type { Condition } from '@forecourt/contracts';
 import { filledCells, firstText, type ColumnMap } from '../columns/column-map';
 import type { Cells } from '../types';
 
-const SOLD = /^(sold\b(?!.as.is).*|vendu|out.?of.?stock|not.?available|unavailable)$/i;
+const SOLD = /^(sold\b(?!.as.is).*|sold.?out|vendu|out.?of.?stock|not.?available|unavailable)$/i;
 const LONGEST_KEYWORD = 40;
 // Systems write 00/00/0000 or 1/1/1900 for a date that is not set.
 const REAL_DATE = /\b20\d\d|^[1-9]\d?\/[1-9]\d?\/[1-9]\d$/;
 
 /** A keyword as people type it: with a full stop, or in full-width letters. */
 function keyword(text: string): string {
-  return text.length > LONGEST_KEYWORD ? '' : text.normalize('NFKC').replace(/[.!]$/, '');
+  return text === '' || text.length > LONGEST_KEYWORD
+    ? ''
+    : text.normalize('NFKC').replace(/[.!]$/, '');
 }
 
 export function parseFlag(written: string): boolean | null {
@@ -20,8 +22,8 @@ export function parseFlag(written: string): boolean | null {
 
 export function parseCondition(written: string): Condition | null {
   const text = keyword(written);
-  if (/^(n|(brand )?new( (cars?|vehicles?))?|neuf)$/i.test(text)) return 'new';
-  if (/^(u|(used|pre.?owned)( (cars?|vehicles?))?|second.?hand|occasion)$/i.test(text))
+  if (/^(n|(brand )?new( (cars?|vehicles?)|condition)?|neuf)$/i.test(text)) return 'new';
+  if (/^(u|(used|pre.?owned)( (cars?|vehicles?)|condition)?|second.?hand|occasion)$/i.test(text))
     return 'used';
   return /^(c|cpo|(used.)?certified(.(pre.?owned|used))?)$/i.test(text) ? 'certified' : null;
 }

@@ -1,7 +1,9 @@
 import { meaningOf } from '../columns/recognise';
+import type { Meaning } from '../columns/vocabulary';
+import { isMostly } from '../sample';
 import type { Cells } from '../types';
 import { isFullVin } from '../values/identifiers';
-import { parseYear } from '../values/year';
+import { isModelYear, parseYear } from '../values/year';
 
 /** The columns whose values show at a glance whether a line is a vehicle. */
 export class Landmarks {
@@ -9,10 +11,15 @@ export class Landmarks {
   private readonly year: number;
   private readonly names: number[];
 
-  constructor(headings: Cells) {
+  /** `rows` show the columns that the headings do not name. */
+  constructor(headings: Cells, rows: Cells[]) {
     const meanings = headings.map(meaningOf);
-    this.vin = meanings.indexOf('vin');
-    this.year = meanings.indexOf('year');
+    const find = (meaning: Meaning, holds: (text: string) => boolean) =>
+      meanings.includes(meaning)
+        ? meanings.indexOf(meaning)
+        : headings.findIndex((_, index) => isMostly(rows, (cells) => holds(cells[index] ?? '')));
+    this.vin = find('vin', isFullVin);
+    this.year = find('year', isModelYear);
     this.names = (['make', 'model', 'title', 'name'] as const).map((name) =>
       meanings.indexOf(name),
     );

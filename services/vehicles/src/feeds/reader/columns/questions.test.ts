@@ -1,0 +1,118 @@
+import { readAll, rowWith } from '../testing/read';
+
+const [VIN, OTHER_VIN] = ['YS3DD35N2V2000001', 'YV1LS5540W2000002'];
+const answer = (file, choices) =>
+  readAll(file, { choices: Object.entries(choices).map(([key, field]) => ({ key, field })) });
+
+describe('columns known by their values', () => {
+  test('under headings in a language we do not know', async () => {
+    const file = `Oferta\n\nNr nadwozia;Rocznik;Producent;Wersja;Stan;Kwota;Zdjęcia\n${VIN};1997;Saab;Aero;Used;6 500;https://p.invalid/a.jpg\n`;
+    expect(await readAll(file)).toMatchObject({
+      rows: [],
+      questions: [{ columnKeys: ['kwota'], fields: ['price', 'odometer', 'stockNumber'] }],
+    });
+    expect((await answer(file, { kwota: 'price' })).vehicles).toMatchObject([
+      {
+        vin: VIN,
+        title: '1997 Saab Aero',
+        condition: 'used',
+        priceCents: 650_000,
+        photoUrls: ['https://p.invalid/a.jpg'],
+      },
+    ]);
+  });
+
+  test('beside headings that we do', async () => {
+    const row = await rowWith({ Frame: VIN, Built: '1997', Age: 'Pre-owned' });
+    expect(row.vehicle).toMatchObject({ vin: VIN, year: 1997, condition: 'used' });
+  });
+
+  test('but not when the heading says that they are something else', async () => {
+    const row = await rowWith({ 'Trade VIN': VIN, 'Engine CC': '1985', Tires: 'New' });
+    expect(row.vehicle).toMatchObject({ vin: null, year: null, condition: null });
+  });
+});
+
+describe('a file with no header', () => {
+  const file = `Northside Motors\n,T1,2020,Bigtex,Flatbed,900,1200\n${VIN},A1,1997,Saab,Aero,5000,6500\n${OTHER_VIN},A2,1998,Volvo,V70,3000,4200\n`;
+
+  test('has its price asked for, never guessed', async () => {
+    expect(await readAll(file)).toMatchObject({
+      format: 'CSV with commas and no header, UTF-8',
+      fields: { '1-of-7': 'vin', '3-of-7': 'year', '4-of-7': 'make', '5-of-7': 'model' },
+      questions: [
+        {
+          message: expect.stringContaining('"Column 6" or "Column 7"'),
+          columnKeys: ['6-of-7', '7-of-7'],
+        },
+      ],
+      rows: [],
+    });
+  });
+
+  test('is read from its first vehicle once that is answered', async () => {
+    expect((await answer(file, { '7-of-7': 'price', '2-of-7': 'stockNumber' })).rows).toMatchObject(
+      [
+        { row: 2, key: 'stock:T1', vehicle: { title: '2020 Bigtex Flatbed', priceCents: 120_000 } },
+        { row: 3, key: `vin:${VIN}`, vehicle: { priceCents: 650_000 } },
+        { row: 4 },
+      ],
+    );
+  });
+
+  test('is asked about again when it gains a column', async () => {
+    const { questions } = await answer(file.replaceAll(',19', ',777,19'), { '7-of-7': 'price' });
+    expect(questions).toHaveLength(1);
+  });
+});
+
+test.each([
+  ['Inv Price', '7777'],
+  ['Dealer Price', '7777'],
+  ['Amount', '7777'],
+  ['Figure', '$7,777'],
+])('the dealer is asked about %s when no other price is given', async (heading, value) => {
+  const file = `Stock;Make;${heading}\nA;Saab;${value}\n`;
+  const { questions, rows } = await readAll(file);
+  expect([questions, rows]).toMatchObject([[{ message: expect.stringContaining(heading) }], []]);
+  const [key] = questions[0].columnKeys;
+  expect((await answer(file, { [key]: 'price' })).vehicles).toMatchObject([
+    { priceCents: 777_700 },
+  ]);
+  expect((await answer(file, { [key]: null })).vehicles).toMatchObject([{ priceCents: null }]);
+});
+
+test('a clear header with no price column is no question', async () => {
+  const read = await readAll('Stock,Make,Weight,Doc Fee,MSRP\nA,Saab,3100,$499,$9000\n');
+  expect(read).toMatchObject({ questions: [], vehicles: [{ priceCents: null }] });
+  expect(read.supplied).not.toContain('priceCents');
+});
+
+describe('two prices of one kind that differ', () => {
+  const file = 'Stock,Make,Sale Price,Internet Price\nA,Saab,100,200\n';
+
+  test.each([{}, { saleprice: 'price' }])('are a question, after %j', async (choices) => {
+    expect((await answer(file, choices)).questions).toMatchObject([
+      {
+        columnKeys: ['saleprice', 'internetprice'],
+        fields: expect.arrayContaining(['specialPrice']),
+      },
+    ]);
+  });
+
+  test.each([{ saleprice: 'specialPrice' }, { internetprice: null }])(
+    'are settled by %j',
+    async (choices) => {
+      expect((await answer(file, choices)).vehicles).toMatchObject([{ priceCents: 10_000 }]);
+    },
+  );
+});
+
+test.each([
+  ['nothing tells the cars apart', 'Tag,Year,Make\nA,1997,Saab\n', [], { tag: 'stockNumber' }],
+  ['nothing names them', `VIN,What\n${VIN},Canoe\n`, [], { what: 'title' }],
+  ['two columns hold VINs', `A,B,Make\n${VIN},${OTHER_VIN},Saab\n`, ['a', 'b'], { b: 'vin' }],
+])('the dealer is asked when %s', async (_, file, columnKeys, choices) => {
+  expect(await readAll(file)).toMatchObject({ questions: [{ columnKeys }], rows: [] });
+  expect(await answer(file, choices)).toMatchObject({ questions: [], rows: [{ kind: 'vehicle' }] });
+});
