@@ -3,6 +3,7 @@ import { ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { stringify } from 'csv-stringify/sync';
 import { Readable } from 'node:stream';
+import { keepApostrophe } from '../feeds/reader';
 import { toPicture } from '../photos/photo';
 import { INDEXES } from './vehicle-indexes';
 import { daysListed } from './vehicle-views';
@@ -13,7 +14,10 @@ type Cell = string | number | null | undefined;
 
 const day = (time: Date | null) => time?.toISOString().slice(0, 10);
 
-/** The headings are ones that our own feed reader knows, or safely ignores. */
+/**
+ * The headings are ones that our own feed reader knows, or safely ignores. By "Highest Price", "Days
+ * Listed" and "ID" it tells that the values are to be taken exactly as they are.
+ */
 const COLUMNS: Record<string, (car: VehicleRecord, config: ServiceConfig) => Cell> = {
   VIN: (car) => car.vin,
   'Stock Number': (car) => car.stockNumber,
@@ -53,7 +57,12 @@ const COLUMNS: Record<string, (car: VehicleRecord, config: ServiceConfig) => Cel
   ID: (car) => car._id,
 };
 
-const CSV = { record_delimiter: 'windows', quoted_string: true, escape_formulas: true } as const;
+const CSV = {
+  record_delimiter: 'windows',
+  quoted_string: true,
+  escape_formulas: true,
+  cast: { string: keepApostrophe },
+} as const;
 const ROWS_PER_CHUNK = 200;
 
 @Injectable()
