@@ -1,4 +1,4 @@
-import { UPLOAD_FEED_ID, type FeedLayout } from '@forecourt/contracts';
+import { UPLOAD_FEED_ID, type FeedLayout, type FeedQuestion } from '@forecourt/contracts';
 import { SecretBox, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { INDEXES, RENAMED_FEED_CARS } from '../../inventory/vehicle-indexes';
@@ -120,6 +120,10 @@ function ownDealers({ routes, businessId }: FeedRunRecord) {
 function askingForDealerIds(run: FeedRunRecord, layout: FeedLayout): FeedLayout {
   const isShared = run.routes.length > 0 && run.feedId !== UPLOAD_FEED_ID;
   if (!isShared || layout.columns.some(({ field }) => field === 'dealerId')) return layout;
-  const question = { message: RUN_MESSAGES.noDealerColumn, columnKeys: [] };
+  const question: FeedQuestion = {
+    message: RUN_MESSAGES.noDealerColumn,
+    columnKeys: [],
+    fields: ['dealerId'],
+  };
   return { ...layout, questions: [...layout.questions, question] };
 }

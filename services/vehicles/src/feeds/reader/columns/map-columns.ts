@@ -70,7 +70,7 @@ function readHeadings(table: Table, rows: Cells[], isVerbatim: boolean): Candida
       values,
       isCost: holdsCosts,
       field,
-      rank: field === meaning ? rank : rank + SETTLED_RANK,
+      rank: meaning && field === meaning ? rank : rank + SETTLED_RANK,
       isUnknown: meaning === null,
       isChosen: false,
     };

@@ -49,7 +49,8 @@ export function inferStart(rows: Cells[]): TableStart | null {
   // Vehicles that show no VIN or known make may come first.
   const index = rows.findIndex(
     (cells) =>
-      filledCount(cells) >= FEWEST_VEHICLE_CELLS && (isWide(cells) || cells.some(isAmount)),
+      cells === first ||
+      (filledCount(cells) >= FEWEST_VEHICLE_CELLS && (isWide(cells) || cells.some(isAmount))),
   );
   const headings = Array.from({ length: width }, (_, column) => numberedHeading(column));
   return { index, headings, naming: 'none', evidence };
@@ -77,9 +78,9 @@ function likeliestHeader(rows: Cells[]): TableStart | null {
 }
 
 function isVehicleRow(cells: Cells): boolean {
-  if (filledCount(cells) < FEWEST_VEHICLE_CELLS) return false;
+  if (cells.some(isFullVin)) return filledCount(cells) > 1;
   const isNamed = cells.some((cell) => isMake(cell) || isVehicleName(cell));
-  return cells.some(isFullVin) || (isNamed && cells.some(isAmount));
+  return isNamed && cells.some(isAmount) && filledCount(cells) >= FEWEST_VEHICLE_CELLS;
 }
 
 function holdsLabels(cells: Cells): boolean {

@@ -69,7 +69,7 @@ export class Survey {
 
     const holders = new Map<TreeNode, Sighting[]>();
     for (const child of node.children) {
-      if (child.children.length === 0 || isAside(child.name)) continue;
+      if (child.children.length === 0 || isAside(child.name) || isComponent(child)) continue;
       const found = this.sightings(child, pathOf(child, path));
       if (found.length > 0) holders.set(child, found);
     }
@@ -87,6 +87,12 @@ export class Survey {
     if (!isWhole(own) && !joinsParts(node, own, holders)) return inner;
     return [{ path, facts: new Set([...own, ...inner.flatMap((part) => [...part.facts])]) }];
   }
+}
+
+/** An engine has a make and a model too. */
+function isComponent({ name }: TreeNode): boolean {
+  const meaning = meaningAt(name);
+  return meaning === 'engine' || meaning === 'transmission';
 }
 
 function factsOf(nodes: TreeNode[]): Facts {
