@@ -67,7 +67,7 @@ test('offers appear live; rejecting ends one, and accepting ends its rivals', as
   await button(offers.nth(1), 'Accept').click();
   await button(page, 'Accept offer').click();
   await expect(offers).toHaveText([/\$18,000Accepted/, /\$19,000Rejected/, /\$17,000Rejected/]);
-  await expect(offers.getByRole('button')).toHaveText(['Close sale']);
+  await expect(offers.getByRole('button')).toHaveText(['Close sale', 'Cancel deal', 'Dispute']);
   await checkScreen(page, 'vehicle-pending');
 });
 

@@ -15,6 +15,8 @@ const AccountPage = lazyScreen(() => import('./account/AccountPage'));
 const QueuePage = lazyScreen(() => import('./dealerships/QueuePage'));
 const DealershipList = lazyScreen(() => import('./dealerships/DealershipList'));
 const DealershipPage = lazyScreen(() => import('./dealerships/DealershipPage'));
+const DisputeList = lazyScreen(() => import('./disputes/DisputeList'));
+const DisputePage = lazyScreen(() => import('./disputes/DisputePage'));
 const AuctionList = lazyScreen(() => import('./auctions/AuctionList'));
 const AuditPage = lazyScreen(() => import('./audit/AuditPage'));
 
@@ -48,6 +50,8 @@ export function App() {
         <Route path={paths.queue} element={<QueuePage />} />
         <Route path={paths.dealerships} element={<DealershipList />} />
         <Route path={paths.dealership(':businessId')} element={<DealershipPage />} />
+        <Route path={paths.disputes} element={<DisputeList />} />
+        <Route path={paths.dispute(':offerId')} element={<DisputePage />} />
         <Route path={paths.auctions} element={<AuctionList />} />
         <Route path={paths.audit} element={<AuditPage />} />
         <Route path={paths.account} element={<AccountPage />} />

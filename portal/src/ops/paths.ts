@@ -4,6 +4,8 @@ export const paths = {
   login: '/ops/login',
   dealerships: '/ops/dealerships',
   dealership: (businessId: string) => `/ops/dealerships/${businessId}`,
+  disputes: '/ops/disputes',
+  dispute: (offerId: string) => `/ops/disputes/${offerId}`,
   auctions: '/ops/auctions',
   audit: '/ops/audit',
   account: '/ops/account',

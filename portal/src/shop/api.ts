@@ -1,19 +1,18 @@
 import {
   API_V1,
+  type BuyerMove,
   type BuyerSession,
   type Listing,
   LIMITS,
-  type Message,
   type Offer,
 } from '@forecourt/contracts';
 import { createHttp, path } from '../shared/api/http';
 import { createSessionStore } from '../shared/api/session-store';
-import type { Channel } from '../shared/chat/useConversation';
 
 // A dealer trying out the storefront is signed in to both at once, so the keys differ.
 export const session = createSessionStore<BuyerSession>('forecourt.buyer', ({ buyer }) => buyer.id);
 
-const http = createHttp(session);
+export const http = createHttp(session);
 
 export interface ListQuery {
   filter: Record<string, string | number>;
@@ -32,6 +31,13 @@ export interface BuyerDetails {
   phoneNumber: string;
 }
 
+export type Opening = { amount: number } | { question: string };
+
+export interface MoveTerms {
+  amount?: number;
+  reason?: string;
+}
+
 async function list<Item>(route: string, query: ListQuery): Promise<Page<Item>> {
   const parts = Object.entries({ range: [0, LIMITS.listPage - 1], ...query });
   const search = new URLSearchParams(parts.map(([name, value]) => [name, JSON.stringify(value)]));
@@ -45,10 +51,12 @@ export const api = {
   listing: (id: string) => http.get<Listing>(API_V1 + path`/listings/${id}`),
 
   offers: (filter: ListQuery['filter']) =>
-    list<Offer>('/buyer/offers', { filter, sort: ['createdAt', 'DESC'] }),
+    list<Offer>('/buyer/offers', { filter, sort: ['lastActivityAt', 'DESC'] }),
   offer: (id: string) => http.get<Offer>(API_V1 + path`/buyer/offers/${id}`),
-  makeOffer: (offer: Pick<Offer, 'vehicleId' | 'amount'>) =>
-    http.post<Offer>(`${API_V1}/buyer/offers`, offer),
+  open: (vehicleId: string, opening: Opening) =>
+    http.post<Offer>(`${API_V1}/buyer/offers`, { vehicleId, ...opening }),
+  move: ({ id, version }: Offer, action: BuyerMove, terms: MoveTerms) =>
+    http.post<Offer>(API_V1 + path`/buyer/offers/${id}/actions`, { action, version, ...terms }),
 
   sendCode: (email: string) => http.post(`${API_V1}/buyer/codes`, { email }),
 
@@ -63,13 +71,3 @@ export const api = {
     session.set(null);
   },
 };
-
-export function channelFor(offerId: string): Channel {
-  const route = path`/buyer/offers/${offerId}/messages`;
-  return {
-    offerId,
-    side: 'buyer',
-    messagesAfter: async (after) => (await list<Message>(route, { filter: { after } })).items,
-    send: (draft) => http.post<Message>(API_V1 + route, draft),
-  };
-}

@@ -7,11 +7,15 @@ interface Negotiation {
   lot: number;
   car: number;
   buyer: 'A' | 'B' | 'C';
-  /** Of the asking price. */
-  share: number;
+  /** Of the asking price. Without one, the buyer only asks the first line of `chat`. */
+  share?: number;
+  /** The dealer's counter, also of the asking price. */
+  counter?: number;
   /** The buyer speaks first, and they take turns. */
   chat?: string[];
   outcome?: 'accepted' | 'rejected' | 'closed';
+  /** The buyer's reason for disputing the outcome. */
+  dispute?: string;
 }
 
 const NEGOTIATIONS: Negotiation[] = [
@@ -52,6 +56,24 @@ const NEGOTIATIONS: Negotiation[] = [
     chat: ['The bank has approved the loan.', 'The papers are ready. Enjoy the car!'],
     outcome: 'closed',
   },
+  {
+    lot: 0,
+    car: 2,
+    buyer: 'A',
+    share: 0.88,
+    counter: 0.96,
+    chat: ['It will need new tires soon.', 'Fair point. I have sent you my best price.'],
+  },
+  { lot: 0, car: 5, buyer: 'B', chat: ['Has it ever been in an accident?'] },
+  {
+    lot: 0,
+    car: 7,
+    buyer: 'C',
+    share: 0.95,
+    chat: ['Are the winter tires included?', 'Yes, they come with the car.'],
+    outcome: 'accepted',
+    dispute: 'The dealer promised winter tires, and now wants $600 extra for them.',
+  },
   { lot: 1, car: 0, buyer: 'A', share: 0.95, chat: ['Do you take a trade-in?'] },
 ];
 
@@ -70,26 +92,34 @@ export async function seedNegotiations(
   const post = <Answer>(path: string, token: string, body: object) =>
     api.call<Answer>('offers-chat', path, { token, body });
 
-  for (const { lot, car, buyer, share, chat = [], outcome } of NEGOTIATIONS) {
+  for (const { lot, car, buyer, share, counter, chat = [], outcome, dispute } of NEGOTIATIONS) {
     const dealer = lots[lot]?.token;
     const vehicle = lots[lot]?.cars[car];
     if (!dealer || !vehicle) throw new Error('A demo negotiation names a car that is not there');
 
-    const amount = Math.round((vehicle.priceRange.min * share) / 100) * 100;
+    const amountAt = (part: number) => Math.round((vehicle.priceRange.min * part) / 100) * 100;
     const { id } = await post<Offer>('/api/v1/buyer/offers', buyers[buyer], {
       vehicleId: vehicle._id,
-      amount,
+      ...(share ? { amount: amountAt(share) } : { question: chat[0] }),
     });
+    const decide = (body: object) =>
+      post(`/offer/offer/accept-reject-counter-offer/${id}`, dealer, body);
+
     for (const [turn, body] of chat.entries()) {
-      if (turn % 2 === 0)
+      if (turn % 2 === 1) await post(`/chat/message/send/${id}`, dealer, { body });
+      else if (share || turn > 0)
         await post(`/api/v1/buyer/offers/${id}/messages`, buyers[buyer], { body });
-      else await post(`/chat/message/send/${id}`, dealer, { body });
     }
-    if (!outcome) continue;
-    const status = outcome === 'rejected' ? outcome : 'accepted';
-    await post(`/offer/offer/accept-reject-counter-offer/${id}`, dealer, { status });
+    if (counter) await decide({ status: 'countered', amount: amountAt(counter) });
+    if (outcome) await decide({ status: outcome === 'rejected' ? outcome : 'accepted' });
     if (outcome === 'closed') {
       await api.call('offers-chat', `/offer/offer/close/${id}`, { method: 'GET', token: dealer });
+    }
+    if (dispute) {
+      await post(`/api/v1/buyer/offers/${id}/actions`, buyers[buyer], {
+        action: 'dispute',
+        reason: dispute,
+      });
     }
   }
 }

@@ -1,61 +1,66 @@
 import {
   API_V1,
-  fromSpecMessage,
-  OFFER_TRANSITIONS,
-  type CurrentUser,
-  type FeedRun,
+  type BlockedBuyer,
   type Offer,
-  type OfferMove,
+  type OfferRules,
   type Plan,
-  type SpecConversation,
-  type SpecMessage,
   type SpecOffer,
 } from '@forecourt/contracts';
 import { useDataProvider, type DataProvider } from 'react-admin';
 import { restProvider } from '../../backoffice/rest-provider';
 import { path } from '../../shared/api/http';
-import type { Draft } from '../../shared/chat/conversation';
 import { http } from '../account/session';
 
-export type SyncSettings = Pick<CurrentUser, 'businessId' | 'isSyncOn' | 'syncId'>;
-
-/** What a dealer does besides reading records. */
+/** What a dealer does besides reading records. A move names the version of the offer that was seen. */
 const actions = {
   async getPlans() {
     const url = '/business/subscriptions/get-all-subscriptions';
     return (await http.get<{ subscriptions: Plan[] }>(url)).subscriptions;
   },
 
-  saveSync: ({ businessId, isSyncOn, syncId }: SyncSettings) =>
-    http.post<CurrentUser>(
-      path`/business/auth/toggle-sync?businessId=${businessId}&isSyncOn=${isSyncOn}&syncId=${syncId}`,
-    ),
+  decideOffer: (
+    { id, version }: Offer,
+    status: 'accepted' | 'rejected' | 'countered',
+    amount?: number | null,
+  ) =>
+    http.post<SpecOffer>(path`/offer/offer/accept-reject-counter-offer/${id}`, {
+      status,
+      amount,
+      version,
+    }),
 
-  syncNow: () => http.post<FeedRun>(`${API_V1}/feed-runs`, {}),
+  closeOffer: ({ id }: Offer) => http.get<SpecOffer>(path`/offer/offer/close/${id}`),
 
-  applyFeedRun: (runId: string) => http.post<FeedRun>(API_V1 + path`/feed-runs/${runId}/apply`),
+  disputeOffer: ({ id, version }: Offer, disputeReason: string) =>
+    http.post<SpecOffer>(path`/offer/offer/dispute/${id}`, { disputeReason, version }),
 
-  moveOffer({ id, version }: Offer, move: OfferMove) {
-    if (move === 'close') return http.get<SpecOffer>(path`/offer/offer/close/${id}`);
-    const body = { status: OFFER_TRANSITIONS[move].to, version };
-    return http.post<SpecOffer>(path`/offer/offer/accept-reject-counter-offer/${id}`, body);
-  },
+  cancelOffer: ({ id, version }: Offer, reason: string, inviteBack: boolean) =>
+    http.post<Offer>(API_V1 + path`/offers/${id}/cancel`, { reason, inviteBack, version }),
 
-  async getMessages({ id, businessId }: Offer, after: number) {
-    const url = path`/chat/message/get-conversation-by-business/${id}/${businessId}?after=${after}`;
-    const { conversation } = await http.get<{ conversation: SpecConversation }>(url);
-    return conversation.messages.map(fromSpecMessage);
-  },
+  inviteBack: ({ id }: Offer) => http.post<Offer>(API_V1 + path`/offers/${id}/invite`),
 
-  async sendMessage({ id }: Offer, draft: Draft) {
-    const url = path`/chat/message/send/${id}`;
-    const body = { ...draft, sentTime: new Date().toISOString(), senderType: 'business' };
-    return fromSpecMessage((await http.post<{ message: SpecMessage }>(url, body)).message);
-  },
+  blockBuyer: ({ id }: Offer) =>
+    http.post<BlockedBuyer>(`${API_V1}/blocked-buyers`, { offerId: id }),
+
+  unblockBuyer: (buyerId: string) =>
+    http.delete<BlockedBuyer>(API_V1 + path`/blocked-buyers/${buyerId}`),
+
+  /** Null stands for the dealership, here and below. */
+  getRules: <Rules extends OfferRules>(vehicleId: string | null) =>
+    http.get<Rules>(rulesUrl(vehicleId)),
+
+  saveRules: (vehicleId: string | null, rules: OfferRules) =>
+    http.put<OfferRules>(rulesUrl(vehicleId), rules),
 };
+
+function rulesUrl(vehicleId: string | null): string {
+  return `${API_V1}/offer-rules/${vehicleId ? path`vehicles/${vehicleId}` : 'dealership'}`;
+}
 
 export const dataProvider: DataProvider = { ...restProvider(http, API_V1), ...actions };
 
-export function useActions(): typeof actions {
-  return useDataProvider<DataProvider & typeof actions>();
+export type Actions = typeof actions;
+
+export function useActions(): Actions {
+  return useDataProvider<DataProvider & Actions>();
 }

@@ -1,7 +1,6 @@
 import type { Offer } from '@forecourt/contracts';
 import { useGetOne } from 'react-admin';
 import { useParams } from 'react-router-dom';
-import type { Channel } from '../../shared/chat/useConversation';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferLayout } from '../../shared/offer/OfferLayout';
 import { OfferVehicle } from '../../shared/offer/OfferVehicle';
@@ -10,9 +9,14 @@ import { ContactLinks } from '../../shared/ui/ContactLinks';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { useActions } from '../data/data-provider';
+import { useCan } from '../account/current-user';
+import { DealerChat } from '../inbox/DealerChat';
+import { OfferElsewhere } from '../inbox/OfferElsewhere';
+import { OfferTriage } from '../inbox/OfferTriage';
 import { paths } from '../paths';
+import { BlockButton } from './BlockButton';
 import { OfferActions } from './OfferActions';
+import { OfferNotes } from './OfferNotes';
 
 const MISSING = (
   <Notice title="We could not find this offer">
@@ -26,32 +30,34 @@ export default function ChatPage() {
   return (
     <div className="stack">
       <BackLink to={paths.vehicle(vehicleId)}>All offers on this vehicle</BackLink>
-      <Loaded query={query} subject="offer" missing={MISSING}>
-        {(offer) => <Conversation offer={offer} />}
+      <Loaded
+        query={query}
+        subject="offer"
+        missing={<OfferElsewhere offerId={offerId}>{MISSING}</OfferElsewhere>}
+      >
+        {(offer) => <Conversation key={offer.id} offer={offer} />}
       </Loaded>
     </div>
   );
 }
 
 function Conversation({ offer }: { offer: Offer }) {
-  const actions = useActions();
   const { fullName, email, phoneNumber } = offer.buyer;
-  const channel: Channel = {
-    offerId: offer.id,
-    side: 'business',
-    messagesAfter: (sequence) => actions.getMessages(offer, sequence),
-    send: (draft) => actions.sendMessage(offer, draft),
-  };
-
+  const canBlock = useCan('details');
   return (
     <>
       <PageTitle>{`Chat with ${fullName}`}</PageTitle>
-      <h1>{fullName}</h1>
-      <OfferLayout channel={channel} partner={fullName}>
+      <div className="spread">
+        <h1>{fullName}</h1>
+        {canBlock && <BlockButton offer={offer} />}
+      </div>
+      <OfferLayout offer={offer} reader="business" chat={<DealerChat offer={offer} />}>
         <OfferVehicle offer={offer} to={paths.vehicle(offer.vehicleId)} />
-        <OfferAmount offer={offer} />
+        <OfferAmount offer={offer} side="business" />
+        <OfferNotes offer={offer} />
         <OfferActions offer={offer} />
         <ContactLinks email={email} phoneNumber={phoneNumber} />
+        <OfferTriage offer={offer} />
       </OfferLayout>
     </>
   );

@@ -1,79 +1,82 @@
-import {
-  allowedMoves,
-  fromSpecOfferStatus,
-  TEXTS,
-  type Offer,
-  type OfferMove,
-} from '@forecourt/contracts';
+import { allowedMoves, type Offer, type Vehicle } from '@forecourt/contracts';
 import { Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useNotify } from 'react-admin';
+import { useGetOne, useNotify } from 'react-admin';
+import { FormModal } from '../../backoffice/FormModal';
+import { hasStatus } from '../../shared/api/api-error';
+import { useNow } from '../../shared/ui/useNow';
 import { useActions } from '../data/data-provider';
-import { Modal } from '../ui/Modal';
-import { MOVE_BUTTONS } from './moves';
+import { BLANK_MOVE, type MoveValues } from './move-fields';
+import { MOVE_BUTTONS, type MoveButton } from './moves';
 import { useRefreshDeals } from './useRefreshDeals';
 
 /** Holds the offer as the dealer saw it, so the server refuses the move if it has since changed. */
 interface Decision {
   offer: Offer;
-  move: OfferMove;
+  button: MoveButton;
 }
 
 export function OfferActions({ offer }: { offer: Offer }) {
   const actions = useActions();
   const notify = useNotify();
   const refreshDeals = useRefreshDeals();
+  const moves = useMoves(offer);
   const [unconfirmed, setUnconfirmed] = useState<Decision | null>(null);
+  const complain = ({ message }: Error) => notify(message, { type: 'error' });
 
-  const decide = useMutation({
-    mutationFn: (decision: Decision) => actions.moveOffer(decision.offer, decision.move),
-    onSuccess: ({ status }) =>
-      notify(TEXTS.offers.moved(fromSpecOfferStatus(status)), { type: 'success' }),
-    onError: (error) => notify(error.message, { type: 'error' }),
-    async onSettled() {
-      setUnconfirmed(null);
-      await refreshDeals();
-    },
+  async function decide({ offer: seen, button }: Decision, values: MoveValues) {
+    try {
+      await button.send(actions, seen, values);
+      notify(button.done, { type: 'success' });
+    } catch (error) {
+      // What was typed is worth keeping, unless the offer has moved on.
+      if (!hasStatus(error, 409)) throw error;
+      complain(error as Error);
+    }
+    setUnconfirmed(null);
+    await refreshDeals();
+  }
+
+  const atOnce = useMutation({
+    mutationFn: (decision: Decision) => decide(decision, BLANK_MOVE),
+    onError: complain,
   });
-
-  const moves = allowedMoves(offer, 'business');
-  const question = unconfirmed && MOVE_BUTTONS[unconfirmed.move].confirm?.(unconfirmed.offer);
-  const cancel = () => setUnconfirmed(null);
+  const question = unconfirmed?.button.question?.(unconfirmed.offer);
 
   return (
-    <Stack direction="row" sx={{ gap: 1, '&:empty': { display: 'none' } }}>
-      {moves.map((move) => {
-        const { label, variant, confirm } = MOVE_BUTTONS[move];
-        const start = confirm ? setUnconfirmed : decide.mutate;
-        return (
+    <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, '&:empty': { display: 'none' } }}>
+      {[...MOVE_BUTTONS]
+        .filter(([move]) => moves.includes(move))
+        .map(([move, button]) => (
           <Button
             key={move}
-            variant={variant}
-            disabled={decide.isPending}
-            onClick={() => start({ offer, move })}
+            variant={button.variant}
+            disabled={atOnce.isPending}
+            onClick={() => (button.question ? setUnconfirmed : atOnce.mutate)({ offer, button })}
           >
-            {label}
+            {button.label}
           </Button>
-        );
-      })}
-      {question && (
-        <Modal title={question.title} onClose={cancel}>
-          <p>{question.consequence} This cannot be undone.</p>
-          <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 1 }}>
-            <Button variant="outlined" onClick={cancel}>
-              Cancel
-            </Button>
-            <Button
-              variant="contained"
-              loading={decide.isPending}
-              onClick={() => decide.mutate(unconfirmed)}
-            >
-              {question.label}
-            </Button>
-          </Stack>
-        </Modal>
+        ))}
+      {unconfirmed && question && (
+        <FormModal<MoveValues>
+          {...question}
+          defaults={BLANK_MOVE}
+          onSubmit={(values) => decide(unconfirmed, values)}
+          onClose={() => setUnconfirmed(null)}
+        />
       )}
     </Stack>
   );
+}
+
+/** The table cannot know whether an outbid buyer's car is for sale again. */
+function useMoves(offer: Offer) {
+  const moves = allowedMoves(offer, 'business', useNow());
+  const { data: car } = useGetOne<Vehicle>(
+    'vehicles',
+    { id: offer.vehicleId },
+    { enabled: moves.includes('invite'), onError: () => undefined },
+  );
+  return moves.filter((move) => move !== 'invite' || car?.hiddenBecause === null);
 }

@@ -4,13 +4,25 @@ import { Box, Button } from '@mui/material';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
+import { UnreadMark } from '../../shared/offer/UnreadMark';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { paths } from '../paths';
 import { BuyerName } from './BuyerName';
 import { OfferActions } from './OfferActions';
+import { OfferNotes } from './OfferNotes';
 
-const RANK: Record<OfferStatus, number> = { closed: 0, accepted: 0, active: 1, rejected: 2 };
+const RANK: Record<OfferStatus, number> = {
+  conflict: 0,
+  accepted: 0,
+  closed: 1,
+  active: 2,
+  enquiry: 3,
+  rejected: 4,
+  expired: 4,
+  withdrawn: 4,
+  cancelled: 4,
+};
 
 export function VehicleOffers({ vehicleId }: { vehicleId: string }) {
   const query = useGetList<Offer>('offers', {
@@ -18,9 +30,10 @@ export function VehicleOffers({ vehicleId }: { vehicleId: string }) {
     sort: { field: 'amount', order: 'DESC' },
     pagination: { page: 1, perPage: LIMITS.listPage },
   });
+  const count = query.data?.filter(({ amount }) => amount !== null).length;
   return (
     <section className="panel" aria-label="Offers">
-      <h2>Offers{query.total ? ` (${query.total})` : ''}</h2>
+      <h2>Offers{count ? ` (${count})` : ''}</h2>
       <Loaded query={query} subject="offers">
         {(offers) =>
           offers.length === 0 ? (
@@ -49,8 +62,12 @@ function OfferRow({ offer }: { offer: Offer }) {
       component="li"
       sx={{ display: 'grid', gap: 1.25, mt: 2, pt: 2, borderTop: 1, borderColor: 'divider' }}
     >
-      <BuyerName buyer={offer.buyer} />
-      <OfferAmount offer={offer} />
+      <div className="spread">
+        <BuyerName buyer={offer.buyer} />
+        <UnreadMark offer={offer} />
+      </div>
+      <OfferAmount offer={offer} side="business" />
+      <OfferNotes offer={offer} />
       <div className="spread">
         <OfferActions offer={offer} />
         <Button

@@ -1,11 +1,11 @@
-import type { Message, Offer } from '@forecourt/contracts';
+import type { Message, Offer, SpecOffer } from '@forecourt/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useDataProvider, useNotify } from 'react-admin';
 import { useMatch } from 'react-router-dom';
 import { refresh } from '../../shared/api/query-client';
-import { formatMoney } from '../../shared/format';
 import { useLive } from '../../shared/live/useLive';
+import { describeStep, figureOf } from '../../shared/offer/offer-words';
 import { paths } from '../paths';
 import { useRefreshDeals } from './useRefreshDeals';
 
@@ -13,6 +13,16 @@ import { useRefreshDeals } from './useRefreshDeals';
 const SECOND_LOOK_MS = 2000;
 
 const PREVIEW_LENGTH = 80;
+
+/** A question is announced as the message that it also is. */
+function newsOf(offer: Offer): string | null {
+  const { buyer, vehicle, history } = offer;
+  const step = history.at(-1);
+  if (!step || step.move === 'ask' || step.by === 'business' || step.by === 'system') return null;
+  if (step.move === 'offer')
+    return `New offer: ${figureOf(offer)} from ${buyer.fullName} for ${vehicle.title}`;
+  return `${describeStep(step, offer, 'business')}: ${vehicle.title}`;
+}
 
 /** Keeps every screen's offers current, and announces what buyers do. */
 export function useOfferAlerts(): void {
@@ -22,12 +32,26 @@ export function useOfferAlerts(): void {
   const notify = useNotify();
   const openChat = useMatch(paths.chat(':vehicleId', ':offerId'))?.params.offerId;
   const secondLook = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const heardVersions = useRef(new Map<string, number>());
+
+  const read = (id: string) =>
+    dataProvider.getOne<Offer>('offers', { id }).then(
+      ({ data }) => data,
+      () => null,
+    );
+
+  async function announceMove({ _id, version, suspended }: SpecOffer) {
+    // A car that leaves the feed or comes back repeats its offers, and nobody has moved.
+    const isRepeat = suspended || heardVersions.current.get(_id) === version;
+    heardVersions.current.set(_id, version);
+    const offer = isRepeat ? null : await read(_id);
+    const news = offer?.version === version && newsOf(offer);
+    if (news) notify(news);
+  }
 
   async function announce({ offerId, body }: Message) {
-    const sender = await dataProvider.getOne<Offer>('offers', { id: offerId }).then(
-      ({ data }) => `${data.buyer.fullName} about ${data.vehicle.title}`,
-      () => 'a buyer',
-    );
+    const offer = await read(offerId);
+    const sender = offer ? `${offer.buyer.fullName} about ${offer.vehicle.title}` : 'a buyer';
     const preview = body.length > PREVIEW_LENGTH ? `${body.slice(0, PREVIEW_LENGTH)}…` : body;
     notify(`Message from ${sender}: “${preview}”`);
   }
@@ -39,10 +63,7 @@ export function useOfferAlerts(): void {
       void refreshDeals();
       clearTimeout(secondLook.current);
       secondLook.current = setTimeout(() => void refresh(queryClient, 'vehicles'), SECOND_LOOK_MS);
-      if (offer.action === 'business') {
-        const { buyer, vehicle } = offer;
-        notify(`New offer: ${formatMoney(offer)} from ${buyer.fullName} for ${vehicle.title}`);
-      }
+      void announceMove(offer);
     },
 
     onMessage(message) {

@@ -1,3 +1,4 @@
+import Disputes from '@mui/icons-material/BalanceRounded';
 import Audit from '@mui/icons-material/HistoryRounded';
 import Queue from '@mui/icons-material/InboxOutlined';
 import Auctions from '@mui/icons-material/GavelRounded';
@@ -7,11 +8,13 @@ import { Box, ButtonBase } from '@mui/material';
 import { NavLink } from 'react-router-dom';
 import { navItem } from '../../dealer/shell/night-surface';
 import { useQueueLength } from '../dealerships/queue';
+import { useOpenDisputes } from '../disputes/actions';
 import { paths } from '../paths';
 
 const PAGES = [
   { to: paths.queue, label: 'Queue', Icon: Queue },
   { to: paths.dealerships, label: 'Dealerships', Icon: Dealerships },
+  { to: paths.disputes, label: 'Disputes', Icon: Disputes },
   { to: paths.auctions, label: 'Auctions', Icon: Auctions },
   { to: paths.audit, label: 'Audit log', Icon: Audit },
   { to: paths.account, label: 'Account', Icon: Account },
@@ -20,17 +23,17 @@ const PAGES = [
 const item = {
   ...navItem,
   flex: '1 1 auto',
-  flexDirection: { xs: 'column', sm: 'row' },
+  flexDirection: { xs: 'column', md: 'row' },
   justifyContent: 'center',
-  gap: { xs: 0.25, sm: 1 },
+  gap: { xs: 0.25, md: 1 },
   width: 'auto',
-  px: { xs: 0.5, sm: 1.5 },
-  fontSize: { xs: '0.75rem', sm: '0.875rem' },
+  px: { xs: 0.25, md: 1.5 },
+  fontSize: { xs: '0.75rem', md: '0.875rem' },
   whiteSpace: 'nowrap',
 };
 
 const count = {
-  position: { xs: 'absolute', sm: 'static' },
+  position: { xs: 'absolute', md: 'static' },
   top: 2,
   left: '56%',
   minWidth: 18,
@@ -45,16 +48,20 @@ const count = {
 };
 
 export function Navigation() {
-  const waiting = useQueueLength() ?? 0;
+  const waiting = { [paths.queue]: useQueueLength(), [paths.disputes]: useOpenDisputes() };
   return (
-    <Box component="nav" aria-label="Main" sx={{ gridArea: 'nav', display: 'flex', gap: 0.5 }}>
+    <Box
+      component="nav"
+      aria-label="Main"
+      sx={{ gridArea: 'nav', display: 'flex', gap: { md: 0.5 } }}
+    >
       {PAGES.map(({ to, label, Icon }) => (
         <ButtonBase key={to} component={NavLink} to={to} end={to === paths.queue} sx={item}>
           <Icon fontSize="small" />
           {label}{' '}
-          {to === paths.queue && waiting > 0 && (
+          {Boolean(waiting[to]) && (
             <Box component="span" sx={count}>
-              {waiting}
+              {waiting[to]}
             </Box>
           )}
         </ButtonBase>

@@ -1,24 +1,21 @@
-import type { Offer, OfferStatus } from '@forecourt/contracts';
-import { formatMoney } from '../format';
-import { Badge, type BadgeProps } from '../ui/Badge';
+import type { Offer, Side } from '@forecourt/contracts';
 import { TimeAgo } from '../ui/TimeAgo';
 import { compareWithAsking } from './asking-price';
+import { figureOf } from './offer-words';
 import './offer.css';
+import { OfferStatusBadge } from './OfferStatusBadge';
+import { TimeLeft } from './TimeLeft';
 
-const OFFER_BADGES: Record<OfferStatus, BadgeProps> = {
-  active: { tone: 'warning', label: 'Active' },
-  accepted: { tone: 'positive', label: 'Accepted' },
-  rejected: { tone: 'neutral', label: 'Rejected' },
-  closed: { tone: 'strong', label: 'Closed' },
-};
-
-/** An offer's figure, status, age and distance from the asking price. */
-export function OfferAmount({ offer }: { offer: Offer }) {
+/** An offer's figure, status, age, time left and distance from the asking price. */
+export function OfferAmount({ offer, side }: { offer: Offer; side: Side }) {
   return (
     <div className="offer-amount">
       <div className="spread">
-        <strong>{formatMoney(offer)}</strong>
-        <Badge {...OFFER_BADGES[offer.status]} />
+        <strong>{figureOf(offer)}</strong>
+        <span className="offer-standing">
+          <TimeLeft offer={offer} />
+          <OfferStatusBadge offer={offer} side={side} />
+        </span>
       </div>
       <p className="muted">
         {compareWithAsking(offer)} · <TimeAgo time={offer.createdAt} />

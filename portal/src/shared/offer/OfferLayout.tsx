@@ -1,22 +1,25 @@
+import type { Offer } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
-import { Chat } from '../chat/Chat';
-import type { Channel } from '../chat/useConversation';
+import type { Reader } from './offer-words';
 import './offer.css';
+import { OfferHistory } from './OfferHistory';
 
 interface Props {
-  channel: Channel;
-  partner: string;
+  offer: Offer;
+  reader: Reader;
+  chat: ReactNode;
   /** The offer's summary. */
   children: ReactNode;
 }
 
-export function OfferLayout({ channel, partner, children }: Props) {
+export function OfferLayout({ offer, reader, chat, children }: Props) {
   return (
     <div className="offer-layout">
       <section className="panel stack" aria-label="Offer">
         {children}
       </section>
-      <Chat key={channel.offerId} channel={channel} partner={partner} />
+      {chat}
+      <OfferHistory offer={offer} reader={reader} />
     </div>
   );
 }

@@ -1,19 +1,22 @@
-import { useId, type ComponentProps } from 'react';
+import { useId, type InputHTMLAttributes } from 'react';
 import './forms.css';
 
-interface Props extends Omit<ComponentProps<'input'>, 'onChange'> {
+interface Props extends Omit<InputHTMLAttributes<HTMLElement>, 'onChange'> {
   label: string;
+  /** For a few sentences. */
+  isLong?: boolean;
   problem?: string | false;
   onChange: (value: string) => void;
 }
 
-export function Field({ label, problem, onChange, ...input }: Props) {
+export function Field({ label, isLong, problem, onChange, ...input }: Props) {
   const id = useId();
   const problemId = useId();
+  const Control = isLong ? 'textarea' : 'input';
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input
+      <Control
         {...input}
         id={id}
         className="input"

@@ -7,6 +7,7 @@ import { shopPaths } from '../../shared/shop-paths';
 import { Logo } from '../../shared/ui/Logo';
 import { SkipLink } from '../../shared/ui/SkipLink';
 import { api, session } from '../api';
+import { useMyOffers } from '../offers/useMyOffers';
 import './layout.css';
 
 export function Layout() {
@@ -29,7 +30,7 @@ export function Layout() {
           <Link to={shopPaths.cars}>
             <Logo />
           </Link>
-          <NavLink to={shopPaths.offers}>My offers</NavLink>
+          <MyOffersLink />
           <AccountControl />
         </nav>
       </header>
@@ -42,6 +43,23 @@ export function Layout() {
       </footer>
       <ScrollRestoration />
     </div>
+  );
+}
+
+function MyOffersLink() {
+  const offers = useMyOffers().data?.items ?? [];
+  const waiting = offers.filter(
+    ({ action, unreadCount }) => action === 'buyer' || unreadCount > 0,
+  ).length;
+  return (
+    <NavLink to={shopPaths.offers} title={waiting > 0 ? `${waiting} waiting for you` : undefined}>
+      My offers
+      {waiting > 0 && (
+        <span className="shop-count" aria-hidden>
+          {waiting}
+        </span>
+      )}
+    </NavLink>
   );
 }
 

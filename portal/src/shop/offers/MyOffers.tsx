@@ -1,19 +1,19 @@
 import { formatCount } from '@forecourt/contracts';
 import type { Offer } from '@forecourt/contracts';
-import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferVehicle } from '../../shared/offer/OfferVehicle';
+import { UnreadMark } from '../../shared/offer/UnreadMark';
 import { shopPaths } from '../../shared/shop-paths';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { api } from '../api';
 import { BrowseCars } from '../layout/BrowseCars';
 import './offers.css';
+import { useMyOffers } from './useMyOffers';
 
 export function MyOffers() {
-  const offers = useQuery({ queryKey: ['offers'], queryFn: () => api.offers({}) });
+  const offers = useMyOffers();
   return (
     <div className="stack">
       <PageTitle>My offers</PageTitle>
@@ -38,14 +38,22 @@ function OfferCards({ offers }: { offers: Offer[] }) {
       {offers.map((offer) => (
         <li key={offer.id} className="panel stack">
           <OfferVehicle offer={offer} to={shopPaths.offer(offer.id)} />
-          <OfferAmount offer={offer} />
-          <Link className="button secondary" to={shopPaths.offer(offer.id)}>
-            {offer.messageCount > 0
-              ? `Open chat (${formatCount(offer.messageCount, 'message')})`
-              : 'Message the dealer'}
+          <OfferAmount offer={offer} side="buyer" />
+          <Link
+            className={offer.action === 'buyer' ? 'button' : 'button secondary'}
+            to={shopPaths.offer(offer.id)}
+          >
+            {invitationTo(offer)} <UnreadMark offer={offer} />
           </Link>
         </li>
       ))}
     </ul>
   );
+}
+
+function invitationTo({ action, messageCount }: Offer): string {
+  if (action === 'buyer') return 'Answer the dealer';
+  return messageCount > 0
+    ? `Open chat (${formatCount(messageCount, 'message')})`
+    : 'Message the dealer';
 }

@@ -7,23 +7,41 @@ import { useSession } from '../../shared/api/session-store';
 import { formatMoney } from '../../shared/format';
 import { shopPaths } from '../../shared/shop-paths';
 import { SignIn } from '../account/SignIn';
-import { api, session } from '../api';
+import { api, session, type Opening } from '../api';
 import { Field } from '../forms/Field';
 import { Form } from '../forms/Form';
 import { useDraft } from '../forms/useDraft';
 import { parseAmount } from './amount';
+import { AmountField } from './AmountField';
+import './offers.css';
 
-export function OfferForm({ listing }: { listing: Listing }) {
+interface Draft {
+  text: string;
+  submitted: boolean;
+  isQuestion?: boolean;
+}
+
+function read({ text, isQuestion }: Draft): { opening?: Opening; problem?: string } {
+  if (isQuestion)
+    return text.trim() ? { opening: { question: text } } : { problem: 'Type your question.' };
+  const { amount, problem } = parseAmount(text);
+  return amount === undefined ? { problem } : { opening: { amount } };
+}
+
+/** Opens a negotiation, with an amount or with a question. */
+export function OfferForm({ listing: { id, currency } }: { listing: Listing }) {
   const navigate = useNavigate();
   const queryClient = useQueryClient();
   const isSignedIn = useSession(session) !== null;
-  const [draft, setDraft] = useDraft<{ text: string; submitted: boolean }>(`offer.${listing.id}`);
+  const [saved, setDraft] = useDraft<Draft>(`offer.${id}`);
   const [showProblem, setShowProblem] = useState(false);
-  const text = draft?.text ?? '';
-  const { amount, problem } = parseAmount(text);
+  const draft = saved ?? { text: '', submitted: false };
+  const { text, isQuestion } = draft;
+  const { opening, problem } = read(draft);
+  const edit = (changes: Partial<Draft>) => setDraft({ ...draft, submitted: false, ...changes });
 
-  const makeOffer = useMutation({
-    mutationFn: (offered: number) => api.makeOffer({ vehicleId: listing.id, amount: offered }),
+  const request = useMutation({
+    mutationFn: (sent: Opening) => api.open(id, sent),
     async onSuccess(offer) {
       await navigate(shopPaths.offer(offer.id));
       setDraft(null);
@@ -36,34 +54,56 @@ export function OfferForm({ listing }: { listing: Listing }) {
 
   function submit() {
     setShowProblem(true);
-    if (amount === undefined) return;
-    setDraft({ text, submitted: true });
-    if (isSignedIn) makeOffer.mutate(amount);
+    if (!opening) return;
+    edit({ submitted: true });
+    if (isSignedIn) request.mutate(opening);
   }
 
-  if (!isSignedIn && draft?.submitted && amount !== undefined) {
+  function switchKind() {
+    setShowProblem(false);
+    request.reset();
+    edit({ text: '', isQuestion: !isQuestion });
+  }
+
+  if (!isSignedIn && draft.submitted && opening) {
+    const what =
+      'amount' in opening ? `${formatMoney({ ...opening, currency })} offer` : 'question';
     return (
       <>
         <div>
-          <h2>Sign in to send your {formatMoney({ amount, currency: listing.currency })} offer</h2>
-          <button className="link" onClick={() => setDraft({ text, submitted: false })}>
-            Change the amount
+          <h2>Sign in to send your {what}</h2>
+          <button className="link" onClick={() => edit({})}>
+            Change the {isQuestion ? 'question' : 'amount'}
           </button>
         </div>
-        <SignIn submitLabel="Sign in and send offer" onSignedIn={() => makeOffer.mutate(amount)} />
+        <SignIn
+          submitLabel={`Sign in and send ${isQuestion ? 'question' : 'offer'}`}
+          onSignedIn={() => request.mutate(opening)}
+        />
       </>
     );
   }
+  const input = {
+    value: text,
+    problem: showProblem && problem,
+    onChange: (typed: string) => edit({ text: typed }),
+  };
   return (
-    <Form submitLabel="Make an offer" request={makeOffer} onSubmit={submit}>
-      <Field
-        label={`Your offer (${listing.currency})`}
-        inputMode="decimal"
-        autoComplete="off"
-        value={text}
-        problem={showProblem && problem}
-        onChange={(typed) => setDraft({ text: typed, submitted: false })}
-      />
-    </Form>
+    <>
+      <Form
+        submitLabel={isQuestion ? 'Send question' : 'Make an offer'}
+        request={request}
+        onSubmit={submit}
+      >
+        {isQuestion ? (
+          <Field {...input} isLong autoFocus label="Your question" />
+        ) : (
+          <AmountField {...input} currency={currency} />
+        )}
+      </Form>
+      <button type="button" className="link" onClick={switchKind}>
+        {isQuestion ? 'Name a price instead' : 'Ask a question first'}
+      </button>
+    </>
   );
 }

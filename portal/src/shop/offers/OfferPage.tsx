@@ -1,5 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
+import { BuyerChat } from '../../shared/chat/BuyerChat';
+import { DisputeNote } from '../../shared/offer/DisputeNote';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferLayout } from '../../shared/offer/OfferLayout';
 import { OfferVehicle } from '../../shared/offer/OfferVehicle';
@@ -8,7 +10,8 @@ import { BackLink } from '../../shared/ui/BackLink';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { api, channelFor } from '../api';
+import { api, http } from '../api';
+import { BuyerMoves } from './BuyerMoves';
 import { describeStatus } from './offer-status';
 
 const MISSING = (
@@ -20,18 +23,26 @@ const MISSING = (
 export function OfferPage() {
   const { offerId = '' } = useParams();
   const query = useQuery({ queryKey: ['offers', offerId], queryFn: () => api.offer(offerId) });
+  const title = query.data?.amount === null ? 'Your question' : 'Your offer';
 
   return (
     <div className="stack">
-      <PageTitle>Your offer</PageTitle>
+      <PageTitle>{title}</PageTitle>
       <BackLink to={shopPaths.offers}>All my offers</BackLink>
-      <h1>Your offer</h1>
+      <h1>{title}</h1>
       <Loaded query={query} subject="offer" missing={MISSING}>
         {(offer) => (
-          <OfferLayout channel={channelFor(offer.id)} partner={offer.dealershipName}>
+          <OfferLayout
+            key={offer.id}
+            offer={offer}
+            reader="buyer"
+            chat={<BuyerChat offer={offer} http={http} />}
+          >
             <OfferVehicle offer={offer} to={shopPaths.car(offer.vehicleId)} />
-            <OfferAmount offer={offer} />
+            <OfferAmount offer={offer} side="buyer" />
+            <DisputeNote offer={offer} reader="buyer" />
             <p role="status">{describeStatus(offer)}</p>
+            <BuyerMoves offer={offer} />
           </OfferLayout>
         )}
       </Loaded>

@@ -1,8 +1,8 @@
-import type { Listing } from '@forecourt/contracts';
+import type { Listing, OfferStatus } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
-import { formatMoney } from '../../shared/format';
+import { figureOf } from '../../shared/offer/offer-words';
 import { shopPaths } from '../../shared/shop-paths';
 import { api, session } from '../api';
 import { BrowseCars } from '../layout/BrowseCars';
@@ -14,6 +14,13 @@ const UNAVAILABLE = {
   sold: 'This car has been sold.',
 };
 
+/** A closed deal is history once its car has been relisted. */
+const STANDING: Record<Listing['sellingStatus'], OfferStatus[]> = {
+  available: ['enquiry', 'active', 'accepted'],
+  pending: ['enquiry', 'accepted', 'conflict'],
+  sold: ['closed', 'conflict'],
+};
+
 /** The buyer's standing offer on a car, or the form to make one, or why they cannot. */
 export function OfferPanel({ listing }: { listing: Listing }) {
   const buyerId = useSession(session)?.buyer.id;
@@ -22,17 +29,22 @@ export function OfferPanel({ listing }: { listing: Listing }) {
     queryFn: () => api.offers({ vehicleId: listing.id }),
     enabled: buyerId !== undefined,
   });
-  const standing = mine.data?.items.find(({ status }) => status !== 'rejected');
+  const standing = mine.data?.items.find(({ status }) =>
+    STANDING[listing.sellingStatus].includes(status),
+  );
 
   if (standing) {
+    const isQuestion = standing.amount === null;
     return (
       <>
         <div>
-          <h2>You offered {formatMoney(standing)}</h2>
+          <h2>
+            {isQuestion ? 'You asked about this car' : `Your offer stands at ${figureOf(standing)}`}
+          </h2>
           <p className="muted">{describeStatus(standing)}</p>
         </div>
         <Link className="button" to={shopPaths.offer(standing.id)}>
-          View your offer
+          {isQuestion ? 'View your question' : 'View your offer'}
         </Link>
       </>
     );

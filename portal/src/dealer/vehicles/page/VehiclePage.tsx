@@ -10,8 +10,10 @@ import { Loaded } from '../../../shared/ui/Loaded';
 import { PageTitle } from '../../../shared/ui/PageTitle';
 import { VehicleLayout } from '../../../shared/vehicle/VehicleLayout';
 import { useCan } from '../../account/current-user';
+import { CarRules } from '../../offers/rules/CarRules';
 import { VehicleOffers } from '../../offers/VehicleOffers';
 import { paths } from '../../paths';
+import { LeftFeedNotice } from '../LeftFeedNotice';
 import { CAR_TASK_LABELS, type CarTask } from '../tasks/car-tasks';
 import { CarMenu } from '../tasks/CarMenu';
 import { Tasks } from '../tasks/Tasks';
@@ -62,6 +64,7 @@ function Details({ vehicle }: { vehicle: Shown }) {
           <strong>Hidden from buyers: {hidden.reason}.</strong> {hidden.remedy}
         </Alert>
       )}
+      <LeftFeedNotice vehicle={vehicle} />
       <VehicleLayout vehicle={{ ...vehicle, description }}>
         <PricePanel vehicle={vehicle}>
           {!hidden && (
@@ -76,6 +79,7 @@ function Details({ vehicle }: { vehicle: Shown }) {
           )}
         </PricePanel>
         {showsOffers && <VehicleOffers vehicleId={id} />}
+        {showsOffers && vehicle.sellingStatus !== 'sold' && <CarRules vehicle={vehicle} />}
         <AuctionsPanel vehicle={vehicle} />
         <PriceHistory changes={priceHistory} currency={currency} />
       </VehicleLayout>

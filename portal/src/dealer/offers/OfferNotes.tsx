@@ -1,0 +1,24 @@
+import type { Offer } from '@forecourt/contracts';
+import { Typography } from '@mui/material';
+import { DisputeNote } from '../../shared/offer/DisputeNote';
+import { describeStep } from '../../shared/offer/offer-words';
+
+function explain(offer: Offer): string | null {
+  if (offer.suspended)
+    return 'The car has left your feed. You can accept or counter once it is back.';
+  const step = offer.history.at(-1);
+  const needsWords =
+    step && (step.by === 'system' || step.byRule || ['counter', 'invite'].includes(step.move));
+  return needsWords ? `${describeStep(step, offer, 'business')}.` : null;
+}
+
+/** What an offer's badge alone would leave the dealer wondering about. */
+export function OfferNotes({ offer }: { offer: Offer }) {
+  const note = explain(offer);
+  if (!note) return <DisputeNote offer={offer} reader="business" />;
+  return (
+    <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+      {note}
+    </Typography>
+  );
+}

@@ -1,0 +1,6 @@
+import { DEFAULT_CURRENCY, LIMITS } from '@forecourt/contracts';
+import type { FigureRule } from '../vehicles/figure-rules';
+
+export const AMOUNT: FigureRule = { min: 1, max: LIMITS.amount, decimals: 2, example: '12,500' };
+
+export const unitOf = (currency: string) => (currency === DEFAULT_CURRENCY ? '$' : undefined);

@@ -1,0 +1,124 @@
+import { LIMITS, TEXTS, type Offer, type OfferMove } from '@forecourt/contracts';
+import type { ReactNode } from 'react';
+import { parseFigure } from '../../shared/format';
+import { figureOf } from '../../shared/offer/offer-words';
+import type { Actions } from '../data/data-provider';
+import { CancelFields, CounterField, DisputeField, type MoveValues } from './move-fields';
+
+interface Question {
+  title: string;
+  intro: string;
+  submitLabel: string;
+  isDestructive?: boolean;
+  children?: ReactNode;
+}
+
+export interface MoveButton {
+  label: string;
+  variant: 'contained' | 'outlined';
+  /** Asked first, where the move takes input or decides the car's fate. */
+  question?: (offer: Offer) => Question;
+  send: (actions: Actions, offer: Offer, values: MoveValues) => Promise<unknown>;
+  done: string;
+}
+
+const { moved } = TEXTS.offers;
+
+/** How each move looks, in the order shown. Which ones an offer gets is decided by `allowedMoves`. */
+export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
+  [
+    'accept',
+    {
+      label: 'Accept',
+      variant: 'contained',
+      question: (offer) => ({
+        title: `Accept ${figureOf(offer)}?`,
+        intro: `The ${offer.vehicle.title} will be held for ${offer.buyer.fullName}, and every other offer on it will be rejected.`,
+        submitLabel: 'Accept offer',
+      }),
+      send: (actions, offer) => actions.decideOffer(offer, 'accepted'),
+      done: moved('accepted'),
+    },
+  ],
+  [
+    'counter',
+    {
+      label: 'Counter',
+      variant: 'outlined',
+      question: (offer) => ({
+        title: `Counter ${figureOf(offer)}`,
+        intro: `Your figure replaces theirs. ${offer.buyer.fullName} has ${LIMITS.offers.moveHours} hours to answer, and the car is held for them if they accept.`,
+        submitLabel: 'Send counter-offer',
+        children: <CounterField offer={offer} />,
+      }),
+      send: (actions, offer, { amount }) =>
+        actions.decideOffer(offer, 'countered', parseFigure(amount)),
+      done: moved('countered'),
+    },
+  ],
+  [
+    'reject',
+    {
+      label: 'Reject',
+      variant: 'outlined',
+      send: (actions, offer) => actions.decideOffer(offer, 'rejected'),
+      done: moved('rejected'),
+    },
+  ],
+  [
+    'close',
+    {
+      label: 'Close sale',
+      variant: 'contained',
+      question: (offer) => ({
+        title: `Close the sale at ${figureOf(offer)}?`,
+        intro: `The ${offer.vehicle.title} will be marked as sold to ${offer.buyer.fullName}. Do this once you have been paid.`,
+        submitLabel: 'Mark as sold',
+      }),
+      send: (actions, offer) => actions.closeOffer(offer),
+      done: moved('closed'),
+    },
+  ],
+  [
+    'cancel',
+    {
+      label: 'Cancel deal',
+      variant: 'outlined',
+      question: (offer) => ({
+        title: `Cancel the deal with ${offer.buyer.fullName}?`,
+        intro: `The ${offer.vehicle.title} goes back on sale. This cannot be undone.`,
+        submitLabel: 'End deal and relist',
+        isDestructive: true,
+        children: <CancelFields />,
+      }),
+      send: (actions, offer, { reason, inviteBack }) =>
+        actions.cancelOffer(offer, reason, inviteBack),
+      done: moved('cancelled'),
+    },
+  ],
+  [
+    'dispute',
+    {
+      label: 'Dispute',
+      variant: 'outlined',
+      question: () => ({
+        title: 'Dispute this deal',
+        intro:
+          'The marketplace operator will read the history, the chat and the listing, then restore, close or cancel the deal. Until then the car stays as it is.',
+        submitLabel: 'Open dispute',
+        children: <DisputeField />,
+      }),
+      send: (actions, offer, { disputeReason }) => actions.disputeOffer(offer, disputeReason),
+      done: moved('disputed'),
+    },
+  ],
+  [
+    'invite',
+    {
+      label: 'Invite back',
+      variant: 'outlined',
+      send: (actions, offer) => actions.inviteBack(offer),
+      done: 'The buyer has been invited to make a new offer.',
+    },
+  ],
+]);

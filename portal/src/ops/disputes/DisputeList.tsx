@@ -1,0 +1,79 @@
+import type { Offer } from '@forecourt/contracts';
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { RecordList } from '../../backoffice/lists/RecordList';
+import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
+import { Section } from '../../backoffice/Section';
+import { figureOf } from '../../shared/offer/offer-words';
+import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
+import { Badge } from '../../shared/ui/Badge';
+import { Notice } from '../../shared/ui/Notice';
+import { TimeAgo } from '../../shared/ui/TimeAgo';
+import { QUEUE_REFRESH_MS } from '../dealerships/queue';
+import { paths } from '../paths';
+import { Page } from '../shell/Page';
+import { OPEN } from './actions';
+
+const RESOLVED = { open: 'false' };
+const OLDEST_FIRST = { field: 'openedAt', order: 'ASC' } as const;
+const NEWEST_FIRST = { field: 'openedAt', order: 'DESC' } as const;
+
+export default function DisputeList() {
+  const list = { resource: 'disputes', subject: 'disputes', refreshMs: QUEUE_REFRESH_MS };
+  return (
+    <Page title="Disputes" about="Deals that a buyer or a dealer has asked you to decide.">
+      <Section
+        title="Waiting for a decision"
+        about="Each car stays held, or sold, until you decide."
+      >
+        <RecordList<Offer>
+          {...list}
+          scope={OPEN}
+          sort={OLDEST_FIRST}
+          empty={<Notice title="No open disputes">New ones appear here by themselves.</Notice>}
+        >
+          {(offer) => <DisputeRow offer={offer} />}
+        </RecordList>
+      </Section>
+      <Section title="Resolved">
+        <RecordList<Offer>
+          {...list}
+          scope={RESOLVED}
+          sort={NEWEST_FIRST}
+          empty={<Notice title="None resolved yet" />}
+        >
+          {(offer) => <DisputeRow offer={offer} />}
+        </RecordList>
+      </Section>
+    </Page>
+  );
+}
+
+function DisputeRow({ offer }: { offer: Offer }) {
+  const { id, status, vehicle, buyer, dealershipName, dispute } = offer;
+  const review = (
+    <Button
+      component={Link}
+      to={paths.dispute(id)}
+      variant={status === 'conflict' ? 'contained' : 'outlined'}
+    >
+      Review
+    </Button>
+  );
+  return (
+    <Row actions={review}>
+      <RowTitle title={`${vehicle.title} at ${figureOf(offer)}`}>
+        <Badge {...OFFER_BADGES[status]} />
+      </RowTitle>
+      <RowNote>
+        {buyer.fullName} and {dealershipName}
+      </RowNote>
+      {dispute && (
+        <RowNote>
+          Opened by the {dispute.by === 'buyer' ? 'buyer' : 'dealer'}{' '}
+          <TimeAgo time={dispute.openedAt} />
+        </RowNote>
+      )}
+    </Row>
+  );
+}

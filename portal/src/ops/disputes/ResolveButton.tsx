@@ -1,0 +1,54 @@
+import { allowedMoves, type Offer, type Resolution } from '@forecourt/contracts';
+import { ChoiceField, type Choice } from '../../backoffice/ChoiceField';
+import { FormModal } from '../../backoffice/FormModal';
+import { ModalButton } from '../../backoffice/ModalButton';
+import { useDone } from '../../backoffice/useDone';
+import { Field } from '../../dealer/forms/Field';
+import { required } from '../../shared/validation';
+import { resolveDispute, type Decision } from './actions';
+
+const choicesFor = ({ dispute }: Offer): Record<Resolution, Choice> => ({
+  restore: {
+    label: 'Restore',
+    about:
+      dispute?.statusBefore === 'closed'
+        ? 'The sale stands, as before the dispute.'
+        : 'The deal goes on, and the car stays held for the buyer.',
+  },
+  close: { label: 'Close', about: 'The deal is complete, and the car is sold to the buyer.' },
+  cancel: { label: 'Cancel', about: 'The deal is off, and the car goes back on sale.' },
+});
+
+export function ResolveButton({ offer }: { offer: Offer }) {
+  const done = useDone('disputes');
+  if (allowedMoves(offer, 'operator').length === 0) return null;
+
+  async function resolve(decision: Decision) {
+    await resolveDispute(offer, decision);
+    await done('The dispute is resolved, and both sides have been told.');
+  }
+
+  return (
+    <ModalButton label="Resolve" variant="contained">
+      {(close) => (
+        <FormModal<Decision>
+          title="Resolve this dispute"
+          defaults={{ outcome: 'restore', note: '' }}
+          submitLabel="Send decision"
+          onSubmit={(decision) => resolve(decision).then(close)}
+          onClose={close}
+        >
+          <ChoiceField name="outcome" label="Decision" choices={choicesFor(offer)} />
+          <Field
+            multiline
+            minRows={3}
+            name="note"
+            label="Note to both sides"
+            helperText="It is mailed to both, and stays in the offer’s history."
+            validate={required('Explain your decision.')}
+          />
+        </FormModal>
+      )}
+    </ModalButton>
+  );
+}

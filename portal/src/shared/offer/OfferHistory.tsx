@@ -1,0 +1,21 @@
+import type { Offer } from '@forecourt/contracts';
+import { formatMoment } from '../format';
+import { describeStep, type Reader } from './offer-words';
+import './offer.css';
+
+export function OfferHistory({ offer, reader }: { offer: Offer; reader: Reader }) {
+  return (
+    <section className="panel offer-history" aria-label="History">
+      <h2>History</h2>
+      <ol>
+        {offer.history.map((step, index) => (
+          <li key={index}>
+            <p>{describeStep(step, offer, reader)}</p>
+            {step.note && <blockquote>{step.note}</blockquote>}
+            <time dateTime={step.at}>{formatMoment(step.at)}</time>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

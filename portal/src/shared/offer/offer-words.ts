@@ -1,0 +1,40 @@
+import type { Mover, Offer, OfferStep } from '@forecourt/contracts';
+import { formatMoney } from '../format';
+
+export type Reader = Exclude<Mover, 'system'>;
+
+export function figureOf({ amount, currency }: Pick<Offer, 'amount' | 'currency'>): string {
+  return amount === null ? 'Question' : formatMoney({ amount, currency });
+}
+
+function nameOf({ by, byRule }: OfferStep, offer: Offer, reader: Reader): string {
+  if (byRule) return reader === 'business' ? 'Your rules' : 'The dealer’s rules';
+  if (by === 'operator') return 'The operator';
+  if (by === reader) return 'You';
+  return by === 'buyer' ? offer.buyer.fullName : offer.dealershipName;
+}
+
+export function describeStep(step: OfferStep, offer: Offer, reader: Reader): string {
+  const who = nameOf(step, offer, reader);
+  const figure = figureOf({ amount: step.amount, currency: offer.currency });
+  const sentences: Record<OfferStep['move'], string> = {
+    ask: `${who} asked a question`,
+    offer: `${who} offered ${figure}`,
+    counter: `${who} countered with ${figure}`,
+    accept: `${who} accepted ${figure}`,
+    reject: `${who} rejected ${figure}`,
+    withdraw: `${who} withdrew`,
+    close: `${who} closed the deal`,
+    cancel: `${who} cancelled the deal`,
+    dispute: `${who} disputed the deal`,
+    restore: `${who} restored the deal`,
+    invite: `${who} invited a new offer`,
+    expire: `${figure} had no answer in time`,
+    outbid: 'Another offer was accepted',
+    blocked: reader === 'buyer' ? `${offer.dealershipName} declined` : 'The buyer was blocked',
+    moved: 'The car moved to another dealership',
+    sold: 'The car was sold',
+    deleted: 'The car was taken off sale',
+  };
+  return sentences[step.move];
+}

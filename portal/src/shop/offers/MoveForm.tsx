@@ -1,0 +1,64 @@
+import type { Offer } from '@forecourt/contracts';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { hasStatus } from '../../shared/api/api-error';
+import { refresh } from '../../shared/api/query-client';
+import { api, type MoveTerms } from '../api';
+import { Field } from '../forms/Field';
+import { Form } from '../forms/Form';
+import { parseAmount } from './amount';
+import { AmountField } from './AmountField';
+import type { MovePrompt } from './move-prompts';
+
+interface Props {
+  prompt: MovePrompt;
+  offer: Offer;
+  /** With the server's reason, if the offer has moved on meanwhile. */
+  onClose: (refusal?: string) => void;
+}
+
+function read({ asksFor }: MovePrompt, text: string): MoveTerms & { problem?: string } {
+  if (asksFor === 'amount') return parseAmount(text);
+  if (asksFor !== 'reason') return {};
+  return text.trim() ? { reason: text } : { problem: 'Say what is wrong with the deal.' };
+}
+
+export function MoveForm({ prompt, offer, onClose }: Props) {
+  const queryClient = useQueryClient();
+  const [text, setText] = useState('');
+  const [showProblem, setShowProblem] = useState(false);
+  const { problem, ...terms } = read(prompt, text);
+
+  const request = useMutation({
+    mutationFn: () => api.move(offer, prompt.move, terms),
+    async onSettled(_moved, error) {
+      if (error && !hasStatus(error, 409)) return;
+      await refresh(queryClient, 'offers');
+      onClose(error?.message);
+    },
+  });
+
+  function submit() {
+    setShowProblem(true);
+    if (!problem) request.mutate();
+  }
+
+  const input = {
+    autoFocus: true,
+    value: text,
+    problem: showProblem && problem,
+    onChange: setText,
+  };
+  return (
+    <>
+      <Form submitLabel={prompt.submitLabel} request={request} onSubmit={submit}>
+        <p className="muted">{prompt.consequence(offer)}</p>
+        {prompt.asksFor === 'amount' && <AmountField {...input} currency={offer.currency} />}
+        {prompt.asksFor === 'reason' && <Field {...input} isLong label="What went wrong?" />}
+      </Form>
+      <button type="button" className="link" disabled={request.isPending} onClick={() => onClose()}>
+        Go back
+      </button>
+    </>
+  );
+}
