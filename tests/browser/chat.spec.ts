@@ -1,11 +1,14 @@
 import { ok } from '../support/client';
+import { numbersTo } from '../support/feed-server';
 import {
   button,
   chatPath,
+  fillIn,
   heading,
   messages,
   openAsBuyer,
   openAsDealer,
+  region,
   say,
 } from './support/actions';
 import { expect, test } from './support/fixtures';
@@ -45,7 +48,10 @@ test('a message that fails outlives a reload, and a resend delivers it', async (
   expect(await ok(buyer.messages(offer))).toMatchObject([{ clientId }]);
 });
 
-test('messages sent while the socket was down appear once it is back', async ({ page, market }) => {
+test('messages and moves made while the socket was down appear once it is back', async ({
+  page,
+  market,
+}) => {
   let isDown = false;
   const sockets = [];
   await page.route('**/socket.io/**', (route) => (isDown ? route.abort() : route.continue()));
@@ -66,12 +72,61 @@ test('messages sent while the socket was down appear once it is back', async ({ 
   await sockets[0].close();
   await expect(page.getByText('Reconnecting…')).toBeVisible();
   for (const text of ['Missed one', 'Missed two']) await ok(buyer.say(offer, text));
-  await expect(messages(page)).toHaveCount(sent);
+  await ok(buyer.post(`/api/v1/buyer/offers/${offer.id}/actions`, { action: 'withdraw' }));
 
   isDown = false;
   await expect(messages(page)).toHaveCount(sent + 2);
   await expect(messages(page).last()).toContainText('Missed two');
+  await expect(region(page, 'Offer')).toContainText('Withdrawn');
   await expect(page.getByText('Reconnecting…')).toBeHidden();
+});
+
+test('a long conversation opens at its end, and each side sees the other type and read', async ({
+  page,
+  browser,
+  market,
+}) => {
+  const [dealer, buyer] = await Promise.all([
+    market.dealer(),
+    market.buyer({ fullName: 'Ann Archer' }),
+  ]);
+  const offer = await ok(buyer.offer(await dealer.addCar({ title: '2019 Honda Civic' })));
+  for (const n of numbersTo(55)) await ok(buyer.say(offer, `Question ${n}?`));
+  const shop = await browser.newPage();
+  await openAsBuyer(shop, buyer, `/shop/offers/${offer.id}`);
+  await expect(messages(shop).last()).toHaveText(/Question 55\?.*Sent$/);
+
+  await openAsDealer(page, dealer, '/settings/replies');
+  await button(page, 'New reply').click();
+  await fillIn(page.getByRole('dialog'), {
+    Name: 'Visit',
+    Reply: 'Hi {name}, come and see the {car}.',
+  });
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await checkScreen(page, 'saved-replies');
+
+  await page.goto(chatPath(offer));
+  await expect(messages(page)).toHaveCount(50);
+  await expect(messages(shop).last()).toHaveText(/Sent · Seen$/);
+  await button(page, 'Show earlier messages').click();
+  await expect(messages(page)).toHaveCount(55);
+  await expect(page.getByText('Question 6?')).toBeInViewport();
+  await expect(button(page, 'Show earlier messages')).toBeHidden();
+
+  await shop.getByRole('textbox', { name: 'Message' }).fill('One more th');
+  await expect(page.getByText('Ann Archer is typing…')).toBeVisible();
+
+  await button(page, 'Saved replies').click();
+  await checkScreen(page, 'chat-replies');
+  await page.getByRole('menuitem', { name: 'Visit' }).click();
+  await expect(page.getByRole('textbox', { name: 'Message' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(messages(shop).last()).toContainText('Hi Ann, come and see the 2019 Honda Civic.');
+  await expect(messages(page).last()).toHaveText(/Sent · Seen$/);
+  await expect(messages(page).last()).toBeInViewport();
+  await checkScreen(page, 'chat-seen');
+  await shop.close();
 });
 
 test('a message over the limit is held back with the reason', async ({ page, market }) => {

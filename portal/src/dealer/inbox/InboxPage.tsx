@@ -1,3 +1,78 @@
+import { formatCount, type InboxItem, type InboxSummary } from '@forecourt/contracts';
+import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
+import { RecordList } from '../../backoffice/lists/RecordList';
+import { Panel } from '../../backoffice/Section';
+import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
+import { Notice } from '../../shared/ui/Notice';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { useCan } from '../account/current-user';
+import './inbox.css';
+import { InboxRow } from './InboxRow';
+import { INBOX_REFRESH_MS, useInboxSummary } from './useInboxSummary';
+
+const BY_PRIORITY = { field: 'priority', order: 'DESC' } as const;
+
+const WAITING = { true: { label: 'Waiting for us' }, false: { label: 'Nothing to do' } };
+const ASSIGNMENTS = { mine: { label: 'Mine' }, unassigned: { label: 'Unassigned' } };
+
 export default function InboxPage() {
-  return null;
+  const summary = useInboxSummary();
+  const dealerships = summary?.dealerships ?? [];
+  return (
+    <div className="stack">
+      <PageTitle>Offers</PageTitle>
+      <div>
+        <h1>Offers</h1>
+        <p className="muted">{summary ? describe(summary) : '\u00a0'}</p>
+      </div>
+      <Panel>
+        <RecordList<InboxItem>
+          isInAddress
+          resource="inbox"
+          subject="offers"
+          sort={BY_PRIORITY}
+          refreshMs={INBOX_REFRESH_MS}
+          filters={<Filters dealerships={dealerships} />}
+          empty={
+            <Notice title="No offers yet">
+              Offers and questions from your storefront appear here as they arrive.
+            </Notice>
+          }
+        >
+          {(item) => <InboxRow item={item} showsDealership={dealerships.length > 1} />}
+        </RecordList>
+      </Panel>
+    </div>
+  );
+}
+
+function describe({ waiting, dealerships }: InboxSummary): string {
+  const where = dealerships.length > 1 ? ` across your ${dealerships.length} dealerships` : '';
+  if (waiting === 0) return `Nothing is waiting for you${where}.`;
+  return `${formatCount(waiting, 'conversation')} waiting for you${where}.`;
+}
+
+function Filters({ dealerships }: Pick<InboxSummary, 'dealerships'>) {
+  const canAssign = useCan('inbox');
+  const places = dealerships.map(
+    ({ id, name, waiting }) => [id, { label: waiting ? `${name} (${waiting})` : name }] as const,
+  );
+  return (
+    <FilterBar>
+      <SearchFilter label="Search by buyer or car" />
+      <MenuFilter source="waiting" label="Show" any="Everything" options={WAITING} />
+      {canAssign && (
+        <MenuFilter source="assignment" label="Who has it" any="Anyone’s" options={ASSIGNMENTS} />
+      )}
+      <MenuFilter source="status" label="Status" any="Any status" options={OFFER_BADGES} />
+      {places.length > 1 && (
+        <MenuFilter
+          source="businessId"
+          label="Dealership"
+          any="All dealerships"
+          options={Object.fromEntries(places)}
+        />
+      )}
+    </FilterBar>
+  );
 }

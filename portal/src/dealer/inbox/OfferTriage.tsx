@@ -6,7 +6,7 @@ import { useInboxItem, useItemChange } from './useInboxItem';
 
 /** On an offer's page: who has it, and a way to let a last "thank you" go unanswered. */
 export function OfferTriage({ offer }: { offer: Offer }) {
-  return useCan('reports') && <Controls key={offer.id} offerId={offer.id} />;
+  return useCan('inbox') && <Controls key={offer.id} offerId={offer.id} />;
 }
 
 function Controls({ offerId }: { offerId: string }) {
@@ -23,7 +23,11 @@ function Controls({ offerId }: { offerId: string }) {
         <AssigneeMenu item={item} label="Assigned to" />
       </Stack>
       {item.needsReply && item.action !== 'business' && (
-        <Button variant="outlined" disabled={isPending} onClick={() => mutate({ needsReply: false })}>
+        <Button
+          variant="outlined"
+          disabled={isPending}
+          onClick={() => mutate({ needsReply: false })}
+        >
           No reply needed
         </Button>
       )}

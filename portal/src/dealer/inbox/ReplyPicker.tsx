@@ -13,7 +13,7 @@ const ONE_LINE = { primary: { noWrap: true }, secondary: { noWrap: true } };
 export function ReplyPicker({ offer, onPick }: { offer: Offer; onPick: (text: string) => void }) {
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const picked = useRef<string>(undefined);
-  const canEdit = useCan('reports');
+  const canEdit = useCan('inbox');
   const { data: replies, error } = useGetList<SavedReply>('saved-replies', {
     sort: { field: 'title', order: 'ASC' },
     pagination: { page: 1, perPage: LIMITS.chat.savedReplies },

@@ -1,9 +1,4 @@
-import {
-  API_V1,
-  type Assignees,
-  type InboxItem,
-  type InboxSummary,
-} from '@forecourt/contracts';
+import { API_V1, type Assignees, type InboxItem, type InboxSummary } from '@forecourt/contracts';
 import { path } from '../../shared/api/http';
 import { http } from '../account/session';
 

@@ -18,9 +18,11 @@ export function Shell({ children }: { children: ReactNode }) {
   return (
     <Guard gate={isSettings ? 'any' : null}>
       <SyncProvider>
-<Counted><Frame>
-          {isSettings ? <Permitted permission="profile">{children}</Permitted> : children}
-        </Frame></Counted>
+        <Counted>
+          <Frame>
+            {isSettings ? <Permitted permission="profile">{children}</Permitted> : children}
+          </Frame>
+        </Counted>
       </SyncProvider>
     </Guard>
   );

@@ -12,5 +12,7 @@ export function BuyerChat({ offer, http }: { offer: Offer; http: Http }) {
     markSeen: (sequence) => http.post(`${route}/last-seen`, { sequence }),
     sayTyping: () => http.post(`${route}/typing`),
   };
-  return <ChatPanel key={offer.id} offer={offer} channel={channel} partner={offer.dealershipName} />;
+  return (
+    <ChatPanel key={offer.id} offer={offer} channel={channel} partner={offer.dealershipName} />
+  );
 }

@@ -1,5 +1,12 @@
 import { LIMITS, formatNumber } from '@forecourt/contracts';
-import { useId, useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 
 /** A control beside the text box, which can add to its text. */
 export type ComposerTool = (insert: (text: string) => void) => ReactNode;

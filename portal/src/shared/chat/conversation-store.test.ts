@@ -19,7 +19,8 @@ function conversation(count = 0) {
   }
   const channel = {
     side: 'business',
-    read: async ({ after, before = Infinity }) => stored.slice(after, before - 1).slice(0, LIMITS.listPage),
+    read: async ({ after, before = Infinity }) =>
+      stored.slice(after, before - 1).slice(0, LIMITS.listPage),
     send: async (draft) =>
       stored.find((one) => one.senderType === 'business' && one.clientId === draft.clientId) ??
       write('business', draft),

@@ -125,7 +125,10 @@ export class ConversationStore {
     const known = this.state.lastSeen;
     if (business <= known.business && buyer <= known.buyer) return;
     this.change({
-      lastSeen: { business: Math.max(business, known.business), buyer: Math.max(buyer, known.buyer) },
+      lastSeen: {
+        business: Math.max(business, known.business),
+        buyer: Math.max(buyer, known.buyer),
+      },
     });
   }
 

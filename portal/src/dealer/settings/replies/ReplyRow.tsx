@@ -10,7 +10,9 @@ export function ReplyRow({ reply }: { reply: SavedReply }) {
   const done = useDone('saved-replies');
   const actions = (
     <>
-      <ModalButton label="Edit">{(close) => <ReplyModal reply={reply} onClose={close} />}</ModalButton>
+      <ModalButton label="Edit">
+        {(close) => <ReplyModal reply={reply} onClose={close} />}
+      </ModalButton>
       <ModalButton label="Delete">
         {(close) => (
           <FormModal

@@ -1,0 +1,72 @@
+import type { InboxItem } from '@forecourt/contracts';
+import { Link } from 'react-router-dom';
+import { formatMoney, joinFacts } from '../../shared/format';
+import { compareWithAsking } from '../../shared/offer/asking-price';
+import { OfferStatusBadge } from '../../shared/offer/OfferStatusBadge';
+import { TimeLeft } from '../../shared/offer/TimeLeft';
+import { Badge } from '../../shared/ui/Badge';
+import { TimeAgo } from '../../shared/ui/TimeAgo';
+import { Photo } from '../../shared/vehicle/Photo';
+import { useCan } from '../account/current-user';
+import { paths } from '../paths';
+import { AssigneeMenu } from './AssigneeMenu';
+
+export function InboxRow({ item, showsDealership }: { item: InboxItem; showsDealership: boolean }) {
+  const { buyer, vehicle, lastMessage, unreadCount, waitingSince } = item;
+  const canAssign = useCan('inbox');
+  return (
+    <li className="inbox-row" data-waiting={waitingSince !== null}>
+      <div className="inbox-photo" aria-hidden>
+        <Photo url={vehicle.photoUrl} />
+      </div>
+
+      <div className="inbox-subject">
+        <p className="inbox-buyer">
+          <Link to={paths.chat(item.vehicleId, item.id)}>{buyer.fullName}</Link>
+          {unreadCount > 0 && <Badge tone="strong" label={`${unreadCount} unread`} />}
+        </p>
+        <p>{joinFacts(vehicle.title, showsDealership && item.dealershipName)}</p>
+        {lastMessage && (
+          <p className={unreadCount > 0 ? undefined : 'muted'}>
+            {lastMessage.senderType === 'business' && 'You: '}
+            {lastMessage.preview}
+          </p>
+        )}
+      </div>
+
+      <Figures item={item} />
+
+      <div className="inbox-standing">
+        <OfferStatusBadge offer={item} side="business" />
+        <TimeLeft offer={item} />
+        <p className="muted">
+          {waitingSince && 'Came in '}
+          <TimeAgo time={waitingSince ?? item.lastActivityAt} />
+        </p>
+      </div>
+
+      {canAssign && (
+        <div className="inbox-assignee">
+          <AssigneeMenu item={item} label={`Who has ${buyer.fullName} on ${vehicle.title}`} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Figures({ item }: { item: InboxItem }) {
+  const { amount, bestAmount, currency, action, vehicle } = item;
+  const money = (figure: number) => formatMoney({ amount: figure, currency });
+  return (
+    <div className="inbox-figures">
+      <p>
+        <strong>{amount === null ? 'Question' : money(amount)}</strong>
+        {action === 'buyer' && <span className="muted"> your counter</span>}
+      </p>
+      {bestAmount !== null && <p>Best offer on this car: {money(bestAmount)}</p>}
+      <p className="muted">
+        {compareWithAsking({ amount: bestAmount ?? amount, currency, vehicle })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { ok } from '../support/client';
+import { ask, inboxOf } from '../support/inbox';
+import {
+  button,
+  chatPath,
+  field,
+  heading,
+  link,
+  messages,
+  openAsDealer,
+  say,
+} from './support/actions';
+import { expect, test } from './support/fixtures';
+import { checkScreen } from './support/screens';
+
+const rows = (page) => page.getByRole('main').getByRole('listitem');
+
+test('the inbox fills by itself, counts what waits, and is worked through', async ({
+  page,
+  market,
+}) => {
+  const dealer = await market.dealer();
+  const [ann, bob, cy] = await Promise.all(
+    ['Ann Archer', 'Bob Baker', 'Cy Cooper'].map((fullName) => market.buyer({ fullName })),
+  );
+  const sam = await market.member(dealer, 'sales', { fullName: 'Sam Seller' });
+  const car = await dealer.addCar({ title: '2019 Honda Civic EX' });
+  await openAsDealer(page, dealer, '/offered-vehicles');
+  await expect(heading(page, 'No offers yet')).toBeVisible();
+
+  const countered = await ok(bob.offer(car, 17_000));
+  await ok(dealer.decide(countered, 'countered', { amount: 19_500 }));
+  const offer = await ok(ann.offer(car, 18_250));
+  await ok(ann.say(offer, 'I can pick it up on Saturday morning, if the price is right for you.'));
+  await ask(cy, await dealer.addCar({ title: '2016 Ford Transit 250' }), 'Any rust?');
+
+  await expect(rows(page)).toHaveText([
+    /Ann Archer1 unread.*\$18,250.*\$1,750 below the \$20,000 asked.*left/,
+    /Cy Cooper1 unread.*Any rust\?.*Question/,
+    /Bob Baker.*\$19,500 your counter.*Best offer on this car: \$18,250/,
+  ]);
+  await expect(page).toHaveTitle('(2) Offers · Forecourt');
+  await expect(link(page, 'Offers 2 waiting')).toBeVisible();
+
+  await rows(page).first().getByRole('combobox').selectOption('Sam Seller');
+  await expect.poll(() => inboxOf(sam, { assignment: 'mine' })).toMatchObject([{ id: offer.id }]);
+  await checkScreen(page, 'inbox', { differsOnPhone: true });
+
+  await field(page, 'Who has it').selectOption('Unassigned');
+  await field(page, 'Show').selectOption('Waiting for us');
+  await expect(rows(page)).toHaveText([/Cy Cooper/]);
+  await link(page, 'Cy Cooper').click();
+  await expect(messages(page)).toHaveText([/Any rust\?/]);
+  await checkScreen(page, 'inbox-enquiry');
+  await button(page, 'No reply needed').click();
+  await expect(page).toHaveTitle(/^\(1\) /);
+
+  await page.goBack();
+  await expect(heading(page, 'No offers match')).toBeVisible();
+});
+
+test("another dealership's offer opens from the group's inbox, and from a plain link", async ({
+  page,
+  market,
+}) => {
+  const main = await market.dealer({ accountType: 'corporate', dealershipName: 'Main Motors' });
+  const branch = await main.addDealership();
+  await market.review(branch, { verificationStatus: 'approved' });
+  const owner = await branch.switchTo(main);
+  const buyer = await market.buyer({ fullName: 'Ann Archer' });
+  const near = await ok(buyer.offer(await owner.addCar()));
+  await openAsDealer(page, owner, '/offered-vehicles');
+  await expect(rows(page)).toHaveText([/Main Motors/]);
+
+  const far = await ok(buyer.offer(await branch.addCar()));
+  await expect(rows(page)).toContainText(['Main Motors', branch.user.dealershipName]);
+  await checkScreen(page, 'inbox-group');
+  await link(rows(page).last(), 'Ann Archer').click();
+  await expect(page.getByText(`Switching To ${branch.user.dealershipName}`)).toBeVisible();
+  await say(page, 'Hello from the branch');
+  await expect.poll(() => ok(buyer.messages(far))).toMatchObject([{ business: branch.id }]);
+
+  await page.goto(chatPath(near));
+  await expect(heading(page, 'No messages yet')).toBeVisible();
+  await expect(page).toHaveURL(chatPath(near));
+
+  await page.goto(chatPath((await market.negotiation()).offer));
+  await expect(heading(page, 'We could not find this offer')).toBeVisible();
+});
