@@ -28,6 +28,7 @@ test('a message that fails outlives a reload, and a resend delivers it', async (
   market,
 }) => {
   const { buyer, offer } = await openChat(page, market);
+  await checkScreen(page, 'chat-empty');
   const attempts = [];
   await page.route(SEND, (route) => attempts.push(route));
 
@@ -104,7 +105,7 @@ test('a long conversation opens at its end, and each side sees the other type an
   });
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await checkScreen(page, 'saved-replies');
+  await expect(region(page, 'Saved replies').getByRole('listitem')).toContainText(['Visit']);
 
   await page.goto(chatPath(offer));
   await expect(messages(page)).toHaveCount(50);
@@ -155,6 +156,11 @@ test('markup in names and messages stays text on both sides', async ({ page, mar
     await open();
     await expect(messages(page)).toContainText([markup]);
     await expect(page.getByRole('link', { name: markup })).toBeVisible();
+    await expect(page.locator('#injected')).toHaveCount(0);
+  }
+  for (const list of ['/offered-vehicles', '/settings/leads']) {
+    await openAsDealer(page, dealer, list);
+    await expect(page.getByRole('main').getByRole('listitem')).toContainText([markup]);
     await expect(page.locator('#injected')).toHaveCount(0);
   }
 });

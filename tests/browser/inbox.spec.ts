@@ -14,6 +14,7 @@ import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screens';
 
 const rows = (page) => page.getByRole('main').getByRole('listitem');
+const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 
 test('the inbox fills by itself, counts what waits, and is worked through', async ({
   page,
@@ -27,6 +28,7 @@ test('the inbox fills by itself, counts what waits, and is worked through', asyn
   const car = await dealer.addCar({ title: '2019 Honda Civic EX' });
   await openAsDealer(page, dealer, '/offered-vehicles');
   await expect(heading(page, 'No offers yet')).toBeVisible();
+  await checkScreen(page, 'inbox-empty');
 
   const countered = await ok(bob.offer(car, 17_000));
   await ok(dealer.decide(countered, 'countered', { amount: 19_500 }));
@@ -35,7 +37,7 @@ test('the inbox fills by itself, counts what waits, and is worked through', asyn
   await ask(cy, await dealer.addCar({ title: '2016 Ford Transit 250' }), 'Any rust?');
 
   await expect(rows(page)).toHaveText([
-    /Ann Archer1 unread.*\$18,250.*\$1,750 below the \$20,000 asked.*left/,
+    /Ann Archer1 unread.*\$18,250 best offer.*\$1,750 below the \$20,000 asked.*left/,
     /Cy Cooper1 unread.*Any rust\?.*Question/,
     /Bob Baker.*\$19,500 your counter.*Best offer on this car: \$18,250/,
   ]);
@@ -46,17 +48,34 @@ test('the inbox fills by itself, counts what waits, and is worked through', asyn
   await expect.poll(() => inboxOf(sam, { assignment: 'mine' })).toMatchObject([{ id: offer.id }]);
   await checkScreen(page, 'inbox', { differsOnPhone: true });
 
-  await field(page, 'Who has it').selectOption('Unassigned');
-  await field(page, 'Show').selectOption('Waiting for us');
-  await expect(rows(page)).toHaveText([/Cy Cooper/]);
-  await link(page, 'Cy Cooper').click();
+  await tab(page, 'Unassigned').click();
+  await expect(rows(page)).toHaveText([/Cy Cooper/, /Bob Baker/]);
+  await tab(page, 'Waiting').click();
+  await expect(rows(page)).toHaveText([/Ann Archer/, /Cy Cooper/]);
+
+  const box = page.getByRole('textbox', { name: 'Message' });
+  await link(page, 'Ann Archer').click();
+  await box.fill('Saturday is f');
+  await checkScreen(page, 'inbox-offer');
+  await link(page, 'Next waiting').click();
   await expect(messages(page)).toHaveText([/Any rust\?/]);
+  await expect(box).toBeEmpty();
   await checkScreen(page, 'inbox-enquiry');
   await button(page, 'No reply needed').click();
   await expect(page).toHaveTitle(/^\(1\) /);
+  await link(page, 'Next waiting').click();
+  await expect(box).toHaveValue('Saturday is f');
+  await expect(link(page, 'Next waiting')).toBeHidden();
 
-  await page.goBack();
-  await expect(heading(page, 'No offers match')).toBeVisible();
+  await link(page, 'Back to offers').click();
+  await expect(rows(page)).toHaveText([/Ann Archer/]);
+  await button(rows(page), 'Accept').click();
+  await button(page.getByRole('dialog', { name: 'Accept $18,250?' }), 'Accept offer').click();
+  await expect(heading(page, 'Nobody is waiting')).toBeVisible();
+  await expect(page).toHaveTitle('Offers · Forecourt');
+  await tab(page, 'All').click();
+  await field(page, 'Search by buyer or car').fill('archer');
+  await expect(rows(page)).toHaveText([/Ann Archer.*Accepted/]);
 });
 
 test("another dealership's offer opens from the group's inbox, and from a plain link", async ({

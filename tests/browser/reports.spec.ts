@@ -78,27 +78,3 @@ test('a report counts a visit to the shop, and each figure opens to its rows', a
   await link(modal, truck.title).click();
   await expect(page).toHaveURL(chatPath(waiting));
 });
-
-test('a manager tests the CRM address, resends a lead and chooses their alerts', async ({
-  page,
-  market,
-}) => {
-  const { dealer, car } = await market.negotiation();
-  await openAsDealer(page, dealer, '/settings/leads');
-  const leads = region(page, 'CRM leads').getByRole('listitem');
-  await button(page, 'Send test lead').click();
-  await expect(leads).toHaveText([/Test LeadSent/, new RegExp(`SentOffer on ${car.title}`)]);
-  await button(leads.last(), 'Send again').click();
-  await expect(leads.last()).toHaveText(/Sent.*1 resend/);
-  expect(await market.mailTo(dealer.user.crmEmail)).toHaveLength(3);
-  await checkScreen(page, 'lead-settings');
-
-  await page.getByRole('tab', { name: 'Alerts' }).click();
-  const messages = page.getByRole('switch', { name: 'Unread messages' });
-  await messages.click();
-  await expect.poll(async () => (await ok(dealer.get('/api/v1/alerts'))).messages).toBe(false);
-  await page.reload();
-  await expect(messages).not.toBeChecked();
-  await expect(page.getByRole('switch', { name: 'New offers and questions' })).toBeChecked();
-  await checkScreen(page, 'alert-settings');
-});

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { ListBase, Pagination, useListContext, type SortPayload } from 'react-admin';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
-import { useListFilter } from './filters';
+import { useListFilter, type Filter } from './filters';
 
 export const OLDEST_FIRST: SortPayload = { field: 'createdAt', order: 'ASC' };
 export const NEWEST_FIRST: SortPayload = { field: 'createdAt', order: 'DESC' };
@@ -13,6 +13,8 @@ interface ResultsProps<Item> {
   subject: string;
   /** Shown when there is nothing, and no filter is to blame. */
   empty: ReactNode;
+  /** For the filters that have better words than "No … match". */
+  noMatch?: (filter: Filter) => ReactNode;
   children: (record: Item) => ReactNode;
 }
 
@@ -57,9 +59,10 @@ export function RecordList<Item extends { id: string }>(props: Props<Item>) {
   );
 }
 
-function Results<Item extends { id: string }>({ subject, empty, children }: ResultsProps<Item>) {
+function Results<Item extends { id: string }>(props: ResultsProps<Item>) {
+  const { subject, empty, noMatch, children } = props;
   const list = useListContext<Item>();
-  const { isFiltered, clear } = useListFilter();
+  const { filter, isFiltered, clear } = useListFilter();
   const showAll = (
     <Button variant="outlined" onClick={clear}>
       Clear filters
@@ -67,6 +70,9 @@ function Results<Item extends { id: string }>({ subject, empty, children }: Resu
   );
 
   if (!list.data?.length) {
+    const unmatched = noMatch?.(filter) ?? (
+      <Notice title={`No ${subject} match`} action={showAll} />
+    );
     return (
       <Box sx={{ borderTop: 1, borderColor: 'divider', '& .notice': { py: 4 } }}>
         <Loaded
@@ -74,7 +80,7 @@ function Results<Item extends { id: string }>({ subject, empty, children }: Resu
           subject={subject}
           missing={isFiltered && <Notice title="This filter is not valid" action={showAll} />}
         >
-          {() => (isFiltered ? <Notice title={`No ${subject} match`} action={showAll} /> : empty)}
+          {() => (isFiltered ? unmatched : empty)}
         </Loaded>
       </Box>
     );

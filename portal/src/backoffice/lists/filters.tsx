@@ -4,7 +4,7 @@ import { useListContext } from 'react-admin';
 import { GUTTER } from '../Section';
 import { SearchInput } from './SearchInput';
 
-type Filter = Record<string, string | undefined>;
+export type Filter = Record<string, string | undefined>;
 
 export function useListFilter() {
   const list = useListContext();

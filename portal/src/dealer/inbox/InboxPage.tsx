@@ -5,15 +5,11 @@ import { Panel } from '../../backoffice/Section';
 import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { useCan } from '../account/current-user';
+import { BY_PRIORITY } from './actions';
 import './inbox.css';
 import { InboxRow } from './InboxRow';
+import { emptyQueueNotice, QueueTabs } from './QueueTabs';
 import { INBOX_REFRESH_MS, useInboxSummary } from './useInboxSummary';
-
-const BY_PRIORITY = { field: 'priority', order: 'DESC' } as const;
-
-const WAITING = { true: { label: 'Waiting for us' }, false: { label: 'Nothing to do' } };
-const ASSIGNMENTS = { mine: { label: 'Mine' }, unassigned: { label: 'Unassigned' } };
 
 export default function InboxPage() {
   const summary = useInboxSummary();
@@ -32,7 +28,13 @@ export default function InboxPage() {
           subject="offers"
           sort={BY_PRIORITY}
           refreshMs={INBOX_REFRESH_MS}
-          filters={<Filters dealerships={dealerships} />}
+          filters={
+            <>
+              <QueueTabs />
+              <Filters dealerships={dealerships} />
+            </>
+          }
+          noMatch={emptyQueueNotice}
           empty={
             <Notice title="No offers yet">
               Offers and questions from your storefront appear here as they arrive.
@@ -53,17 +55,12 @@ function describe({ waiting, dealerships }: InboxSummary): string {
 }
 
 function Filters({ dealerships }: Pick<InboxSummary, 'dealerships'>) {
-  const canAssign = useCan('inbox');
   const places = dealerships.map(
     ({ id, name, waiting }) => [id, { label: waiting ? `${name} (${waiting})` : name }] as const,
   );
   return (
     <FilterBar>
       <SearchFilter label="Search by buyer or car" />
-      <MenuFilter source="waiting" label="Show" any="Everything" options={WAITING} />
-      {canAssign && (
-        <MenuFilter source="assignment" label="Who has it" any="Anyone’s" options={ASSIGNMENTS} />
-      )}
       <MenuFilter source="status" label="Status" any="Any status" options={OFFER_BADGES} />
       {places.length > 1 && (
         <MenuFilter

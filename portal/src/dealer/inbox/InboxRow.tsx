@@ -1,5 +1,6 @@
-import type { InboxItem } from '@forecourt/contracts';
-import { Link } from 'react-router-dom';
+import type { InboxItem, OfferMove } from '@forecourt/contracts';
+import { Link, useLocation } from 'react-router-dom';
+import { useListFilter } from '../../backoffice/lists/filters';
 import { formatMoney, joinFacts } from '../../shared/format';
 import { compareWithAsking } from '../../shared/offer/asking-price';
 import { OfferStatusBadge } from '../../shared/offer/OfferStatusBadge';
@@ -7,13 +8,22 @@ import { TimeLeft } from '../../shared/offer/TimeLeft';
 import { Badge } from '../../shared/ui/Badge';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { Photo } from '../../shared/vehicle/Photo';
-import { useCan } from '../account/current-user';
+import { useCan, useCurrentUser } from '../account/current-user';
+import { OfferActions } from '../offers/OfferActions';
 import { paths } from '../paths';
 import { AssigneeMenu } from './AssigneeMenu';
+import type { FromInbox } from './InboxNav';
+
+/** Both ask before they act, which matters in a list that can shift under the pointer. */
+const QUICK_MOVES: OfferMove[] = ['accept', 'counter'];
 
 export function InboxRow({ item, showsDealership }: { item: InboxItem; showsDealership: boolean }) {
   const { buyer, vehicle, lastMessage, unreadCount, waitingSince } = item;
   const canAssign = useCan('inbox');
+  const isHere = useCurrentUser().businessId === item.businessId;
+  const state: FromInbox = {
+    inbox: { search: useLocation().search, filter: useListFilter().filter },
+  };
   return (
     <li className="inbox-row" data-waiting={waitingSince !== null}>
       <div className="inbox-photo" aria-hidden>
@@ -22,7 +32,9 @@ export function InboxRow({ item, showsDealership }: { item: InboxItem; showsDeal
 
       <div className="inbox-subject">
         <p className="inbox-buyer">
-          <Link to={paths.chat(item.vehicleId, item.id)}>{buyer.fullName}</Link>
+          <Link to={paths.chat(item.vehicleId, item.id)} state={state}>
+            {buyer.fullName}
+          </Link>
           {unreadCount > 0 && <Badge tone="strong" label={`${unreadCount} unread`} />}
         </p>
         <p>{joinFacts(vehicle.title, showsDealership && item.dealershipName)}</p>
@@ -45,25 +57,28 @@ export function InboxRow({ item, showsDealership }: { item: InboxItem; showsDeal
         </p>
       </div>
 
-      {canAssign && (
-        <div className="inbox-assignee">
+      <div className="inbox-controls">
+        {canAssign && (
           <AssigneeMenu item={item} label={`Who has ${buyer.fullName} on ${vehicle.title}`} />
-        </div>
-      )}
+        )}
+        {isHere && item.action === 'business' && <OfferActions offer={item} only={QUICK_MOVES} />}
+      </div>
     </li>
   );
 }
 
 function Figures({ item }: { item: InboxItem }) {
   const { amount, bestAmount, currency, action, vehicle } = item;
+  const isBest = bestAmount !== null && bestAmount === amount && action !== 'buyer';
   const money = (figure: number) => formatMoney({ amount: figure, currency });
   return (
     <div className="inbox-figures">
       <p>
         <strong>{amount === null ? 'Question' : money(amount)}</strong>
         {action === 'buyer' && <span className="muted"> your counter</span>}
+        {isBest && <span className="muted"> best offer</span>}
       </p>
-      {bestAmount !== null && <p>Best offer on this car: {money(bestAmount)}</p>}
+      {bestAmount !== null && !isBest && <p>Best offer on this car: {money(bestAmount)}</p>}
       <p className="muted">
         {compareWithAsking({ amount: bestAmount ?? amount, currency, vehicle })}
       </p>

@@ -4,6 +4,8 @@ import { http } from '../account/session';
 
 const INBOX = `${API_V1}/inbox`;
 
+export const BY_PRIORITY = { field: 'priority', order: 'DESC' } as const;
+
 export const readSummary = () => http.get<InboxSummary>(`${INBOX}/summary`);
 
 export const readItem = (offerId: string) => http.get<InboxItem>(INBOX + path`/${offerId}`);

@@ -4,13 +4,13 @@ import { useParams } from 'react-router-dom';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferLayout } from '../../shared/offer/OfferLayout';
 import { OfferVehicle } from '../../shared/offer/OfferVehicle';
-import { BackLink } from '../../shared/ui/BackLink';
 import { ContactLinks } from '../../shared/ui/ContactLinks';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { useCan } from '../account/current-user';
 import { DealerChat } from '../inbox/DealerChat';
+import { InboxNav } from '../inbox/InboxNav';
 import { OfferElsewhere } from '../inbox/OfferElsewhere';
 import { OfferTriage } from '../inbox/OfferTriage';
 import { paths } from '../paths';
@@ -29,7 +29,7 @@ export default function ChatPage() {
   const query = useGetOne<Offer>('offers', { id: offerId });
   return (
     <div className="stack">
-      <BackLink to={paths.vehicle(vehicleId)}>All offers on this vehicle</BackLink>
+      <InboxNav vehicleId={vehicleId} offerId={offerId} />
       <Loaded
         query={query}
         subject="offer"

@@ -1,4 +1,4 @@
-import { allowedMoves, type Offer, type Vehicle } from '@forecourt/contracts';
+import { allowedMoves, type Offer, type OfferMove, type Vehicle } from '@forecourt/contracts';
 import { Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -17,11 +17,11 @@ interface Decision {
   button: MoveButton;
 }
 
-export function OfferActions({ offer }: { offer: Offer }) {
+export function OfferActions({ offer, only }: { offer: Offer; only?: OfferMove[] }) {
   const actions = useActions();
   const notify = useNotify();
   const refreshDeals = useRefreshDeals();
-  const moves = useMoves(offer);
+  const moves = useMoves(offer).filter((move) => only?.includes(move) ?? true);
   const [unconfirmed, setUnconfirmed] = useState<Decision | null>(null);
   const complain = ({ message }: Error) => notify(message, { type: 'error' });
 

@@ -3,6 +3,7 @@ import { lazy, Suspense, useState } from 'react';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
+import { loadChunk } from '../shell/lazy-screen';
 import { Breakdown } from './Breakdown';
 import type { Opened } from './figures';
 import { FigureTiles } from './FigureTiles';
@@ -11,7 +12,7 @@ import { useReport, useReportQuery } from './report-query';
 import { RowsModal } from './RowsModal';
 
 // The charts' library outweighs the rest of the page, which need not wait for it.
-const DayCharts = lazy(() => import('./DayCharts'));
+const DayCharts = lazy(() => loadChunk(import('./DayCharts')));
 
 export default function ReportsPage() {
   const { query, change, reset } = useReportQuery();

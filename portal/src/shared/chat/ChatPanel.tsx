@@ -50,6 +50,7 @@ export function ChatPanel({ offer, channel, partner, tool }: Props) {
               {isPartnerTyping && `${partner} is typing…`}
             </p>
             <Composer
+              storageKey={`forecourt.typed.${channel.side}.${offer.id}`}
               tool={tool}
               onType={onType}
               onSend={(body) => void store.send({ clientId: newClientId(), body })}

@@ -1,5 +1,6 @@
 import { LIMITS, formatNumber } from '@forecourt/contracts';
 import {
+  useEffect,
   useId,
   useRef,
   useState,
@@ -12,18 +13,26 @@ import {
 export type ComposerTool = (insert: (text: string) => void) => ReactNode;
 
 interface Props {
+  /** Where half-written text is kept while the reader is elsewhere. */
+  storageKey: string;
   onSend: (body: string) => void;
   onType: () => void;
   tool?: ComposerTool;
 }
 
-export function Composer({ onSend, onType, tool }: Props) {
+export function Composer({ storageKey, onSend, onType, tool }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [text, setText] = useState('');
+  const [text, setText] = useState(() => sessionStorage.getItem(storageKey) ?? '');
   const errorId = useId();
   const body = text.trim();
   const excess = body.length - LIMITS.message;
   const canSend = body !== '' && excess <= 0;
+
+  useEffect(() => {
+    // What a message could never hold is not worth the storage that unsent ones need.
+    if (text && text.length <= 2 * LIMITS.message) sessionStorage.setItem(storageKey, text);
+    else sessionStorage.removeItem(storageKey);
+  }, [storageKey, text]);
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
