@@ -8,7 +8,7 @@ import { MirrorLease } from '../../services/vehicles/src/photos/mirror/mirror-le
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { numbersTo } from '../support/feed-server';
-import { actionsOn, daysAgo, setOnCar } from '../support/inventory';
+import { daysAgo, setOnCar } from '../support/inventory';
 import { unique } from '../support/marketplace';
 import { feedWithPhotos, isCopy, startPhotoHost, untilCopied } from '../support/photo-host';
 import { keysOf, photosOf } from '../support/photos';
@@ -38,7 +38,7 @@ const keptId = (key) => (key.includes('://') ? copyIdOf(key) : key);
 const keptFor = (key) => inVehicles('keptPhotos', (kept) => kept.findOne({ _id: keptId(key) }));
 const setOnKept = (key, fields) =>
   inVehicles('keptPhotos', (kept) => kept.updateOne({ _id: keptId(key) }, { $set: fields }));
-const statusOf = async ({ url }) => (await fetch(url, { method: 'HEAD' })).status;
+const statusOf = async ({ url }) => (await fetch(url)).status;
 
 const UNHELD = { keepUntil: daysAgo(1) };
 
@@ -176,9 +176,10 @@ test('a copy stays while a car shows it or an undo may bring it back', async () 
   await eventually(async () => (await statusOf(droppedCopy.image)) === 404);
 
   await setOnCar(system, second, { archivedBy: 'feed' });
-  await ok(actionsOn(dealer, first).remove());
+  await ok(photosOf(dealer, first).remove([sharedCopy]));
   await check(shared, UNHELD);
   expect(await keptFor(shared)).not.toBeNull();
+  expect(await statusOf(sharedCopy.avatar)).toBe(200);
 
   await setOnCar(system, second, { archivedBy: null });
   await ok(photosOf(dealer, second).remove([sharedCopy]));

@@ -1,30 +1,10 @@
 import { LIMITS } from '@forecourt/contracts';
-import { Accepts, Text, isRecord } from '@forecourt/platform';
-import { applyDecorators } from '@nestjs/common';
-import { ApiProperty } from '@nestjs/swagger';
-import { ValidateBy } from 'class-validator';
+import { ListField, Text, isRecord } from '@forecourt/platform';
 import { EXAMPLE_KEY, MEDIA_PATH } from './photo';
 
-const isKey = (value: unknown) => typeof value === 'string' && value !== '';
-const isPicture = (item: unknown) =>
-  isRecord(item) && isRecord(item.image) && isKey(item.image.key);
-
-function PhotoList(
-  of: string,
-  isItem: (item: unknown) => boolean,
-  items: object,
-  example: unknown,
-) {
-  const maxItems = LIMITS.photos.perVehicle;
-  const validate = (list: unknown) =>
-    Array.isArray(list) && list.length <= maxItems && list.every(isItem);
-  const message = `$property must be a list of at most ${maxItems} ${of}.`;
-  return applyDecorators(
-    Accepts((raw) => raw),
-    ApiProperty({ type: 'array', items, maxItems, example: [example] }),
-    ValidateBy({ name: 'photoList', validator: { validate } }, { message }),
-  );
-}
+const readKey = (item: unknown) => (typeof item === 'string' && item !== '' ? item : undefined);
+const readPicture = (item: unknown) =>
+  isRecord(item) && isRecord(item.image) && readKey(item.image.key) ? item : undefined;
 
 export class NewPhotosForm {
   @Text({
@@ -41,16 +21,23 @@ const examplePart = {
 };
 
 export class PicturesToDelete {
-  @PhotoList(
-    "of the car's pictures, each with its image.key",
-    isPicture,
-    { $ref: '#/components/schemas/Picture' },
-    { image: examplePart, avatar: examplePart },
-  )
+  @ListField({
+    of: "of the car's pictures, each with its image.key",
+    max: LIMITS.photos.perVehicle,
+    items: { $ref: '#/components/schemas/Picture' },
+    example: [{ image: examplePart, avatar: examplePart }],
+    read: readPicture,
+  })
   pictures!: { image: { key: string } }[];
 }
 
 export class PhotoOrder {
-  @PhotoList('image keys', isKey, { type: 'string' }, EXAMPLE_KEY)
+  @ListField({
+    of: 'image keys',
+    max: LIMITS.photos.perVehicle,
+    items: { type: 'string' },
+    example: [EXAMPLE_KEY],
+    read: readKey,
+  })
   keys!: string[];
 }
