@@ -1,5 +1,5 @@
 import { LOCKABLE_FIELDS, type LockableField } from '@forecourt/contracts';
-import { stockKey, vinKey } from '../feeds/reader';
+import { identifierIn } from '../feeds/sync/car-keys';
 import { fieldInWords, type Change } from './car-changes';
 import {
   STALE_HASH,
@@ -36,8 +36,7 @@ export function release(car: VehicleRecord, wanted: LockableField[]): Change | n
  * row goes by is put back at once, or the row would make a second car.
  */
 function identifierInFeed({ feedKey }: VehicleRecord, released: LockableField[]) {
-  const after = (prefix: string) => feedKey?.startsWith(prefix) && feedKey.slice(prefix.length);
-  const [vin, stockNumber] = [after(vinKey('')), after(stockKey(''))];
+  const { vin, stockNumber } = feedKey ? identifierIn(feedKey) : {};
   if (vin && released.includes('vin')) return { vin };
   return stockNumber && released.includes('stockNumber') ? { stockNumber } : {};
 }

@@ -10,6 +10,15 @@ export function describedStockKey({ stockNumber, year, make, model }: Identifiab
   return `${stockKey(stockNumber)}|${described.replace(/[^\p{L}\p{N}/]/gu, '')}`;
 }
 
+const DESCRIPTION = /\|[^|/]*\/[^|/]*\/[^|]*$/;
+
+/** The VIN or the stock number that a key was made from. */
+export function identifierIn(key: string): Partial<Pick<Identifiable, 'vin' | 'stockNumber'>> {
+  const [vin, stock] = [vinKey(''), stockKey('')];
+  if (key.startsWith(vin)) return { vin: key.slice(vin.length) };
+  return { stockNumber: key.slice(stock.length).replace(DESCRIPTION, '') };
+}
+
 /** The keys under which a row names this very car, whether or not the row could be read. */
 export function keysNaming(car: Identifiable & { feedKey: string | null }): string[] {
   const { feedKey, vin, stockNumber } = car;
