@@ -80,6 +80,9 @@ describe('a group with some trade', () => {
     await closeDeal(south, offers.canadian);
     await ok(actionsOn(north, onTheLot).sell(19_000));
     await untilCar(north, sold, { sellingStatus: 'sold' });
+    // Its sale must still count once, and not again as one on the lot.
+    await ok(actionsOn(north, sold).remove());
+    await ok(actionsOn(north, sold).restore());
 
     await inDatabase((db) =>
       db

@@ -113,8 +113,10 @@ export function remove(car: VehicleRecord): Change | null {
 
 export function restore(car: VehicleRecord): Change {
   if (!car.archivedBy) throw conflict('not_archived', 'This car is not archived.');
+  // On a sold car, it tells a closed deal from a sale that was marked by hand.
+  const heldByOfferId = car.sellingStatus === 'sold' ? car.heldByOfferId : null;
   return {
-    set: { archivedBy: null, heldByOfferId: null, feedHash: null },
+    set: { archivedBy: null, heldByOfferId, feedHash: null },
     action: 'vehicle.restored',
   };
 }
