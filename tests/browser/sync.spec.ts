@@ -1,5 +1,5 @@
 import { feedOf, numbersTo, startFeedServer } from '../support/feed-server';
-import { button, heading, openAsDealer, startSync } from './support/actions';
+import { button, heading, link, openAsDealer, startSync } from './support/actions';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screens';
 
@@ -26,6 +26,7 @@ test('an empty lot leads to the modal, which wants a URL', async ({ page }) => {
   await expect(modal.getByText('Please type a Sync URL')).toBeVisible();
   await checkScreen(page, 'sync-blank');
   await modal.getByLabel('Sync URL').fill('h');
+  await expect(modal.getByLabel('Sync URL')).toHaveAccessibleDescription(/sftp.*Google Sheets/);
   await expect(modal.getByText('Please type a Sync URL')).toBeHidden();
 
   await page.mouse.click(5, 5);
@@ -58,7 +59,7 @@ test('cars keep arriving after the modal is closed', async ({ page }) => {
     page,
     feed.serve((_request, response) => waiting.push(response)),
   );
-  await expect(modal.getByText('Reading the feed.')).toBeVisible();
+  await expect(modal.getByText('Reading the file.')).toBeVisible();
   await checkScreen(page, 'sync-running');
   await button(modal, 'Close').click();
 
@@ -78,6 +79,14 @@ test('a run that would empty the lot waits for the dealer’s word', async ({ pa
   await button(page, 'Sync Vehicles').click();
   await expect(page.getByRole('dialog')).toContainText(held.message);
   await checkScreen(page, 'sync-held');
-  await button(page, 'Apply it anyway').click();
+
+  await link(page, 'Review the changes').click();
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Leaving 11');
+  await expect(page.getByRole('tabpanel').getByRole('listitem').first()).toContainText('Civic');
+  await checkScreen(page, 'run-held');
+
+  await page.goBack();
+  await button(page, 'Sync Vehicles').click();
+  await button(page.getByRole('dialog'), 'Apply it anyway').click();
   await expect(page.getByText('1 vehicle in your inventory')).toBeVisible();
 });

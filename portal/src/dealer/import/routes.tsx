@@ -1,17 +1,20 @@
-import { Route } from 'react-router-dom';
+import { Outlet, Route } from 'react-router-dom';
 import { Permitted } from '../account/Permitted';
 import { paths } from '../paths';
 import { lazyScreen } from '../shell/lazy-screen';
 
 const ImportPage = lazyScreen(() => import('./ImportPage'));
+const RunPage = lazyScreen(() => import('./run/RunPage'));
 
 export const importRoutes = (
   <Route
-    path={paths.import}
     element={
       <Permitted permission="feeds">
-        <ImportPage />
+        <Outlet />
       </Permitted>
     }
-  />
+  >
+    <Route path={paths.import} element={<ImportPage />} />
+    <Route path={paths.feedRun(':runId')} element={<RunPage />} />
+  </Route>
 );

@@ -11,9 +11,6 @@ import { useLatestRun } from './useLatestRun';
 
 const SyncModal = lazy(() => loadChunk(import('./SyncModal')));
 
-/** What a run changes as it goes: the cars, the feed's state and the history. */
-const CHANGED_BY_RUNS = [['vehicles'], ['feed'], ['feed-runs', 'getList']];
-
 /** Follows the latest run from the shell, so that cars keep arriving after the modal is closed. */
 export function SyncProvider({ children }: { children: ReactNode }) {
   const [isOpen, setOpen] = useState(false);
@@ -30,8 +27,11 @@ export function SyncProvider({ children }: { children: ReactNode }) {
     previous.current = run;
     if (before === undefined || !run || run === before) return;
 
-    for (const queryKey of CHANGED_BY_RUNS) void queryClient.invalidateQueries({ queryKey });
-    if (!isOnScreen && isUnderWay(before) && !isUnderWay(run)) {
+    void queryClient.invalidateQueries({ queryKey: ['vehicles'] });
+    void queryClient.invalidateQueries({ queryKey: ['feed-runs', 'getList'] });
+    if (isUnderWay(run)) return;
+    void queryClient.invalidateQueries({ queryKey: ['feed'] });
+    if (!isOnScreen && isUnderWay(before)) {
       notify(run.message, { type: severityOf(run) });
     }
   }, [run, isOnScreen, notify, queryClient]);

@@ -10,7 +10,10 @@ export const MISSING_VEHICLE = (
   </Notice>
 );
 
-export function identifiersOf({ vin, stockNumber }: VehicleRow): string {
+export function identifiersOf({
+  vin,
+  stockNumber,
+}: Pick<VehicleRow, 'vin' | 'stockNumber'>): string {
   return joinFacts(stockNumber && `Stock ${stockNumber}`, vin);
 }
 

@@ -1,0 +1,53 @@
+import { LOCALE, type DistanceUnit, type FeedSettings } from '@forecourt/contracts';
+import { Typography } from '@mui/material';
+import { FieldPairs } from '../vehicles/FieldPairs';
+import { Menu } from './Menu';
+
+type Units = Pick<FeedSettings, 'currency' | 'odometerUnit'>;
+
+const COMMON_CURRENCIES = ['USD', 'CAD', 'MXN', 'EUR', 'GBP', 'AUD', 'NZD'];
+const currencyNames = new Intl.DisplayNames(LOCALE, { type: 'currency' });
+
+const optionsFor = (currencies: string[]) =>
+  currencies.map((code) => (
+    <option key={code} value={code}>
+      {code}: {currencyNames.of(code)}
+    </option>
+  ));
+
+const CURRENCY_OPTIONS = (
+  <>
+    {optionsFor(COMMON_CURRENCIES)}
+    <optgroup label="Other currencies">
+      {optionsFor(
+        Intl.supportedValuesOf('currency').filter((code) => !COMMON_CURRENCIES.includes(code)),
+      )}
+    </optgroup>
+  </>
+);
+
+export function UnitFields(props: { units: Units; onChange: (change: Partial<Units>) => void }) {
+  const { units, onChange } = props;
+  return (
+    <FieldPairs sx={{ rowGap: 0.5 }}>
+      <Menu
+        label="Prices are in"
+        value={units.currency}
+        onChange={(currency) => onChange({ currency })}
+      >
+        {CURRENCY_OPTIONS}
+      </Menu>
+      <Menu
+        label="Mileage is in"
+        value={units.odometerUnit}
+        onChange={(unit) => onChange({ odometerUnit: unit as DistanceUnit })}
+      >
+        <option value="mi">Miles</option>
+        <option value="km">Kilometres</option>
+      </Menu>
+      <Typography className="wide" variant="caption" color="textSecondary">
+        Used only where the file does not say.
+      </Typography>
+    </FieldPairs>
+  );
+}

@@ -1,0 +1,137 @@
+import { FEED_INTERVALS_MINUTES, type FeedSettings } from '@forecourt/contracts';
+import { Alert, Button, Stack, Typography } from '@mui/material';
+import { use } from 'react';
+import { useNotify } from 'react-admin';
+import { useNavigate } from 'react-router-dom';
+import { Section, SectionBody } from '../../../backoffice/Section';
+import { formatMoment } from '../../../shared/format';
+import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
+import { paths } from '../../paths';
+import { SyncContext } from '../../sync/sync-context';
+import { useSyncAction } from '../../sync/useSyncAction';
+import { feedActions } from '../actions';
+import { Menu } from '../Menu';
+import { UnitFields } from '../UnitFields';
+
+function stateOf({ isSyncOn, isPaused }: FeedSettings): BadgeProps {
+  if (isPaused) return { tone: 'warning', label: 'Paused' };
+  return isSyncOn ? { tone: 'positive', label: 'On' } : { tone: 'neutral', label: 'Off' };
+}
+
+function intervalInWords(minutes: number): string {
+  if (minutes < 60) return `Every ${minutes} minutes`;
+  if (minutes === 24 * 60) return 'Once a day';
+  return minutes === 60 ? 'Every hour' : `Every ${minutes / 60} hours`;
+}
+
+export function FeedSection({ feed }: { feed: FeedSettings }) {
+  const notify = useNotify();
+  const save = useSyncAction(feedActions.change);
+  const change = (wanted: Parameters<typeof save.mutate>[0]) =>
+    save.mutate(wanted, { onSuccess: () => notify('Saved.', { type: 'success' }) });
+  const shown = { ...feed, ...(save.isPending && save.variables) };
+
+  return (
+    <Section title="Automatic sync" action={<Badge {...stateOf(feed)} />}>
+      <SectionBody>
+        <div className="stack">
+          {feed.isPaused && (
+            <Alert severity="warning">
+              <p>
+                Paused since you undid a run, so that the same file cannot make the same changes
+                again. Files that are sent to us wait for your review. Turning sync on ends the
+                pause too.
+              </p>
+              <Button variant="outlined" onClick={() => change({ isPaused: false })} sx={{ mt: 1 }}>
+                End the pause
+              </Button>
+            </Alert>
+          )}
+          {feed.suppliedBy && (
+            <Alert severity="info">
+              Your cars come from the group file of {feed.suppliedBy}, and it is set up there.
+            </Alert>
+          )}
+          <Source feed={feed} />
+        </div>
+      </SectionBody>
+      <SectionBody>
+        <Stack sx={{ gap: 2, pt: 0.5 }}>
+          {feed.url && (
+            <Menu
+              label="How often"
+              value={shown.intervalMinutes}
+              onChange={(minutes) => change({ intervalMinutes: Number(minutes) })}
+            >
+              {FEED_INTERVALS_MINUTES.map((minutes) => (
+                <option key={minutes} value={minutes}>
+                  {intervalInWords(minutes)}
+                </option>
+              ))}
+            </Menu>
+          )}
+          <UnitFields units={shown} onChange={change} />
+        </Stack>
+      </SectionBody>
+    </Section>
+  );
+}
+
+function Source({ feed: { url, isSyncOn, nextRunAt } }: { feed: FeedSettings }) {
+  const { isSyncing, openModal } = use(SyncContext);
+  const navigate = useNavigate();
+  const syncNow = useSyncAction(feedActions.syncNow);
+  const preview = useSyncAction(feedActions.previewFeed);
+  const modalButton = { 'aria-haspopup': 'dialog', onClick: openModal } as const;
+
+  if (!url) {
+    return (
+      <>
+        <Typography variant="body2" color="textSecondary">
+          Give us the link to your inventory file or Google Sheet. We check it every hour, and keep
+          your cars in step with it.
+        </Typography>
+        <Button {...modalButton} variant="outlined" sx={{ justifySelf: 'start' }}>
+          Connect a feed
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <div>
+        <Typography sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>{url}</Typography>
+        <Typography variant="body2" color="textSecondary">
+          {isSyncOn && nextRunAt
+            ? `Next sync: ${formatMoment(nextRunAt)}`
+            : 'We are not checking it. Your cars stay listed.'}
+        </Typography>
+      </div>
+      <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
+        {isSyncOn && (
+          <Button
+            variant="contained"
+            disabled={isSyncing}
+            loading={syncNow.isPending}
+            onClick={() => syncNow.mutate()}
+          >
+            Sync now
+          </Button>
+        )}
+        <Button {...modalButton} variant={isSyncOn ? 'outlined' : 'contained'}>
+          {isSyncOn ? 'Change or turn off' : 'Turn sync on'}
+        </Button>
+        <Button
+          variant="outlined"
+          disabled={isSyncing}
+          loading={preview.isPending}
+          onClick={() =>
+            preview.mutate(undefined, { onSuccess: ({ id }) => void navigate(paths.feedRun(id)) })
+          }
+        >
+          Preview and check columns
+        </Button>
+      </Stack>
+    </>
+  );
+}

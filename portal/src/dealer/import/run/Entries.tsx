@@ -1,0 +1,105 @@
+import { formatNumber, type FeedEntry, type FeedOutcome, type FeedRun } from '@forecourt/contracts';
+import Download from '@mui/icons-material/FileDownloadOutlined';
+import { Box, Button, Tab, Tabs, Typography } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useNotify, type SortPayload } from 'react-admin';
+import { RecordList } from '../../../backoffice/lists/RecordList';
+import { GUTTER, Section } from '../../../backoffice/Section';
+import { Notice } from '../../../shared/ui/Notice';
+import { feedActions } from '../actions';
+import { EntryRow } from './EntryRow';
+import { OUTCOME_TABS, OUTCOMES_IN_ORDER } from './outcomes';
+import { entriesOf } from './useRun';
+
+const FILE_ORDER: SortPayload = { field: 'row', order: 'ASC' };
+
+interface Props {
+  run: FeedRun;
+  counts: Record<FeedOutcome, number>;
+}
+
+export function Entries({ run, counts }: Props) {
+  const [chosen, setChosen] = useState<FeedOutcome>();
+  const tabs = OUTCOMES_IN_ORDER.filter((tab) => counts[tab] > 0 || OUTCOME_TABS[tab].none);
+  // A run is held because of the cars that would leave.
+  const first = run.status === 'held' ? 'archived' : tabs.find((tab) => counts[tab] > 0);
+  const outcome = tabs.find((tab) => tab === chosen) ?? first ?? 'created';
+  const { label, about, none = 'None' } = OUTCOME_TABS[outcome];
+  const wasApplied = run.status === 'applied' || run.status === 'undone';
+  // An undo removes the cars that the run added.
+  const hasLinks = outcome !== 'created' || run.status === 'applied';
+  const empty = <Notice title={none} />;
+
+  return (
+    <Section title={wasApplied ? 'What it did' : 'What it would do'}>
+      <Tabs
+        aria-label="Cars by outcome"
+        variant="scrollable"
+        scrollButtons="auto"
+        allowScrollButtonsMobile
+        value={outcome}
+        onChange={(_, tab: FeedOutcome) => setChosen(tab)}
+        sx={{
+          mt: -1,
+          px: { xs: 0.5, md: 1 },
+          borderBottom: 1,
+          borderColor: 'divider',
+          '& .MuiTabs-scrollButtons.Mui-disabled': { width: 0 },
+        }}
+      >
+        {tabs.map((tab) => (
+          <Tab
+            key={tab}
+            value={tab}
+            label={`${OUTCOME_TABS[tab].label} ${formatNumber(counts[tab])}`}
+          />
+        ))}
+      </Tabs>
+      <div role="tabpanel" aria-label={label}>
+        {counts[outcome] === 0 ? (
+          empty
+        ) : (
+          <>
+            <Box className="spread" sx={{ px: GUTTER, py: 1.5 }}>
+              <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 260px' }}>
+                {about[wasApplied ? 1 : 0]}
+              </Typography>
+              {outcome === 'rejected' && <DownloadButton runId={run.id} />}
+            </Box>
+            <RecordList<FeedEntry>
+              key={outcome}
+              resource={entriesOf(run.id)}
+              scope={{ outcome }}
+              sort={FILE_ORDER}
+              perPage={10}
+              subject="cars"
+              empty={empty}
+            >
+              {(entry) => <EntryRow entry={entry} hasLink={hasLinks} />}
+            </RecordList>
+          </>
+        )}
+      </div>
+    </Section>
+  );
+}
+
+function DownloadButton({ runId }: { runId: string }) {
+  const notify = useNotify();
+  const { mutate, isPending } = useMutation({
+    mutationFn: feedActions.downloadRefused,
+    onError: (error) => notify(error.message, { type: 'error' }),
+  });
+  return (
+    <Button
+      variant="outlined"
+      startIcon={<Download />}
+      loading={isPending}
+      loadingPosition="start"
+      onClick={() => mutate(runId)}
+    >
+      Download these rows
+    </Button>
+  );
+}

@@ -1,0 +1,113 @@
+import { LOCALE, formatCount, type FeedRun, type FeedRunCounts } from '@forecourt/contracts';
+import { Button } from '@mui/material';
+import { RunOutcome } from '../../sync/RunOutcome';
+import { useSyncAction } from '../../sync/useSyncAction';
+import { feedActions } from '../actions';
+import { DealerRoutes, needsRoutes } from '../feed/DealerRoutes';
+import { useFeedSettings } from '../feed/useFeedSettings';
+import { TwoColumns } from '../TwoColumns';
+import { DecisionBar } from './DecisionBar';
+import { Entries } from './Entries';
+import { Problems } from './Problems';
+import { Questions } from './Questions';
+import { ReadingSection } from './ReadingSection';
+import { useDraft } from './useDraft';
+
+const UNREADABLE = 'No row can be read. Correct the columns, or mend the file and send it again.';
+
+function effectOf({ created, updated, archived }: FeedRunCounts): string {
+  const effects = Object.entries({ adds: created, changes: updated, archives: archived })
+    .filter(([, count]) => count > 0)
+    .map(([verb, count]) => `${verb} ${formatCount(count, 'car')}`);
+  if (effects.length === 0) return 'This changes none of your cars.';
+  return `This ${new Intl.ListFormat(LOCALE).format(effects)}. You can undo it afterwards.`;
+}
+
+/** A previewed or held run, which changes nothing until the dealer applies it. */
+export function Review({ run }: { run: FeedRun }) {
+  const { id, counts, layout, entryCounts, dealers, hasQuestions } = run;
+  const feed = useFeedSettings().data;
+  const draft = useDraft(run);
+  const reread = useSyncAction(() => feedActions.reread(id, draft.request));
+  const apply = useSyncAction(() => feedActions.apply(id));
+  const discard = useSyncAction(() => feedActions.discard(id));
+  const isBusy = reread.isPending || apply.isPending || discard.isPending;
+  const readAgain = () => reread.mutate(undefined, { onSuccess: draft.clear });
+
+  const discardButton = (
+    <Button
+      variant="outlined"
+      disabled={isBusy}
+      loading={discard.isPending}
+      onClick={() => discard.mutate()}
+    >
+      Discard
+    </Button>
+  );
+  const primary = { variant: 'contained', disabled: isBusy } as const;
+
+  function decision() {
+    if (hasQuestions) {
+      return (
+        <DecisionBar note="We remember your answers for your next files.">
+          {discardButton}
+          <Button
+            {...primary}
+            disabled={isBusy || !draft.answersAll}
+            loading={reread.isPending}
+            onClick={readAgain}
+          >
+            Show the preview
+          </Button>
+        </DecisionBar>
+      );
+    }
+    if (draft.differs) {
+      return (
+        <DecisionBar note="You changed how the file is read, so this preview is out of date.">
+          <Button variant="outlined" disabled={isBusy} onClick={draft.clear}>
+            Drop my changes
+          </Button>
+          <Button {...primary} loading={reread.isPending} onClick={readAgain}>
+            Update the preview
+          </Button>
+        </DecisionBar>
+      );
+    }
+    const isHeld = run.status === 'held';
+    const isUnreadable = counts.rows > 0 && counts.rejected === counts.rows;
+    return (
+      <DecisionBar note={isUnreadable ? UNREADABLE : effectOf(counts)}>
+        {discardButton}
+        <Button
+          variant="contained"
+          disabled={isBusy || isUnreadable}
+          color={isHeld ? 'warning' : 'primary'}
+          loading={apply.isPending}
+          onClick={() => apply.mutate()}
+        >
+          {isHeld ? 'Apply it anyway' : 'Apply these changes'}
+        </Button>
+      </DecisionBar>
+    );
+  }
+
+  return (
+    <>
+      {!hasQuestions && <RunOutcome run={run} />}
+      <TwoColumns>
+        <div className="stack">
+          {feed && !feed.suppliedBy && needsRoutes(feed, dealers) && dealers.length > 0 && (
+            <DealerRoutes feed={feed} dealers={dealers} onSaved={readAgain} />
+          )}
+          {hasQuestions
+            ? layout && <Questions layout={layout} draft={draft} />
+            : entryCounts && <Entries run={run} counts={entryCounts} />}
+          <Problems run={run} listed={entryCounts?.rejected} />
+        </div>
+        {layout && <ReadingSection run={run} layout={layout} draft={draft} />}
+      </TwoColumns>
+      {decision()}
+    </>
+  );
+}
