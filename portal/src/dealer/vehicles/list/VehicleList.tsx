@@ -2,15 +2,18 @@ import { LIMITS, TEXTS, formatCount, type VehicleRow } from '@forecourt/contract
 import { Button, Paper, Stack, useMediaQuery } from '@mui/material';
 import { useEffect, useEffectEvent } from 'react';
 import { ListBase, Pagination, useListContext, type SortPayload } from 'react-admin';
+import { Link } from 'react-router-dom';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { Notice } from '../../../shared/ui/Notice';
 import { PageTitle } from '../../../shared/ui/PageTitle';
 import { useCan } from '../../account/current-user';
+import { paths } from '../../paths';
 import { SyncButton } from '../../sync/SyncButton';
 import { Tasks } from '../tasks/Tasks';
 import { BulkBar } from './BulkBar';
 import { useVehicleFilter } from './filter';
 import { AddButton, ExportButton } from './ListButtons';
+import { SearchTrace } from './SearchTrace';
 import { useSeesWholeLot, useSelection } from './useSelection';
 import { VehicleCards } from './VehicleCards';
 import { VehicleFilters } from './VehicleFilters';
@@ -75,6 +78,7 @@ function Inventory() {
           ) : (
             <>
               {seesWholeLot && <VehicleFilters />}
+              {list.data && !list.isPlaceholderData && <SearchTrace found={list.data} />}
               <Loaded query={list} subject="vehicles">
                 {(vehicles) => <Results vehicles={vehicles} />}
               </Loaded>
@@ -95,6 +99,11 @@ function EmptyLot() {
     <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
       {canAdd && <AddButton />}
       {canSync && <SyncButton variant="outlined" />}
+      {canSync && (
+        <Button component={Link} to={paths.import} variant="outlined">
+          Upload a file
+        </Button>
+      )}
       <Button onClick={() => change({ archived: true })}>See archived cars</Button>
     </Stack>
   );

@@ -1,0 +1,19 @@
+import type { VehicleRow } from '@forecourt/contracts';
+import { lazy, Suspense } from 'react';
+import { useCan } from '../../account/current-user';
+import { loadChunk } from '../../shell/lazy-screen';
+import { useVehicleFilter } from './filter';
+import { namesOneCar } from './names-one-car';
+
+const SearchAnswer = lazy(() => loadChunk(import('../../import/trace/SearchAnswer')));
+
+/** Adds what the feed did to a search for a VIN or a stock number. */
+export function SearchTrace({ found }: { found: VehicleRow[] }) {
+  const search = String(useVehicleFilter().filter.q ?? '').trim();
+  if (!useCan('feeds') || !namesOneCar(search, found)) return null;
+  return (
+    <Suspense>
+      <SearchAnswer identifier={search} />
+    </Suspense>
+  );
+}
