@@ -179,3 +179,29 @@ test('deleting the car is no way out of a dispute', async () => {
   await ok(resolve(operator, offer, 'close'));
   await untilCar(dealer, car, { sellingStatus: 'sold', archived: true });
 });
+
+test.each([
+  ['restored', 'restore', 'available'],
+  ['sold on the lot', 'sell', 'sold'],
+])(
+  'a disputed car that is deleted and %s gets no second winner',
+  async (_, deed, sellingStatus) => {
+    const { dealer, car, offer } = await agreedDeal();
+    await ok(dispute(dealer, offer));
+    await ok(actionsOn(dealer, car).remove());
+    await ok(actionsOn(dealer, car)[deed]());
+
+    expect(await outcomeOf(resolve(operator, offer, 'close'))).toBe('409 vehicle_unavailable');
+    await ok(resolve(operator, offer, 'cancel'));
+    expect(await dealer.car(car)).toMatchObject({ sellingStatus });
+  },
+);
+
+test('a sale that is cancelled is undone, even if its car was deleted and restored', async () => {
+  const { dealer, car, offer } = await closedDeal();
+  await ok(actionsOn(dealer, car).remove());
+  await ok(actionsOn(dealer, car).restore());
+  await ok(dispute(dealer, offer));
+  await ok(resolve(operator, offer, 'cancel'));
+  await untilCar(dealer, car, { sellingStatus: 'available', archived: false });
+});

@@ -84,6 +84,8 @@ export interface InternalCalls {
   vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;
   /** The cover as a `data:` address. Null if the car has none, or only links to it. */
   copyCover: Call<{ businessId: string; vehicleId: string }, string | null>;
+  /** Also true of a car that was deleted under the hold, until it is restored or sold. */
+  isHeldFor: Call<{ businessId: string; vehicleId: string; offerId: string }, boolean>;
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
   /** Null unless buyers may see the car. It draws no ticket. */
   shownVehicle: Call<{ vehicleId: string }, { businessId: string; title: string } | null>;
@@ -129,6 +131,7 @@ export const INTERNAL_ROUTES: Record<
   configureFeed: { from: ['auth'], to: 'vehicles' },
   vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
   copyCover: { from: ['offers-chat'], to: 'vehicles' },
+  isHeldFor: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
   shownVehicle: { from: ['offers-chat'], to: 'vehicles' },
   lotSales: { from: ['offers-chat'], to: 'vehicles' },

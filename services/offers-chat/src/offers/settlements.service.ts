@@ -1,5 +1,5 @@
 import type { DealerCaller, OperatorCaller, Resolution } from '@forecourt/contracts';
-import { actorOf, conflict } from '@forecourt/platform';
+import { InternalClient, actorOf, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { Deals, currentOn, isCurrent } from './deals';
@@ -19,6 +19,7 @@ export class SettlementsService {
     private readonly deals: Deals,
     private readonly moves: Moves,
     private readonly blocked: BlockedBuyers,
+    private readonly internal: InternalClient,
   ) {}
 
   /** The specification makes this a GET, which may be repeated, so a second close is no error. */
@@ -58,14 +59,23 @@ export class SettlementsService {
     });
   }
 
-  resolve(
+  async resolve(
     operator: OperatorCaller,
     disputed: OfferRecord,
     { outcome, note, ...seen }: Noted & { outcome: Resolution },
   ): Promise<OfferRecord> {
     const author: Author = { by: 'operator', actor: actorOf(operator) };
+    const { businessId, vehicleId, _id: offerId } = disputed;
+    const isHeld = await this.internal.call('isHeldFor', { businessId, vehicleId, offerId });
     return this.deals.transactOnFound(disputed, (deal, offer) => {
       assertMay('operator', outcome, offer, seen);
+      // Closing would make a second winner of a car that may be promised or sold to someone else.
+      if (outcome !== 'cancel' && !offer.closedAt && !isHeld) {
+        throw conflict(
+          'vehicle_unavailable',
+          'The dealer deleted this car and has since restored or sold it. The deal can only be cancelled.',
+        );
+      }
       if (outcome === 'close') return this.sell(deal, offer, author, note);
       if (outcome === 'cancel') return this.release(deal, offer, author, note);
       if (offer.dispute?.statusBefore === 'accepted' && !isCurrent(offer, deal)) {

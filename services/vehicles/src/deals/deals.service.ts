@@ -23,6 +23,10 @@ export class DealsService {
     internal.answer('vehicleForOffer', ({ vehicleId }) => this.describe(vehicleId));
     internal.answer('copyCover', (ids) => this.copyCover(ids));
     internal.answer('holdVehicle', (hold) => this.hold(hold));
+    internal.answer('isHeldFor', async ({ offerId, ...ids }) => {
+      const held = { _id: ids.vehicleId, heldByOfferId: offerId };
+      return (await this.vehicles.of(ids).count(held)) > 0;
+    });
     internal.answer('ownsVehicle', async (ids) => {
       return (await this.vehicles.of(ids).count({ _id: ids.vehicleId })) > 0;
     });

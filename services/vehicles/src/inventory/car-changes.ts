@@ -129,8 +129,10 @@ export function sell(car: VehicleRecord, soldPriceCents: number): Change {
       'This car is held for an offer that you accepted. Close that deal to mark it sold.',
     );
   }
+  // A deleted car remembers its last hold, and this sale is not that offer's.
+  const sale = { soldPriceCents, soldAt: new Date(), heldByOfferId: null };
   return {
-    set: { sellingStatus: 'sold', soldPriceCents, soldAt: new Date(), ...pastOffersEnded(car) },
+    set: { sellingStatus: 'sold', ...sale, ...pastOffersEnded(car) },
     action: 'vehicle.sold',
     detail: `Sold for ${money(soldPriceCents, car.currency)}.`,
     endsOffers: 'sold',
