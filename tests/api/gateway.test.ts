@@ -222,7 +222,7 @@ test('the demo data has a lot with pictures and offers, and a group of three', a
   expect(cars.every(({ photoCount }) => photoCount === 3)).toBe(true);
   const offers = await ok(dealer.get('/api/v1/offers'));
   expect(new Set(offers.map(({ status }) => status))).toEqual(
-    new Set(['active', 'accepted', 'rejected', 'closed']),
+    new Set(['enquiry', 'active', 'accepted', 'rejected', 'conflict', 'closed']),
   );
   const plans = await ok(dealer.get('/business/subscriptions/get-all-subscriptions'));
   expect(plans.subscriptions).toMatchObject([

@@ -1,0 +1,159 @@
+// The rules of negotiation for one car, written a second time, in memory and one move at a time.
+// It does not import the transition table, so that a mistake there cannot hide in both.
+
+const TRIES = 5;
+
+export const newLot = () => ({ offers: [], winnerId: null, soldOnLot: false, deleted: false });
+
+const isLive = ({ status }) => status === 'enquiry' || status === 'active';
+const winnerOf = (lot) => lot.offers.find(({ id }) => id === lot.winnerId);
+const liveOf = (lot, buyer) => lot.offers.find((offer) => offer.buyer === buyer && isLive(offer));
+const isForSale = (lot) => !lot.deleted && sellingStatusOf(lot) === 'available';
+const hasTurn = (_lot, offer, { by }) => offer.status === 'active' && offer.action === by;
+
+function sellingStatusOf(lot) {
+  const winner = winnerOf(lot);
+  if (lot.soldOnLot || winner?.wasClosed) return 'sold';
+  return winner && !lot.deleted ? 'pending' : 'available';
+}
+
+function set(offer, lastMove, status, changes = {}) {
+  Object.assign(offer, { lastMove, status, action: null }, changes);
+}
+
+function rejectAll(lot, statuses, why) {
+  for (const offer of lot.offers)
+    if (statuses.includes(offer.status))
+      set(offer, why, 'rejected', { usesTry: offer.usesTry && why !== 'outbid' });
+}
+
+function takeOffSale(lot, why) {
+  if (winnerOf(lot)?.status === 'accepted') lot.winnerId = null;
+  rejectAll(lot, ['enquiry', 'active', 'accepted'], why);
+  for (const offer of lot.offers) offer.usesTry = false;
+}
+
+function openFor(lot, { buyer, id }) {
+  const offer = { id, buyer, amount: null, usesTry: false, wasClosed: false };
+  lot.offers.push(offer);
+  return offer;
+}
+
+const ending = (move, status, may) => ({ may, make: (_lot, offer) => set(offer, move, status) });
+
+/** `may` and `make` take the lot, the offer that the move names, and the move. */
+const RULES = {
+  ask: {
+    may: (lot, _offer, { buyer }) => isForSale(lot) && !liveOf(lot, buyer),
+    make: (lot, _offer, move) => set(openFor(lot, move), 'ask', 'enquiry'),
+  },
+  offer: {
+    may: (lot, _offer, { buyer }) =>
+      isForSale(lot) &&
+      liveOf(lot, buyer)?.status !== 'active' &&
+      lot.offers.filter((offer) => offer.buyer === buyer && offer.usesTry).length < TRIES,
+    make(lot, _offer, move) {
+      const terms = { action: 'business', amount: move.amount, usesTry: true };
+      set(liveOf(lot, move.buyer) ?? openFor(lot, move), 'offer', 'active', terms);
+    },
+  },
+  counter: {
+    may: hasTurn,
+    make: (_lot, offer, { by, amount }) =>
+      set(offer, 'counter', 'active', { amount, action: by === 'buyer' ? 'business' : 'buyer' }),
+  },
+  accept: {
+    may: hasTurn,
+    make(lot, offer) {
+      lot.winnerId = offer.id;
+      set(offer, 'accept', 'accepted');
+      rejectAll(lot, ['active'], 'outbid');
+    },
+  },
+  reject: ending('reject', 'rejected', hasTurn),
+  withdraw: ending('withdraw', 'withdrawn', (_lot, offer) => isLive(offer)),
+  expire: ending('expire', 'expired', (_lot, { status }) => status === 'active'),
+  close: {
+    may: (lot, { id, status, wasClosed }, { by }) =>
+      by === 'operator'
+        ? status === 'conflict' && (wasClosed || lot.winnerId === id)
+        : status === 'accepted' || status === 'closed',
+    make(lot, offer) {
+      if (!offer.wasClosed) rejectAll(lot, ['enquiry'], 'sold');
+      if (offer.status !== 'closed') set(offer, 'close', 'closed', { wasClosed: true });
+    },
+  },
+  cancel: {
+    may: (_lot, { status }, { by }) => status === (by === 'operator' ? 'conflict' : 'accepted'),
+    make(lot, offer) {
+      if (lot.winnerId === offer.id) lot.winnerId = null;
+      set(offer, 'cancel', 'cancelled');
+    },
+  },
+  dispute: ending('dispute', 'conflict', (_lot, { status }) =>
+    ['accepted', 'closed'].includes(status),
+  ),
+  restore: {
+    may: (lot, { id, status, wasClosed }) =>
+      status === 'conflict' && (wasClosed || (lot.winnerId === id && !lot.deleted)),
+    make: (_lot, offer) => set(offer, 'restore', offer.wasClosed ? 'closed' : 'accepted'),
+  },
+  sellCar: {
+    may: (lot) => sellingStatusOf(lot) === 'available',
+    make(lot) {
+      takeOffSale(lot, 'sold');
+      Object.assign(lot, { soldOnLot: true, winnerId: null });
+    },
+  },
+  relistCar: {
+    may: (lot) => sellingStatusOf(lot) === 'sold',
+    make(lot) {
+      takeOffSale(lot);
+      Object.assign(lot, { soldOnLot: false, winnerId: null });
+    },
+  },
+  deleteCar: {
+    // A car that never had an offer would be gone for good.
+    may: (lot) => !lot.deleted && lot.offers.length > 0,
+    make(lot) {
+      takeOffSale(lot, 'deleted');
+      lot.deleted = true;
+    },
+  },
+  restoreCar: {
+    may: (lot) => lot.deleted,
+    make(lot) {
+      if (!winnerOf(lot)?.wasClosed) lot.winnerId = null;
+      lot.deleted = false;
+    },
+  },
+};
+
+const named = (lot, { offerId }) => lot.offers.find(({ id }) => id === offerId);
+
+export const isLegal = (lot, move) => RULES[move.kind].may(lot, named(lot, move), move);
+
+/** Every lot that these moves can leave, in whichever order all of them are legal. */
+export function outcomesOf(lot, moves) {
+  if (moves.length === 0) return [lot];
+  return moves
+    .filter((move) => isLegal(lot, move))
+    .flatMap((move) => {
+      const next = structuredClone(lot);
+      RULES[move.kind].make(next, named(next, move), move);
+      return outcomesOf(next, moves.toSpliced(moves.indexOf(move), 1));
+    });
+}
+
+/** What the API should show of a lot. */
+export const viewOf = (lot) => ({
+  sellingStatus: sellingStatusOf(lot),
+  archived: lot.deleted,
+  numberOfOffers: lot.offers.filter(({ amount }) => amount !== null).length,
+  offers: Object.fromEntries(
+    lot.offers.map(({ id, status, action, amount, lastMove }) => [
+      id,
+      { status, action, amount, lastMove },
+    ]),
+  ),
+});
