@@ -19,6 +19,7 @@ export * from './permissions';
 export * from './plans';
 export * from './quantities';
 export * from './spec-names';
+export * from './spreadsheet';
 export * from './team';
 export * from './texts';
 export * from './vehicles';

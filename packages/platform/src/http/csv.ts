@@ -1,3 +1,4 @@
+import { unescapeFormula } from '@forecourt/contracts';
 import { StreamableFile } from '@nestjs/common';
 import { stringify } from 'csv-stringify/sync';
 import { Readable } from 'node:stream';
@@ -13,6 +14,8 @@ export function csvLines(rows: CsvCell[][]): string {
     record_delimiter: 'windows',
     quoted_string: true,
     escape_formulas: true,
+    // Text that only looks escaped needs one more apostrophe to read back.
+    cast: { string: (text) => (unescapeFormula(text) === text ? text : `'${text}`) },
   });
 }
 

@@ -1,16 +1,12 @@
 import { fromCents, type DealerCaller } from '@forecourt/contracts';
-import { ServiceConfig } from '@forecourt/platform';
+import { CSV_OPENING, ServiceConfig, csvLines, type CsvCell } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { stringify } from 'csv-stringify/sync';
 import { Readable } from 'node:stream';
-import { keepApostrophe } from '../feeds/reader';
 import { toPicture } from '../photos/photo';
 import { INDEXES } from './vehicle-indexes';
 import { daysListed } from './vehicle-views';
 import type { VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
-
-type Cell = string | number | null | undefined;
 
 const day = (time: Date | null) => time?.toISOString().slice(0, 10);
 
@@ -18,7 +14,7 @@ const day = (time: Date | null) => time?.toISOString().slice(0, 10);
  * The headings are ones that our own feed reader knows, or safely ignores. By "Highest Price", "Days
  * Listed" and "ID" it tells that the values are to be taken exactly as they are.
  */
-const COLUMNS: Record<string, (car: VehicleRecord, config: ServiceConfig) => Cell> = {
+const COLUMNS: Record<string, (car: VehicleRecord, config: ServiceConfig) => CsvCell> = {
   VIN: (car) => car.vin,
   'Stock Number': (car) => car.stockNumber,
   Title: (car) => car.title,
@@ -57,12 +53,6 @@ const COLUMNS: Record<string, (car: VehicleRecord, config: ServiceConfig) => Cel
   ID: (car) => car._id,
 };
 
-const CSV = {
-  record_delimiter: 'windows',
-  quoted_string: true,
-  escape_formulas: true,
-  cast: { string: keepApostrophe },
-} as const;
 const ROWS_PER_CHUNK = 200;
 
 @Injectable()
@@ -89,15 +79,14 @@ export class ExportService {
       .of(caller)
       .each({ archivedBy: null }, { sort: { _id: -1 }, hint: INDEXES.newest });
     const cellsOf = Object.values(COLUMNS);
-    let rows: Cell[][] = [Object.keys(COLUMNS)];
-    // Without the byte-order mark, Excel does not read the file as UTF-8.
-    let opening = '\uFEFF';
+    let rows: CsvCell[][] = [Object.keys(COLUMNS)];
+    let opening = CSV_OPENING;
     for await (const car of cars) {
       rows.push(cellsOf.map((cellOf) => cellOf(car, this.config)));
       if (rows.length < ROWS_PER_CHUNK) continue;
-      yield opening + stringify(rows, CSV);
+      yield opening + csvLines(rows);
       [opening, rows] = ['', []];
     }
-    if (rows.length > 0) yield opening + stringify(rows, CSV);
+    if (rows.length > 0) yield opening + csvLines(rows);
   }
 }

@@ -11,6 +11,7 @@ import {
   Describe,
   ListOf,
   VehiclePath,
+  csvDownload,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
@@ -73,10 +74,7 @@ export class InventoryController {
   @ApiProduces('text/csv')
   @Describe('Download every car that is not archived')
   async export(@CurrentCaller() caller: DealerCaller): Promise<StreamableFile> {
-    return new StreamableFile(await this.exporter.csv(caller), {
-      type: 'text/csv; charset=utf-8',
-      disposition: 'attachment; filename="inventory.csv"',
-    });
+    return csvDownload(await this.exporter.csv(caller), 'inventory.csv');
   }
 
   @Get(':vehicleId')

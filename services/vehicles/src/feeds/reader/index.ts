@@ -1,6 +1,5 @@
 export { FeedError } from './errors';
 export { openFeed } from './open-feed';
-export { keepApostrophe } from './columns/own-export';
 export type { FeedDefaults, FeedRow, FeedVehicle, OpenFeed, ReadOptions, RowLabel } from './types';
 export { stockKey, vinKey } from './rows/identity';
 export { isPlaceholder } from './values/identifiers';

@@ -1,6 +1,5 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, unescapeFormula } from '@forecourt/contracts';
 import { firstText, hasPriceColumn, type Column, type ColumnMap } from '../columns/column-map';
-import { unescapeFormula } from '../columns/own-export';
 import { quote } from '../errors';
 import { cutText, detach } from '../text/cut-text';
 import type { Cells, FeedRow, ReadOptions, RowLabel, Table, TableRecord, Verdict } from '../types';
