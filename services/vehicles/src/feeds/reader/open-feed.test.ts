@@ -61,6 +61,10 @@ describe('a file that cannot be used', () => {
     ['binary', Buffer.from([1, 2, 3, 0, 200, 7, 65, 66]), /binary data/],
     ['a sentence', 'No stock of that make is on the lot today', /No vehicles were found.*No stock/],
     ['another table', 'Customer,Phone,Town\nAda,5550100,Leeds\n', /No vehicles were found/],
+    ['rows in one cell each', '"VIN,Make,Price"\n"AB1234,Saab,100"\n', /not in separate columns/],
+    ['single quotes', "'Stock','Make'\n'A','Saab'\n", /single quotes/],
+    ['JSON after a comment', '// Monday\n[{"stock":"A"}]', /JSON is broken.*comment/],
+    ['a cut in the first value', `${HEADER},A,Saab,900,1000\nYSD`, /line 3.*cut short/],
     ['a cut between values', `${HEADER},A,Saab,900,1000\n,B,Sa`, /line 3.*cut short/],
     ['a cut inside quotes', `${HEADER}\n,A,Saab,900,"1,0`, /line 3.*cut short/],
   ])('%s', async (_, file, message) => {

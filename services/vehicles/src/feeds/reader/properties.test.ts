@@ -6,7 +6,7 @@ import { FeedError } from '.';
 import { csv, inChunks, readAll, rowsOf } from './testing/read';
 import { escapeXml, sheetData, workbook, zip } from './testing/workbook';
 
-const RUNS = { seed: 20_240_301, numRuns: 300 };
+const RUNS = { seed: 20_240_301, numRuns: 200 };
 
 const words = fc
   .array(

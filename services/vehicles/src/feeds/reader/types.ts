@@ -62,6 +62,8 @@ export interface TableRecord {
   cells: Cells;
   /** Why the cells cannot be trusted to stand under their headings. */
   misfit?: string;
+  /** It stands below a row that says only "Sold". */
+  isUnderSold?: boolean;
 }
 
 /** What a file format hands to the stages that give it meaning. */

@@ -8,6 +8,7 @@ export interface Column {
   /** What the heading states, if anything. */
   currency: string | null;
   unit: DistanceUnit | null;
+  countsCents: boolean;
   /** The column holds numbers like 8900.000, so its 12.500 need not be twelve thousand. */
   hasThreeDecimals: boolean;
   /** It is from our own export, where "N/A" and "<b>" are what the dealer typed. */
@@ -33,8 +34,9 @@ export function hasPriceColumn(map: ColumnMap): boolean {
   return PRICE_FIELDS.some((field) => map[field]);
 }
 
-const NO_VALUE = /^(null|\\n|n\/a|-+)$/i;
-const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
+const NO_VALUE = /^(null|\\n|n\/a|[-–—]+)$/i;
+// In any language, as in #REF!, #WERT! and #¡VALOR!.
+const SPREADSHEET_ERROR = /^#([\p{Lu}¡¿]+(\/0)?[!?]|N\/?[AVD]|#+)$/u;
 
 export function isSpreadsheetError(text: string): boolean {
   return text.startsWith('#') && SPREADSHEET_ERROR.test(text);

@@ -13,5 +13,5 @@ export function namesCars(meanings: Meanings): boolean {
 }
 
 export function hasEssentials(meanings: Meanings): boolean {
-  return identifiesCars(meanings) && namesCars(meanings);
+  return (identifiesCars(meanings) || meanings.has('plate')) && namesCars(meanings);
 }

@@ -1,7 +1,7 @@
 import type { FeedField } from '@forecourt/contracts';
 import { isMostly } from '../sample';
 import { isFullVin } from '../values/identifiers';
-import { isMake, isVehicleName } from '../values/makes';
+import { isMake, isShortName } from '../values/makes';
 import { isAmount } from '../values/number';
 import { parseCondition } from '../values/state';
 import { isModelYear } from '../values/year';
@@ -30,7 +30,7 @@ const TELLING: [FeedField, Test][] = [
 
 /** Trusted only where the headings say little, since a clear header would have named these. */
 const SUGGESTIVE: [FeedField, Test][] = [
-  ['title', (value) => value.length <= 2 * LONGEST_NAME && isVehicleName(value)],
+  ['title', isShortName],
   ['odometer', matching(/^\d[\d\s.,]*(km|mi|miles)$/i)],
   ['transmission', matching(/\b(automatic|manual|cvt|continuously variable)\b/i)],
   ['fuelType', matching(/^(gas(oline)?|petrol|diesel|electric|hybrid|flex.?fuel)( fuel)?$/i)],
@@ -39,12 +39,12 @@ const SUGGESTIVE: [FeedField, Test][] = [
 ];
 
 const ABOUT_SOMETHING_ELSE =
-  /trade|previous|dealer|seller|franchise|warrant|expir|since|acquir|sold|engine|weight|displace|capacity|cc$|ccm|hubraum|tire|tyre|brake|batter|price|zip|post/;
+  /trade|previous|dealer|seller|franchise|warrant|expir|since|acquir|sold|engine|weight|displace|capacity|cc$|ccm|hubraum|tire|tyre|brake|batter|price|zip|post|discount|rebate|saving|deposit|down|fee|tax|amount|time|creat|updat|inspect|servic|rpm|towing|payload/;
 const IMAGE_ADDRESS = /^https?:\/\/\S+\.(jpe?g|png|webp|avif)\b/i;
 const ADDRESS = /^https?:\/\//i;
 const UNDER_PHOTOS = /(photo|image|picture|gallery)s?\./i;
-const NOT_A_PHOTO = /logo|thumb|sticker|badge|icon|carfax|report|dealer|seller|invoice|doc|scan/;
-const SMALL_COPY = /\.(small|medium|tiny|preview)\b/i;
+const THUMBNAIL = /thumb/i;
+const NOT_A_PHOTO = /logo|sticker|badge|icon|carfax|report|dealer|seller|invoice|doc|scan|video|qr/;
 
 /** Gives the fields that no heading names to the columns whose values show them. Never a price. */
 export function guessByValues(candidates: Candidate[], isHeaderClear: boolean): void {
@@ -58,7 +58,9 @@ export function guessByValues(candidates: Candidate[], isHeaderClear: boolean): 
   if (!isHeaderClear && !taken.has('model')) guessModel(candidates);
   // Choosing one column of photos does not undo the guess for the others.
   if (candidates.some(({ field, isChosen }) => field === 'photos' && !isChosen)) return;
-  for (const candidate of candidates.filter(holdsPhotos)) candidate.field = 'photos';
+  const photos = candidates.filter(holdsPhotos);
+  const whole = photos.filter(({ heading }) => !THUMBNAIL.test(heading));
+  for (const candidate of whole.length > 0 ? whole : photos) candidate.field = 'photos';
 }
 
 /** The open columns whose values mostly pass the test, less any that only repeat another. */
@@ -88,7 +90,7 @@ function guessModel(candidates: Candidate[]): void {
 function holdsPhotos(candidate: Candidate): boolean {
   const { heading, values } = candidate;
   if (!isOpen(candidate) || NOT_A_PHOTO.test(squash(heading))) return false;
-  if (SMALL_COPY.test(heading) || heading.split('.').slice(0, -1).some(isAside)) return false;
+  if (heading.split('.').slice(0, -1).some(isAside)) return false;
   const address = UNDER_PHOTOS.test(heading) ? ADDRESS : IMAGE_ADDRESS;
   return isMostly(values, (value) => address.test(value));
 }

@@ -8,29 +8,59 @@ export function squash(heading: string): string {
   return heading
     .normalize('NFKD')
     .toLowerCase()
+    .replaceAll('ß', 'ss')
     .replace(/^[a-z]{1,4}:(?=\w)/, '')
     .replace(/(?<!^)#/g, 'number')
     .replace(/[^a-z\d]/g, '');
 }
 
+const PRICE_AND_CURRENCY =
+  /^(.*(?:price|retail|asking|preis|prix|vente|precio|venta|prezzo|prijs|preco|vk))(?:in|en)?(euros?|[a-z]{3})$/;
+const CURRENCY_FIRST = /^(usd|cad|eur|gbp|aud|nzd|chf|mxn)(.*price)$/;
+
+function splitCurrency(heading: string): { name: string; currency: string | null } {
+  const whole = squash(heading);
+  const [, before, last] = PRICE_AND_CURRENCY.exec(whole) ?? [];
+  const [, first, after] = CURRENCY_FIRST.exec(whole) ?? [];
+  const currency = (first ?? last ?? '').slice(0, 3).toUpperCase();
+  if (isCurrencyCode(currency)) return { name: after ?? before ?? whole, currency };
+  if (heading.includes('€'))
+    return { name: whole.replace(/(?<=preis|prix)[ie]n$/, ''), currency: 'EUR' };
+  return { name: whole, currency: heading.includes('£') ? 'GBP' : null };
+}
+
 /** The currency that a price heading states, as in "Price (CAD)". */
 export function currencyIn(heading: string): string | null {
-  const code = /(?:price|prix|precio|preis|retail|asking)(?:in)?([a-z]{3})$/.exec(squash(heading));
-  const stated = code?.[1]?.toUpperCase();
-  if (stated && isCurrencyCode(stated)) return stated;
-  if (heading.includes('€')) return 'EUR';
-  return heading.includes('£') ? 'GBP' : null;
+  return splitCurrency(heading).currency;
+}
+
+export function withoutCurrency(heading: string): string {
+  return splitCurrency(heading).name;
+}
+
+export function countsCents(heading: string): boolean {
+  return squash(heading).endsWith('cents');
 }
 
 /** A bare "Miles" states nothing: Canadian exports keep that heading over kilometres. */
 export function distanceUnitIn(heading: string): DistanceUnit | null {
   const name = squash(heading);
-  if (/km|kilomet/.test(name)) return 'km';
+  if (/miles(or)?km|kms?(or)?miles/.test(name)) return null;
+  if (/^km|kms?$|(k|ch|qu)ilomet|laufleistung|tellerstand/.test(name)) return 'km';
   return /(odo|mile?age).*mi(les)?$/.test(name) ? 'mi' : null;
 }
 
-const COST =
-  /cost|invoice|wholesale|payment|monthly|weekly|permonth|(?<!face|log|hand)book(?!ing|mark|ed)|kbb|^nada|mmr$|^acv|paid|(purchased?|acquisition|bought|buy|tradein)(price|amount|value|for|$)|floorplan|profit|margin|holdback|einkauf|^cout|achat/;
+const COST = RegExp(
+  [
+    'cost|invoice|wholesale|paid|floorplan|flooring|payoff|holdback|^acv|^siv$|standin|^pack$',
+    '(purchased?|acquisition|bought|buy(ing|in)?|trade(in)?)(price|amount|value|for|$)',
+    '^recon(ditioning|amount|total)?$|^(inventory|inv|gl)(amount|amt|balance|value)$|^balance$',
+    'profit|margin|markup|^(front|back|total|est)?gross$',
+    'payment|monthly|weekly|permonth',
+    '(?<!face|log|hand)book(?!ing|mark|ed)|kbb|^nada|^mmr|mmr$|^cap(clean|average|below)',
+    'einkauf|einstand|^ek(preis|netto|brutto|$)|handlerpreis|^marge|^cout|achat|compra|acquisto|inkoop|^custo(?!m)|decusto',
+  ].join('|'),
+);
 
 /** What the dealer paid, or a payment or book value. None of these may be stored or shown. */
 export function isCost(heading: string): boolean {

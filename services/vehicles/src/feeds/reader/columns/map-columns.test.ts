@@ -121,7 +121,14 @@ test.each([
   [{ availability: 'out_of_stock' }, 'sold'],
   [{ 'Is Sold': 'Y' }, 'sold'],
   [{ 'Sold Date': '3/4/2024' }, 'sold'],
+  [{ 'Sold Date': '45355' }, 'sold'],
+  [{ 'Date Sold': '4-Mar-24' }, 'sold'],
+  [{ Sold: '04.03.24' }, 'sold'],
+  [{ Status: 'Verkauft' }, 'sold'],
   [{ Price: 'Sold' }, 'sold'],
+  [{ Retail: '*SOLD*' }, 'sold'],
+  [{ 'Sold Date': '1/0/00', Sold: '00/00/0000' }, 'vehicle'],
+  [{ 'Sold Date': '12/30/99 0:00' }, 'vehicle'],
   [{ Status: 'Unsold', Sold: 'No', 'Sold Date': '1/1/1900' }, 'vehicle'],
 ])('%j is %s', async (columns, kind) => {
   expect(await rowWith(columns)).toMatchObject({ kind, key: 'stock:S1' });

@@ -12,8 +12,9 @@ import { fieldsOf, type Candidate } from './candidate';
 import { isBlank, type ColumnMap } from './column-map';
 import { hasEssentials } from './essentials';
 import { guessByValues } from './guess-by-values';
-import { columnKeys, currencyIn, distanceUnitIn, isCost } from './heading';
+import { columnKeys, countsCents, currencyIn, distanceUnitIn, isCost } from './heading';
 import { isOwnExport } from './own-export';
+import { dropSmallerCopies } from './photo-sizes';
 import { openQuestions, rivalPrices, rivalQuestion } from './questions';
 import { recognise } from './recognise';
 import { LOOSE_RANK, recognisePath } from './recognise-path';
@@ -40,6 +41,7 @@ export function mapColumns(table: Table, { choices, currency }: ReadOptions): Ma
   applyChoices(candidates, choices);
   guessByValues(candidates, isHeaderClear);
   dropOutranked(candidates);
+  dropSmallerCopies(candidates);
 
   const questions = [
     ...openQuestions(candidates, isHeaderClear),
@@ -108,6 +110,7 @@ function toMap(candidates: Candidate[], isVerbatim: boolean): ColumnMap {
       heading,
       currency: currencyIn(heading),
       unit: field === 'odometer' ? distanceUnitIn(heading) : null,
+      countsCents: countsCents(heading),
       hasThreeDecimals: values.some(hasThreeDecimals),
       isVerbatim,
     });

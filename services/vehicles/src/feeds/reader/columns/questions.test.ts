@@ -82,10 +82,26 @@ test.each([
   expect((await answer(file, { [key]: null })).vehicles).toMatchObject([{ priceCents: null }]);
 });
 
+test('a price column of zeros does not hide one that may be the price', async () => {
+  const { questions } = await readAll('Stock,Make,Price,Dealer Price\nA,Saab,0.00,8000\n');
+  expect(questions).toMatchObject([{ columnKeys: ['dealerprice'], fields: ['price'] }]);
+});
+
 test('a clear header with no price column is no question', async () => {
   const read = await readAll('Stock,Make,Weight,Doc Fee,MSRP\nA,Saab,3100,$499,$9000\n');
   expect(read).toMatchObject({ questions: [], vehicles: [{ priceCents: null }] });
   expect(read.supplied).not.toContain('priceCents');
+});
+
+test.each([
+  ['Retail', 'Northside Price'],
+  ['Price', 'Final Price'],
+])('beside %s, the dealer is asked about %s', async (known, unknown) => {
+  const file = `Stock,Make,${known},${unknown}\nA,Saab,9000,8000\n`;
+  const [{ columnKeys, fields }] = (await readAll(file)).questions;
+  const priceAfter = async (field) =>
+    (await answer(file, { [columnKeys[0]]: field })).vehicles[0].priceCents;
+  expect([await priceAfter(fields[0]), await priceAfter(null)]).toEqual([800_000, 900_000]);
 });
 
 describe('two prices of one kind that differ', () => {

@@ -11,10 +11,12 @@ import { identifiesCars, namesCars } from './essentials';
 import { holding } from './guess-by-values';
 import { squash } from './heading';
 
-const PRICE_WORD = /price|pricing|prix|precio|preis|prezzo|prijs|preco|^(pris|cena|amount|ask)$/;
+const PRICE_WORD =
+  /price|pricing|prix|precio|preis|prezzo|prijs|preco|^(pris|cena|amount|ask|sell(ing)?|cash|list|sale|internet|web|sticker|value|valor|importe|tarif)$/;
 const NEVER_THE_PRICE =
-  /msrp|suggested|sticker|month|week|lease|purchase|buy|acqui|trade|auction|floor|reserve|min|sold|market|was|old|previous|original|date|history/;
+  /msrp|suggested|month|week|lease|purchase|acqui|trade|auction|floor|reserve|^min|min(imum)?$|sold|market|was|^old|previous|original|date|history|listenpreis|neupreis|prixneuf/;
 const SIDE_AMOUNT = /fee|tax|deposit|down|discount|rebate|saving|value|freight|option|warrant/;
+const BARGAIN = /(final|best|offer|deal|today|todays|your|discount|nohaggle)price$/;
 // Fewer rows than this are refused one by one, and the rest of the file is read.
 const SHARE_IN_DISPUTE = 0.1;
 const ROWS_THAT_WOULD_DIFFER = 10;
@@ -36,7 +38,9 @@ export function openQuestions(candidates: Candidate[], isHeaderClear: boolean): 
     questions.push(ask(message, ['make', 'model', 'title']));
   }
 
-  const prices = [...fields].some(isPriceField) ? [] : possiblePrices(candidates, isHeaderClear);
+  const read = candidates.filter(givesPrices);
+  questions.push(...betterPriceQuestion(candidates, read));
+  const prices = read.length > 0 ? [] : possiblePrices(candidates, isHeaderClear);
   if (prices.length > 0) {
     const message =
       prices.length > 1
@@ -46,12 +50,21 @@ export function openQuestions(candidates: Candidate[], isHeaderClear: boolean): 
     questions.push(
       ask(
         message,
-        likely.filter((field) => !fields.has(field)),
+        likely.filter((field) => field === 'price' || !fields.has(field)),
         prices,
       ),
     );
   }
   return questions;
+}
+
+/** A price column that is all zeros settles nothing, unless the dealer chose it. */
+function givesPrices({ field, values, isChosen }: Candidate): boolean {
+  return field !== null && isPriceField(field) && (isChosen || values.some(isAboveZero));
+}
+
+function isAboveZero(value: string): boolean {
+  return /[1-9]/.test(value);
 }
 
 /** The columns of one kind of price that often disagree, in the rows where that kind decides. */
@@ -71,13 +84,36 @@ export function rivalQuestion(rivals: Candidate[]): FeedQuestion[] {
   return [ask(message, [...fieldsOf(left)], left)];
 }
 
+/**
+ * A price that we have no word for may be the one advertised: any beside a list price alone, and
+ * one that sounds like a bargain beside an asking price.
+ */
+function betterPriceQuestion(candidates: Candidate[], known: Candidate[]): FeedQuestion[] {
+  const asking = known.find(({ field }) => field === 'price');
+  const read = asking ?? known[0];
+  if (!read || known.some(({ field, isChosen }) => field === 'specialPrice' || isChosen)) return [];
+  const others = possiblePrices(candidates, true).filter(({ heading, values }) => {
+    const name = squash(heading);
+    const isRival = asking ? BARGAIN.test(name) : name.includes('price') && !isSideAmount(heading);
+    return isRival && isMostly(values, isAmount) && values.join() !== read.values.join();
+  });
+  if (others.length === 0) return [];
+  const message = `Should buyers see ${either(others)} instead of ${either([read])}?`;
+  return [ask(message, ['specialPrice'], others)];
+}
+
+/** As in "Misc Price 1" or "shipping.price". */
+function isSideAmount(heading: string): boolean {
+  return SIDE_AMOUNT.test(squash(heading)) || /misc|other|\d|\.(\w+:)?price\b/i.test(heading);
+}
+
 /** Reading an unknown price column could publish a cost, and ignoring it would hide every price. */
 function possiblePrices(candidates: Candidate[], isHeaderClear: boolean): Candidate[] {
   return candidates.filter((candidate) => {
     const name = squash(candidate.heading);
-    const values = candidate.values.filter((value) => /[1-9]/.test(value));
+    const values = candidate.values.filter(isAboveZero);
     if (!isOpen(candidate) || values.length === 0 || NEVER_THE_PRICE.test(name)) return false;
-    if (PRICE_WORD.test(name)) return true;
+    if (PRICE_WORD.test(name) || /^\p{Sc}$/u.test(candidate.heading)) return true;
     if (SIDE_AMOUNT.test(name) || isConstant(values)) return false;
     if (isHeaderClear) return isMostly(values, isMoney);
     return isMostly(values, isAmount) && values.some((value) => /\d{3}/.test(value));

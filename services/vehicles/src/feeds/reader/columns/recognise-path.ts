@@ -10,21 +10,25 @@ import type { Meaning } from './vocabulary';
 /** For a name found under a parent that is not understood. It yields to any better column. */
 export const LOOSE_RANK = 20;
 
+const KEY_RANK = 5;
+const KEYED = new Set<Meaning>(['make', 'model', 'condition', 'status']);
+
 /** Parents that only group a vehicle's own values. */
 const GROUP =
-  /^(vehicle|car|auto|listing|item|itemoffered|product|ad|node|source|offers?|general|basics?|main|summary|overview|media|ids?|identifiers?|identity|identification|colou?rs|prices|params?|parameters?)$|(attributes?|attrs?|propert(y|ies)|fields?|details?|specs?|specifications?|info|information|data|pricing)$/;
+  /^(vehicle|car|auto|listing|item|itemoffered|product|ad|node|source|offers?|general|basics?|main|summary|overview|media|ids?|identifiers?|identity|identification|colou?rs|prices|params?|parameters?|meta|acf|classification|fahrzeug|vehicule|veiculo)$|(attributes?|attrs?|propert(y|ies)|fields?|details?|specs?|specifications?|info|information|data|pricing)$/;
 const ASIDE =
-  /^(tradein|similar|related|recommend|compar|facet|filter|query|aggregation|previous|financ|leas(e|ing)|warrant|incentive|rebate|fees?$|video|document|review|service|inspection|registration)|history/;
+  /^(tradein|also|similar|related|recommend|compar|facet|filter|query|aggregation|previous|financ|leas(e|ing)|warrant|incentive|rebate|fees?$|video|document|review|service|inspection|registration)|history/;
 const PARTY =
   /^(dealer|seller|store|rooftop|account|branch|location|address|contact|owner|author|provider|customer)/;
 const PRICE_LIST = /(prices?|pricing|pricespecification)$/;
-const PLAIN_VALUE = /^(value|val|text|content)$/;
+const PLAIN_VALUE = /^(value|val|text|content|cdata|rendered|raw|displayvalue|localdescription)$/;
 
 /** Under any parent, these words can only be about the vehicle. */
 const UNMISTAKABLE = new Set<Meaning>([
   'vin',
   'stockNumber',
   'year',
+  'firstRegistered',
   'make',
   'model',
   'trim',
@@ -72,6 +76,7 @@ export function meaningAt(path: string): Meaning | null {
 
 function recogniseNames(names: string[]): Recognition | null {
   const parents = names.slice(0, -1);
+  if (names.at(-1) === 'key') return recogniseKeyOf(parents);
   if (parents.some(isAside)) return null;
   for (let start = 0; start < names.length; start++) {
     const found = recogniseEnding(names.slice(start));
@@ -79,6 +84,13 @@ function recogniseNames(names: string[]): Recognition | null {
     if (found && penalty !== null) return { ...found, rank: found.rank + penalty };
   }
   return PLAIN_VALUE.test(word(names.at(-1) ?? '')) ? recogniseNames(parents) : null;
+}
+
+/** A record's key is its id, and that of <make key="BMW"> serves where no name is given. */
+function recogniseKeyOf(parents: string[]): Recognition | null {
+  if (parents.length === 0) return { meaning: 'ownId', rank: KEY_RANK };
+  const found = recogniseNames(parents);
+  return found && KEYED.has(found.meaning) ? { ...found, rank: found.rank + KEY_RANK } : null;
 }
 
 /** Reads "mileage.value" as one heading, and "prices.internet" as "internet price". */
@@ -96,7 +108,9 @@ function penaltyUnder(parents: string[], meaning: Meaning): number | null {
   if (meaning === 'dealerId') return parents.length;
   if (parents.some(isParty)) return null;
   const isSame = (other: Meaning | null) =>
-    other === meaning || (other === 'price' && isPriceField(meaning));
+    other === meaning ||
+    (other === 'price' && isPriceField(meaning)) ||
+    (other === 'engine' && meaning === 'fuelType');
   const telling = parents.filter((name) => !GROUP.test(word(name)) && !isSame(meaningOf(name)));
   if (telling.length === 0) return parents.length;
   const isLoose = UNMISTAKABLE.has(meaning) && telling.every((name) => meaningOf(name) === null);

@@ -1,5 +1,6 @@
 import { LIMITS } from '@forecourt/contracts';
-import { currencyIn, squash } from './heading';
+import { withoutCurrency } from './heading';
+import { TRANSLATIONS } from './translations';
 import { VOCABULARY, type Meaning } from './vocabulary';
 
 export interface Recognition {
@@ -9,12 +10,14 @@ export interface Recognition {
 }
 
 const PATTERNS = (Object.keys(VOCABULARY) as Meaning[]).flatMap((meaning) =>
-  VOCABULARY[meaning].map((source, rank) => ({ meaning, rank, pattern: RegExp(`^(${source})$`) })),
+  [VOCABULARY[meaning], TRANSLATIONS[meaning] ?? []]
+    .flat()
+    .map((source, rank) => ({ meaning, rank, pattern: RegExp(`^(${source})$`) })),
 );
 
 // "Inventory" and "Unit" are not fillers: an inventory price or a unit price may be a cost.
 const FILLER_BEFORE = /^(vehicles?|veh|car|auto|listing|item|attributes?|specs?)/;
-const FILLER_AFTER = /(description|desc|name|text)$/;
+const FILLER_AFTER = /(description|desc|(display)?name|text|label)$/;
 
 const DESCRIBABLE = new Set<Meaning>([
   'make',
@@ -38,13 +41,12 @@ const DESCRIBABLE = new Set<Meaning>([
 
 export function recognise(heading: string): Recognition | null {
   if (heading.length > LIMITS.shortText) return null;
-  const currency = currencyIn(heading)?.toLowerCase();
-  const name = currency
-    ? squash(heading).replace(RegExp(`(in)?${currency}$`), '')
-    : squash(heading);
+  const name = withoutCurrency(heading);
   const bare = name.replace(FILLER_BEFORE, '');
   const exact = lookUp(name) ?? lookUp(bare);
   if (exact) return exact;
+  // A sign may stand for the word, as in "Internet $".
+  if (name && /\p{Sc}/u.test(heading)) return lookUp(`${name}price`) ?? null;
   // "Drivetrain Desc" is the drivetrain, but "Price Description" is no price.
   const described =
     lookUp(name.replace(FILLER_AFTER, '')) ?? lookUp(bare.replace(FILLER_AFTER, ''));

@@ -1,7 +1,9 @@
 import type { FeedField } from '@forecourt/contracts';
+import { isMostly } from '../sample';
 import type { FeedVehicle, TableRecord } from '../types';
+import { isVehicleName } from '../values/makes';
 import { readCondition } from '../values/state';
-import { PRICE_FIELDS, type ColumnMap } from './column-map';
+import { PRICE_FIELDS, firstText, type ColumnMap } from './column-map';
 
 /** The fields that each of a vehicle's values is read from. */
 const SOURCES: Record<keyof FeedVehicle, readonly FeedField[]> = {
@@ -34,10 +36,14 @@ const SOURCES: Record<keyof FeedVehicle, readonly FeedField[]> = {
 
 /** The values that the file has a column for. */
 export function suppliedBy(map: ColumnMap, sample: TableRecord[]): (keyof FeedVehicle)[] {
-  // A status column counts as one for the condition only if it holds new and used.
-  const statesCondition = sample.some(({ cells }) => readCondition(cells, map) !== null);
+  const isNamed = isMostly(sample, ({ cells }) => isVehicleName(firstText(cells, map.title)));
+  // These may stand in another field's column: new and used under Status, or a year in the title.
+  const implied: Partial<Record<keyof FeedVehicle, boolean>> = {
+    condition: sample.some(({ cells }) => readCondition(cells, map) !== null),
+    year: isNamed,
+    make: isNamed,
+  };
   return (Object.keys(SOURCES) as (keyof FeedVehicle)[]).filter(
-    (name) =>
-      SOURCES[name].some((field) => map[field]) || (name === 'condition' && statesCondition),
+    (name) => SOURCES[name].some((field) => map[field]) || implied[name],
   );
 }

@@ -1,3 +1,4 @@
+import { FeedError } from '../errors';
 import { withoutFurniture } from '../grid/furniture';
 import { Landmarks } from '../grid/landmarks';
 import { sampleRecords } from '../sample';
@@ -9,10 +10,15 @@ import { parseRecords } from './parse-records';
 import type { ParsedRecord } from './parsed-record';
 import { RowShape } from './row-shape';
 
+const IN_APOSTROPHES = /^'.*'$/;
+
 /** Turns delimited text into a table that holds only the records meant as vehicles. */
 export async function readDelimited({ opening, chunks }: FeedText): Promise<Table> {
   const header = findHeader(opening);
   const { headings, naming, delimiter } = header;
+  if (headings.every((heading) => IN_APOSTROPHES.test(heading))) {
+    throw new FeedError("The file's values are in single quotes. Export it with double quotes.");
+  }
   const landmarks = new Landmarks(headings, header.rows);
   const records = parseRecords(skip(chunks, header.offset), delimiter, header.index + 1);
   const { sample, all } = await sampleRecords(withoutFurniture(records, headings, landmarks));

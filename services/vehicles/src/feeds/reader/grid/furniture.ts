@@ -1,11 +1,17 @@
+import { meaningOf } from '../columns/recognise';
+import type { Meaning } from '../columns/vocabulary';
 import { checkSkippedRows } from '../limits';
 import type { Cells, TableRecord } from '../types';
+import { saysSold } from '../values/state';
 import type { Landmarks } from './landmarks';
 
 const LETTER = /\p{L}/u;
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
+const SECTION = /^[-*= ]*\p{L}{3}[\p{L} &/,'*=:-]{0,40}$/u;
+const FEWEST_COLUMNS_FOR_SECTIONS = 4;
+const STATES = new Set<Meaning | null>(['status', 'isSold']);
 const FOOTER =
-  /^\W*((grand |sub-? ?)?totals?|sum(me)?|gesamt|count|average|end of|page \d|source|notes?|(report )?(generated|exported|printed|created)|\d+ (vehicles?|cars?|units?|rows?|records?))\b|^(#|\/\/)\s/i;
+  /^\W*((grand |sub-? ?)?totals?|sum(me)?|gesamt(summe)?|totale|totaal|count|average|end of|page \d|source|notes?|(report )?(generated|exported|printed|created)|\d+ (vehicles?|cars?|units?|rows?|records?))\b|^(#|\/\/)\s/i;
 
 export async function* withoutFurniture<T extends TableRecord>(
   batches: AsyncIterable<T[]>,
@@ -13,12 +19,29 @@ export async function* withoutFurniture<T extends TableRecord>(
   landmarks: Landmarks,
 ): AsyncGenerator<T[]> {
   let skipped = 0;
+  let isUnderSold = false;
   for await (const records of batches) {
-    const kept = records.filter(({ cells }) => !isFurniture(cells, header, landmarks));
+    const kept = records.filter((record) => {
+      const section = sectionNamedBy(record.cells, header);
+      if (section !== null) isUnderSold = saysSold(section);
+      if (isUnderSold) record.isUnderSold = true;
+      return section === null && !isFurniture(record.cells, header, landmarks);
+    });
     skipped += records.length - kept.length;
     checkSkippedRows(skipped);
     if (kept.length > 0) yield kept;
   }
+}
+
+/** Sheets kept by hand have rows such as "TRUCKS". A line that was cut or broken is not as wide. */
+function sectionNamedBy(cells: Cells, header: Cells): string | null {
+  if (header.length < FEWEST_COLUMNS_FOR_SECTIONS || cells.length < header.length) return null;
+  const column = cells.findIndex(Boolean);
+  if (column !== cells.findLastIndex(Boolean)) return null;
+  const label = cells[column] ?? '';
+  if (!SECTION.test(label) || FOOTER.test(label)) return null;
+  // A status left behind in an emptied row says nothing of the cars below it.
+  return STATES.has(meaningOf(header[column] ?? '')) ? null : label;
 }
 
 /** Whether a record is part of the report and not a vehicle: a rule, a header, a totals row. */

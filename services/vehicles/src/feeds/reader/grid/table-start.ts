@@ -61,9 +61,10 @@ export function numberedHeading(index: number): string {
 }
 
 export function noTableFound(firstRow: string): FeedError {
-  return new FeedError(
-    `No vehicles were found: the file starts with ${quote(firstRow)}. Give it a first row that names the columns, such as VIN, Year, Make, Model and Price, and a row for each vehicle.`,
-  );
+  const fix = isClearHeader(firstRow.split(/[,;|\t]| {2,}/))
+    ? 'Its values are not in separate columns. Export it as CSV, or split it with Text to Columns in a spreadsheet.'
+    : 'Give it a first row that names the columns, such as VIN, Year, Make, Model and Price, and a row for each vehicle.';
+  return new FeedError(`No vehicles were found: the file starts with ${quote(firstRow)}. ${fix}`);
 }
 
 export function knownHeadings(cells: Cells): number {

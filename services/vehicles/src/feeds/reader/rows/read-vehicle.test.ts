@@ -22,13 +22,27 @@ test.each([
   ['Odometer', '-1', 'odometer'],
   ['Odometer', '300 hours', 'odometer'],
   ['Odometer', String(LIMITS.odometer + 1), 'odometer'],
-  ['Year', '19', 'year'],
+  ['Year', '219', 'year'],
+  ['Year', '7/11/1905', 'year'],
   ['City MPG', '18/27', 'mileageCity'],
 ])('%s %s is left out with a warning', async (heading, value, field) => {
   expect(await read({ [heading]: value })).toMatchObject({
     vehicle: { [field]: null },
     warnings: [expect.stringContaining(`${heading} "${value}"`)],
   });
+});
+
+test.each([
+  ['98', 1998],
+  ['05', 2005],
+  ['2024.5', 2024],
+  ['2019 (69)', 2019],
+])('the year %s is %i', async (Year, year) => {
+  expect(await read({ Year })).toMatchObject({ vehicle: { year }, warnings: [] });
+});
+
+test('a model that a spreadsheet made a date is pointed out', async () => {
+  expect((await read({ Model: '3-Sep' })).warnings).toEqual([expect.stringMatching(/a date/)]);
 });
 
 test('MPG 0 means unknown', async () => {

@@ -6,18 +6,25 @@ import {
   type Cell,
   type ColumnMap,
 } from '../columns/column-map';
+import { quote } from '../errors';
 import { cutText } from '../text/cut-text';
 import type { Cells, FeedDefaults, FeedVehicle, Rejection, Warn } from '../types';
+import { splitVehicleName } from '../values/makes';
 import { parseNumber } from '../values/number';
 import { readOdometer } from '../values/odometer';
 import { readPhotos } from '../values/photos';
 import { toPlainText } from '../values/plain-text';
 import { readPrice } from '../values/price';
 import { readCondition } from '../values/state';
-import { parseYear } from '../values/year';
+import { parseShortYear, parseYear } from '../values/year';
 import type { Identity } from './identity';
 
 const HIGHEST_MPG = 500;
+// What scripts write for a missing value.
+const NOT_A_VALUE = /^(nan|NaN|undefined)$/;
+// What a spreadsheet makes of a model such as 9-3.
+const DATE =
+  /^(\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)|\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{4})$/;
 
 /** A doubtful price rejects the row. Any other doubtful value is left out, with a warning. */
 export function readVehicle(
@@ -30,8 +37,7 @@ export function readVehicle(
   const price = readPrice(cells, map, defaults.currency, warn);
   if ('rejection' in price) return price;
 
-  const cellOf = (field: FeedField) =>
-    filledCells(cells, map[field]).find(({ text }) => !isSpreadsheetError(text));
+  const cellOf = (field: FeedField) => map[field] && filledCells(cells, map[field]).find(isValue);
   const within = (limit: number, name: string, text: string) => {
     if (text.length <= limit) return text;
     warn(`${name} was cut to the limit of ${formatNumber(limit)} characters.`);
@@ -55,14 +61,18 @@ export function readVehicle(
     return { rejection: 'The row has no make, model or title. Add them.' };
   }
   const year = readYear(cellOf('year'), warn);
+  if (model && DATE.test(model) && !map.model?.[0]?.isVerbatim) {
+    warn(`The model ${quote(model)} looks like a date. Format the column as text, and retype it.`);
+  }
+  const named = title && !(map.year && map.make) ? splitVehicleName(title) : null;
   const fullName = [year, make, model, trim].filter(Boolean).join(' ');
   return {
     title: title ?? within(LIMITS.shortText, 'The title', fullName),
     vin: identity.vin,
     stockNumber:
       identity.stockNumber && within(LIMITS.shortText, 'The stock number', identity.stockNumber),
-    year,
-    make,
+    year: map.year ? year : (named?.year ?? null),
+    make: map.make ? make : (named?.make ?? null),
     model,
     trim,
     condition: readCondition(cells, map),
@@ -86,9 +96,13 @@ export function readVehicle(
   };
 }
 
+function isValue({ column, text }: Cell): boolean {
+  return column.isVerbatim || !(isSpreadsheetError(text) || NOT_A_VALUE.test(text));
+}
+
 function readYear(cell: Cell | undefined, warn: Warn): number | null {
   if (!cell) return null;
-  const year = parseYear(cell.text);
+  const year = parseYear(cell.text) ?? parseShortYear(cell.text);
   if (year === null && parseNumber(cell.text) !== 0) {
     const { min, max } = LIMITS.year;
     warn(`${show(cell)} is not a year from ${min} to ${max}, so it was left out.`);

@@ -34,7 +34,7 @@ export class RowReader {
     }
   }
 
-  read({ line: row, cells: written, misfit }: TableRecord): FeedRow {
+  read({ line: row, cells: written, misfit, isUnderSold = false }: TableRecord): FeedRow {
     const cells = this.isVerbatim ? written.map(unescapeFormula) : written;
     const trusted = misfit ? soundCells(cells, this.map) : cells;
     const dealerId = shortText(firstText(trusted, this.map.dealerId));
@@ -43,17 +43,20 @@ export class RowReader {
     if (isRouted && this.options.keepsDealer?.(dealerId) === false) {
       return { row, dealerId, kind: 'elsewhere' };
     }
-    const verdict = misfit ? this.refuseMisfit(row, cells, misfit) : this.judge(row, cells);
+    const verdict = misfit
+      ? this.refuseMisfit(row, cells, misfit)
+      : this.judge(row, cells, isUnderSold);
     return Object.assign(verdict, { row, dealerId });
   }
 
-  private judge(row: number, cells: Cells): Verdict {
+  private judge(row: number, cells: Cells, isUnderSold: boolean): Verdict {
     const identity = readIdentity(cells, this.map);
     if ('rejection' in identity) return this.refuse(cells, null, identity.rejection);
 
     const { key } = identity;
     // Not a repeat, and repeated by none: a car that was sold may be bought back and listed again.
-    if (isSold(cells, this.map)) return { kind: 'sold', key, label: this.labelOf(cells) };
+    if (isUnderSold || isSold(cells, this.map))
+      return { kind: 'sold', key, label: this.labelOf(cells) };
 
     const firstLine = this.firstLineOfKey.get(key);
     if (firstLine !== undefined) {

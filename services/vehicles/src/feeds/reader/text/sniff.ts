@@ -6,6 +6,8 @@ const WEB_PAGE =
   /^<(!doctype html|(html|head|body|meta|link|style|script|title|div|center|h[1-6]|p|b|br|pre)[\s/>]|table[^>]*>\s*<(tr|thead|tbody|caption|col))/i;
 const OLD_WORKBOOK = /^<(\w+:)?Workbook\s[^>]*schemas-microsoft-com/;
 const JSON_START = /^(\{\s*(["'}/]|\w+\s*:)|\[\s*[[{"\]/])/;
+// Such JSON is refused, but as JSON.
+const COMMENT_LINES = /^((\/\/|```).*\n)+/;
 const CONTROL_CHARACTERS = /[^\P{Cc}\s]/gu;
 const BINARY_SHARE = 0.02;
 const SNIFFED_LENGTH = 4096;
@@ -22,7 +24,7 @@ export function sniffText(opening: string): 'xml' | 'json' | 'delimited' {
     refuseOtherMarkup(start.replace(PROLOG, ''));
     return 'xml';
   }
-  if (JSON_START.test(start)) return 'json';
+  if (JSON_START.test(start.replace(COMMENT_LINES, ''))) return 'json';
   const controls = start.match(CONTROL_CHARACTERS) ?? [];
   const odd = controls.filter((character) => !CONTROL_SEPARATORS.includes(character));
   if (odd.length > start.length * BINARY_SHARE) {

@@ -30,7 +30,7 @@ export class DocumentTree {
 
   open(name: string): void {
     const node: TreeNode = { name, text: '', children: [], start: this.position, end: null };
-    this.position += PUNCTUATION_PER_NODE;
+    this.position += name.length + PUNCTUATION_PER_NODE;
     this.current.children.push(node);
     this.ancestors.push(this.current);
     this.current = node;

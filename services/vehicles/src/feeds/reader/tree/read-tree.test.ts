@@ -236,6 +236,11 @@ test.each([
     endless(`[${json(named)},{"x":[`, `"${'x'.repeat(999)}",`),
     /Record 2 is larger/,
   ],
+  [
+    'endless long names',
+    endless(`[${json(named)},{`, `"${'x'.repeat(99_999)}":1,`),
+    /Record 2 is larger/,
+  ],
   ['endless other things', endless('<log>', `<line>${'x'.repeat(999)}</line>`), /No vehicles/],
   [
     'ever more fields',

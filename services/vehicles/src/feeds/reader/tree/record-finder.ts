@@ -3,6 +3,7 @@ import type { Meaning } from '../columns/vocabulary';
 import { recordTooLarge } from '../errors';
 import type { DocumentTree, TreeNode } from './document-tree';
 import { flatten, type Fields } from './flatten';
+import { isAboutTheSite } from './linked-data';
 import { Survey, isKeyedById, isListed, pathOf, type Facts } from './survey';
 
 /** What a list may state once for all of its vehicles, and the heading that it then gets. */
@@ -68,7 +69,7 @@ export class RecordFinder {
 
   private takeRecord(node: TreeNode, shared: Shared, records: Fields[]): void {
     if (this.tree.isLarge(node)) throw recordTooLarge(`Record ${this.taken + 1}`);
-    if (node.end === null) return;
+    if (node.end === null || isAboutTheSite(node)) return;
     const fields = flatten(node.children);
     if (![...fields.values()].some(Boolean)) return;
     if (isKeyedById(node) && !fields.has('key')) fields.set('key', node.name);

@@ -2,7 +2,11 @@ const CODES = new Set(Intl.supportedValuesOf('currency'));
 
 const SIGNS = new Map([
   ['€', 'EUR'],
+  ['EURO', 'EUR'],
+  ['EUROS', 'EUR'],
   ['£', 'GBP'],
+  ['FR.', 'CHF'],
+  ['ZŁ', 'PLN'],
   ['US$', 'USD'],
   ['$US', 'USD'],
   ['C$', 'CAD'],

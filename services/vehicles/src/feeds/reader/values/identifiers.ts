@@ -13,6 +13,11 @@ export function isFullVin(text: string): boolean {
   return text.length === 17 && FULL_VIN.test(text) && isVin(text);
 }
 
+/** Stricter than `isFullVin`, for a value that a heading calls an id. */
+export function isStandardVin(text: string): boolean {
+  return isFullVin(text) && /^[A-HJ-NPR-Z\d]{13}\d{4}$/.test(text);
+}
+
 /** Old cars, boats and trailers have short VINs, so anything but a placeholder passes. */
 export function isVin(text: string): boolean {
   const characters = text.replace(/[^a-z\d]/gi, '');

@@ -11,7 +11,8 @@ const MAKES = `
   Volkswagen, Volvo, VW, Yamaha`;
 
 const LONGEST_MAKE = 20;
-const VEHICLE_NAME = /^(?:[\w-]{3,10} )?(?:19|20)\d\d (\S+) (\S+)/;
+const LONGEST_NAME = 80;
+const VEHICLE_NAME = /^(?:[\w-]{3,10} )?((?:19|20)\d\d) (\S+) (\S+)/;
 
 const plain = (name: string) =>
   name
@@ -26,8 +27,18 @@ export function isMake(text: string): boolean {
   return text.length <= LONGEST_MAKE && KNOWN.has(plain(text));
 }
 
-/** As in "2019 Honda Civic" or "Used 2019 Land Rover Defender". */
+/** The year and make of "2019 Honda Civic" or "Used 2019 Land Rover Defender". */
+export function splitVehicleName(text: string): { year: number; make: string } | null {
+  const [, year, first = '', second = ''] = VEHICLE_NAME.exec(text) ?? [];
+  const make = [`${first} ${second}`, first].find(isMake);
+  return make ? { year: Number(year), make } : null;
+}
+
 export function isVehicleName(text: string): boolean {
-  const [, first = '', second = ''] = VEHICLE_NAME.exec(text) ?? [];
-  return isMake(first) || isMake(first + second);
+  return splitVehicleName(text) !== null;
+}
+
+/** A vehicle's name, and not a description that starts with it. */
+export function isShortName(text: string): boolean {
+  return text.length <= LONGEST_NAME && isVehicleName(text);
 }

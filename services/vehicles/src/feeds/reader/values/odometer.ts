@@ -11,6 +11,12 @@ export function parseUnit(text: string): DistanceUnit | null {
   return /^(kms?|kilomet(er|re)s?|kmt)\.?$/i.test(text) ? 'km' : null;
 }
 
+/** In a column of units, K is not thousands. */
+export function parseUnitCode(text: string): DistanceUnit | null {
+  if (/^k$/i.test(text)) return 'km';
+  return /^m$/i.test(text) ? 'mi' : parseUnit(text);
+}
+
 /** The unit is the value's own, else the unit column's, the heading's or the feed's. */
 export function readOdometer(
   cells: Cells,
@@ -22,8 +28,9 @@ export function readOdometer(
   if (!cell || NOT_KNOWN.test(cell.text)) return null;
   const [before = '', number = '', after = ''] = splitAroundNumber(cell.text) ?? [];
   const value = parseNumber(number, cell.column.hasThreeDecimals);
-  const statedUnit = before + after || firstText(cells, map.odometerUnit);
-  const unit = statedUnit ? parseUnit(statedUnit) : (cell.column.unit ?? defaultUnit);
+  const code = firstText(cells, map.odometerUnit);
+  const rowUnit = code ? parseUnitCode(code) : (cell.column.unit ?? defaultUnit);
+  const unit = before || after ? parseUnit(before + after) : rowUnit;
   if (value === null || unit === null) {
     warn(`${show(cell)} is not a clear distance, so it was left out. Write it as in 45000 mi.`);
     return null;

@@ -5,17 +5,22 @@ import type { Cells, Warn } from '../types';
 import { parseFlag } from './state';
 
 // Addresses contain commas themselves, so a separator counts only where the next one starts.
-const BEFORE_ADDRESS = /[\s,|;"'](?=[a-z]{3,5}:\/\/)/i;
-const SEPARATORS = ' \t\n,|;"\'';
+const BEFORE_ADDRESS = /[\s,|;"'^~](?=[a-z]{3,5}:\/\/|\/\/\w)/i;
+const SEPARATORS = ' \t\n,|;"\'^~';
 // A password in an address would be shown to buyers, so the host may not hold an "@".
 const WEB_ADDRESS = /^https?:\/\/[\p{L}\d[][\p{L}\d._:\]-]*(?:[/?#][^\n]*)?$/iu;
 const COUNT = /^[\d.,]+$/;
+
+/** A "Photos" column may only say how many there are, or whether there are any. */
+export function isPhotoCount(text: string): boolean {
+  return COUNT.test(text) || parseFlag(text) !== null;
+}
 
 export function readPhotos(cells: Cells, map: ColumnMap, warn: Warn): string[] {
   const urls = new Set<string>();
   let unusable: string | undefined;
   for (const { text } of filledCells(cells, map.photos)) {
-    if (COUNT.test(text) || parseFlag(text) !== null) continue;
+    if (isPhotoCount(text)) continue;
     for (const address of splitAddresses(text)) {
       if (address.length <= LIMITS.feed.urlLength && WEB_ADDRESS.test(address)) urls.add(address);
       else if (address) unusable ??= address;
@@ -33,10 +38,11 @@ export function readPhotos(cells: Cells, map: ColumnMap, warn: Warn): string[] {
 }
 
 function splitAddresses(text: string): string[] {
-  const list = text.startsWith('[') && text.endsWith(']') ? text.slice(1, -1) : text;
+  const isBracketed = /^(\[\]|\{\})$/.test(text.charAt(0) + text.slice(-1));
+  const list = isBracketed ? text.slice(1, -1).replaceAll('\\/', '/') : text;
   return list.split(BEFORE_ADDRESS).map((piece) => {
     let end = piece.length;
     while (end > 0 && SEPARATORS.includes(piece.charAt(end - 1))) end--;
-    return piece.slice(0, end);
+    return (piece.startsWith('//') ? 'https:' : '') + piece.slice(0, end);
   });
 }

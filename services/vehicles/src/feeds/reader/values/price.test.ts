@@ -9,6 +9,7 @@ test.each([
   ['12\u00A0500,5', 1_250_050, 'USD'],
   ["CHF 12'500.-", 1_250_000, 'CHF'],
   ['C$1,250,000.99', 125_000_099, 'CAD'],
+  ['12.500 Euro VB', 1_250_000, 'EUR'],
   ['9,500 OBO', 950_000, 'USD'],
   ['1.2345E+04', 1_234_500, 'USD'],
   ['１２５００', 1_250_000, 'USD'],
@@ -33,6 +34,8 @@ test.each([
   '9000-9500',
   'Ask 900',
   '#N/A',
+  '#DIV/0!',
+  '#WERT!',
   '999999999',
 ])('%s rejects the row, which keeps its key', async (Price) => {
   expect(await rowWith({ Price })).toMatchObject({

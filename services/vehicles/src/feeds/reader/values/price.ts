@@ -3,6 +3,7 @@ import {
   PRICE_FIELDS,
   filledCells,
   firstText,
+  isSpreadsheetError,
   show,
   type Cell,
   type Column,
@@ -23,11 +24,11 @@ interface Dispute extends Rejection {
 }
 
 const ON_REQUEST =
-  /\b(call|contact|ask|[ei]nquire|request|p\.?o\.?a|tb[adc]|none|na)\b|^[$€£\s-]+$/i;
+  /\b(call|contact|ask|[ei]nquire|request|p\.?o\.?a|tb[adc]|none|na|anfrage|demande|consultar|aanvraag)\b|^[$€£\s-]+$/i;
 const PHONE_NUMBER = /^(please )?(call|contact)\b.*\d{3}[-. ]\d{4}$/i;
 // An error such as #REF! or NaN stands where a real price should be.
 const MEANT_AS_AMOUNT = /\p{Nd}|^#|^-?(nan|inf(inity)?)$/iu;
-const HAGGLING = /\b(obo|ono|firm|neg(otiable)?)\b\.?/i;
+const REMARK = /\b(o\.?[bn]\.?o|firm|neg(otiable)?|vh?b|ttc|incl?\.? (vat|gst))\b\.?|\*+$/i;
 const LOWEST_PRICE_WITH_CENTS = 100;
 
 /** The first kind of price that is above zero. Columns of one kind must agree. */
@@ -69,9 +70,10 @@ function parsePrice(cell: Cell, expectedCurrency: string, warn: Warn): Price | R
     return null;
   }
   const [before = '', number = '', after = ''] = splitAroundNumber(text) ?? [];
-  const amount = parseNumber(number, column.hasThreeDecimals);
-  if (amount === 0) return null;
-  const currency = parseCurrency(before + after.replace(HAGGLING, ''), expectedCurrency);
+  const written = parseNumber(number, column.hasThreeDecimals);
+  if (written === 0 && !isSpreadsheetError(text)) return null;
+  const amount = written && column.countsCents ? written / 100 : written;
+  const currency = parseCurrency(before + after.replace(REMARK, ''), expectedCurrency);
   if (!amount || !currency || (mayHaveLostZeros(amount) && !column.isVerbatim)) {
     return {
       rejection: `${show(cell)} is not a clear price. Write the whole amount, as in 12500 or 12500.00 ${expectedCurrency}.`,

@@ -1,3 +1,4 @@
+import { MEGABYTE } from '@forecourt/contracts';
 import { posix } from 'node:path';
 import type { ZipArchive } from '../bytes/zip-archive';
 import { FeedError } from '../errors';
@@ -8,6 +9,7 @@ export const WORKBOOK = 'xl/workbook.xml';
 
 // Far above what a real workbook has: Excel allows 65,490 cell formats, and 65,530 links a sheet.
 const MOST_ELEMENTS = 200_000;
+const MOST_HELD = 32 * MEGABYTE;
 
 export interface Element {
   name: string;
@@ -39,10 +41,14 @@ export async function readPart(zip: ZipArchive, part: string | undefined, handle
 export async function elementsOf(zip: ZipArchive, part: string | undefined, names: string[]) {
   const elements: Element[] = [];
   const open: string[] = [];
+  let held = 0;
   await readPart(zip, part, {
     open(name, attributes) {
-      if (names.includes(name)) elements.push({ name, parent: open.at(-1) ?? '', attributes });
-      if (elements.length > MOST_ELEMENTS) throw tooIntricate();
+      if (names.includes(name)) {
+        elements.push({ name, parent: open.at(-1) ?? '', attributes });
+        held += Object.entries(attributes).join().length;
+      }
+      if (elements.length > MOST_ELEMENTS || held > MOST_HELD) throw tooIntricate();
       open.push(name);
     },
     close: () => open.pop(),

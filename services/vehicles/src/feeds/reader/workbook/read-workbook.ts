@@ -18,7 +18,7 @@ export async function readWorkbook(zip: ZipArchive): Promise<Table> {
   const { book, sheets } = await openWorkbook(zip);
   const { name, part, headings, naming, firstLine, rows } = await chooseSheet(book, sheets);
   const vehicles = withoutFurniture(
-    startingAt(firstLine, sheetRows(book, part)),
+    tableRows(firstLine, headings.length, sheetRows(book, part)),
     headings,
     new Landmarks(headings, rows),
   );
@@ -49,6 +49,11 @@ async function openWorkbook(zip: ZipArchive): Promise<{ book: Workbook; sheets: 
   return { book: { zip, strings, formats }, sheets };
 }
 
-async function* startingAt(firstLine: number, batches: AsyncIterable<SheetRow[]>) {
-  for await (const rows of batches) yield rows.filter(({ line }) => line >= firstLine);
+/** A sheet stores no empty cells at the end of a row, so they are put back. */
+async function* tableRows(firstLine: number, width: number, batches: AsyncIterable<SheetRow[]>) {
+  for await (const batch of batches) {
+    const rows = batch.filter(({ line }) => line >= firstLine);
+    for (const { cells } of rows) while (cells.length < width) cells.push('');
+    yield rows;
+  }
 }
