@@ -1,7 +1,8 @@
 import type { Offer } from '@forecourt/contracts';
 import { Checkbox, FormControlLabel } from '@mui/material';
 import { useController } from 'react-hook-form';
-import { formatPrice } from '../../shared/format';
+import { formatPrice, parseFigure } from '../../shared/format';
+import { counterProblem } from '../../shared/offer/counter-problem';
 import { required } from '../../shared/validation';
 import { Field } from '../forms/Field';
 import { FigureField } from '../vehicles/FigureField';
@@ -11,7 +12,8 @@ import { AMOUNT, unitOf } from './amount-rule';
 export const BLANK_MOVE = { amount: '', reason: '', disputeReason: '', inviteBack: true };
 export type MoveValues = typeof BLANK_MOVE;
 
-export function CounterField({ offer: { currency, vehicle } }: { offer: Offer }) {
+export function CounterField({ offer }: { offer: Offer }) {
+  const { currency, vehicle } = offer;
   return (
     <FigureField
       autoFocus
@@ -20,7 +22,10 @@ export function CounterField({ offer: { currency, vehicle } }: { offer: Offer })
       rule={AMOUNT}
       unit={unitOf(currency)}
       helperText={`Listed at: ${formatPrice({ price: vehicle.askingPrice, currency })}`}
-      validate={required('Type your figure.')}
+      validate={(text) => {
+        const amount = parseFigure(text);
+        return amount === null ? 'Type your figure.' : counterProblem(amount, offer, 'business');
+      }}
     />
   );
 }

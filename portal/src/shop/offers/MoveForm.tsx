@@ -3,6 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { hasStatus } from '../../shared/api/api-error';
 import { refresh } from '../../shared/api/query-client';
+import { counterProblem } from '../../shared/offer/counter-problem';
 import { api, type MoveTerms } from '../api';
 import { Field } from '../forms/Field';
 import { Form } from '../forms/Form';
@@ -17,8 +18,15 @@ interface Props {
   onClose: (refusal?: string) => void;
 }
 
-function read({ asksFor }: MovePrompt, text: string): MoveTerms & { problem?: string } {
-  if (asksFor === 'amount') return parseAmount(text);
+function read(
+  { asksFor }: MovePrompt,
+  offer: Offer,
+  text: string,
+): MoveTerms & { problem?: string } {
+  if (asksFor === 'amount') {
+    const { amount, problem } = parseAmount(text);
+    return { amount, problem: amount ? counterProblem(amount, offer, 'buyer') : problem };
+  }
   if (asksFor !== 'reason') return {};
   return text.trim() ? { reason: text } : { problem: 'Say what is wrong with the deal.' };
 }
@@ -27,7 +35,7 @@ export function MoveForm({ prompt, offer, onClose }: Props) {
   const queryClient = useQueryClient();
   const [text, setText] = useState('');
   const [showProblem, setShowProblem] = useState(false);
-  const { problem, ...terms } = read(prompt, text);
+  const { problem, ...terms } = read(prompt, offer, text);
 
   const request = useMutation({
     mutationFn: () => api.move(offer, prompt.move, terms),
