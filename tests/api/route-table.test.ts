@@ -4,6 +4,7 @@ import { readRouteTable, signingOutLast } from '../support/route-table';
 import { market } from '../support/shared';
 
 const OPEN_TO_ANYONE = [
+  'GET /api/v1/feed-push/{pushToken}/{runId}',
   'GET /api/v1/listings',
   'GET /api/v1/listings/{vehicleId}',
   'GET /api/v1/profile-pictures/{key}',
@@ -13,12 +14,15 @@ const OPEN_TO_ANYONE = [
   'PATCH /business/auth/send-otp-to-forgot-password',
   'POST /api/v1/buyer/codes',
   'POST /api/v1/buyer/sessions',
+  'POST /api/v1/feed-push/{pushToken}',
   'POST /api/v1/invitations/accept',
   'POST /api/v1/invitations/preview',
   'POST /api/v1/operator/sessions',
+  'POST /api/v1/views',
   'POST /business/auth/v2/login',
   'POST /business/auth/v2/sign-up',
   'POST /business/auth/verify-email',
+  'PUT /api/v1/feed-push/{pushToken}',
 ];
 
 const OPEN_TO_GATED_DEALERS = [
@@ -51,10 +55,20 @@ const OPEN_TO_GATED_DEALERS = [
   'PUT /api/v1/members/{memberId}',
 ];
 
-/** Beyond these two, a key reaches only the routes of cars, feeds and offers. */
-const ACCOUNT_ROUTES_OPEN_TO_KEYS = [
+/** Beyond these, a key reaches only the routes of cars, runs and offers. */
+const OTHER_ROUTES_OPEN_TO_KEYS = [
+  'GET /api/v1/feed',
+  'GET /api/v1/feed/trace',
+  'GET /api/v1/inbox',
+  'GET /api/v1/inbox/summary',
+  'GET /api/v1/inbox/{offerId}',
+  'GET /api/v1/offer-rules/dealership',
+  'GET /api/v1/offer-rules/vehicles/{vehicleId}',
+  'GET /api/v1/saved-replies',
   'POST /business/auth/check-auth-status',
   'POST /business/auth/logout',
+  'PUT /api/v1/feed',
+  'PUT /api/v1/offer-rules/vehicles/{vehicleId}',
 ];
 const TRADING_PATHS =
   /^\/(vehicle|auction|offer|chat)\/|^\/api\/v1\/(vehicles|auctions|offers|feed-runs)\b|toggle-sync/;
@@ -119,7 +133,7 @@ test('a delegate key gets 403 on billing, team, keys, profile and other dealersh
   const closed = routesFor('dealer').filter(
     ({ name, path }) =>
       path.endsWith('/move') ||
-      !(TRADING_PATHS.test(path) || ACCOUNT_ROUTES_OPEN_TO_KEYS.includes(name)),
+      !(TRADING_PATHS.test(path) || OTHER_ROUTES_OPEN_TO_KEYS.includes(name)),
   );
   expect(closed.length).toBeGreaterThan(25);
   expect(await exceptions(closed, delegate, 403)).toEqual([]);

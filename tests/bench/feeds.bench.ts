@@ -47,7 +47,7 @@ async function timedSync(dealer, url) {
   const run = await eventually(
     async () => {
       const latest = await dealer.latestRun();
-      return latest.finishedAt && latest;
+      return latest.finishedAt !== null && latest;
     },
     { withinMs: 8 * 60_000, everyMs: 1000 },
   );
@@ -85,12 +85,12 @@ function workerPeakMegabytes() {
   return Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1024;
 }
 
+let feed;
+beforeAll(async () => (feed = await startFeedServer()));
+afterAll(() => feed.close());
+
 test('a sync keeps up with the raw driver, and an unchanged one costs little', async () => {
-  const [small, large, feed] = await Promise.all([
-    market.dealer(),
-    market.dealer(),
-    startFeedServer(),
-  ]);
+  const [small, large] = await Promise.all([market.dealer(), market.dealer()]);
   const numbers = numbersTo(ROWS);
   const shuffled = numbers.toSorted((a, b) => scrambled(a, 7) - scrambled(b, 7));
   const load = loadavg()[0];
@@ -99,7 +99,6 @@ test('a sync keeps up with the raw driver, and an unchanged one costs little', a
   const first = await timedSync(large, feed.serve(fileOf(numbers)));
   const again = await timedSync(large, feed.serve(fileOf(shuffled)));
   const peak = workerPeakMegabytes();
-  await feed.close();
   const raw = await timedRawUpserts(large);
 
   const line = (what, seconds, ratio = '') =>

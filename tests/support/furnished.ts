@@ -21,6 +21,7 @@ export async function furnishedCar(dealer, secret = `secret${unique()}`) {
     // The count of offers follows by an event.
     car: { ...(await dealer.car(car)), numberOfOffers: undefined },
     offers: await dealer.offersOn(car),
+    rules: await ok(dealer.get(`/api/v1/offer-rules/vehicles/${car.id}`)),
     conversation: await ok(dealer.conversation(offer)),
   });
   const values = {
@@ -45,6 +46,11 @@ export async function furnishedDealership(feed) {
   const token = await market.invite(dealer, invitedAddress);
   const [invitation] = await ok(dealer.get('/api/v1/invitations'));
   const key = await ok(dealer.issueKey({ label: secret }));
+  const reply = await ok(dealer.post('/api/v1/saved-replies', { title: secret, body: secret }));
+  const [lead] = await ok(dealer.get('/api/v1/leads'));
+  const blocked = await market.buyer({ fullName: secret });
+  const { id: offerId } = await ok(blocked.offer(await dealer.addCar()));
+  await ok(dealer.post('/api/v1/blocked-buyers', { offerId }));
 
   // A route whose path parameter is not named here fails the isolation test until it is.
   const ids = {
@@ -55,8 +61,20 @@ export async function furnishedDealership(feed) {
     memberId: [member.id],
     invitationId: [invitation.id],
     keyId: [key.id],
+    replyId: [reply.id],
+    leadId: [lead.id],
+    buyerId: [blocked.id],
   };
-  const lists = ['feed-runs', 'members', 'invitations', 'delegate-keys'];
+  const lists = [
+    'feed-runs',
+    'feed',
+    'members',
+    'invitations',
+    'delegate-keys',
+    'saved-replies',
+    'blocked-buyers',
+    'offer-rules/dealership',
+  ];
   const records = async () => ({
     ...(await lot.records()),
     user: await dealer.currentUser(),
