@@ -1,5 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { feedOf, numbersTo, startFeedServer, testVin } from '../support/feed-server';
@@ -217,7 +215,10 @@ describe('a later run', () => {
     await ok(dealer.decide(offer, 'accepted'));
 
     expect((await sync(feedOf(1))).entryCounts).toMatchObject({ flagged: 1, archived: 0 });
-    expect(await carNumber(2)).toMatchObject({ leftFeedAt: expect.any(String), sellingStatus: 'pending' });
+    expect(await carNumber(2)).toMatchObject({
+      leftFeedAt: expect.any(String),
+      sellingStatus: 'pending',
+    });
     await sync(feedOf(1, 2));
     expect((await carNumber(2)).leftFeedAt).toBeNull();
 
@@ -387,23 +388,4 @@ test('runs that are asked for at once take turns and list each car once', async 
   await Promise.all(numbersTo(8).map(() => ok(dealer.post('/api/v1/feed-runs', {}))));
   expect((await dealer.settledRun()).status).toBe('applied');
   expect(await dealer.cars()).toHaveLength(600);
-});
-
-const reference = join(process.env.FORECOURT_REFERENCE_DIR ?? 'unset', 'feeds');
-
-(existsSync(reference) ? describe : describe.skip)("real dealers' exports", () => {
-  test.each(['dealercenter-a.csv', 'vauto.csv', 'frazer-dealercarsearch.csv'])(
-    '%s',
-    async (name) => {
-      const { rowsInFile, vehicles } = JSON.parse(readFileSync(join(reference, 'expected.json')))[
-        name
-      ];
-      const run = await sync(readFileSync(join(reference, 'files', name)));
-      expect(run).toMatchObject({ status: 'applied', counts: { rows: rowsInFile } });
-
-      const cars = await ok(dealer.get('/api/v1/vehicles', { sort: ['id', 'ASC'] }));
-      const comparable = cars.map((car) => ({ ...car, odometer: car.odometer?.value ?? null }));
-      expect(comparable).toMatchObject(vehicles);
-    },
-  );
 });

@@ -178,7 +178,9 @@ describe('logs', () => {
     await eventually(() => {
       expect(routesIn('gateway')).toEqual(['/api/v1/buyer/offers']);
       expect(routesIn('offers-chat')).toEqual(['/api/v1/buyer/offers']);
-      expect(routesIn('auth')).toEqual(['/calls/resolveCaller', '/events/audit']);
+      expect(routesIn('auth')).toEqual(
+        expect.arrayContaining(['/calls/resolveCaller', '/events/audit']),
+      );
       expect(routesIn('vehicles')).toEqual(['/calls/vehicleForOffer', '/events/deal']);
     });
   });

@@ -1,7 +1,11 @@
 import { runWorker } from '@forecourt/platform';
+import { setFlagsFromString } from 'node:v8';
 import { FeedsWorkerModule } from './feeds/feeds-worker.module';
 import { MIGRATIONS } from './migrations';
 import { WORKER_SETTINGS } from './settings';
+
+// With memory to spare, V8 lets the heap grow to four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=60');
 
 runWorker({
   service: 'vehicles',

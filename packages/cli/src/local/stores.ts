@@ -1,6 +1,7 @@
 import { DEADLINE_MS, StartupError } from '@forecourt/platform/core';
 import { Redis } from 'ioredis';
 import { MongoClient, type Db } from 'mongodb';
+import { totalmem } from 'node:os';
 import type { DataFolder } from './data-folder';
 import { LOOPBACK, choosePort } from './ports';
 import { findOrProvision } from './programs';
@@ -8,6 +9,9 @@ import type { LocalSettings } from './settings';
 import type { Supervisor } from './supervisor';
 
 const REPLICA_SET = 'rs0';
+
+/** It fills only as needed. In 1 GB, a sync of 100,000 cars spends much of its time evicting. */
+const MONGO_CACHE_GB = Math.min(4, Math.max(1, Math.round(totalmem() / 2 ** 30 / 4)));
 
 /** The mongod of a run that was killed may hold the folder for a few seconds more. */
 const MONGO_TRIES = 8;
@@ -26,7 +30,8 @@ export async function startMongo(
   const { port } = folder.write('mongodb.json', { port: await choosePort(earlier?.port) });
   const launch = launcher(folder.subfolder('mongodb'), port, ({ dir, bind }) => [
     ...['--dbpath', dir, '--bind_ip', bind, '--port', String(port), '--nounixsocket', '--quiet'],
-    ...['--replSet', REPLICA_SET, '--oplogSize', '256', '--wiredTigerCacheSizeGB', '1'],
+    ...['--replSet', REPLICA_SET, '--oplogSize', '256'],
+    ...['--wiredTigerCacheSizeGB', String(MONGO_CACHE_GB)],
     // Otherwise it waits 15 s at shutdown for other members, of which there are none.
     ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=100'],
   ]);

@@ -2,8 +2,8 @@
 // forbids throws, and one that would change nothing answers null.
 import {
   LIMITS,
-  LOCALE,
   formatNumber,
+  formatMoney,
   fromCents,
   toCents,
   type AuditAction,
@@ -45,12 +45,7 @@ export function fieldInWords(field: string): string {
 }
 
 function money(cents: number | null, currency: string): string {
-  if (cents === null) return 'none';
-  return fromCents(cents).toLocaleString(LOCALE, {
-    style: 'currency',
-    currency,
-    trailingZeroDisplay: 'stripIfInteger',
-  });
+  return cents === null ? 'none' : formatMoney({ amount: fromCents(cents), currency });
 }
 
 export function edit(car: VehicleRecord, wanted: Edit): Change | null {

@@ -7,6 +7,7 @@ import {
   StartsOwnDeadline,
   afterUpload,
   beforeDeadline,
+  csvDownload,
   readInput,
   type ListQuery,
   type Page,
@@ -20,7 +21,7 @@ import {
   Param,
   Post,
   Req,
-  StreamableFile,
+  type StreamableFile,
 } from '@nestjs/common';
 import { ApiBody, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
@@ -86,10 +87,7 @@ export class FeedRunsController {
     @CurrentCaller() caller: DealerCaller,
     @Param() { runId }: RunPath,
   ): Promise<StreamableFile> {
-    return new StreamableFile(await this.entries.refusedCsv(caller, runId), {
-      type: 'text/csv; charset=utf-8',
-      disposition: 'attachment; filename="refused-rows.csv"',
-    });
+    return csvDownload(await this.entries.refusedCsv(caller, runId), 'refused-rows.csv');
   }
 
   @Post()

@@ -1,7 +1,6 @@
 import type { DealerCaller, FeedEntry, FeedOutcome } from '@forecourt/contracts';
-import { AppError, Page, type ListQuery } from '@forecourt/platform';
+import { AppError, CSV_OPENING, Page, csvLines, type ListQuery } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { stringify } from 'csv-stringify/sync';
 import { Readable } from 'node:stream';
 import { byOutcome, outcomeOf, parseEntries, type Tally } from '../entries';
 import { FeedCollections } from '../feed-collections';
@@ -9,8 +8,6 @@ import type { EntryFilter } from '../feed.inputs';
 import type { FeedRunRecord } from '../run.records';
 import { RunHistory } from './run-history';
 import { toFeedEntry } from './run-views';
-
-const CSV = { record_delimiter: 'windows', quoted_string: true, escape_formulas: true } as const;
 
 function countIn(tally: Tally, outcome: FeedOutcome | undefined): number {
   const counts = byOutcome(tally);
@@ -80,7 +77,7 @@ export class RunEntries {
   private async *refusedRows(run: FeedRunRecord): AsyncGenerator<string> {
     const read = (run.layout?.columns ?? []).filter(({ field }) => field !== null);
     const headings = [...new Set(read.map(({ heading }) => heading))];
-    yield stringify([['Line', 'Why it was refused', 'Car', ...headings]], { ...CSV, bom: true });
+    yield CSV_OPENING + csvLines([['Line', 'Why it was refused', 'Car', ...headings]]);
 
     for await (const batch of this.db.batchesOf(run, { 'tally.rejected': { $gt: 0 } })) {
       const rows = parseEntries(batch)
@@ -94,7 +91,7 @@ export class RunEntries {
             ...headings.map((heading) => byHeading.get(heading)),
           ];
         });
-      yield stringify(rows, CSV);
+      yield csvLines(rows);
     }
   }
 }
