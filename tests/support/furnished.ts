@@ -28,6 +28,7 @@ export async function furnishedCar(dealer, secret = `secret${unique()}`) {
     ...firstOfEach(ids),
     ids: [car.id],
     businessId: dealer.id,
+    amount: 17_000,
     image: await photoFile(),
   };
   return { dealer, buyer, secret, ids, values, records };
