@@ -1,8 +1,10 @@
+import { LIMITS } from '@forecourt/contracts';
 import { parse } from 'csv-parse/sync';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { actionsOn, setOnCar, twoDealerships, untilCar, untilOffer } from '../support/inventory';
 import { unique } from '../support/marketplace';
+import { invite } from '../support/negotiation';
 import { beginAt, closeDeal, view } from '../support/reports';
 import { market, system } from '../support/shared';
 
@@ -207,8 +209,9 @@ test("days are those of the reader's time zone", async () => {
   expect((await report(dealer, { ...chicago, from: range.to })).totals).toMatchObject(none);
 });
 
-test('a disputed sale counts until it is cancelled', async () => {
-  const { dealer, offer } = await market.negotiation();
+test('a disputed sale counts until it is cancelled, and an invitation back is no reply', async () => {
+  const { dealer, car, offer } = await market.negotiation();
+  const outbid = await ok((await market.buyer()).offer(car));
   await closeDeal(dealer, offer);
   await ok(dealer.post(`/offer/offer/dispute/${offer.id}`, { disputeReason: 'Never paid' }));
   expect((await report(dealer)).totals.sales).toBe(1);
@@ -217,4 +220,21 @@ test('a disputed sale counts until it is cancelled', async () => {
   const operator = await market.operator();
   await ok(operator.post(`/api/v1/operator/disputes/${offer.id}/resolution`, resolution));
   await eventually(async () => (await report(dealer)).totals.sales === 0);
+
+  await untilCar(dealer, car, { sellingStatus: 'available' });
+  await ok(invite(dealer, outbid));
+  expect(await rows(dealer, 'offers', { only: 'unanswered' })).toMatchObject([{ id: outbid.id }]);
+});
+
+test('too many offers are refused before any is read', async () => {
+  const dealer = await market.dealer();
+  // Bare records, which could not be made into rows.
+  const bare = Array.from({ length: LIMITS.reportRows + 1 }, () => ({
+    businessId: dealer.id,
+    createdAt: new Date(),
+  }));
+  await inDatabase((db) => db.collection('offers').insertMany(bare));
+  const { status, body } = await dealer.get('/api/v1/reports');
+  await inDatabase((db) => db.collection('offers').deleteMany({ businessId: dealer.id }));
+  expect([status, body.message]).toEqual([413, expect.stringMatching(/Choose fewer days/)]);
 });

@@ -20,6 +20,8 @@ export interface InboxState {
   lastMessage: { senderType: Side; preview: string; sentAt: Date } | null;
   /** When the dealership last wrote. */
   repliedAt: Date | null;
+  /** The first message or move by a person there. Reports are too slow if they look for it. */
+  firstReply: Pick<HistoryEntry, 'at' | 'actorId'> | null;
   needsReply: boolean;
   /** A person's id. It counts only while they are on the team. */
   assigneeId: string | null;
@@ -32,6 +34,7 @@ export const newInboxState = (): InboxState => ({
   lastSeen: { business: 0, buyer: 0 },
   lastMessage: null,
   repliedAt: null,
+  firstReply: null,
   needsReply: false,
   assigneeId: null,
   isWaiting: false,
@@ -66,13 +69,16 @@ export function stateWith(
 
 /** @param offer As it stands with the message counted. */
 export function stateAfterMessage(offer: OfferRecord, message: MessageRecord): InboxState {
-  const { senderType, sequence, body, sentAt } = message;
+  const { senderType, senderId, sequence, body, sentAt } = message;
   const preview = body.slice(0, PREVIEW_LENGTH).replace(/[\ud800-\udbff]$/, '');
   const changes = {
     lastSeen: { ...offer.inbox.lastSeen, [senderType]: sequence },
     lastMessage: { senderType, preview, sentAt },
     needsReply: senderType === 'buyer' && IN_PROGRESS.includes(offer.status),
-    ...(senderType === 'business' && { repliedAt: sentAt }),
+    ...(senderType === 'business' && {
+      repliedAt: sentAt,
+      firstReply: offer.inbox.firstReply ?? { at: sentAt, actorId: senderId },
+    }),
   };
   return stateWith(offer, changes, sentAt);
 }
@@ -86,5 +92,8 @@ export function stateAfterMove(offer: OfferRecord, entry: HistoryEntry): InboxSt
   const expectsWord = entry.by === 'buyer' && (entry.move === 'accept' || entry.move === 'dispute');
   const needsReply =
     expectsWord || (offer.inbox.needsReply && !isAnswer && IN_PROGRESS.includes(offer.status));
-  return stateWith(offer, { needsReply }, entry.at);
+  // An invitation goes to every earlier bidder at once, and answers none of them.
+  const reply =
+    isAnswer && entry.move !== 'invite' ? { at: entry.at, actorId: entry.actorId } : null;
+  return stateWith(offer, { needsReply, firstReply: offer.inbox.firstReply ?? reply }, entry.at);
 }

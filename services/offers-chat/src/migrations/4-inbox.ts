@@ -8,6 +8,7 @@ interface StoredOffer {
   _id: string;
   status: string;
   action: string | null;
+  history: { by: string; automatic: boolean; actorId: string | null; at: Date }[];
   messageCount: number;
   createdAt: Date;
 }
@@ -16,6 +17,7 @@ interface StoredMessage {
   offerId: string;
   sequence: number;
   senderType: string;
+  senderId: string;
   body: string;
   sentAt: Date;
 }
@@ -59,11 +61,15 @@ export async function addInbox(db: mongo.Db): Promise<void> {
  * that has ended is read to its end, so that old business does not flood the inbox.
  */
 async function inboxOf(offer: StoredOffer, messages: mongo.Collection<StoredMessage>) {
-  const lastBy = async (senderType: string) =>
+  const messageBy = async (senderType: string, sequence: 1 | -1) =>
     offer.messageCount === 0
       ? null
-      : messages.findOne({ offerId: offer._id, senderType }, { sort: { sequence: -1 } });
-  const [ours, theirs] = await Promise.all([lastBy('business'), lastBy('buyer')]);
+      : messages.findOne({ offerId: offer._id, senderType }, { sort: { sequence } });
+  const [ourFirst, ours, theirs] = await Promise.all([
+    messageBy('business', 1),
+    messageBy('business', -1),
+    messageBy('buyer', -1),
+  ]);
   const last = (ours?.sequence ?? 0) > (theirs?.sequence ?? 0) ? ours : theirs;
 
   const isOpen = offer.status === 'active' || offer.status === 'accepted';
@@ -79,9 +85,17 @@ async function inboxOf(offer: StoredOffer, messages: mongo.Collection<StoredMess
       sentAt: last.sentAt,
     },
     repliedAt: ours?.sentAt ?? null,
+    firstReply: firstReplyOf(offer, ourFirst),
     needsReply: unanswered !== null,
     assigneeId: null,
     isWaiting: waitingSince !== null,
     waitingSince,
   };
+}
+
+function firstReplyOf({ history }: StoredOffer, message: StoredMessage | null) {
+  const move = history.find(({ by, automatic }) => by === 'business' && !automatic);
+  if (move && (!message || move.at <= message.sentAt))
+    return { at: move.at, actorId: move.actorId };
+  return message && { at: message.sentAt, actorId: message.senderId };
 }

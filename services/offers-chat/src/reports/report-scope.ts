@@ -72,8 +72,8 @@ export class ReportScopes {
 /** A query asks for this many, so that one too many shows. */
 export const ROWS_TO_READ = LIMITS.reportRows + 1;
 
-export function withinLimit<Row>(rows: Row[]): Row[] {
-  if (rows.length < ROWS_TO_READ) return rows;
+export function assertWithinLimit(rows: number): void {
+  if (rows < ROWS_TO_READ) return;
   throw overLimit(
     `A report reads at most ${formatNumber(LIMITS.reportRows)} rows. Choose fewer days or dealerships.`,
   );

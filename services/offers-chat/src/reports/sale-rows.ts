@@ -1,10 +1,10 @@
 import { fromCents, type SaleRow } from '@forecourt/contracts';
 import { InternalClient } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import type { OfferRecord } from '../offers/offer.records';
 import { Offers } from '../offers/offers.collection';
 import { toTenths } from './figures';
-import { ROWS_TO_READ, withinLimit, type ReportScope } from './report-scope';
+import { ROWS_TO_READ, assertWithinLimit, type ReportScope } from './report-scope';
+import { reportedOffers, type ReportedOffer } from './reported-offers';
 
 /** The deals that were closed in a report's range, and the cars that were marked sold by hand. */
 @Injectable()
@@ -15,15 +15,17 @@ export class SaleRows {
   ) {}
 
   async read(scope: ReportScope): Promise<SaleRow[]> {
-    const sales = await Promise.all([this.deals(scope), this.onTheLot(scope)]);
-    return withinLimit(sales.flat()).filter((row) => scope.covers(row));
+    const sales = (await Promise.all([this.deals(scope), this.onTheLot(scope)])).flat();
+    assertWithinLimit(sales.length);
+    return sales.filter((row) => scope.covers(row));
   }
 
   private async deals(scope: ReportScope): Promise<SaleRow[]> {
-    const closed = await this.offers.acrossTenants
-      .find({ ...scope.owned, closedAt: scope.range.roughly })
-      .limit(ROWS_TO_READ)
-      .lean<(OfferRecord & { closedAt: Date })[]>();
+    const closed = (await reportedOffers(
+      this.offers.acrossTenants,
+      { ...scope.owned, closedAt: scope.range.roughly },
+      { move: 'close', by: 'business' },
+    )) as (ReportedOffer & { closedAt: Date })[];
     return closed.map((offer) => ({
       id: offer._id,
       ...whenAndWhere(scope, offer.closedAt, offer.businessId),
@@ -71,7 +73,6 @@ function prices(soldCents: number | null, askingCents: number | null, currency: 
 }
 
 /** A manager often does the closing, so whoever has the offer comes first. */
-function sellerOf({ inbox, history }: OfferRecord) {
-  const closing = history.find(({ move, by }) => move === 'close' && by === 'business');
-  return inbox.assigneeId ?? closing?.actorId;
+function sellerOf({ inbox, history }: ReportedOffer) {
+  return inbox.assigneeId ?? history?.[0].actorId;
 }

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { mongo, type Model } from 'mongoose';
 import { unknownTimeZone } from './day-range';
-import { ROWS_TO_READ, withinLimit, type ReportScope } from './report-scope';
+import { ROWS_TO_READ, assertWithinLimit, type ReportScope } from './report-scope';
 import { View } from './views/view.records';
 
 type Counted = Omit<ViewRow, 'id' | 'dealershipName'>;
@@ -47,7 +47,8 @@ export class ViewRows {
         const isZone = error instanceof mongo.MongoServerError && error.code === UNKNOWN_ZONE;
         throw isZone ? unknownTimeZone() : error;
       });
-    return withinLimit(counted).map(({ _id, ...row }) => ({
+    assertWithinLimit(counted.length);
+    return counted.map(({ _id, ...row }) => ({
       id: _id.join('-'),
       ...row,
       ...scope.dealership(row.businessId),
