@@ -12,7 +12,7 @@ import {
   say,
 } from './support/actions';
 import { expect, test } from './support/fixtures';
-import { checkScreen } from './support/screens';
+import { checkScreen, PHONE } from './support/screens';
 
 const SEND = '**/chat/message/send/*';
 
@@ -127,6 +127,9 @@ test('a long conversation opens at its end, and each side sees the other type an
   await expect(messages(page).last()).toHaveText(/Sent · Seen$/);
   await expect(messages(page).last()).toBeInViewport();
   await checkScreen(page, 'chat-seen');
+  await page.setViewportSize(PHONE);
+  await expect(messages(page).last()).toBeInViewport();
+  await expect(button(page, 'Send')).toBeInViewport({ ratio: 1 });
   await shop.close();
 });
 

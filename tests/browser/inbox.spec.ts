@@ -43,6 +43,7 @@ test('the inbox fills by itself, counts what waits, and is worked through', asyn
   ]);
   await expect(page).toHaveTitle('(2) Offers · Forecourt');
   await expect(link(page, 'Offers 2 waiting')).toBeVisible();
+  expect(await page.getByText('Message from').count()).toBe(0);
 
   await rows(page).first().getByRole('combobox').selectOption('Sam Seller');
   await expect.poll(() => inboxOf(sam, { assignment: 'mine' })).toMatchObject([{ id: offer.id }]);

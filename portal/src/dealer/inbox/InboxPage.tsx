@@ -1,10 +1,13 @@
 import { formatCount, type InboxItem, type InboxSummary } from '@forecourt/contracts';
+import { Button } from '@mui/material';
 import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
 import { RecordList } from '../../backoffice/lists/RecordList';
 import { Panel } from '../../backoffice/Section';
 import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
+import { shopPaths } from '../../shared/shop-paths';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
+import { useCurrentUser } from '../account/current-user';
 import { BY_PRIORITY } from './actions';
 import './inbox.css';
 import { InboxRow } from './InboxRow';
@@ -14,6 +17,12 @@ import { INBOX_REFRESH_MS, useInboxSummary } from './useInboxSummary';
 export default function InboxPage() {
   const summary = useInboxSummary();
   const dealerships = summary?.dealerships ?? [];
+  const { businessId } = useCurrentUser();
+  const storefront = (
+    <Button variant="outlined" href={shopPaths.dealership(businessId)} target="_blank">
+      Open your storefront
+    </Button>
+  );
   return (
     <div className="stack">
       <PageTitle>Offers</PageTitle>
@@ -36,7 +45,7 @@ export default function InboxPage() {
           }
           noMatch={emptyQueueNotice}
           empty={
-            <Notice title="No offers yet">
+            <Notice title="No offers yet" action={storefront}>
               Offers and questions from your storefront appear here as they arrive.
             </Notice>
           }

@@ -52,7 +52,7 @@ export function InboxRow({ item, showsDealership }: { item: InboxItem; showsDeal
         <OfferStatusBadge offer={item} side="business" />
         <TimeLeft offer={item} />
         <p className="muted">
-          {waitingSince && 'Came in '}
+          {waitingSince ? 'Came in ' : 'Updated '}
           <TimeAgo time={waitingSince ?? item.lastActivityAt} />
         </p>
       </div>

@@ -1,10 +1,11 @@
 import { allowedMoves, type Offer, type OfferMove, type Vehicle } from '@forecourt/contracts';
 import { Button, Stack } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useGetOne, useNotify } from 'react-admin';
 import { FormModal } from '../../backoffice/FormModal';
 import { hasStatus } from '../../shared/api/api-error';
+import { refresh } from '../../shared/api/query-client';
 import { useNow } from '../../shared/ui/useNow';
 import { useActions } from '../data/data-provider';
 import { BLANK_MOVE, type MoveValues } from './move-fields';
@@ -19,6 +20,7 @@ interface Decision {
 
 export function OfferActions({ offer, only }: { offer: Offer; only?: OfferMove[] }) {
   const actions = useActions();
+  const queryClient = useQueryClient();
   const notify = useNotify();
   const refreshDeals = useRefreshDeals();
   const moves = useMoves(offer).filter((move) => only?.includes(move) ?? true);
@@ -35,7 +37,7 @@ export function OfferActions({ offer, only }: { offer: Offer; only?: OfferMove[]
       complain(error as Error);
     }
     setUnconfirmed(null);
-    await refreshDeals();
+    await Promise.all([refreshDeals(), refresh(queryClient, 'inbox')]);
   }
 
   const atOnce = useMutation({

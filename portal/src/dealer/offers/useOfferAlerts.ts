@@ -31,6 +31,8 @@ export function useOfferAlerts(): void {
   const refreshDeals = useRefreshDeals();
   const notify = useNotify();
   const openChat = useMatch(paths.chat(':vehicleId', ':offerId'))?.params.offerId;
+  // The inbox shows the same news in its rows, which a toast would only cover.
+  const isInInbox = useMatch(paths.inbox) !== null;
   const secondLook = useRef<ReturnType<typeof setTimeout>>(undefined);
   const heardVersions = useRef(new Map<string, number>());
 
@@ -46,7 +48,7 @@ export function useOfferAlerts(): void {
     heardVersions.current.set(_id, version);
     const offer = isRepeat ? null : await read(_id);
     const news = offer?.version === version && newsOf(offer);
-    if (news) notify(news);
+    if (news && !isInInbox) notify(news);
   }
 
   async function announce({ offerId, body }: Message) {
@@ -68,7 +70,8 @@ export function useOfferAlerts(): void {
 
     onMessage(message) {
       void refresh(queryClient, 'offers');
-      if (message.senderType === 'buyer' && message.offerId !== openChat) void announce(message);
+      const isInView = isInInbox || message.offerId === openChat;
+      if (message.senderType === 'buyer' && !isInView) void announce(message);
     },
   });
 }

@@ -11,7 +11,7 @@ import Storefront from '@mui/icons-material/StorefrontOutlined';
 import Upload from '@mui/icons-material/UploadFileOutlined';
 import { ButtonBase } from '@mui/material';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { Link, matchPath, useLocation } from 'react-router-dom';
 import { shopPaths } from '../../shared/shop-paths';
 import { useCan, useCanTrade, useCurrentUser } from '../account/current-user';
 import { PAGE_FOR_GATE } from '../account/Guard';
@@ -30,8 +30,18 @@ export function NavLinks({ onFollow }: { onFollow: () => void }) {
   const hasReports = useCanTrade('reports');
   const hasSettings = useCan('profile');
 
+  // A conversation's address is under the vehicles, but it is one of the offers.
+  const { pathname } = useLocation();
+  const here = matchPath(paths.chat(':car', ':offer'), pathname) ? paths.inbox : pathname;
+
   const link = (to: string, Icon: typeof Car, label: string, mark?: ReactNode) => (
-    <ButtonBase component={NavLink} to={to} sx={navItem} onClick={onFollow}>
+    <ButtonBase
+      component={Link}
+      to={to}
+      sx={navItem}
+      onClick={onFollow}
+      {...(matchPath(`${to}/*`, here) && { className: 'active', 'aria-current': 'page' })}
+    >
       <Icon fontSize="small" />
       {label}
       {mark}

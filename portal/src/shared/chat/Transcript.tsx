@@ -1,5 +1,5 @@
 import { MESSAGE_STATUS } from '@forecourt/contracts';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { formatMoment } from '../format';
 import { Notice } from '../ui/Notice';
 import type { Draft } from './channel';
@@ -37,6 +37,13 @@ export function Transcript({ lines, partner, children, ...remedies }: Props) {
     else if (log.current) fromEndPx.current = distanceFromEnd(log.current);
   }, [lines.length]);
 
+  // A phone's keyboard or a growing text box would otherwise push the latest message out of view.
+  useEffect(() => {
+    const observer = new ResizeObserver(() => scrollToEnd(log.current, fromEndPx.current));
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, []);
+
   return (
     <div
       ref={log}
@@ -52,7 +59,7 @@ export function Transcript({ lines, partner, children, ...remedies }: Props) {
       {lines.length === 0 && (
         <Notice title="No messages yet">Write below and {partner} will see it at once.</Notice>
       )}
-      {lines.map((line) => (
+      {lines.map((line, index) => (
         <article
           key={line.key}
           className="chat-line"
@@ -61,13 +68,21 @@ export function Transcript({ lines, partner, children, ...remedies }: Props) {
           aria-label={line.isMine ? 'You' : partner}
         >
           <p className="chat-bubble">{line.body}</p>
-          <p className="chat-receipt">
-            <Receipt line={line} {...remedies} />
-          </p>
+          {!isContinuedBy(line, lines[index + 1]) && (
+            <p className="chat-receipt">
+              <Receipt line={line} {...remedies} />
+            </p>
+          )}
         </article>
       ))}
     </div>
   );
+}
+
+/** What the other side writes within one minute shares the time under the last of it. */
+function isContinuedBy(line: Line, next: Line | undefined): boolean {
+  const minuteOf = ({ sentTime }: Line) => sentTime?.slice(0, 'YYYY-MM-DDTHH:MM'.length);
+  return !line.isMine && next?.isMine === false && minuteOf(line) === minuteOf(next);
 }
 
 function distanceFromEnd({ scrollHeight, scrollTop, clientHeight }: HTMLElement): number {
