@@ -72,9 +72,9 @@ export class ReportScopes {
 /** A query asks for this many, so that one too many shows. */
 export const ROWS_TO_READ = LIMITS.reportRows + 1;
 
-export function assertWithinLimit(rows: number): void {
-  if (rows < ROWS_TO_READ) return;
+export function assertWithinLimit(rows: number, limit: number = LIMITS.reportRows): void {
+  if (rows <= limit) return;
   throw overLimit(
-    `A report reads at most ${formatNumber(LIMITS.reportRows)} rows. Choose fewer days or dealerships.`,
+    `A report reads at most ${formatNumber(limit)} rows. Choose fewer days or dealerships.`,
   );
 }

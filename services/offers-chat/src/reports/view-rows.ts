@@ -1,9 +1,9 @@
-import type { ViewRow } from '@forecourt/contracts';
+import { LIMITS, type ViewRow } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { mongo, type Model } from 'mongoose';
 import { unknownTimeZone } from './day-range';
-import { ROWS_TO_READ, assertWithinLimit, type ReportScope } from './report-scope';
+import { assertWithinLimit, type ReportScope } from './report-scope';
 import { View } from './views/view.records';
 
 type Counted = Omit<ViewRow, 'id' | 'dealershipName'>;
@@ -41,13 +41,13 @@ export class ViewRows {
             views: { $sum: 1 },
           },
         },
-        { $limit: ROWS_TO_READ },
+        { $limit: LIMITS.reportViewRows + 1 },
       ])
       .catch((error: unknown) => {
         const isZone = error instanceof mongo.MongoServerError && error.code === UNKNOWN_ZONE;
         throw isZone ? unknownTimeZone() : error;
       });
-    assertWithinLimit(counted.length);
+    assertWithinLimit(counted.length, LIMITS.reportViewRows);
     return counted.map(({ _id, ...row }) => ({
       id: _id.join('-'),
       ...row,
