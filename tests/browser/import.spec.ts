@@ -118,22 +118,28 @@ test('a file is asked about once, previewed, applied and undone', async ({ page,
 
   await link(page, 'Back to Import').click();
   await expect(region(page, 'History').getByRole('listitem')).toHaveText([/Undone/, /Applied/]);
-  await checkScreen(page, 'import-paused');
-  await button(page, 'End the pause').click();
   await expect(region(page, 'Automatic sync').getByText('Off', { exact: true })).toBeVisible();
 });
 
-test('a file with no column to tell its cars by asks for one', async ({ page, market }) => {
+test('a file with no cars, with nothing to tell them by, or with an odd value says so', async ({
+  page,
+  market,
+}) => {
+  const header = 'Windscreen tag,Year,Make,Model,Price,Mileage\n';
   await openAsDealer(page, await market.dealer(), '/import');
-  await drop(page, {
-    name: 'tags.csv',
-    buffer: 'Windscreen tag,Year,Make,Model,Price\nRed one,2020,Honda,Civic,15000\n',
-  });
+  await drop(page, { name: 'empty.csv', buffer: `VIN,${header}` });
+  await expect(page.getByText('This file lists no cars.')).toBeVisible();
+  await expect(button(page, 'Apply these changes')).toBeDisabled();
+
+  await link(page, 'Back to Import').click();
+  await drop(page, { name: 'tags.csv', buffer: `${header}Red one,2020,Honda,Civic,0,99999999\n` });
   await expect(button(page, 'Show the preview')).toBeDisabled();
   await field(page, 'Stock number').selectOption('Windscreen tag: Red one');
   await checkScreen(page, 'run-question-open');
   await button(page, 'Show the preview').click();
-  await expect(entries(page)).toHaveText([/Stock Red one/]);
+  await expect(entries(page)).toHaveText([/No price.*Stock Red one/]);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Row 2:' })).toContainText('99999999');
+  await checkScreen(page, 'run-warning');
 });
 
 test("a feed's settings, and what became of one of its cars", async ({ page, market }) => {
@@ -167,6 +173,13 @@ test("a feed's settings, and what became of one of its cars", async ({ page, mar
   await checkScreen(page, 'vehicles-trace');
   await link(page, 'Open the car').click();
   await expect(page.getByText('Hidden from buyers: it left your feed.')).toBeVisible();
+
+  await ok(dealer.post(`/api/v1/feed-runs/${(await dealer.latestRun()).id}/undo`));
+  await page.goto('/import');
+  await expect(button(page, 'Turn sync on')).toBeVisible();
+  await checkScreen(page, 'import-paused');
+  await button(page, 'End the pause').click();
+  await expect(region(page, 'Automatic sync').getByText('Off', { exact: true })).toBeVisible();
 });
 
 test('a lock is released along with other edits, on a car that has changed since', async ({
@@ -219,6 +232,7 @@ test("a pushed file is shared out among a group's dealerships", async ({ page, m
   await field(page, 'Dealership for SOUTH').selectOption(branch.id);
   await button(page, 'Save dealerships').click();
   await expect(tab(page, 'New 2')).toBeVisible();
+  await expect(page.getByText('Your other dealerships get 1 row.')).toBeVisible();
   await checkScreen(page, 'run-group');
 
   await link(page, 'Back to Import').click();

@@ -1,6 +1,9 @@
 import { Box, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { GUTTER } from '../../backoffice/Section';
+
+/** Where a name such as "pricing.sale_price" is best broken. */
+const AFTER_SEPARATOR = /(?<=[._])/;
 
 interface Props {
   title: string;
@@ -25,7 +28,14 @@ export function ChoiceRow({ title, note, children }: Props) {
       }}
     >
       <div>
-        <Typography sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>{title}</Typography>
+        <Typography sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>
+          {title.split(AFTER_SEPARATOR).map((part, index) => (
+            <Fragment key={index}>
+              {part}
+              <wbr />
+            </Fragment>
+          ))}
+        </Typography>
         <Typography noWrap title={note} color="textSecondary" sx={{ fontSize: '0.8125rem' }}>
           {note}
         </Typography>

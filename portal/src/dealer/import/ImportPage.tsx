@@ -1,3 +1,4 @@
+import { Box } from '@mui/material';
 import { Loaded } from '../../shared/ui/Loaded';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { isUnderWay, isWaiting } from '../sync/run-status';
@@ -24,13 +25,9 @@ export default function ImportPage() {
         <p className="muted">Bring your cars in from a file, or keep them in step with a feed.</p>
       </div>
       <OpenRun />
-      <TwoColumns>
-        <div className="stack">
-          <UploadSection />
-          <TraceSection />
-          <RunHistory />
-        </div>
-        <div className="stack">
+      <TwoColumns sx={{ gridTemplateRows: { md: 'auto 1fr' } }}>
+        <UploadSection />
+        <Box className="stack" sx={{ gridRow: { md: 'span 2' } }}>
           <Loaded query={settings} subject="feed settings">
             {(feed) => (
               <>
@@ -40,13 +37,17 @@ export default function ImportPage() {
               </>
             )}
           </Loaded>
+        </Box>
+        <div className="stack">
+          <TraceSection />
+          <RunHistory />
         </div>
       </TwoColumns>
     </div>
   );
 }
 
-/** The latest run, for as long as it is working or waiting for the dealer. */
+/** The latest run, while it is working or waiting for the dealer, or if it is a sync that failed. */
 function OpenRun() {
   const run = useLatestRun().data;
   if (!run) return null;
@@ -57,7 +58,8 @@ function OpenRun() {
       </div>
     );
   }
-  if (!isWaiting(run)) return null;
+  const isFailedSync = run.status === 'failed' && !run.isSetAside && run.source !== 'upload';
+  if (!isWaiting(run) && !isFailedSync) return null;
   return (
     <RunOutcome run={run}>
       <RunLink run={run} />

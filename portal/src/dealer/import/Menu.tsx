@@ -20,6 +20,7 @@ export function Menu({ label, hidesLabel, onChange, ...rest }: Props) {
       size="small"
       label={hidesLabel ? undefined : label}
       onChange={({ target }) => onChange(target.value)}
+      sx={{ '& select': { textOverflow: 'ellipsis' } }}
       slotProps={{
         select: { native: true },
         inputLabel: { shrink: true },

@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { useCurrentUser } from '../account/current-user';
 import { feedActions } from '../import/actions';
-import { isUnderWay } from './run-status';
+import { hasChangedCars, isUnderWay } from './run-status';
 import { RunCounts, RunProblems } from './RunFigures';
 import { RunLink } from './RunLink';
 import { nounFor, RunOutcome } from './RunOutcome';
@@ -15,7 +15,6 @@ export function RunReport({ run, onLeave }: { run: FeedRun; onLeave: () => void 
   const syncNow = useSyncAction(feedActions.syncNow);
   const apply = useSyncAction(feedActions.apply);
   const title = `Latest ${nounFor(run)}`;
-  const hasCounts = !run.hasQuestions && run.status !== 'failed' && run.status !== 'undone';
 
   return (
     <section className="stack" aria-label={title}>
@@ -58,7 +57,7 @@ export function RunReport({ run, onLeave }: { run: FeedRun; onLeave: () => void 
           )}
         </RunOutcome>
       )}
-      {hasCounts && <RunCounts counts={run.counts} />}
+      {hasChangedCars(run) && <RunCounts counts={run.counts} />}
       {run.problems.length > 0 && <RunProblems run={run} />}
     </section>
   );

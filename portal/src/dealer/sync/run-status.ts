@@ -26,3 +26,8 @@ export function isUnderWay(run: FeedRun | null | undefined): boolean {
 export function isWaiting({ status }: FeedRun): boolean {
   return status === 'preview' || status === 'held';
 }
+
+/** Before that, its counts are only a forecast. */
+export function hasChangedCars({ status, progress }: FeedRun): boolean {
+  return status === 'applied' || progress?.step === 'applying';
+}

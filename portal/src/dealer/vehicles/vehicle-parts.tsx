@@ -14,7 +14,7 @@ export function identifiersOf({
   vin,
   stockNumber,
 }: Pick<VehicleRow, 'vin' | 'stockNumber'>): string {
-  return joinFacts(stockNumber && `Stock ${stockNumber}`, vin);
+  return joinFacts(stockNumber && stockNumber !== vin && `Stock ${stockNumber}`, vin);
 }
 
 /** A deal on the car matters more to the dealer than whether buyers can see it. */

@@ -38,7 +38,9 @@ export function DealerRoutes({ feed: { routes, routable }, dealers, onSaved }: P
 
   function onSuccess() {
     setEdits(new Map());
-    notify('Saved. It applies from the next file that we read.', { type: 'success' });
+    notify(onSaved ? 'Saved.' : 'Saved. It applies from the next file that we read.', {
+      type: 'success',
+    });
     onSaved?.();
   }
 

@@ -13,9 +13,15 @@ import { feedActions } from '../actions';
 import { Menu } from '../Menu';
 import { UnitFields } from '../UnitFields';
 
-function stateOf({ isSyncOn, isPaused }: FeedSettings): BadgeProps {
-  if (isPaused) return { tone: 'warning', label: 'Paused' };
-  return isSyncOn ? { tone: 'positive', label: 'On' } : { tone: 'neutral', label: 'Off' };
+/** Undoing an upload sets the pause too, which means nothing to a dealer who has no feed. */
+const hasPausedFeed = ({ isPaused, url, hasPushUrl, suppliedBy }: FeedSettings) =>
+  isPaused && (url !== null || hasPushUrl || suppliedBy !== null);
+
+function stateOf(feed: FeedSettings): BadgeProps {
+  if (hasPausedFeed(feed)) return { tone: 'warning', label: 'Paused' };
+  return feed.isSyncOn || feed.suppliedBy
+    ? { tone: 'positive', label: 'On' }
+    : { tone: 'neutral', label: 'Off' };
 }
 
 function intervalInWords(minutes: number): string {
@@ -35,7 +41,7 @@ export function FeedSection({ feed }: { feed: FeedSettings }) {
     <Section title="Automatic sync" action={<Badge {...stateOf(feed)} />}>
       <SectionBody>
         <div className="stack">
-          {feed.isPaused && (
+          {hasPausedFeed(feed) && (
             <Alert severity="warning">
               <p>
                 Paused since you undid a run, so that the same file cannot make the same changes

@@ -1,4 +1,4 @@
-import { FEED_FIELDS, formatCount, type FeedColumn } from '@forecourt/contracts';
+import { FEED_FIELDS, formatCount, type FeedColumn, type FeedField } from '@forecourt/contracts';
 import ExpandMore from '@mui/icons-material/ExpandMoreRounded';
 import { Button, Typography } from '@mui/material';
 import { useState } from 'react';
@@ -6,6 +6,10 @@ import { GUTTER } from '../../../backoffice/Section';
 import { ChoiceRow } from '../ChoiceRow';
 import { FieldMenu, LEFT_OUT } from './FieldMenu';
 import type { Draft } from './useDraft';
+
+/** What matters most comes first, wherever the file has it. */
+const FIRST: FeedField[] = ['specialPrice', 'price', 'listPrice', 'vin', 'stockNumber', 'odometer'];
+const FIELD_ORDER = [...new Set([...FIRST, ...Object.keys(FEED_FIELDS)])];
 
 interface Props {
   columns: FeedColumn[];
@@ -16,7 +20,7 @@ interface Props {
 /** An export can have a hundred columns that we do not need, so those are folded away. */
 export function ColumnList({ columns, draft }: Props) {
   const [isUnfolded, setUnfolded] = useState(false);
-  const used = columns.filter(({ field }) => field !== null);
+  const used = FIELD_ORDER.flatMap((field) => columns.filter((column) => column.field === field));
   const unused = columns.filter(({ field }) => field === null);
   const rows = (some: FeedColumn[]) =>
     some.map((column) => <ColumnRow key={column.key} column={column} draft={draft} />);

@@ -7,12 +7,16 @@ import { useNotify, type SortPayload } from 'react-admin';
 import { RecordList } from '../../../backoffice/lists/RecordList';
 import { GUTTER, Section } from '../../../backoffice/Section';
 import { Notice } from '../../../shared/ui/Notice';
+import { isWaiting } from '../../sync/run-status';
 import { feedActions } from '../actions';
 import { EntryRow } from './EntryRow';
 import { OUTCOME_TABS, OUTCOMES_IN_ORDER } from './outcomes';
 import { entriesOf } from './useRun';
 
 const FILE_ORDER: SortPayload = { field: 'row', order: 'ASC' };
+
+const ARCHIVE_HINT =
+  'An upload archives nothing unless you tick “Archive cars missing from this file”.';
 
 interface Props {
   run: FeedRun;
@@ -29,7 +33,8 @@ export function Entries({ run, counts }: Props) {
   const wasApplied = run.status === 'applied' || run.status === 'undone';
   // An undo removes the cars that the run added.
   const hasLinks = outcome !== 'created' || run.status === 'applied';
-  const empty = <Notice title={none} />;
+  const mayArchive = outcome === 'archived' && !run.archiveMissing && isWaiting(run);
+  const empty = <Notice title={none}>{mayArchive && ARCHIVE_HINT}</Notice>;
 
   return (
     <Section title={wasApplied ? 'What it did' : 'What it would do'}>
@@ -42,9 +47,10 @@ export function Entries({ run, counts }: Props) {
         onChange={(_, tab: FeedOutcome) => setChosen(tab)}
         sx={{
           mt: -1,
-          px: { xs: 0.5, md: 1 },
+          px: 1,
           borderBottom: 1,
           borderColor: 'divider',
+          '& .MuiTab-root': { px: { xs: 1, sm: 1.5 } },
           '& .MuiTabs-scrollButtons.Mui-disabled': { width: 0 },
         }}
       >

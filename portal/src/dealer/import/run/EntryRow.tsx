@@ -1,5 +1,5 @@
 import type { FeedEntry, FeedValueChange } from '@forecourt/contracts';
-import { Box, Link, Typography } from '@mui/material';
+import { Box, Link, Stack, Typography } from '@mui/material';
 import { Fragment } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
@@ -22,10 +22,17 @@ export function EntryRow({ entry, hasLink }: { entry: FeedEntry; hasLink: boolea
     );
   return (
     <Row>
-      <div className="spread">
+      <Stack direction="row" sx={{ justifyContent: 'space-between', gap: 1.5 }}>
         <RowTitle title={name} />
-        {price && <strong>{price}</strong>}
-      </div>
+        {outcome === 'created' && (
+          <Typography
+            color={price ? 'textPrimary' : 'warning'}
+            sx={{ flex: 'none', fontWeight: 600 }}
+          >
+            {price ?? 'No price'}
+          </Typography>
+        )}
+      </Stack>
       <RowNote>{joinFacts(row !== null && `Row ${row}`, identifiersOf(entry))}</RowNote>
       {changes.length > 0 && <Changes changes={changes} />}
       {reason && (
@@ -43,7 +50,7 @@ function Changes({ changes }: { changes: FeedValueChange[] }) {
       component="dl"
       sx={{
         display: 'grid',
-        gridTemplateColumns: '104px minmax(0, 1fr)',
+        gridTemplateColumns: { xs: '84px minmax(0, 1fr)', sm: '104px minmax(0, 1fr)' },
         gap: '2px 12px',
         mt: 0.5,
         fontSize: '0.875rem',
@@ -55,7 +62,8 @@ function Changes({ changes }: { changes: FeedValueChange[] }) {
         <Fragment key={label}>
           <dt>{label}</dt>
           <dd>
-            <del>{before ?? NO_VALUE}</del> → <ins>{after ?? NO_VALUE}</ins>
+            {before === null ? <span className="muted">{NO_VALUE}</span> : <del>{before}</del>} →{' '}
+            <ins>{after ?? NO_VALUE}</ins>
           </dd>
         </Fragment>
       ))}

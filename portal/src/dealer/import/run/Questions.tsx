@@ -87,7 +87,12 @@ function Option({ value, title, note }: { value: string; title: string; note?: s
       label={
         <>
           <strong>{title}</strong>{' '}
-          <Typography component="span" variant="body2" color="textSecondary" sx={{ ml: 1 }}>
+          <Typography
+            component="span"
+            variant="body2"
+            color="textSecondary"
+            sx={{ display: { xs: 'block', sm: 'inline' }, ml: { sm: 1 } }}
+          >
             {note}
           </Typography>
         </>

@@ -1,5 +1,6 @@
-import { LOCALE, formatCount, type FeedRun, type FeedRunCounts } from '@forecourt/contracts';
+import type { FeedRun } from '@forecourt/contracts';
 import { Button } from '@mui/material';
+import { useCurrentUser } from '../../account/current-user';
 import { RunOutcome } from '../../sync/RunOutcome';
 import { useSyncAction } from '../../sync/useSyncAction';
 import { feedActions } from '../actions';
@@ -7,26 +8,18 @@ import { DealerRoutes, needsRoutes } from '../feed/DealerRoutes';
 import { useFeedSettings } from '../feed/useFeedSettings';
 import { TwoColumns } from '../TwoColumns';
 import { DecisionBar } from './DecisionBar';
+import { effectOf, whyNotApply } from './effects';
 import { Entries } from './Entries';
 import { Problems } from './Problems';
 import { Questions } from './Questions';
 import { ReadingSection } from './ReadingSection';
 import { useDraft } from './useDraft';
 
-const UNREADABLE = 'No row can be read. Correct the columns, or mend the file and send it again.';
-
-function effectOf({ created, updated, archived }: FeedRunCounts): string {
-  const effects = Object.entries({ adds: created, changes: updated, archives: archived })
-    .filter(([, count]) => count > 0)
-    .map(([verb, count]) => `${verb} ${formatCount(count, 'car')}`);
-  if (effects.length === 0) return 'This changes none of your cars.';
-  return `This ${new Intl.ListFormat(LOCALE).format(effects)}. You can undo it afterwards.`;
-}
-
 /** A previewed or held run, which changes nothing until the dealer applies it. */
 export function Review({ run }: { run: FeedRun }) {
-  const { id, counts, layout, entryCounts, dealers, hasQuestions } = run;
+  const { id, layout, entryCounts, dealers, hasQuestions } = run;
   const feed = useFeedSettings().data;
+  const { businessId } = useCurrentUser();
   const draft = useDraft(run);
   const reread = useSyncAction(() => feedActions.reread(id, draft.request));
   const apply = useSyncAction(() => feedActions.apply(id));
@@ -75,13 +68,14 @@ export function Review({ run }: { run: FeedRun }) {
       );
     }
     const isHeld = run.status === 'held';
-    const isUnreadable = counts.rows > 0 && counts.rejected === counts.rows;
+    const obstacle = whyNotApply(run);
+    const elsewhere = feed?.routes.filter((route) => route.businessId !== businessId) ?? [];
     return (
-      <DecisionBar note={isUnreadable ? UNREADABLE : effectOf(counts)}>
+      <DecisionBar note={obstacle ?? effectOf(run, elsewhere)}>
         {discardButton}
         <Button
           variant="contained"
-          disabled={isBusy || isUnreadable}
+          disabled={isBusy || obstacle !== null}
           color={isHeld ? 'warning' : 'primary'}
           loading={apply.isPending}
           onClick={() => apply.mutate()}

@@ -1,4 +1,5 @@
 import type { FeedRun } from '@forecourt/contracts';
+import { useEffect } from 'react';
 import { useParams } from 'react-router-dom';
 import { formatMoment, joinFacts } from '../../../shared/format';
 import { BackLink } from '../../../shared/ui/BackLink';
@@ -7,7 +8,7 @@ import { Loaded } from '../../../shared/ui/Loaded';
 import { Notice } from '../../../shared/ui/Notice';
 import { PageTitle } from '../../../shared/ui/PageTitle';
 import { paths } from '../../paths';
-import { isUnderWay, isWaiting } from '../../sync/run-status';
+import { hasChangedCars, isUnderWay, isWaiting } from '../../sync/run-status';
 import { RunCounts } from '../../sync/RunFigures';
 import { RunProgress } from '../../sync/RunProgress';
 import { badgeOf, nameOf, originOf } from '../run-labels';
@@ -46,11 +47,16 @@ export default function RunPage() {
 }
 
 function Stage({ run }: { run: FeedRun }) {
+  // The buttons are at the foot of a long page, and what came of pressing one is at its top.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [run.status, run.hasQuestions]);
+
   if (!isUnderWay(run)) return isWaiting(run) ? <Review run={run} /> : <Result run={run} />;
   return (
     <div className="panel stack">
       <RunProgress run={run} />
-      <RunCounts counts={run.counts} />
+      {hasChangedCars(run) && <RunCounts counts={run.counts} />}
       <p className="muted">
         You can leave this page. The run carries on, and is kept in the history.
       </p>

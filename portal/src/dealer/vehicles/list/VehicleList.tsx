@@ -96,7 +96,7 @@ function EmptyLot() {
   const canAdd = useCan('vehicles:add');
   const canSync = useCan('feeds');
   const actions = (
-    <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
+    <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'center', gap: 1, mt: 1 }}>
       {canAdd && <AddButton />}
       {canSync && <SyncButton variant="outlined" />}
       {canSync && (
