@@ -228,6 +228,8 @@ test("a pushed file is shared out among a group's dealerships", async ({ page, m
 
   await openAsDealer(page, main, '/import');
   await upload(page, { name: 'group.csv', mimeType: 'text/csv', buffer: Buffer.from(body) });
+  // The import page has the same menus, until it gives way to the run's.
+  await expect(tab(page, 'New 3')).toBeVisible();
   await field(page, 'Dealership for NORTH').selectOption(main.id);
   await field(page, 'Dealership for SOUTH').selectOption(branch.id);
   await button(page, 'Save dealerships').click();

@@ -17,7 +17,10 @@ export function SyncProvider({ children }: { children: ReactNode }) {
   const canSync = useCanTrade('feeds');
   const latest = useLatestRun();
   const run = latest.data;
-  const isOnScreen = useMatch(paths.feedRun(':runId'))?.params.runId === run?.id || isOpen;
+  const isAtRun = useMatch(paths.feedRun(':runId'))?.params.runId === run?.id;
+  // A small upload can be read before the import page has given way to the run's.
+  const isAtUpload = useMatch(paths.import) !== null && run?.source === 'upload';
+  const isOnScreen = isOpen || isAtRun || isAtUpload;
   const previous = useRef(run);
   const queryClient = useQueryClient();
   const notify = useNotify();

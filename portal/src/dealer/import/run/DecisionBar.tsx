@@ -1,23 +1,10 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { FOOT_BAR } from '../../ui/foot-bar';
 
-/** Stays in reach at the foot of the screen, however long the preview is. */
 export function DecisionBar({ note, children }: { note: string; children: ReactNode }) {
   return (
-    <Box
-      className="spread"
-      sx={{
-        position: 'sticky',
-        bottom: 0,
-        zIndex: 2,
-        mx: { xs: -2, md: 0 },
-        px: { xs: 2, md: 0 },
-        py: 1.5,
-        borderTop: 1,
-        borderColor: 'divider',
-        bgcolor: 'background.default',
-      }}
-    >
+    <Box className="spread" sx={FOOT_BAR}>
       <Typography role="status" variant="body2" color="textSecondary">
         {note}
       </Typography>

@@ -1,13 +1,12 @@
 import { formatNumber, type FeedEntry, type FeedOutcome, type FeedRun } from '@forecourt/contracts';
-import Download from '@mui/icons-material/FileDownloadOutlined';
-import { Box, Button, Tab, Tabs, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
+import { Box, Tab, Tabs, Typography } from '@mui/material';
 import { useState } from 'react';
-import { useNotify, type SortPayload } from 'react-admin';
+import type { SortPayload } from 'react-admin';
 import { RecordList } from '../../../backoffice/lists/RecordList';
 import { GUTTER, Section } from '../../../backoffice/Section';
 import { Notice } from '../../../shared/ui/Notice';
 import { isWaiting } from '../../sync/run-status';
+import { DownloadButton } from '../../ui/DownloadButton';
 import { feedActions } from '../actions';
 import { EntryRow } from './EntryRow';
 import { OUTCOME_TABS, OUTCOMES_IN_ORDER } from './outcomes';
@@ -40,9 +39,6 @@ export function Entries({ run, counts }: Props) {
     <Section title={wasApplied ? 'What it did' : 'What it would do'}>
       <Tabs
         aria-label="Cars by outcome"
-        variant="scrollable"
-        scrollButtons="auto"
-        allowScrollButtonsMobile
         value={outcome}
         onChange={(_, tab: FeedOutcome) => setChosen(tab)}
         sx={{
@@ -50,8 +46,11 @@ export function Entries({ run, counts }: Props) {
           px: 1,
           borderBottom: 1,
           borderColor: 'divider',
-          '& .MuiTab-root': { px: { xs: 1, sm: 1.5 } },
-          '& .MuiTabs-scrollButtons.Mui-disabled': { width: 0 },
+          // They wrap, so that no count is out of sight on a phone.
+          '& [role=tablist]': { flexWrap: 'wrap' },
+          '& [role=tab]': { px: { xs: 1, sm: 1.5 } },
+          '& .MuiTabs-indicator': { display: 'none' },
+          '& .Mui-selected': { boxShadow: 'inset 0 -2px' },
         }}
       >
         {tabs.map((tab) => (
@@ -71,7 +70,11 @@ export function Entries({ run, counts }: Props) {
               <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 260px' }}>
                 {about[wasApplied ? 1 : 0]}
               </Typography>
-              {outcome === 'rejected' && <DownloadButton runId={run.id} />}
+              {outcome === 'rejected' && (
+                <DownloadButton download={() => feedActions.downloadRefused(run.id)}>
+                  Download these rows
+                </DownloadButton>
+              )}
             </Box>
             <RecordList<FeedEntry>
               key={outcome}
@@ -88,24 +91,5 @@ export function Entries({ run, counts }: Props) {
         )}
       </div>
     </Section>
-  );
-}
-
-function DownloadButton({ runId }: { runId: string }) {
-  const notify = useNotify();
-  const { mutate, isPending } = useMutation({
-    mutationFn: feedActions.downloadRefused,
-    onError: (error) => notify(error.message, { type: 'error' }),
-  });
-  return (
-    <Button
-      variant="outlined"
-      startIcon={<Download />}
-      loading={isPending}
-      loadingPosition="start"
-      onClick={() => mutate(runId)}
-    >
-      Download these rows
-    </Button>
   );
 }

@@ -7,6 +7,7 @@ import { Form, useTouchedForm } from '../../forms/Form';
 import { FormError } from '../../forms/FormError';
 import { SubmitButton } from '../../forms/SubmitButton';
 import { paths } from '../../paths';
+import { FOOT_BAR } from '../../ui/foot-bar';
 import { PhotoEditor } from '../photos/PhotoEditor';
 import { usePhotoSet } from '../photos/usePhotoSet';
 import { VinField } from '../vin/VinField';
@@ -75,19 +76,11 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
 
       <Box
         sx={{
-          position: 'sticky',
-          bottom: 0,
-          zIndex: 2,
+          ...FOOT_BAR,
           display: 'grid',
           gridTemplateColumns: { xs: 'auto 1fr', md: 'auto 200px' },
           justifyContent: 'end',
           gap: 1,
-          mx: { xs: -2, md: 0 },
-          px: { xs: 2, md: 0 },
-          py: 1.5,
-          borderTop: 1,
-          borderColor: 'divider',
-          bgcolor: 'background.default',
           '& > [role]': { gridColumn: '1 / -1', mt: 0 },
         }}
       >

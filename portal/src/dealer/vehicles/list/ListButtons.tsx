@@ -1,10 +1,8 @@
 import Add from '@mui/icons-material/AddRounded';
-import Download from '@mui/icons-material/FileDownloadOutlined';
 import { Button } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import { useNotify } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { paths } from '../../paths';
+import { DownloadButton } from '../../ui/DownloadButton';
 import { vehicleActions } from '../actions';
 
 export function AddButton() {
@@ -16,21 +14,12 @@ export function AddButton() {
 }
 
 export function ExportButton() {
-  const notify = useNotify();
-  const { mutate, isPending } = useMutation({
-    mutationFn: vehicleActions.exportCsv,
-    onError: (error) => notify(error.message, { type: 'error' }),
-  });
   return (
-    <Button
-      variant="outlined"
+    <DownloadButton
       title="Every car that is not archived, whatever the filters"
-      startIcon={<Download />}
-      loading={isPending}
-      loadingPosition="start"
-      onClick={() => mutate()}
+      download={vehicleActions.exportCsv}
     >
       Export CSV
-    </Button>
+    </DownloadButton>
   );
 }

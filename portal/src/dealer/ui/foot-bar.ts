@@ -1,0 +1,12 @@
+/** Keeps a page's buttons in reach at the foot of the screen, however long the page is. */
+export const FOOT_BAR = {
+  position: 'sticky',
+  bottom: 0,
+  zIndex: 2,
+  mx: { xs: -2, md: 0 },
+  px: { xs: 2, md: 0 },
+  py: 1.5,
+  borderTop: 1,
+  borderColor: 'divider',
+  bgcolor: 'background.default',
+} as const;
