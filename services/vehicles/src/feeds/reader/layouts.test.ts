@@ -59,6 +59,18 @@ ${VIN},Ford,2019,45210,K,18900 CAD,${FRONT},Exterior,${BACK}`,
     { vin: VIN, currency: 'CAD', odometer: KM },
   ],
   [
+    'a template with notes, two languages and prefixes',
+    `Stock # (required),Year / Année,inv_make,dealer__Mileage__c,Price / Prix,Photos (comma separated),Sale Date
+A,2019,Ford,45210,18900,"${PHOTOS}",2030-01-01`,
+    { stockNumber: 'A', odometer: MI },
+  ],
+  [
+    'a .NET data set, with spaces escaped in its names',
+    `<NewDataSet><Table><VIN>${VIN}</VIN><Year>2019</Year><Make>Ford</Make><Price>19900.0000</Price>
+      <Internet_x0020_Price>18900.0000</Internet_x0020_Price><Photos>${PHOTOS}</Photos></Table></NewDataSet>`,
+    { vin: VIN },
+  ],
+  [
     'Atom, with a price for shipping',
     `<feed><title>Lot</title><id>x</id><entry><g:id>A</g:id><title type="text">2019 Ford Kuga</title>
       <summary>Clean</summary><g:price>19900 USD</g:price><g:sale_price>18900 USD</g:sale_price>
@@ -144,6 +156,11 @@ test('cars below a row that says Sold are sold, up to the next such heading', as
     'sold',
     'vehicle',
   ]);
+});
+
+test('a sale date on some cars says that they are sold', async () => {
+  const { rows } = await readAll('Stock,Make,Sale Date\nA,Saab,3/4/2024\nB,Saab,\n');
+  expect(rows.map(({ kind }) => kind)).toEqual(['sold', 'vehicle']);
 });
 
 test('a status left in an emptied row sells no other car', async () => {

@@ -18,6 +18,13 @@ export function checkSkippedRows(count: number): void {
   );
 }
 
+export function checkOtherEntries(count: number): void {
+  if (count <= LIMITS.feed.rows) return;
+  throw new FeedError(
+    `The file has more than ${formatNumber(LIMITS.feed.rows)} entries that hold no vehicle. Export only the vehicles.`,
+  );
+}
+
 export function checkColumns(count: number): void {
   if (count <= LIMITS.feed.columns) return;
   throw new FeedError(

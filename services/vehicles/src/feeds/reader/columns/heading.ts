@@ -3,13 +3,20 @@ import { cutText } from '../text/cut-text';
 import type { Table } from '../types';
 import { isCurrencyCode } from '../values/currency';
 
+// An XML prefix, an escaped character in an XML name, or a template's note to whoever fills it in.
+const DECORATION =
+  /^[a-z]{1,4}:(?=\w)|_x00[\da-f]{2}_|\((required|optional|(comma|pipe).separated|new.used|y(es)?.no?)\)/g;
+// Salesforce writes "dealer__Stock_Number__c".
+const CUSTOM_FIELD = /^(?:[a-z\d]+__)?(\w+)__c$/;
+
 /** A heading without case, accents or punctuation, so "Stock #" and "STOCK_NUMBER" agree. */
 export function squash(heading: string): string {
   return heading
     .normalize('NFKD')
     .toLowerCase()
     .replaceAll('ß', 'ss')
-    .replace(/^[a-z]{1,4}:(?=\w)/, '')
+    .replace(DECORATION, '')
+    .replace(CUSTOM_FIELD, '$1')
     .replace(/(?<!^)#/g, 'number')
     .replace(/[^a-z\d]/g, '');
 }

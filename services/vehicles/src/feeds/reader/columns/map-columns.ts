@@ -50,7 +50,7 @@ export function mapColumns(table: Table, { choices, currency }: ReadOptions): Ma
   return {
     map: toMap(candidates, isVerbatim),
     columns: candidates.map(toFeedColumn),
-    questions: table.sample.length > 0 ? questions : [],
+    questions: table.sample.length > 0 && !isVerbatim ? questions : [],
   };
 }
 
@@ -64,7 +64,9 @@ function readHeadings(table: Table, rows: Cells[], isVerbatim: boolean): Candida
     const { meaning = null, rank = 0 } = recognitions[index] ?? {};
     const holdsCosts = !meaning && isCost(heading);
     const values = holdsCosts ? [] : filled;
-    const field = meaning && settleMeaning(meaning, isVerbatim ? [] : values, named);
+    const field =
+      meaning &&
+      settleMeaning(meaning, isVerbatim ? [] : values, named, filled.length < rows.length);
     return {
       index,
       key: keys[index] ?? '',

@@ -5,7 +5,7 @@ import { localName } from '../text/parse-xml';
 import { isPriceField } from './column-map';
 import { isCost, squash } from './heading';
 import { meaningOf, recognise, type Recognition } from './recognise';
-import type { Meaning } from './vocabulary';
+import { TRAITS, type Meaning } from './vocabulary';
 
 /** For a name found under a parent that is not understood. It yields to any better column. */
 export const LOOSE_RANK = 20;
@@ -29,17 +29,7 @@ const UNMISTAKABLE = new Set<Meaning>([
   'stockNumber',
   'year',
   'firstRegistered',
-  'make',
-  'model',
-  'trim',
-  'bodyStyle',
-  'driveType',
-  'driveTrain',
-  'interior',
-  'exterior',
-  'transmission',
-  'engine',
-  'fuelType',
+  ...TRAITS,
   'mileageCity',
   'mileageHighway',
   'odometer',

@@ -1,7 +1,8 @@
 import { LIMITS } from '@forecourt/contracts';
+import { isPriceField } from './column-map';
 import { withoutCurrency } from './heading';
 import { TRANSLATIONS } from './translations';
-import { VOCABULARY, type Meaning } from './vocabulary';
+import { TRAITS, VOCABULARY, type Meaning } from './vocabulary';
 
 export interface Recognition {
   meaning: Meaning;
@@ -15,24 +16,14 @@ const PATTERNS = (Object.keys(VOCABULARY) as Meaning[]).flatMap((meaning) =>
     .map((source, rank) => ({ meaning, rank, pattern: RegExp(`^(${source})$`) })),
 );
 
-// "Inventory" and "Unit" are not fillers: an inventory price or a unit price may be a cost.
+// "Unit" is not a filler: a unit price may be a cost.
 const FILLER_BEFORE = /^(vehicles?|veh|car|auto|listing|item|attributes?|specs?)/;
 const FILLER_AFTER = /(description|desc|(display)?name|text|label)$/;
 
 const DESCRIBABLE = new Set<Meaning>([
-  'make',
-  'model',
-  'trim',
+  ...TRAITS,
   'series',
   'style',
-  'bodyStyle',
-  'driveType',
-  'driveTrain',
-  'interior',
-  'exterior',
-  'transmission',
-  'engine',
-  'fuelType',
   'description',
   'condition',
   'status',
@@ -41,6 +32,25 @@ const DESCRIBABLE = new Set<Meaning>([
 
 export function recognise(heading: string): Recognition | null {
   if (heading.length > LIMITS.shortText) return null;
+  return recogniseWords(heading) ?? recogniseBilingual(heading) ?? recogniseAfterInventory(heading);
+}
+
+/** As in "Price / Prix". */
+function recogniseBilingual(heading: string): Recognition | null {
+  const parts = heading.split('/');
+  if (parts.length !== 2) return null;
+  const [first, second] = parts.map(recogniseWords);
+  return first && first.meaning === second?.meaning ? first : null;
+}
+
+/** An inventory price may be a cost, but an inventory make is the make. */
+function recogniseAfterInventory(heading: string): Recognition | null {
+  const rest = /^inv(?:entory)?[_ ](.+)/i.exec(heading)?.[1];
+  const found = rest ? recogniseWords(rest) : null;
+  return found && !isPriceField(found.meaning) ? found : null;
+}
+
+function recogniseWords(heading: string): Recognition | null {
   const name = withoutCurrency(heading);
   const bare = name.replace(FILLER_BEFORE, '');
   const exact = lookUp(name) ?? lookUp(bare);

@@ -22,7 +22,7 @@ export function isBodyStyle(text: string): boolean {
 }
 
 type Named = ReadonlySet<Meaning>;
-type Rule = (values: string[], named: Named) => FeedField | null;
+type Rule = (values: string[], named: Named, hasGaps: boolean) => FeedField | null;
 
 const holdsBodies = (values: string[]) => isMostly(values, isBodyStyle);
 
@@ -73,15 +73,22 @@ const RULES: Record<Exclude<Meaning, FeedField>, Rule> & Partial<Record<FeedFiel
     identifiesCars(named) || isMostly(values, (value) => parseYear(value) !== null)
       ? null
       : 'ownId',
+  // On every car, it is the day of an auction or a promotion.
+  saleDate: (_values, _named, hasGaps) => (hasGaps ? 'soldDate' : null),
   firstRegistered: (_, named) => (named.has('year') ? null : 'year'),
   photos: (values) => (values.length > 0 && values.every(isPhotoCount) ? null : 'photos'),
 };
 
 /**
  * What a column means once its values are seen, or null if it is of no use. `named` holds the
- * meanings of all the file's headings.
+ * meanings of all the file's headings, and `hasGaps` says that some rows have no value.
  */
-export function settleMeaning(meaning: Meaning, values: string[], named: Named): FeedField | null {
+export function settleMeaning(
+  meaning: Meaning,
+  values: string[],
+  named: Named,
+  hasGaps: boolean,
+): FeedField | null {
   const rule = RULES[meaning];
-  return rule ? rule(values, named) : (meaning as FeedField);
+  return rule ? rule(values, named, hasGaps) : (meaning as FeedField);
 }

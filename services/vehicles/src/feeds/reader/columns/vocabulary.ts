@@ -27,7 +27,11 @@ export const VOCABULARY = {
   year: ['(model)?(year|yr)|year(model|ofmanufacture)', 'modeldate|(manufacture|build)year'],
   make: ['make', 'manufacturer|brand|mfr'],
   model: ['model|modal'],
-  trim: ['trim(level|package)?', 'variant|version|derivative|submodel', 'vehicleconfiguration'],
+  trim: [
+    'trim(level|package)?',
+    'variant|version|derivative|badge|submodel',
+    'vehicleconfiguration',
+  ],
   bodyStyle: ['body(style|type)?'],
   madeIn: ['madein|(country)?(of)?origin|countryofmanufacture|plantcountry'],
   driveType: ['drive(type)?'],
@@ -50,7 +54,7 @@ export const VOCABULARY = {
   description: [
     '(web|internet|online|ad|advert|long|full|marketing)(description|desc|text|copy)',
     'desc(riptions?)?|discription',
-    '(sales|sellers?|dealer|web|internet|ad|public)(comments?|remarks)|(sellers?|public)notes',
+    '(sales|sellers?|dealer|web|internet|ad|public)(comments?|remarks)(onvehicle)?|(sellers?|public)notes',
   ],
   knownIssues: ['known(issues|faults|defects)'],
 
@@ -85,6 +89,7 @@ export const VOCABULARY = {
   soldDate: ['sold(date|on|at)|datesold'],
 
   // Words with two meanings, which their values settle.
+  saleDate: ['saledate|dateofsale'],
   style: ['style'],
   series: ['series'],
   type: ['(stock|sale|inventory|inv|unit)?type|category|class'],
@@ -98,3 +103,18 @@ export const VOCABULARY = {
 } as const;
 
 export type Meaning = keyof typeof VOCABULARY;
+
+/** What a vehicle is and has, in words. */
+export const TRAITS: Meaning[] = [
+  'make',
+  'model',
+  'trim',
+  'bodyStyle',
+  'engine',
+  'fuelType',
+  'transmission',
+  'driveType',
+  'driveTrain',
+  'exterior',
+  'interior',
+];

@@ -53,6 +53,11 @@ export class DocumentTree {
     this.close();
   }
 
+  /** Counts what lay between the nodes too, which the texts cut from it keep in memory. */
+  reach(position: number): void {
+    this.position = Math.max(this.position, position);
+  }
+
   /** Too large to be one vehicle. */
   isLarge({ start, end }: TreeNode): boolean {
     return (end ?? this.position) - start > LIMITS.feed.recordBytes;

@@ -241,6 +241,12 @@ test.each([
     endless(`[${json(named)},{`, `"${'x'.repeat(99_999)}":1,`),
     /Record 2 is larger/,
   ],
+  [
+    'a car that is endless padding',
+    endless(`<cars><car>${NAMED}</car><car>`, `<x/><!--${' '.repeat(60_000)}-->`),
+    /Record 2 is larger/,
+  ],
+  ['endless empty records', endless(`[${json(named)},`, '0,'.repeat(9999)), /hold no vehicle/],
   ['endless other things', endless('<log>', `<line>${'x'.repeat(999)}</line>`), /No vehicles/],
   [
     'ever more fields',

@@ -1,6 +1,7 @@
 import { meaningAt } from '../columns/recognise-path';
 import type { Meaning } from '../columns/vocabulary';
 import { recordTooLarge } from '../errors';
+import { checkOtherEntries } from '../limits';
 import type { DocumentTree, TreeNode } from './document-tree';
 import { flatten, type Fields } from './flatten';
 import { isAboutTheSite } from './linked-data';
@@ -26,6 +27,7 @@ export class RecordFinder {
   private readonly stated = new WeakMap<TreeNode, Map<Meaning | null, string | null>>();
   private readonly survey: Survey;
   private taken = 0;
+  private met = 0;
 
   constructor(private readonly tree: DocumentTree) {
     this.survey = new Survey(tree, this.recordPaths);
@@ -64,6 +66,8 @@ export class RecordFinder {
       else this.collect(child.node, child.path, shared, records);
     }
     list.children = list.children.filter(({ end }) => end === null);
+    this.met += children.length - list.children.length;
+    checkOtherEntries(this.met - this.taken);
     list.text = '';
   }
 

@@ -6,6 +6,15 @@ const TECHNICAL_ATTRIBUTE = /^(xmlns\b|xml:|xsi:)/;
 const HTML_TAG = /^(a|b|i|u|p|br|hr|em|strong|span|font|div|ul|ol|li|h[1-6])$/i;
 const PROSE = new Set<unknown>(['description', 'comments', 'knownIssues']);
 
+async function* measured(chunks: AsyncIterable<string>, tree: DocumentTree) {
+  let length = 0;
+  for await (const chunk of chunks) {
+    tree.reach(length);
+    length += chunk.length;
+    yield chunk;
+  }
+}
+
 /** Grows the tree from XML, and pauses after each chunk. */
 export function growFromXml(chunks: AsyncIterable<string>, tree: DocumentTree) {
   // Unescaped markup in a description is part of its text.
@@ -13,7 +22,7 @@ export function growFromXml(chunks: AsyncIterable<string>, tree: DocumentTree) {
   const isMarkup = (name: string) =>
     openMarkup > 0 || (HTML_TAG.test(name) && PROSE.has(meaningAt(localName(tree.openName))));
 
-  return parseXml(chunks, {
+  return parseXml(measured(chunks, tree), {
     open(name, attributes) {
       if (isMarkup(name)) {
         openMarkup++;

@@ -11,10 +11,12 @@ export const WORKBOOK = 'xl/workbook.xml';
 const MOST_ELEMENTS = 200_000;
 const MOST_HELD = 32 * MEGABYTE;
 
+type Attributes = Record<string, string | undefined>;
+
 export interface Element {
   name: string;
   parent: string;
-  attributes: Record<string, string | undefined>;
+  attributes: Attributes;
 }
 
 export function isWorkbook(zip: ZipArchive): boolean {
@@ -45,8 +47,14 @@ export async function elementsOf(zip: ZipArchive, part: string | undefined, name
   await readPart(zip, part, {
     open(name, attributes) {
       if (names.includes(name)) {
-        elements.push({ name, parent: open.at(-1) ?? '', attributes });
-        held += Object.entries(attributes).join().length;
+        // Copied, so that they do not keep the whole part in memory.
+        const copy = JSON.stringify(attributes);
+        held += copy.length;
+        elements.push({
+          name,
+          parent: open.at(-1) ?? '',
+          attributes: JSON.parse(copy) as Attributes,
+        });
       }
       if (elements.length > MOST_ELEMENTS || held > MOST_HELD) throw tooIntricate();
       open.push(name);

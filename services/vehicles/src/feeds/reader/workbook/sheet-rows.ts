@@ -3,6 +3,7 @@ import type { ZipArchive } from '../bytes/zip-archive';
 import { damaged, recordTooLarge } from '../errors';
 import { SizeLimit, checkColumns, checkSkippedRows } from '../limits';
 import { numberText } from '../text/clean-text';
+import { detach } from '../text/cut-text';
 import type { XmlHandler } from '../text/parse-xml';
 import type { NumberFormat } from './number-formats';
 import { parsePart } from './parts';
@@ -95,13 +96,13 @@ class SheetHandler implements XmlHandler {
   private cellValue(): string {
     const { value } = this;
     const { t: type = 'n', s: style } = this.attributes;
-    if (type === 'inlineStr') return this.inline.take();
+    if (type === 'inlineStr') return detach(this.inline.take());
     if (value === undefined) {
       return this.formula === undefined || type === 'str' ? '' : NOT_CALCULATED;
     }
     if (type === 'n') return (this.book.formats[Number(style)] ?? numberText)(value.trim());
     if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
-    if (type !== 's') return cellText(value);
+    if (type !== 's') return detach(cellText(value));
     const shared = this.book.strings[Number(value)];
     if (shared === undefined) throw damaged('workbook');
     return shared;
