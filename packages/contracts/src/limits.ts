@@ -37,7 +37,7 @@ export const LIMITS = {
   chat: { messagesPerBuyerPerMinute: 120, savedReplies: 100 },
   reportDays: 366,
   reportRows: 25_000,
-  reportViewRows: 100_000,
+  reportViewRows: 50_000,
   leadsByHandPerHour: 10,
   photos: { perVehicle: 100, bytes: 20 * MEGABYTE, pixels: 100_000_000 },
   feed: {
