@@ -1,4 +1,12 @@
-import { MAIL_SETTINGS, Mailer, Outbox, ServiceConfig, Smtp, log, type Mail } from '@forecourt/platform';
+import {
+  MAIL_SETTINGS,
+  Mailer,
+  Outbox,
+  ServiceConfig,
+  Smtp,
+  log,
+  type Mail,
+} from '@forecourt/platform';
 import { Global, Injectable, Module } from '@nestjs/common';
 import type { CleanedEnv } from 'envalid';
 

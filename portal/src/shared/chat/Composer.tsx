@@ -2,7 +2,6 @@ import { LIMITS, formatNumber } from '@forecourt/contracts';
 import {
   useEffect,
   useId,
-  useRef,
   useState,
   type KeyboardEvent,
   type ReactNode,
@@ -21,7 +20,7 @@ interface Props {
 }
 
 export function Composer({ storageKey, onSend, onType, tool }: Props) {
-  const box = useRef<HTMLTextAreaElement>(null);
+  const [box, setBox] = useState<HTMLTextAreaElement | null>(null);
   const [text, setText] = useState(() => sessionStorage.getItem(storageKey) ?? '');
   const errorId = useId();
   const body = text.trim();
@@ -43,7 +42,7 @@ export function Composer({ storageKey, onSend, onType, tool }: Props) {
 
   function insert(addition: string) {
     setText((typed) => (typed.trim() ? `${typed.trimEnd()} ${addition}` : addition));
-    box.current?.focus();
+    box?.focus();
   }
 
   function submitOnEnter(event: KeyboardEvent) {
@@ -54,7 +53,7 @@ export function Composer({ storageKey, onSend, onType, tool }: Props) {
     <form className="chat-composer" onSubmit={submit}>
       {tool?.(insert)}
       <textarea
-        ref={box}
+        ref={setBox}
         className="input"
         rows={1}
         aria-label="Message"
