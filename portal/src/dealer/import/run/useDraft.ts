@@ -27,7 +27,7 @@ export function useDraft(run: FeedRun) {
     answer: (field: FeedField, key: string | null, among: string[]) =>
       setChoices(withAnswer(choices, field, key, among)),
     change: (change: Options) => setOptions({ ...options, ...change }),
-    clear() {
+    clear: () => {
       setChoices(new Map());
       setOptions({});
     },

@@ -9,7 +9,9 @@ const SearchAnswer = lazy(() => loadChunk(import('../../import/trace/SearchAnswe
 
 /** Adds what the feed did to a search for a VIN or a stock number. */
 export function SearchTrace({ found }: { found: VehicleRow[] }) {
-  const search = String(useVehicleFilter().filter.q ?? '').trim();
+  // It comes from the address, where it may be anything.
+  const typed: unknown = useVehicleFilter().filter.q;
+  const search = typeof typed === 'string' ? typed.trim() : '';
   if (!useCan('feeds') || !namesOneCar(search, found)) return null;
   return (
     <Suspense>
