@@ -202,7 +202,28 @@ test('a deal falls through, and the outbid buyer is invited back', async ({
   await button(page, 'Invite back').click();
   await expect(summary(shop)).toContainText('invites you to make a new offer');
   await link(shop, 'See the car').click();
-  await expect(button(shop, 'Make an offer')).toBeVisible();
+  await shop.getByLabel('Your offer').fill('17,900');
+  await button(shop, 'Make an offer').click();
+  await button(shop, 'Withdraw').click();
+  await button(shop, 'Yes, withdraw').click();
+  await expect(offerOf(page, '$17,900')).toContainText('Withdrawn');
+});
+
+test('an offer is on hold on both sides while its car is out of the feed', async ({
+  page,
+  shop,
+  market,
+}) => {
+  const { dealer, buyer, car, offer } = await market.negotiation();
+  await openAsDealer(page, dealer, chatPath(offer));
+  await openAsBuyer(shop, buyer, `/shop/offers/${offer.id}`);
+  await expect(button(page, 'Accept')).toBeVisible();
+
+  const left = { businessId: dealer.id, cars: [{ vehicleId: car.id, version: 9, hasLeft: true }] };
+  await System.shared().internalCall('offers-chat', '/events/feedPresence', left, 'vehicles');
+  for (const side of [page, shop]) await expect(summary(side)).toContainText('On hold');
+  await expect(button(page, 'Accept')).toBeHidden();
+  await expect(button(page, 'Reject')).toBeVisible();
 });
 
 test('a figure that changed under the dealer is not accepted; they can dispute', async ({

@@ -12,6 +12,8 @@ export interface FormModalProps<Values extends FieldValues> {
   intro?: ReactNode;
   defaults?: DefaultValues<Values>;
   submitLabel: string;
+  /** For where “Cancel” could be taken for the deed itself. */
+  dismissLabel?: string;
   isDestructive?: boolean;
   /** A refusal is shown in the modal, which keeps what was typed. */
   onSubmit: (values: Values) => Promise<unknown>;
@@ -32,7 +34,7 @@ export function FormModal<Values extends FieldValues>(props: FormModalProps<Valu
         <FormError />
         <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 1, mt: 1 }}>
           <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
-            Cancel
+            {props.dismissLabel ?? 'Cancel'}
           </Button>
           <SubmitButton color={isDestructive ? 'error' : 'primary'}>{submitLabel}</SubmitButton>
         </Stack>

@@ -21,7 +21,7 @@ export function CounterField({ offer }: { offer: Offer }) {
       label="Your counter-offer"
       rule={AMOUNT}
       unit={unitOf(currency)}
-      helperText={`Listed at: ${formatPrice({ price: vehicle.askingPrice, currency })}`}
+      helperText={`Asking price: ${formatPrice({ price: vehicle.askingPrice, currency })}`}
       validate={(text) => {
         const amount = parseFigure(text);
         return amount === null ? 'Type your figure.' : counterProblem(amount, offer, 'business');

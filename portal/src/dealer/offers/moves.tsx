@@ -9,6 +9,7 @@ interface Question {
   title: string;
   intro: string;
   submitLabel: string;
+  dismissLabel?: string;
   isDestructive?: boolean;
   children?: ReactNode;
 }
@@ -88,6 +89,7 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
         title: `Cancel the deal with ${offer.buyer.fullName}?`,
         intro: `The ${offer.vehicle.title} goes back on sale. This cannot be undone.`,
         submitLabel: 'End deal and relist',
+        dismissLabel: 'Keep deal',
         isDestructive: true,
         children: <CancelFields />,
       }),

@@ -35,6 +35,7 @@ export function ResolveButton({ offer }: { offer: Offer }) {
           title="Resolve this dispute"
           defaults={{ outcome: 'restore', note: '' }}
           submitLabel="Send decision"
+          dismissLabel="Not now"
           onSubmit={(decision) => resolve(decision).then(close)}
           onClose={close}
         >

@@ -39,7 +39,7 @@ export function CarRules({ vehicle }: { vehicle: VehicleRow }) {
               {(close) => (
                 <FormModal<RuleTexts>
                   title="Offer rules for this car"
-                  intro={`Listed at: ${formatPrice(vehicle)}. Buyers never see these rules, and nothing is accepted for you. Leave both blank to follow the dealership’s.`}
+                  intro={`Asking price: ${formatPrice(vehicle)}. Buyers never see these rules, and nothing is accepted for you. Leave both blank to follow the dealership’s.`}
                   defaults={toTexts(rules)}
                   submitLabel="Save rules"
                   onSubmit={(texts) => save(texts).then(close)}
