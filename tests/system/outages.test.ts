@@ -5,7 +5,9 @@ import { MongoClient } from 'mongodb';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { feedOf, numbersTo, startFeedServer } from '../support/feed-server';
+import { untilOffer } from '../support/inventory';
 import { Marketplace } from '../support/marketplace';
+import { counter, inHours, read, setOnOffer, stepsOf } from '../support/negotiation';
 import { closeSockets, connectSocket } from '../support/socket';
 import { System } from '../support/system';
 
@@ -37,6 +39,12 @@ async function killAndAwaitSuccessor(name) {
   const pid = system.state.pids[name];
   process.kill(pid, 'SIGKILL');
   await eventually(() => system.state.pids[name] !== pid);
+}
+
+async function wipeRedis() {
+  const redis = new Redis(system.state.addresses.REDIS_URL);
+  await redis.flushall();
+  redis.disconnect();
 }
 
 const findIn = (service, collection, filter) =>
@@ -152,11 +160,34 @@ test('a queued run survives a wiped Redis', async () => {
   const dealer = await market.dealer();
   await whileFrozen('vehicles-worker', async () => {
     await ok(dealer.toggleSync(true, feed.serve(feedOf(1))));
-    const redis = new Redis(system.state.addresses.REDIS_URL);
-    await redis.flushall();
-    redis.disconnect();
+    await wipeRedis();
   });
   expect((await dealer.settledRun()).status).toBe('applied');
+});
+
+test('expiry and its reminder survive a kill and a wiped Redis, and each comes once', async () => {
+  const { dealer, buyer, offer } = await market.negotiation();
+  await ok(counter(dealer, offer, 19_000));
+
+  /** The deadline draws near, or passes, while no process is there to see it. */
+  const comeBackWithHoursLeft = (hours) =>
+    whileFrozen('offers-chat', async () => {
+      await wipeRedis();
+      await setOnOffer(system, offer, { expiresAt: inHours(hours) });
+      await killAndAwaitSuccessor('offers-chat');
+    });
+
+  await comeBackWithHoursLeft(11);
+  await market.mailAbout(buyer.email, /expires soon$/);
+  // Mail that is killed between being sent and being ticked off is rightly sent again.
+  await eventually(async () => (await findIn('offers-chat', 'outbox', {})) === null);
+  await comeBackWithHoursLeft(-1);
+  await untilOffer(dealer, offer, 'expired');
+  await market.mailAbout(buyer.email, /has expired$/);
+
+  expect(stepsOf(await read(dealer, offer)).slice(2)).toEqual(['system expire']);
+  const mails = await market.mailTo(buyer.email);
+  expect(mails.filter(({ subject }) => /expire/.test(subject))).toHaveLength(2);
 });
 
 test('without Redis, work is accepted and messages arrive; the run starts when it is back', async () => {
