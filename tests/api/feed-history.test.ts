@@ -3,7 +3,7 @@ import { eventually } from '../support/eventually';
 import { runsOf } from '../support/feed-runs';
 import { feedOf, numbersTo, startFeedServer, testVin } from '../support/feed-server';
 import { actionsOn } from '../support/inventory';
-import { market } from '../support/shared';
+import { market, system } from '../support/shared';
 
 let dealer, runs, feed;
 
@@ -119,17 +119,19 @@ test('an unchanged file is not fetched again, unless a car or a setting needs it
     const isKnown = request.headers['if-none-match'] === '"v1"';
     response
       .writeHead(isKnown ? 304 : 200, { etag: '"v1"' })
-      .end(isKnown ? undefined : feedOf(1, 2));
+      .end(isKnown ? undefined : feedOf(1, 2, { number: 3, price: '12k' }));
   };
   await sync(withETag);
   const car = await carNumber(1);
   await ok(actionsOn(dealer, car).update({ priceRange: { min: 20_000 } }));
   for (let count = 0; count < 2; count++) {
-    expect(await runs.syncNow()).toMatchObject({
+    const run = await runs.syncNow();
+    expect(run).toMatchObject({
       status: 'applied',
-      counts: { rows: 2, unchanged: 2 },
+      counts: { rows: 3, unchanged: 2, rejected: 1 },
       message: expect.stringContaining('not changed'),
     });
+    expect(await ok(dealer.get(`/api/v1/feed-runs/${run.id}/refused.csv`))).toContain('12k');
   }
 
   await ok(dealer.post(`/api/v1/vehicles/${car.id}/release`, { fields: ['price'] }));
@@ -181,4 +183,19 @@ test("a feed that stalls holds up its own dealership's next run, and nobody else
   finish();
   expect((await runs.settled(next)).status).toBe('preview');
   await otherFeed.close();
+});
+
+test('a run whose worker died is resumed, even if one with a lower id waits', async () => {
+  const { id: waiting } = await sync(feedOf(1));
+  const { id: begun } = await sync(feedOf(1));
+  const due = { phase: 'read', dueAt: new Date(), finishedAt: null };
+  await system.withDatabase('vehicles', async (db) => {
+    const records = db.collection('feedRuns');
+    const as = (_id, status) => ({
+      updateOne: { filter: { _id }, update: { $set: { ...due, status } } },
+    });
+    await eventually(async () => !(await records.findOne({ _id: begun })).dueAt);
+    await records.bulkWrite([as(begun, 'running'), as(waiting, 'queued')]);
+  });
+  for (const id of [begun, waiting]) expect((await runs.settled({ id })).status).toBe('applied');
 });

@@ -93,6 +93,43 @@ describe('an upload', () => {
     expect(await dealer.cars()).toMatchObject([{ price: 15_000 }]);
   });
 
+  test('with few columns changes only those, and knows cars that have no VIN', async () => {
+    await runs.import(
+      'VIN,Stock,Title,Year,Make,Model,Price\n' +
+        `${testVin(1)},S1,A lovely Civic,2020,Honda,Civic,15000\n,S2,A fine Golf,2018,VW,Golf,9000\n`,
+    );
+    const run = await runs.import('Stock,Make,Model,Price\nS1,Honda,Civic,14000\nS2,VW,Polo,8000');
+    expect(run.counts).toMatchObject({ created: 1, updated: 1 });
+    await runs.import('Stock,Make,Model,Trim,Price\nS2,VW,Golf,GTI,8500');
+
+    expect(await dealer.cars()).toMatchObject([
+      { title: 'VW Polo' },
+      { title: '2018 VW Golf GTI', year: 2018, price: 8500 },
+      { title: 'A lovely Civic', vin: testVin(1), price: 14_000 },
+    ]);
+  });
+
+  describe('of our own export', () => {
+    const exported = async () => (await ok(dealer.get('/api/v1/vehicles/export.csv'))).trimEnd();
+
+    test("can correct the VIN of a feed's car, which the feed still knows", async () => {
+      await sync(feedOf(1));
+      await runs.import((await exported()).replace(testVin(1), testVin(2)));
+      await sync(feedOf({ number: 1, price: 9000 }));
+      expect(await dealer.cars()).toMatchObject([{ vin: testVin(2), price: 9000 }]);
+    });
+
+    test('adds a car for a copied row that kept its id', async () => {
+      const car = await dealer.addCar({ vin: testVin(1) });
+      const [header, row] = (await exported()).split('\r\n');
+      await runs.import([header, row.replace(testVin(1), testVin(2)), row].join('\r\n'));
+      expect(await dealer.cars()).toMatchObject([
+        { vin: testVin(2) },
+        { id: car.id, vin: testVin(1) },
+      ]);
+    });
+  });
+
   test('pages its entries across batches', async () => {
     const preview = await runs.upload(feedOf(numbersTo(2100)));
     const page = await runs.entries(preview, 'created', [995, 1004]);

@@ -109,6 +109,9 @@ describe("a group's file", () => {
     await main.sync(feed.serve(groupFile({ NORTH: [1, 7], SOUTH: [2] })));
     const held = await branch.settledRun();
     expect(held.status).toBe('held');
+    expect(await runsOf(branch).settled(held)).toMatchObject({ layout: null, dealers: [] });
+    const unrouted = { columns: [{ key: 'dealerid', field: null }] };
+    expect((await runsOf(branch).ask(held, 'reread', unrouted)).error.code).toBe('group_file');
     await runsOf(branch).apply(held);
     expect(await stocks()).toEqual([['S1', 'S7'], ['S2']]);
 
@@ -116,6 +119,14 @@ describe("a group's file", () => {
       status: 'preview',
       hasQuestions: true,
     });
+  });
+
+  test('keeps the car of a row that has lost its dealer id', async () => {
+    await ok(route(main));
+    await main.sync(feed.serve(groupFile({ NORTH: [1, 2], SOUTH: [3] })));
+    const run = await main.sync(feed.serve(groupFile({ NORTH: [1], '': [2], SOUTH: [3] })));
+    expect(run.problems).toMatchObject([{ message: expect.stringContaining('no dealer id') }]);
+    expect(await runsOf(main).stock()).toEqual(['S1', 'S2']);
   });
 
   test('reaches the others by upload only once it is applied, by someone who manages each', async () => {
@@ -126,7 +137,10 @@ describe("a group's file", () => {
     await branch.settledRun();
 
     const manager = await market.member(main, 'manager');
-    const run = await runsOf(manager).import(groupFile({ NORTH: [3], SOUTH: [4] }));
+    const owners = await runsOf(main).upload(groupFile({ NORTH: [3], SOUTH: [4] }));
+    const run = await runsOf(manager).apply(
+      await runsOf(manager).reread(owners, { archiveMissing: false }),
+    );
     expect(run.problems).toMatchObject([
       { message: expect.stringContaining('"SOUTH" were not passed on') },
     ]);

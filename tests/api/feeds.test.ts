@@ -360,6 +360,10 @@ describe('a run that would empty the lot', () => {
     await sync(feedOf(1));
     const held = await sync(feedOf());
     expect(held).toMatchObject({ status: 'held', counts: { archived: 1 } });
+    const { dueAt: expiresAt } = await system.withDatabase('vehicles', (db) =>
+      db.collection('feedRuns').findOne({ _id: held.id }),
+    );
+    expect(Math.round((expiresAt - Date.now()) / 86_400_000)).toBe(7);
     expect(await stock()).toEqual(['S1']);
 
     await ok(apply(held));
@@ -374,6 +378,7 @@ describe('a run that would empty the lot', () => {
 
     await sync(feedOf(1, 2));
     expect((await apply(held)).status).toBe(409);
+    expect((await ok(dealer.get(`/api/v1/feed-runs/${held.id}`))).counts.archived).toBe(0);
     expect(await stock()).toEqual(['S1', 'S2']);
   });
 });

@@ -34,7 +34,7 @@ export const RUN_MESSAGES = {
   undoing: 'Putting your cars back as they were.',
   superseded: 'A newer run took the place of this one, which changed nothing.',
   discarded: 'This run was discarded, and changed nothing.',
-  expired: `Nobody applied this run within ${LIMITS.feed.previewDays} days, so it changed nothing. Send the file again.`,
+  expired: `Nobody applied this run within ${LIMITS.feed.previewDays} days, so it changed nothing. Sync or send the file again.`,
   notModified: 'The file has not changed since the last run.',
   urlLost:
     "The saved Sync URL cannot be read, as the marketplace's key has changed. Save it again.",

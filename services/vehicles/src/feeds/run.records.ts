@@ -64,6 +64,8 @@ export class FeedRunRecord {
   @Prop({ type: Number }) notUndone!: number;
   /** Asks the server whether the file has changed. Good while the link and settings match `basis`. */
   @Prop({ type: Object }) revalidation!: { validator: string; basis: string } | null;
+  /** If it had not changed, the run that read it, and so has its refused rows. */
+  @Prop({ type: String }) sameAsRunId!: string | null;
 
   /** How often a worker has claimed it. Only the latest claim may write. */
   @Prop({ type: Number }) claims!: number;
@@ -96,6 +98,7 @@ export const NOTHING_READ = {
   tally: NO_ENTRIES,
   hasEntries: false,
   revalidation: null,
+  sameAsRunId: null,
 } satisfies Progress;
 
 export const UNDER_WAY = { $in: ['queued', 'running'] as FeedRunStatus[] };

@@ -2,6 +2,7 @@ import { createCollections } from '@forecourt/platform';
 import type { mongo } from 'mongoose';
 
 const DAY_SECONDS = 86_400;
+const HELD_DAYS = 7;
 const ROWS_PER_BATCH = 50;
 
 const READING = { currency: 'USD', odometerUnit: 'mi', choices: [] };
@@ -46,6 +47,7 @@ const NEW_RUN_FIELDS = {
   dealers: [],
   notUndone: 0,
   revalidation: null,
+  sameAsRunId: null,
   attempts: 0,
 };
 
@@ -177,6 +179,8 @@ async function restage(db: mongo.Db, run: OldRun) {
   return {
     phase: 'compare',
     isConfirmed,
+    // A held run must expire before its batches do.
+    ...(!isConfirmed && { dueAt: new Date(Date.now() + HELD_DAYS * DAY_SECONDS * 1000) }),
     supplied: [...supplied],
     settled,
     tally: settled,

@@ -147,7 +147,7 @@ describe('a file of several dealerships', () => {
     expect(await dealers(file)).toEqual([
       ['elsewhere', 'south'],
       ['vehicle', 'north'],
-      ['elsewhere', null],
+      ['rejected', null],
     ]);
   });
 

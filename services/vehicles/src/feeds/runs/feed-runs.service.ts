@@ -53,7 +53,11 @@ export class FeedRunsService {
   }
 
   async reread(caller: DealerCaller, runId: string, body: RereadBody): Promise<FeedRun> {
-    await this.history.find(caller, runId);
+    const { source } = await this.history.find(caller, runId);
+    if (source === 'group' && body.columns?.length) {
+      const rule = "The columns of a group's file are chosen at the dealership that receives it.";
+      throw conflict('group_file', rule);
+    }
     if (body.columns ?? body.currency ?? body.odometerUnit)
       await this.group.assertMayShape(actingAs(caller));
     return this.act(caller, 'run.corrected', async (feed) => {
@@ -64,8 +68,11 @@ export class FeedRunsService {
         phase: 'read',
         stopsAtPreview: true,
         reading: corrected(run.reading, body),
-        ...(run.source !== 'group' && { routes: feed.routes }),
-        ...(run.source !== 'group' && run.feedId !== UPLOAD_FEED_ID && { routedBy: feed.routedBy }),
+        ...(source !== 'group' && {
+          routes: feed.routes,
+          // An upload reaches other dealerships on the authority of whoever last shaped it.
+          routedBy: source === 'upload' ? actingAs(caller).personId : feed.routedBy,
+        }),
         ...(run.feedId === UPLOAD_FEED_ID && given({ archiveMissing: body.archiveMissing })),
       });
     });

@@ -62,7 +62,8 @@ export class RunEntries {
   }
 
   async refusedCsv(caller: DealerCaller, runId: string): Promise<Readable> {
-    const run = await this.history.find(caller, runId);
+    const asked = await this.history.find(caller, runId);
+    const run = asked.sameAsRunId ? await this.history.find(caller, asked.sameAsRunId) : asked;
     if (!run.hasEntries && run.tally.rejected > 0) {
       throw new AppError(
         404,

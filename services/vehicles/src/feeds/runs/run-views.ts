@@ -6,7 +6,7 @@ import type {
   FeedRunCounts,
   PushedRun,
 } from '@forecourt/contracts';
-import { byOutcome, type Entry } from '../entries';
+import { NO_ENTRIES, byOutcome, type Entry } from '../entries';
 import type { FeedRunRecord } from '../run.records';
 
 export const auditRecordOfRun = ({ _id, fileName }: FeedRunRecord) => ({
@@ -28,8 +28,9 @@ function progressOf({ status, phase, done, total }: FeedRunRecord): FeedProgress
 }
 
 /** A row whose car was sold, deleted or moved here changes nothing, and counts so. */
-function countsOf({ rows, tally }: FeedRunRecord): FeedRunCounts {
-  const { created, updated, unchanged, skipped, archived, rejected } = tally;
+function countsOf({ rows, tally, isSetAside }: FeedRunRecord): FeedRunCounts {
+  const counted = isSetAside ? { ...NO_ENTRIES, rejected: tally.rejected } : tally;
+  const { created, updated, unchanged, skipped, archived, rejected } = counted;
   return { rows, created, updated, unchanged: unchanged + skipped, archived, rejected };
 }
 
@@ -48,8 +49,8 @@ export function toFeedRun(
     entryCounts: run.hasEntries ? byOutcome(run.tally) : null,
     problems: run.problems,
     progress: progressOf(run),
-    layout,
-    dealers: run.dealers,
+    // These tell of the whole file, and so of other dealerships' rows.
+    ...(run.source === 'group' ? { layout: null, dealers: [] } : { layout, dealers: run.dealers }),
     currency: run.reading.currency,
     odometerUnit: run.reading.odometerUnit,
     archiveMissing: run.archiveMissing,

@@ -10,6 +10,18 @@ export function describedStockKey({ stockNumber, year, make, model }: Identifiab
   return `${stockKey(stockNumber)}|${described.replace(/[^\p{L}\p{N}/]/gu, '')}`;
 }
 
+/** As a file with only these columns would write it. */
+export function stockKeyAsSupplied(car: Identifiable, supplied: readonly string[]): string | null {
+  const shown = <Field extends keyof Identifiable>(field: Field) =>
+    supplied.includes(field) ? car[field] : null;
+  return describedStockKey({
+    ...car,
+    year: shown('year'),
+    make: shown('make'),
+    model: shown('model'),
+  });
+}
+
 const DESCRIPTION = /\|[^|/]*\/[^|/]*\/[^|]*$/;
 
 /** The VIN or the stock number that a key was made from. */

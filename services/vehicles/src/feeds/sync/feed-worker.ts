@@ -83,9 +83,15 @@ export class FeedWorker implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async hasFreshPreview(feed: Feed): Promise<boolean> {
     const createdAt = { $gt: inMinutes(-PREVIEW_GRACE_MINUTES) };
-    return (
-      (await this.db.runs.of(feed).count({ stopsAtPreview: true, finishedAt: null, createdAt })) > 0
-    );
+    const reached = [feed, ...feed.routes].map(({ businessId }) => businessId);
+    const preview = await this.db.runs.acrossTenants.exists({
+      businessId: { $in: reached },
+      source: { $ne: 'group' },
+      stopsAtPreview: true,
+      finishedAt: null,
+      createdAt,
+    });
+    return preview !== null;
   }
 
   private async queueDueRuns(): Promise<void> {

@@ -1,7 +1,7 @@
 import { parseEntries, type Entry } from '../entries';
 import type { FeedCollections } from '../feed-collections';
 import type { FeedRunRecord } from '../run.records';
-import { describedStockKey, keysNaming, type Identifiable } from './car-keys';
+import { keysNaming, stockKeyAsSupplied, type Identifiable } from './car-keys';
 
 type Car = Identifiable & { feedKey: string | null };
 
@@ -15,8 +15,10 @@ export class FileIndex {
   /** Whether any of the rows with that stock key lacks a VIN. */
   private readonly stockKeys = new Map<string, boolean>();
 
+  private constructor(private readonly supplied: readonly string[]) {}
+
   static async of(run: FeedRunRecord, db: FeedCollections): Promise<FileIndex> {
-    const index = new FileIndex();
+    const index = new FileIndex(run.supplied);
     for await (const batch of db.batchesOf(run, { kind: { $ne: 'leaving' } })) {
       for (const entry of parseEntries(batch)) index.add(entry);
     }
@@ -33,7 +35,7 @@ export class FileIndex {
 
   /** Whether a row that has gained or lost its VIN will claim this car when it is applied. */
   willClaim(car: Car): boolean {
-    const hasRowWithoutVin = this.stockKeys.get(describedStockKey(car) ?? '');
+    const hasRowWithoutVin = this.stockKeys.get(stockKeyAsSupplied(car, this.supplied) ?? '');
     return hasRowWithoutVin !== undefined && (hasRowWithoutVin || car.vin === null);
   }
 

@@ -31,11 +31,11 @@ export class LeasedRun {
     runs: TenantScope<FeedRunRecord>,
     transactions: Transactions,
   ): Promise<LeasedRun | null> {
-    if (await runs.findOne({ _id: { $lt: runId }, status: UNDER_WAY }, { select: { _id: 1 } }))
-      return null;
+    // One that has begun goes on regardless: ids made in one second by two processes have no order.
+    const isBehind = (await runs.count({ _id: { $lt: runId }, status: UNDER_WAY })) > 0;
     try {
       const record = await runs.update(
-        { _id: runId, status: UNDER_WAY, dueAt: { $lte: new Date() } },
+        { _id: runId, status: isBehind ? 'running' : UNDER_WAY, dueAt: { $lte: new Date() } },
         { $set: { status: 'running', dueAt: leaseEnd() }, $inc: { claims: 1, attempts: 1 } },
       );
       return record && new LeasedRun(record, signal, runs, transactions);

@@ -1,8 +1,8 @@
 import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import type { VehicleContent, VehicleRecord } from '../../inventory/vehicle.record';
 import type { MovedCar } from '../moved-cars';
-import { vinKey } from '../reader';
-import { describedStockKey, keysNaming } from './car-keys';
+import { stockKey as plainStockKey, vinKey } from '../reader';
+import { describedStockKey, keysNaming, stockKeyAsSupplied } from './car-keys';
 
 export interface ReadableRow {
   key: string;
@@ -23,7 +23,7 @@ export interface Candidates {
 }
 
 /** Answers a function that finds each row's car, and gives no car to two rows. */
-export function carMatcher({ feedId, cars, keysInFile }: Candidates) {
+export function carMatcher({ feedId, cars, keysInFile }: Candidates, supplied: readonly string[]) {
   const by = (keyOf: (car: VehicleRecord) => string | null, some: VehicleRecord[]) =>
     new Map(some.map((car) => [keyOf(car) ?? car._id, car]));
 
@@ -53,25 +53,33 @@ export function carMatcher({ feedId, cars, keysInFile }: Candidates) {
     ({ feedKey }) => feedKey,
     liveLast(own.filter((car) => !answersToAnotherRow(car))),
   );
-  const unnamedByStock = by(describedStockKey, liveLast(unnamed));
+  const unnamedByStock = by((car) => stockKeyAsSupplied(car, supplied), liveLast(unnamed));
   const taken = new Set<VehicleRecord>();
 
   return ({ key, stockKey, ownId, content }: ReadableRow): VehicleRecord | undefined => {
     const vin = content.vin ?? '';
     // A row may gain or lose its VIN from one run to the next, but two VINs are two cars.
     const sameStock = unnamedByStock.get(stockKey ?? '');
+    // A row that was copied to add a car still has the id of the one that it was copied from.
+    const exported = exportedById.get(ownId ?? '');
+    const isCopy = exported && exportKey(exported) !== key && keysInFile.has(exportKey(exported));
     const car = [
       // First even if it was entered by hand: the feed adopts it.
       liveByVin.get(vin),
       soldByVin.get(vin),
       anyByVin.get(vin),
-      exportedById.get(ownId ?? ''),
+      isCopy ? undefined : exported,
       ownByKey.get(key),
       vin && sameStock?.vin ? undefined : sameStock,
     ].find((candidate) => candidate && !taken.has(candidate));
     if (car) taken.add(car);
     return car;
   };
+}
+
+/** The key of a car's row in our own export. */
+function exportKey(car: VehicleRecord): string {
+  return car.vin ? vinKey(car.vin) : (describedStockKey(car) ?? plainStockKey(car._id));
 }
 
 /** Answers a function that finds what a row's car left behind, if it was moved or dropped. */

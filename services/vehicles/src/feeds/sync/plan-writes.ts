@@ -7,13 +7,13 @@ import {
   type VehicleContent,
   type VehicleRecord,
 } from '../../inventory/vehicle.record';
-import type { Photo } from '../../photos/photo';
 import type { Entry } from '../entries';
 import { REASONS } from '../run-messages';
+import { identifierIn } from './car-keys';
 import { describeChanges, inWords, labelsOf } from './describe-changes';
 import { carMatcher, goneCarMatcher, type Candidates, type ReadableRow } from './match-cars';
-import { photosFor } from './photos-for';
 import { hashOf } from './row-sorter';
+import { wantedContent, type FileFacts } from './wanted-content';
 
 export type CarWrite =
   | { create: Omit<VehicleRecord, 'businessId'> }
@@ -25,18 +25,12 @@ export interface Plan {
   write?: CarWrite;
 }
 
-export interface FileFacts {
-  supplied: (keyof VehicleContent)[];
-  /** Where we show a photo, which is what our own export calls it. */
-  addressOf: (photo: Photo) => string;
-}
-
 type Decision = Partial<Entry> & Pick<Entry, 'verdict'> & Pick<Plan, 'write'>;
 type Link = Pick<VehicleRecord, 'feedId' | 'feedKey' | 'feedHash'>;
 
 /** Answers a function that decides what each of a batch's rows does to its car. */
 export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: FileFacts) {
-  const takeCarFor = carMatcher(candidates);
+  const takeCarFor = carMatcher(candidates, file.supplied);
   const traceOf = goneCarMatcher(candidates);
   const locksOf = lockKeeper(rows, candidates);
 
@@ -73,14 +67,15 @@ function planUpdate(
   locks: VehicleRecord['lockedFields'],
   file: FileFacts,
 ): Decision {
-  const isAdopted = link.feedId !== UPLOAD_FEED_ID && car.feedId !== link.feedId;
+  const isAdopted = !file.isUpload && car.feedId !== link.feedId;
   const wanted = wantedContent(car, row, file);
   const wouldLosePhotos =
     isAdopted && car.photos.some((photo) => wanted.photos?.includes(photo) === false);
-  const lockedFields = wouldLosePhotos ? [...new Set([...locks, 'photos' as const])] : locks;
+  const held = wouldLosePhotos ? [...new Set([...locks, 'photos' as const])] : locks;
 
-  const typed = Object.fromEntries(lockedFields.map((field) => [field, car[field]]));
+  const typed = Object.fromEntries(held.map((field) => [field, car[field]]));
   const content = contentChanges(car, { ...wanted, ...typed });
+  const lockedFields = file.isUpload ? [...held, ...renamings(car, content)] : held;
   const isChanged = Object.keys(content).length > 0;
   const state = { lockedFields, archivedBy: null, ...linkFor(car, link, isChanged) };
   const changes = { ...content, ...differing<VehicleRecord>(car, state) };
@@ -104,21 +99,13 @@ function planUpdate(
   return { verdict: 'unchanged', reason, write };
 }
 
-/** A file says nothing of the values that it has no column for. */
-function wantedContent(
-  car: VehicleRecord,
-  row: ReadableRow,
-  file: FileFacts,
-): Partial<VehicleContent> {
-  const { content, ownId } = row;
-  const wanted: Partial<VehicleContent> = Object.fromEntries(
-    file.supplied.map((field) => [field, content[field]]),
+/** Like a correction by hand, an upload's is locked, or the feed would not know its car again. */
+function renamings(car: VehicleRecord, changes: Partial<VehicleRecord>) {
+  if (!car.feedKey || car.feedId === UPLOAD_FEED_ID) return [];
+  const identifiers = identifierIn(car.feedKey);
+  return (['vin', 'stockNumber'] as const).filter(
+    (field) => field in identifiers && field in changes,
   );
-  if (wanted.photos) wanted.photos = photosFor(wanted.photos, car.photos, file.addressOf);
-  // In our own export, a car's id stands in for a stock number that it does not have.
-  if (ownId === car._id && content.stockNumber === ownId) delete wanted.stockNumber;
-  // A blank cell does not unlearn a VIN, unless the car is archived and may have lost it.
-  return { ...wanted, vin: content.vin ?? (car.archivedBy === null ? car.vin : null) };
 }
 
 /** An upload takes no car from the feed or the dealer. The feed's next run has the last word. */

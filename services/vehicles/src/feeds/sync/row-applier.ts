@@ -1,3 +1,4 @@
+import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import { ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { VehicleContent } from '../../inventory/vehicle.record';
@@ -92,6 +93,7 @@ export class RowApplier {
     });
     const addressOf = (photo: Photo) => toPicture(photo, this.config).image.url;
     const decide = writePlanner(rows, await this.candidates.find(run, rows, file), {
+      isUpload: run.feedId === UPLOAD_FEED_ID,
       supplied: run.supplied,
       addressOf,
     });

@@ -118,7 +118,8 @@ function ownDealers({ routes, businessId }: FeedRunRecord) {
 
 /** Without that column a group's file would give all its cars to one dealership. */
 function askingForDealerIds(run: FeedRunRecord, layout: FeedLayout): FeedLayout {
-  const isShared = run.routes.length > 0 && run.feedId !== UPLOAD_FEED_ID;
+  const isShared =
+    run.source === 'group' || (run.routes.length > 0 && run.feedId !== UPLOAD_FEED_ID);
   if (!isShared || layout.columns.some(({ field }) => field === 'dealerId')) return layout;
   const question: FeedQuestion = {
     message: RUN_MESSAGES.noDealerColumn,

@@ -36,7 +36,7 @@ export class RunEndings {
     if ((await this.db.runs.of(run).count({ status: 'queued' })) > 0)
       return setAside(RUN_MESSAGES.superseded);
     await this.countFailure(run, message);
-    return { status, message, dueAt: run.fileId ? inDays(LIMITS.feed.previewDays) : null };
+    return { status, message, dueAt: inDays(LIMITS.feed.previewDays) };
   }
 
   /** A run that is held or asks a question counts too: the lot is going stale all the same. */

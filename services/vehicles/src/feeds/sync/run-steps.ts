@@ -84,7 +84,8 @@ export class RunSteps {
     const { sold, rejected } = last.tally;
     const tally = { ...NO_ENTRIES, sold, rejected, unchanged: rows - sold - rejected };
     const ending = await this.endings.applied(run, RUN_MESSAGES.notModified);
-    return { ...ending, phase: 'apply', rows, problems, dealers, revalidation, tally };
+    const sameAsRunId = last.sameAsRunId ?? last._id;
+    return { ...ending, phase: 'apply', rows, problems, dealers, revalidation, tally, sameAsRunId };
   }
 
   private async compare(run: LeasedRun, file: FileIndex): Promise<void> {

@@ -71,7 +71,7 @@ test('the layout names the format, and shows three different values of each colu
   const file = `Stock #;Make;Facebook;Марка;Make\n${[1, 2, 3, 4].map((n) => `${n};Saab;;;\n`).join('')}`;
   expect(await readAll(file)).toMatchObject({
     format: 'CSV with semicolons, UTF-8',
-    supplied: ['title', 'stockNumber', 'make'],
+    supplied: ['stockNumber', 'make'],
     columns: [
       { key: 'stocknumber', heading: 'Stock #', field: 'stockNumber', samples: ['1', '2', '3'] },
       { key: 'make', samples: ['Saab'] },

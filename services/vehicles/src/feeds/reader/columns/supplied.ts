@@ -7,7 +7,7 @@ import { PRICE_FIELDS, firstText, type ColumnMap } from './column-map';
 
 /** The fields that each of a vehicle's values is read from. */
 const SOURCES: Record<keyof FeedVehicle, readonly FeedField[]> = {
-  title: ['title', 'make', 'model'],
+  title: ['title'],
   vin: ['vin'],
   stockNumber: ['stockNumber', 'ownId'],
   year: ['year'],

@@ -18,6 +18,7 @@ import { readPrice } from '../values/price';
 import { readCondition } from '../values/state';
 import { parseShortYear, parseYear } from '../values/year';
 import type { Identity } from './identity';
+import { composeTitle } from '../values/title';
 
 const HIGHEST_MPG = 500;
 // What scripts write for a missing value.
@@ -65,7 +66,7 @@ export function readVehicle(
     warn(`The model ${quote(model)} looks like a date. Format the column as text, and retype it.`);
   }
   const named = title && !(map.year && map.make) ? splitVehicleName(title) : null;
-  const fullName = [year, make, model, trim].filter(Boolean).join(' ');
+  const fullName = composeTitle({ year, make, model, trim });
   return {
     title: title ?? within(LIMITS.shortText, 'The title', fullName),
     vin: identity.vin,

@@ -38,10 +38,10 @@ export class RowReader {
     const cells = this.isVerbatim ? written.map(unescapeFormula) : written;
     const trusted = misfit ? soundCells(cells, this.map) : cells;
     const dealerId = shortText(firstText(trusted, this.map.dealerId));
-    // A shifted row whose dealer is in doubt may be anyone's, and its car must not count as gone.
-    const isRouted = this.map.dealerId && !(misfit && dealerId === null);
-    if (isRouted && this.options.keepsDealer?.(dealerId) === false) {
-      return { row, dealerId, kind: 'elsewhere' };
+    if (this.map.dealerId && this.options.keepsDealer?.(dealerId) === false) {
+      if (dealerId !== null) return { row, dealerId, kind: 'elsewhere' };
+      // A row whose dealer is in doubt may be anyone's, and its car must not count as gone.
+      if (!misfit) return { row, dealerId, ...this.refuseUnrouted(cells) };
     }
     const verdict = misfit
       ? this.refuseMisfit(row, cells, misfit)
@@ -84,6 +84,14 @@ export class RowReader {
       cutText(cells[index] ?? '', KEPT_CELL_LENGTH),
     ]);
     return { kind: 'rejected', key, message, label: this.labelOf(cells), cells: kept };
+  }
+
+  /** Every dealership of the file sees this row, so its cells are left out. */
+  private refuseUnrouted(cells: Cells): Verdict {
+    const identity = readIdentity(cells, this.map);
+    const key = 'key' in identity ? identity.key : null;
+    const message = 'The row has no dealer id, so it goes to no dealership. Add one.';
+    return { kind: 'rejected', key, message, label: this.labelOf(cells), cells: [] };
   }
 
   /** A cost may have shifted under any heading, so only what is surely in its place is shown. */
