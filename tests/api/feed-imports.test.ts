@@ -120,7 +120,7 @@ describe('an upload', () => {
     });
 
     test('adds a car for a copied row that kept its id', async () => {
-      const car = await dealer.addCar({ vin: testVin(1) });
+      const car = await dealer.addCar({ VIN: testVin(1) });
       const [header, row] = (await exported()).split('\r\n');
       await runs.import([header, row.replace(testVin(1), testVin(2)), row].join('\r\n'));
       expect(await dealer.cars()).toMatchObject([
