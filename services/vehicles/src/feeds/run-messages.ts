@@ -64,12 +64,13 @@ export const RUN_MESSAGES = {
 
   applied: (run: FeedRunRecord) => summaryOf(run, { updated: 'updated', archived: 'archived' }),
 
-  undone({ done, notUndone }: FeedRunRecord): string {
+  undone({ done, notUndone, source }: FeedRunRecord): string {
     const left =
       notUndone > 0
         ? ` Left alone, because of changes since: ${formatCount(notUndone, 'car')}.`
         : '';
-    return `Undone for ${formatCount(done - notUndone, 'car')}.${left} Sync is paused until you turn it on again.`;
+    const sync = source === 'upload' ? 'If you have a feed, its sync' : 'Sync';
+    return `Undone for ${formatCount(done - notUndone, 'car')}.${left} ${sync} is paused until you turn it on again.`;
   },
 };
 
