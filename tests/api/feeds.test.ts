@@ -295,6 +295,17 @@ describe('a later run', () => {
     },
   );
 
+  test('knows cars without a VIN when the file gains or loses its year column', async () => {
+    const cars = numbersTo(6).map((number) => ({ number, vin: '' }));
+    const withoutYears = feedOf(cars).replace('Year,', '').replaceAll(',2020,', ',');
+    await sync(withoutYears);
+    const ids = (await dealer.cars()).map(({ id }) => ({ id, year: 2020 }));
+    for (const file of [feedOf(cars), withoutYears]) {
+      expect(await sync(file)).toMatchObject({ status: 'applied', counts: { created: 0 } });
+      expect(await dealer.cars()).toMatchObject(ids);
+    }
+  });
+
   test('keeps cars apart that share a stock number', async () => {
     const content = feedOf({ number: 1, stock: 'NEW' }, { number: 2, stock: 'NEW' });
     await sync(content);

@@ -24,6 +24,14 @@ export function stockKeyAsSupplied(car: Identifiable, supplied: readonly string[
 
 const DESCRIPTION = /\|[^|/]*\/[^|/]*\/[^|]*$/;
 
+/** A row's stock key, then those of its car if that was stored without its year or make. */
+export function withVaguerKeys(key: string): string[] {
+  const start = key.lastIndexOf('|') + 1;
+  const [year = '', make = '', ...model] = key.slice(start).split('/');
+  const keyWith = (...known: string[]) => key.slice(0, start) + [...known, ...model].join('/');
+  return [key, keyWith('', make), keyWith(year, ''), keyWith('', '')];
+}
+
 /** The VIN or the stock number that a key was made from. */
 export function identifierIn(key: string): Partial<Pick<Identifiable, 'vin' | 'stockNumber'>> {
   const [vin, stock] = [vinKey(''), stockKey('')];

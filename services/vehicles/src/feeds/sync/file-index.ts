@@ -1,7 +1,7 @@
 import { parseEntries, type Entry } from '../entries';
 import type { FeedCollections } from '../feed-collections';
 import type { FeedRunRecord } from '../run.records';
-import { keysNaming, stockKeyAsSupplied, type Identifiable } from './car-keys';
+import { keysNaming, stockKeyAsSupplied, withVaguerKeys, type Identifiable } from './car-keys';
 
 type Car = Identifiable & { feedKey: string | null };
 
@@ -42,6 +42,8 @@ export class FileIndex {
   private add({ verdict, key, vin, stockKey, vehicleId }: Entry): void {
     if (key) (verdict === 'sold' ? this.sold : this.listed).add(key);
     if (verdict === 'unchanged' && vehicleId) this.unchanged.add(vehicleId);
-    if (stockKey && !this.stockKeys.get(stockKey)) this.stockKeys.set(stockKey, vin === null);
+    if (!stockKey) return;
+    if (vin === null) for (const some of withVaguerKeys(stockKey)) this.stockKeys.set(some, true);
+    else if (!this.stockKeys.has(stockKey)) this.stockKeys.set(stockKey, false);
   }
 }

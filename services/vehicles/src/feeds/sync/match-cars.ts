@@ -2,7 +2,7 @@ import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import type { VehicleContent, VehicleRecord } from '../../inventory/vehicle.record';
 import type { MovedCar } from '../moved-cars';
 import { stockKey as plainStockKey, vinKey } from '../reader';
-import { describedStockKey, keysNaming, stockKeyAsSupplied } from './car-keys';
+import { describedStockKey, keysNaming, stockKeyAsSupplied, withVaguerKeys } from './car-keys';
 
 export interface ReadableRow {
   key: string;
@@ -59,7 +59,8 @@ export function carMatcher({ feedId, cars, keysInFile }: Candidates, supplied: r
   return ({ key, stockKey, ownId, content }: ReadableRow): VehicleRecord | undefined => {
     const vin = content.vin ?? '';
     // A row may gain or lose its VIN from one run to the next, but two VINs are two cars.
-    const sameStock = unnamedByStock.get(stockKey ?? '');
+    const stockKeys = stockKey && !vin ? withVaguerKeys(stockKey) : [stockKey ?? ''];
+    const sameStock = stockKeys.map((some) => unnamedByStock.get(some)).find(Boolean);
     // A row that was copied to add a car still has the id of the one that it was copied from.
     const exported = exportedById.get(ownId ?? '');
     const isCopy = exported && exportKey(exported) !== key && keysInFile.has(exportKey(exported));
