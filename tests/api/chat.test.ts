@@ -71,12 +71,16 @@ describe('messages', () => {
 
   test("a vehicle's id gives its latest conversation", async () => {
     const { dealer, buyer, car, offer } = await market.negotiation();
-    await ok((await market.buyer()).offer(car));
     await ok(buyer.say(offer, 'Still here'));
+    const rival = await ok((await market.buyer()).offer(car));
+    expect((await ok(dealer.conversation(car))).conversation._id).toBe(rival.id);
+
+    await ok(dealer.say(offer, 'Good'));
+    await ok(dealer.decide(rival, 'rejected'));
     const { conversation } = await ok(dealer.conversation(car));
     expect(conversation).toMatchObject({
       buyer: { _id: buyer.id },
-      messages: [{ body: 'Still here' }],
+      messages: [{ body: 'Still here' }, { body: 'Good' }],
     });
   });
 });

@@ -51,10 +51,8 @@ export class ChatService {
     id: string,
     query: ConversationQuery,
   ): Promise<Conversation> {
-    const offers = this.offers.of(caller);
     const offer =
-      (await offers.findOne({ _id: id })) ??
-      (await offers.findOne({ vehicleId: id }, { sort: { lastActivityAt: -1 } }));
+      (await this.offers.of(caller).findOne({ _id: id })) ?? (await this.latestOn(caller, id));
     if (!offer) throw notFound('conversation');
 
     const { limit, after } = query;
@@ -100,8 +98,19 @@ export class ChatService {
       } else {
         await this.audit.record(party, { action: 'offer.messaged', record: auditRecordOf(offer) });
       }
-      return this.messages.append(offer, sender, draft);
+      return this.messages.append(offer, sender, { body, clientId });
     });
+  }
+
+  /** The one that began or was written in last. A move is no part of a conversation. */
+  private async latestOn(caller: DealerCaller, vehicleId: string): Promise<OfferRecord | null> {
+    const offers = this.offers.of(caller);
+    const [begun, written] = await Promise.all([
+      offers.findOne({ vehicleId }, { sort: { createdAt: -1 } }),
+      offers.findOne({ vehicleId }, { sort: { 'inbox.lastMessage.sentAt': -1 } }),
+    ]);
+    const writtenAt = written?.inbox.lastMessage?.sentAt;
+    return begun && writtenAt && writtenAt >= begun.createdAt ? written : begun;
   }
 
   /**
