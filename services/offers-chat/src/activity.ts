@@ -21,6 +21,7 @@ export class Activity {
     this.moveListeners.push(listener);
   }
 
+  /** Not for the words that came with a move, which its history entry already carries. */
   onMessage(listener: Listener<MessageRecord>): void {
     this.messageListeners.push(listener);
   }

@@ -27,14 +27,11 @@ export class AlertQueue {
 
   private async noteLatestStep(offer: OfferRecord, kind: Alert['kind']): Promise<void> {
     const { _id, ...alert } = alertAbout(offer, 'business', kind, offer.history.length - 1);
-    const dueAt = fromNow(ALERT_WAIT_MS.afterMove);
+    const dueAt = fromNow(kind === 'offers' ? 0 : ALERT_WAIT_MS.afterMove);
     await this.alerts.updateOne({ _id }, { $set: { ...alert, dueAt } }, { upsert: true });
   }
 
   private async noteMessage(offer: OfferRecord, message: MessageRecord): Promise<void> {
-    // The mail about a new offer or enquiry already quotes the words that came with it.
-    if (message.senderType === 'buyer' && message.body === offer.history.at(-1)?.note) return;
-
     const reader = otherSide(message.senderType);
     const { _id, ...alert } = alertAbout(offer, reader, 'messages', null);
     const isFirstUnread = offer.inbox.lastSeen[reader] === message.sequence - 1;

@@ -1,11 +1,11 @@
 export const ALERT_WAIT_MS = {
-  /** Long enough for what happens in one breath to share a mail. */
+  /** Long enough for what happens in one breath to share a mail. A new lead does not wait. */
   afterMove: 2000,
   /** Someone who is in the conversation reads it well within this. */
-  afterMessage: 60_000,
+  afterMessage: 15_000,
   /** For more messages in a conversation that was mailed about and is still unread. */
   afterFurtherMessage: 60 * 60_000,
-  betweenMails: 60_000,
+  betweenMails: 10_000,
 };
 
 /** What would be due within this time joins a mail that is going out anyway. */

@@ -31,7 +31,11 @@ export class Messages extends TenantCollection<MessageRecord> {
   ) {
     super(model);
     activity.onQuestion(async (offer, body) => {
-      await this.append(offer, { senderType: 'buyer', senderId: offer.buyerId }, { body });
+      await this.append(
+        offer,
+        { senderType: 'buyer', senderId: offer.buyerId },
+        { body, isPartOfMove: true },
+      );
     });
   }
 
@@ -42,7 +46,7 @@ export class Messages extends TenantCollection<MessageRecord> {
   async append(
     { _id: offerId, businessId }: OfferRecord,
     { senderType, senderId, sessionId }: Sender,
-    { body, clientId }: MessageBody,
+    { body, clientId, isPartOfMove }: MessageBody & { isPartOfMove?: boolean },
   ): Promise<Message> {
     const offers = this.offers.of({ businessId });
     const sentAt = new Date();
@@ -65,7 +69,7 @@ export class Messages extends TenantCollection<MessageRecord> {
     const inbox = stateAfterMessage(counted, stored);
     await offers.updateMany({ _id: offerId }, { $set: { inbox } });
 
-    await this.activity.wrote({ ...counted, inbox }, stored);
+    if (!isPartOfMove) await this.activity.wrote({ ...counted, inbox }, stored);
     const message = toMessage(stored, counted);
     this.transactions.afterCommit(() => this.realtime.announceMessage(message, sessionId));
     return message;

@@ -22,7 +22,7 @@ const WORDS: Record<Name, [label: string, about: string]> = {
     'Offers about to expire',
     `${LIMITS.offers.reminderHoursBefore} hours before your turn runs out, and when an offer has expired.`,
   ],
-  messages: ['Unread messages', 'When nobody has read a buyer’s message after about a minute.'],
+  messages: ['Unread messages', 'When nobody has read a buyer’s message after about 15 seconds.'],
   colleagues: [
     'Colleagues’ offers too',
     'Otherwise you hear only of offers that are assigned to you or to nobody.',
