@@ -44,7 +44,6 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/api/v1/leads',
     '/api/v1/alerts',
     '/api/v1/reports',
-    '/api/v1/views',
     '/api/business/v2/interaction-report',
     SOCKET_PATH,
   ],

@@ -2,7 +2,14 @@ import { LIMITS } from '@forecourt/contracts';
 import { parse } from 'csv-parse/sync';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
-import { actionsOn, setOnCar, twoDealerships, untilCar, untilOffer } from '../support/inventory';
+import {
+  actionsOn,
+  daysAgo,
+  setOnCar,
+  twoDealerships,
+  untilCar,
+  untilOffer,
+} from '../support/inventory';
 import { unique } from '../support/marketplace';
 import { invite } from '../support/negotiation';
 import { beginAt, closeDeal, view } from '../support/reports';
@@ -14,28 +21,42 @@ const rows = (dealer, table, filter = {}, sort = undefined) =>
   ok(dealer.get(`/api/v1/reports/${table}`, { filter, ...(sort && { sort }) }));
 const csv = async (dealer, query) =>
   parse(await ok(dealer.get('/api/v1/reports/export.csv', query)), { bom: true, columns: true });
+// A listing does not wait for its view to be counted.
+const untilViews = (dealer, views, query = {}) =>
+  eventually(async () => expect((await report(dealer, query)).totals.views).toBe(views));
 const total = (some, name) => some.reduce((sum, row) => sum + row[name], 0);
 
 describe('views', () => {
-  const viewsAt = async (dealer) => (await report(dealer)).totals.views;
-
   test('a visitor counts once a day, however they ask, and nothing personal is kept', async () => {
     const dealer = await market.dealer();
     const car = await dealer.addCar();
     await Promise.all([1, 2, 3, 4].map(() => ok(view(market, car))));
     await ok(view(market, car, 'A browser', { 'x-forwarded-for': '203.0.113.9' }));
-    expect(await viewsAt(dealer)).toBe(1);
+    await untilViews(dealer, 1);
 
     for (let made = 0; made < 8; made++) await ok(view(market, car, `Invented ${made}`));
-    expect(await viewsAt(dealer)).toBe(5);
+    await untilViews(dealer, 5);
+
+    // Straight to the counter, since the vehicles service keeps a repeat to itself for a while.
+    const [businessId, vehicleId, vehicleTitle] = [dealer.id, car.id, car.title];
+    const look = {
+      businessId,
+      vehicleId,
+      vehicleTitle,
+      network: '203.0.113.9',
+      browser: 'A browser',
+    };
+    const count = () => system.internalCall('offers-chat', '/calls/countView', look, 'vehicles');
+    await Promise.all([count(), count(), count()]);
+    expect((await report(dealer)).totals.views).toBe(6);
 
     const stored = await inDatabase(async (db) => {
       await db.collection('visits').updateMany({}, { $set: { until: new Date() } });
       return [await db.collection('views').findOne(), await db.collection('visits').findOne()];
     });
     expect(JSON.stringify(stored)).not.toMatch(/browser|Invented|127\.0|::1/);
-    await ok(view(market, car));
-    expect(await rows(dealer, 'groups')).toMatchObject([{ name: car.title, views: 6, offers: 0 }]);
+    await count();
+    expect(await rows(dealer, 'groups')).toMatchObject([{ name: car.title, views: 7, offers: 0 }]);
   });
 
   test('a car that is not listed has none', async () => {
@@ -45,7 +66,7 @@ describe('views', () => {
     for (const hidden of [car, { id: unique() + unique() }]) {
       expect((await view(market, hidden)).status).toBe(404);
     }
-    expect(await viewsAt(dealer)).toBe(0);
+    await untilViews(dealer, 0);
   });
 });
 
@@ -70,6 +91,7 @@ describe('a group with some trade', () => {
 
     for (const car of [sold, onTheLot, canadian]) await ok(view(market, car));
     await ok(view(market, sold, 'Another browser'));
+    await untilViews(north, 4, ALL);
     offers = {
       won: await ok(ann.offer(sold, 18_000)),
       outbid: await ok(bob.offer(sold, 15_000)),
@@ -185,13 +207,16 @@ describe('a group with some trade', () => {
       rows: [],
     });
     expect((await north.get(path, { from: '2020-02-30', to: '2020-03-30' })).status).toBe(400);
-    expect((await north.get(path, { from: '2020-01-01' })).status).toBe(413);
+    const decades = { from: '2020-01-01', to: '2099-12-31' };
+    expect(await ok(north.get(path, decades))).toEqual(body.data);
+    expect((await north.get('/api/v1/reports', decades)).status).toBe(413);
   });
 });
 
 test("days are those of the reader's time zone", async () => {
   const { dealer, car, offer } = await market.negotiation();
   await ok(view(market, car));
+  await untilViews(dealer, 1);
   await closeDeal(dealer, offer);
   const at = new Date('2024-03-10T03:30:00Z');
   await inDatabase(async (db) => {
@@ -224,6 +249,22 @@ test('a disputed sale counts until it is cancelled, and an invitation back is no
   await untilCar(dealer, car, { sellingStatus: 'available' });
   await ok(invite(dealer, outbid));
   expect(await rows(dealer, 'offers', { only: 'unanswered' })).toMatchObject([{ id: outbid.id }]);
+});
+
+test('a deal whose car has forgotten it is one sale, and closing is no reply', async () => {
+  const dealer = await market.dealer();
+  const car = await dealer.addCar({ priceMinRange: 20_000 });
+  await ok(dealer.put(`/api/v1/offer-rules/vehicles/${car.id}`, { counterAt: 19_500 }));
+  const buyer = await market.buyer();
+  const offer = await ok(buyer.offer(car, 17_000));
+  await ok(buyer.post(`/api/v1/buyer/offers/${offer.id}/actions`, { action: 'accept' }));
+  await ok(dealer.close(offer));
+  await untilCar(dealer, car, { sellingStatus: 'sold' });
+
+  await setOnCar(system, car, { heldByOfferId: null });
+  expect((await report(dealer)).totals).toMatchObject({ sales: 1, answered: 0 });
+  await setOnCar(system, car, { soldAt: daysAgo(2) });
+  expect((await report(dealer)).totals.sales).toBe(2);
 });
 
 test('too many offers are refused before any is read', async () => {

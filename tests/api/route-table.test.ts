@@ -18,7 +18,6 @@ const OPEN_TO_ANYONE = [
   'POST /api/v1/invitations/accept',
   'POST /api/v1/invitations/preview',
   'POST /api/v1/operator/sessions',
-  'POST /api/v1/views',
   'POST /business/auth/v2/login',
   'POST /business/auth/v2/sign-up',
   'POST /business/auth/verify-email',

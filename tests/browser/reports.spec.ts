@@ -26,10 +26,10 @@ test('a report counts a visit to the shop, and each figure opens to its rows', a
   await ok(view(market, truck));
 
   for (let visit = 0; visit < 2; visit++) {
-    const counted = page.waitForResponse('**/api/v1/views');
     await page.goto(`/shop/cars/${civic.id}`);
-    await counted;
+    await expect(heading(page, civic.title)).toBeVisible();
   }
+  await expect.poll(async () => (await ok(dealer.get('/api/v1/reports'))).totals.views).toBe(2);
 
   await openAsDealer(page, dealer, '/reports');
   const tile = (label) =>

@@ -1,12 +1,10 @@
 import { ok } from './client';
 
 export const view = (market, { id }, browser = 'A browser', headers = {}) =>
-  market.visitor.request(
-    'POST',
-    '/api/v1/views',
-    { vehicleId: id },
-    { 'user-agent': browser, ...headers },
-  );
+  market.visitor.request('GET', `/api/v1/listings/${id}`, undefined, {
+    'user-agent': browser,
+    ...headers,
+  });
 
 export async function closeDeal(dealer, offer) {
   await ok(dealer.decide(offer, 'accepted'));

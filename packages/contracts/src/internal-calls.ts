@@ -87,8 +87,17 @@ export interface InternalCalls {
   /** Also true of a car that was deleted under the hold, until it is restored or sold. */
   isHeldFor: Call<{ businessId: string; vehicleId: string; offerId: string }, boolean>;
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
-  /** Null unless buyers may see the car. It draws no ticket. */
-  shownVehicle: Call<{ vehicleId: string }, { businessId: string; title: string } | null>;
+  /** A look at a listing. `network` and `browser` tell visitors apart, and are not stored. */
+  countView: Call<
+    {
+      businessId: string;
+      vehicleId: string;
+      vehicleTitle: string;
+      network: string;
+      browser: string;
+    },
+    null
+  >;
   lotSales: Call<{ businessIds: string[]; from: string; until: string; limit: number }, LotSale[]>;
   /** `attempt` rises with each accept of the car; one that was refused stays refused. */
   holdVehicle: Call<
@@ -133,7 +142,7 @@ export const INTERNAL_ROUTES: Record<
   copyCover: { from: ['offers-chat'], to: 'vehicles' },
   isHeldFor: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
-  shownVehicle: { from: ['offers-chat'], to: 'vehicles' },
+  countView: { from: ['vehicles'], to: 'offers-chat' },
   lotSales: { from: ['offers-chat'], to: 'vehicles' },
   holdVehicle: { from: ['offers-chat'], to: 'vehicles' },
   clearForMove: { from: ['vehicles'], to: 'offers-chat' },

@@ -15,7 +15,6 @@ import { api } from '../api';
 import { BrowseCars } from '../layout/BrowseCars';
 import { OfferPanel } from '../offers/OfferPanel';
 import { CarBadges } from './CarBadges';
-import { useCountedView } from './useCountedView';
 
 export function CarPage() {
   const { vehicleId = '' } = useParams();
@@ -38,7 +37,6 @@ export function CarPage() {
 
 function Car({ listing }: { listing: Listing }) {
   const { title, dealership } = listing;
-  useCountedView(listing.id);
   return (
     <div className="stack">
       <PageTitle>{title}</PageTitle>

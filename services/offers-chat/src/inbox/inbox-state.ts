@@ -13,6 +13,9 @@ const PREVIEW_LENGTH = 140;
 /** While an offer has one of these, a buyer's message calls for an answer. */
 const IN_PROGRESS: OfferStatus[] = [...LIVE_STATUSES, 'accepted', 'conflict'];
 
+/** The moves that answer a buyer's figure. */
+const REPLIES: HistoryEntry['move'][] = ['counter', 'accept', 'reject'];
+
 /** What chat and the inbox keep on an offer. Changing it is no move, and leaves `version` alone. */
 export interface InboxState {
   /** Writing counts as reading, so every message above a side's mark is the other side's. */
@@ -20,7 +23,7 @@ export interface InboxState {
   lastMessage: { senderType: Side; preview: string; sentAt: Date } | null;
   /** When the dealership last wrote. */
   repliedAt: Date | null;
-  /** The first message or move by a person there. Reports are too slow if they look for it. */
+  /** The first message or reply by a person there. Reports are too slow if they look for it. */
   firstReply: Pick<HistoryEntry, 'at' | 'actorId'> | null;
   needsReply: boolean;
   /** A person's id. It counts only while they are on the team. */
@@ -92,8 +95,7 @@ export function stateAfterMove(offer: OfferRecord, entry: HistoryEntry): InboxSt
   const expectsWord = entry.by === 'buyer' && (entry.move === 'accept' || entry.move === 'dispute');
   const needsReply =
     expectsWord || (offer.inbox.needsReply && !isAnswer && IN_PROGRESS.includes(offer.status));
-  // An invitation goes to every earlier bidder at once, and answers none of them.
-  const reply =
-    isAnswer && entry.move !== 'invite' ? { at: entry.at, actorId: entry.actorId } : null;
+  const isReply = isAnswer && REPLIES.includes(entry.move);
+  const reply = isReply ? { at: entry.at, actorId: entry.actorId } : null;
   return stateWith(offer, { needsReply, firstReply: offer.inbox.firstReply ?? reply }, entry.at);
 }

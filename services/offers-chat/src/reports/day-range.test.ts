@@ -26,8 +26,8 @@ test.each([
 
 test('a moment stands for its day, and a leap year fits', () => {
   const range = new DayRange({ from: '2032-01-01', to: '2033-01-01T01:00:00+02:00' });
-  expect(range.days).toHaveLength(366);
-  expect(range.days.at(-1)).toBe('2032-12-31');
+  expect(range.listDays()).toHaveLength(366);
+  expect(range.listDays().at(-1)).toBe('2032-12-31');
 });
 
 test.each([
@@ -38,5 +38,5 @@ test.each([
   [{ from: '2031-01-01', to: '2032-01-02' }, 'at most 366 days'],
   [{ timeZone: 'Mars/Olympus' }, 'the name of a time zone'],
 ])('%j is refused', (input, message) => {
-  expect(() => new DayRange(input)).toThrow(message);
+  expect(() => new DayRange(input).listDays()).toThrow(message);
 });

@@ -30,7 +30,6 @@ export class DayRange {
   readonly timeZone: string;
   readonly from: string;
   readonly to: string;
-  readonly days: string[];
   private readonly calendar: Intl.DateTimeFormat;
 
   constructor({ from, to, timeZone = 'UTC' }: RangeInput, now = new Date()) {
@@ -39,12 +38,16 @@ export class DayRange {
     this.to = to ? this.read('to', to) : this.dayOf(now);
     this.from = from ? this.read('from', from) : shift(this.to, 1 - USUAL_DAYS);
 
+    if (this.from > this.to) throw invalid({ from: 'The first day must not come after the last.' });
+  }
+
+  /** Only a report that lists its days is limited by their number. */
+  listDays(): string[] {
     const length = (Date.parse(this.to) - Date.parse(this.from)) / DAY_MS + 1;
-    if (length < 1) throw invalid({ from: 'The first day must not come after the last.' });
     if (length > LIMITS.reportDays) {
-      throw overLimit(`A report covers at most ${LIMITS.reportDays} days.`);
+      throw overLimit(`A report by day covers at most ${LIMITS.reportDays} days.`);
     }
-    this.days = Array.from({ length }, (_day, index) => shift(this.from, index));
+    return Array.from({ length }, (_day, index) => shift(this.from, index));
   }
 
   dayOf(time: Date): string {

@@ -9,12 +9,11 @@ import { ReportsService } from './reports.service';
 import { SaleRows } from './sale-rows';
 import { ViewRows } from './view-rows';
 import { View, Visit } from './views/view.records';
-import { ViewsController } from './views/views.controller';
 import { ViewsService } from './views/views.service';
 
 @Module({
   imports: [withModels(View, Visit), OffersModule],
-  controllers: [ReportsController, ViewsController],
+  controllers: [ReportsController],
   providers: [
     ReportScopes,
     ViewRows,

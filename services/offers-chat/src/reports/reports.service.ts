@@ -29,15 +29,17 @@ export class ReportsService {
 
   async summary(caller: DealerCaller, query: ReportQuery): Promise<Report> {
     const scope = await this.scopes.of(caller, query);
+    const everyDay = alwaysListed(scope, 'day');
     const rows = await this.rowsToGroup(scope, 'day');
     const { from, to, timeZone } = scope.range;
-    const days = groupsOf(rows, 'day', alwaysListed(scope, 'day'));
+    const days = groupsOf(rows, 'day', everyDay);
     return { from, to, timeZone, totals: figuresOf(rows), days, dealerships: scope.permitted };
   }
 
   async groups(caller: DealerCaller, { by, ...query }: GroupFilter): Promise<ReportGroup[]> {
     const scope = await this.scopes.of(caller, query);
-    return groupsOf(await this.rowsToGroup(scope, by), by, alwaysListed(scope, by));
+    const always = alwaysListed(scope, by);
+    return groupsOf(await this.rowsToGroup(scope, by), by, always);
   }
 
   async views(caller: DealerCaller, query: ReportQuery): Promise<ViewRow[]> {
@@ -79,7 +81,7 @@ export class ReportsService {
 
 /** A day or a dealership at which nothing happened is news too. */
 function alwaysListed({ range, dealerships }: ReportScope, by: ReportGrouping): GroupName[] {
-  if (by === 'day') return range.days.map((day) => [day, day]);
+  if (by === 'day') return range.listDays().map((day) => [day, day]);
   if (by === 'dealership') return dealerships.map((one) => [one.businessId, one.dealershipName]);
   return [];
 }

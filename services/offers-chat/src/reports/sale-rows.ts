@@ -6,6 +6,8 @@ import { toTenths } from './figures';
 import { ROWS_TO_READ, assertWithinLimit, type ReportScope } from './report-scope';
 import { reportedOffers, type ReportedOffer } from './reported-offers';
 
+const SAME_SALE_MS = 60_000;
+
 /** The deals that were closed in a report's range, and the cars that were marked sold by hand. */
 @Injectable()
 export class SaleRows {
@@ -15,7 +17,8 @@ export class SaleRows {
   ) {}
 
   async read(scope: ReportScope): Promise<SaleRow[]> {
-    const sales = (await Promise.all([this.deals(scope), this.onTheLot(scope)])).flat();
+    const [deals, onTheLot] = await Promise.all([this.deals(scope), this.onTheLot(scope)]);
+    const sales = [...deals, ...besides(deals, onTheLot)];
     assertWithinLimit(sales.length);
     return sales.filter((row) => scope.covers(row));
   }
@@ -57,6 +60,14 @@ export class SaleRows {
       ...scope.person(null),
     }));
   }
+}
+
+/** Restoring a deleted car once made it forget its deal, and look as if it were sold by hand. */
+function besides(deals: SaleRow[], onTheLot: SaleRow[]): SaleRow[] {
+  const closedAt = new Map(deals.map(({ vehicleId, at }) => [vehicleId, Date.parse(at)]));
+  return onTheLot.filter(
+    ({ vehicleId, at }) => Math.abs(Date.parse(at) - (closedAt.get(vehicleId) ?? 0)) > SAME_SALE_MS,
+  );
 }
 
 function whenAndWhere(scope: ReportScope, at: Date, businessId: string) {

@@ -2,12 +2,17 @@ import { Page, type ListQuery } from '@forecourt/platform';
 
 type Value = string | number | null;
 
-const { compare } = new Intl.Collator('en');
+const collator = new Intl.Collator('en');
+
+/** Days, times and ids are in order as they are, and collating thousands of them is slow. */
+function compare(field: PropertyKey, a: string | number, b: string | number): number {
+  return field === 'name' ? collator.compare(String(a), String(b)) : Number(a > b) - Number(a < b);
+}
 
 /** What is unknown comes last, whichever way the rest runs. */
-function order(a: Value, b: Value, direction: number): number {
+function order(field: PropertyKey, a: Value, b: Value, direction: number): number {
   if (a === null || b === null) return Number(a === null) - Number(b === null);
-  return direction * (typeof a === 'string' ? compare(a, String(b)) : a - Number(b));
+  return direction * compare(field, a, b);
 }
 
 export function sorted<Row extends { id: string }>(rows: Row[], sort: ListQuery['sort']): Row[] {
@@ -16,7 +21,7 @@ export function sorted<Row extends { id: string }>(rows: Row[], sort: ListQuery[
   );
   return rows.toSorted((a, b) => {
     for (const [field, direction] of keys) {
-      const difference = order(a[field] as Value, b[field] as Value, direction);
+      const difference = order(field, a[field] as Value, b[field] as Value, direction);
       if (difference !== 0) return difference;
     }
     return 0;

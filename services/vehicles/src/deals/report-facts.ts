@@ -4,7 +4,6 @@ import { Injectable } from '@nestjs/common';
 import { INDEXES } from '../inventory/vehicle-indexes';
 import type { VehicleRecord } from '../inventory/vehicle.record';
 import { Vehicles } from '../inventory/vehicles.collection';
-import { ListingsService } from '../listings/listings.service';
 
 type LotSales = InternalCalls['lotSales'];
 
@@ -13,14 +12,9 @@ type LotSales = InternalCalls['lotSales'];
 export class ReportFacts {
   constructor(
     private readonly vehicles: Vehicles,
-    listings: ListingsService,
     internal: InternalServer,
   ) {
     internal.answer('lotSales', (question) => this.lotSales(question));
-    internal.answer('shownVehicle', async ({ vehicleId }) => {
-      const shown = await listings.findShown(vehicleId);
-      return shown && { businessId: shown.car.businessId, title: shown.car.title };
-    });
   }
 
   private async lotSales(question: LotSales['input']): Promise<LotSales['output']> {

@@ -12,6 +12,8 @@ import { Controller, Get, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { PUBLIC_SORTS } from '../inventory/inventory.inputs';
 import { ListingFilter, ListingsService } from './listings.service';
+import { ViewReporter } from './view-reporter';
+import { CurrentVisitor, type Visitor } from './visitor';
 
 const LISTING_LIST: ListShape<ListingFilter> = {
   filter: ListingFilter,
@@ -22,7 +24,10 @@ const LISTING_LIST: ListShape<ListingFilter> = {
 @ApiTags('Public')
 @Controller('api/v1/listings')
 export class ListingsController {
-  constructor(private readonly listings: ListingsService) {}
+  constructor(
+    private readonly listings: ListingsService,
+    private readonly views: ViewReporter,
+  ) {}
 
   @Get()
   @Allow.anyone()
@@ -33,8 +38,13 @@ export class ListingsController {
 
   @Get(':vehicleId')
   @Allow.anyone()
-  @Describe('Read a car, which may be pending or sold', 'Listing')
-  get(@Param() { vehicleId }: VehiclePath): Promise<Listing> {
-    return this.listings.get(vehicleId);
+  @Describe('Read a car, which may be pending or sold. It counts as a view, once a day', 'Listing')
+  async get(
+    @CurrentVisitor() visitor: Visitor,
+    @Param() { vehicleId }: VehiclePath,
+  ): Promise<Listing> {
+    const listing = await this.listings.get(vehicleId);
+    this.views.report(visitor, listing);
+    return listing;
   }
 }

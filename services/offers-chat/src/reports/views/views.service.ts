@@ -1,10 +1,10 @@
-import { InternalClient, SecretBox, Transactions, newId, notFound } from '@forecourt/platform';
+import type { InternalCalls } from '@forecourt/contracts';
+import { InternalServer, SecretBox, Transactions, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { DAY_MS } from '../day-range';
 import { View, Visit } from './view.records';
-import type { Visitor } from './visitor';
 
 /** People do share an address, but a browser's name is also free to invent. */
 const BROWSERS_PER_NETWORK = 5;
@@ -16,13 +16,14 @@ export class ViewsService {
     @InjectModel(Visit.name) private readonly visits: Model<Visit>,
     private readonly transactions: Transactions,
     private readonly secrets: SecretBox,
-    private readonly internal: InternalClient,
-  ) {}
+    internal: InternalServer,
+  ) {
+    internal.answer('countView', (view) => this.count(view).then(() => null));
+  }
 
   /** Once in any 24 hours, which is at most once a day in the time zone of every reader. */
-  async count(visitor: Visitor, vehicleId: string): Promise<void> {
-    const car = await this.internal.call('shownVehicle', { vehicleId });
-    if (!car) throw notFound('car');
+  private async count(view: InternalCalls['countView']['input']): Promise<void> {
+    const { businessId, vehicleId, vehicleTitle, ...visitor } = view;
     const network = this.secrets.digest(`view ${vehicleId} ${visitor.network}`);
     const _id = this.secrets.digest(`${network} ${visitor.browser}`);
 
@@ -34,7 +35,6 @@ export class ViewsService {
 
       const until = new Date(at.getTime() + DAY_MS);
       await this.visits.updateOne({ _id }, { $set: { network, until } }, { upsert: true });
-      const { businessId, title: vehicleTitle } = car;
       await this.views.create({ _id: newId(), businessId, vehicleId, vehicleTitle, at });
     });
   }
