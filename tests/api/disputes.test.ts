@@ -205,3 +205,19 @@ test('a sale that is cancelled is undone, even if its car was deleted and restor
   await ok(resolve(operator, offer, 'cancel'));
   await untilCar(dealer, car, { sellingStatus: 'available', archived: false });
 });
+
+test('a deleted car that is restored just as its dispute is closed is sold, or the close is refused', async () => {
+  for (let round = 0; round < 3; round += 1) {
+    const { dealer, car, offer } = await agreedDeal();
+    await ok(dispute(dealer, offer));
+    await ok(actionsOn(dealer, car).remove());
+    const [{ status }] = await Promise.all([
+      resolve(operator, offer, 'close'),
+      ok(actionsOn(dealer, car).restore()),
+    ]);
+    expect([
+      [200, 'sold'],
+      [409, 'available'],
+    ]).toContainEqual([status, (await dealer.car(car)).sellingStatus]);
+  }
+});

@@ -1,6 +1,7 @@
 // Turns, expiry, enquiries and suspension: what happens before a deal is agreed.
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
+import { testVin } from '../support/feed-server';
 import { actionsOn, statusOf, twoDealerships, untilCar, untilOffer } from '../support/inventory';
 import {
   act,
@@ -63,6 +64,15 @@ test('turns alternate, each figure voids the last, and the buyer can accept', as
   await untilCar(dealer, car, { sellingStatus: 'sold', soldPrice: 19_000 });
 });
 
+test('whoever hears of a new offer finds it counted on the car', async () => {
+  const [dealer, buyer] = await Promise.all([market.dealer(), market.buyer()]);
+  const [car, heard] = await Promise.all([dealer.addCar(), connectSocket(dealer)]);
+  const offering = ok(buyer.offer(car));
+  await eventually(() => heard.offers.length > 0, { everyMs: 1 });
+  expect((await dealer.car(car)).numberOfOffers).toBe(1);
+  await offering;
+});
+
 test('a counter needs a sum of money, and an offer of your own', async () => {
   const { dealer, buyer, offer } = await market.negotiation();
   for (const amount of [undefined, 0, -5, 1e12, 10.001, 'plenty', true]) {
@@ -106,11 +116,11 @@ test('a turn is reminded of once, then expires, and cannot be taken late', async
   expect(await read(dealer, offer)).toMatchObject({ status: 'active', version });
 
   await setOnOffer(system, offer, { expiresAt: inHours(-1) });
-  const late = await act(buyer, offer, 'accept');
-  expect([late.status, late.error.message]).toEqual([409, expect.stringContaining('expired')]);
+  expect(await outcomeOf(act(buyer, offer, 'accept'))).toBe('409 offer_expired');
   // Whether or not the sweep has been, the overdue offer is not in the way.
   await ok(buyer.offer(car));
   expect(stepsOf(await read(dealer, offer)).slice(2)).toEqual(['system expire']);
+  expect(await outcomeOf(act(buyer, offer, 'accept'))).toBe('409 offer_expired');
   await market.mailAbout(buyer.email, /has expired$/);
   const mails = await market.mailTo(buyer.email);
   expect(mails.filter(({ subject }) => subject.endsWith('soon'))).toHaveLength(1);
@@ -138,6 +148,10 @@ describe('a question', () => {
     expect(await ok(buyer.messages(enquiry))).toMatchObject([
       { body: 'Is it <b>rusty</b>?', senderType: 'buyer' },
     ]);
+    expect((await ok(dealer.conversation(enquiry))).conversation.buyer).toMatchObject({
+      email: buyer.email,
+      phoneNumber: '+17025550177',
+    });
     expect([await specOffers(dealer, car), (await dealer.car(car)).numberOfOffers]).toEqual([
       [],
       0,
@@ -157,6 +171,24 @@ describe('a question', () => {
     const asked = await ok(ask(buyer, second));
     const named = await ok(act(buyer, asked, 'counter', { amount: 16_000 }));
     expect([named.id, stepsOf(named)]).toEqual([asked.id, ['buyer ask', 'buyer offer']]);
+  });
+
+  test('goes on after a move that failed', async () => {
+    const [[north, south], first, second] = await Promise.all([
+      twoDealerships(market),
+      market.buyer(),
+      market.buyer(),
+    ]);
+    const [car] = await Promise.all([north, south].map((at) => at.addCar({ VIN: testVin(1) })));
+    const [named, withdrawn] = await Promise.all([ok(ask(first, car)), ok(ask(second, car))]);
+    expect(await outcomeOf(actionsOn(north, car).moveTo(south))).toBe('409 vin_taken');
+
+    expect(stepsOf(await ok(act(second, withdrawn, 'withdraw')))).toEqual([
+      'buyer ask',
+      'buyer withdraw',
+    ]);
+    expect((await ok(first.offer(car))).id).toBe(named.id);
+    await ok(north.decide(named, 'accepted'));
   });
 
   test('outlasts an accept, and ends when the car is sold, deleted or moved', async () => {

@@ -68,8 +68,7 @@ function possibleMoves(lot) {
 function movesFor(lot, draws) {
   const possible = possibleMoves(lot);
   const chosen = new Map();
-  // A deleted car that comes back just as its dispute is closed counts as sold and relisted.
-  for (const { legal, kind, target, amount } of lot.deleted ? draws.slice(0, 1) : draws) {
+  for (const { legal, kind, target, amount } of draws) {
     const moves = possible.filter((move) => legal % 4 === 0 || isLegal(lot, move));
     const kinds = [...new Set(moves.map((move) => move.kind))].flatMap((name) =>
       Array(WEIGHTS[name] ?? 2).fill(name),

@@ -2,8 +2,17 @@
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { numbersTo } from '../support/feed-server';
-import { statusOf } from '../support/inventory';
-import { act, ask, counter, inHours, outcomeOf, read, stepsOf } from '../support/negotiation';
+import { actionsOn, statusOf, untilOffer } from '../support/inventory';
+import {
+  act,
+  ask,
+  counter,
+  inHours,
+  outcomeOf,
+  read,
+  setOnOffer,
+  stepsOf,
+} from '../support/negotiation';
 import { market, system } from '../support/shared';
 import { closeSockets, connectSocket } from '../support/socket';
 
@@ -70,6 +79,28 @@ test("a car's own rules replace the dealership's until they are cleared", async 
   await ok(act(buyer, waiting, 'withdraw'));
   await ok(dealer.put(rulesOf(car), { declineBelow: null }));
   expect((await ok(buyer.offer(car, 10_000))).status).toBe('rejected');
+});
+
+test('rules follow a price that is cut in mid-negotiation', async () => {
+  const { dealer, buyer, car } = await lotWithRules();
+  const offer = await ok(buyer.offer(car, 17_000));
+  await ok(actionsOn(dealer, car).update({ priceRange: { min: 15_000 } }));
+  expect(await ok(act(buyer, offer, 'counter', { amount: 15_000 }))).toMatchObject({
+    status: 'active',
+    action: 'business',
+  });
+});
+
+test("a turn that the dealer lets run out costs no try, and the buyer's own does", async () => {
+  const { dealer, buyer, car } = await lotWithRules();
+  for (const amount of numbersTo(4)) await ok(buyer.offer(car, amount));
+  for (const isCountered of [false, true]) {
+    const offer = await ok(buyer.offer(car, 19_500));
+    if (isCountered) await ok(counter(dealer, offer, 19_900));
+    await setOnOffer(system, offer, { expiresAt: inHours(-1) });
+    await untilOffer(dealer, offer, 'expired');
+  }
+  expect(await outcomeOf(buyer.offer(car))).toBe('429 too_many_tries');
 });
 
 test('a buyer gets five tries on a car, even all at once', async () => {

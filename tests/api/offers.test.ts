@@ -14,7 +14,12 @@ test('an offer is made, accepted and closed, and the car follows', async () => {
     {
       _id: offer.id,
       vehicle: { _id: car.id, title: car.title },
-      buyer: { fullName: 'Test Buyer', profilePicture: { avatar: { url: '' } } },
+      buyer: {
+        fullName: 'Test Buyer',
+        email: buyer.email,
+        phoneNumber: null,
+        profilePicture: { avatar: { url: '' } },
+      },
     },
   ]);
 

@@ -72,7 +72,10 @@ const RULES = {
   },
   reject: ending('reject', 'rejected', hasTurn),
   withdraw: ending('withdraw', 'withdrawn', (_lot, offer) => isLive(offer)),
-  expire: ending('expire', 'expired', (_lot, { status }) => status === 'active'),
+  expire: {
+    may: (_lot, { status }) => status === 'active',
+    make: (_lot, offer) => set(offer, 'expire', 'expired', { usesTry: offer.action === 'buyer' }),
+  },
   close: {
     may: (lot, { id, status, wasClosed }, { by }) =>
       by === 'operator'

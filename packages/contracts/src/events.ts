@@ -27,7 +27,7 @@ export interface Events {
   };
   /** Ends each car's open offers whose ticket is below `offersFrom`, which serves as the version. */
   offSale: {
-    reason: 'sold' | 'deleted';
+    reason: 'sold' | 'deleted' | 'moved';
     actor: Actor;
     businessId: string;
     cars: { vehicleId: string; offersFrom: number }[];

@@ -84,8 +84,16 @@ export interface InternalCalls {
   vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;
   /** The cover as a `data:` address. Null if the car has none, or only links to it. */
   copyCover: Call<{ businessId: string; vehicleId: string }, string | null>;
-  /** Also true of a car that was deleted under the hold, until it is restored or sold. */
-  isHeldFor: Call<{ businessId: string; vehicleId: string; offerId: string }, boolean>;
+  /** In cents. Null if the car has no price, or is not the dealership's. */
+  askingPrice: Call<{ businessId: string; vehicleId: string }, number | null>;
+  /**
+   * Whether the offer still has its hold. A car that was deleted under it is sold on the spot,
+   * since the dealer could otherwise restore it before the `deal` event comes. Safe to repeat.
+   */
+  claimHeld: Call<
+    { businessId: string; vehicleId: string; offerId: string; soldPriceCents: number | null },
+    'held' | 'sold' | 'lost'
+  >;
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
   /** A look at a listing. `network` and `browser` tell visitors apart, and are not stored. */
   countView: Call<
@@ -105,7 +113,7 @@ export interface InternalCalls {
     { held: boolean }
   >;
   /**
-   * Null if the car has an open offer. Otherwise no ticket up to `lastTicket` can become one any
+   * Null if the car has an open offer, enquiries aside. Otherwise no ticket up to `lastTicket` can become one any
    * more, and the answer counts the offers from an earlier stay at `toBusinessId`.
    */
   clearForMove: Call<
@@ -140,7 +148,8 @@ export const INTERNAL_ROUTES: Record<
   configureFeed: { from: ['auth'], to: 'vehicles' },
   vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
   copyCover: { from: ['offers-chat'], to: 'vehicles' },
-  isHeldFor: { from: ['offers-chat'], to: 'vehicles' },
+  askingPrice: { from: ['offers-chat'], to: 'vehicles' },
+  claimHeld: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
   countView: { from: ['vehicles'], to: 'offers-chat' },
   lotSales: { from: ['offers-chat'], to: 'vehicles' },

@@ -129,6 +129,8 @@ export type SpecOfferStatus = Exclude<OfferStatus, 'active'> | 'actve';
 export interface SpecBuyer {
   _id: string;
   fullName: string;
+  email: string;
+  phoneNumber: string | null;
   profilePicture: ProfilePicture;
 }
 
@@ -159,6 +161,8 @@ export function toSpecOffer(offer: Offer): SpecOffer {
     buyer: {
       _id: offer.buyer.id,
       fullName: offer.buyer.fullName,
+      email: offer.buyer.email,
+      phoneNumber: offer.buyer.phoneNumber,
       profilePicture: NO_PROFILE_PICTURE,
     },
     disputeReason: offer.dispute?.reason ?? null,

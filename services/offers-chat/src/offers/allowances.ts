@@ -34,13 +34,14 @@ export class Allowances {
   }
 }
 
-/** Losing to another buyer uses no try, so that whoever is invited back can come. */
+/** Losing to another buyer uses no try, so that whoever is invited back can come. Nor does being ignored. */
+function usesTry({ amountCents, status, history }: OfferRecord): boolean {
+  const wasIgnored = status === 'expired' && history.at(-2)?.by === 'buyer';
+  return amountCents !== null && !wasIgnored && !history.some(({ move }) => move === 'outbid');
+}
+
 export function assertTriesLeft(earlier: OfferRecord[]): void {
-  const tries = earlier.filter(
-    ({ amountCents, history }) =>
-      amountCents !== null && !history.some(({ move }) => move === 'outbid'),
-  );
-  if (tries.length < triesPerCar) return;
+  if (earlier.filter(usesTry).length < triesPerCar) return;
   throw tooManyTries(
     `You have used your ${triesPerCar} offers on this car. You can still write to the dealer.`,
   );

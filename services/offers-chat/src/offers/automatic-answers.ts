@@ -19,15 +19,15 @@ export class AutomaticAnswers {
     private readonly rules: RulesService,
   ) {}
 
-  /** Call inside the transaction of any move. Answers the offer as it then stands. */
-  async answer(offer: OfferRecord, deal: Deal): Promise<OfferRecord> {
+  /** Call inside the transaction of a buyer's figure. Answers the offer as it then stands. */
+  async answer(offer: OfferRecord, deal: Deal, askingCents: number | null): Promise<OfferRecord> {
     const { action, amountCents, suspended, history } = offer;
     if (action !== 'business' || amountCents === null || suspended) return offer;
     const answers = history.filter(({ by }) => by === 'business');
     // A person may have gone below the rules, which must not then overrule them.
     if (answers.some(({ automatic }) => !automatic)) return offer;
 
-    const verdict = verdictOn(amountCents, await this.rules.thresholdsFor(offer));
+    const verdict = verdictOn(amountCents, await this.rules.thresholdsFor(offer, askingCents));
     if (!verdict || (await this.hasProbedEnough(offer, deal))) return offer;
     if (verdict.move === 'reject') return this.moves.make(offer, 'reject', BY_RULE);
     // Saying the same figure twice would only stall the talk.

@@ -63,8 +63,9 @@ export class Deals {
     const read = () => this.offers.getFor(party, offerId);
     return this.transact(await read(), async (deal) => {
       const offer = await read();
-      // Its end is on its way from the vehicles service.
-      if (OPEN.$in.includes(offer.status) && !isCurrent(offer, deal)) throw carIsGone();
+      // Its end is on its way from the vehicles service. An enquiry may have outlived a failed move.
+      const isOpenOffer = offer.status !== 'enquiry' && OPEN.$in.includes(offer.status);
+      if (isOpenOffer && !isCurrent(offer, deal)) throw carIsGone();
       return work(deal, offer);
     });
   }

@@ -25,7 +25,9 @@ export class DeparturesService {
   private async endOffers(event: Events['offSale']): Promise<void> {
     const known = await this.deals.known(event.cars);
     for (const { vehicleId, offersFrom } of event.cars) {
-      if ((known.get(vehicleId)?.endedBelow ?? 0) >= offersFrom) continue;
+      const isDone = (known.get(vehicleId)?.endedBelow ?? 0) >= offersFrom;
+      // A later event at the car's new dealership has not ended what was left at the old one.
+      if (isDone && event.reason !== 'moved') continue;
       const car = { businessId: event.businessId, vehicleId };
       await this.deals.transact(car, async (stored) => {
         const deal = await this.deals.catchUp(stored, offersFrom);
@@ -46,8 +48,7 @@ export class DeparturesService {
       const open = await this.offers.of(move).find({ vehicleId, status: OPEN });
       if (open.some(({ status }) => status !== 'enquiry') || deal.acceptedOfferId) return null;
 
-      // A question never expires, so it would keep the car where it is for ever.
-      for (const enquiry of open) await this.moves.make(enquiry, 'moved', bySystem());
+      // Enquiries never expire, so they are no obstacle. They end once the move has happened.
       await this.deals.catchUp(deal, move.lastTicket + 1);
       const numberOfOffers = await this.offers
         .of({ businessId: move.toBusinessId })

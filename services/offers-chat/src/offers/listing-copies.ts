@@ -1,4 +1,4 @@
-import type { ListingSnapshot, VehicleForOffer } from '@forecourt/contracts';
+import type { Listing, ListingSnapshot, VehicleForOffer } from '@forecourt/contracts';
 import { InternalClient, isDuplicateKey, log, storedIn, waitAtMost } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
@@ -23,7 +23,9 @@ export class ListingCopies {
   ) {}
 
   /** Answers the copy's id. */
-  async keep({ listing: { dealership, ...car }, version }: VehicleForOffer): Promise<string> {
+  async keep({ listing, version }: VehicleForOffer): Promise<string> {
+    const car: Omit<Listing, 'dealership'> & { dealership?: unknown } = { ...listing };
+    delete car.dealership;
     const _id = `${car.id}:${version}`;
     if (await this.copies.exists({ _id })) return _id;
     const coverCopy = car.photoCount > 0 ? await this.copyCover(car.businessId, car.id) : null;

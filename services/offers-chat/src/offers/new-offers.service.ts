@@ -82,12 +82,21 @@ export class NewOffersService {
     return this.deals.transact(car, async (stored) => {
       const deal = await this.admit(stored, vehicle);
       const offers = this.offers.of(car);
-      const earlier = await offers.find({ ...currentOn(deal), buyerId: buyer.buyerId });
+      const earlier = await offers.find({
+        vehicleId,
+        buyerId: buyer.buyerId,
+        $or: [currentOn(deal), { status: 'enquiry' }],
+      });
       const live = await this.stillLive(earlier, deal);
       if (enquiryId && live?._id !== enquiryId) throw offerChanged();
       if (live && (live.status === 'active' || amount === undefined)) throw alreadyTalking(live);
       if (amount !== undefined) assertTriesLeft(earlier);
       await this.allowances.use(buyer.buyerId);
+
+      // Published first, so that a client which reads the car on hearing of the offer sees it counted.
+      const counted = await offers.count({ vehicleId, ...WITH_AMOUNT });
+      const numberOfOffers = amount === undefined ? counted : counted + 1;
+      await this.deals.saveAndPublish(deal, { businessId, numberOfOffers });
 
       const terms = { amountCents: amount === undefined ? null : toCents(amount), note: question };
       if (live) await offers.update({ _id: live._id }, { $set: setting });
@@ -96,9 +105,9 @@ export class NewOffersService {
         : await this.open(buyer, { ...deal, businessId }, setting, terms);
       if (question) await this.activity.asked(offer, question);
 
-      const numberOfOffers = await offers.count({ vehicleId, ...WITH_AMOUNT });
-      await this.deals.saveAndPublish(deal, { businessId, numberOfOffers });
-      return this.offers.reread(await this.automatic.answer(offer, deal));
+      return this.offers.reread(
+        await this.automatic.answer(offer, deal, setting.vehicle.priceCents),
+      );
     });
   }
 

@@ -72,6 +72,7 @@ export function assertMay(
   seen: Seen = {},
 ): void {
   const obstacle = obstacleTo(move, stateOf(offer), mover);
+  if (obstacle && offer.status === 'expired') throw conflict(...REFUSALS.overdue);
   if (obstacle === 'status') throw conflict('move_not_allowed', wrongStatus(offer, move));
   if (obstacle) throw conflict(...REFUSALS[obstacle]);
   if (seen.version !== undefined && seen.version !== offer.version) throw offerChanged();

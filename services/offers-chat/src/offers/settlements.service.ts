@@ -7,7 +7,7 @@ import { Moves, authorOf, bySystem, type Author } from './moves';
 import type { CancelBody } from './offer.inputs';
 import type { Deal, OfferRecord } from './offer.records';
 import { Offers, sideOf, type Party } from './offers.collection';
-import { assertMay, carIsGone, carIsTaken, type Seen } from './refusals';
+import { assertMay, carIsGone, carIsTaken, offerChanged, type Seen } from './refusals';
 
 type Noted = Seen & { note: string };
 
@@ -65,17 +65,12 @@ export class SettlementsService {
     { outcome, note, ...seen }: Noted & { outcome: Resolution },
   ): Promise<OfferRecord> {
     const author: Author = { by: 'operator', actor: actorOf(operator) };
-    const { businessId, vehicleId, _id: offerId } = disputed;
-    const isHeld = await this.internal.call('isHeldFor', { businessId, vehicleId, offerId });
+    assertMay('operator', outcome, disputed, seen);
+    const claim = outcome === 'close' && !disputed.closedAt ? await this.claimCar(disputed) : null;
     return this.deals.transactOnFound(disputed, (deal, offer) => {
       assertMay('operator', outcome, offer, seen);
-      // Closing would make a second winner of a car that may be promised or sold to someone else.
-      if (outcome !== 'cancel' && !offer.closedAt && !isHeld) {
-        throw conflict(
-          'vehicle_unavailable',
-          'The dealer deleted this car and has since restored or sold it. The deal can only be cancelled.',
-        );
-      }
+      // The car was deleted just after the claim.
+      if (claim === 'held' && !isCurrent(offer, deal)) throw offerChanged();
       if (outcome === 'close') return this.sell(deal, offer, author, note);
       if (outcome === 'cancel') return this.release(deal, offer, author, note);
       if (offer.dispute?.statusBefore === 'accepted' && !isCurrent(offer, deal)) {
@@ -88,6 +83,17 @@ export class SettlementsService {
     });
   }
 
+  /** Refuses to make a second winner of a car that may be promised or sold to someone else. */
+  private async claimCar({ _id: offerId, businessId, vehicleId, amountCents }: OfferRecord) {
+    const sale = { businessId, vehicleId, offerId, soldPriceCents: amountCents };
+    const claim = await this.internal.call('claimHeld', sale);
+    if (claim !== 'lost') return claim;
+    throw conflict(
+      'vehicle_unavailable',
+      'The dealer deleted this car and has since restored or sold it. The deal can only be cancelled.',
+    );
+  }
+
   private async sell(deal: Deal, offer: OfferRecord, author: Author, note?: string) {
     // An operator may close a disputed sale again, and its car may have been relisted since.
     if (offer.closedAt) return this.moves.make(offer, 'close', author, { note });
@@ -96,7 +102,7 @@ export class SettlementsService {
     const closed = await this.moves.make(offer, 'close', author, { note });
     if (!isCurrent(offer, deal)) return closed;
     // Questions outlast the accept, in case the deal falls through.
-    const asked = { ...currentOn(deal), status: 'enquiry' } as const;
+    const asked = { vehicleId: offer.vehicleId, status: 'enquiry' } as const;
     for (const enquiry of await this.offers.of(offer).find(asked)) {
       await this.moves.make(enquiry, 'sold', bySystem(author.actor));
     }

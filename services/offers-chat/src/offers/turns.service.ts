@@ -1,5 +1,5 @@
 import { toCents } from '@forecourt/contracts';
-import { conflict, invalid } from '@forecourt/platform';
+import { InternalClient, conflict, invalid } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { AcceptsService } from './accepts.service';
@@ -27,6 +27,7 @@ export class TurnsService {
     private readonly accepts: AcceptsService,
     private readonly automatic: AutomaticAnswers,
     private readonly blocked: BlockedBuyers,
+    private readonly internal: InternalClient,
   ) {}
 
   async take(party: Party, offerId: string, turn: Turn, seen: Seen): Promise<OfferRecord> {
@@ -36,16 +37,23 @@ export class TurnsService {
     }
     if (turn === 'accept') return this.accepts.accept(party, offerId, seen);
 
+    const isForRules = party.kind === 'buyer' && turn === 'counter';
+    const askingCents = isForRules ? await this.askingPrice(party, offerId) : null;
     return this.deals.transactOnOffer(party, offerId, async (deal, offer) => {
       assertMay(sideOf(party), turn, offer, seen);
       // The car may already be held for this offer, at the figure that was accepted.
       if (isBeingAccepted(offer, deal)) {
         throw conflict('accept_under_way', 'This offer is being accepted.');
       }
-      return this.automatic.answer(
-        await this.moves.make(offer, turn, authorOf(party), terms),
-        deal,
-      );
+      const moved = await this.moves.make(offer, turn, authorOf(party), terms);
+      return isForRules ? this.automatic.answer(moved, deal, askingCents) : moved;
     });
+  }
+
+  /** A cut since the offer was made counts at once. A rise does not, as the offer shows the old price. */
+  private async askingPrice(party: Party, offerId: string): Promise<number | null> {
+    const { businessId, vehicleId, vehicle } = await this.offers.getFor(party, offerId);
+    const now = await this.internal.call('askingPrice', { businessId, vehicleId });
+    return now && Math.min(now, vehicle.priceCents ?? now);
   }
 }

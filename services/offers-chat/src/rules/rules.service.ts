@@ -16,7 +16,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import type { OfferRecord } from '../offers/offer.records';
+import type { Car } from '../offers/deals';
 import { assertOwnCar } from '../offers/own-car';
 import { RulesRecord } from './rules.record';
 import { thresholdsOf, type Thresholds } from './verdict';
@@ -53,8 +53,11 @@ export class RulesService {
     this.rules = new TenantCollection(model);
   }
 
-  async thresholdsFor({ businessId, vehicleId, vehicle }: OfferRecord): Promise<Thresholds> {
-    return thresholdsOf(await this.find(businessId, vehicleId), vehicle.priceCents);
+  async thresholdsFor(
+    { businessId, vehicleId }: Car,
+    askingCents: number | null,
+  ): Promise<Thresholds> {
+    return thresholdsOf(await this.find(businessId, vehicleId), askingCents);
   }
 
   async ofDealership({ businessId }: DealerCaller): Promise<OfferRules> {

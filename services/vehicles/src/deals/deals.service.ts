@@ -9,6 +9,14 @@ import { ListingsService } from '../listings/listings.service';
 import { avatarLocation, isStored } from '../photos/photo';
 
 type Hold = InternalCalls['holdVehicle'];
+type Claim = InternalCalls['claimHeld'];
+
+const saleAt = (soldPriceCents: number | null) =>
+  ({
+    $set: { sellingStatus: 'sold', soldPriceCents },
+    $inc: { version: 1 },
+    $currentDate: { updatedAt: true, soldAt: true },
+  }) as const;
 
 /** Answers offers-chat. Only this service decides a car's selling status. */
 @Injectable()
@@ -23,9 +31,9 @@ export class DealsService {
     internal.answer('vehicleForOffer', ({ vehicleId }) => this.describe(vehicleId));
     internal.answer('copyCover', (ids) => this.copyCover(ids));
     internal.answer('holdVehicle', (hold) => this.hold(hold));
-    internal.answer('isHeldFor', async ({ offerId, ...ids }) => {
-      const held = { _id: ids.vehicleId, heldByOfferId: offerId };
-      return (await this.vehicles.of(ids).count(held)) > 0;
+    internal.answer('claimHeld', (claim) => this.claimHeld(claim));
+    internal.answer('askingPrice', async (ids) => {
+      return (await this.vehicles.of(ids).findOne({ _id: ids.vehicleId }))?.priceCents ?? null;
     });
     internal.answer('ownsVehicle', async (ids) => {
       return (await this.vehicles.of(ids).count({ _id: ids.vehicleId })) > 0;
@@ -76,6 +84,16 @@ export class DealsService {
     return { held: car?.heldByOfferId === offerId };
   }
 
+  private async claimHeld(claim: Claim['input']): Promise<Claim['output']> {
+    const cars = this.vehicles.of(claim);
+    const held = { _id: claim.vehicleId, heldByOfferId: claim.offerId };
+    const deleted = { archivedBy: 'dealer', sellingStatus: 'available' } as const;
+    await cars.update({ ...held, ...deleted }, saleAt(claim.soldPriceCents));
+    const car = await cars.findOne(held);
+    if (!car) return 'lost';
+    return car.sellingStatus === 'sold' ? 'sold' : 'held';
+  }
+
   private async follow(deal: Events['deal']): Promise<void> {
     const { vehicleId: _id, version, numberOfOffers, closedOfferId, soldPriceCents = null } = deal;
     const cars = this.vehicles.of(deal);
@@ -85,11 +103,7 @@ export class DealsService {
       await cars.update(
         // Not only a pending car: it may have been deleted just as the deal was closed.
         { _id, sellingStatus: { $ne: 'sold' }, heldByOfferId: closedOfferId },
-        {
-          $set: { sellingStatus: 'sold', soldPriceCents },
-          $inc: { version: 1 },
-          $currentDate: { updatedAt: true, soldAt: true },
-        },
+        saleAt(soldPriceCents),
       );
     }
     const older = { _id, dealVersion: { $lt: version } };

@@ -74,8 +74,8 @@ export class CarWriter {
       caller,
       changes.flatMap(({ car, set }) => (set ? [] : car)),
     );
-    await this.endOffers(caller, changes, 'sold');
-    await this.endOffers(caller, changes, 'deleted');
+    for (const reason of ['sold', 'deleted', 'moved'] as const)
+      await this.endOffers(caller, changes, reason);
     await publishFeedPresence(
       this.events,
       caller,

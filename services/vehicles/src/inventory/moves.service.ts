@@ -64,6 +64,7 @@ export class MovesService {
           car,
           set,
           action: 'vehicle.moved_out',
+          endsOffers: 'moved',
           detail: `To ${dealershipName}.`,
         } as const;
         await this.writer.write(caller, [change]);
