@@ -60,7 +60,10 @@ describe('an upload', () => {
     await dealer.addCar({ stockNumber: 'HAND' });
     await sync(feedOf(9));
     await runs.import(feedOf(1, 2));
-    const preview = await runs.reread(await runs.upload(feedOf(1)), { archiveMissing: true });
+    const first = await runs.upload(feedOf(1));
+    const preview = await runs.reread(first, { archiveMissing: true });
+    const stale = await runs.ask(first, 'apply', { version: first.version });
+    expect(stale.error.code).toBe('run_changed');
     expect(await runs.entries(preview, 'archived')).toMatchObject([{ stockNumber: 'S2' }]);
 
     await runs.apply(preview);

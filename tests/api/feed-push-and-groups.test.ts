@@ -130,8 +130,10 @@ describe("a group's file", () => {
   });
 
   test('reaches the others by upload only once it is applied, by someone who manages each', async () => {
+    const unrouted = await runsOf(main).upload(groupFile({ NORTH: [1], SOUTH: [2] }));
     await ok(route(main));
-    const preview = await runsOf(main).upload(groupFile({ NORTH: [1], SOUTH: [2] }));
+    expect((await runsOf(main).ask(unrouted, 'apply')).error.code).toBe('routes_changed');
+    const preview = await runsOf(main).reread(unrouted, {});
     expect(await ok(branch.get('/api/v1/feed-runs'))).toEqual([]);
     await runsOf(main).apply(preview);
     await branch.settledRun();
@@ -139,7 +141,7 @@ describe("a group's file", () => {
     const manager = await market.member(main, 'manager');
     const owners = await runsOf(main).upload(groupFile({ NORTH: [3], SOUTH: [4] }));
     const run = await runsOf(manager).apply(
-      await runsOf(manager).reread(owners, { archiveMissing: false }),
+      await runsOf(manager).reread(owners, { archiveMissing: false, columns: [] }),
     );
     expect(run.problems).toMatchObject([
       { message: expect.stringContaining('"SOUTH" were not passed on') },

@@ -232,6 +232,7 @@ test("a pushed file is shared out among a group's dealerships", async ({ page, m
   await expect(tab(page, 'New 3')).toBeVisible();
   await field(page, 'Dealership for NORTH').selectOption(main.id);
   await field(page, 'Dealership for SOUTH').selectOption(branch.id);
+  await expect(button(page, 'Apply these changes')).toBeDisabled();
   await button(page, 'Save dealerships').click();
   await expect(tab(page, 'New 2')).toBeVisible();
   await expect(page.getByText('Your other dealerships get 1 row.')).toBeVisible();

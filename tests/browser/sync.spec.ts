@@ -29,6 +29,10 @@ test('an empty lot leads to the modal, which wants a URL', async ({ page }) => {
   await expect(modal.getByLabel('Sync URL')).toHaveAccessibleDescription(/sftp.*Google Sheets/);
   await expect(modal.getByText('Please type a Sync URL')).toBeHidden();
 
+  await modal.getByLabel('Sync from my feed').uncheck();
+  await modal.getByLabel('Sync URL').fill('ht');
+  await expect(modal.getByLabel('Sync from my feed')).not.toBeChecked();
+
   await page.mouse.click(5, 5);
   expect((await modal.boundingBox()).width).toBe(770);
   await page.keyboard.press('Escape');

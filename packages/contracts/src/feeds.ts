@@ -76,6 +76,8 @@ export interface FeedRun {
   /** It is `failed` only because a newer run took its place, or the dealer discarded it. */
   isSetAside: boolean;
   canUndo: boolean;
+  /** Grows when its file is read again. Send it with `apply`, to apply only the preview you saw. */
+  version: number;
   createdAt: string;
   finishedAt: string | null;
 }

@@ -56,7 +56,7 @@ export const feedActions = {
   reread: (runId: string, request: RereadRequest) =>
     http.post<FeedRun>(`${urlOf(runId)}/reread`, request),
 
-  apply: (runId: string) => http.post<FeedRun>(`${urlOf(runId)}/apply`),
+  apply: ({ id, version }: FeedRun) => http.post<FeedRun>(`${urlOf(id)}/apply`, { version }),
 
   discard: (runId: string) => http.post<FeedRun>(`${urlOf(runId)}/discard`),
 

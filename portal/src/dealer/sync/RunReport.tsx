@@ -47,11 +47,7 @@ export function RunReport({ run, onLeave }: { run: FeedRun; onLeave: () => void 
             <RunLink run={run} onClick={onLeave} />
           ) : null}
           {run.status === 'held' && (
-            <Button
-              variant="outlined"
-              loading={apply.isPending}
-              onClick={() => apply.mutate(run.id)}
-            >
+            <Button variant="outlined" loading={apply.isPending} onClick={() => apply.mutate(run)}>
               Apply it anyway
             </Button>
           )}

@@ -20,8 +20,7 @@ export function SyncForm() {
   const save = useSyncAction(async (settings: SyncSettings) => {
     updateUser(await feedActions.saveSync(settings));
     setEdits({});
-    const message = settings.isSyncOn ? TEXTS.sync.success : 'Sync is off. Your cars stay listed.';
-    notify(message, { type: 'success' });
+    notify(TEXTS.sync.success, { type: 'success' });
   });
 
   function edit(change: Partial<SyncSettings>) {
@@ -56,8 +55,10 @@ export function SyncForm() {
           value={syncId}
           error={isUrlMissing}
           helperText={isUrlMissing ? TEXTS.sync.urlRequired : LINK_KINDS}
-          // Someone who types an address means to use it, whether or not they saw the switch.
-          onChange={({ target }) => edit({ syncId: target.value, isSyncOn: true })}
+          // Someone who types an address means to use it, unless they have set the switch.
+          onChange={({ target: { value } }) =>
+            edit({ syncId: value, ...(value.trim() && { isSyncOn: edits.isSyncOn ?? true }) })
+          }
           slotProps={{
             htmlInput: { maxLength: LIMITS.feed.urlLength },
             formHelperText: { role: isUrlMissing ? 'alert' : undefined },

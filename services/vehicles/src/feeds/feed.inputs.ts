@@ -81,6 +81,11 @@ export class SyncBody {
   @Flag({ ...OPTIONAL, about: 'Stop at a preview' }) preview?: boolean;
 }
 
+export class ApplyBody {
+  @Numeric({ ...OPTIONAL, example: 1, min: 0, max: Number.MAX_SAFE_INTEGER })
+  version?: number;
+}
+
 export class UploadForm {
   @Flag({ ...OPTIONAL, about: 'Archive cars from earlier uploads that this file does not list' })
   archiveMissing?: boolean;

@@ -17,11 +17,12 @@ interface Props {
   feed: FeedSettings;
   /** Those in a recent file. */
   dealers: FeedDealer[];
+  onEdited?: () => void;
   onSaved?: () => void;
 }
 
 /** Says which dealership gets the rows of each dealer id. */
-export function DealerRoutes({ feed: { routes, routable }, dealers, onSaved }: Props) {
+export function DealerRoutes({ feed: { routes, routable }, dealers, onEdited, onSaved }: Props) {
   const notify = useNotify();
   const [edits, setEdits] = useState<ReadonlyMap<string, string>>(new Map());
   const save = useSyncAction(feedActions.saveRoutes);
@@ -61,7 +62,10 @@ export function DealerRoutes({ feed: { routes, routable }, dealers, onSaved }: P
               label={`Dealership for ${dealerId}`}
               value={targets.get(dealerId) ?? NOWHERE}
               disabled={routable.length === 0}
-              onChange={(businessId) => setEdits(new Map(edits).set(dealerId, businessId))}
+              onChange={(businessId) => {
+                setEdits(new Map(edits).set(dealerId, businessId));
+                onEdited?.();
+              }}
             >
               <option value={NOWHERE}>
                 {chosen.length > 0 ? 'Leave these out' : 'Not chosen'}

@@ -1,5 +1,7 @@
 import type { FeedRun } from '@forecourt/contracts';
 import { Button } from '@mui/material';
+import { useState } from 'react';
+import { ApiError } from '../../../shared/api/api-error';
 import { useCurrentUser } from '../../account/current-user';
 import { RunOutcome } from '../../sync/RunOutcome';
 import { useSyncAction } from '../../sync/useSyncAction';
@@ -21,11 +23,15 @@ export function Review({ run }: { run: FeedRun }) {
   const feed = useFeedSettings().data;
   const { businessId } = useCurrentUser();
   const draft = useDraft(run);
+  const [hasUnsavedRoutes, setUnsavedRoutes] = useState(false);
   const reread = useSyncAction(() => feedActions.reread(id, draft.request));
-  const apply = useSyncAction(() => feedActions.apply(id));
+  const apply = useSyncAction(() => feedActions.apply(run));
   const discard = useSyncAction(() => feedActions.discard(id));
   const isBusy = reread.isPending || apply.isPending || discard.isPending;
   const readAgain = () => reread.mutate(undefined, { onSuccess: draft.clear });
+  const renewIfRerouted = (error: Error) => {
+    if (error instanceof ApiError && error.code === 'routes_changed') readAgain();
+  };
 
   const discardButton = (
     <Button
@@ -68,7 +74,7 @@ export function Review({ run }: { run: FeedRun }) {
       );
     }
     const isHeld = run.status === 'held';
-    const obstacle = whyNotApply(run);
+    const obstacle = hasUnsavedRoutes ? 'Save the dealerships first.' : whyNotApply(run);
     const elsewhere = feed?.routes.filter((route) => route.businessId !== businessId) ?? [];
     return (
       <DecisionBar note={obstacle ?? effectOf(run, elsewhere)}>
@@ -78,7 +84,7 @@ export function Review({ run }: { run: FeedRun }) {
           disabled={isBusy || obstacle !== null}
           color={isHeld ? 'warning' : 'primary'}
           loading={apply.isPending}
-          onClick={() => apply.mutate()}
+          onClick={() => apply.mutate(undefined, { onError: renewIfRerouted })}
         >
           {isHeld ? 'Apply it anyway' : 'Apply these changes'}
         </Button>
@@ -92,7 +98,15 @@ export function Review({ run }: { run: FeedRun }) {
       <TwoColumns>
         <div className="stack">
           {feed && !feed.suppliedBy && needsRoutes(feed, dealers) && dealers.length > 0 && (
-            <DealerRoutes feed={feed} dealers={dealers} onSaved={readAgain} />
+            <DealerRoutes
+              feed={feed}
+              dealers={dealers}
+              onEdited={() => setUnsavedRoutes(true)}
+              onSaved={() => {
+                setUnsavedRoutes(false);
+                readAgain();
+              }}
+            />
           )}
           {hasQuestions
             ? layout && <Questions layout={layout} draft={draft} />

@@ -26,6 +26,7 @@ import {
 import { ApiBody, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import {
+  ApplyBody,
   ENTRY_LIST,
   RUN_LIST,
   RereadBody,
@@ -126,8 +127,12 @@ export class FeedRunsController {
   @HttpCode(200)
   @Allow.dealer('feeds')
   @Describe('Apply a previewed or held run', 'FeedRun')
-  apply(@CurrentCaller() caller: DealerCaller, @Param() { runId }: RunPath): Promise<FeedRun> {
-    return this.runs.apply(caller, runId);
+  apply(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { runId }: RunPath,
+    @Body() { version }: ApplyBody,
+  ): Promise<FeedRun> {
+    return this.runs.apply(caller, runId, version);
   }
 
   @Post(':runId/discard')

@@ -7,6 +7,7 @@ import {
 } from '@forecourt/contracts';
 import { AuditTrail, Transactions, conflict, given } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
 import { carsWritten } from '../entries';
 import { FeedCollections } from '../feed-collections';
 import type { RereadBody } from '../feed.inputs';
@@ -58,7 +59,7 @@ export class FeedRunsService {
       const rule = "The columns of a group's file are chosen at the dealership that receives it.";
       throw conflict('group_file', rule);
     }
-    if (body.columns ?? body.currency ?? body.odometerUnit)
+    if (body.columns?.length || body.currency || body.odometerUnit)
       await this.group.assertMayShape(actingAs(caller));
     return this.act(caller, 'run.corrected', async (feed) => {
       const run = await this.awaitingDealer(caller, runId, 'read again');
@@ -79,9 +80,16 @@ export class FeedRunsService {
   }
 
   /** The dealer's word that a previewed or held run is right. */
-  apply(caller: DealerCaller, runId: string): Promise<FeedRun> {
-    return this.act(caller, 'run.applied', async () => {
+  apply(caller: DealerCaller, runId: string, seenVersion?: number): Promise<FeedRun> {
+    return this.act(caller, 'run.applied', async (feed) => {
       const run = await this.awaitingDealer(caller, runId, 'applied');
+      if (seenVersion !== undefined && seenVersion !== run.claims)
+        throw conflict('run_changed', 'Someone has changed this preview. Look at it again first.');
+      if (run.source !== 'group' && !isDeepStrictEqual(run.routes, feed.routes)) {
+        const why =
+          'The dealer ids were mapped after this preview, so the file must be read again.';
+        throw conflict('routes_changed', why);
+      }
       const [question] = run.layout?.questions ?? [];
       if (question) throw conflict('run_has_questions', `Answer this first: ${question.message}`);
       if (run.rows > 0 && run.settled.rejected === run.rows)

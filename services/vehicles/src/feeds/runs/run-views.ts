@@ -57,6 +57,7 @@ export function toFeedRun(
     hasQuestions: run.hasQuestions,
     isSetAside: run.isSetAside,
     canUndo,
+    version: run.claims,
     createdAt: run.createdAt.toISOString(),
     finishedAt: run.finishedAt?.toISOString() ?? null,
   };
