@@ -75,6 +75,7 @@ test('the inbox fills by itself, counts what waits, and is worked through', asyn
   await expect(heading(page, 'Nobody is waiting')).toBeVisible();
   await expect(page).toHaveTitle('Offers · Forecourt');
   await tab(page, 'All').click();
+  await expect(rows(page)).toHaveCount(3);
   await field(page, 'Search by buyer or car').fill('archer');
   await expect(rows(page)).toHaveText([/Ann Archer.*Accepted/]);
 });

@@ -74,6 +74,7 @@ test('a report counts a visit to the shop, and each figure opens to its rows', a
   await expect(heading(page, 'Nothing happened in this period')).toBeVisible();
 
   await field(page, 'Period').selectOption('Last 7 days');
+  await expect(tile('Unanswered')).toContainText('Unanswered2');
   await tile('Unanswered').click();
   await link(modal, truck.title).click();
   await expect(page).toHaveURL(chatPath(waiting));
