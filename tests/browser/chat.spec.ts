@@ -5,6 +5,7 @@ import {
   chatPath,
   fillIn,
   heading,
+  link,
   messages,
   openAsBuyer,
   openAsDealer,
@@ -48,6 +49,63 @@ test('a message that fails outlives a reload, and a resend delivers it', async (
   const { clientId } = attempts[0].request().postDataJSON();
   expect(await ok(buyer.messages(offer))).toMatchObject([{ clientId }]);
 });
+
+const SIDES = [
+  {
+    who: 'dealer',
+    open: (page, { dealer, offer }) => openAsDealer(page, dealer, chatPath(offer)),
+    send: SEND,
+    back: 'All offers on this vehicle',
+    partner: () => 'Test Buyer',
+    logout: 'Logout',
+  },
+  {
+    who: 'buyer',
+    open: (page, { buyer, offer }) => openAsBuyer(page, buyer, `/shop/offers/${offer.id}`),
+    send: '**/buyer/offers/*/messages',
+    back: 'All my offers',
+    partner: ({ dealer }) => dealer.user.dealershipName,
+    logout: 'Sign out',
+  },
+];
+
+for (const { who, open, send, back, partner, logout } of SIDES) {
+  test(`a ${who} hears of a late failure, and only a logout drops their text`, async ({
+    page,
+    market,
+  }) => {
+    const negotiation = await market.negotiation();
+    const box = page.getByRole('textbox', { name: 'Message' });
+    const [attempts, warnings] = [[], []];
+    await page.route(send, (route) => attempts.push(route));
+    page.on('dialog', (warning) => warnings.push(warning.type()) && warning.accept());
+    await open(page, negotiation);
+    await say(page, 'Still there?');
+    await box.fill('Half a th');
+    await link(page, back).click();
+    await expect(box).toBeHidden();
+    await expect.poll(() => attempts.length).toBe(1);
+    await attempts[0].abort();
+    const news = `Your message to ${partner(negotiation)} was not sent.`;
+    await expect(page.getByText(news)).toBeVisible();
+    await checkScreen(page, `chat-left-${who}`);
+
+    await page.reload();
+    expect(warnings).toEqual(['beforeunload']);
+
+    await page.route('**/api/v1/**', (route) => route.fulfill({ status: 401 }));
+    await page.reload();
+    await expect(page.getByLabel('Email')).toBeVisible();
+    await page.unrouteAll();
+    await open(page, negotiation);
+    await expect(messages(page)).toHaveText([/Still there\?.*Not sent/]);
+    await expect(box).toHaveValue('Half a th');
+
+    await button(page, logout).click();
+    await expect(page.getByLabel('Email')).toBeVisible();
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/Still|Half/);
+  });
+}
 
 test('messages and moves made while the socket was down appear once it is back', async ({
   page,

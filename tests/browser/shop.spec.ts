@@ -69,15 +69,22 @@ test('a buyer signs in and out without disturbing a dealer in the same browser',
   market,
 }) => {
   const email = uniqueEmail();
-  await openAsDealer(page, await market.dealer(), '/shop/offers');
+  const dealer = await market.dealer();
+  await openAsDealer(page, dealer, '/shop/offers');
   await requestCode(page, 'Test Buyer', email);
   await page.getByLabel('6-digit code').fill(await market.mailedCode(email));
   await button(page, 'Sign in').click();
   await expect(heading(page, 'You have made no offers yet')).toBeVisible();
   await checkScreen(page, 'shop-offers-empty');
 
+  await page.goto(`/shop/cars/${(await dealer.addCar()).id}`);
+  await page.getByLabel('Your offer').fill('17,000');
   await button(page, 'Sign out').click();
+  await expect(page.getByLabel('Your offer')).toBeEmpty();
+  await page.reload();
+  await expect(page.getByLabel('Your offer')).toBeEmpty();
+  await page.goto('/shop/offers');
   await expect(heading(page, 'Sign in to see your offers')).toBeVisible();
   await page.goto('/');
-  await expect(heading(page, 'Your lot is empty')).toBeVisible();
+  await expect(button(page, 'Logout')).toBeVisible();
 });

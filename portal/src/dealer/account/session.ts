@@ -2,6 +2,7 @@ import { closedGate, type CurrentUser, type DealerSession, type Gate } from '@fo
 import { hasStatus } from '../../shared/api/api-error';
 import { createHttp } from '../../shared/api/http';
 import { createSessionStore } from '../../shared/api/session-store';
+import { forgetDrafts } from '../../shared/drafts';
 
 export const session = createSessionStore<DealerSession>(
   'forecourt.dealer',
@@ -24,11 +25,12 @@ export function adoptSession(issued: DealerSession): void {
   session.set(gateOf(issued.user) === 'blocked' ? null : issued);
 }
 
-/** This browser forgets the session at once, even when the server cannot be told. */
+/** This browser forgets the session and its drafts at once, even when the server cannot be told. */
 export async function endSession(): Promise<void> {
   if (!session.get()) return;
   const told = http.post('/business/auth/logout').catch(() => null);
   session.set(null);
+  forgetDrafts('business');
   await told;
 }
 

@@ -4,6 +4,7 @@ import { useRef } from 'react';
 import { useDataProvider, useNotify } from 'react-admin';
 import { useMatch } from 'react-router-dom';
 import { refresh } from '../../shared/api/query-client';
+import { useUnsentWatch } from '../../shared/chat/useUnsentWatch';
 import { useLive } from '../../shared/live/useLive';
 import { describeStep, figureOf } from '../../shared/offer/offer-words';
 import { paths } from '../paths';
@@ -24,7 +25,7 @@ function newsOf(offer: Offer): string | null {
   return `${describeStep(step, offer, 'business')}: ${vehicle.title}`;
 }
 
-/** Keeps every screen's offers current, and announces what buyers do. */
+/** Keeps every screen's offers current, and announces what buyers do and what failed to reach them. */
 export function useOfferAlerts(): void {
   const queryClient = useQueryClient();
   const dataProvider = useDataProvider();
@@ -57,6 +58,8 @@ export function useOfferAlerts(): void {
     const preview = body.length > PREVIEW_LENGTH ? `${body.slice(0, PREVIEW_LENGTH)}…` : body;
     notify(`Message from ${sender}: “${preview}”`);
   }
+
+  useUnsentWatch('business', (news) => notify(news, { type: 'error' }));
 
   useLive({
     onConnect: () => void refreshDeals(),

@@ -20,7 +20,7 @@ interface Props {
 
 /** Key this by the offer, so that unsent messages never follow the reader to another one. */
 export function ChatPanel({ offer, channel, partner, tool }: Props) {
-  const { store, state, isInterrupted } = useConversation(offer, channel);
+  const { store, state, isInterrupted } = useConversation(offer, channel, partner);
   const { isPartnerTyping, onType } = useTyping(offer.id, channel);
   const history = {
     data: state.isLoaded ? linesOf(state, channel.side) : undefined,

@@ -26,9 +26,14 @@ function conversation(count = 0) {
       write('business', draft),
     markSeen: async (sequence) => ({ lastSeen: { business: sequence, buyer: 0 } }),
   };
-  async function open() {
+  async function open(onUnseenFailure) {
     const lastSeen = { business: 0, buyer: 0 };
-    const store = new ConversationStore(channel, unsent, { messageCount: stored.length, lastSeen });
+    const store = new ConversationStore(
+      channel,
+      unsent,
+      { messageCount: stored.length, lastSeen },
+      onUnseenFailure,
+    );
     await store.catchUp();
     return store;
   }
@@ -93,6 +98,26 @@ describe('a message that fails', () => {
     store.discard(other);
     expect(lines(store)).toMatchObject([{ body: draft.body, status: sent }]);
     expect(unsent.all()).toEqual([]);
+  });
+
+  test('is announced only if nobody is looking and it is still kept', async () => {
+    const { channel, unsent, open } = conversation();
+    const announce = jest.fn();
+    const store = await open(announce);
+    channel.send = offline;
+    const leave = store.subscribe(() => undefined);
+    await store.send(draft);
+    expect(announce).not.toHaveBeenCalled();
+
+    const resending = store.send(draft);
+    leave();
+    await resending;
+    expect(announce).toHaveBeenCalledTimes(1);
+
+    const forgotten = store.send(draft);
+    unsent.forget(draft.clientId);
+    await forgotten;
+    expect(announce).toHaveBeenCalledTimes(1);
   });
 
   test('shows once, as sent, if only the answer was lost', async () => {

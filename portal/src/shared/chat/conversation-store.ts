@@ -45,6 +45,8 @@ export class ConversationStore {
     private readonly channel: Channel,
     private readonly unsent: Unsent,
     { messageCount, lastSeen }: Pick<InboxFacts, 'messageCount' | 'lastSeen'>,
+    /** Called when a send fails and no screen shows this conversation any more. */
+    private readonly onUnseenFailure?: () => void,
   ) {
     this.state = {
       earlier: Math.max(0, messageCount - PAGE_SIZE),
@@ -110,6 +112,8 @@ export class ConversationStore {
         },
         (error: unknown) => {
           this.mark(clientId, { status: MESSAGE_STATUS.failed, reason: (error as Error).message });
+          const isKept = this.unsent.all().some((kept) => kept.clientId === clientId);
+          if (isKept && this.listeners.size === 0) this.onUnseenFailure?.();
         },
       );
     return this.lastDelivery;

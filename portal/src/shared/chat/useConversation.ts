@@ -7,17 +7,18 @@ import { useLive } from '../live/useLive';
 import type { Channel } from './channel';
 import { ConversationStore } from './conversation-store';
 import { unsentMessages } from './unsent';
+import { announceUnsent } from './useUnsentWatch';
 
 /** A replica that dies between storing a message and announcing it leaves no gap to notice. */
 const SECOND_LOOK_MS = 10_000;
 
 /** Keeps a conversation current, and marks it read while it is in view. */
-export function useConversation(offer: Offer, channel: Channel) {
+export function useConversation(offer: Offer, channel: Channel, partner: string) {
   const queryClient = useQueryClient();
   const [isInterrupted, setInterrupted] = useState(false);
   const [store] = useState(() => {
     const unsent = unsentMessages(sessionStorage, `${channel.side}.${offer.id}`);
-    return new ConversationStore(channel, unsent, offer);
+    return new ConversationStore(channel, unsent, offer, () => announceUnsent(partner));
   });
   const state = useSyncExternalStore(store.subscribe, store.snapshot);
 

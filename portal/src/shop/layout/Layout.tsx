@@ -9,6 +9,7 @@ import { SkipLink } from '../../shared/ui/SkipLink';
 import { api, session } from '../api';
 import { useMyOffers } from '../offers/useMyOffers';
 import './layout.css';
+import { UnsentToast } from './UnsentToast';
 
 export function Layout() {
   const queryClient = useQueryClient();
@@ -41,6 +42,7 @@ export function Layout() {
         <p>An offer is not a contract. You pay the dealer directly, never through this site.</p>
         <a href="/">Dealer login</a>
       </footer>
+      <UnsentToast />
       <ScrollRestoration />
     </div>
   );

@@ -1,0 +1,27 @@
+// Text that a tab keeps for its reader, through a reload and through a session that expires.
+import type { Side } from '@forecourt/contracts';
+
+// One tab can be signed in on both sides, and leaving one must not cost the other its text.
+const prefixesOf = (side: Side) => [
+  `forecourt.typed.${side}.`,
+  `forecourt.unsent.${side}.`,
+  ...(side === 'buyer' ? ['forecourt.draft.'] : []),
+];
+
+const listeners = new Set<() => void>();
+
+export function keysUnder(prefix: string): string[] {
+  return Object.keys(sessionStorage).filter((key) => key.startsWith(prefix));
+}
+
+/** For a deliberate logout, after which the tab may be someone else's. */
+export function forgetDrafts(side: Side): void {
+  for (const key of prefixesOf(side).flatMap(keysUnder)) sessionStorage.removeItem(key);
+  for (const listener of listeners) listener();
+}
+
+/** For a form that stays on screen through a logout. Answers the function that stops listening. */
+export function onDraftsForgotten(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
