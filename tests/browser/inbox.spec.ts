@@ -1,5 +1,5 @@
 import { ok } from '../support/client';
-import { ask, inboxOf } from '../support/inbox';
+import { ask, inboxOf, personIdOf, triage } from '../support/inbox';
 import {
   button,
   chatPath,
@@ -80,6 +80,19 @@ test('the inbox fills by itself, counts what waits, and is worked through', asyn
   await expect(rows(page)).toHaveText([/Ann Archer.*Accepted/]);
 });
 
+test('a counter being typed outlives its row', async ({ page, market }) => {
+  const { dealer, offer } = await market.negotiation();
+  await openAsDealer(page, dealer, '/offered-vehicles');
+  await tab(page, 'Unassigned').click();
+  await button(rows(page), 'Counter').click();
+  await field(page, 'Your counter-offer').fill('19,500');
+
+  await ok(triage(dealer, offer, { assigneeId: await personIdOf(dealer) }));
+  await expect(page.locator('.inbox-row')).toHaveCount(0);
+  await button(page, 'Send counter-offer').click();
+  await expect.poll(() => inboxOf(dealer)).toMatchObject([{ amount: 19_500, action: 'buyer' }]);
+});
+
 test("another dealership's offer opens from the group's inbox, and from a plain link", async ({
   page,
   market,
@@ -102,6 +115,9 @@ test("another dealership's offer opens from the group's inbox, and from a plain 
   await expect.poll(() => ok(buyer.messages(far))).toMatchObject([{ business: branch.id }]);
 
   await page.goto(chatPath(near));
+  await expect(page.getByText('Your other tabs will switch too')).toBeVisible();
+  await checkScreen(page, 'offer-elsewhere');
+  await button(page, 'Switch to Main Motors').click();
   await expect(heading(page, 'No messages yet')).toBeVisible();
   await expect(page).toHaveURL(chatPath(near));
 

@@ -68,8 +68,13 @@ test('offer, counter, accept, chat, dispute, resolve and close', async ({
 
   await test.step('a question becomes an offer', async () => {
     await openAsBuyer(shop, buyer, `/shop/cars/${car.id}`);
+    await shop.getByLabel('Your offer').fill('16,000');
     await button(shop, 'Ask a question first').click();
     await shop.getByLabel('Your question').fill('One owner?');
+    await button(shop, 'Name a price instead').click();
+    await expect(shop.getByLabel('Your offer')).toHaveValue('16,000');
+    await button(shop, 'Ask a question first').click();
+    await expect(shop.getByLabel('Your question')).toHaveValue('One owner?');
     await checkScreen(shop, 'shop-question');
     await button(shop, 'Send question').click();
     await expect(offerOf(page, 'Test Buyer')).toContainText('Enquiry');
@@ -185,6 +190,7 @@ test('a deal falls through, and the outbid buyer is invited back', async ({
   await openAsDealer(page, dealer, vehiclePath(car));
 
   await button(offerOf(page, 'Third Buyer'), 'Reject').click();
+  await confirm(page, 'Reject offer');
   await expectToast(page, 'rejected');
   await checkScreen(page, 'vehicle-offers');
   await button(offerOf(page, 'Test Buyer'), 'Accept').click();
@@ -242,9 +248,36 @@ test('a figure that changed under the dealer is not accepted; they can dispute',
   await ok(dealer.decide(offer, 'accepted'));
   await button(page, 'Dispute').click();
   await field(page, 'What went wrong?').fill('Never paid.');
+  await ok(dealer.close(offer));
+  await button(page, 'Open dispute').click();
+  await expect(dialog(page)).toContainText('This offer has changed since you saw it.');
   await confirm(page, 'Open dispute');
   await expectToast(page, 'disputed');
   await expect(summary(page)).toContainText(/You disputed the deal.*Never paid\./);
+});
+
+test("a change under the buyer ends an accept, but keeps a dispute's reason", async ({
+  page,
+  market,
+}) => {
+  const { dealer, buyer, offer } = await market.negotiation();
+  await ok(counter(dealer, offer, 19_000));
+  await openAsBuyer(page, buyer, `/shop/offers/${offer.id}`);
+  await button(page, 'Accept').click();
+  await ok(act(buyer, offer, 'counter', { amount: 18_500 }));
+  await ok(counter(dealer, offer, 19_900));
+  await button(page, 'Accept offer').click();
+  await expect(page.getByRole('alert')).toContainText('This offer has changed');
+  await expect(button(page, 'Accept offer')).toBeHidden();
+
+  await ok(act(buyer, offer, 'accept'));
+  await button(page, 'Dispute').click();
+  await page.getByLabel('What went wrong?').fill('The sills are rusty.');
+  await ok(dealer.close(offer));
+  await button(page, 'Open dispute').click();
+  await expect(page.getByRole('alert')).toContainText('This offer has changed');
+  await button(page, 'Open dispute').click();
+  await expect(summary(page)).toContainText(/You disputed the deal.*The sills are rusty\./);
 });
 
 test('rules answer for the dealer, a turn runs out, and a buyer is blocked', async ({

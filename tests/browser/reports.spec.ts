@@ -63,6 +63,11 @@ test('a report counts a visit to the shop, and each figure opens to its rows', a
   await expect(page.getByRole('rowheader')).toHaveText(
     [dealer, sister].map(({ user }) => user.dealershipName),
   );
+  const savingTable = page.waitForEvent('download');
+  await button(page, 'Export CSV').click();
+  expect(readFileSync(await (await savingTable).path(), 'utf8')).toContain(
+    sister.user.dealershipName,
+  );
   await page.getByRole('table').scrollIntoViewIfNeeded();
   await checkScreen(page, 'report-breakdown', { differsOnPhone: true });
 

@@ -62,11 +62,24 @@ test('offers appear live; rejecting ends one, and accepting ends its rivals', as
     await ok((await market.buyer()).offer(car, amount));
   await expect(offers).toHaveText([/\$19,000.*\$1,000 below/, /\$18,000/, /\$17,000/]);
   await button(offers.last(), 'Reject').click();
+  // A new offer takes the last place while the question is open.
+  const question = page.getByRole('dialog', { name: 'Reject $17,000 from Test Buyer?' });
+  await expect(question).toBeVisible();
+  await ok((await market.buyer()).offer(car, 16_000));
+  await expect(page.getByText('Offers (4)')).toBeVisible();
+  await checkScreen(page, 'offer-reject');
+  await button(question, 'Reject offer').click();
   await expect(page.getByText('offer successfully rejected...!')).toBeVisible();
+  await expect(offers.last()).toContainText('$17,000Rejected');
 
   await button(offers.nth(1), 'Accept').click();
   await button(page, 'Accept offer').click();
-  await expect(offers).toHaveText([/\$18,000Accepted/, /\$19,000Rejected/, /\$17,000Rejected/]);
+  await expect(offers).toHaveText([
+    /\$18,000Accepted/,
+    /\$19,000Rejected/,
+    /\$17,000Rejected/,
+    /\$16,000Rejected/,
+  ]);
   await expect(offers.getByRole('button')).toHaveText(['Close sale', 'Cancel deal', 'Dispute']);
   await checkScreen(page, 'vehicle-pending');
 });

@@ -8,6 +8,7 @@ import { shopPaths } from '../../shared/shop-paths';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { useCurrentUser } from '../account/current-user';
+import { useDecision } from '../offers/useDecision';
 import { BY_PRIORITY } from './actions';
 import './inbox.css';
 import { InboxRow } from './InboxRow';
@@ -18,6 +19,7 @@ export default function InboxPage() {
   const summary = useInboxSummary();
   const dealerships = summary?.dealerships ?? [];
   const { businessId } = useCurrentUser();
+  const deciding = useDecision();
   const storefront = (
     <Button variant="outlined" href={shopPaths.dealership(businessId)} target="_blank">
       Open your storefront
@@ -50,9 +52,12 @@ export default function InboxPage() {
             </Notice>
           }
         >
-          {(item) => <InboxRow item={item} showsDealership={dealerships.length > 1} />}
+          {(item) => (
+            <InboxRow item={item} showsDealership={dealerships.length > 1} deciding={deciding} />
+          )}
         </RecordList>
       </Panel>
+      {deciding.dialog}
     </div>
   );
 }

@@ -9,7 +9,8 @@ import { Badge } from '../../shared/ui/Badge';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { Photo } from '../../shared/vehicle/Photo';
 import { useCan, useCurrentUser } from '../account/current-user';
-import { OfferActions } from '../offers/OfferActions';
+import { MoveButtons } from '../offers/OfferActions';
+import type { Deciding } from '../offers/useDecision';
 import { paths } from '../paths';
 import { AssigneeMenu } from './AssigneeMenu';
 import type { FromInbox } from './InboxNav';
@@ -17,7 +18,14 @@ import type { FromInbox } from './InboxNav';
 /** Both ask before they act, which matters in a list that can shift under the pointer. */
 const QUICK_MOVES: OfferMove[] = ['accept', 'counter'];
 
-export function InboxRow({ item, showsDealership }: { item: InboxItem; showsDealership: boolean }) {
+interface Props {
+  item: InboxItem;
+  showsDealership: boolean;
+  /** The page's, because a row can leave the list while its dialog is being filled in. */
+  deciding: Deciding;
+}
+
+export function InboxRow({ item, showsDealership, deciding }: Props) {
   const { buyer, vehicle, lastMessage, unreadCount, waitingSince } = item;
   const canAssign = useCan('inbox');
   const isHere = useCurrentUser().businessId === item.businessId;
@@ -61,7 +69,9 @@ export function InboxRow({ item, showsDealership }: { item: InboxItem; showsDeal
         {canAssign && (
           <AssigneeMenu item={item} label={`Who has ${buyer.fullName} on ${vehicle.title}`} />
         )}
-        {isHere && item.action === 'business' && <OfferActions offer={item} only={QUICK_MOVES} />}
+        {isHere && item.action === 'business' && (
+          <MoveButtons offer={item} deciding={deciding} only={QUICK_MOVES} />
+        )}
       </div>
     </li>
   );

@@ -17,7 +17,7 @@ interface Question {
 export interface MoveButton {
   label: string;
   variant: 'contained' | 'outlined';
-  /** Asked first, where the move takes input or decides the car's fate. */
+  /** Asked first, where the move takes input or cannot be undone. */
   question?: (offer: Offer) => Question;
   send: (actions: Actions, offer: Offer, values: MoveValues) => Promise<unknown>;
   done: string;
@@ -62,6 +62,12 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
     {
       label: 'Reject',
       variant: 'outlined',
+      question: (offer) => ({
+        title: `Reject ${figureOf(offer)} from ${offer.buyer.fullName}?`,
+        intro: `This ends the negotiation on the ${offer.vehicle.title}, and cannot be undone.`,
+        submitLabel: 'Reject offer',
+        isDestructive: true,
+      }),
       send: (actions, offer) => actions.decideOffer(offer, 'rejected'),
       done: moved('rejected'),
     },

@@ -9,8 +9,7 @@ import './offers.css';
 
 export function BuyerMoves({ offer }: { offer: Offer }) {
   const moves = allowedMoves(offer, 'buyer', useNow());
-  // With the offer as the buyer saw it, so the server refuses the move if it has since changed.
-  const [chosen, setChosen] = useState<{ prompt: MovePrompt; seen: Offer } | null>(null);
+  const [chosen, setChosen] = useState<MovePrompt | null>(null);
   const [refusal, setRefusal] = useState<string>();
 
   if (chosen) {
@@ -18,7 +17,7 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
       setChosen(null);
       setRefusal(why);
     };
-    return <MoveForm prompt={chosen.prompt} offer={chosen.seen} onClose={close} />;
+    return <MoveForm prompt={chosen} offer={offer} onClose={close} />;
   }
 
   // Where both would end the negotiation, one button is enough.
@@ -39,7 +38,7 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
             key={prompt.move}
             type="button"
             className={prompt.isMain ? 'button' : 'button secondary'}
-            onClick={() => setChosen({ prompt, seen: offer })}
+            onClick={() => setChosen(prompt)}
           >
             {prompt.label}
           </button>

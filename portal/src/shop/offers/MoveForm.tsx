@@ -1,4 +1,4 @@
-import type { Offer } from '@forecourt/contracts';
+import { allowedMoves, type Offer } from '@forecourt/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { hasStatus } from '../../shared/api/api-error';
@@ -31,8 +31,10 @@ function read(
   return text.trim() ? { reason: text } : { problem: 'Say what is wrong with the deal.' };
 }
 
-export function MoveForm({ prompt, offer, onClose }: Props) {
+export function MoveForm({ prompt, offer: shown, onClose }: Props) {
   const queryClient = useQueryClient();
+  // As the buyer saw it, so the server refuses the move if it has since changed.
+  const [offer, setOffer] = useState(shown);
   const [text, setText] = useState('');
   const [showProblem, setShowProblem] = useState(false);
   const { problem, ...terms } = read(prompt, offer, text);
@@ -42,7 +44,12 @@ export function MoveForm({ prompt, offer, onClose }: Props) {
     async onSettled(_moved, error) {
       if (error && !hasStatus(error, 409)) return;
       await refresh(queryClient, 'offers');
-      onClose(error?.message);
+      const fresh = queryClient.getQueryData<Offer>(['offers', offer.id]);
+      // Only typed text is worth a second try. An accept must start again from the new figure.
+      const mayRetry =
+        error && prompt.asksFor && fresh && allowedMoves(fresh, 'buyer').includes(prompt.move);
+      if (mayRetry) setOffer(fresh);
+      else onClose(error?.message);
     },
   });
 

@@ -16,14 +16,16 @@ import { AmountField } from './AmountField';
 import './offers.css';
 
 interface Draft {
+  /** The amount, as typed. */
   text: string;
+  question?: string;
   submitted: boolean;
   isQuestion?: boolean;
 }
 
-function read({ text, isQuestion }: Draft): { opening?: Opening; problem?: string } {
+function read({ text, question = '', isQuestion }: Draft): { opening?: Opening; problem?: string } {
   if (isQuestion)
-    return text.trim() ? { opening: { question: text } } : { problem: 'Type your question.' };
+    return question.trim() ? { opening: { question } } : { problem: 'Type your question.' };
   const { amount, problem } = parseAmount(text);
   return amount === undefined ? { problem } : { opening: { amount } };
 }
@@ -36,7 +38,7 @@ export function OfferForm({ listing: { id, currency } }: { listing: Listing }) {
   const [saved, setDraft] = useDraft<Draft>(`offer.${id}`);
   const [showProblem, setShowProblem] = useState(false);
   const draft = saved ?? { text: '', submitted: false };
-  const { text, isQuestion } = draft;
+  const { text, question = '', isQuestion } = draft;
   const { opening, problem } = read(draft);
   const edit = (changes: Partial<Draft>) => setDraft({ ...draft, submitted: false, ...changes });
 
@@ -62,7 +64,7 @@ export function OfferForm({ listing: { id, currency } }: { listing: Listing }) {
   function switchKind() {
     setShowProblem(false);
     request.reset();
-    edit({ text: '', isQuestion: !isQuestion });
+    edit({ isQuestion: !isQuestion });
   }
 
   if (!isSignedIn && draft.submitted && opening) {
@@ -84,9 +86,9 @@ export function OfferForm({ listing: { id, currency } }: { listing: Listing }) {
     );
   }
   const input = {
-    value: text,
+    value: isQuestion ? question : text,
     problem: showProblem && problem,
-    onChange: (typed: string) => edit({ text: typed }),
+    onChange: (typed: string) => edit(isQuestion ? { question: typed } : { text: typed }),
   };
   return (
     <>

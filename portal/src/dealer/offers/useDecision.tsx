@@ -1,0 +1,73 @@
+import { allowedMoves, type Offer, type OfferMove } from '@forecourt/contracts';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useDataProvider, useNotify } from 'react-admin';
+import { FormModal } from '../../backoffice/FormModal';
+import { hasStatus } from '../../shared/api/api-error';
+import { refresh } from '../../shared/api/query-client';
+import { useActions } from '../data/data-provider';
+import { BLANK_MOVE, type MoveValues } from './move-fields';
+import type { MoveButton } from './moves';
+import { useRefreshDeals } from './useRefreshDeals';
+
+/** Holds the offer as the dealer saw it, so the server refuses the move if it has since changed. */
+interface Decision {
+  offer: Offer;
+  move: OfferMove;
+  button: MoveButton;
+}
+
+export type Deciding = ReturnType<typeof useDecision>;
+
+/** Asks about a move and sends it. Show its `dialog` from something that outlives the buttons. */
+export function useDecision() {
+  const actions = useActions();
+  const dataProvider = useDataProvider();
+  const queryClient = useQueryClient();
+  const notify = useNotify();
+  const refreshDeals = useRefreshDeals();
+  const [unconfirmed, setUnconfirmed] = useState<Decision | null>(null);
+  const question = unconfirmed?.button.question?.(unconfirmed.offer);
+  const complain = ({ message }: Error) => notify(message, { type: 'error' });
+
+  /** Keeps what was typed, for the offer as it now is, if that still allows the move. */
+  async function askAgain(decision: Decision): Promise<boolean> {
+    if (!question?.children) return false;
+    const { data: offer } = await dataProvider.getOne<Offer>('offers', { id: decision.offer.id });
+    const isAllowed = allowedMoves(offer, 'business').includes(decision.move);
+    if (isAllowed) setUnconfirmed({ ...decision, offer });
+    return isAllowed;
+  }
+
+  async function decide(decision: Decision, values: MoveValues) {
+    const { offer, button } = decision;
+    try {
+      await button.send(actions, offer, values);
+      notify(button.done, { type: 'success' });
+    } catch (error) {
+      if (!hasStatus(error, 409) || (await askAgain(decision))) throw error;
+      complain(error as Error);
+    }
+    setUnconfirmed(null);
+    await Promise.all([refreshDeals(), refresh(queryClient, 'inbox')]);
+  }
+
+  const atOnce = useMutation({
+    mutationFn: (decision: Decision) => decide(decision, BLANK_MOVE),
+    onError: complain,
+  });
+
+  return {
+    begin: (decision: Decision) =>
+      (decision.button.question ? setUnconfirmed : atOnce.mutate)(decision),
+    isSending: atOnce.isPending,
+    dialog: unconfirmed && question && (
+      <FormModal<MoveValues>
+        {...question}
+        defaults={BLANK_MOVE}
+        onSubmit={(values) => decide(unconfirmed, values)}
+        onClose={() => setUnconfirmed(null)}
+      />
+    ),
+  };
+}
