@@ -91,7 +91,9 @@ describe('one winner', () => {
 
     for (const round of numbersTo(3)) {
       const car = await dealer.addCar({ title: `Contested car ${round}` });
-      const offers = await Promise.all(early.map((buyer) => ok(buyer.offer(car))));
+      // A car takes its offers one at a time, so twenty at once would race the request deadline.
+      const offers = [];
+      for (const buyer of early) offers.push(await ok(buyer.offer(car)));
 
       const [lateOffers, accepts] = await Promise.all([
         Promise.all(late.map((buyer) => buyer.offer(car))),
