@@ -72,17 +72,15 @@ async function upgradeWith(run, rows = []) {
         key: `vin:${content.vin}`,
         stockKey: `stock:${content.stockNumber}|2020/honda/civic`,
       };
-      await db
-        .collection('stagedRows')
-        .insertOne({
-          _id: unique(),
-          businessId,
-          runId,
-          row: index + 2,
-          ...keys,
-          isSold: false,
-          content,
-        });
+      await db.collection('stagedRows').insertOne({
+        _id: unique(),
+        businessId,
+        runId,
+        row: index + 2,
+        ...keys,
+        isSold: false,
+        content,
+      });
     }
     await migrate(db, MIGRATIONS);
     await MIGRATIONS[2].up(db);

@@ -67,11 +67,9 @@ function timedRawUpserts(dealer) {
 
     const start = performance.now();
     while (documents.length > 0) {
-      const upserts = documents
-        .splice(0, RAW_BATCH)
-        .map(({ _id, ...car }) => ({
-          updateOne: { filter: { _id }, update: { $set: car }, upsert: true },
-        }));
+      const upserts = documents.splice(0, RAW_BATCH).map(({ _id, ...car }) => ({
+        updateOne: { filter: { _id }, update: { $set: car }, upsert: true },
+      }));
       await copy.bulkWrite(upserts, { ordered: false });
     }
     const seconds = (performance.now() - start) / 1000;

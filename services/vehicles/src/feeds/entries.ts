@@ -57,8 +57,9 @@ export function outcomeOf(verdict: Verdict): FeedOutcome | null {
   return verdict === 'sold' ? 'skipped' : verdict;
 }
 
-export function byOutcome({ sold, waiting: _, ...tally }: Tally): Record<FeedOutcome, number> {
-  return { ...tally, skipped: tally.skipped + sold };
+export function byOutcome(tally: Tally): Record<FeedOutcome, number> {
+  const { created, updated, unchanged, archived, flagged, skipped, sold, rejected } = tally;
+  return { created, updated, unchanged, archived, flagged, skipped: skipped + sold, rejected };
 }
 
 export const carsWritten = ({ created, updated, archived }: Tally) => created + updated + archived;

@@ -141,8 +141,8 @@ async function restage(db: mongo.Db, run: OldRun) {
   const { _id: runId, businessId, counts } = run;
   const batches = db.collection<{ _id: string; runId: string }>('feedBatches');
   await batches.deleteMany({ runId });
-  const { rows: _, ...soFar } = counts;
-  const settled = { ...NO_ENTRIES, ...soFar };
+  const { created, updated, unchanged, archived, rejected } = counts;
+  const settled = { ...NO_ENTRIES, created, updated, unchanged, archived, rejected };
   const supplied = new Set<string>();
 
   let number = 0;

@@ -45,10 +45,6 @@ export class LeasedRun {
     }
   }
 
-  get isRunning(): boolean {
-    return this.record.status === 'running';
-  }
-
   /** Commits a step's writes together with the progress that it answers. */
   async commit(step: () => Promise<Progress> | Progress): Promise<void> {
     this.signal.throwIfAborted();

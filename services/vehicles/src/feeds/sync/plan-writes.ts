@@ -4,7 +4,6 @@ import {
   contentChanges,
   differing,
   newVehicle,
-  type VehicleContent,
   type VehicleRecord,
 } from '../../inventory/vehicle.record';
 import type { Entry } from '../entries';

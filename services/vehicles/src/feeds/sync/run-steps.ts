@@ -40,10 +40,10 @@ export class RunSteps {
   async advance(run: LeasedRun): Promise<void> {
     if (run.record.phase === 'undo') return this.undo(run);
     if (run.record.phase === 'read') await this.read(run);
-    if (!run.isRunning) return;
+    if (run.record.status !== 'running') return;
     const file = await FileIndex.of(run.record, this.db);
     if (run.record.phase === 'compare') await this.compare(run, file);
-    if (run.isRunning) await this.apply(run, file);
+    if (run.record.phase === 'apply') await this.apply(run, file);
   }
 
   private async read(run: LeasedRun): Promise<void> {
@@ -56,7 +56,10 @@ export class RunSteps {
     const download = new AbortController();
     try {
       const input = await this.input.open(run, AbortSignal.any([run.signal, download.signal]));
-      if ('sameAs' in input) return await run.commit(() => this.repeat(run.record, input.sameAs));
+      if ('sameAs' in input) {
+        await run.commit(() => this.repeat(run.record, input.sameAs));
+        return;
+      }
       await this.stager.stage(run, input.bytes);
     } finally {
       download.abort();
