@@ -67,8 +67,8 @@ function timedRawUpserts(dealer) {
 
     const start = performance.now();
     while (documents.length > 0) {
-      const upserts = documents.splice(0, RAW_BATCH).map(({ _id, ...car }) => ({
-        updateOne: { filter: { _id }, update: { $set: car }, upsert: true },
+      const upserts = documents.splice(0, RAW_BATCH).map((car) => ({
+        replaceOne: { filter: { _id: car._id }, replacement: car, upsert: true },
       }));
       await copy.bulkWrite(upserts, { ordered: false });
     }

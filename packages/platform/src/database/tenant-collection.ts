@@ -4,6 +4,11 @@ import { findPage, given, type FindOptions, type Hint, type ListQuery, type Page
 
 const CURSOR_BATCH = 500;
 
+/** Mongoose documents this method, but its types leave it out. */
+interface HasDriverCursor<Stored> {
+  getDriverCursor(): Promise<AsyncIterable<Stored>>;
+}
+
 interface Owned {
   _id: string;
   businessId: string;
@@ -62,7 +67,8 @@ export class TenantScope<Stored extends Owned> {
       .lean()
       .cursor({ batchSize: CURSOR_BATCH });
     try {
-      for await (const record of cursor) yield record;
+      // The driver's own, which spares each record Mongoose's hooks.
+      yield* await (cursor as typeof cursor & HasDriverCursor<Stored>).getDriverCursor();
     } finally {
       await cursor.close();
     }
