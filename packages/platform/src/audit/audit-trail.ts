@@ -1,5 +1,5 @@
 import type { Actor, AuditAction, AuditEntry, Caller } from '@forecourt/contracts';
-import { newId } from '../database/records';
+import { newId } from '../database/ids';
 
 export interface Deed {
   action: AuditAction;

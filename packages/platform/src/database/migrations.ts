@@ -1,7 +1,8 @@
 import type { mongo } from 'mongoose';
 import { setTimeout as delay } from 'node:timers/promises';
 import { META_COLLECTION, Poller, StartupError, log } from '../core';
-import { isDuplicateKey, newId } from './records';
+import { newId } from './ids';
+import { isDuplicateKey } from './records';
 
 export interface Migration {
   /** Counts from 1, with no gaps. A released migration is never edited. */

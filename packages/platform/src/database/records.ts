@@ -1,13 +1,6 @@
 import { MongooseModule, SchemaFactory, type SchemaOptions } from '@nestjs/mongoose';
 import type { DynamicModule, Type } from '@nestjs/common';
-import { Types, mongo } from 'mongoose';
-
-/** Ids are ObjectIds kept as their hex text: they sort by age and need no conversion anywhere. */
-export function newId(): string {
-  return new Types.ObjectId().toHexString();
-}
-
-export const ID_PATTERN = /^[0-9a-f]{24}$/;
+import { mongo } from 'mongoose';
 
 /** Migrations alone create collections and indexes, and a mistyped field is an error. */
 export function storedIn(collection: string): SchemaOptions {

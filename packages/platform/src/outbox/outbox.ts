@@ -2,7 +2,8 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Poller, currentRequestId, inBackground, log } from '../core';
-import { newId, storedIn } from '../database/records';
+import { newId } from '../database/ids';
+import { storedIn } from '../database/records';
 import { Transactions } from '../database/transactions';
 import { SecretBox } from '../secret-box';
 

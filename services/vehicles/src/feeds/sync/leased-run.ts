@@ -31,7 +31,7 @@ export class LeasedRun {
     runs: TenantScope<FeedRunRecord>,
     transactions: Transactions,
   ): Promise<LeasedRun | null> {
-    // One that has begun goes on regardless: ids made in one second by two processes have no order.
+    // One that has begun goes on regardless: a run with a lower id can be committed after it.
     const isBehind = (await runs.count({ _id: { $lt: runId }, status: UNDER_WAY })) > 0;
     try {
       const record = await runs.update(
