@@ -50,13 +50,16 @@ test('the portal’s routes survive a reload', async ({ page, market }) => {
     ['/', car.title, '/allVehicle'],
     [vehiclePath(car), 'Offers (1)'],
     [chatPath(offer), 'No messages yet'],
+    ['/offered-vehicles', car.title],
+    ['/import', 'Upload a file'],
+    ['/reports', 'Once per visitor per day'],
     [vehiclePath({ id: UNKNOWN_ID }), 'This vehicle is not in your inventory'],
     [chatPath({ vehicleId: car.id, id: 'malformed' }), 'We could not find this offer'],
     ['/allVehicle/nowhere', NOT_FOUND],
   ]);
   await checkScreen(page, 'not-found');
   await page.getByRole('link', { name: "Let's go back" }).click();
-  await expect(page).toHaveTitle('Vehicles · Forecourt');
+  await expect(page).toHaveTitle('(1) Vehicles · Forecourt');
 });
 
 test('the storefront’s routes survive a reload', async ({ page, market }) => {
@@ -65,7 +68,7 @@ test('the storefront’s routes survive a reload', async ({ page, market }) => {
   await expectToSurviveReload(page, [
     ['/shop?sort=cheapest&page=2', 'Page 2 of'],
     [`/shop?dealer=${dealer.id}`, `Cars at ${dealer.user.dealershipName}`],
-    [`/shop/cars/${car.id}`, 'You offered $18,000'],
+    [`/shop/cars/${car.id}`, 'Your offer stands at $18,000'],
     ['/shop/offers', car.title],
     [`/shop/offers/${offer.id}`, 'No messages yet'],
     [`/shop/offers/${UNKNOWN_ID}`, 'We could not find this offer'],

@@ -69,13 +69,14 @@ test('an owner who steps down loses the owner’s tabs', async ({ page, market }
   const owner = await market.dealer();
   await market.member(owner, 'owner');
   await openAsDealer(page, owner, TEAM);
-  await expect(tabs(page)).toHaveText(['Profile', 'Security', 'Team', 'Keys', 'Activity']);
+  const ofSales = ['Profile', 'Security', 'Alerts', 'Offer rules', 'Saved replies'];
+  await expect(tabs(page)).toHaveText([...ofSales, 'CRM leads', 'Team', 'Keys', 'Activity']);
 
   await button(row(page, owner.email), 'Change role').click();
   await radio(page, 'Sales').check();
   await confirm(page, 'Change role');
   await expect(page).toHaveURL('/settings');
-  await expect(tabs(page)).toHaveText(['Profile', 'Security']);
+  await expect(tabs(page)).toHaveText(ofSales);
 
   await page.goto(TEAM);
   await expect(heading(page, 'Your role does not allow this')).toBeVisible();
