@@ -22,6 +22,7 @@ export * from './spec-names';
 export * from './spreadsheet';
 export * from './team';
 export * from './texts';
+export * from './vehicle-title';
 export * from './vehicles';
 export * from './vin';
 export * from './wire-types';

@@ -5,7 +5,7 @@ import { formatMoney, joinFacts } from '../../shared/format';
 import { compareWithAsking } from '../../shared/offer/asking-price';
 import { OfferStatusBadge } from '../../shared/offer/OfferStatusBadge';
 import { TimeLeft } from '../../shared/offer/TimeLeft';
-import { Badge } from '../../shared/ui/Badge';
+import { UnreadMark } from '../../shared/offer/UnreadMark';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { Photo } from '../../shared/vehicle/Photo';
 import { useCan, useCurrentUser } from '../account/current-user';
@@ -43,7 +43,7 @@ export function InboxRow({ item, showsDealership, deciding }: Props) {
           <Link to={paths.chat(item.vehicleId, item.id)} state={state}>
             {buyer.fullName}
           </Link>
-          {unreadCount > 0 && <Badge tone="strong" label={`${unreadCount} unread`} />}
+          <UnreadMark offer={item} />
         </p>
         <p>{joinFacts(vehicle.title, showsDealership && item.dealershipName)}</p>
         {lastMessage && (

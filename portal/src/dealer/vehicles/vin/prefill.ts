@@ -1,4 +1,4 @@
-import type { VinSpecification } from '@forecourt/contracts';
+import { composeTitle, type VinSpecification } from '@forecourt/contracts';
 import type { FieldName, FormValues } from '../form/fields';
 
 export type Prefill = Partial<Record<FieldName, string>>;
@@ -31,9 +31,6 @@ export function prefill(car: VinSpecification, values: FormValues, earlier: Pref
   for (const name of Object.keys(known) as (keyof typeof known)[]) {
     if (isFree(name)) filled[name] = known[name] ?? '';
   }
-  if (isFree('title')) {
-    const { year, make, model, trim } = { ...values, ...filled };
-    filled.title = [year, make, model, trim].filter(Boolean).join(' ');
-  }
+  if (isFree('title')) filled.title = composeTitle({ ...values, ...filled });
   return filled;
 }

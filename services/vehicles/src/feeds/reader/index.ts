@@ -3,4 +3,4 @@ export { openFeed } from './open-feed';
 export type { FeedDefaults, FeedRow, FeedVehicle, OpenFeed, ReadOptions, RowLabel } from './types';
 export { stockKey, vinKey } from './rows/identity';
 export { isPlaceholder } from './values/identifiers';
-export { composeTitle } from './values/title';
+export { cutText } from './text/cut-text';

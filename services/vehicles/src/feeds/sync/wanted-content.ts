@@ -1,7 +1,7 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, composeTitle } from '@forecourt/contracts';
 import type { VehicleContent, VehicleRecord } from '../../inventory/vehicle.record';
 import type { Photo } from '../../photos/photo';
-import { composeTitle } from '../reader';
+import { cutText } from '../reader';
 import type { ReadableRow } from './match-cars';
 import { photosFor } from './photos-for';
 
@@ -33,5 +33,5 @@ export function wantedContent(
 /** An upload with no titles leaves a car's own, unless it changes what the car is. */
 function titleFor(car: VehicleRecord, composed: string, { isUpload }: FileFacts): string {
   if (isUpload && composed === composeTitle(car)) return car.title;
-  return composed.slice(0, LIMITS.shortText).toWellFormed();
+  return cutText(composed, LIMITS.shortText);
 }

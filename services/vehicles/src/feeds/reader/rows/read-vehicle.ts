@@ -1,4 +1,4 @@
-import { LIMITS, formatNumber, type FeedField } from '@forecourt/contracts';
+import { LIMITS, composeTitle, formatNumber, type FeedField } from '@forecourt/contracts';
 import {
   filledCells,
   isSpreadsheetError,
@@ -18,7 +18,6 @@ import { readPrice } from '../values/price';
 import { readCondition } from '../values/state';
 import { parseShortYear, parseYear } from '../values/year';
 import type { Identity } from './identity';
-import { composeTitle } from '../values/title';
 
 const HIGHEST_MPG = 500;
 // What scripts write for a missing value.

@@ -1,4 +1,4 @@
-import { LIMITS, unescapeFormula } from '@forecourt/contracts';
+import { LIMITS, composeTitle, unescapeFormula } from '@forecourt/contracts';
 import { firstText, hasPriceColumn, type Column, type ColumnMap } from '../columns/column-map';
 import { quote } from '../errors';
 import { cutText, detach } from '../text/cut-text';
@@ -105,11 +105,16 @@ export class RowReader {
 
   private labelOf(cells: Cells): RowLabel {
     const text = (field: keyof ColumnMap) => firstText(cells, this.map[field]);
-    const parts = [text('year'), text('make'), text('model'), text('trim')];
+    const parts = {
+      year: text('year'),
+      make: text('make'),
+      model: text('model'),
+      trim: text('trim'),
+    };
     return {
       vin: shortText(text('vin')),
       stockNumber: shortText(text('stockNumber') || text('ownId')),
-      title: shortText(text('title') || parts.filter(Boolean).join(' ')),
+      title: shortText(text('title') || composeTitle(parts)),
     };
   }
 }
