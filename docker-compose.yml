@@ -105,6 +105,11 @@ services:
     environment:
       <<: *service-settings
       INTERNAL_TOKEN: ${SUBSCRIPTIONS_TOKEN:?}
+      STRIPE_SECRET_KEY: ${STRIPE_SECRET_KEY:-}
+      STRIPE_WEBHOOK_SECRET: ${STRIPE_WEBHOOK_SECRET:-}
+      STRIPE_PUBLISHABLE_KEY: ${STRIPE_PUBLISHABLE_KEY:-}
+      BILLING_CURRENCY: ${BILLING_CURRENCY:-}
+      BILLING_RECONCILE_SECONDS: ${BILLING_RECONCILE_SECONDS:-}
 
   # docker compose run --rm cli create-operator you@example.com
   cli:

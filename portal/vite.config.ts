@@ -1,27 +1,47 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** The gateway sends these copies to browsers that accept them, and so compresses nothing itself. */
+const gzipCopies: Plugin = {
+  name: 'gzip-copies',
+  async writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+      const path = join(dir, name);
+      await writeFile(`${path}.gz`, gzipSync(await readFile(path)));
+    }
+  },
+};
 
 export default defineConfig(({ command }) => {
   // An inherited NODE_ENV, such as jest's, would put React's development build in the bundle.
   if (command === 'build') process.env.NODE_ENV = 'production';
 
   return {
-    plugins: [react()],
+    plugins: [react(), gzipCopies],
     resolve: { alias: { '@forecourt/contracts': fromHere('../packages/contracts/src/index.ts') } },
     build: {
       // The content security policy allows no fonts from data: addresses.
       assetsInlineLimit: 0,
-      // react-admin and MUI make one large chunk. A browser test holds the total to its budget.
-      chunkSizeWarningLimit: 600,
-      rolldownOptions: {
-        input: {
-          dealer: fromHere('index.html'),
-          shop: fromHere('shop.html'),
-          ops: fromHere('ops.html'),
+      // React, react-admin and MUI make one large chunk. A browser test holds the total to its budget.
+      chunkSizeWarningLimit: 1000,
+    },
+    // Built together, the shop would load every part of a shared library that the portal uses.
+    builder: {},
+    environments: {
+      client: {
+        build: {
+          rolldownOptions: { input: { dealer: fromHere('index.html'), ops: fromHere('ops.html') } },
         },
+      },
+      shop: {
+        consumer: 'client',
+        build: { emptyOutDir: false, rolldownOptions: { input: { shop: fromHere('shop.html') } } },
       },
     },
   };

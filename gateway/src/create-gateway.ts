@@ -16,6 +16,8 @@ import { proxyToServices } from './proxy';
 import { limitRates } from './rate-limits';
 import { secureResponses } from './security';
 import type { GatewaySettings } from './settings';
+import { serveShopPages } from './shop/serve-shop-pages';
+import { serveSitemap } from './shop/serve-sitemap';
 import { serveSite } from './site/serve-site';
 import { GatewayRequest } from './upgrades';
 
@@ -39,6 +41,8 @@ export async function createGateway(settings: GatewaySettings): Promise<FastifyI
   await serveApiDocs(gateway, settings);
   await proxyToServices(gateway, settings);
   await serveSite(gateway, settings);
+  serveShopPages(gateway, settings);
+  serveSitemap(gateway, settings);
   await servePages(gateway);
   return gateway;
 }

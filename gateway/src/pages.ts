@@ -6,6 +6,7 @@ import { NOT_PAGES, isUnder } from './route-table';
 
 const BUILT_PORTAL = join(__dirname, '../../portal/dist');
 const HASHED_ASSETS = join(BUILT_PORTAL, 'assets') + sep;
+export const SHOP_PAGE = join(BUILT_PORTAL, 'shop.html');
 
 function pageFor(url: string): string {
   if (isUnder(['/shop'], url)) return 'shop.html';
@@ -17,6 +18,7 @@ export async function servePages(gateway: FastifyInstance): Promise<void> {
   await gateway.register(fastifyStatic, {
     root: BUILT_PORTAL,
     cacheControl: false,
+    preCompressed: true,
     setHeaders(reply, path) {
       const rule = path.startsWith(HASHED_ASSETS) ? 'max-age=31536000, immutable' : 'no-cache';
       void reply.header('cache-control', rule);

@@ -1,14 +1,19 @@
 import rateLimit from '@fastify/rate-limit';
-import { LIMITS, SOCKET_PATH } from '@forecourt/contracts';
+import { LIMITS, SOCKET_PATH, shopPaths } from '@forecourt/contracts';
 import { connectRedis, tooManyTries } from '@forecourt/platform/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { PREFIXES, SIGN_IN_PREFIXES, isUnder } from './route-table';
+import { PREFIXES, SIGN_IN_PREFIXES, isUnder, pathOf } from './route-table';
 import type { GatewaySettings } from './settings';
+import { SITEMAP_PREFIX } from './shop/serve-sitemap';
 
 // One page asks for dozens of photos, and a socket that polls makes a request per event.
 const LIMITED = Object.values(PREFIXES)
   .flat()
   .filter((prefix) => prefix !== '/media' && prefix !== SOCKET_PATH);
+
+// The shop's pages and the sitemap each cost the vehicles service a call.
+const isLimited = (url: string) =>
+  isUnder([...LIMITED, shopPaths.cars], url) || pathOf(url).startsWith(SITEMAP_PREFIX);
 
 const isSignIn = ({ url }: FastifyRequest) => isUnder(SIGN_IN_PREFIXES, url);
 
@@ -18,7 +23,7 @@ export async function limitRates(gateway: FastifyInstance, settings: GatewaySett
     redis: connectRedis(settings.REDIS_URL, 'failFast'),
     nameSpace: `${settings.DATA_PREFIX}:rate:`,
     timeWindow: 60_000,
-    allowList: ({ url }) => !isUnder(LIMITED, url),
+    allowList: ({ url }) => !isLimited(url),
     keyGenerator: (request) => `${isSignIn(request) ? 'sign-in' : 'api'}:${request.ip}`,
     max: (request) =>
       isSignIn(request) ? LIMITS.signInCallsPerAddressPerMinute : LIMITS.callsPerAddressPerMinute,

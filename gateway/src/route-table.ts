@@ -1,4 +1,10 @@
-import { FEED_PUSH_PATH, SOCKET_PATH, type ServiceName } from '@forecourt/contracts';
+import {
+  BRANDS_PATH,
+  FEED_PUSH_PATH,
+  SOCKET_PATH,
+  STRIPE_WEBHOOK_PATH,
+  type ServiceName,
+} from '@forecourt/contracts';
 
 /** Which service answers under which path. Prefixes match whole segments. */
 export const PREFIXES: Record<ServiceName, string[]> = {
@@ -18,6 +24,10 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/api/v1/invitations',
     '/api/v1/members',
     '/api/v1/profile-pictures',
+    '/api/v1/api-keys',
+    '/api/v1/buyer/account',
+    '/api/white-label',
+    BRANDS_PATH,
   ],
   vehicles: [
     '/vehicle',
@@ -30,6 +40,12 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/auction',
     '/api/v1/auctions',
     '/api/v1/operator/auctions',
+    '/api/v1/storefronts',
+    '/api/v1/syndication',
+    '/api/v1/webhooks',
+    '/api/v1/webhook-deliveries',
+    '/api/v1/buyer/listing-reports',
+    '/api/v1/operator/listing-reports',
   ],
   'offers-chat': [
     '/offer',
@@ -47,7 +63,17 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/api/business/v2/interaction-report',
     SOCKET_PATH,
   ],
-  subscriptions: ['/business/subscriptions'],
+  subscriptions: [
+    '/business/subscriptions',
+    '/api/v1/billing',
+    '/api/v1/invoices',
+    '/api/v1/wallet',
+    '/api/v1/wallet-entries',
+    '/api/v1/operator/billing',
+    '/api/v1/operator/invoices',
+    '/api/v1/operator/wallets',
+    STRIPE_WEBHOOK_PATH,
+  ],
 };
 
 /** Calls that check a password or a code, or send mail, and so get the stricter limit. */

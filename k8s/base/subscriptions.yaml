@@ -16,6 +16,12 @@ spec:
           env:
             - name: INTERNAL_TOKEN
               valueFrom: { secretKeyRef: { name: forecourt, key: SUBSCRIPTIONS_TOKEN } }
+            - name: STRIPE_SECRET_KEY
+              valueFrom:
+                secretKeyRef: { name: forecourt, key: STRIPE_SECRET_KEY, optional: true }
+            - name: STRIPE_WEBHOOK_SECRET
+              valueFrom:
+                secretKeyRef: { name: forecourt, key: STRIPE_WEBHOOK_SECRET, optional: true }
 ---
 apiVersion: v1
 kind: Service

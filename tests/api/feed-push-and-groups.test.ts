@@ -2,6 +2,7 @@ import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { runsOf, storedFor } from '../support/feed-runs';
 import { feedOf, numbersTo, startFeedServer, testVin } from '../support/feed-server';
+import { apiClient } from '../support/integrations';
 import { twoDealerships } from '../support/inventory';
 import { toForm } from '../support/marketplace';
 import { market, system } from '../support/shared';
@@ -135,6 +136,8 @@ describe("a group's file", () => {
     expect((await runsOf(main).ask(unrouted, 'apply')).error.code).toBe('routes_changed');
     const preview = await runsOf(main).reread(unrouted, {});
     expect(await ok(branch.get('/api/v1/feed-runs'))).toEqual([]);
+    const program = await apiClient(main, ['feeds:write']);
+    expect((await runsOf(program).ask(preview, 'apply')).error.code).toBe('not_manager_of_each');
     await runsOf(main).apply(preview);
     await branch.settledRun();
 

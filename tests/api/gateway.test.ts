@@ -181,7 +181,11 @@ describe('logs', () => {
       expect(routesIn('auth')).toEqual(
         expect.arrayContaining(['/calls/resolveCaller', '/events/audit']),
       );
-      expect(routesIn('vehicles')).toEqual(['/calls/vehicleForOffer', '/events/deal']);
+      expect(routesIn('vehicles').sort()).toEqual([
+        '/calls/vehicleForOffer',
+        '/events/deal',
+        '/events/offerChanged',
+      ]);
     });
   });
 

@@ -180,7 +180,7 @@ async function play(rounds, statusesSeen) {
 test('whatever the sides and the clock do at once, a car has one winner and agrees with its offers', async () => {
   const statusesSeen = new Set();
   const games = fc.sample(game, { seed: SEED, numRuns: CARS });
-  const results = await Promise.allSettled(games.map((rounds) => play(rounds, statusesSeen)));
-  for (const { reason } of results) if (reason) throw reason;
+  // Moves race within a car. All cars at once would only add load, until a request ran out of time.
+  for (const rounds of games) await play(rounds, statusesSeen);
   expect(statusesSeen).toEqual(new Set(OFFER_STATUSES));
 }, 240_000);

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { API_SCOPES } from '@forecourt/contracts';
+import { apiClient } from '../support/integrations';
 import { readRouteTable, signingOutLast } from '../support/route-table';
 import { market } from '../support/shared';
 import { ROOT } from '../support/system';
@@ -20,11 +22,10 @@ function documentedPermissions() {
 
 const DOCUMENTED = documentedPermissions();
 
-let routes;
+let allRoutes, routes;
 beforeAll(async () => {
-  routes = (await readRouteTable(market.visitor)).routes.filter(
-    ({ access }) => access.who === 'dealer',
-  );
+  ({ routes: allRoutes } = await readRouteTable(market.visitor));
+  routes = allRoutes.filter(({ access }) => access.who === 'dealer');
 });
 
 async function holderOf(grant) {
@@ -61,5 +62,70 @@ test.each(Object.keys(DOCUMENTED))(
         faults.push(`${route.name}: ${status}`);
     }
     expect(faults).toEqual([]);
+  },
+);
+
+/** Every route that an API key reaches, under the least scope that opens it. */
+const OPENED_BY = {
+  'vehicles:read': [
+    'GET /api/v1/auctions',
+    'GET /api/v1/vehicles',
+    'GET /api/v1/vehicles/export.csv',
+    'GET /api/v1/vehicles/makes',
+    'GET /api/v1/vehicles/{vehicleId}',
+  ],
+  'vehicles:write': [
+    'DELETE /api/v1/vehicles/{vehicleId}',
+    'POST /api/v1/vehicles',
+    'POST /api/v1/vehicles/bulk',
+    'POST /api/v1/vehicles/{vehicleId}/photos',
+    'POST /api/v1/vehicles/{vehicleId}/photos/remove',
+    'POST /api/v1/vehicles/{vehicleId}/release',
+    'POST /api/v1/vehicles/{vehicleId}/relist',
+    'POST /api/v1/vehicles/{vehicleId}/restore',
+    'POST /api/v1/vehicles/{vehicleId}/sale',
+    'PUT /api/v1/vehicles/{vehicleId}',
+    'PUT /api/v1/vehicles/{vehicleId}/photos',
+  ],
+  'offers:read': [
+    'GET /api/v1/offers',
+    'GET /api/v1/offers/{offerId}',
+    'GET /api/v1/offers/{offerId}/messages',
+  ],
+  'offers:write': [
+    'POST /api/v1/offers/{offerId}/cancel',
+    'POST /api/v1/offers/{offerId}/close',
+    'POST /api/v1/offers/{offerId}/decision',
+    'POST /api/v1/offers/{offerId}/invite',
+    'POST /api/v1/offers/{offerId}/messages',
+    'POST /api/v1/offers/{offerId}/typing',
+  ],
+  'feeds:read': [
+    'GET /api/v1/feed-runs',
+    'GET /api/v1/feed-runs/{runId}',
+    'GET /api/v1/feed-runs/{runId}/entries',
+    'GET /api/v1/feed-runs/{runId}/refused.csv',
+  ],
+  'feeds:write': [
+    'POST /api/v1/feed-runs',
+    'POST /api/v1/feed-runs/{runId}/apply',
+    'POST /api/v1/feed-runs/{runId}/discard',
+    'POST /api/v1/feed-runs/{runId}/reread',
+    'POST /api/v1/feed-runs/{runId}/undo',
+  ],
+};
+
+test.each(API_SCOPES)(
+  'an API key with %s is refused on all but its pinned routes',
+  async (scope) => {
+    const program = await apiClient(await market.dealer({ accountType: 'corporate' }), [scope]);
+    const reached = [];
+    for (const route of allRoutes.filter(({ access }) => access.who !== 'anyone')) {
+      const { status } = await route.call(program);
+      if (status === 401 || status >= 500) reached.push(`${route.name}: ${status}`);
+      else if (status !== 403) reached.push(route.name);
+    }
+    const opened = new Set([...OPENED_BY[scope], ...OPENED_BY[scope.replace('write', 'read')]]);
+    expect(reached.sort()).toEqual([...opened].sort());
   },
 );

@@ -4,6 +4,8 @@ import { furnishedCar, furnishedDealership } from '../support/furnished';
 import { readRouteTable, signingOutLast } from '../support/route-table';
 import { market } from '../support/shared';
 
+const ON_ANY_LISTED_CAR = ['POST /api/v1/buyer/offers', 'POST /api/v1/buyer/listing-reports'];
+
 let routes, feed;
 
 beforeAll(async () => {
@@ -66,9 +68,8 @@ test.each(['dealer', 'buyer'])(
   "no %s route serves or changes someone else's records",
   async (who) => {
     const [victim, intruder] = [await furnishedDealership(feed), await furnishedDealership(feed)];
-    // Any buyer may make an offer on any listed car.
     const walked = routes.filter(
-      ({ access, name }) => access.who === who && name !== 'POST /api/v1/buyer/offers',
+      ({ access, name }) => access.who === who && !ON_ANY_LISTED_CAR.includes(name),
     );
 
     const pathInputs = walked.flatMap(({ inputs }) =>

@@ -63,7 +63,7 @@ test('at the subscription gate, someone without billing is sent to an owner', as
   const manager = await market.member(dealer, 'manager');
   await market.review(dealer, { isBypass: false });
   await openAsDealer(page, manager, '/allVehicle');
-  await expect(page.getByText('Ask an owner of the dealership')).toBeVisible();
+  await expect(page.getByText('Ask the owner to renew')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Plans' })).toBeHidden();
   await button(page, 'Logout').click();
   await expect(heading(page, 'Welcome back!')).toBeVisible();
@@ -131,7 +131,7 @@ test('the side bar has Mobile App for a group, and My Subscriptions for an indiv
   const group = await market.dealer({ accountType: 'corporate' });
   await openAsDealer(page, group);
   await link(nav, 'Mobile App').click();
-  await expect(page.getByRole('link', { name: `/shop?dealer=${group.id}` })).toBeVisible();
+  await expect(page.getByRole('link', { name: '/shop/groups/' })).toBeVisible();
   await expect(link(nav, 'My Subscriptions')).toBeHidden();
   await checkScreen(page, 'mobile-app');
 });

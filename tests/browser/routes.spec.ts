@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import {
   button,
   chatPath,
@@ -9,6 +8,7 @@ import {
 } from './support/actions';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screens';
+import { weighScripts } from './support/script-weight';
 
 const NOT_FOUND = 'We are sorry but the page you are looking for does not exist';
 const UNKNOWN_ID = '0'.repeat(24);
@@ -53,6 +53,7 @@ test('the portal’s routes survive a reload', async ({ page, market }) => {
     ['/offered-vehicles', car.title],
     ['/import', 'Upload a file'],
     ['/reports', 'Once per visitor per day'],
+    ['/wallet', 'Total payable'],
     [vehiclePath({ id: UNKNOWN_ID }), 'This vehicle is not in your inventory'],
     [chatPath({ vehicleId: car.id, id: 'malformed' }), 'We could not find this offer'],
     ['/allVehicle/nowhere', NOT_FOUND],
@@ -64,10 +65,13 @@ test('the portal’s routes survive a reload', async ({ page, market }) => {
 
 test('the storefront’s routes survive a reload', async ({ page, market }) => {
   const { dealer, buyer, car, offer } = await market.negotiation();
+  const { dealershipName } = dealer.user;
   await openAsBuyer(page, buyer, '/shop');
   await expectToSurviveReload(page, [
     ['/shop?sort=cheapest&page=2', 'Page 2 of'],
-    [`/shop?dealer=${dealer.id}`, `Cars at ${dealer.user.dealershipName}`],
+    [`/shop?dealer=${dealer.id}`, `Cars at ${dealershipName}`, `/shop/dealers/${dealer.id}`],
+    [`/shop/groups/${UNKNOWN_ID}`, 'This storefront is not open'],
+    ['/shop/account', buyer.email],
     [`/shop/cars/${car.id}`, 'Your offer stands at $18,000'],
     ['/shop/offers', car.title],
     [`/shop/offers/${offer.id}`, 'No messages yet'],
@@ -79,16 +83,10 @@ test('the storefront’s routes survive a reload', async ({ page, market }) => {
 });
 
 test('the portal’s first screen stays within its script budget', async ({ page, market }) => {
-  const scripts = [];
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'script') scripts.push(response.body());
-  });
+  const scriptBytes = weighScripts(page);
   await openAsDealer(page, await market.dealer());
   await expect(heading(page, 'Your lot is empty')).toBeVisible();
-
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  expect(total).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET_BYTES);
+  expect(await scriptBytes()).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET_BYTES);
 });
 
 test('a screen whose script cannot be fetched offers another try', async ({ page, market }) => {

@@ -1,5 +1,6 @@
 import { ok } from './client';
 import { feedOf } from './feed-server';
+import { deliveryAfter } from './integrations';
 import { PASSWORD, unique } from './marketplace';
 import { photoFile } from './pictures';
 import { market } from './shared';
@@ -48,6 +49,13 @@ export async function furnishedDealership(feed) {
   const [invitation] = await ok(dealer.get('/api/v1/invitations'));
   const key = await ok(dealer.issueKey({ label: secret }));
   const reply = await ok(dealer.post('/api/v1/saved-replies', { title: secret, body: secret }));
+  const apiKey = await ok(
+    dealer.post('/api/v1/api-keys', { label: secret, scopes: ['feeds:read'] }),
+  );
+  const hook = { url: `${feed.url}?${secret}`, events: ['offer.expired'] };
+  const webhook = await ok(dealer.post('/api/v1/webhooks', hook));
+  await ok(dealer.post(`/api/v1/webhooks/${webhook.id}/test`));
+  const delivery = await deliveryAfter(dealer, 1);
   const [lead] = await ok(dealer.get('/api/v1/leads'));
   const blocked = await market.buyer({ fullName: secret });
   const { id: offerId } = await ok(blocked.offer(await dealer.addCar()));
@@ -62,6 +70,9 @@ export async function furnishedDealership(feed) {
     memberId: [member.id],
     invitationId: [invitation.id],
     keyId: [key.id],
+    apiKeyId: [apiKey.id],
+    webhookId: [webhook.id],
+    deliveryId: [delivery.id],
     replyId: [reply.id],
     leadId: [lead.id],
     buyerId: [blocked.id],
@@ -72,6 +83,9 @@ export async function furnishedDealership(feed) {
     'members',
     'invitations',
     'delegate-keys',
+    'api-keys',
+    'webhooks',
+    'webhook-deliveries',
     'saved-replies',
     'blocked-buyers',
     'offer-rules/dealership',
@@ -83,7 +97,7 @@ export async function furnishedDealership(feed) {
     lists: await Promise.all(lists.map((name) => ok(dealer.get(`/api/v1/${name}`)))),
   });
   const credentials = { token, accessKey: key.key, password: PASSWORD, currentPassword: PASSWORD };
-  const values = { ...lot.values, ...firstOfEach(ids), ...credentials };
+  const values = { ...lot.values, ...firstOfEach(ids), ...credentials, url: hook.url };
   return { ...lot, ids, values, records };
 }
 

@@ -2,7 +2,11 @@ import { System } from './system';
 
 /** One real system serves all API tests. Each test makes its own dealership in it. */
 export default async function startSharedSystem() {
-  const system = await System.start();
+  // Set by `npm run test:stripe`. Stripe's webhooks cannot reach loopback, so its events are polled.
+  const key = process.env.SCENARIOS_STRIPE_KEY;
+  const system = await System.start({
+    settings: key && { STRIPE_SECRET_KEY: key, BILLING_RECONCILE_SECONDS: '2' },
+  });
   system.share();
   globalThis.sharedSystem = system;
 }

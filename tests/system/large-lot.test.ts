@@ -6,6 +6,7 @@ import { eventually } from '../support/eventually';
 import { numbersTo, testVin } from '../support/feed-server';
 import { bulk, daysAgo } from '../support/inventory';
 import { Marketplace } from '../support/marketplace';
+import { RENO, listings, locate, readSitemap } from '../support/storefront';
 import { System } from '../support/system';
 
 const CARS = 100_000;
@@ -21,7 +22,7 @@ const MODELS = [
   ['Toyota', 'Camry'],
 ];
 
-let system, dealer;
+let system, market, dealer;
 
 /** The rare values are on the oldest cars, where a walk from the newest finds them last. */
 function carNumber(number) {
@@ -35,6 +36,9 @@ function carNumber(number) {
     year,
     make,
     model,
+    bodyStyle: model === 'F-150' ? 'Truck' : 'Sedan',
+    fuelType: number % 9 === 0 ? 'Hybrid' : 'Gas',
+    condition: number % 11 === 0 ? 'new' : 'used',
     odometer: { value: (number * 37) % 150_000, unit: 'mi' },
     priceCents: isRare ? 9_000_000 : 500_000 + (number % 401) * 10_000,
     currency: 'USD',
@@ -58,7 +62,8 @@ const inVehicles = (use) => system.withDatabase('vehicles', use);
 
 beforeAll(async () => {
   system = await System.start();
-  dealer = await new Marketplace(system.url).dealer();
+  market = new Marketplace(system.url);
+  dealer = await market.dealer();
   await inVehicles(async (db) => {
     for (let done = 0; done < CARS; done += 5000) {
       await db.collection('vehicles').insertMany(numbersTo(5000).map((n) => carNumber(done + n)));
@@ -67,17 +72,18 @@ beforeAll(async () => {
 }, 600_000);
 afterAll(() => system.dispose(), 60_000);
 
-/** Makes the call, and adds up the documents that its queries on this lot examined. */
-const profiled = (call) =>
+/** Makes the call, and adds up the documents examined by the queries that hold `mark`. */
+const profiled = (call, mark = dealer.id) =>
   inVehicles(async (db) => {
     await db.command({ profile: 2 });
     const answer = await call().finally(() => db.command({ profile: 0 }));
     const profile = db.collection('system.profile');
     const entries = await profile.find({ ns: `${db.databaseName}.vehicles` }).toArray();
     await profile.drop();
-    const queries = entries.filter((entry) => JSON.stringify(entry).includes(dealer.id));
+    const queries = entries.filter((entry) => JSON.stringify(entry).includes(mark));
     expect([answer.status, queries.length > 0]).toEqual([200, true]);
-    return { answer, examined: queries.reduce((sum, { docsExamined }) => sum + docsExamined, 0) };
+    const total = (figure) => queries.reduce((sum, query) => sum + query[figure], 0);
+    return { answer, examined: total('docsExamined'), keys: total('keysExamined') };
   });
 
 async function expectCheapPage(query, results) {
@@ -147,6 +153,100 @@ describe('a page and its count examine at most ten documents per result', () => 
     }
     const { answer, examined } = await profiled(() => dealer.get('/api/v1/vehicles/makes'));
     expect([answer.data, examined]).toEqual([['Ford', 'Honda', 'Lancia', 'Toyota'], 0]);
+  });
+});
+
+describe('the storefront', () => {
+  const SORTS = [
+    ['createdAt', 'DESC'],
+    ['price', 'ASC'],
+    ['price', 'DESC'],
+    ['year', 'ASC'],
+    ['year', 'DESC'],
+    ['odometer', 'ASC'],
+    ['distance', 'ASC'],
+  ];
+  const FILTERS = [
+    [{ q: '2019 honda civic' }, PAGE],
+    [{ q: 'S54321' }, 1],
+    [{ q: 'delta' }, 0],
+    [{ make: 'honda', model: 'civic' }, PAGE],
+    [{ bodyStyle: 'truck' }, PAGE],
+    [{ fuelType: 'Hybrid' }, PAGE],
+    [{ condition: 'new' }, PAGE],
+    [{ minPrice: 6000, maxPrice: 9000 }, PAGE],
+    [{ minYear: 2017, maxYear: 2018 }, PAGE],
+    [{ maxMiles: 10_000 }, PAGE],
+    [{ withinMiles: 10 }, PAGE],
+    [{ make: 'Ford', bodyStyle: 'Sedan' }, 0],
+  ];
+
+  // Every query of the storefront asks for this, the reading of the page's own cars included.
+  const searched = (call) => profiled(call, '"sellingStatus":"available"');
+
+  async function expectOnlyThePageRead(filter, sort, results = PAGE, first = 0) {
+    const query = { sort, range: [first, first + PAGE - 1] };
+    const { answer, examined } = await searched(() =>
+      listings(market, { ...RENO, ...filter }, query),
+    );
+    expect(answer.data).toHaveLength(results);
+    expect(examined).toBe(results);
+  }
+
+  beforeAll(async () => {
+    await locate(market, dealer, RENO);
+    // Past 50 dealerships a search changes index, and past 200 MongoDB changes plan.
+    const contact = { name: 'Empty lot', address: '', phoneNumber: '', contactEmail: null };
+    const others = numbersTo(250).map((number) => ({
+      _id: String(number).padStart(24, 'e'),
+      ...{ version: 1, listed: true, contact, group: null, location: RENO },
+    }));
+    await inVehicles((db) => db.collection('dealerships').insertMany(others));
+  });
+
+  describe.each([
+    ['the marketplace', () => ({})],
+    ['one dealership', () => ({ businessId: dealer.id })],
+  ])('a search of %s reads only the cars of its page', (_name, scope) => {
+    test.each(SORTS)('sorted by %s %s', (...sort) => expectOnlyThePageRead(scope(), sort));
+
+    // The sorts take turns, since a filter is settled on the same keys whatever the order.
+    test.each(FILTERS.map((row, index) => [...row, SORTS[index % SORTS.length]]))(
+      'filtered by %j, finding %i, sorted by %j',
+      (filter, results, sort) => expectOnlyThePageRead({ ...scope(), ...filter }, sort, results),
+    );
+
+    test('far down the list', () => expectOnlyThePageRead(scope(), SORTS[1], PAGE, 90_000));
+
+    test('and its counts read none', async () => {
+      const { answer, examined } = await searched(() =>
+        market.visitor.get('/api/v1/listings/counts', { ...scope(), q: 's', minYear: 2015 }),
+      );
+      expect(answer.data.make[0].count).toBeGreaterThan(CARS / 3);
+      expect(examined).toBe(0);
+    });
+  });
+
+  test('a busy first page walks few keys, and still drops a hidden car at once', async () => {
+    const firstPage = () => listings(market, { make: 'Toyota' }, { range: [0, PAGE - 1] });
+    // The demo dealers have Toyotas too.
+    const first = (await ok(firstPage())).find(({ businessId }) => businessId === dealer.id);
+    await ok(bulk(dealer, [first], 'disable'));
+    const { answer, keys } = await searched(firstPage);
+    expect(answer.data.map(({ id }) => id)).not.toContain(first.id);
+    expect(keys).toBeLessThan(CARS / 100);
+  });
+
+  test('the sitemap names every car on sale once, in parts within the protocol’s limit', async () => {
+    const parts = await readSitemap(market);
+    const cars = parts.flat().filter((path) => path.startsWith('/shop/cars/'));
+    const onSale = await inVehicles((db) =>
+      db
+        .collection('vehicles')
+        .countDocuments({ enabled: true, archivedBy: null, sellingStatus: 'available' }),
+    );
+    expect(Math.max(...parts.map(({ length }) => length))).toBeLessThanOrEqual(50_000);
+    expect([cars.length, new Set(cars).size]).toEqual([onSale, onSale]);
   });
 });
 

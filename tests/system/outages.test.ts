@@ -2,6 +2,7 @@
 // which lets a test choose the very moment at which another dies.
 import { Redis } from 'ioredis';
 import { MongoClient } from 'mongodb';
+import { deleteAccount, traceableBuyer, tracesOf, untilNoTrace } from '../support/buyer-data';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { feedOf, numbersTo, startFeedServer } from '../support/feed-server';
@@ -218,6 +219,22 @@ test('without auth, signed-in requests get 503, never 401, and public pages work
   await eventually(() => dealer.cars());
 });
 
+test('without vehicles, a car’s page still loads, and the sitemap asks to be tried later', async () => {
+  const car = await (await market.dealer()).addCar();
+  const plainPage = await ok(market.visitor.get('/shop.html'));
+
+  await whileFrozen('vehicles', async () => {
+    const paths = [`/shop/cars/${car.id}`, '/sitemap.xml'];
+    expect(await Promise.all(paths.map((path) => market.visitor.get(path)))).toMatchObject([
+      { status: 200, body: plainPage },
+      { status: 503 },
+    ]);
+  });
+  await eventually(async () =>
+    (await ok(market.visitor.get(`/shop/cars/${car.id}`))).includes(car.title),
+  );
+});
+
 test('without MongoDB, requests get 503 and change nothing, and all is well when it is back', async () => {
   const { dealer, buyer, offer } = await market.negotiation();
 
@@ -240,4 +257,21 @@ test('without MongoDB, requests get 503 and change nothing, and all is well when
   });
   expect([...seen].filter((status) => status !== 503)).toEqual([200]);
   expect(await ok(buyer.messages(offer))).toMatchObject([{ body: 'Again' }]);
+});
+
+test("a buyer's deletion finishes although auth and offers-chat die in the middle of it", async () => {
+  const [dealer, buyer] = await Promise.all([market.dealer(), traceableBuyer(market)]);
+  const offer = await ok(buyer.offer(await dealer.addCar()));
+  await ok(buyer.say(offer, buyer.words));
+
+  await whileFrozen('offers-chat', async () => {
+    expect((await buyer.get('/api/v1/buyer/account/export')).status).toBe(503);
+    await ok(deleteAccount(buyer));
+    await killAndAwaitSuccessor('auth');
+    expect(await tracesOf(system, buyer)).toContain('offers-chat/messages');
+    await killAndAwaitSuccessor('offers-chat');
+  });
+
+  await untilNoTrace(system, buyer);
+  await untilOffer(dealer, offer, 'withdrawn');
 });

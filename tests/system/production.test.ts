@@ -88,6 +88,10 @@ test('the processes of the Compose file run the main job, with no demo and no ma
   await runMainJob(market);
 
   const [dealer, host] = await Promise.all([market.dealer(), startPhotoHost()]);
+  expect((await dealer.get('/api/v1/wallet')).data.connection).toBe('off');
+  expect((await dealer.post('/api/v1/wallet/top-ups', { amount: 10 })).error.code).toBe(
+    'billing_off',
+  );
   try {
     await dealer.sync(host.serveFeed(feedWithPhotos([host.photo('front')])));
     await untilCopied(dealer, (await dealer.cars())[0]);
@@ -103,6 +107,8 @@ test.each([
     /JWT_PRIVATE_KEY is missing.*ENCRYPTION_KEY is not valid/,
   ],
   ['vehicles', { DATA_PREFIX: 'forecourt' }, /holds demo accounts/],
+  ['subscriptions', { STRIPE_SANDBOX_URL: 'http://127.0.0.1:1' }, /Unset STRIPE_SANDBOX_URL/],
+  ['subscriptions', { STRIPE_SECRET_KEY: 'sk_test_none' }, /STRIPE_WEBHOOK_SECRET is missing/],
   ['gateway', { DEV_SERVER_URL: 'http://127.0.0.1:1' }, /Unset DEV_SERVER_URL/],
 ])('%s refuses to start with %j', async (name, settings, reason) => {
   const { code, output } = await outputOf(['serve', name], { ...environmentOf(name), ...settings });

@@ -5,6 +5,7 @@ import {
   type LegalBlock,
   type LegalDocument,
 } from '@forecourt/contracts';
+import { isPdf, isWholePdf } from '@forecourt/platform/core';
 import { decodeText } from './decode-text';
 import { UnfitFile, readOperatorFile } from './operator-file';
 import { parseText } from './parse-text';
@@ -42,11 +43,8 @@ export async function loadDocument(
   });
 }
 
-/** Readers look this far for the header, and some programs put bytes before it. */
-const isPdf = (bytes: Buffer) => /^\W{0,8}%PDF-\d/m.test(bytes.toString('latin1', 0, 1024));
-
 function whole(pdf: Buffer): Buffer {
-  if (pdf.subarray(-4096).includes('%%EOF')) return pdf;
+  if (isWholePdf(pdf)) return pdf;
   throw new UnfitFile('is a PDF whose end is missing. Copy or export it again.');
 }
 

@@ -1,12 +1,4 @@
-import {
-  INTERNAL_CLIENT_SETTINGS,
-  InternalClient,
-  StartupError,
-  internalUrls,
-  readSettings,
-} from '@forecourt/platform/core';
-import { DataFolder } from './local/data-folder';
-import { readLocalSettings } from './local/settings';
+import { connectToServices } from './internal-client';
 import { randomSecret } from './secrets';
 
 export async function createOperator(email: string): Promise<void> {
@@ -24,21 +16,6 @@ export async function resetOperator(email: string): Promise<void> {
 /** The password is made here, so that it never stands in a command line or a shell's history. */
 async function setPassword(call: 'createOperator' | 'resetOperator', email: string) {
   const password = randomSecret(18);
-  const environment = process.env.INTERNAL_TOKEN ? process.env : localModeEnvironment();
-  const settings = readSettings(INTERNAL_CLIENT_SETTINGS, environment);
-  await new InternalClient(internalUrls(settings), settings.INTERNAL_TOKEN).call(call, {
-    email,
-    password,
-  });
+  await connectToServices().call(call, { email, password });
   return password;
-}
-
-function localModeEnvironment(): NodeJS.ProcessEnv {
-  const { dataDir } = readLocalSettings();
-  const running = DataFolder.inspect(dataDir);
-  if (running) return { ...running.addresses, INTERNAL_TOKEN: running.secrets.CLI_TOKEN };
-  throw new StartupError(
-    `INTERNAL_TOKEN is missing, and local mode is not running on ${dataDir}. Start it, or set ` +
-      'INTERNAL_TOKEN to the CLI_TOKEN from "forecourt secrets".',
-  );
 }

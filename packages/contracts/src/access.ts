@@ -1,3 +1,5 @@
+import type { ApiScope } from './api-keys';
+import { isPaid } from './billing';
 import type { Role } from './permissions';
 
 export const ACCOUNT_TYPES = ['individual', 'corporate'] as const;
@@ -16,16 +18,13 @@ export interface Standing {
   subscriptionStatus: string;
 }
 
-// An allow-list, because Stripe adds statuses over time.
-const PAID_STATUSES = ['active', 'trialing'];
-
 /** The first gate that is closed to a dealership, or null when it may trade. */
 export function closedGate(standing: Standing): Gate | null {
   if (standing.verificationStatus === 'blocked') return 'blocked';
   if (standing.isBypass) return null;
   if (standing.verificationStatus !== 'approved') return 'approval';
   if (standing.accountType === 'corporate') return null;
-  return PAID_STATUSES.includes(standing.subscriptionStatus) ? null : 'subscription';
+  return isPaid(standing.subscriptionStatus) ? null : 'subscription';
 }
 
 /** The key behind a session that was opened by a delegate link. */
@@ -38,6 +37,11 @@ export interface Delegation {
   expiresAt: string;
 }
 
+/** An API key is a delegate for the whole dealership, whose scopes narrow it further. */
+export interface ApiDelegation extends Omit<Delegation, 'expiresAt'> {
+  scopes: ApiScope[];
+}
+
 export interface DealerCaller {
   kind: 'dealer';
   sessionId: string;
@@ -46,7 +50,7 @@ export interface DealerCaller {
   businessId: string;
   /** Says nothing of a delegate's rights: ask `grantOf`. */
   role: Role;
-  delegate: Delegation | null;
+  delegate: Delegation | ApiDelegation | null;
   closedGate: Exclude<Gate, 'blocked'> | null;
 }
 
@@ -71,4 +75,6 @@ export type Caller = DealerCaller | BuyerCaller | OperatorCaller;
 export interface TokenClaims {
   sid: string;
   bid?: string;
+  /** `sid` is then the key's hash. */
+  isApiKey?: true;
 }

@@ -16,6 +16,12 @@ export const AUDIT_ACTIONS = {
   'dealership.changed': "Changed a dealership's details",
   'dealership.reviewed': 'Reviewed a dealership',
   'dealership.subscription_changed': 'Changed a subscription',
+  'billing.plan_changed': 'Changed the plan',
+  'billing.cancelled': 'Cancelled the subscription',
+  'billing.resumed': 'Resumed the subscription',
+  'billing.address_changed': 'Changed the billing address',
+  'billing.credited': 'Added credit to the wallet',
+  'billing.terms_changed': 'Changed the trial or the group price',
   'invitation.sent': 'Invited someone',
   'invitation.withdrawn': 'Withdrew an invitation',
   'member.joined': 'Joined the team',
@@ -71,6 +77,19 @@ export const AUDIT_ACTIONS = {
   'lead.tested': 'Sent a test lead',
   'lead.resent': 'Sent a lead again',
   'person.alerts_changed': 'Changed their mail alerts',
+  'brand.changed': "Changed the group's brand",
+  'apiKey.issued': 'Issued an API key',
+  'apiKey.revoked': 'Revoked an API key',
+  'webhook.added': 'Added a webhook',
+  'webhook.changed': 'Changed a webhook',
+  'webhook.deleted': 'Deleted a webhook',
+  'webhook.resent': 'Sent a webhook by hand',
+  'syndication.changed': 'Changed the advertising feeds',
+  'vehicle.reported': 'Reported a listing',
+  'vehicle.report_dismissed': 'Dismissed a report of a listing',
+  'vehicle.taken_down': 'Took a listing down',
+  'vehicle.reinstated': 'Allowed a listing again',
+  'buyer.erased': 'Deleted their account',
 } as const;
 
 export type AuditAction = keyof typeof AUDIT_ACTIONS;
@@ -82,7 +101,7 @@ export type ActorKind = (typeof ACTOR_KINDS)[number];
 export interface Actor {
   kind: ActorKind;
   id: string | null;
-  /** The delegate key that they came in by. `id` is then its issuer's. */
+  /** The delegate key or API key that they came in by. `id` is then its issuer's. */
   keyId: string | null;
 }
 
@@ -110,7 +129,7 @@ export interface AuditEvent {
   businessId: string | null;
   dealershipName: string | null;
   actor: { kind: ActorKind; id: string | null; name: string };
-  delegateKey: { id: string; label: string } | null;
+  delegateKey: { id: string; label: string; isApiKey?: true } | null;
   action: AuditAction;
   record: { kind: string; id: string; label: string };
   detail: string | null;

@@ -1,5 +1,7 @@
-import type { DealershipContact } from './accounts';
+import type { Coordinates, DealershipContact } from './accounts';
 import type { Actor, AuditEntry } from './audit';
+import type { Invoice } from './billing';
+import type { OfferChanged } from './webhooks';
 
 export const SERVICES = ['auth', 'vehicles', 'offers-chat', 'subscriptions'] as const;
 export type ServiceName = (typeof SERVICES)[number];
@@ -11,7 +13,14 @@ export type ServiceName = (typeof SERVICES)[number];
 export interface Events {
   /** An entry never changes, so its id alone tells a repeat. */
   audit: AuditEntry[];
-  dealership: DealershipContact & { businessId: string; version: number; listed: boolean };
+  dealership: DealershipContact & {
+    businessId: string;
+    version: number;
+    listed: boolean;
+    /** An earlier release sent neither of these. */
+    group?: { id: string; name: string } | null;
+    location?: Coordinates | null;
+  };
   subscription: { businessId: string; version: number; status: string };
   feed: { businessId: string; version: number; isSyncOn: boolean; maskedUrl: string };
   deal: {
@@ -42,6 +51,27 @@ export interface Events {
   };
   /** `version` is the feed's, so that a repeat sends no second mail. */
   feedFailing: { businessId: string; version: number; failures: number; message: string };
+  /** For the owners of a payer. `version` counts its notices, so that a repeat sends no mail. */
+  billingNotice: {
+    businessId: string;
+    version: number;
+    kind: 'failed' | 'invoiced';
+    invoice: Pick<Invoice, 'number' | 'amountRemaining' | 'currency' | 'payUrl' | 'dueAt'>;
+  };
+  /** For the dealership's webhooks. */
+  offerChanged: OfferChanged;
+  /** The buyer deleted their account, which is for ever. */
+  buyerErased: { buyerId: string };
+  /** What the audit log must call these records from now on, as their labels named a deleted buyer. */
+  relabelled: { id: string; label: string }[];
+  /** `version` is the car's, so that a repeat sends no mail. A null reason allows the listing again. */
+  takedown: {
+    businessId: string;
+    vehicleId: string;
+    version: number;
+    title: string;
+    reason: string | null;
+  };
 }
 
 export type EventName = keyof Events;
@@ -50,9 +80,14 @@ export const EVENT_ROUTES: Record<EventName, { from: ServiceName[]; to: ServiceN
   audit: { from: ['vehicles', 'offers-chat', 'subscriptions'], to: ['auth'] },
   dealership: { from: ['auth'], to: ['vehicles', 'subscriptions'] },
   subscription: { from: ['subscriptions'], to: ['auth'] },
+  billingNotice: { from: ['subscriptions'], to: ['auth'] },
   feed: { from: ['vehicles'], to: ['auth'] },
   feedFailing: { from: ['vehicles'], to: ['auth'] },
   feedPresence: { from: ['vehicles'], to: ['offers-chat'] },
   offSale: { from: ['vehicles'], to: ['offers-chat'] },
+  offerChanged: { from: ['offers-chat'], to: ['vehicles'] },
+  buyerErased: { from: ['auth'], to: ['offers-chat', 'vehicles'] },
+  relabelled: { from: ['offers-chat'], to: ['auth'] },
+  takedown: { from: ['vehicles'], to: ['auth'] },
   deal: { from: ['offers-chat'], to: ['vehicles'] },
 };

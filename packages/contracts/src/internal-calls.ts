@@ -1,8 +1,13 @@
-import type { Caller, TokenClaims } from './access';
+import type { Caller, DealerCaller, TokenClaims } from './access';
+import type { CurrentUser } from './accounts';
 import type { Actor } from './audit';
+import type { Payer, Plan } from './billing';
+import type { ExportPage } from './buyer-data';
+import type { Message } from './chat';
 import type { Events, ServiceName } from './events';
+import type { ListingReport } from './listing-reports';
+import type { Offer } from './offers';
 import type { Permission, Role } from './permissions';
-import type { Plan } from './plans';
 import type { Listing } from './vehicles';
 
 /** Whoever holds a credential for the internal port. */
@@ -87,8 +92,8 @@ export interface InternalCalls {
   /** In cents. Null if the car has no price, or is not the dealership's. */
   askingPrice: Call<{ businessId: string; vehicleId: string }, number | null>;
   /**
-   * Whether the offer still has its hold. A car that was deleted under it is sold on the spot,
-   * since the dealer could otherwise restore it before the `deal` event comes. Safe to repeat.
+   * Whether the offer still has its hold. A car that was deleted or taken down under it is sold on the
+   * spot, since the dealer could otherwise restore it before the `deal` event comes. Safe to repeat.
    */
   claimHeld: Call<
     { businessId: string; vehicleId: string; offerId: string; soldPriceCents: number | null },
@@ -126,7 +131,18 @@ export interface InternalCalls {
     },
     { numberOfOffers: number; dealVersion: number } | null
   >;
-  savePlan: Call<Plan, null>;
+  /** For a buyer's export of their own data. */
+  dealingsOfBuyer: Call<ExportPage, Offer[]>;
+  /** `after` is a sequence number. */
+  messagesOfBuyer: Call<{ buyerId: string; offerId: string; after: number }, Message[]>;
+  reportsOfBuyer: Call<ExportPage, ListingReport[]>;
+  describeUser: Call<DealerCaller, CurrentUser>;
+  payerOf: Call<{ businessId: string }, Payer>;
+  /** One dealership of each group that has an approved one. */
+  approvedGroups: Call<null, string[]>;
+  /** Makes at Stripe those of the starter plans that it lacks, and answers all plans. */
+  createStarterPlans: Call<null, Plan[]>;
+  /** For demo data. It stands until Stripe has a subscription to tell of. */
   setSubscriptionStatus: Call<{ businessId: string; status: string }, null>;
 }
 
@@ -155,6 +171,12 @@ export const INTERNAL_ROUTES: Record<
   lotSales: { from: ['offers-chat'], to: 'vehicles' },
   holdVehicle: { from: ['offers-chat'], to: 'vehicles' },
   clearForMove: { from: ['vehicles'], to: 'offers-chat' },
-  savePlan: { from: ['cli'], to: 'subscriptions' },
+  dealingsOfBuyer: { from: ['auth'], to: 'offers-chat' },
+  messagesOfBuyer: { from: ['auth'], to: 'offers-chat' },
+  reportsOfBuyer: { from: ['auth'], to: 'vehicles' },
+  describeUser: { from: ['subscriptions'], to: 'auth' },
+  payerOf: { from: ['subscriptions'], to: 'auth' },
+  approvedGroups: { from: ['subscriptions'], to: 'auth' },
+  createStarterPlans: { from: ['cli'], to: 'subscriptions' },
   setSubscriptionStatus: { from: ['cli'], to: 'subscriptions' },
 };

@@ -40,6 +40,17 @@ export const LIMITS = {
   reportViewRows: 50_000,
   leadsByHandPerHour: 10,
   photos: { perVehicle: 100, bytes: 20 * MEGABYTE, pixels: 100_000_000 },
+  storefront: {
+    countSeconds: 30,
+    exactCountsBelow: 1000,
+    valuesPerFilter: 200,
+    carsPerSitemap: 10_000,
+  },
+  brandFileBytes: 10 * MEGABYTE,
+  apiKeys: 50,
+  webhooks: { endpoints: 10, attempts: 10, seconds: 10, logDays: 30 },
+  listingReportsPerBuyerPerDay: 10,
+  billing: { topUp: { min: 5, max: 10_000 }, credit: 100_000, trialDays: 365, quoteMinutes: 60 },
   feed: {
     rows: 250_000,
     bytes: 512 * MEGABYTE,

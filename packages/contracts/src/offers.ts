@@ -58,6 +58,8 @@ export interface Offer extends InboxFacts {
   vehicle: { title: string; askingPrice: number | null; photoUrl: string | null };
   dealershipName: string;
   buyer: { id: string; fullName: string; email: string; phoneNumber: string | null };
+  /** The buyer has deleted their account. Their name is a stand-in, and their address is empty. */
+  isBuyerErased?: true;
 }
 
 export const BUYER_MOVES = ['offer', 'counter', 'accept', 'reject', 'withdraw', 'dispute'] as const;

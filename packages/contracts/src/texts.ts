@@ -91,6 +91,15 @@ export const TEXTS = {
     vinUndecodable: 'Unable to decode vin',
   },
   network: 'Please check your internet connection.',
+  address: {
+    firstName: 'First name required!',
+    lastName: 'Last name required!',
+    address: 'Street address required!',
+    city: 'City required!',
+    state: 'State required!',
+    zipcode: 'Zip code required!',
+    country: 'Country required!',
+  },
   validation: {
     required: 'Required',
     emailRequired: '*Email required.',

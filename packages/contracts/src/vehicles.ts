@@ -117,6 +117,8 @@ export interface Vehicle extends PublicVehicle {
   archived: boolean;
   archivedBy: 'feed' | 'dealer' | null;
   hiddenBecause: HiddenReason | null;
+  /** The operator took its listing down. It stays disabled until they allow it again. */
+  takedown: { reason: string; at: string } | null;
   /** When it was added, or last relisted. */
   listedAt: string;
   /** Whole days since `listedAt`. The count runs on after a sale. */

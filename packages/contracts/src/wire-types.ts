@@ -9,15 +9,21 @@ import type {
   TwoStepSetup,
   TwoStepStatus,
 } from './accounts';
+import type { ApiKeyWireTypes } from './api-keys';
 import type { Auction } from './auctions';
 import type { AuditEvent } from './audit';
+import type { BillingWireTypes } from './billing';
+import type { BrandWireTypes } from './brands';
+import type { BuyerDataWireTypes } from './buyer-data';
 import type { Message } from './chat';
 import type { ErrorBody } from './envelope';
 import type { FeedEntry, FeedPushUrl, FeedRun, FeedSettings, FeedTrace, PushedRun } from './feeds';
 import type { InboxWireTypes } from './inbox';
 import type { LeadWireTypes } from './leads';
+import type { ListingReportWireTypes } from './listing-reports';
 import type { NegotiationWireTypes } from './offers';
-import type { Plan } from './plans';
+import type { StorefrontWireTypes } from './storefront';
+import type { SyndicationWireTypes } from './syndication';
 import type {
   SpecAuction,
   SpecConversation,
@@ -36,9 +42,22 @@ import type {
   Vehicle,
   VehicleRow,
 } from './vehicles';
+import type { WebhookWireTypes } from './webhooks';
 
 /** The types that routes answer with. The build turns them into the schemas of the OpenAPI page. */
-export interface WireTypes extends NegotiationWireTypes, InboxWireTypes, LeadWireTypes {
+export interface WireTypes
+  extends
+    ApiKeyWireTypes,
+    BillingWireTypes,
+    BrandWireTypes,
+    BuyerDataWireTypes,
+    InboxWireTypes,
+    LeadWireTypes,
+    ListingReportWireTypes,
+    NegotiationWireTypes,
+    StorefrontWireTypes,
+    SyndicationWireTypes,
+    WebhookWireTypes {
   Auction: Auction;
   AuditEvent: AuditEvent;
   BulkResult: BulkResult;
@@ -65,7 +84,6 @@ export interface WireTypes extends NegotiationWireTypes, InboxWireTypes, LeadWir
   Message: Message;
   MovedVehicle: MovedVehicle;
   OperatorAccount: OperatorAccount;
-  Plan: Plan;
   PushedRun: PushedRun;
   RecoveryCodes: RecoveryCodes;
   SpecAuction: SpecAuction;

@@ -22,6 +22,8 @@ export interface ServiceDefinition {
   service: ServiceName;
   /** Beyond those that every service reads. */
   settings?: Record<string, ValidatorSpec<unknown>>;
+  /** Throws a `StartupError` for settings that do not go together. */
+  checkSettings?(settings: ServiceSettings): void;
   migrations: Migration[];
   modules: Type[];
   /** Adds what a module cannot, such as a Fastify plugin or a socket adapter. */
@@ -65,6 +67,7 @@ export function runWorker(definition: ServiceDefinition): void {
 
 async function prepare(definition: ServiceDefinition): Promise<DynamicModule> {
   const settings: ServiceSettings = readSettings({ ...definition.settings, ...SERVICE_SETTINGS });
+  definition.checkSettings?.(settings);
   const config = new ServiceConfig(definition.service, settings);
   await prepareDatabase(config, definition.migrations);
   return {

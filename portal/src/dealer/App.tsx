@@ -8,7 +8,7 @@ import { dataProvider } from './data/data-provider';
 import { importRoutes } from './import/routes';
 import { paths } from './paths';
 import { settingsRoutes } from './settings/routes';
-import { lazyScreen } from './shell/lazy-screen';
+import { lazyScreen } from '../shared/ui/lazy-screen';
 import { Shell } from './shell/Shell';
 import { Toasts } from './shell/Toasts';
 import { theme } from './theme';
@@ -24,10 +24,23 @@ const AddBusinessPage = lazyScreen(() => import('./account/AddBusinessPage'));
 const ApprovalPending = lazyScreen(() => import('./account/ApprovalPending'));
 const Subscriptions = lazyScreen(() => import('./subscriptions/SubscriptionsPage'));
 const MySubscriptions = lazyScreen(() => import('./subscriptions/MySubscriptionsPage'));
+const SuccessPage = lazyScreen(() => import('./subscriptions/SuccessPage'));
+const WalletPage = lazyScreen(() => import('./wallet/WalletPage'));
 const MobileAppPage = lazyScreen(() => import('./mobile-app/MobileAppPage'));
+const WindowSheetPage = lazyScreen(() => import('./window-sheet/WindowSheetPage'));
 const ChatPage = lazyScreen(() => import('./offers/ChatPage'));
 const InboxPage = lazyScreen(() => import('./inbox/InboxPage'));
 const ReportsPage = lazyScreen(() => import('./reports/ReportsPage'));
+
+const PERMITTED_PAGES = [
+  [paths.inbox, 'offers', InboxPage],
+  [paths.chat(':vehicleId', ':offerId'), 'offers', ChatPage],
+  [paths.reports, 'reports', ReportsPage],
+  [paths.mobileApp, 'details', MobileAppPage],
+  [paths.addBusiness, 'dealerships', AddBusinessPage],
+  [paths.mySubscriptions, 'billing', MySubscriptions],
+  [paths.wallet, 'billing', WalletPage],
+] as const;
 
 const PageNotFound = () => <NotFound home={paths.home} />;
 
@@ -61,60 +74,25 @@ export function App() {
         <Route path={`${paths.auth}/*`} element={<PageNotFound />} />
         <Route path={paths.approvalPending} element={<ApprovalPending />} />
         <Route path={paths.subscriptions} element={<Subscriptions />} />
+        <Route path={paths.success} element={<SuccessPage />} />
       </CustomRoutes>
       <CustomRoutes>
         <Route path={paths.home} element={<Navigate to={paths.vehicles} replace />} />
         {vehicleRoutes}
+        <Route path={paths.windowSheet(':vehicleId')} element={<WindowSheetPage />} />
         {settingsRoutes}
         {importRoutes}
-        <Route
-          path={paths.inbox}
-          element={
-            <Permitted permission="offers">
-              <InboxPage />
-            </Permitted>
-          }
-        />
-        <Route
-          path={paths.reports}
-          element={
-            <Permitted permission="reports">
-              <ReportsPage />
-            </Permitted>
-          }
-        />
-        <Route
-          path={paths.mobileApp}
-          element={
-            <Permitted permission="details">
-              <MobileAppPage />
-            </Permitted>
-          }
-        />
-        <Route
-          path={paths.chat(':vehicleId', ':offerId')}
-          element={
-            <Permitted permission="offers">
-              <ChatPage />
-            </Permitted>
-          }
-        />
-        <Route
-          path={paths.addBusiness}
-          element={
-            <Permitted permission="dealerships">
-              <AddBusinessPage />
-            </Permitted>
-          }
-        />
-        <Route
-          path={paths.mySubscriptions}
-          element={
-            <Permitted permission="billing">
-              <MySubscriptions />
-            </Permitted>
-          }
-        />
+        {PERMITTED_PAGES.map(([path, permission, Screen]) => (
+          <Route
+            key={path}
+            path={path}
+            element={
+              <Permitted permission={permission}>
+                <Screen />
+              </Permitted>
+            }
+          />
+        ))}
       </CustomRoutes>
     </Admin>
   );

@@ -1,7 +1,7 @@
 import { replace } from 'react-router-dom';
 import { mount } from '../shared/mount';
 import { openDelegateLink, takeDelegateLink } from './account/delegate-link';
-import { restoreSession } from './account/session';
+import { restoreSession, syncSubscription } from './account/session';
 import { Splash, StartupFailure } from './account/Startup';
 import { App } from './App';
 
@@ -9,7 +9,12 @@ let link = takeDelegateLink();
 
 /** Runs before any screen that would rely on the session, and again after its own redirect. */
 async function startUp() {
-  if (!link) return restoreSession();
+  if (!link) {
+    await restoreSession();
+    // Not waited for: a dealer who has paid must get in while billing is down.
+    syncSubscription().catch(() => null);
+    return null;
+  }
   const destination = await openDelegateLink(link);
   link = null;
   return replace(destination);

@@ -1,4 +1,4 @@
-import { INVITATION_PAGE } from '@forecourt/contracts';
+import { BILLING_PAGES, INVITATION_PAGE } from '@forecourt/contracts';
 
 /** The specification's routes. Pass `:name` for an id to get the route's pattern. */
 export const paths = {
@@ -11,8 +11,7 @@ export const paths = {
   privacyPolicy: '/auth/privacyPolicy',
   terms: '/auth/termsAndConditions',
   approvalPending: '/approval-pending',
-  subscriptions: '/subscriptions',
-  mySubscriptions: '/manage-subscriptions',
+  ...BILLING_PAGES,
   addBusiness: '/add-new-business',
   mobileApp: '/mobileApp',
   settings: '/settings',
@@ -24,6 +23,7 @@ export const paths = {
   addVehicle: '/allVehicle/addVehicle',
   editVehicle: (vehicleId: string) => `/allVehicle/editVehicle/${vehicleId}`,
   vehicle: (vehicleId: string) => `/allVehicle/offerVehicle/${vehicleId}`,
+  windowSheet: (vehicleId: string) => `/allVehicle/windowSheet/${vehicleId}`,
   chat: (vehicleId: string, offerId: string) =>
     `/allVehicle/offerVehicle/chat/${vehicleId}/${offerId}`,
 };

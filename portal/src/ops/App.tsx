@@ -1,7 +1,7 @@
 import { Admin, CustomRoutes, memoryStore } from 'react-admin';
 import { Route } from 'react-router-dom';
 import { restProvider } from '../backoffice/rest-provider';
-import { lazyScreen } from '../dealer/shell/lazy-screen';
+import { lazyScreen } from '../shared/ui/lazy-screen';
 import { Toasts } from '../dealer/shell/Toasts';
 import { theme } from '../dealer/theme';
 import { createQueryClient } from '../shared/api/query-client';
@@ -17,7 +17,9 @@ const DealershipList = lazyScreen(() => import('./dealerships/DealershipList'));
 const DealershipPage = lazyScreen(() => import('./dealerships/DealershipPage'));
 const DisputeList = lazyScreen(() => import('./disputes/DisputeList'));
 const DisputePage = lazyScreen(() => import('./disputes/DisputePage'));
+const ReportList = lazyScreen(() => import('./listing-reports/ReportList'));
 const AuctionList = lazyScreen(() => import('./auctions/AuctionList'));
+const BillingPage = lazyScreen(() => import('./billing/BillingPage'));
 const AuditPage = lazyScreen(() => import('./audit/AuditPage'));
 
 const PageNotFound = () => <NotFound home={paths.queue} />;
@@ -52,7 +54,9 @@ export function App() {
         <Route path={paths.dealership(':businessId')} element={<DealershipPage />} />
         <Route path={paths.disputes} element={<DisputeList />} />
         <Route path={paths.dispute(':offerId')} element={<DisputePage />} />
+        <Route path={paths.reports} element={<ReportList />} />
         <Route path={paths.auctions} element={<AuctionList />} />
+        <Route path={paths.billing} element={<BillingPage />} />
         <Route path={paths.audit} element={<AuditPage />} />
         <Route path={paths.account} element={<AccountPage />} />
       </CustomRoutes>

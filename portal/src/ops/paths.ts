@@ -6,7 +6,9 @@ export const paths = {
   dealership: (businessId: string) => `/ops/dealerships/${businessId}`,
   disputes: '/ops/disputes',
   dispute: (offerId: string) => `/ops/disputes/${offerId}`,
+  reports: '/ops/reports',
   auctions: '/ops/auctions',
+  billing: '/ops/billing',
   audit: '/ops/audit',
   account: '/ops/account',
 };

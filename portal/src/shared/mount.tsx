@@ -1,15 +1,15 @@
 import '@fontsource-variable/inter/wght.css';
-import { StrictMode } from 'react';
+import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider, type RouteObject } from 'react-router-dom';
 import './ui/base.css';
 
-export function mount(rootRoute: RouteObject): void {
+export function mountApp(app: ReactNode): void {
   const root = document.getElementById('root');
   if (!root) throw new Error('The page has no #root element.');
-  createRoot(root).render(
-    <StrictMode>
-      <RouterProvider router={createBrowserRouter([rootRoute])} />
-    </StrictMode>,
-  );
+  createRoot(root).render(<StrictMode>{app}</StrictMode>);
+}
+
+export function mount(rootRoute: RouteObject): void {
+  mountApp(<RouterProvider router={createBrowserRouter([rootRoute])} />);
 }

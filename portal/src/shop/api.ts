@@ -2,9 +2,12 @@ import {
   API_V1,
   type BuyerMove,
   type BuyerSession,
+  type FoundListing,
   type Listing,
+  type ListingCounts,
   LIMITS,
   type Offer,
+  type Storefront,
 } from '@forecourt/contracts';
 import { createHttp, path } from '../shared/api/http';
 import { createSessionStore } from '../shared/api/session-store';
@@ -48,7 +51,10 @@ async function list<Item>(route: string, query: ListQuery): Promise<Page<Item>> 
 }
 
 export const api = {
-  listings: (query: ListQuery) => list<Listing>('/listings', query),
+  listings: (query: ListQuery) => list<FoundListing>('/listings', query),
+  counts: (filter: Record<string, string>) =>
+    http.get<ListingCounts>(`${API_V1}/listings/counts?${new URLSearchParams(filter).toString()}`),
+  storefront: (id: string) => http.get<Storefront>(API_V1 + path`/storefronts/${id}`),
   listing: (id: string) => http.get<Listing>(API_V1 + path`/listings/${id}`),
 
   offers: (filter: ListQuery['filter']) =>

@@ -1,46 +1,53 @@
+import { shopPaths } from '@forecourt/contracts';
 import { QueryClientProvider } from '@tanstack/react-query';
+import { BrowserRouter, Route, Routes } from 'react-router-dom';
 import { createQueryClient } from '../shared/api/query-client';
-import { LiveProvider } from '../shared/live/LiveProvider';
-import { mount } from '../shared/mount';
-import { shopPaths } from '../shared/shop-paths';
-import { Crash, NotFound } from '../shared/ui/Notice';
-import { RequireBuyer } from './account/RequireBuyer';
-import { SignInPage } from './account/SignInPage';
+import { mountApp } from '../shared/mount';
+import { lazyScreen } from '../shared/ui/lazy-screen';
+import { NotFound } from '../shared/ui/Notice';
 import { session } from './api';
-import { CarPage } from './cars/CarPage';
-import { Catalogue } from './cars/Catalogue';
+import { CrashBoundary } from './layout/CrashBoundary';
 import { Layout } from './layout/Layout';
-import { MyOffers } from './offers/MyOffers';
-import { OfferPage } from './offers/OfferPage';
+import { MarketplacePage, StorefrontPage } from './storefront/StorefrontPage';
+
+// Only the search comes with the first page, which has a budget for scripts.
+const CarPage = lazyScreen(() => import('./cars/CarPage'));
+const SignInPage = lazyScreen(() => import('./account/SignInPage'));
+const RequireBuyer = lazyScreen(() => import('./account/RequireBuyer'));
+const MyOffers = lazyScreen(() => import('./offers/MyOffers'));
+const OfferPage = lazyScreen(() => import('./offers/OfferPage'));
+const AccountPage = lazyScreen(() => import('./privacy/AccountPage'));
+
+/** The same for everyone. Keeping them keeps an offer form, and its brand, up through sign-in. */
+const PUBLIC_QUERIES: unknown[] = ['listings', 'storefronts', 'brands'];
 
 const queryClient = createQueryClient();
 
-// Listings are the same for everyone, and keeping them keeps an offer form up through sign-in.
 session.onOwnerChange(() => {
-  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'listings' });
+  queryClient.removeQueries({ predicate: ({ queryKey }) => !PUBLIC_QUERIES.includes(queryKey[0]) });
 });
 
-mount({
-  path: shopPaths.cars,
-  element: (
-    <QueryClientProvider client={queryClient}>
-      <LiveProvider session={session}>
-        <Layout />
-      </LiveProvider>
-    </QueryClientProvider>
-  ),
-  ErrorBoundary: Crash,
-  children: [
-    { index: true, Component: Catalogue },
-    { path: shopPaths.car(':vehicleId'), Component: CarPage },
-    { path: shopPaths.signIn, Component: SignInPage },
-    {
-      Component: RequireBuyer,
-      children: [
-        { path: shopPaths.offers, Component: MyOffers },
-        { path: shopPaths.offer(':offerId'), Component: OfferPage },
-      ],
-    },
-    { path: '*', element: <NotFound home={shopPaths.cars} /> },
-  ],
-});
+// The data router that the portal uses would take a quarter of that budget.
+mountApp(
+  <QueryClientProvider client={queryClient}>
+    <BrowserRouter useTransitions={false}>
+      <CrashBoundary>
+        <Routes>
+          <Route path={shopPaths.cars} Component={Layout}>
+            <Route index Component={MarketplacePage} />
+            <Route path={shopPaths.dealership(':storefrontId')} Component={StorefrontPage} />
+            <Route path={shopPaths.group(':storefrontId')} Component={StorefrontPage} />
+            <Route path={shopPaths.car(':vehicleId')} Component={CarPage} />
+            <Route path={shopPaths.signIn} Component={SignInPage} />
+            <Route path={shopPaths.account} Component={AccountPage} />
+            <Route Component={RequireBuyer}>
+              <Route path={shopPaths.offers} Component={MyOffers} />
+              <Route path={shopPaths.offer(':offerId')} Component={OfferPage} />
+            </Route>
+            <Route path="*" element={<NotFound home={shopPaths.cars} />} />
+          </Route>
+        </Routes>
+      </CrashBoundary>
+    </BrowserRouter>
+  </QueryClientProvider>,
+);

@@ -1,6 +1,10 @@
 import multipart from '@fastify/multipart';
 import { runService } from '@forecourt/platform';
+import { ApiKeysModule } from './api-keys/api-keys.module';
 import { AuditModule } from './audit/audit.module';
+import { BillingModule } from './billing/billing.module';
+import { BrandsModule } from './brands/brands.module';
+import { BuyerDataModule } from './buyer-data/buyer-data.module';
 import { BuyersModule } from './buyers/buyers.module';
 import { CredentialsModule } from './credentials/credentials.module';
 import { DealersModule } from './dealers/dealers.module';
@@ -34,6 +38,10 @@ runService({
     BuyersModule,
     OperatorsModule,
     ReviewModule,
+    BillingModule,
+    BrandsModule,
+    ApiKeysModule,
+    BuyerDataModule,
   ],
   async setUp(app) {
     await app.register(multipart);

@@ -1,4 +1,8 @@
 import { createCollections, type Migration } from '@forecourt/platform';
+import { markSummariesStale } from './migrations/3-summaries';
+import { addBrands } from './migrations/4-brands';
+import { addApiKeys } from './migrations/5-api-keys';
+import { addBuyerData } from './migrations/6-buyer-data';
 
 export const MIGRATIONS: Migration[] = [
   {
@@ -61,4 +65,8 @@ export const MIGRATIONS: Migration[] = [
         );
     },
   },
+  { number: 3, summary: 'groups and places in dealership summaries', up: markSummariesStale },
+  { number: 4, summary: 'brands', up: addBrands },
+  { number: 5, summary: 'API keys', up: addApiKeys },
+  { number: 6, summary: 'buyers who delete their account', up: addBuyerData },
 ];

@@ -8,6 +8,7 @@ import {
 import { ActivityModule } from './activity';
 import { AlertsModule } from './alerts/alerts.module';
 import { BlocksModule } from './blocks/blocks.module';
+import { BuyerDataModule } from './buyer-data/buyer-data.module';
 import { ChatModule } from './chat/chat.module';
 import { DisputesModule } from './disputes/disputes.module';
 import { InboxModule } from './inbox/inbox.module';
@@ -17,6 +18,7 @@ import { MIGRATIONS } from './migrations';
 import { OffersModule } from './offers/offers.module';
 import { RedisSocketAdapter } from './realtime/redis-socket-adapter';
 import { ReportsModule } from './reports/reports.module';
+import { WebhookEventsModule } from './webhook-events/webhook-events.module';
 
 runService({
   service: 'offers-chat',
@@ -34,6 +36,8 @@ runService({
     LeadsModule,
     AlertsModule,
     ReportsModule,
+    BuyerDataModule,
+    WebhookEventsModule,
   ],
   setUp(app) {
     const adapter = new RedisSocketAdapter(app, app.get(ServiceConfig));

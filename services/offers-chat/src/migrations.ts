@@ -2,6 +2,7 @@ import { createCollections, type Migration } from '@forecourt/platform';
 import { addNegotiation } from './migrations/3-negotiation';
 import { addInbox } from './migrations/4-inbox';
 import { addLeads } from './migrations/5-leads';
+import { addBuyerData } from './migrations/6-buyer-data';
 
 export const MIGRATIONS: Migration[] = [
   {
@@ -41,4 +42,5 @@ export const MIGRATIONS: Migration[] = [
   { number: 3, summary: 'expiry, rules, blocks and disputes', up: addNegotiation },
   { number: 4, summary: 'read marks, assignment and saved replies', up: addInbox },
   { number: 5, summary: 'leads, alerts and views', up: addLeads },
+  { number: 6, summary: 'buyers who delete their account', up: addBuyerData },
 ];

@@ -1,10 +1,15 @@
 import { CallersFromAuthModule, runService } from '@forecourt/platform';
 import { AccountsModule } from './accounts/accounts.module';
 import { MIGRATIONS } from './migrations';
-import { PlansModule } from './plans/plans.module';
+import { BILLING_SETTINGS, checkSettings } from './settings';
+import { StripeModule } from './stripe/stripe-api';
+import { SubscriptionsModule } from './subscriptions/subscriptions.module';
+import { WalletModule } from './wallet/wallet.module';
 
 runService({
   service: 'subscriptions',
+  settings: BILLING_SETTINGS,
+  checkSettings,
   migrations: MIGRATIONS,
-  modules: [CallersFromAuthModule, PlansModule, AccountsModule],
+  modules: [CallersFromAuthModule, StripeModule, AccountsModule, SubscriptionsModule, WalletModule],
 });

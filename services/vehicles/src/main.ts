@@ -4,11 +4,14 @@ import { AuctionsModule } from './auctions/auctions.module';
 import { DealsModule } from './deals/deals.module';
 import { FeedsApiModule } from './feeds/feeds-api.module';
 import { InventoryModule } from './inventory/inventory.module';
+import { ListingReportsModule } from './listing-reports/listing-reports.module';
 import { ListingsModule } from './listings/listings.module';
 import { MIGRATIONS } from './migrations';
 import { MIRROR_SETTINGS } from './photos/mirror/mirror.settings';
 import { API_SETTINGS } from './settings';
+import { SyndicationModule } from './syndication/syndication.module';
 import { VIN_SETTINGS, VinModule } from './vin/vin.module';
+import { WebhooksModule } from './webhooks/webhooks.module';
 
 runService({
   service: 'vehicles',
@@ -22,6 +25,9 @@ runService({
     DealsModule,
     FeedsApiModule,
     VinModule,
+    SyndicationModule,
+    ListingReportsModule,
+    WebhooksModule,
   ],
   async setUp(app) {
     await app.register(multipart);

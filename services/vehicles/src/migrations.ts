@@ -2,6 +2,10 @@ import { createCollections, type Migration } from '@forecourt/platform';
 import { addInventory } from './migrations/2-inventory';
 import { addImports } from './migrations/3-feeds';
 import { addPhotoMirror } from './migrations/4-photo-mirror';
+import { addStorefront } from './migrations/5-storefront';
+import { addSyndication } from './migrations/6-syndication';
+import { addListingReports } from './migrations/7-listing-reports';
+import { addWebhooks } from './migrations/8-webhooks';
 
 const DAY_SECONDS = 86_400;
 
@@ -52,4 +56,8 @@ export const MIGRATIONS: Migration[] = [
   { number: 2, summary: 'inventory fields, list indexes and auctions', up: addInventory },
   { number: 3, summary: 'imports, previews and undo', up: addImports },
   { number: 4, summary: 'copies of feed photos', up: addPhotoMirror },
+  { number: 5, summary: 'storefront search', up: addStorefront },
+  { number: 6, summary: 'advertising feeds', up: addSyndication },
+  { number: 7, summary: 'reported listings', up: addListingReports },
+  { number: 8, summary: 'webhooks', up: addWebhooks },
 ];

@@ -25,8 +25,3 @@ export const DEMO_GROUP = [
   dealership('Demo Group Trucks', '455 Placeholder Highway', 3),
   dealership('Demo Group Premium', '31 Specimen Street', 4),
 ] as const;
-
-export const DEMO_PLANS = [
-  { id: 'demo-monthly', name: 'Demo monthly', amount: 99, currency: 'USD', interval: 'month' },
-  { id: 'demo-yearly', name: 'Demo yearly', amount: 990, currency: 'USD', interval: 'year' },
-] as const;

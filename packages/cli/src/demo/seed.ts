@@ -1,19 +1,24 @@
 import type { AccountType, DealerSession, SpecVehicle } from '@forecourt/contracts';
 import type { Mailbox } from '../local/mailbox';
 import type { Product } from '../local/product';
-import { DEMO_GROUP, DEMO_LOGINS, DEMO_LOT, DEMO_PASSWORD, DEMO_PLANS } from './accounts';
+import { DEMO_GROUP, DEMO_LOGINS, DEMO_LOT, DEMO_PASSWORD } from './accounts';
 import { ApiClient } from './api-client';
+import { seedBilling } from './billing';
+import { seedBrand } from './brand';
 import { GROUP_CARS, LOT_CARS, PICTURES_PER_CAR, drawCar, type DemoCar } from './cars';
 import { seedNegotiations } from './negotiations';
 import { seedStockChanges } from './stock-changes';
 
-export async function seedDemo(product: Product, mailbox: Mailbox): Promise<void> {
+export async function seedDemo(
+  product: Product,
+  mailbox: Mailbox,
+  hasSandbox: boolean,
+): Promise<void> {
   const api = new ApiClient(product);
   const internal = product.internalClient();
 
   const operator = { email: DEMO_LOGINS.operator, password: DEMO_PASSWORD };
   await internal.call('createOperator', operator);
-  for (const plan of DEMO_PLANS) await internal.call('savePlan', plan);
 
   const { token } = await api.call<{ token: string }>('auth', '/api/v1/operator/sessions', {
     body: operator,
@@ -47,10 +52,13 @@ export async function seedDemo(product: Product, mailbox: Mailbox): Promise<void
     );
   }
 
+  await seedBrand(api, owner.token);
+
   const [lot, familyLot = []] = await Promise.all([
     listCars(api, dealer, LOT_CARS),
     ...group.map((session, index) => listCars(api, session, GROUP_CARS[index] ?? [])),
   ]);
+  if (hasSandbox) await seedBilling(api, internal, { operatorToken: token, dealer, group: owner });
   await seedStockChanges(api, token, { token: dealer.token, cars: lot });
   await seedNegotiations(api, mailbox, [
     { token: dealer.token, cars: lot },

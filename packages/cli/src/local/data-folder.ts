@@ -12,6 +12,8 @@ export interface RunState {
   heldPort: number;
   pids?: Record<string, number | undefined>;
   addresses?: Record<string, string>;
+  /** The settings that lead to the payment sandbox. */
+  stripe?: Record<string, string>;
 }
 
 function readJson(path: string): unknown {

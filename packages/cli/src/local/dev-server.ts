@@ -1,5 +1,6 @@
-import { DEMO_FILES_PATH, DEV_PATH } from '@forecourt/contracts';
+import { DEMO_FILES_PATH, DEV_PATH, SANDBOX_PATH } from '@forecourt/contracts';
 import { sendError, unknownRoute } from '@forecourt/platform/core';
+import type { StripeSandbox } from '@forecourt/stripe-sandbox';
 import { fastify } from 'fastify';
 import { FEED_CARS, PICTURES_PER_CAR, demoFeedCsv, drawCar } from '../demo/cars';
 import { mailboxPage, type Mailbox } from './mailbox';
@@ -11,12 +12,19 @@ export const MAILBOX_PATH = `${DEV_PATH}/mail`;
 const photoPath = (stockNumber: string, view: number) =>
   `${DEMO_FILES_PATH}/photos/${stockNumber}-${view}.jpg`;
 
-/** Serves the mailbox and the demo feed, for the gateway to pass on. Answers its address. */
-export function serveDevRoutes(port: number, publicUrl: string, mailbox: Mailbox): Promise<string> {
+/** Serves the mailbox, the demo feed and the sandbox's pages for the gateway. Answers its address. */
+export function serveDevRoutes(
+  port: number,
+  publicUrl: string,
+  mailbox: Mailbox,
+  sandbox?: StripeSandbox,
+): Promise<string> {
   const server = fastify();
   server.setNotFoundHandler(({ method, url }, reply) =>
     sendError(reply, unknownRoute(method, url)),
   );
+
+  if (sandbox) void server.register(sandbox.pages, { prefix: SANDBOX_PATH });
 
   const mailsFor = (query: unknown) => {
     const { to } = query as { to?: unknown };

@@ -48,12 +48,16 @@ export class Product {
     return new InternalClient(byService, this.secrets.CLI_TOKEN ?? '');
   }
 
-  async startServices(): Promise<void> {
+  async startServices(stripe: Record<string, string>): Promise<void> {
     await Promise.all(
       BACK_PROCESSES.map((name) => {
         const { api, internal } = this.ports[name];
         const settings = { PORT: String(api), INTERNAL_PORT: String(internal) };
-        return this.start(name, internal, { ...settings, ...this.secretsOf(name) });
+        return this.start(name, internal, {
+          ...settings,
+          ...this.secretsOf(name),
+          ...(name === 'subscriptions' && stripe),
+        });
       }),
     );
   }

@@ -19,6 +19,7 @@ export function readLocalSettings() {
     REDIS_URL: redisUrl({ default: undefined, desc: 'a redis:// or rediss:// address' }),
     FORECOURT_DATA_DIR: str({ default: '.data' }),
     FORECOURT_CACHE_DIR: str({ default: undefined }),
+    STRIPE_SECRET_KEY: str({ default: undefined }),
     XDG_CACHE_HOME: str({ default: join(homedir(), '.cache') }),
   });
   return {
@@ -27,6 +28,7 @@ export function readLocalSettings() {
     dataPrefix: settings.DATA_PREFIX,
     mongoUrl: settings.MONGO_URL,
     redisUrl: settings.REDIS_URL,
+    hasStripeKey: settings.STRIPE_SECRET_KEY !== undefined,
     dataDir: resolve(settings.FORECOURT_DATA_DIR),
     cacheDir: resolve(settings.FORECOURT_CACHE_DIR ?? join(settings.XDG_CACHE_HOME, 'forecourt')),
   };

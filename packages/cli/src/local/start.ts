@@ -1,11 +1,14 @@
+import { SANDBOX_PATH } from '@forecourt/contracts';
 import { StartupError } from '@forecourt/platform/core';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '../demo/accounts';
 import { DemoMarks } from '../demo/marks';
 import { seedDemo } from '../demo/seed';
 import { DataFolder } from './data-folder';
 import { DEMO_FEED_PATH, MAILBOX_PATH, serveDevRoutes } from './dev-server';
+import { adoptEarlierPlans } from './earlier-plans';
 import { Mailbox } from './mailbox';
-import { choosePort, isPortFree } from './ports';
+import { LocalPayments } from './payments';
+import { choosePort, isPortFree, loopbackUrl } from './ports';
 import { Product } from './product';
 import { readLocalSettings, type LocalSettings } from './settings';
 import { startMongo, startRedis } from './stores';
@@ -48,23 +51,35 @@ async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: 
     MAIL_FROM: 'Forecourt <no-reply@forecourt.test>',
     UPLOADS_DIR: folder.subfolder('uploads'),
   };
+  const payments = settings.hasStripeKey ? null : new LocalPayments(folder, settings.publicUrl);
+  const stripe = (await payments?.listen()) ?? {};
   const product = await Product.plan(shared, folder.secrets(), supervisor);
-  folder.report({ addresses: { ...stores, SMTP_URL: shared.SMTP_URL, ...product.addresses } });
+  folder.report({
+    addresses: { ...stores, SMTP_URL: shared.SMTP_URL, ...product.addresses },
+    stripe,
+  });
 
   const marks = new DemoMarks(stores.MONGO_URL, settings.dataPrefix);
   const contents = await marks.prepare();
 
   console.log('Starting the services…');
-  await product.startServices();
+  if (payments) await adoptEarlierPlans(payments.sandbox, stores.MONGO_URL, settings.dataPrefix);
+  await product.startServices(stripe);
   if (contents === 'empty') {
     console.log('Adding the demo data (only this once)…');
-    await seedDemo(product, mailbox);
+    await seedDemo(product, mailbox, payments !== null);
     await marks.finish();
   }
 
   // Last, so that nobody meets a half-seeded marketplace.
-  const devServerUrl = await serveDevRoutes(await choosePort(), settings.publicUrl, mailbox);
+  const devServerUrl = await serveDevRoutes(
+    await choosePort(),
+    settings.publicUrl,
+    mailbox,
+    payments?.sandbox,
+  );
   await product.startGateway(settings.port, devServerUrl);
+  payments?.sendWebhooksTo(loopbackUrl(settings.port));
   console.log(welcome(settings, contents !== 'other'));
 }
 
@@ -78,7 +93,7 @@ function untilAskedToStop(): Promise<void> {
   });
 }
 
-function welcome({ publicUrl, dataDir }: LocalSettings, hasDemo: boolean): string {
+function welcome({ publicUrl, dataDir, hasStripeKey }: LocalSettings, hasDemo: boolean): string {
   const logins = `
   Demo logins, each with the password ${DEMO_PASSWORD}:
     ${DEMO_LOGINS.dealer}     one dealership
@@ -92,6 +107,7 @@ Forecourt is ready at ${publicUrl}
   Storefront      ${publicUrl}/shop
   Operator        ${publicUrl}/ops
   Mailbox         ${publicUrl}${MAILBOX_PATH}
+  Payments        ${hasStripeKey ? 'through Stripe, with your key' : `${publicUrl}${SANDBOX_PATH} (a sandbox)`}
   Demo feed       ${publicUrl}${DEMO_FEED_PATH}
   API             ${publicUrl}/api/docs
   Data and logs   ${dataDir}

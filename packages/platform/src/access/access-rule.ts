@@ -1,6 +1,7 @@
 import {
   grantAllows,
   grantOf,
+  scopesFor,
   type Caller,
   type DealerCaller,
   type Permission,
@@ -29,10 +30,28 @@ export function refusalFor(caller: Caller, rule: AccessRule): AppError | null {
     return new AppError(403, `${caller.closedGate}_required`, GATE_MESSAGES[caller.closedGate]);
   }
   if (!grantAllows(grantOf(caller), rule.permission)) {
-    const holder = caller.delegate ? 'This delegate key' : `The ${caller.role} role`;
+    const holder = caller.delegate
+      ? `This ${scopesOf(caller) ? 'API' : 'delegate'} key`
+      : `The ${caller.role} role`;
     return new AppError(403, 'forbidden', `${holder} may not do this.`);
   }
   return null;
+}
+
+/** Null unless the caller is an API key. */
+export const scopesOf = ({ delegate }: DealerCaller) =>
+  delegate && 'scopes' in delegate ? delegate.scopes : null;
+
+/** Holds an API key, which the route's rule has admitted as a delegate, to its scopes. */
+export function assertInScope(caller: Caller, method: string, route: string): void {
+  const held = caller.kind === 'dealer' && scopesOf(caller);
+  if (!held) return;
+  const opening = scopesFor(method, route);
+  if (opening.some((scope) => held.includes(scope))) return;
+  const message = opening[0]
+    ? `This API key lacks the scope ${opening[0]}.`
+    : 'This API key may not do this.';
+  throw new AppError(403, 'forbidden', message);
 }
 
 /** A dealership id in a request selects nothing. It is only compared with the caller's. */

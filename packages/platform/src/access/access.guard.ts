@@ -2,11 +2,12 @@ import type { Caller, TokenClaims } from '@forecourt/contracts';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { AuthGuard } from '@nestjs/passport';
+import type { FastifyRequest } from 'fastify';
 import { AppError, beforeDeadline } from '../core';
-import type { AccessRule } from './access-rule';
+import { assertInScope, type AccessRule } from './access-rule';
 import { ACCESS_RULE } from './access.decorators';
 import { CallerSource } from './caller-source';
-import { notSignedIn } from './tokens';
+import { claimsOfApiKey, notSignedIn } from './tokens';
 
 export interface AdmittedRequest {
   user: TokenClaims;
@@ -28,14 +29,20 @@ export class AccessGuard implements CanActivate {
     if (!rule) throw new AppError(403, 'forbidden', 'This route admits nobody.');
     if (rule.who === 'anyone') return true;
 
+    const request = context.switchToHttp().getRequest<FastifyRequest & AdmittedRequest>();
+    const claims = claimsOfApiKey(request.headers.authorization) ?? (await this.readToken(context));
+    request.admit = () => this.callers.admit(claims, rule);
+    request.caller = await beforeDeadline(request.admit());
+    assertInScope(request.caller, request.method, request.routeOptions.url ?? '');
+    return true;
+  }
+
+  private async readToken(context: ExecutionContext): Promise<TokenClaims> {
     try {
       await this.signatureGuard.canActivate(context);
     } catch {
       throw notSignedIn();
     }
-    const request = context.switchToHttp().getRequest<AdmittedRequest>();
-    request.admit = () => this.callers.admit(request.user, rule);
-    request.caller = await beforeDeadline(request.admit());
-    return true;
+    return context.switchToHttp().getRequest<AdmittedRequest>().user;
   }
 }

@@ -12,8 +12,8 @@ export abstract class CallerSource {
 
   async resolveOrRefuse(claims: TokenClaims): Promise<Caller> {
     const caller = await this.resolve(claims);
-    if (!caller) throw unauthenticated();
-    return caller;
+    if (caller) return caller;
+    throw unauthenticated(claims.isApiKey && 'This API key is wrong or no longer valid.');
   }
 
   async admit(claims: TokenClaims, rule: AccessRule): Promise<Caller> {

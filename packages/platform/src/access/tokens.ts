@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import type { FastifyRequest } from 'fastify';
 import { verify } from 'jsonwebtoken';
+import { createHash } from 'node:crypto';
 import { Strategy } from 'passport-jwt';
 import { unauthenticated } from '../core';
 import { ServiceConfig } from '../service-config';
@@ -13,6 +14,22 @@ export const notSignedIn = () => unauthenticated('Log in to do this.');
 
 /** The specification's client sends the token bare. */
 const withoutScheme = (authorization: string) => authorization.replace(/^Bearer\s+/i, '');
+
+/** A plain hash will do for so long a secret, and it outlasts a change of `ENCRYPTION_KEY`. */
+export function hashOfSecret(secret: string): string {
+  return createHash('sha256').update(secret).digest('base64url');
+}
+
+/** It names its dealership, so that a change there makes every service ask about it again. */
+export const apiKeyOf = (businessId: string, secret: string) => `fck_${businessId}_${secret}`;
+
+const API_KEY = /^fck_([0-9a-f]{24})_([0-9a-f]+)$/;
+
+/** Null if it is no API key. Only the hash goes further, so the key is in no cache, call or log. */
+export function claimsOfApiKey(authorization = ''): TokenClaims | null {
+  const [, bid, secret] = API_KEY.exec(withoutScheme(authorization)) ?? [];
+  return secret ? { sid: hashOfSecret(secret), bid, isApiKey: true } : null;
+}
 
 /** Checks a token's signature. Whether its session still lives is for `CallerSource` to say. */
 @Injectable()

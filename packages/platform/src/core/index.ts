@@ -4,6 +4,7 @@ export * from './app-error';
 export * from './http-server';
 export * from './internal-client';
 export * from './logger';
+export * from './pdf';
 export * from './poller';
 export * from './redis';
 export * from './request-context';

@@ -232,6 +232,18 @@ export function OneOf(values: readonly string[], options: FieldOptions = {}) {
   });
 }
 
+/** A list of at least one of the values, read in their order and without repeats. */
+export function SomeOf(values: readonly string[], options: FieldOptions = {}) {
+  const isSome = (raw: unknown): raw is string[] =>
+    Array.isArray(raw) && raw.length > 0 && raw.every((item: string) => values.includes(item));
+  const message = `$property must be a list of one or more of: ${values.join(', ')}.`;
+  return field(options, {
+    schema: { type: 'array', items: { type: 'string', enum: [...values] }, example: [values[0]] },
+    normalise: (raw) => (isSome(raw) ? values.filter((value) => raw.includes(value)) : tidy(raw)),
+    rules: [ValidateBy({ name: 'someOf', validator: { validate: isSome } }, { message })],
+  });
+}
+
 export function Flag(options: FieldOptions = {}) {
   return field(options, {
     schema: { type: Boolean, example: false },

@@ -1,5 +1,15 @@
+import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { AppError } from '../core';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    keepsBodyAsText?: boolean;
+  }
+}
+
+/** For a route that checks a signature over the body as it was sent. */
+export const KeepsBodyAsText = () => RouteConfig({ keepsBodyAsText: true });
 
 /**
  * Bodies are JSON, never a plain form, which other sites could post. A call that needs no body,
@@ -11,7 +21,8 @@ export function acceptJsonBodies(server: FastifyInstance): void {
 
   server.removeAllContentTypeParsers();
   server.addContentTypeParser<string>('*', { parseAs: 'string' }, (request, body, done) => {
-    if (body === '') done(null);
+    if (request.routeOptions.config.keepsBodyAsText) done(null, body);
+    else if (body === '') done(null);
     else if (/^application\/json\b/i.test(request.headers['content-type'] ?? ''))
       void parseJson(request, body, done);
     else done(notJson());

@@ -44,7 +44,7 @@ export function badStatus(
 }
 
 /** Retry-After holds seconds or a date. */
-function waitAskedBy(header: string): number | undefined {
+export function waitAskedBy(header: string): number | undefined {
   const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
   return ms > 0 ? ms : undefined;
 }
@@ -57,15 +57,33 @@ function adviceFor(status: number): string {
   return TRY_LATER;
 }
 
+/** The words in which a failed download and a failed post differ. */
+export interface Wording {
+  tryLater: string;
+  replaceCertificate: string;
+  cutShort: (host: string) => string;
+  failed: (host: string) => string;
+}
+
+const OF_A_DOWNLOAD: Wording = {
+  tryLater: TRY_LATER,
+  replaceCertificate: 'Ask whoever provides the link to replace it.',
+  cutShort: (host) => cutShort(host).message,
+  failed: (host) => `The download from ${host} failed. ${TRY_LATER}`,
+};
+
 /** The first pattern to match a Node or undici error code explains it. */
-const CAUSES: [RegExp, (host: string) => string][] = [
+const CAUSES: [RegExp, (host: string, words: Wording) => string][] = [
   [/^(ENOTFOUND|ENODATA|EAI_)/, (host) => `The name ${host} was not found. Check its spelling.`],
   [/^ECONNREFUSED/, (host) => `${host} refused the connection. Check the link and its port.`],
-  [/UNREACH|TIMEDOUT|TIMEOUT|EADDRNOTAVAIL/, (host) => `${host} is not reachable. ${TRY_LATER}`],
+  [
+    /UNREACH|TIMEDOUT|TIMEOUT|EADDRNOTAVAIL/,
+    (host, words) => `${host} is not reachable. ${words.tryLater}`,
+  ],
   [
     /CERT|UNABLE_TO_VERIFY/,
-    (host) =>
-      `The security certificate of ${host} is expired, untrusted or made for another name. Ask whoever provides the link to replace it.`,
+    (host, words) =>
+      `The security certificate of ${host} is expired, untrusted or made for another name. ${words.replaceCertificate}`,
   ],
   [
     /SSL|TLS|EPROTO/,
@@ -74,16 +92,16 @@ const CAUSES: [RegExp, (host: string) => string][] = [
   ],
   [
     /ECONNRESET|EPIPE|UND_ERR_SOCKET|CONTENT_LENGTH_MISMATCH|EOF_STATE|Z_BUF_ERROR/,
-    (host) => cutShort(host).message,
+    (host, words) => words.cutShort(host),
   ],
-  [/^(Z_|ERR__ERROR)/, (host) => `${host} sent damaged compressed data. ${TRY_LATER}`],
+  [/^(Z_|ERR__ERROR)/, (host, words) => `${host} sent damaged compressed data. ${words.tryLater}`],
   [/^HPE_|HTTPParserError/, (host) => `${host} did not answer in valid HTTP. Check the link.`],
 ];
 
 /** Only the code is kept of the original, whose message may quote the link or the password. */
-export function networkFailure(host: string, cause: unknown): OutboundError {
+export function networkFailure(host: string, cause: unknown, words = OF_A_DOWNLOAD): OutboundError {
   const { code, name } = (cause ?? {}) as { code?: string; name?: string };
   const explain = CAUSES.find(([pattern]) => pattern.test(code ?? name ?? ''))?.[1];
-  const message = explain?.(host) ?? `The download from ${host} failed. ${TRY_LATER}`;
+  const message = explain?.(host, words).trimEnd() ?? words.failed(host);
   return new OutboundError(message, { cause: code ?? name });
 }

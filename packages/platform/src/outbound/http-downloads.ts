@@ -1,8 +1,10 @@
+import type { Readable } from 'node:stream';
 import { Agent, type Dispatcher } from 'undici';
 import { ACCEPTED_ENCODINGS, decodeContent } from './content-encoding';
 import type { Exemptions } from './exemptions';
 import { badStatus, tooLarge, tooManyRedirects } from './failures';
 import { firstHop, redirectedHop, type Hop } from './hop';
+import { unwelcomeAnswer, type PostOptions } from './http-posts';
 import { publicConnector } from './public-connector';
 import type { Download, Transfer } from './transfer';
 import { conditionFor, validatorOf } from './validators';
@@ -12,6 +14,13 @@ const PARTIAL_CONTENT = 206;
 const NOT_MODIFIED = 304;
 // The watchdog keeps the time.
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
+
+interface Sending {
+  method: 'GET' | 'POST';
+  headers: Record<string, string> | null;
+  body?: string;
+  signal: AbortSignal;
+}
 
 export class HttpDownloads {
   // Two pools, so that a socket opened for an exempt link never serves another link.
@@ -25,7 +34,9 @@ export class HttpDownloads {
     let hop = firstHop(transfer.url);
     for (let redirects = 0; ; redirects++) {
       const condition = conditionFor(hop.url, validator);
-      const response = await watchdog.waitFor(() => this.request(hop, condition, watchdog.signal));
+      const response = await watchdog.waitFor(() =>
+        this.request(hop, { method: 'GET', headers: condition, signal: watchdog.signal }),
+      );
       const { statusCode, headers } = response;
       if (condition && statusCode === NOT_MODIFIED) {
         return { bytes: null, validator, hostKey: null };
@@ -42,18 +53,23 @@ export class HttpDownloads {
     }
   }
 
+  /** Follows no redirect and reads no body, so the receiver can steer and tell nothing. */
+  async post(url: URL, { headers, body }: PostOptions, signal: AbortSignal): Promise<number> {
+    const answer = await this.request(firstHop(url), { method: 'POST', headers, body, signal });
+    const { statusCode } = answer;
+    answer.body.destroy();
+    if (statusCode < 300) return statusCode;
+    throw unwelcomeAnswer(url.host, statusCode, answer.headers['retry-after']);
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.guarded.destroy(), this.exempt.destroy()]);
   }
 
-  private async request(
-    { url, authorization }: Hop,
-    condition: Record<string, string> | null,
-    signal: AbortSignal,
-  ) {
+  private async request({ url, authorization }: Hop, { method, headers, body, signal }: Sending) {
     const agent = this.exemptions.cover(url) ? this.exempt : this.guarded;
     const response = await agent.request({
-      method: 'GET',
+      method,
       origin: url.origin,
       path: url.pathname + url.search,
       headers: {
@@ -61,8 +77,9 @@ export class HttpDownloads {
         'accept-encoding': ACCEPTED_ENCODINGS,
         'user-agent': 'Forecourt',
         authorization,
-        ...condition,
+        ...headers,
       },
+      body,
       signal,
     });
     // A body that is dropped unread emits an error, which would otherwise end the process.
@@ -81,7 +98,18 @@ function readBody(
   const encoding = headers['content-encoding'];
   const length = Number(headers['content-length']);
   if (!encoding && length > maxBytes) throw tooLarge(maxBytes);
-  return decodeContent(upTo(length, watchdog.watch(body)), encoding);
+  return decodeContent(upTo(length, watchdog.watch(withBuffered(body))), encoding);
+}
+
+/** A stream that fails drops what it still holds, which may be the last of a whole file. */
+async function* withBuffered(body: Readable): AsyncIterable<Uint8Array> {
+  try {
+    yield* body;
+  } catch (error) {
+    const rest = body.read() as Uint8Array | null;
+    if (rest) yield rest;
+    throw error;
+  }
 }
 
 /**

@@ -38,8 +38,8 @@ describe('a download', () => {
       let received = 0;
       for await (const chunk of client.open(site.url)) {
         received += chunk.length;
-        // A round trip of its own gives the hang-up time to arrive.
-        await dns.promises.lookup('localhost');
+        // Round trips of its own give the hang-up time to arrive, with a chunk still unread.
+        for (let trips = 0; trips < 5; trips++) await dns.promises.lookup('localhost');
       }
       expect(received).toBe(size);
     }

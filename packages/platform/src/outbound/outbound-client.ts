@@ -1,10 +1,13 @@
+import { isIP } from 'node:net';
 import { isDownloadable, isWeb } from './endpoint';
 import { Exemptions } from './exemptions';
-import { networkFailure, refusal, tooLarge } from './failures';
+import { networkFailure, refusal, tooLarge, type Wording } from './failures';
 import { connectToServer, fileRequestOf } from './file-server';
 import { openFtp } from './ftp-download';
 import { HttpDownloads } from './http-downloads';
+import { OF_A_POST, noAnswer, type PostOptions } from './http-posts';
 import { OutboundError } from './outbound-error';
+import { isPublicAddress } from './public-address';
 import { AddressRefused } from './public-connector';
 import { openSftp } from './sftp-download';
 import type { Download, DownloadOptions, Remembered, Transfer } from './transfer';
@@ -17,6 +20,9 @@ export interface OutboundOptions {
   /** Appended to the message of a refusal. */
   refusalHint?: string;
 }
+
+/** Names that are reserved, and so never on the public internet. */
+const RESERVED_NAME = /(^|\.)(localhost|local|internal|example|invalid|test)\.?$/;
 
 /** Fetches links that users supply, without letting them reach into the private network. */
 export class OutboundClient {
@@ -57,6 +63,31 @@ export class OutboundClient {
     } catch (error) {
       throw this.fail(transfer, error);
     }
+  }
+
+  /** Posts to a web address. Answers the status if it is a success, and throws otherwise. */
+  async post(link: string, options: PostOptions): Promise<number> {
+    const url = new URL(link);
+    const { totalMs, signal } = options;
+    const watchdog = new Watchdog({ totalMs, silentMs: totalMs, signal });
+    try {
+      return await watchdog.waitFor(() => this.http.post(url, options, watchdog.signal));
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw watchdog.signal.aborted
+        ? noAnswer(url.host, totalMs)
+        : this.explain(url, error, OF_A_POST);
+    } finally {
+      watchdog.stop();
+    }
+  }
+
+  /** For a form: the refusal that can be told without a look-up. The rule itself holds at connect time. */
+  plainRefusalOf(url: URL): string | null {
+    const host = url.hostname.replace(/^\[|\]$/g, '');
+    const isPrivate = isIP(host) ? !isPublicAddress(host) : RESERVED_NAME.test(host);
+    if (!isPrivate || this.exemptions.cover(url)) return null;
+    return refusal(url.host, this.options.refusalHint).message;
   }
 
   /** Web downloads still under way fail, so that a slow server cannot hold up a shutdown. */
@@ -113,9 +144,9 @@ export class OutboundClient {
     return cause;
   }
 
-  private explain({ host }: URL, error: unknown): OutboundError {
+  private explain({ host }: URL, error: unknown, words?: Wording): OutboundError {
     if (error instanceof OutboundError) return error;
     if (error instanceof AddressRefused) return refusal(host, this.options.refusalHint);
-    return networkFailure(host, error);
+    return networkFailure(host, error, words);
   }
 }

@@ -35,6 +35,8 @@ export interface Letter {
   messageId?: string;
 }
 
+export const MAIL_CHANNEL = 'mail';
+
 const SMTP_STEP_MS = 5000;
 
 /** Longer than handing over one letter can take. */
@@ -73,7 +75,7 @@ export class Mailer {
   constructor({ settings }: ServiceConfig<MailSettings>, outbox: Outbox) {
     const smtp = new Smtp(settings);
     this.send = outbox.open<Mail>({
-      name: 'mail',
+      name: MAIL_CHANNEL,
       leaseMs: SMTP_LEASE_MS,
       deliver: ({ to, subject, paragraphs, link }) =>
         smtp.deliver({ to, subject, ...textAndHtml(link ? [...paragraphs, link] : paragraphs) }),

@@ -56,6 +56,25 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     return (payload, { awaited } = { awaited: true }) => this.add(channel, payload, awaited);
   }
 
+  /** Rewrites what still waits on a channel. `revised` answers the payload itself to keep it, or null to drop it. */
+  async revise<Payload>(
+    channel: string,
+    revised: (payload: Payload, queuedAt: Date) => Payload | null,
+  ): Promise<void> {
+    for await (const row of this.rows.find({ channel, dueAt: { $ne: null } }).lean()) {
+      const opened = row.payload && this.secrets.open(row.payload);
+      if (!opened) continue;
+      const before = JSON.parse(opened) as Payload;
+      const after = revised(before, row.createdAt);
+      if (after === null) {
+        await this.rows.deleteOne({ _id: row._id });
+      } else if (after !== before) {
+        const payload = this.secrets.seal(JSON.stringify(after));
+        await this.rows.updateOne({ _id: row._id }, { $set: { payload } });
+      }
+    }
+  }
+
   onApplicationBootstrap(): void {
     for (const poller of this.pollers) poller.start();
   }

@@ -10,6 +10,8 @@ export const PHOTO_FIELD = 'image';
 export interface UploadedFile {
   fileName: string;
   content: Buffer;
+  /** The form field that a refusal names. The photo field, if left out. */
+  sentAs?: string;
 }
 
 export type FormPart = { field: string; value: unknown } | UploadedFile;
@@ -23,6 +25,8 @@ export interface FileLimits {
   count: number;
   /** The message for one file too many. */
   tooMany: string;
+  /** The form fields that may hold a file. The photo field alone, if left out. */
+  fields?: readonly string[];
 }
 
 const MAX_FIELDS = 100;
@@ -75,10 +79,11 @@ export async function* formPartsOrRefusals(
 /** Answers as soon as the file passes its limit, while the parser drops the rest of it. */
 async function readFile(
   { fieldname, filename: fileName, file }: MultipartFile,
-  { bytes }: FileLimits,
+  { bytes, fields = [PHOTO_FIELD] }: FileLimits,
 ): Promise<UploadedFile | RefusedFile | null> {
-  if (fieldname !== PHOTO_FIELD) {
-    throw invalid({ [PHOTO_FIELD]: `Send "${fileName}" in the field "${PHOTO_FIELD}".` });
+  if (!fields.includes(fieldname)) {
+    const [first = PHOTO_FIELD] = fields;
+    throw invalid({ [first]: `Send "${fileName}" in the field "${fields.join('" or "')}".` });
   }
   const chunks: Buffer[] = [];
   file.on('data', (chunk: Buffer) => chunks.push(chunk));
@@ -89,5 +94,5 @@ async function readFile(
 
   // A browser sends a nameless, empty file for a picker that was left alone.
   if (!fileName && chunks.length === 0) return null;
-  return { fileName, content: Buffer.concat(chunks.splice(0)) };
+  return { fileName, content: Buffer.concat(chunks.splice(0)), sentAs: fieldname };
 }

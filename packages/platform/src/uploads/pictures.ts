@@ -24,23 +24,28 @@ const ordinaryPictures = new WorkQueue({ atOnce: 2, ...WAITING });
 const largePictures = new WorkQueue({ atOnce: 1, ...WAITING });
 
 /** Loaded on first use, as most processes never see a picture. */
-async function loadSharp() {
+export async function loadSharp() {
   const { default: sharp } = await import('sharp');
   // Each upload is seen once, so a cache would only hold memory.
   sharp.cache(false);
   return sharp;
 }
 
-/**
- * Makes a JPEG of an upload: upright, and without its location or other metadata.
- * @param fit `inside` keeps the whole picture; `cover` crops it to a square.
- */
+export interface PictureShape {
+  side: number;
+  /** `inside` keeps the whole picture; `cover` crops it to a square. */
+  fit: 'inside' | 'cover';
+  /** JPEG if left out. PNG keeps transparency and sharp edges. */
+  as?: 'jpeg' | 'png';
+}
+
+/** Encodes an upload afresh: upright, and without its location or other metadata. */
 export async function shrinkPicture(
-  { fileName, content }: UploadedFile,
-  { side, fit }: { side: number; fit: 'inside' | 'cover' },
+  { fileName, content, sentAs = PHOTO_FIELD }: UploadedFile,
+  { side, fit, as }: PictureShape,
 ): Promise<Buffer> {
   const refusal = (fault: keyof typeof FAULTS) =>
-    invalid({ [PHOTO_FIELD]: `"${fileName}" ${FAULTS[fault]}` });
+    invalid({ [sentAs]: `"${fileName}" ${FAULTS[fault]}` });
 
   const format = pictureFormatOf(content);
   if (!format) throw refusal(content.length === 0 ? 'empty' : 'unknown');
@@ -58,13 +63,8 @@ export async function shrinkPicture(
   }
 
   const queue = width * height > LARGE_PIXELS ? largePictures : ordinaryPictures;
-  return queue.run(content.length, () =>
-    picture
-      .autoOrient()
-      .resize(side, side, { fit, withoutEnlargement: true })
-      .flatten({ background: 'white' })
-      .jpeg({ quality: 82 })
-      .toBuffer()
-      .catch(unreadable),
-  );
+  picture.autoOrient().resize(side, side, { fit, withoutEnlargement: true });
+  if (as === 'png') picture.png();
+  else picture.flatten({ background: 'white' }).jpeg({ quality: 82 });
+  return queue.run(content.length, () => picture.toBuffer().catch(unreadable));
 }

@@ -49,7 +49,12 @@ export function AuditRow({ event, links }: { event: AuditEvent; links: AuditLink
       {detail && <Typography variant="body2">{detail}</Typography>}
       <RowNote>
         <time dateTime={at}>{formatDateTime(at)}</time>
-        {delegateKey && <> · Under a delegate key issued by {name}</>}
+        {delegateKey && (
+          <>
+            {' '}
+            · Under {delegateKey.isApiKey ? 'an API' : 'a delegate'} key issued by {name}
+          </>
+        )}
         {!delegateKey && actor.kind === 'operator' && ' · Operator'}
         {actor.kind === 'buyer' && ' · Buyer'}
         {links.dealership && businessId && record.kind !== 'dealership' && (

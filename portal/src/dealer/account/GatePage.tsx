@@ -14,17 +14,17 @@ import { Guard } from './Guard';
 import { LogoutButton } from './LogoutButton';
 
 /** The frame for a dealership that may not trade yet. It lets the dealer in when the gate opens. */
-export function GatePage({ gate, children }: { gate: Gate; children: ReactNode }) {
+export function GatePage({ gate, children }: { gate: Gate | 'any'; children: ReactNode }) {
   return (
     <Guard gate={gate}>
-      <Frame>{children}</Frame>
+      <Frame hasWaysOut={gate !== 'any'}>{children}</Frame>
     </Guard>
   );
 }
 
-function Frame({ children }: { children: ReactNode }) {
+function Frame({ hasWaysOut, children }: { hasWaysOut: boolean; children: ReactNode }) {
   const { dealershipName } = useCurrentUser();
-  const hasSettings = useCan('profile');
+  const hasSettings = useCan('profile') && hasWaysOut;
 
   return (
     <Box sx={{ ...nightSurface, minHeight: '100dvh' }}>
@@ -59,7 +59,7 @@ function Frame({ children }: { children: ReactNode }) {
             </>
           )}
         </Paper>
-        <BusinessSwitcher />
+        {hasWaysOut && <BusinessSwitcher />}
       </Stack>
     </Box>
   );

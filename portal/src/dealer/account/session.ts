@@ -63,6 +63,22 @@ export async function restoreSession(): Promise<null> {
   return null;
 }
 
+/** Has the server ask Stripe how the subscription stands, in case a webhook is still on its way. */
+export async function syncSubscription(): Promise<void> {
+  if (!session.get()) return;
+  const { user } = await http.get<DealerSession>(
+    '/business/subscriptions/sync-customer-and-subscriptions',
+  );
+  // Only the status: the rest may have been edited while Stripe was being asked.
+  const current = session.get()?.user;
+  if (
+    current?.businessId === user.businessId &&
+    current.subscriptionMeta.status !== user.subscriptionMeta.status
+  ) {
+    updateUser({ ...current, subscriptionMeta: user.subscriptionMeta });
+  }
+}
+
 /** Learns whether a role or a gate has changed, so that the screens can follow. */
 export function recheckStanding(): void {
   restoreSession().catch(() => null);

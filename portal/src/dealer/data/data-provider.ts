@@ -3,7 +3,6 @@ import {
   type BlockedBuyer,
   type Offer,
   type OfferRules,
-  type Plan,
   type SpecOffer,
 } from '@forecourt/contracts';
 import { useDataProvider, type DataProvider } from 'react-admin';
@@ -13,11 +12,6 @@ import { http } from '../account/session';
 
 /** What a dealer does besides reading records. A move names the version of the offer that was seen. */
 const actions = {
-  async getPlans() {
-    const url = '/business/subscriptions/get-all-subscriptions';
-    return (await http.get<{ subscriptions: Plan[] }>(url)).subscriptions;
-  },
-
   decideOffer: (
     { id, version }: Offer,
     status: 'accepted' | 'rejected' | 'countered',

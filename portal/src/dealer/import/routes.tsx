@@ -1,7 +1,7 @@
 import { Outlet, Route } from 'react-router-dom';
 import { Permitted } from '../account/Permitted';
 import { paths } from '../paths';
-import { lazyScreen } from '../shell/lazy-screen';
+import { lazyScreen } from '../../shared/ui/lazy-screen';
 
 const ImportPage = lazyScreen(() => import('./ImportPage'));
 const RunPage = lazyScreen(() => import('./run/RunPage'));

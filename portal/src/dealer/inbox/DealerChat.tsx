@@ -37,7 +37,8 @@ function channelFor({ id, businessId }: Offer): Channel {
 export function DealerChat({ offer }: { offer: Offer }) {
   return (
     <ChatPanel
-      key={offer.id}
+      // Once the buyer is erased, the messages on screen are no longer those that are stored.
+      key={offer.isBuyerErased ? `${offer.id}.erased` : offer.id}
       offer={offer}
       channel={channelFor(offer)}
       partner={offer.buyer.fullName}

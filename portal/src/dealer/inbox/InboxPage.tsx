@@ -1,10 +1,9 @@
-import { formatCount, type InboxItem, type InboxSummary } from '@forecourt/contracts';
+import { shopPaths, formatCount, type InboxItem, type InboxSummary } from '@forecourt/contracts';
 import { Button } from '@mui/material';
 import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
 import { RecordList } from '../../backoffice/lists/RecordList';
 import { Panel } from '../../backoffice/Section';
 import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
-import { shopPaths } from '../../shared/shop-paths';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { useCurrentUser } from '../account/current-user';

@@ -1,34 +1,35 @@
 import { TEXTS } from '@forecourt/contracts';
-import { Box, Link } from '@mui/material';
-import { QRCodeSVG } from 'qrcode.react';
-import { Section, SectionBody } from '../../backoffice/Section';
-import { shopPaths } from '../../shared/shop-paths';
+import { useQuery } from '@tanstack/react-query';
+import { Loaded } from '../../shared/ui/Loaded';
 import { NotFound } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { useCurrentUser } from '../account/current-user';
 import { paths } from '../paths';
+import { getBrand } from './actions';
+import { BrandEditor } from './BrandEditor';
 
 export default function MobileAppPage() {
-  const { accountType, businessId, dealershipName } = useCurrentUser();
-  if (accountType !== 'corporate') return <NotFound home={paths.home} />;
+  const { accountType, businessId } = useCurrentUser();
+  const isGroup = accountType === 'corporate';
+  const query = useQuery({
+    queryKey: ['brand', businessId],
+    queryFn: () => getBrand(businessId),
+    enabled: isGroup,
+    // The form starts from the first answer, so that must not be one from an earlier visit.
+    gcTime: 0,
+  });
+  if (!isGroup) return <NotFound home={paths.home} />;
 
-  const url = window.location.origin + shopPaths.dealership(businessId);
   return (
-    <Box className="stack" sx={{ maxWidth: 770 }}>
+    <div className="stack">
       <PageTitle>{TEXTS.shell.mobileApp}</PageTitle>
-      <h1>{TEXTS.shell.mobileApp}</h1>
-      <Section
-        title="Your storefront on a phone"
-        about={`Buyers scan this code to see the cars of ${dealershipName}, make offers and chat. There is nothing to install.`}
-      >
-        <SectionBody>
-          <QRCodeSVG value={url} size={200} marginSize={4} title="QR code of your storefront" />
-          <Link href={url} target="_blank" sx={{ display: 'block', overflowWrap: 'anywhere' }}>
-            {url}
-          </Link>
-        </SectionBody>
-      </Section>
-      <p className="muted">The storefront has the marketplace’s own logo and colours.</p>
-    </Box>
+      <div>
+        <h1>{TEXTS.shell.mobileApp}</h1>
+        <p className="muted">How your group’s storefront looks, at all of its dealerships.</p>
+      </div>
+      <Loaded query={query} subject="brand">
+        {(brand) => <BrandEditor key={brand.groupId} saved={brand} />}
+      </Loaded>
+    </div>
   );
 }

@@ -49,7 +49,7 @@ function Conversation({ offer }: { offer: Offer }) {
       <PageTitle>{`Chat with ${fullName}`}</PageTitle>
       <div className="spread">
         <h1>{fullName}</h1>
-        {canBlock && <BlockButton offer={offer} />}
+        {canBlock && !offer.isBuyerErased && <BlockButton offer={offer} />}
       </div>
       <OfferLayout offer={offer} reader="business" chat={<DealerChat offer={offer} />}>
         <OfferVehicle offer={offer} to={paths.vehicle(offer.vehicleId)} />

@@ -49,5 +49,6 @@ function useMoves(offer: Offer) {
     { id: offer.vehicleId },
     { enabled: moves.includes('invite'), onError: () => undefined },
   );
-  return moves.filter((move) => move !== 'invite' || car?.hiddenBecause === null);
+  const mayInvite = car?.hiddenBecause === null && !offer.isBuyerErased;
+  return moves.filter((move) => move !== 'invite' || mayInvite);
 }

@@ -3,7 +3,7 @@ import { lazy, Suspense, useState } from 'react';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { loadChunk } from '../shell/lazy-screen';
+import { loadChunk } from '../../shared/ui/lazy-screen';
 import { Breakdown } from './Breakdown';
 import type { Opened } from './figures';
 import { FigureTiles } from './FigureTiles';

@@ -7,8 +7,10 @@ export const settingsPaths = {
   offers: `${paths.settings}/offers`,
   replies: `${paths.settings}/replies`,
   leads: `${paths.settings}/leads`,
+  advertising: `${paths.settings}/advertising`,
   team: `${paths.settings}/team`,
   keys: `${paths.settings}/keys`,
+  api: `${paths.settings}/api`,
   activity: `${paths.settings}/activity`,
   loggedOffer: (offerId: string) => `${paths.settings}/activity/offers/${offerId}`,
 };

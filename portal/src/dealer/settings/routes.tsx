@@ -1,6 +1,6 @@
 import { Route } from 'react-router-dom';
 import { Permitted } from '../account/Permitted';
-import { lazyScreen } from '../shell/lazy-screen';
+import { lazyScreen } from '../../shared/ui/lazy-screen';
 import { settingsPaths } from './paths';
 import { TABS } from './tabs';
 

@@ -1,6 +1,6 @@
 import type { Permission } from '@forecourt/contracts';
 import type { ComponentType } from 'react';
-import { lazyScreen } from '../shell/lazy-screen';
+import { lazyScreen } from '../../shared/ui/lazy-screen';
 import { settingsPaths } from './paths';
 
 interface SettingsTab {
@@ -48,6 +48,12 @@ export const TABS: SettingsTab[] = [
     Screen: lazyScreen(() => import('./leads/LeadSettings')),
   },
   {
+    path: settingsPaths.advertising,
+    label: 'Advertising',
+    permission: 'details',
+    Screen: lazyScreen(() => import('./advertising/AdvertisingSettings')),
+  },
+  {
     path: settingsPaths.team,
     label: 'Team',
     permission: 'team',
@@ -58,6 +64,12 @@ export const TABS: SettingsTab[] = [
     label: 'Keys',
     permission: 'keys',
     Screen: lazyScreen(() => import('./keys/KeySettings')),
+  },
+  {
+    path: settingsPaths.api,
+    label: 'API',
+    permission: 'keys',
+    Screen: lazyScreen(() => import('./api/ApiSettings')),
   },
   {
     path: settingsPaths.activity,

@@ -1,4 +1,5 @@
-import { TEXTS } from '@forecourt/contracts';
+import { shopPaths, TEXTS } from '@forecourt/contracts';
+import Wallet from '@mui/icons-material/AccountBalanceWalletOutlined';
 import Chart from '@mui/icons-material/BarChartRounded';
 import Card from '@mui/icons-material/CreditCardOutlined';
 import Car from '@mui/icons-material/DirectionsCarOutlined';
@@ -12,7 +13,6 @@ import Upload from '@mui/icons-material/UploadFileOutlined';
 import { ButtonBase } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, matchPath, useLocation } from 'react-router-dom';
-import { shopPaths } from '../../shared/shop-paths';
 import { useCan, useCanTrade, useCurrentUser } from '../account/current-user';
 import { PAGE_FOR_GATE } from '../account/Guard';
 import { gateOf } from '../account/session';
@@ -23,7 +23,8 @@ import { WaitingCount } from './WaitingCount';
 export function NavLinks({ onFollow }: { onFollow: () => void }) {
   const user = useCurrentUser();
   const gate = gateOf(user);
-  const isSubscriber = useCanTrade('billing') && user.accountType === 'individual';
+  const hasBilling = useCanTrade('billing');
+  const isSubscriber = hasBilling && user.accountType === 'individual';
   const hasMobileApp = useCanTrade('details') && user.accountType === 'corporate';
   const hasOffers = useCanTrade('offers');
   const hasFeeds = useCanTrade('feeds');
@@ -59,12 +60,13 @@ export function NavLinks({ onFollow }: { onFollow: () => void }) {
       {!gate && (
         <ButtonBase href={shopPaths.dealership(user.businessId)} target="_blank" sx={navItem}>
           <Storefront fontSize="small" />
-          Storefront
+          View my storefront
           <OpenInNew titleAccess="opens in a new tab" sx={{ ml: 'auto', fontSize: 16 }} />
         </ButtonBase>
       )}
       {hasMobileApp && link(paths.mobileApp, Phone, TEXTS.shell.mobileApp)}
       {isSubscriber && link(paths.mySubscriptions, Card, TEXTS.shell.mySubscriptions)}
+      {hasBilling && link(paths.wallet, Wallet, 'Wallet')}
       {hasSettings && link(paths.settings, Settings, 'Settings')}
     </>
   );

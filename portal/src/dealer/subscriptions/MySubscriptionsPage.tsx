@@ -1,30 +1,91 @@
-import { TEXTS, type CurrentUser } from '@forecourt/contracts';
+import {
+  hasEnded,
+  TEXTS,
+  type CustomerSubscriptions,
+  type Subscription,
+} from '@forecourt/contracts';
 import { Box } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { ConnectionNotice } from '../../backoffice/billing/ConnectionNotice';
+import { ModalButton } from '../../backoffice/ModalButton';
+import { Section, SectionBody } from '../../backoffice/Section';
+import { Badge } from '../../shared/ui/Badge';
+import { Loaded } from '../../shared/ui/Loaded';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { useCurrentUser } from '../account/current-user';
-import { Plans } from './Plans';
-
-/** Why a dealership that has reached this page may trade. */
-function standingOf({ accountType, isBypass, subscriptionMeta }: CurrentUser): string {
-  if (accountType === 'corporate') return 'A group account needs no subscription.';
-  if (subscriptionMeta.status === 'trialing') return 'You are on a trial.';
-  if (isBypass && subscriptionMeta.status !== 'active') {
-    return 'The marketplace’s operator has opened your account without a subscription.';
-  }
-  return 'Your subscription is active.';
-}
+import { paths } from '../paths';
+import { useSubscriptions } from './actions';
+import { CardSection } from './CardSection';
+import { ChangePlanModal } from './ChangePlanModal';
+import { CurrentPlan } from './CurrentPlan';
+import { InvoicesSection } from './InvoicesSection';
+import { Plans, PlansToStart } from './Plans';
 
 export default function MySubscriptionsPage() {
   return (
     <Box className="stack" sx={{ maxWidth: 770 }}>
       <PageTitle>{TEXTS.shell.mySubscriptions}</PageTitle>
       <h1>{TEXTS.shell.mySubscriptions}</h1>
-      <p>{standingOf(useCurrentUser())}</p>
-      <Plans />
+      <Loaded query={useSubscriptions()} subject="subscription">
+        {(billing) => <Subscriptions billing={billing} />}
+      </Loaded>
       <p className="muted">
-        The portal takes no payments. To start, change or end a plan, get in touch with the
-        operator.
+        Your invoices, credit and billing address are in the <Link to={paths.wallet}>wallet</Link>.
       </p>
     </Box>
+  );
+}
+
+function Subscriptions({ billing }: { billing: CustomerSubscriptions }) {
+  const { accountType, isBypass } = useCurrentUser();
+  const { paymentMethod, totalPayable, trialDays, connection } = billing;
+  const running = billing.subscriptions.find(({ status }) => !hasEnded(status));
+  const isGroup = accountType === 'corporate';
+
+  return (
+    <>
+      <ConnectionNotice connection={connection} />
+      {isGroup && <p>A group is invoiced each month, and needs no subscription.</p>}
+      {!isGroup && !running && (
+        <>
+          <p>
+            {isBypass
+              ? 'The marketplace’s operator has opened your account without a subscription.'
+              : 'Your account is open, with no plan on record.'}
+          </p>
+          {connection !== 'off' && <PlansToStart trialDays={trialDays} />}
+        </>
+      )}
+      {running && (
+        <>
+          <CurrentPlan subscription={running} />
+          {totalPayable > 0 && <InvoicesSection onlyOpen />}
+          <CardSection card={paymentMethod} isOwing={totalPayable > 0} />
+          {!isGroup && <OtherPlans subscription={running} />}
+        </>
+      )}
+    </>
+  );
+}
+
+function OtherPlans({ subscription }: { subscription: Subscription }) {
+  return (
+    <Section title="Change plan" about="You see what it costs before anything is charged.">
+      <SectionBody>
+        <Plans>
+          {(plan) =>
+            plan.id === subscription.priceId ? (
+              <Badge tone="neutral" label="Your plan" />
+            ) : (
+              <ModalButton label={`Change to ${plan.name}`}>
+                {(close) => (
+                  <ChangePlanModal subscription={subscription} plan={plan} onClose={close} />
+                )}
+              </ModalButton>
+            )
+          }
+        </Plans>
+      </SectionBody>
+    </Section>
   );
 }

@@ -4,7 +4,7 @@ import { useNotify } from 'react-admin';
 import { useMatch } from 'react-router-dom';
 import { useCanTrade } from '../account/current-user';
 import { paths } from '../paths';
-import { loadChunk } from '../shell/lazy-screen';
+import { loadChunk } from '../../shared/ui/lazy-screen';
 import { isUnderWay, severityOf } from './run-status';
 import { SyncContext } from './sync-context';
 import { useLatestRun } from './useLatestRun';

@@ -1,7 +1,7 @@
 import { Route } from 'react-router-dom';
 import { Permitted } from '../account/Permitted';
 import { paths } from '../paths';
-import { lazyScreen } from '../shell/lazy-screen';
+import { lazyScreen } from '../../shared/ui/lazy-screen';
 
 const VehicleList = lazyScreen(() => import('./list/VehicleList'));
 const VehiclePage = lazyScreen(() => import('./page/VehiclePage'));

@@ -19,7 +19,8 @@ export function identifiersOf({
 
 /** A deal on the car matters more to the dealer than whether buyers can see it. */
 export function VehicleStatus({ vehicle }: { vehicle: VehicleRow }) {
-  const { sellingStatus, archived, enabled } = vehicle;
+  const { sellingStatus, archived, enabled, takedown } = vehicle;
+  if (takedown && sellingStatus !== 'sold') return <Badge tone="danger" label="Taken down" />;
   if (sellingStatus === 'available' && (archived || !enabled)) {
     return <Badge tone="neutral" label={archived ? 'Archived' : 'Disabled'} />;
   }
@@ -45,7 +46,13 @@ const HIDDEN: Record<HiddenReason | 'leftFeed', { reason: string; remedy: string
 };
 
 /** Why buyers do not find the car in the storefront, or null if they do. */
-export function whyHidden({ hiddenBecause, archivedBy }: VehicleRow) {
+export function whyHidden({ hiddenBecause, archivedBy, takedown }: VehicleRow) {
+  if (takedown) {
+    return {
+      reason: 'the marketplace operator took it down',
+      remedy: `Only they can allow it again. Their reason: ${takedown.reason}`,
+    };
+  }
   if (hiddenBecause === 'archived' && archivedBy === 'feed') return HIDDEN.leftFeed;
   return hiddenBecause && HIDDEN[hiddenBecause];
 }

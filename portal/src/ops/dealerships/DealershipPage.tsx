@@ -1,14 +1,14 @@
-import type { Business } from '@forecourt/contracts';
+import { shopPaths, type Business } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { useGetOne } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import { AuditLog } from '../../backoffice/audit/AuditLog';
 import { formatDateTime } from '../../backoffice/date-time';
 import { Section, SectionBody } from '../../backoffice/Section';
-import { shopPaths } from '../../shared/shop-paths';
 import { BackLink } from '../../shared/ui/BackLink';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
+import { WalletSection } from '../billing/WalletSection';
 import { paths } from '../paths';
 import { Page } from '../shell/Page';
 import { AccessSection } from './AccessSection';
@@ -67,6 +67,7 @@ function Dealership({ business }: { business: Business }) {
         </Section>
       </Box>
       <MembersSection businessId={id} />
+      <WalletSection businessId={id} />
       <Section title="Activity">
         <AuditLog businessId={id} links={{ records: {} }} omittedKinds={['operator', 'auction']} />
       </Section>

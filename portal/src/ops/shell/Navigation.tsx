@@ -1,4 +1,6 @@
 import Disputes from '@mui/icons-material/BalanceRounded';
+import Billing from '@mui/icons-material/CreditCardOutlined';
+import Reports from '@mui/icons-material/FlagOutlined';
 import Audit from '@mui/icons-material/HistoryRounded';
 import Queue from '@mui/icons-material/InboxOutlined';
 import Auctions from '@mui/icons-material/GavelRounded';
@@ -9,13 +11,16 @@ import { NavLink } from 'react-router-dom';
 import { navItem } from '../../dealer/shell/night-surface';
 import { useQueueLength } from '../dealerships/queue';
 import { useOpenDisputes } from '../disputes/actions';
+import { useOpenReports } from '../listing-reports/actions';
 import { paths } from '../paths';
 
 const PAGES = [
   { to: paths.queue, label: 'Queue', Icon: Queue },
   { to: paths.dealerships, label: 'Dealerships', Icon: Dealerships },
   { to: paths.disputes, label: 'Disputes', Icon: Disputes },
+  { to: paths.reports, label: 'Reports', Icon: Reports },
   { to: paths.auctions, label: 'Auctions', Icon: Auctions },
+  { to: paths.billing, label: 'Billing', Icon: Billing },
   { to: paths.audit, label: 'Audit log', Icon: Audit },
   { to: paths.account, label: 'Account', Icon: Account },
 ];
@@ -48,16 +53,27 @@ const count = {
 };
 
 export function Navigation() {
-  const waiting = { [paths.queue]: useQueueLength(), [paths.disputes]: useOpenDisputes() };
+  const waiting = {
+    [paths.queue]: useQueueLength(),
+    [paths.disputes]: useOpenDisputes(),
+    [paths.reports]: useOpenReports(),
+  };
   return (
     <Box
       component="nav"
       aria-label="Main"
-      sx={{ gridArea: 'nav', display: 'flex', gap: { md: 0.5 } }}
+      sx={{
+        gridArea: 'nav',
+        display: { xs: 'grid', md: 'flex' },
+        gridTemplateColumns: 'repeat(4, 1fr)',
+        flexWrap: 'wrap',
+        gap: { md: 0.5 },
+      }}
     >
       {PAGES.map(({ to, label, Icon }) => (
         <ButtonBase key={to} component={NavLink} to={to} end={to === paths.queue} sx={item}>
-          <Icon fontSize="small" />
+          {/* Beside the brand there is room for the words alone. */}
+          <Icon fontSize="small" sx={{ display: { lg: 'none' } }} />
           {label}{' '}
           {Boolean(waiting[to]) && (
             <Box component="span" sx={count}>

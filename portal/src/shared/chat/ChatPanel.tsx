@@ -49,12 +49,18 @@ export function ChatPanel({ offer, channel, partner, tool }: Props) {
             <p className="chat-typing" aria-live="polite">
               {isPartnerTyping && `${partner} is typing…`}
             </p>
-            <Composer
-              storageKey={`forecourt.typed.${channel.side}.${offer.id}`}
-              tool={tool}
-              onType={onType}
-              onSend={(body) => void store.send({ clientId: newClientId(), body })}
-            />
+            {offer.isBuyerErased ? (
+              <p className="chat-interrupted" role="status">
+                This buyer has deleted their account, which erased the conversation.
+              </p>
+            ) : (
+              <Composer
+                storageKey={`forecourt.typed.${channel.side}.${offer.id}`}
+                tool={tool}
+                onType={onType}
+                onSend={(body) => void store.send({ clientId: newClientId(), body })}
+              />
+            )}
           </>
         )}
       </Loaded>

@@ -1,7 +1,9 @@
 import type { Picture } from '@forecourt/contracts';
-import { useState } from 'react';
+import { useRef, useState, type TouchEvent } from 'react';
 import './gallery.css';
 import { Photo } from './Photo';
+
+const SWIPE_PIXELS = 40;
 
 export function Gallery({ pictures, title }: { pictures: Picture[]; title: string }) {
   const [chosen, setChosen] = useState(0);
@@ -9,9 +11,25 @@ export function Gallery({ pictures, title }: { pictures: Picture[]; title: strin
   const shown = chosen < count ? chosen : 0;
   const step = (by: number) => setChosen((shown + by + count) % count);
 
+  const touchedAt = useRef<{ clientX: number; clientY: number }>(undefined);
+  function endSwipe({ changedTouches }: TouchEvent) {
+    const [from, to] = [touchedAt.current, changedTouches[0]];
+    if (!from || !to || count < 2) return;
+    const across = from.clientX - to.clientX;
+    const least = Math.max(SWIPE_PIXELS, Math.abs(from.clientY - to.clientY));
+    if (Math.abs(across) > least) step(Math.sign(across));
+  }
+
   return (
     <section className="gallery" aria-label="Photos">
-      <div className="gallery-stage">
+      <div
+        className="gallery-stage"
+        // Two fingers are a zoom.
+        onTouchStart={({ touches }) => {
+          touchedAt.current = touches.length === 1 ? touches[0] : undefined;
+        }}
+        onTouchEnd={endSwipe}
+      >
         <Photo url={pictures[shown]?.image.url} alt={`${title}, photo ${shown + 1} of ${count}`} />
         {count > 1 && (
           <div className="gallery-steps">

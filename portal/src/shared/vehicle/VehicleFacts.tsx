@@ -33,22 +33,27 @@ function specificationOf(vehicle: DescribedVehicle) {
   }).filter(([, value]) => Boolean(value));
 }
 
+export function Specification({ vehicle }: { vehicle: DescribedVehicle }) {
+  return (
+    <dl className="specification">
+      {specificationOf(vehicle).map(([name, value]) => (
+        <div key={name} data-name={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 /** The specification, description and known issues, leaving out whatever is unknown. */
 export function VehicleFacts({ vehicle }: { vehicle: DescribedVehicle }) {
-  const specification = specificationOf(vehicle);
   return (
     <div className="stack vehicle-facts">
-      {specification.length > 0 && (
+      {specificationOf(vehicle).length > 0 && (
         <section className="panel stack">
           <h2>Specification</h2>
-          <dl className="specification">
-            {specification.map(([name, value]) => (
-              <div key={name} data-name={name}>
-                <dt>{name}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
+          <Specification vehicle={vehicle} />
         </section>
       )}
       <Prose heading="Description" text={vehicle.description} />

@@ -4,7 +4,7 @@ import { session } from '../api';
 import { SignInPanel } from './SignInPage';
 
 /** Signs the visitor in where they stand, so a link to an offer still leads to that offer. */
-export function RequireBuyer() {
+export default function RequireBuyer() {
   const buyer = useSession(session)?.buyer;
   return buyer ? <Outlet key={buyer.id} /> : <SignInPanel heading="Sign in to see your offers" />;
 }

@@ -1,9 +1,9 @@
-import type { Listing } from '@forecourt/contracts';
+import type { ListingRow } from '@forecourt/contracts';
 import { Badge } from '../../shared/ui/Badge';
 import { CONDITION_LABELS, TITLE_STATUS_LABELS } from '../../shared/vehicle/labels';
 
 /** What a buyer should know before looking at the price. */
-export function CarBadges({ listing }: { listing: Listing }) {
+export function CarBadges({ listing }: { listing: ListingRow }) {
   const { condition, titleStatus } = listing;
   if (!condition && !titleStatus) return null;
   return (

@@ -1,14 +1,18 @@
-import type { Listing } from '@forecourt/contracts';
+import { formatNumber, shopPaths, type FoundListing } from '@forecourt/contracts';
 import { Link } from 'react-router-dom';
 import { formatMiles, formatPrice, joinFacts } from '../../shared/format';
-import { shopPaths } from '../../shared/shop-paths';
 import { Photo } from '../../shared/vehicle/Photo';
 import { CarBadges } from './CarBadges';
 
-export function CarCard({ listing }: { listing: Listing }) {
+const describeDistance = (miles: number) =>
+  miles < 1 ? 'under 1 mi away' : `${formatNumber(Math.round(miles))} mi away`;
+
+export function CarCard({ listing }: { listing: FoundListing }) {
+  const { dealership, distanceMiles, photoCount } = listing;
   return (
     <li className="car-card">
       <Photo url={listing.pictures[0]?.image.url} />
+      {photoCount > 1 && <span className="car-photo-count">{photoCount} photos</span>}
       <div>
         <h2>
           <Link to={shopPaths.car(listing.id)}>{listing.title}</Link>
@@ -18,7 +22,9 @@ export function CarCard({ listing }: { listing: Listing }) {
         </p>
         <CarBadges listing={listing} />
         <strong>{formatPrice(listing)}</strong>
-        <p className="muted">{listing.dealership.name}</p>
+        <p className="muted">
+          {joinFacts(dealership.name, distanceMiles !== null && describeDistance(distanceMiles))}
+        </p>
       </div>
     </li>
   );

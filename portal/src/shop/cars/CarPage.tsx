@@ -1,8 +1,7 @@
-import type { Listing } from '@forecourt/contracts';
+import { shopPaths, type Listing } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router-dom';
 import { formatMiles, formatPrice, joinFacts } from '../../shared/format';
-import { shopPaths } from '../../shared/shop-paths';
 import { BackLink } from '../../shared/ui/BackLink';
 import { Badge } from '../../shared/ui/Badge';
 import { ContactLinks } from '../../shared/ui/ContactLinks';
@@ -14,14 +13,19 @@ import { VehicleLayout } from '../../shared/vehicle/VehicleLayout';
 import { api } from '../api';
 import { BrowseCars } from '../layout/BrowseCars';
 import { OfferPanel } from '../offers/OfferPanel';
+import { ReportListing } from '../report/ReportListing';
+import { MARKETPLACE, useDealershipVisit, useVisit } from '../storefront/visit';
+import './car-page.css';
 import { CarBadges } from './CarBadges';
+import { ShareButton } from './ShareButton';
 
-export function CarPage() {
+export default function CarPage() {
   const { vehicleId = '' } = useParams();
   const listing = useQuery({
     queryKey: ['listings', vehicleId],
     queryFn: () => api.listing(vehicleId),
   });
+  useDealershipVisit(listing.data?.businessId);
   const missing = (
     <Notice title="This car is not listed" action={<BrowseCars />}>
       The dealer may have taken it off the market.
@@ -37,16 +41,33 @@ export function CarPage() {
 
 function Car({ listing }: { listing: Listing }) {
   const { title, dealership } = listing;
+  const { home, search } = useVisit() ?? MARKETPLACE;
   return (
     <div className="stack">
       <PageTitle>{title}</PageTitle>
-      <BackLink to={shopPaths.cars}>All cars</BackLink>
+      <div className="spread">
+        <BackLink to={home + search}>{search ? 'Back to your search' : 'All cars'}</BackLink>
+        <ShareButton title={title} />
+      </div>
       <div>
         <h1>{title}</h1>
         <p className="muted">
           {joinFacts(formatMiles(listing.odometer), listing.transmission, listing.fuelType)}
         </p>
       </div>
+      {listing.sellingStatus === 'sold' && (
+        <p className="sold-banner">
+          <strong>Sold.</strong> {dealership.name} no longer has this car.{' '}
+          <Link
+            to={{
+              pathname: home,
+              search: listing.make ? new URLSearchParams({ make: listing.make }).toString() : '',
+            }}
+          >
+            Find one like it
+          </Link>
+        </p>
+      )}
       <VehicleLayout vehicle={listing}>
         <section className="panel stack" aria-label="Price and offer">
           <div className="spread">
@@ -67,6 +88,7 @@ function Car({ listing }: { listing: Listing }) {
           </Link>
         </section>
       </VehicleLayout>
+      <ReportListing vehicleId={listing.id} />
     </div>
   );
 }

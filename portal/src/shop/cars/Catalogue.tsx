@@ -1,49 +1,85 @@
-import { formatCount } from '@forecourt/contracts';
-import type { Listing } from '@forecourt/contracts';
+import { formatCount, type FoundListing } from '@forecourt/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useId, useRef, useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { shopPaths } from '../../shared/shop-paths';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
-import { PageTitle } from '../../shared/ui/PageTitle';
 import { api, type Page } from '../api';
 import { CarCard } from './CarCard';
 import {
   CARS_PER_PAGE,
   readSearch,
+  toFilter,
   toListQuery,
   writeSearch,
   type CatalogueSearch,
+  type Scope,
 } from './catalogue-search';
 import './catalogue.css';
+import { FilterChips } from './FilterChips';
+import { FilterPanel } from './FilterPanel';
 import { SearchBar } from './SearchBar';
 
-export function Catalogue() {
+export function Catalogue({ scope }: { scope: Scope }) {
   const [params, setParams] = useSearchParams();
+  const [showsFilters, setShowsFilters] = useState(false);
+  const toggle = useRef<HTMLButtonElement>(null);
+  const panelId = useId();
   const search = readSearch(params);
-  const query = toListQuery(search);
+  const query = toListQuery(search, scope);
+  const filter = toFilter(search, scope);
+
   const listings = useQuery({
     queryKey: ['listings', query],
     queryFn: () => api.listings(query),
     placeholderData: keepPreviousData,
   });
-  const dealership = search.dealer ? listings.data?.items[0]?.dealership.name : undefined;
+  const counts = useQuery({
+    queryKey: ['listings', 'counts', filter],
+    queryFn: () => api.counts(filter),
+    placeholderData: keepPreviousData,
+  });
+
+  const controls = {
+    search,
+    onChange: (change: Partial<CatalogueSearch>) =>
+      setParams(writeSearch({ ...search, ...change, page: 1 })),
+  };
+  const chosen = Object.keys(search.filters).length;
+  const total = listings.data?.total;
+
+  function closeFilters() {
+    setShowsFilters(false);
+    toggle.current?.focus();
+  }
 
   return (
-    <div className="stack">
-      <PageTitle>Cars for sale</PageTitle>
-      <div className="catalogue-intro">
-        <h1>{dealership ? `Cars at ${dealership}` : 'Find your next car'}</h1>
-        <p className="muted">
-          Name your price and talk straight to the dealer.{' '}
-          {search.dealer && <Link to={shopPaths.cars}>See every dealer’s cars</Link>}
-        </p>
-      </div>
-      <SearchBar
-        search={search}
-        onChange={(change) => setParams(writeSearch({ ...search, ...change, page: 1 }))}
-      />
+    <div className="catalogue">
+      <SearchBar {...controls}>
+        <button
+          ref={toggle}
+          type="button"
+          className="button secondary filters-toggle"
+          aria-expanded={showsFilters}
+          aria-controls={panelId}
+          onClick={() => setShowsFilters(!showsFilters)}
+        >
+          Filters{chosen > 0 && ` (${chosen})`}
+        </button>
+      </SearchBar>
+      <section id={panelId} className="panel filters" aria-label="Filters" data-open={showsFilters}>
+        <FilterPanel {...controls} counts={counts.data} />
+        {counts.isError && !listings.isError && (
+          <button type="button" className="link" onClick={() => void counts.refetch()}>
+            Some filters did not load. Try again
+          </button>
+        )}
+        <button type="button" className="button filters-done" onClick={closeFilters}>
+          Show {total === undefined ? 'cars' : formatCount(total, 'car')}
+        </button>
+      </section>
       <div className="stack" aria-busy={listings.isPlaceholderData}>
+        <FilterChips {...controls} />
         <Loaded query={listings} subject="cars" missing={<NoCars search={search} />}>
           {(page) => <Results page={page} search={search} />}
         </Loaded>
@@ -52,7 +88,7 @@ export function Catalogue() {
   );
 }
 
-function Results({ page, search }: { page: Page<Listing>; search: CatalogueSearch }) {
+function Results({ page, search }: { page: Page<FoundListing>; search: CatalogueSearch }) {
   if (page.items.length === 0) return <NoCars search={search} />;
 
   const lastPage = Math.ceil(page.total / CARS_PER_PAGE);
@@ -87,16 +123,16 @@ function Results({ page, search }: { page: Page<Listing>; search: CatalogueSearc
 
 function NoCars({ search }: { search: CatalogueSearch }) {
   if (writeSearch(search) === '') {
-    return <Notice title="No cars for sale yet">Dealers are stocking up. Come back soon.</Notice>;
+    return <Notice title="No cars for sale yet">More are on their way. Come back soon.</Notice>;
   }
   const showAll = (
-    <Link className="button" to={shopPaths.cars}>
+    <Link className="button" to={{ search: '' }}>
       Show all cars
     </Link>
   );
   return (
     <Notice title="No cars match" action={showAll}>
-      Try fewer words, or just a make or model.
+      Try fewer words, or take a filter off.
     </Notice>
   );
 }

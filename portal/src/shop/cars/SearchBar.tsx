@@ -1,13 +1,10 @@
 import { LIMITS } from '@forecourt/contracts';
-import { useEffect, useRef } from 'react';
-import { SORTS, type CatalogueSearch } from './catalogue-search';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { sortsFor } from './catalogue-search';
+import type { SearchProps } from './FilterPanel';
 
-interface Props {
-  search: CatalogueSearch;
-  onChange: (change: Partial<CatalogueSearch>) => void;
-}
-
-export function SearchBar({ search, onChange }: Props) {
+export function SearchBar({ search, onChange, children }: SearchProps & { children: ReactNode }) {
+  const sorts = sortsFor(search.near);
   const words = useRef<HTMLInputElement>(null);
   const typed = () => words.current?.value.trim() ?? '';
 
@@ -38,14 +35,15 @@ export function SearchBar({ search, onChange }: Props) {
         className="input"
         aria-label="Sort by"
         value={search.sort.name}
-        onChange={({ target }) => onChange({ q: typed(), sort: SORTS[target.selectedIndex] })}
+        onChange={({ target }) => onChange({ q: typed(), sort: sorts[target.selectedIndex] })}
       >
-        {SORTS.map(({ name, label }) => (
+        {sorts.map(({ name, label }) => (
           <option key={name} value={name}>
             {label}
           </option>
         ))}
       </select>
+      {children}
     </form>
   );
 }

@@ -1,21 +1,38 @@
-import { readSearch, toListQuery, writeSearch } from './catalogue-search';
+import { readSearch, toListQuery, withFilter, writeSearch } from './catalogue-search';
 
 const read = (search) => readSearch(new URLSearchParams(search));
 
 test('an address survives being read and written', () => {
-  const search = 'q=red+%26+fast&dealer=abc&sort=cheapest&page=3';
+  const search =
+    'q=red+%26+fast&make=Land+Rover&maxPrice=20000&withinMiles=50&near=39.53%2C-119.81&sort=nearest&page=3';
   expect(writeSearch(read(search))).toBe(search);
 });
 
-test.each(['page=0', 'page=-2', 'page=1.5', 'page=two', 'sort=colour', 'q=+'])(
-  '%s falls back to the default',
-  (search) => expect(writeSearch(read(search))).toBe(''),
-);
+test.each([
+  'page=0',
+  'page=-2',
+  'page=1.5',
+  'page=two',
+  'sort=colour',
+  'q=+',
+  'maxPrice=cheap',
+  'near=91,0',
+  'near=here',
+  'sort=nearest',
+  'withinMiles=50',
+])('%s falls back to the default', (search) => expect(writeSearch(read(search))).toBe(''));
 
 test('an address becomes a list query', () => {
-  expect(toListQuery(read('q=civic&dealer=abc&sort=cheapest&page=2'))).toEqual({
-    filter: { q: 'civic', businessId: 'abc' },
+  const search = read('q=civic&minYear=2018&near=0,-1.5&sort=cheapest&page=2');
+  expect(toListQuery(search, { businessId: 'abc' })).toEqual({
+    filter: { q: 'civic', businessId: 'abc', minYear: '2018', latitude: '0', longitude: '-1.5' },
     sort: ['price', 'ASC'],
     range: [24, 47],
   });
+});
+
+test('another make takes the model away', () => {
+  const search = read('make=Honda&model=Civic');
+  const filters = withFilter(search.filters, 'make', 'Ford');
+  expect(writeSearch({ ...search, filters })).toBe('make=Ford');
 });

@@ -1,3 +1,4 @@
+import { FACETS } from '@forecourt/contracts';
 import type { ListQuery } from '../api';
 
 export const CARS_PER_PAGE = 24;
@@ -8,40 +9,86 @@ export const SORTS = [
   { name: 'dearest', label: 'Price: high to low', by: ['price', 'DESC'] },
   { name: 'newest', label: 'Year: newest first', by: ['year', 'DESC'] },
   { name: 'oldest', label: 'Year: oldest first', by: ['year', 'ASC'] },
+  { name: 'mileage', label: 'Mileage: lowest first', by: ['odometer', 'ASC'] },
+  { name: 'nearest', label: 'Nearest first', by: ['distance', 'ASC'] },
 ] as const;
+
+const FIGURES = ['minPrice', 'maxPrice', 'minYear', 'maxYear', 'maxMiles', 'withinMiles'] as const;
+
+/** Each has the same name in the address and in the API. */
+export const FILTERS = [...FACETS, ...FIGURES];
+export type FilterName = (typeof FILTERS)[number];
+export type Filters = Partial<Record<FilterName, string>>;
 
 export interface CatalogueSearch {
   q: string;
-  dealer: string;
+  filters: Filters;
+  /** The buyer's position, as `latitude,longitude`, or blank. */
+  near: string;
   sort: (typeof SORTS)[number];
   page: number;
 }
 
+export type Scope = { businessId: string } | { groupId: string } | Record<string, never>;
+
+function readPosition(text: string): string {
+  const [, latitude, longitude] = /^(-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)$/.exec(text) ?? [];
+  return Math.abs(Number(latitude)) <= 90 && Math.abs(Number(longitude)) <= 180 ? text : '';
+}
+
 /** Reads the address bar, where anything may have been typed. */
 export function readSearch(params: URLSearchParams): CatalogueSearch {
-  const page = Number(params.get('page'));
+  const read = (name: string) => params.get(name)?.trim() ?? '';
+  const near = readPosition(read('near'));
+  const page = Number(read('page'));
+
+  const filters: Filters = {};
+  for (const name of FACETS) if (read(name)) filters[name] = read(name);
+  for (const name of FIGURES) if (/^[1-9]\d{0,7}$/.test(read(name))) filters[name] = read(name);
+  if (!near) delete filters.withinMiles;
+
   return {
-    q: params.get('q')?.trim() ?? '',
-    dealer: params.get('dealer') ?? '',
-    sort: SORTS.find(({ name }) => name === params.get('sort')) ?? SORTS[0],
+    q: read('q'),
+    filters,
+    near,
+    sort: sortsFor(near).find(({ name }) => name === read('sort')) ?? SORTS[0],
     page: Number.isSafeInteger(page) && page > 0 ? page : 1,
   };
 }
 
+export const sortsFor = (near: string) => SORTS.filter(({ name }) => near || name !== 'nearest');
+
+const withoutBlanks = (values: Record<string, string | undefined>) =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value)) as Record<string, string>;
+
 /** Leaves defaults out, to keep shared links short. */
-export function writeSearch({ q, dealer, sort, page }: CatalogueSearch): string {
-  const params = new URLSearchParams({
-    ...(q && { q }),
-    ...(dealer && { dealer }),
-    ...(sort !== SORTS[0] && { sort: sort.name }),
-    ...(page > 1 && { page: String(page) }),
+export function writeSearch({ q, filters, near, sort, page }: CatalogueSearch): string {
+  const isDefaultSort = sort === SORTS[0] || !sortsFor(near).includes(sort);
+  const params = withoutBlanks({
+    q,
+    ...filters,
+    withinMiles: near && filters.withinMiles,
+    near,
+    sort: isDefaultSort ? '' : sort.name,
+    page: page > 1 ? String(page) : '',
   });
-  return params.toString();
+  return new URLSearchParams(params).toString();
 }
 
-export function toListQuery({ q, dealer, sort, page }: CatalogueSearch): ListQuery {
+/** A model belongs to its make, and goes when that changes. */
+export function withFilter(filters: Filters, name: FilterName, value: string): Filters {
+  return { ...filters, ...(name === 'make' && { model: '' }), [name]: value };
+}
+
+export function toFilter({ q, filters, near }: CatalogueSearch, scope: Scope) {
+  const [latitude, longitude] = near.split(',');
+  return withoutBlanks({ q, ...scope, ...filters, latitude, longitude });
+}
+
+export function toListQuery(search: CatalogueSearch, scope: Scope): ListQuery {
+  const { sort, page } = search;
   return {
-    filter: { ...(q && { q }), ...(dealer && { businessId: dealer }) },
+    filter: toFilter(search, scope),
     sort: sort.by,
     range: [(page - 1) * CARS_PER_PAGE, page * CARS_PER_PAGE - 1],
   };

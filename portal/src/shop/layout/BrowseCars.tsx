@@ -1,10 +1,10 @@
 import { Link } from 'react-router-dom';
-import { shopPaths } from '../../shared/shop-paths';
+import { MARKETPLACE, useVisit } from '../storefront/visit';
 
 /** The way on from a dead end. */
 export function BrowseCars() {
   return (
-    <Link className="button" to={shopPaths.cars}>
+    <Link className="button" to={(useVisit() ?? MARKETPLACE).home}>
       Browse cars
     </Link>
   );

@@ -1,49 +1,57 @@
-import { useQueryClient } from '@tanstack/react-query';
-import { Link, NavLink, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
-import { refresh } from '../../shared/api/query-client';
+import { shopPaths } from '@forecourt/contracts';
+import { Suspense, lazy, useState } from 'react';
+import { Link, NavLink, Outlet, useLocation } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
-import { useLive } from '../../shared/live/useLive';
-import { shopPaths } from '../../shared/shop-paths';
+import type { LiveSocket } from '../../shared/live/socket';
+import { SocketContext } from '../../shared/live/useLive';
 import { Logo } from '../../shared/ui/Logo';
+import { SiteName } from '../../shared/ui/PageTitle';
 import { SkipLink } from '../../shared/ui/SkipLink';
 import { api, session } from '../api';
+import { BrandLinks, BrandMark, useBrand } from '../brand/brand';
 import { useMyOffers } from '../offers/useMyOffers';
+import { MARKETPLACE, useVisit } from '../storefront/visit';
 import './layout.css';
 import { UnsentToast } from './UnsentToast';
+import { usePageChanges } from './usePageChanges';
+
+const BuyerLive = lazy(() => import('./BuyerLive'));
 
 export function Layout() {
-  const queryClient = useQueryClient();
-  const refreshOffers = () => void refresh(queryClient, 'offers');
-  useLive({
-    onConnect: refreshOffers,
-    onMessage: refreshOffers,
-    onOffer() {
-      refreshOffers();
-      void refresh(queryClient, 'listings');
-    },
-  });
+  const { storefrontId, home } = useVisit() ?? MARKETPLACE;
+  const brand = useBrand(storefrontId);
+  const isSignedIn = useSession(session) !== null;
+  const [socket, setSocket] = useState<LiveSocket | null>(null);
+  usePageChanges();
 
   return (
     <div className="shop">
       <SkipLink />
       <header className="shop-header">
         <nav className="shop-width" aria-label="Main">
-          <Link to={shopPaths.cars}>
-            <Logo />
-          </Link>
+          <Link to={home}>{brand ? <BrandMark brand={brand} /> : <Logo />}</Link>
           <MyOffersLink />
           <AccountControl />
         </nav>
       </header>
       <main id="main" className="shop-width" tabIndex={-1}>
-        <Outlet />
+        <SocketContext value={socket}>
+          <SiteName value={brand?.groupId ? brand.name : undefined}>
+            <Outlet context={brand} />
+          </SiteName>
+        </SocketContext>
       </main>
       <footer className="shop-width spread">
         <p>An offer is not a contract. You pay the dealer directly, never through this site.</p>
-        <a href="/">Dealer login</a>
+        <div className="shop-links">
+          {brand && <BrandLinks brand={brand} />}
+          {isSignedIn && <Link to={shopPaths.account}>My account</Link>}
+          {storefrontId && !brand?.groupId && <Link to={shopPaths.cars}>All dealers</Link>}
+          <a href="/">Dealer login</a>
+        </div>
       </footer>
       <UnsentToast />
-      <ScrollRestoration />
+      <Suspense>{isSignedIn && <BuyerLive onSocket={setSocket} />}</Suspense>
     </div>
   );
 }

@@ -1,7 +1,6 @@
-import { allowedMoves, type Offer } from '@forecourt/contracts';
+import { shopPaths, allowedMoves, type Offer } from '@forecourt/contracts';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { shopPaths } from '../../shared/shop-paths';
 import { useNow } from '../../shared/ui/useNow';
 import { MOVE_PROMPTS, type MovePrompt } from './move-prompts';
 import { MoveForm } from './MoveForm';

@@ -1,10 +1,9 @@
-import { formatCount } from '@forecourt/contracts';
+import { shopPaths, formatCount } from '@forecourt/contracts';
 import type { Offer } from '@forecourt/contracts';
 import { Link } from 'react-router-dom';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferVehicle } from '../../shared/offer/OfferVehicle';
 import { UnreadMark } from '../../shared/offer/UnreadMark';
-import { shopPaths } from '../../shared/shop-paths';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
@@ -12,7 +11,7 @@ import { BrowseCars } from '../layout/BrowseCars';
 import './offers.css';
 import { useMyOffers } from './useMyOffers';
 
-export function MyOffers() {
+export default function MyOffers() {
   const offers = useMyOffers();
   return (
     <div className="stack">

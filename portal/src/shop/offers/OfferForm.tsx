@@ -1,11 +1,10 @@
-import type { Listing } from '@forecourt/contracts';
+import { shopPaths, type Listing } from '@forecourt/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { hasStatus } from '../../shared/api/api-error';
 import { useSession } from '../../shared/api/session-store';
 import { formatMoney } from '../../shared/format';
-import { shopPaths } from '../../shared/shop-paths';
 import { SignIn } from '../account/SignIn';
 import { api, session, type Opening } from '../api';
 import { Field } from '../forms/Field';

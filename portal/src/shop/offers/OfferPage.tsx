@@ -1,3 +1,4 @@
+import { shopPaths } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
 import { BuyerChat } from '../../shared/chat/BuyerChat';
@@ -5,12 +6,12 @@ import { DisputeNote } from '../../shared/offer/DisputeNote';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferLayout } from '../../shared/offer/OfferLayout';
 import { OfferVehicle } from '../../shared/offer/OfferVehicle';
-import { shopPaths } from '../../shared/shop-paths';
 import { BackLink } from '../../shared/ui/BackLink';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { api, http } from '../api';
+import { useDealershipVisit } from '../storefront/visit';
 import { BuyerMoves } from './BuyerMoves';
 import { describeStatus } from './offer-status';
 
@@ -20,9 +21,10 @@ const MISSING = (
   </Notice>
 );
 
-export function OfferPage() {
+export default function OfferPage() {
   const { offerId = '' } = useParams();
   const query = useQuery({ queryKey: ['offers', offerId], queryFn: () => api.offer(offerId) });
+  useDealershipVisit(query.data?.businessId);
   const title = query.data?.amount === null ? 'Your question' : 'Your offer';
 
   return (

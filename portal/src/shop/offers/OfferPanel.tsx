@@ -1,9 +1,8 @@
-import type { Listing, OfferStatus } from '@forecourt/contracts';
+import { shopPaths, type Listing, type OfferStatus } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
 import { figureOf } from '../../shared/offer/offer-words';
-import { shopPaths } from '../../shared/shop-paths';
 import { api, session } from '../api';
 import { BrowseCars } from '../layout/BrowseCars';
 import { OfferForm } from './OfferForm';

@@ -2,7 +2,7 @@ import type { AuditAction, AuditEvent } from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 
-/** Written once, and never changed or deleted. */
+/** Written once and never deleted. Only the name of a buyer who deletes their account changes. */
 @Schema(storedIn('auditEvents'))
 export class AuditRecord {
   @Prop({ type: String }) _id!: string;

@@ -3,10 +3,12 @@ import { AuditTrail, InternalServer } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { ApiKeyRecord } from '../api-keys/api-key.record';
 import { BuyerRecord } from '../buyers/buyer.record';
 import { KeyRecord } from '../delegates/key.record';
 import { Dealership } from '../dealerships/dealership.records';
 import { Operator, Person } from '../logins/login.records';
+import { AnonymousLabels } from './anonymous-labels';
 import { AuditRecord } from './audit.record';
 
 type Names = Pick<AuditRecord, 'dealershipName' | 'actor' | 'delegateKey'>;
@@ -21,10 +23,15 @@ export class StoredAuditTrail extends AuditTrail {
     @InjectModel(BuyerRecord.name) private readonly buyers: Model<BuyerRecord>,
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
     @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
+    @InjectModel(ApiKeyRecord.name) private readonly apiKeys: Model<ApiKeyRecord>,
+    labels: AnonymousLabels,
     internal: InternalServer,
   ) {
     super();
-    internal.on('audit', (entries) => this.keep(entries));
+    internal.on('audit', async (entries) => {
+      await this.keep(entries);
+      await labels.applyTo(entries);
+    });
   }
 
   protected async keep(entries: AuditEntry[]): Promise<void> {
@@ -54,7 +61,6 @@ export class StoredAuditTrail extends AuditTrail {
     const dealership = businessId
       ? await this.dealerships.findById(businessId, 'name').lean()
       : null;
-    const key = actor.keyId ? await this.keys.findById(actor.keyId, 'label').lean() : null;
     return {
       dealershipName: dealership?.name ?? null,
       actor: {
@@ -62,8 +68,15 @@ export class StoredAuditTrail extends AuditTrail {
         id: actor.id,
         name: (await this.nameOf(actor)) ?? 'A deleted account',
       },
-      delegateKey: key && { id: key._id, label: key.label },
+      delegateKey: actor.keyId ? await this.keyWith(actor.keyId) : null,
     };
+  }
+
+  private async keyWith(id: string): Promise<Names['delegateKey']> {
+    const delegateKey = await this.keys.findById(id, 'label').lean();
+    if (delegateKey) return { id, label: delegateKey.label };
+    const apiKey = await this.apiKeys.findById(id, 'label').lean();
+    return apiKey && { id, label: apiKey.label, isApiKey: true };
   }
 
   private async nameOf({ kind, id }: Actor): Promise<string | undefined> {

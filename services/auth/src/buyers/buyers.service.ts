@@ -8,7 +8,7 @@ import { SessionsService } from '../sessions/sessions.service';
 import type { BuyerSignInBody } from './buyer.inputs';
 import { BuyerRecord } from './buyer.record';
 
-const flowOf = (email: string): CodeFlow => ({ purpose: 'sign-in', id: email, email });
+export const flowOf = (email: string): CodeFlow => ({ purpose: 'sign-in', id: email, email });
 
 @Injectable()
 export class BuyersService {

@@ -1,9 +1,5 @@
-import { createHash, randomBytes } from 'node:crypto';
-
-/** A plain hash will do for so long a secret, and it outlasts a change of `ENCRYPTION_KEY`. */
-export function hashOfSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
-}
+import { hashOfSecret } from '@forecourt/platform';
+import { randomBytes } from 'node:crypto';
 
 /** A token or key whose holder needs no other proof. Only its hash may be stored. */
 export function newBearerSecret(): { secret: string; hash: string } {

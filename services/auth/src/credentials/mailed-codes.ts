@@ -1,6 +1,8 @@
 import { LIMITS } from '@forecourt/contracts';
 import {
+  MAIL_CHANNEL,
   Mailer,
+  Outbox,
   Pattern,
   SecretBox,
   Transactions,
@@ -8,6 +10,7 @@ import {
   tooManyTries,
   type AppError,
   type FieldOptions,
+  type Mail,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
@@ -37,6 +40,11 @@ const { digits, minutes, tries, sendsPerHour, triesPerHour } = LIMITS.code;
 
 export const WRONG_CODE = 'That code is wrong or has expired. Check it, or get a new one.';
 
+const tallyOf = (kind: 'sent' | 'tried', { purpose, email }: CodeFlow) =>
+  `codes-${kind}:${purpose}:${email}`;
+
+const subjectOf = ({ purpose }: CodeFlow) => `Your Forecourt ${purpose} code`;
+
 export const Code = (options: FieldOptions = {}) =>
   Pattern(new RegExp(`^\\d{${digits}}$`), {
     example: '042917',
@@ -51,6 +59,7 @@ export class MailedCodes {
     private readonly tallies: Tallies,
     private readonly secrets: SecretBox,
     private readonly mailer: Mailer,
+    private readonly outbox: Outbox,
     private readonly transactions: Transactions,
   ) {}
 
@@ -60,7 +69,7 @@ export class MailedCodes {
    */
   async send(flow: CodeFlow, secretly?: { hasAccount: boolean }): Promise<void> {
     const { purpose, email } = flow;
-    if ((await this.tallies.add(`codes-sent:${purpose}:${email}`, 60)) > sendsPerHour) {
+    if ((await this.tallies.add(tallyOf('sent', flow), 60)) > sendsPerHour) {
       throw tooManyTries(`An address gets ${sendsPerHour} codes an hour. Try again later.`);
     }
     const isDecoy = secretly?.hasAccount === false;
@@ -80,7 +89,7 @@ export class MailedCodes {
         `It works once, for ${minutes} minutes. If you did not ask for it, ignore this mail.`,
       ];
       await this.mailer.send(
-        { to: email, subject: `Your Forecourt ${purpose} code`, paragraphs },
+        { to: email, subject: subjectOf(flow), paragraphs },
         { awaited: !secretly },
       );
     });
@@ -103,18 +112,28 @@ export class MailedCodes {
     });
   }
 
+  /** Removes all that the flow has stored under its address, mail that has yet to leave included. */
+  async forget(flow: CodeFlow): Promise<void> {
+    await this.codes.deleteOne({ _id: flow.id });
+    await this.tallies.clear(tallyOf('sent', flow));
+    await this.tallies.clear(tallyOf('tried', flow));
+    await this.outbox.revise<Mail>(MAIL_CHANNEL, (mail) =>
+      mail.to === flow.email && mail.subject === subjectOf(flow) ? null : mail,
+    );
+  }
+
   /** Answers whether the flow has a live code. */
-  private async countTry({ id, purpose, email }: CodeFlow): Promise<boolean> {
+  private async countTry(flow: CodeFlow): Promise<boolean> {
     const live = await this.codes
       .findOneAndUpdate(
-        { _id: id, expiresAt: { $gt: new Date() } },
+        { _id: flow.id, expiresAt: { $gt: new Date() } },
         { $inc: { tries: 1 } },
         { returnDocument: 'after' },
       )
       .lean();
     if (!live) return false;
     if (live.tries > tries) throw tooManyTries(`A code allows ${tries} tries. Get a new one.`);
-    if ((await this.tallies.add(`codes-tried:${purpose}:${email}`, 60)) > triesPerHour) {
+    if ((await this.tallies.add(tallyOf('tried', flow), 60)) > triesPerHour) {
       throw tooManyTries(`An address gets ${triesPerHour} tries an hour. Try again later.`);
     }
     return true;

@@ -57,7 +57,8 @@ export class CurrentUsers {
       ...(await this.personalPart(at)),
       role,
       permissions,
-      delegate,
+      // No API key reaches a route that describes its user.
+      delegate: delegate && 'expiresAt' in delegate ? delegate : null,
       accountType: dealership.accountType,
       dealershipName: dealership.name,
       dealershipAddress: dealership.address,

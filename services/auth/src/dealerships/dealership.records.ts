@@ -33,7 +33,11 @@ export class Dealership {
   @Prop({ type: Object }) feed!: { isSyncOn: boolean; maskedUrl: string; version: number };
   /** The feed's version when the dealer was last told that it keeps failing. */
   @Prop({ type: Number }) feedAlertVersion?: number;
+  /** The last notice about an invoice that its owners were sent. */
+  @Prop({ type: Number }) billingNoticeVersion?: number;
   @Prop({ type: Number }) version!: number;
+  /** Set by a migration, until the other services have been told of it again. */
+  @Prop({ type: Boolean }) isSummaryStale?: true;
   /** Raised by every change to its team, which puts those changes in one order. */
   @Prop({ type: Number }) teamVersion!: number;
   @Prop({ type: Date }) createdAt!: Date;

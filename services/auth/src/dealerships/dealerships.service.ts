@@ -114,11 +114,21 @@ export class DealershipsService {
     return dealership;
   }
 
-  private publishSummary(dealership: Dealership): Promise<void> {
+  private async publishSummary(dealership: Dealership): Promise<void> {
     const { _id: businessId, version, name, address, phoneNumber, contactEmail } = dealership;
-    const listed = closedGate(standingOf(dealership)) === null;
-    const contact = { name, address, phoneNumber, contactEmail };
-    return this.events.publish('dealership', { businessId, version, listed, ...contact });
+    const { groupId, location } = dealership;
+    const group = groupId ? await this.groups.findById(groupId).lean() : null;
+    await this.events.publish('dealership', {
+      businessId,
+      version,
+      listed: closedGate(standingOf(dealership)) === null,
+      group: group && { id: group._id, name: group.name },
+      location,
+      name,
+      address,
+      phoneNumber,
+      contactEmail,
+    });
   }
 
   private copySubscription({ businessId, ...subscription }: Events['subscription']) {

@@ -1,12 +1,18 @@
 import type { DealerSession } from '@forecourt/contracts';
-import { AuditTrail, CallerSource, Transactions, unauthenticated } from '@forecourt/platform';
+import {
+  AuditTrail,
+  CallerSource,
+  Transactions,
+  hashOfSecret,
+  unauthenticated,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { hashOfSecret } from '../credentials/bearer-secrets';
+import { auditRecordOfKey } from '../credentials/issued-key.record';
 import { CurrentUsers } from '../dealers/current-users';
 import { SessionsService } from '../sessions/sessions.service';
-import { KeyRecord, auditRecordOfKey, keysThatAre } from './key.record';
+import { KeyRecord, keysThatAre } from './key.record';
 
 const deadLink = () =>
   unauthenticated('This delegate link is wrong, has expired or was revoked. Ask for a new one.');

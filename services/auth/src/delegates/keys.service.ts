@@ -25,12 +25,14 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { newBearerSecret } from '../credentials/bearer-secrets';
+import { auditRecordOfKey } from '../credentials/issued-key.record';
+import { KeyRevoker } from '../credentials/key-revoker';
 import { DealershipMail } from '../dealerships/dealership-mail';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
 import { AccessChanges } from '../sessions/access-changes';
 import type { KeyFilter, NewKeyBody } from './key.inputs';
-import { KeyRecord, auditRecordOfKey, keysThatAre, toDelegateKey } from './key.record';
+import { KeyRecord, keysThatAre, toDelegateKey } from './key.record';
 
 type Terms = Pick<
   KeyRecord,
@@ -41,19 +43,23 @@ type Terms = Pick<
 @Injectable()
 export class KeysService {
   private readonly keys: TenantCollection<KeyRecord>;
+  private readonly revoker: KeyRevoker<KeyRecord>;
 
   constructor(
     @InjectModel(KeyRecord.name) model: Model<KeyRecord>,
     private readonly dealerships: DealershipsService,
     private readonly memberships: Memberships,
     private readonly mail: DealershipMail,
-    private readonly accessChanges: AccessChanges,
+    accessChanges: AccessChanges,
     private readonly audit: AuditTrail,
     private readonly internal: InternalClient,
     private readonly transactions: Transactions,
     private readonly config: ServiceConfig,
   ) {
     this.keys = new TenantCollection(model);
+    const active = () => keysThatAre('active');
+    const kind = { name: 'delegate key', action: 'key.revoked', active } as const;
+    this.revoker = new KeyRevoker(this.keys, kind, accessChanges, audit);
   }
 
   async list(caller: DealerCaller, list: ListQuery<KeyFilter>): Promise<Page<DelegateKey>> {
@@ -97,32 +103,13 @@ export class KeysService {
     });
   }
 
-  /** Safe to repeat. */
-  revoke(caller: DealerCaller, keyId: string): Promise<DelegateKey> {
-    return this.transactions.run(async () => {
-      const key = await this.keys.of(caller).findOne({ _id: keyId });
-      if (!key) throw notFound('delegate key');
-      return toDelegateKey(key.revokedAt ? key : await this.end(caller, key));
-    });
+  async revoke(caller: DealerCaller, keyId: string): Promise<DelegateKey> {
+    return toDelegateKey(await this.transactions.run(() => this.revoker.revoke(caller, keyId)));
   }
 
   /** Call inside the transaction in which the issuer stops being an owner. */
-  async revokeIssuedBy(caller: DealerCaller, issuerId: string): Promise<void> {
-    for (const key of await this.keys.of(caller).find({ issuerId, ...keysThatAre('active') })) {
-      await this.end(caller, key, 'Its issuer is no longer an owner.');
-    }
-  }
-
-  private async end(caller: DealerCaller, key: KeyRecord, detail?: string): Promise<KeyRecord> {
-    const revokedAt = new Date();
-    await this.keys.of(caller).update({ _id: key._id }, { $set: { revokedAt } });
-    await this.accessChanges.record({ businessId: key.businessId });
-    await this.audit.record(caller, {
-      action: 'key.revoked',
-      record: auditRecordOfKey(key),
-      detail,
-    });
-    return { ...key, revokedAt };
+  revokeIssuedBy(caller: DealerCaller, issuerId: string): Promise<void> {
+    return this.revoker.revokeIssuedBy(caller, issuerId);
   }
 
   private async create(caller: Caller, terms: Terms, hours: number): Promise<IssuedKey> {

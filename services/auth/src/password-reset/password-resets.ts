@@ -3,14 +3,15 @@ import {
   AppError,
   AuditTrail,
   Transactions,
+  hashOfSecret,
+  inPerson,
   invalid,
   storedIn,
-  inPerson,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { hashOfSecret, newBearerSecret } from '../credentials/bearer-secrets';
+import { newBearerSecret } from '../credentials/bearer-secrets';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
 import { hashPassword } from '../credentials/passwords';
 import { Membership } from '../dealerships/dealership.records';

@@ -1,5 +1,6 @@
 import { CallerSource, withModels } from '@forecourt/platform';
 import { Global, Module } from '@nestjs/common';
+import { ApiKeyRecord } from '../api-keys/api-key.record';
 import { BuyerRecord } from '../buyers/buyer.record';
 import { Dealership, Membership } from '../dealerships/dealership.records';
 import { KeyRecord } from '../delegates/key.record';
@@ -10,7 +11,15 @@ import { StoredCallers } from './stored-callers';
 @Global()
 @Module({
   imports: [
-    withModels(Session, AccessChangeRecord, Membership, Dealership, BuyerRecord, KeyRecord),
+    withModels(
+      Session,
+      AccessChangeRecord,
+      Membership,
+      Dealership,
+      BuyerRecord,
+      KeyRecord,
+      ApiKeyRecord,
+    ),
   ],
   providers: [SessionsService, AccessChanges, { provide: CallerSource, useClass: StoredCallers }],
   exports: [SessionsService, AccessChanges, CallerSource],

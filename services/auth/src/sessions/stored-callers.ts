@@ -9,6 +9,7 @@ import { CallerSource, InternalServer } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { ACTIVE, ApiKeyRecord } from '../api-keys/api-key.record';
 import { BuyerRecord } from '../buyers/buyer.record';
 import { Dealership, Membership, standingOf } from '../dealerships/dealership.records';
 import { KeyRecord, keysThatAre, toDelegation } from '../delegates/key.record';
@@ -25,6 +26,7 @@ export class StoredCallers extends CallerSource {
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
     @InjectModel(BuyerRecord.name) private readonly buyers: Model<BuyerRecord>,
     @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
+    @InjectModel(ApiKeyRecord.name) private readonly apiKeys: Model<ApiKeyRecord>,
     private readonly sessions: SessionsService,
     internal: InternalServer,
   ) {
@@ -32,7 +34,8 @@ export class StoredCallers extends CallerSource {
     internal.answer('resolveCaller', (claims) => this.resolve(claims));
   }
 
-  async resolve({ sid, bid }: TokenClaims): Promise<Caller | null> {
+  async resolve({ sid, bid, isApiKey }: TokenClaims): Promise<Caller | null> {
+    if (isApiKey) return bid ? this.apiKey(sid, bid) : null;
     const session = await this.sessions.use(sid);
     if (!session || (bid && session.barredFrom?.includes(bid))) return null;
     switch (session.kind) {
@@ -65,6 +68,22 @@ export class StoredCallers extends CallerSource {
       businessId,
       role: DELEGATE_ROLE,
       delegate: toDelegation(key),
+    });
+  }
+
+  /** An API key has no sessions, and so stands for one itself. */
+  private async apiKey(hash: string, businessId: string): Promise<Caller | null> {
+    const key = await this.apiKeys
+      .findOneAndUpdate({ hash, businessId, ...ACTIVE }, { $currentDate: { lastUsedAt: true } })
+      .lean();
+    if (!key) return null;
+    const { _id: keyId, label, scopes } = key;
+    return this.dealer({
+      sessionId: keyId,
+      personId: key.issuerId,
+      businessId,
+      role: DELEGATE_ROLE,
+      delegate: { keyId, label, isSupport: false, vehicleId: null, scopes },
     });
   }
 

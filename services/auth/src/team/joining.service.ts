@@ -6,14 +6,14 @@ import {
   Text,
   Transactions,
   conflict,
+  hashOfSecret,
+  inPerson,
   isDuplicateKey,
   readInput,
-  inPerson,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { hashOfSecret } from '../credentials/bearer-secrets';
 import { hashPassword } from '../credentials/passwords';
 import { DealersService } from '../dealers/dealers.service';
 import { DealershipsService } from '../dealerships/dealerships.service';

@@ -3,6 +3,7 @@ import { AuditTrail, Transactions, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { ApiKeysService } from '../api-keys/api-keys.service';
 import { Memberships } from '../dealerships/memberships';
 import { KeysService } from '../delegates/keys.service';
 import { Person } from '../logins/login.records';
@@ -26,6 +27,7 @@ export class MembersService {
     private readonly memberships: Memberships,
     private readonly invitations: InvitationsService,
     private readonly keys: KeysService,
+    private readonly apiKeys: ApiKeysService,
     private readonly twoSteps: TwoSteps,
     private readonly twoStep: TwoStepService,
     private readonly sessions: SessionsService,
@@ -95,6 +97,7 @@ export class MembersService {
       );
     }
     await this.keys.revokeIssuedBy(caller, personId);
+    await this.apiKeys.revokeIssuedBy(caller, personId);
     await this.invitations.withdrawAll(caller, { inviterId: personId });
   }
 

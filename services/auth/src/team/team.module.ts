@@ -1,5 +1,6 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { ApiKeysModule } from '../api-keys/api-keys.module';
 import { DealersModule } from '../dealers/dealers.module';
 import { DealershipsModule } from '../dealerships/dealerships.module';
 import { DelegatesModule } from '../delegates/delegates.module';
@@ -18,6 +19,7 @@ import { Roster } from './roster';
 @Module({
   imports: [
     withModels(InvitationRecord, Person, PictureRecord),
+    ApiKeysModule,
     DealersModule,
     DealershipsModule,
     DelegatesModule,

@@ -25,6 +25,16 @@ export class AlertQueue {
     activity.onMessage((offer, message) => this.noteMessage(offer, message));
   }
 
+  /** Drops what waits about the offer. A car that is still held needs the dealer's decision. */
+  async noteErasure(offer: OfferRecord): Promise<void> {
+    await this.alerts.deleteMany({ offerId: offer._id });
+    if (offer.status !== 'accepted') return;
+    await this.alerts.create({
+      ...alertAbout(offer, 'business', 'decisions', null),
+      dueAt: fromNow(0),
+    });
+  }
+
   private async noteLatestStep(offer: OfferRecord, kind: Alert['kind']): Promise<void> {
     const { _id, ...alert } = alertAbout(offer, 'business', kind, offer.history.length - 1);
     const dueAt = fromNow(kind === 'offers' ? 0 : ALERT_WAIT_MS.afterMove);

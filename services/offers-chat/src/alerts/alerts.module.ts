@@ -11,5 +11,6 @@ import { AlertsController } from './alerts.controller';
   imports: [withModels(Alert, AlertPause, AlertChoices), OffersModule],
   controllers: [AlertsController],
   providers: [AlertQueue, AlertSender, AlertPreferencesService],
+  exports: [AlertQueue],
 })
 export class AlertsModule {}

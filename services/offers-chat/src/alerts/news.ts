@@ -14,8 +14,21 @@ type Wording = Pick<News, 'headline' | 'text'>;
 
 /** An alert in words, or null if it has been overtaken: read, or answered, in the meantime. */
 export function newsOf(alert: Alert, offer: OfferRecord): News | null {
-  const wording = alert.step === null ? unread(alert, offer) : step(alert.kind, alert.step, offer);
+  const wording = wordingOf(alert, offer);
   return wording && { offer, kind: alert.kind, ...wording };
+}
+
+function wordingOf(alert: Alert, offer: OfferRecord): Wording | null {
+  if (alert.step !== null) return step(alert.kind, alert.step, offer);
+  return alert.kind === 'messages' ? unread(alert, offer) : abandoned(offer);
+}
+
+function abandoned({ status, vehicle }: OfferRecord): Wording | null {
+  if (status !== 'accepted') return null;
+  return {
+    headline: `The buyer of ${vehicle.title} has deleted their account`,
+    text: `The ${vehicle.title} is held for a buyer who has deleted their account. Close the deal if they bought it, or cancel it to put the car back on sale.`,
+  };
 }
 
 function unread({ side }: Alert, offer: OfferRecord): Wording | null {

@@ -1,7 +1,12 @@
+import { BuyerFenceModule } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { OffersModule } from '../offers/offers.module';
 import { BlocksController } from './blocks.controller';
 import { BlocksService } from './blocks.service';
 
-@Module({ imports: [OffersModule], controllers: [BlocksController], providers: [BlocksService] })
+@Module({
+  imports: [BuyerFenceModule, OffersModule],
+  controllers: [BlocksController],
+  providers: [BlocksService],
+})
 export class BlocksModule {}

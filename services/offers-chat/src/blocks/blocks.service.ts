@@ -1,6 +1,7 @@
 import type { BlockedBuyer, DealerCaller } from '@forecourt/contracts';
 import {
   AuditTrail,
+  BuyerFence,
   Transactions,
   actorOf,
   anyOf,
@@ -16,6 +17,7 @@ import { Deals, isBeingAccepted } from '../offers/deals';
 import { Moves, bySystem } from '../offers/moves';
 import { LIVE } from '../offers/offer.records';
 import { Offers } from '../offers/offers.collection';
+import { buyerIsGone } from '../offers/refusals';
 import { BlockedBuyers, type BlockRecord } from './blocked-buyers';
 
 const toWire = ({ buyerId, fullName, email, blockedAt }: BlockRecord): BlockedBuyer => ({
@@ -32,6 +34,7 @@ export class BlocksService {
     private readonly offers: Offers,
     private readonly deals: Deals,
     private readonly moves: Moves,
+    private readonly fence: BuyerFence,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
   ) {}
@@ -47,6 +50,7 @@ export class BlocksService {
     const { fullName, email } = buyer;
     const blocks = this.blocked.of(caller);
     const block = await this.transactions.run(async () => {
+      await this.fence.pass(buyerId, buyerIsGone);
       const earlier = await blocks.findOne({ buyerId });
       if (earlier) return earlier;
       await this.audit.record(caller, {

@@ -19,6 +19,7 @@ import { Injectable } from '@nestjs/common';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { auditRecordOf, type OfferRecord } from '../offers/offer.records';
 import { Offers, type Party } from '../offers/offers.collection';
+import { buyerIsGone } from '../offers/refusals';
 import type { ConversationQuery, MessageBody, MessageSpan } from './chat.inputs';
 import { toMessage } from './message.record';
 import { Messages, senderOf } from './messages';
@@ -82,6 +83,7 @@ export class ChatService {
 
     return this.transactions.runInTurn(offerId, async () => {
       const offer = await this.offers.getFor(party, offerId);
+      if (offer.erasedAt) throw buyerIsGone();
       const earlier =
         clientId && (await this.messages.of(offer).findOne({ offerId, senderType, clientId }));
       if (earlier && earlier.body !== body) {

@@ -2,6 +2,7 @@ import {
   toSpecMessage,
   type Conversation,
   type DealerCaller,
+  type Message,
   type ReadMarks,
   type SpecMessage,
   type Typing,
@@ -10,12 +11,22 @@ import {
   Allow,
   CurrentCaller,
   Describe,
+  ListOf,
   OfferPath,
   assertOwnDealership,
+  type ListQuery,
+  type Page,
 } from '@forecourt/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { ConversationPath, ConversationQuery, LastSeenBody, MessageBody } from './chat.inputs';
+import {
+  ConversationPath,
+  ConversationQuery,
+  LastSeenBody,
+  MESSAGE_LIST,
+  MessageBody,
+  type MessageSpan,
+} from './chat.inputs';
 import { ChatService } from './chat.service';
 import { PresenceService } from './presence.service';
 
@@ -60,6 +71,28 @@ export class DealerChatController {
     @Body() { sequence }: LastSeenBody,
   ): Promise<ReadMarks> {
     return this.presence.markSeen(caller, offerId, sequence);
+  }
+
+  @Get('api/v1/offers/:offerId/messages')
+  @Allow.dealer('offers')
+  @Describe("List an offer's messages", ['Message'])
+  list(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { offerId }: OfferPath,
+    @ListOf(MESSAGE_LIST) list: ListQuery<MessageSpan>,
+  ): Promise<Page<Message>> {
+    return this.chat.page(caller, offerId, list);
+  }
+
+  @Post('api/v1/offers/:offerId/messages')
+  @Allow.dealer('offers')
+  @Describe('Write to the buyer', 'Message')
+  write(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { offerId }: OfferPath,
+    @Body() body: MessageBody,
+  ): Promise<Message> {
+    return this.chat.send(caller, offerId, body);
   }
 
   @Post('api/v1/offers/:offerId/typing')

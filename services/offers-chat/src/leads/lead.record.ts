@@ -28,7 +28,14 @@ export class LeadRecord {
   @Prop({ type: [Date] }) byHandAt!: Date[];
   @Prop({ type: Date }) createdAt!: Date;
   @Prop({ type: Date }) sentAt!: Date | null;
+  /** Its buyer has deleted their account, so there is nothing left to send. */
+  @Prop({ type: Boolean }) isErased?: true;
 }
+
+export const auditRecordOf = ({ _id, content }: LeadRecord) => ({
+  id: _id,
+  label: `${content.customer.name} on ${content.vehicleTitle}`,
+});
 
 export function toLead(lead: LeadRecord): Lead {
   const { _id: id, kind, offerId, vehicleId, content, status, reason, to, resends } = lead;

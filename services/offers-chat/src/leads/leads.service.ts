@@ -14,20 +14,16 @@ import {
 import { Injectable } from '@nestjs/common';
 import { Activity } from '../activity';
 import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
+import { buyerIsGone } from '../offers/refusals';
 import { TEST_CONTENT, contentOf } from './lead-content';
 import { LeadDelivery } from './lead-delivery';
 import type { LeadFilter } from './lead.inputs';
-import { toLead, type LeadRecord } from './lead.record';
+import { auditRecordOf, toLead, type LeadRecord } from './lead.record';
 import { Leads } from './leads.collection';
 
 const HOUR_MS = 3_600_000;
 
 type NewLead = Pick<LeadRecord, 'kind' | 'offerId' | 'vehicleId' | 'content' | 'byHandAt'>;
-
-const auditRecordOf = ({ _id, content }: LeadRecord) => ({
-  id: _id,
-  label: `${content.customer.name} on ${content.vehicleTitle}`,
-});
 
 @Injectable()
 export class LeadsService {
@@ -62,6 +58,7 @@ export class LeadsService {
     return this.transactions.runInTurn(caller.businessId, async () => {
       const lead = await leads.findOne({ _id: leadId });
       if (!lead) throw notFound('lead');
+      if (lead.isErased) throw buyerIsGone();
       if (lead.status === 'waiting')
         throw conflict('lead_waiting', 'This lead is still on its way.');
       // Catching up on failed leads must not have to wait.

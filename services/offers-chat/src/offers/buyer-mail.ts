@@ -21,8 +21,13 @@ export class BuyerMail {
     return this.send(offer, reminderOf(offer), null);
   }
 
-  private send({ _id, buyer }: OfferRecord, { subject, text }: News, note: string | null) {
-    return this.mailer.send({
+  private async send(
+    { _id, buyer, erasedAt }: OfferRecord,
+    { subject, text }: News,
+    note: string | null,
+  ) {
+    if (erasedAt) return;
+    await this.mailer.send({
       to: buyer.email,
       subject,
       paragraphs: [`Hello ${buyer.fullName},`, text, ...(note ? [`They wrote: ${note}`] : [])],

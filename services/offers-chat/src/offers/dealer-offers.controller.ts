@@ -89,6 +89,29 @@ export class DealerOffersController {
     return toSpecOffer(await this.offers.dispute(caller, offerId, body));
   }
 
+  @Post('api/v1/offers/:offerId/decision')
+  @HttpCode(200)
+  @Allow.dealer('offers')
+  @Describe('Accept, reject or counter an offer', 'Offer')
+  answer(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { offerId }: OfferPath,
+    @Body() body: DecisionBody,
+  ): Promise<Offer> {
+    return this.offers.decide(caller, offerId, body);
+  }
+
+  @Post('api/v1/offers/:offerId/close')
+  @HttpCode(200)
+  @Allow.dealer('offers')
+  @Describe('Close an accepted offer, which marks the car sold. Safe to repeat', 'Offer')
+  closeDeal(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { offerId }: OfferPath,
+  ): Promise<Offer> {
+    return this.offers.close(caller, offerId);
+  }
+
   @Post('api/v1/offers/:offerId/cancel')
   @HttpCode(200)
   @Allow.dealer('offers')

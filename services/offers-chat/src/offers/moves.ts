@@ -1,4 +1,5 @@
 import {
+  ERASED,
   SYSTEM_ACTOR,
   formatMoney,
   fromCents,
@@ -65,10 +66,16 @@ const AUDITED_AS: Record<HistoryEntry['move'], [action: AuditAction, detail?: st
   deleted: ['offer.rejected', 'The car was deleted.'],
 };
 
-function auditedAs(offer: OfferRecord, entry: HistoryEntry): (typeof AUDITED_AS)['ask'] {
+function auditedAs(
+  offer: OfferRecord,
+  entry: HistoryEntry,
+  actor: Actor,
+): (typeof AUDITED_AS)['ask'] {
   const { move, by, automatic, amountCents } = entry;
   if (by === 'operator') return ['offer.resolved', `The deal is now ${offer.status}.`];
   const [action, detail] = AUDITED_AS[move];
+  if (move === 'deleted' && actor.kind === 'operator' && !actor.keyId)
+    return [action, 'The listing was taken down.'];
   if (by === 'business' && automatic) return [action, 'By the offer rules.'];
   if (move !== 'counter' || amountCents === null) return [action, detail];
   return [action, `At ${formatMoney({ ...offer, amount: fromCents(amountCents) })}.`];
@@ -92,7 +99,9 @@ export class Moves {
     author: Author,
     terms: Terms = {},
   ): Promise<OfferRecord> {
-    const entry = newEntry(move, author, { amountCents: offer.amountCents, ...terms });
+    // A note may name the buyer, and nothing would come back to erase it.
+    const note = offer.erasedAt && terms.note ? ERASED.words : terms.note;
+    const entry = newEntry(move, author, { amountCents: offer.amountCents, ...terms, note });
     const moved = await this.offers
       .of(offer)
       .update(
@@ -106,7 +115,7 @@ export class Moves {
 
   /** Tells everyone of the entry that an offer has just been stored with. */
   async report(offer: OfferRecord, entry: HistoryEntry, actor: Actor): Promise<void> {
-    const [action, detail] = auditedAs(offer, entry);
+    const [action, detail] = auditedAs(offer, entry, actor);
     const { businessId } = offer;
     await this.audit.record(actor, { action, record: auditRecordOf(offer), businessId, detail });
     await this.activity.moved(offer, entry);

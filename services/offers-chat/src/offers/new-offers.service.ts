@@ -1,5 +1,12 @@
 import { toCents, type BuyerCaller, type VehicleForOffer } from '@forecourt/contracts';
-import { InternalClient, conflict, invalid, newId, notFound } from '@forecourt/platform';
+import {
+  BuyerFence,
+  InternalClient,
+  conflict,
+  invalid,
+  newId,
+  notFound,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Activity } from '../activity';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
@@ -59,6 +66,7 @@ export class NewOffersService {
     private readonly presence: FeedPresence,
     private readonly automatic: AutomaticAnswers,
     private readonly allowances: Allowances,
+    private readonly fence: BuyerFence,
     private readonly blocked: BlockedBuyers,
     private readonly listings: ListingCopies,
     private readonly activity: Activity,
@@ -80,6 +88,7 @@ export class NewOffersService {
     const setting = settingOf(buyer, vehicle, await this.listings.keep(vehicle));
 
     return this.deals.transact(car, async (stored) => {
+      await this.fence.pass(buyer.buyerId);
       const deal = await this.admit(stored, vehicle);
       const offers = this.offers.of(car);
       const earlier = await offers.find({

@@ -45,6 +45,8 @@ export class OfferRecord {
   @Prop({ type: Number }) ticket!: number;
   @Prop({ type: String }) buyerId!: string;
   @Prop({ type: Object }) buyer!: { fullName: string; email: string; phoneNumber: string | null };
+  /** When the buyer's details and all words were taken out, because they deleted their account. */
+  @Prop({ type: Date }) erasedAt?: Date;
   /** As it stood when the offer was made. */
   @Prop({ type: Object }) vehicle!: {
     title: string;

@@ -33,7 +33,8 @@ export class Offers extends TenantCollection<OfferRecord> {
       party.kind === 'dealer'
         ? await this.of(party).findOne({ _id: offerId })
         : await this.acrossTenants.findOne({ _id: offerId, buyerId: party.buyerId }).lean();
-    if (!offer) throw notFound('offer');
+    // A session is remembered for a moment after its account was deleted.
+    if (!offer || (party.kind === 'buyer' && offer.erasedAt)) throw notFound('offer');
     return offer;
   }
 
@@ -62,6 +63,7 @@ export class Offers extends TenantCollection<OfferRecord> {
       },
       dealershipName: offer.dealershipName,
       buyer: { id: offer.buyerId, ...offer.buyer },
+      ...(offer.erasedAt && { isBuyerErased: true }),
       ...inboxFactsFor(reader, offer),
     };
   }

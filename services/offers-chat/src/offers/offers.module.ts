@@ -1,4 +1,4 @@
-import { withModels } from '@forecourt/platform';
+import { BuyerFenceModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { BlockedBuyersModule } from '../blocks/blocked-buyers';
 import { RealtimeModule } from '../realtime/realtime.gateway';
@@ -27,6 +27,7 @@ import { TurnsService } from './turns.service';
   imports: [
     withModels(OfferRecord, Deal, Allowance, ListingCopy),
     BlockedBuyersModule,
+    BuyerFenceModule,
     RulesModule,
     RealtimeModule,
   ],

@@ -80,3 +80,7 @@ export function assertMay(
   const seenAmount = move === 'accept' ? seen.amount : undefined;
   if (seenAmount !== undefined && toCents(seenAmount) !== offer.amountCents) throw offerChanged();
 }
+
+export const BUYER_IS_GONE = 'This buyer has deleted their account.';
+
+export const buyerIsGone = () => conflict('buyer_erased', BUYER_IS_GONE);

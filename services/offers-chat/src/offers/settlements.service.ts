@@ -7,7 +7,14 @@ import { Moves, authorOf, bySystem, type Author } from './moves';
 import type { CancelBody } from './offer.inputs';
 import type { Deal, OfferRecord } from './offer.records';
 import { Offers, sideOf, type Party } from './offers.collection';
-import { assertMay, carIsGone, carIsTaken, offerChanged, type Seen } from './refusals';
+import {
+  BUYER_IS_GONE,
+  assertMay,
+  carIsGone,
+  carIsTaken,
+  offerChanged,
+  type Seen,
+} from './refusals';
 
 type Noted = Seen & { note: string };
 
@@ -76,7 +83,7 @@ export class SettlementsService {
       if (offer.dispute?.statusBefore === 'accepted' && !isCurrent(offer, deal)) {
         throw conflict(
           'vehicle_unavailable',
-          'The dealer has deleted this car, so nothing can be held. Close or cancel the deal.',
+          'This car was deleted or taken down, so nothing can be held. Close or cancel the deal.',
         );
       }
       return this.moves.make(offer, 'restore', author, { note });
@@ -90,7 +97,7 @@ export class SettlementsService {
     if (claim !== 'lost') return claim;
     throw conflict(
       'vehicle_unavailable',
-      'The dealer deleted this car and has since restored or sold it. The deal can only be cancelled.',
+      'This car was deleted or taken down, and has since been restored or sold. The deal can only be cancelled.',
     );
   }
 
@@ -126,6 +133,7 @@ export class SettlementsService {
   }
 
   private async objectionToInviting(offer: OfferRecord): Promise<string | null> {
+    if (offer.erasedAt) return BUYER_IS_GONE;
     if (await this.blocked.has(offer)) return 'This buyer is blocked. Unblock them first.';
     const { vehicleId, buyerId, ticket } = offer;
     const later = await this.offers

@@ -1,19 +1,24 @@
-import type { Plan } from '@forecourt/contracts';
-import { Allow, Describe } from '@forecourt/platform';
+import type { PlanList } from '@forecourt/contracts';
+import { Describe, ServiceConfig } from '@forecourt/platform';
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { AllowOwner } from '../accounts/allow-owner';
+import type { BillingSettings } from '../settings';
 import { PlansService } from './plans.service';
 
 @ApiTags('Subscriptions')
 @Controller('business/subscriptions')
 export class PlansController {
-  constructor(private readonly plans: PlansService) {}
+  constructor(
+    private readonly plans: PlansService,
+    private readonly config: ServiceConfig<BillingSettings>,
+  ) {}
 
   @Get('get-all-subscriptions')
-  @Allow.dealer('billing', { evenWhenGated: true })
-  @Describe('List the plans, cheapest first', { subscriptions: ['Plan'] })
-  async list(): Promise<{ subscriptions: Plan[]; publishableKey: string | null }> {
-    // No payment provider is connected, so there is no key for a card form.
-    return { subscriptions: await this.plans.list(), publishableKey: null };
+  @AllowOwner()
+  @Describe('List the plans, cheapest first', 'PlanList')
+  async list(): Promise<PlanList> {
+    const publishableKey = this.config.settings.STRIPE_PUBLISHABLE_KEY ?? null;
+    return { subscriptions: await this.plans.list(), publishableKey };
   }
 }

@@ -7,5 +7,6 @@ import { PlanRecord, PlansService } from './plans.service';
   imports: [withModels(PlanRecord)],
   controllers: [PlansController],
   providers: [PlansService],
+  exports: [PlansService],
 })
 export class PlansModule {}

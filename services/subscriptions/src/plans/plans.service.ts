@@ -1,9 +1,14 @@
-import { fromCents, toCents, type Plan } from '@forecourt/contracts';
-import { InternalServer, storedIn } from '@forecourt/platform';
+import { fromCents, type Plan } from '@forecourt/contracts';
+import { InternalServer, invalid, storedIn, timeLeftMs, waitAtMost } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { isDeepStrictEqual } from 'node:util';
+import type Stripe from 'stripe';
+import { FULL_PAGES, StripeApi, all } from '../stripe/stripe-api';
+import { explainStripe } from '../stripe/stripe-errors';
 
+/** The last list that Stripe gave, for when it cannot be asked. */
 @Schema(storedIn('plans'))
 export class PlanRecord {
   @Prop({ type: String }) _id!: string;
@@ -13,29 +18,100 @@ export class PlanRecord {
   @Prop({ type: String }) interval!: Plan['interval'];
 }
 
+const STARTER_PLANS = [
+  { key: 'forecourt_monthly', name: 'Monthly', cents: 9900, interval: 'month' },
+  { key: 'forecourt_yearly', name: 'Yearly', cents: 99_000, interval: 'year' },
+] as const;
+
+const cheapestFirst = (one: PlanRecord, other: PlanRecord) =>
+  one.amountCents - other.amountCents || one._id.localeCompare(other._id);
+
+/** Plans are the Stripe account's prices. */
 @Injectable()
 export class PlansService {
   constructor(
     @InjectModel(PlanRecord.name) private readonly plans: Model<PlanRecord>,
+    private readonly stripe: StripeApi,
     internal: InternalServer,
   ) {
-    internal.answer('savePlan', (plan) => this.save(plan));
+    internal.answer('createStarterPlans', () =>
+      this.createStarterPlans().catch((error: unknown) => {
+        throw explainStripe(error);
+      }),
+    );
   }
 
   async list(): Promise<Plan[]> {
-    const plans = await this.plans.find().sort({ amountCents: 1 }).lean();
-    return plans.map(({ _id, name, amountCents, currency, interval }) => ({
-      id: _id,
-      name,
-      amount: fromCents(amountCents),
-      currency,
-      interval,
-    }));
+    const stored = (await this.plans.find().lean()).sort(cheapestFirst);
+    const asked = this.fromStripe().catch(() => stored);
+    const current = await waitAtMost(timeLeftMs() / 2, asked, () => stored);
+    if (!isDeepStrictEqual(current, stored)) await this.keep(current);
+    return current.map(toPlan);
   }
 
-  private async save({ id, name, amount, currency, interval }: Plan): Promise<null> {
-    const plan = { name, amountCents: toCents(amount), currency, interval };
-    await this.plans.updateOne({ _id: id }, { $set: plan }, { upsert: true });
-    return null;
+  /** The account may have other prices, which are not for a dealer to choose. */
+  async require(priceId: string): Promise<Plan> {
+    const plan = (await this.fromStripe()).find(({ _id }) => _id === priceId);
+    if (!plan) throw invalid({ priceId: 'That plan is not on offer. Choose one from the list.' });
+    return toPlan(plan);
   }
+
+  async nameOf({ nickname, product }: Stripe.Price): Promise<string> {
+    if (nickname) return nickname;
+    const whole =
+      typeof product === 'string' ? await this.stripe.v1.products.retrieve(product) : product;
+    return whole.deleted ? 'Plan' : whole.name;
+  }
+
+  private async fromStripe(): Promise<PlanRecord[]> {
+    const { currency, currencyCode } = this.stripe;
+    const wanted = {
+      active: true,
+      type: 'recurring',
+      currency: currencyCode,
+      expand: ['data.product'],
+    };
+    const plans: PlanRecord[] = [];
+    for (const price of await all(this.stripe.v1.prices.list({ ...wanted, ...FULL_PAGES }))) {
+      const { id: _id, unit_amount: amountCents } = price;
+      const interval = intervalOf(price);
+      if (!interval || amountCents === null) continue;
+      plans.push({ _id, name: await this.nameOf(price), amountCents, currency, interval });
+    }
+    return plans.sort(cheapestFirst);
+  }
+
+  private async keep(plans: PlanRecord[]): Promise<void> {
+    for (const { _id, ...plan } of plans)
+      await this.plans.updateOne({ _id }, { $set: plan }, { upsert: true });
+    await this.plans.deleteMany({ _id: { $nin: plans.map(({ _id }) => _id) } });
+  }
+
+  private async createStarterPlans(): Promise<Plan[]> {
+    const { prices } = this.stripe.v1;
+    const existing = await all(prices.list({ lookup_keys: STARTER_PLANS.map(({ key }) => key) }));
+    for (const { key, name, cents, interval } of STARTER_PLANS) {
+      if (existing.some(({ lookup_key }) => lookup_key === key)) continue;
+      await prices.create({
+        currency: this.stripe.currencyCode,
+        unit_amount: cents,
+        lookup_key: key,
+        product_data: { name },
+        recurring: { interval },
+      });
+    }
+    return this.list();
+  }
+}
+
+/** Null unless it is a flat price, by the month or the year, of a product that is on sale. */
+function intervalOf({ recurring, product }: Stripe.Price): Plan['interval'] | null {
+  const isOnSale = typeof product !== 'string' && !product.deleted && product.active;
+  if (!isOnSale || recurring?.interval_count !== 1 || recurring.usage_type !== 'licensed')
+    return null;
+  return (['month', 'year'] as const).find((interval) => interval === recurring.interval) ?? null;
+}
+
+function toPlan({ _id: id, name, amountCents, currency, interval }: PlanRecord): Plan {
+  return { id, name, amount: fromCents(amountCents), currency, interval };
 }

@@ -1,5 +1,5 @@
-import type { DealershipContact } from '@forecourt/contracts';
-import { InternalServer, keepNewest, storedIn, withModels } from '@forecourt/platform';
+import type { Coordinates, DealershipContact } from '@forecourt/contracts';
+import { InternalServer, given, keepNewest, storedIn, withModels } from '@forecourt/platform';
 import { Injectable, Module } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -10,6 +10,9 @@ export class DealershipSummary {
   @Prop({ type: Number }) version!: number;
   @Prop({ type: Boolean }) listed!: boolean;
   @Prop({ type: Object }) contact!: DealershipContact;
+  /** Missing in a copy from an earlier release, until auth has published it again. */
+  @Prop({ type: Object }) group?: { id: string; name: string } | null;
+  @Prop({ type: Object }) location?: Coordinates | null;
 }
 
 /** The local copy of what auth says about each dealership. One that is missing is hidden. */
@@ -19,21 +22,23 @@ export class DealershipSummaries {
     @InjectModel(DealershipSummary.name) private readonly summaries: Model<DealershipSummary>,
     internal: InternalServer,
   ) {
-    internal.on('dealership', ({ businessId, version, listed, ...contact }) =>
-      keepNewest(this.summaries, { _id: businessId, version, listed, contact }),
-    );
+    internal.on('dealership', (event) => {
+      const { businessId: _id, version, listed, group = null, location = null } = event;
+      const { name, address, phoneNumber, contactEmail } = event;
+      const contact = { name, address, phoneNumber, contactEmail };
+      return keepNewest(this.summaries, { _id, version, listed, contact, group, location });
+    });
   }
 
-  /** The dealerships whose cars buyers may see, by id. */
-  async listed(onlyId?: string): Promise<Map<string, DealershipContact>> {
-    const summaries = await this.summaries
-      .find({ listed: true, ...(onlyId && { _id: onlyId }) })
-      .lean();
-    return new Map(summaries.map(({ _id, contact }) => [_id, contact]));
+  /** The dealerships whose cars buyers may see, narrowed to one of them or to a group. */
+  listedIn({ businessId, groupId }: { businessId?: string; groupId?: string }) {
+    const filter = given({ listed: true, _id: businessId, 'group.id': groupId });
+    return this.summaries.find(filter).sort({ _id: 1 }).lean<DealershipSummary[]>().exec();
   }
 
   async contactIfListed(businessId: string): Promise<DealershipContact | undefined> {
-    return (await this.listed(businessId)).get(businessId);
+    const [summary] = await this.listedIn({ businessId });
+    return summary?.contact;
   }
 }
 

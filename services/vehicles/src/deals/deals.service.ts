@@ -1,12 +1,25 @@
-import type { Events, InternalCalls, VehicleForOffer } from '@forecourt/contracts';
-import { FileStorage, InternalServer, ServiceConfig, isDuplicateKey } from '@forecourt/platform';
+import type {
+  Events,
+  InternalCalls,
+  VehicleEventType,
+  VehicleForOffer,
+} from '@forecourt/contracts';
+import {
+  FileStorage,
+  InternalServer,
+  ServiceConfig,
+  Transactions,
+  isDuplicateKey,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import type { QueryFilter, UpdateQuery } from 'mongoose';
 import { buffer } from 'node:stream/consumers';
 import { toListing } from '../inventory/vehicle-views';
 import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
 import { Vehicles } from '../inventory/vehicles.collection';
 import { ListingsService } from '../listings/listings.service';
 import { avatarLocation, isStored } from '../photos/photo';
+import { VehicleEvents } from '../webhooks/vehicle-events';
 
 type Hold = InternalCalls['holdVehicle'];
 type Claim = InternalCalls['claimHeld'];
@@ -26,6 +39,8 @@ export class DealsService {
     private readonly listings: ListingsService,
     private readonly storage: FileStorage,
     private readonly config: ServiceConfig,
+    private readonly transactions: Transactions,
+    private readonly vehicleEvents: VehicleEvents,
     internal: InternalServer,
   ) {
     internal.answer('vehicleForOffer', ({ vehicleId }) => this.describe(vehicleId));
@@ -72,8 +87,10 @@ export class DealsService {
     const cars = this.vehicles.of(hold);
     // Not FOR_SALE: a dealer may hide a car while they settle the offers that it has.
     const onTheLot = { archivedBy: null, sellingStatus: 'available' } as const;
-    const held = await cars.update(
-      { _id, ...onTheLot, holdAttempt: { $lt: attempt }, offersFrom: { $lte: ticket } },
+    const held = await this.change(
+      hold,
+      'vehicle.updated',
+      { ...onTheLot, holdAttempt: { $lt: attempt }, offersFrom: { $lte: ticket } },
       {
         $set: { sellingStatus: 'pending', heldByOfferId: offerId, holdAttempt: attempt },
         $inc: { version: 1 },
@@ -87,8 +104,13 @@ export class DealsService {
   private async claimHeld(claim: Claim['input']): Promise<Claim['output']> {
     const cars = this.vehicles.of(claim);
     const held = { _id: claim.vehicleId, heldByOfferId: claim.offerId };
-    const deleted = { archivedBy: 'dealer', sellingStatus: 'available' } as const;
-    await cars.update({ ...held, ...deleted }, saleAt(claim.soldPriceCents));
+    const deletedOrTakenDown = [{ archivedBy: 'dealer' as const }, { takedown: { $ne: null } }];
+    await this.change(
+      claim,
+      'vehicle.sold',
+      { ...held, sellingStatus: 'available', $or: deletedOrTakenDown },
+      saleAt(claim.soldPriceCents),
+    );
     const car = await cars.findOne(held);
     if (!car) return 'lost';
     return car.sellingStatus === 'sold' ? 'sold' : 'held';
@@ -100,9 +122,11 @@ export class DealsService {
     // Both name the offer that holds the car, so neither can undo a later deal, however late it comes.
     if (deal.cancelledOfferId) await this.release(deal, deal.cancelledOfferId);
     if (closedOfferId) {
-      await cars.update(
+      await this.change(
+        deal,
+        'vehicle.sold',
         // Not only a pending car: it may have been deleted just as the deal was closed.
-        { _id, sellingStatus: { $ne: 'sold' }, heldByOfferId: closedOfferId },
+        { sellingStatus: { $ne: 'sold' }, heldByOfferId: closedOfferId },
         saleAt(soldPriceCents),
       );
     }
@@ -113,8 +137,10 @@ export class DealsService {
   private async release(deal: Events['deal'], heldByOfferId: string): Promise<void> {
     const unsold = { soldPriceCents: null, soldAt: null, heldByOfferId: null };
     const relist = (also: Partial<VehicleRecord>) =>
-      this.vehicles.of(deal).update(
-        { _id: deal.vehicleId, heldByOfferId },
+      this.change(
+        deal,
+        also.archivedBy ? 'vehicle.deleted' : 'vehicle.updated',
+        { heldByOfferId },
         {
           $set: { sellingStatus: 'available', ...unsold, ...also },
           $inc: { version: 1 },
@@ -128,5 +154,19 @@ export class DealsService {
       // While it counted as sold, the dealer listed another car with its VIN.
       await relist({ archivedBy: 'dealer' });
     }
+  }
+
+  /** Changes the car if it meets the condition, and tells its webhooks in the same transaction. */
+  private change(
+    ids: { businessId: string; vehicleId: string },
+    type: VehicleEventType,
+    condition: QueryFilter<VehicleRecord>,
+    update: UpdateQuery<VehicleRecord>,
+  ): Promise<VehicleRecord | null> {
+    return this.transactions.runInTurn(ids.vehicleId, async () => {
+      const car = await this.vehicles.of(ids).update({ ...condition, _id: ids.vehicleId }, update);
+      if (car) await this.vehicleEvents.announce(car, 'deal', [{ type, car }]);
+      return car;
+    });
   }
 }

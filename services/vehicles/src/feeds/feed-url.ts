@@ -25,7 +25,7 @@ export function readFeedUrl(typed: string | undefined, stored: string | null): s
       'The Sync URL must be a full address starting with https://, http://, sftp://, ftps:// or ftp://',
     );
   }
-  const fault = faultOf(url);
+  const fault = passwordFaultOf(url) ?? fileFaultOf(url);
   if (fault) throw refuse(fault);
   if (url.password !== MASK) return address;
 
@@ -47,12 +47,15 @@ function withPasswordEscaped(typed: string): string {
   return password ? `${before}${password.replace(/[/\\?#]/g, encodeURIComponent)}${after}` : typed;
 }
 
-function faultOf(url: URL): string | null {
-  // In "joe:2024#go@host/file" the host reads as "joe", and the password would be shown unmasked.
+/** In "joe:2024#go@host/file" the host reads as "joe", and the password would be shown unmasked. */
+export function passwordFaultOf(url: URL): string | null {
   const isBareName = !/[.:]|^localhost$/.test(url.hostname);
-  if (isBareName && /@[^/]+\//.test(url.pathname + url.search + url.hash)) {
-    return 'Write / as %2F, ? as %3F and # as %23 in the password, and @ as %40 in the path.';
-  }
+  return isBareName && /@[^/]+\//.test(url.pathname + url.search + url.hash)
+    ? 'Write / as %2F, ? as %3F and # as %23 in the password, and @ as %40 in the path.'
+    : null;
+}
+
+function fileFaultOf(url: URL): string | null {
   if (isWeb(url)) return null;
   if (url.protocol === 'sftp:' && !url.username) {
     return 'Put the login in the Sync URL, as in sftp://user:password@host/inventory.csv';

@@ -87,6 +87,7 @@ export const REASONS = {
     'You deleted it, and a file never brings it back. Restore it from the archived cars.',
   droppedHere:
     'You deleted a car with this VIN, and the feed never brings it back. Add it by hand to list it again.',
+  takenDown: 'The marketplace operator took its listing down, so its VIN cannot change.',
   movedAway: 'It was moved to another dealership.',
   keptTyped: (labels: string[]) => `Your own ${labels.join(', ')} stayed.`,
 };

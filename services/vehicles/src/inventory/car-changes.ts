@@ -53,6 +53,7 @@ export function edit(car: VehicleRecord, wanted: Edit): Change | null {
   if (Object.keys(changed).length === 0) return null;
 
   const { titleStatus, priceMaxCents, enabled, ...content } = changed;
+  if (enabled) assertNotTakenDown(car, 'enabled');
   const typed = Object.keys(content) as (keyof VehicleContent)[];
   // A currency belongs to its price.
   if ('priceCents' in content) typed.push('currency');
@@ -72,6 +73,7 @@ export function edit(car: VehicleRecord, wanted: Edit): Change | null {
 
 export function setEnabled(car: VehicleRecord, enabled: boolean): Change | null {
   if (car.enabled === enabled) return null;
+  if (enabled) assertNotTakenDown(car, 'enabled');
   return { set: { enabled }, action: enabled ? 'vehicle.enabled' : 'vehicle.disabled' };
 }
 
@@ -93,10 +95,14 @@ export function changePrice(car: VehicleRecord, from: (cents: number) => number)
   return edit(car, { priceCents });
 }
 
-/** Offers refer to their car, and a feed would create its own again, so those are only archived. */
+/**
+ * Offers refer to their car, a feed would create its own again, and a takedown must outlast a
+ * deletion, so those are only archived.
+ */
 export function remove(car: VehicleRecord): Change | null {
   if (car.archivedBy === 'dealer') return null;
-  if (!hasOfferHistory(car) && !car.feedId) return { set: null, action: 'vehicle.deleted' };
+  if (!hasOfferHistory(car) && !car.feedId && !car.takedown)
+    return { set: null, action: 'vehicle.deleted' };
   const sellingStatus = car.sellingStatus === 'sold' ? 'sold' : 'available';
   return {
     set: { archivedBy: 'dealer', sellingStatus, ...pastOffersEnded(car) },
@@ -173,6 +179,14 @@ export function assertOnTheLot({ archivedBy, sellingStatus }: VehicleRecord): vo
   if (archivedBy) throw conflict('vehicle_archived', 'This car is archived. Restore it first.');
   if (sellingStatus === 'sold')
     throw conflict('vehicle_sold', 'This car is sold. Relist it first.');
+}
+
+export function assertNotTakenDown({ takedown }: VehicleRecord, deed: string): void {
+  if (!takedown) return;
+  throw conflict(
+    'vehicle_taken_down',
+    `The marketplace operator took this listing down, so the car cannot be ${deed}. Their reason: ${takedown.reason}`,
+  );
 }
 
 export const pastOffersEnded = (car: VehicleRecord) => ({ offersFrom: car.lastTicket + 1 });

@@ -1,4 +1,4 @@
-import type { DealerCaller, Events } from '@forecourt/contracts';
+import type { DealerCaller, Events, OperatorCaller } from '@forecourt/contracts';
 import {
   AppError,
   AuditTrail,
@@ -12,7 +12,8 @@ import {
 import { Injectable } from '@nestjs/common';
 import { MovedCars } from '../feeds/moved-cars';
 import { PhotoCleanup } from '../photos/photo-cleanup';
-import type { Change, Rule } from './car-changes';
+import { VehicleEvents } from '../webhooks/vehicle-events';
+import { assertNotTakenDown, type Change, type Rule } from './car-changes';
 import { publishFeedPresence } from './feed-presence';
 import { hasOfferHistory, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
@@ -20,6 +21,9 @@ import { Vehicles } from './vehicles.collection';
 export interface ChangedCar extends Change {
   car: VehicleRecord;
 }
+
+/** A dealer, or the operator at work on one dealership's car. */
+type Author = DealerCaller | (OperatorCaller & { businessId: string });
 
 const VIN_TAKEN = 'You already list a car with this VIN.';
 
@@ -42,6 +46,7 @@ export class CarWriter {
     private readonly events: EventPublisher,
     private readonly cleanup: PhotoCleanup,
     private readonly movedCars: MovedCars,
+    private readonly vehicleEvents: VehicleEvents,
   ) {}
 
   /** Answers the car as it now stands, or as it last stood if it was dropped. */
@@ -60,7 +65,14 @@ export class CarWriter {
   }
 
   /** Call inside the transaction that read the cars, which is repeated if one changes meanwhile. */
-  async write(caller: DealerCaller, changes: ChangedCar[]): Promise<void> {
+  async write(caller: Author, changes: ChangedCar[]): Promise<void> {
+    for (const { car, set } of changes) {
+      // Under another VIN, an import would no longer know it and would add it anew.
+      if (car.vin && set?.vin !== undefined && set.vin !== car.vin)
+        assertNotTakenDown(car, 'given another VIN');
+      const vin = set?.vin ?? (set?.businessId ? car.vin : null);
+      if (vin) await this.refuseTakenDownVin({ ...car, ...set, vin });
+    }
     const lot = this.vehicles.of(caller);
     const updatedAt = new Date();
     const updates = changes.flatMap(({ car: { _id }, set }) =>
@@ -81,7 +93,17 @@ export class CarWriter {
       caller,
       changes.map(({ car, set }) => ({ car, changes: set ?? {} })),
     );
+    await this.vehicleEvents.announceChanges(caller, caller.kind, changes);
     await this.audit.record(caller, ...changes.map(toDeed));
+  }
+
+  /** A car that was taken down, then sold or deleted, must not come back as a new one. */
+  async refuseTakenDownVin(car: Pick<VehicleRecord, '_id' | 'businessId' | 'vin'>): Promise<void> {
+    if (!car.vin) return;
+    const twin = await this.vehicles
+      .of(car)
+      .findOne({ 'takedown.vin': car.vin, _id: { $ne: car._id } });
+    if (twin) assertNotTakenDown(twin, 'listed again under its VIN');
   }
 
   /** The unique index decides, so that two requests at once cannot both get a VIN. */
@@ -104,7 +126,7 @@ export class CarWriter {
     }
   }
 
-  private async drop(caller: DealerCaller, cars: VehicleRecord[]): Promise<void> {
+  private async drop(caller: Author, cars: VehicleRecord[]): Promise<void> {
     if (cars.length === 0) return;
     await this.vehicles.of(caller).deleteMany({ _id: { $in: cars.map(({ _id }) => _id) } });
     await this.movedCars.bury(caller, cars);
@@ -113,7 +135,7 @@ export class CarWriter {
   }
 
   private async endOffers(
-    caller: DealerCaller,
+    caller: Author,
     changes: ChangedCar[],
     reason: Events['offSale']['reason'],
   ): Promise<void> {

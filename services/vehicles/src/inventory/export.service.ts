@@ -1,7 +1,7 @@
 import { fromCents, type DealerCaller } from '@forecourt/contracts';
-import { CSV_OPENING, ServiceConfig, csvLines, type CsvCell } from '@forecourt/platform';
+import { CSV_OPENING, ServiceConfig, csvStream, type CsvCell } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { toPicture } from '../photos/photo';
 import { INDEXES } from './vehicle-indexes';
 import { daysListed } from './vehicle-views';
@@ -53,8 +53,6 @@ const COLUMNS: Record<string, (car: VehicleRecord, config: ServiceConfig) => Csv
   ID: (car) => car._id,
 };
 
-const ROWS_PER_CHUNK = 200;
-
 @Injectable()
 export class ExportService {
   constructor(
@@ -62,31 +60,10 @@ export class ExportService {
     private readonly config: ServiceConfig,
   ) {}
 
-  /**
-   * Resolves once the first rows are read, so that an outage still gets its status. A later failure
-   * destroys the stream, and the client sees a broken download instead of a short file.
-   */
-  async csv(caller: DealerCaller): Promise<Readable> {
-    const chunks = this.chunks(caller);
-    const first = await chunks.next();
-    const file = Readable.from(chunks, { objectMode: false });
-    file.unshift(first.value);
-    return file;
-  }
-
-  private async *chunks(caller: DealerCaller): AsyncGenerator<string, void> {
+  csv(caller: DealerCaller): Promise<Readable> {
     const cars = this.vehicles
       .of(caller)
       .each({ archivedBy: null }, { sort: { _id: -1 }, hint: INDEXES.newest });
-    const cellsOf = Object.values(COLUMNS);
-    let rows: CsvCell[][] = [Object.keys(COLUMNS)];
-    let opening = CSV_OPENING;
-    for await (const car of cars) {
-      rows.push(cellsOf.map((cellOf) => cellOf(car, this.config)));
-      if (rows.length < ROWS_PER_CHUNK) continue;
-      yield opening + csvLines(rows);
-      [opening, rows] = ['', []];
-    }
-    if (rows.length > 0) yield opening + csvLines(rows);
+    return csvStream(cars, { columns: COLUMNS, shared: this.config, opening: CSV_OPENING });
   }
 }

@@ -11,6 +11,7 @@ import { InventoryService } from './inventory.service';
 import { MovesService } from './moves.service';
 import { SpecVehiclesController } from './spec-vehicles.controller';
 import { VehicleListsService } from './vehicle-lists.service';
+import { VehicleWritesController } from './vehicle-writes.controller';
 import { VehiclesCollectionModule } from './vehicles.collection';
 
 @Module({
@@ -21,7 +22,7 @@ import { VehiclesCollectionModule } from './vehicles.collection';
     DealershipSummariesModule,
     MovedCarsModule,
   ],
-  controllers: [InventoryController, SpecVehiclesController],
+  controllers: [InventoryController, SpecVehiclesController, VehicleWritesController],
   providers: [
     BulkService,
     CarWriter,
@@ -30,5 +31,6 @@ import { VehiclesCollectionModule } from './vehicles.collection';
     MovesService,
     VehicleListsService,
   ],
+  exports: [CarWriter],
 })
 export class InventoryModule {}

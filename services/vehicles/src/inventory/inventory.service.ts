@@ -1,6 +1,4 @@
 import {
-  DEFAULT_CURRENCY,
-  fromSpecVehicle,
   toCents,
   type DealerCaller,
   type DeletedVehicle,
@@ -13,21 +11,31 @@ import {
   ServiceConfig,
   Transactions,
   conflict,
-  invalid,
   readInput,
   SeenVersion,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import type { Upload } from '../photos/photo-uploads';
-import { edit, relist, remove, restore, sell, setEnabled, type Rule } from './car-changes';
+import { VehicleEvents, asCreated } from '../webhooks/vehicle-events';
+import {
+  edit,
+  relist,
+  remove,
+  restore,
+  sell,
+  setEnabled,
+  type Edit,
+  type Rule,
+} from './car-changes';
+import type { CarDraft } from './car-drafts';
 import { CarWriter } from './car-writer';
 import { release } from './field-locks';
-import { readEdit, storedPrice, storedVin } from './read-edit';
-import { type VehicleForm } from './vehicle-forms';
 import { toVehicle } from './vehicle-views';
 import { newVehicle, type VehicleContent, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
+
+type EditReader = (body: Record<string, unknown>, car: Vehicle) => Edit;
 
 /** What a dealer does to one car. */
 @Injectable()
@@ -37,24 +45,32 @@ export class InventoryService {
     private readonly writer: CarWriter,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
+    private readonly vehicleEvents: VehicleEvents,
     private readonly config: ServiceConfig,
   ) {}
 
-  async create(caller: DealerCaller, form: VehicleForm, uploads: Upload[]): Promise<Vehicle> {
-    const record = recordOf(form, uploads);
+  async create(caller: DealerCaller, draft: CarDraft, uploads: Upload[]): Promise<Vehicle> {
+    const record = recordOf(draft, uploads);
     const insert = this.transactions.run(async () => {
       const earlier = await this.madeEarlier(caller, record.submission);
       if (earlier) return earlier;
+      await this.writer.refuseTakenDownVin({ ...record, businessId: caller.businessId });
       await this.audit.record(caller, {
         action: 'vehicle.created',
         record: { id: record._id, label: record.title },
       });
+      await this.vehicleEvents.announce(caller, 'dealer', [asCreated(record)]);
       return this.vehicles.of(caller).insert(record);
     });
     return toVehicle(await this.writer.refusingTakenVin(caller, insert), this.config);
   }
 
-  update(caller: DealerCaller, vehicleId: string, body: unknown = {}): Promise<Vehicle> {
+  update(
+    caller: DealerCaller,
+    vehicleId: string,
+    read: EditReader,
+    body: unknown = {},
+  ): Promise<Vehicle> {
     const { version } = readInput(SeenVersion, body);
     return this.change(caller, vehicleId, (car) => {
       if (version !== undefined && version !== car.version) {
@@ -63,7 +79,7 @@ export class InventoryService {
           'This car has changed since you opened it. Look at it again.',
         );
       }
-      return edit(car, readEdit(body as Record<string, unknown>, toVehicle(car, this.config)));
+      return edit(car, read(body as Record<string, unknown>, toVehicle(car, this.config)));
     });
   }
 
@@ -118,26 +134,18 @@ export class InventoryService {
   }
 }
 
-function recordOf(form: VehicleForm, uploads: Upload[]): Omit<VehicleRecord, 'businessId'> {
-  const { priceMinRange, priceMaxRange, clientId } = form;
-  if (priceMaxRange && priceMaxRange < priceMinRange) {
-    throw invalid({ priceMaxRange: 'priceMaxRange must not be below priceMinRange.' });
-  }
-  const content: VehicleContent = {
-    ...fromSpecVehicle(form),
-    vin: storedVin(form.VIN),
-    priceCents: storedPrice(priceMinRange),
-    currency: DEFAULT_CURRENCY,
-    photos: uploads.map(({ photo }) => photo),
-  };
+function recordOf(draft: CarDraft, uploads: Upload[]): Omit<VehicleRecord, 'businessId'> {
+  const { sent, priceMaxCents, titleStatus, enabled } = draft;
+  const { clientId } = sent;
+  const content: VehicleContent = { ...draft.content, photos: uploads.map(({ photo }) => photo) };
   const digest = createHash('sha256')
-    .update(JSON.stringify([form, uploads.map((upload) => upload.digest)]))
+    .update(JSON.stringify([sent, uploads.map((upload) => upload.digest)]))
     .digest('base64url');
   return {
     ...newVehicle(content),
-    priceMaxCents: storedPrice(priceMaxRange),
-    titleStatus: form.titleStatus ?? null,
-    enabled: form.enabledStatus === 1,
+    priceMaxCents,
+    titleStatus,
+    enabled,
     lockedFields: typedFields(content),
     submission: clientId ? { clientId, digest } : null,
   };

@@ -10,7 +10,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { DealershipSummaries } from '../dealerships/dealership-summaries';
 import { MovedCars } from '../feeds/moved-cars';
-import { assertOnTheLot, pastOffersEnded } from './car-changes';
+import { assertNotTakenDown, assertOnTheLot, pastOffersEnded } from './car-changes';
 import { CarWriter } from './car-writer';
 import { hasOfferHistory, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
@@ -86,6 +86,7 @@ export class MovesService {
     const car = await this.vehicles.of(caller).findOne({ _id: vehicleId });
     if (!car) throw notFound('vehicle');
     assertOnTheLot(car);
+    assertNotTakenDown(car, 'moved');
     if (car.sellingStatus === 'pending') throw openOffers();
     return car;
   }

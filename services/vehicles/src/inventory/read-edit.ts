@@ -11,6 +11,8 @@ import { isPlaceholder } from '../feeds/reader';
 import type { Edit } from './car-changes';
 import { PriceRange, VehicleEdit } from './vehicle-forms';
 
+export const MAX_BELOW_PRICE = 'The highest price must not be below the asking price.';
+
 /** Two cars marked "N/A" are not one car, and a VIN typed with spaces is not a second one. */
 export function storedVin(typed: string | null | undefined): string | null {
   if (!typed || isPlaceholder(typed)) return null;
@@ -62,7 +64,7 @@ function readPrices(sent: unknown, car: Vehicle): Edit {
   const namesMax = isRecord(sent) && 'max' in sent;
   const changes = min !== car.price || max !== car.priceMax;
   if (namesMax && changes && min && max && max < min) {
-    throw invalid({ priceRange: 'The highest price must not be below the asking price.' });
+    throw invalid({ priceRange: MAX_BELOW_PRICE });
   }
   return { priceCents: storedPrice(min), priceMaxCents: storedPrice(max) };
 }

@@ -20,8 +20,10 @@ import { Body, Controller, Delete, Get, HttpCode, Param, Post, Query, Req } from
 import { ApiBody, ApiTags, IntersectionType } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { PhotoUploads, TakesPhotos } from '../photos/photo-uploads';
+import { draftOfForm } from './car-drafts';
 import { SpecListQuery, StatusBody } from './inventory.inputs';
 import { InventoryService } from './inventory.service';
+import { readEdit } from './read-edit';
 import { VehicleEdit, VehicleForm } from './vehicle-forms';
 import { VehicleListsService } from './vehicle-lists.service';
 
@@ -64,7 +66,7 @@ export class SpecVehiclesController {
   ): Promise<{ vehicle: SpecVehicle }> {
     assertOwnDealership(caller, path.businessId);
     const vehicle = await this.uploads.receive(request, (fields, uploads) =>
-      this.inventory.create(caller, readInput(VehicleForm, fields), uploads),
+      this.inventory.create(caller, draftOfForm(readInput(VehicleForm, fields)), uploads),
     );
     return { vehicle: toSpecVehicle(vehicle) };
   }
@@ -80,7 +82,9 @@ export class SpecVehiclesController {
     @Param() path: VehiclePath,
     @Req() { body }: FastifyRequest,
   ): Promise<{ vehicle: SpecVehicle }> {
-    return { vehicle: toSpecVehicle(await this.inventory.update(caller, path.vehicleId, body)) };
+    return {
+      vehicle: toSpecVehicle(await this.inventory.update(caller, path.vehicleId, readEdit, body)),
+    };
   }
 
   @Post('change-vehicle-status')

@@ -84,6 +84,9 @@ export function toVehicleRow(
     archived: car.archivedBy !== null,
     archivedBy: car.archivedBy,
     hiddenBecause: hiddenBecause(car, isListed),
+    takedown: car.takedown
+      ? { reason: car.takedown.reason, at: car.takedown.at.toISOString() }
+      : null,
     listedAt: car.listedAt.toISOString(),
     daysListed: daysListed(car),
     soldPrice: fromCents(car.soldPriceCents),

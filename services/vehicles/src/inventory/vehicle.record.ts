@@ -26,6 +26,14 @@ export interface PricePoint {
   at: Date;
 }
 
+export interface Takedown {
+  reason: string;
+  at: Date;
+  /** The VIN that it had, which its dealership may give to no other car meanwhile. */
+  vin: string | null;
+  wasEnabled: boolean;
+}
+
 @Schema(storedIn('vehicles'))
 export class VehicleRecord implements VehicleContent {
   @Prop({ type: String }) _id!: string;
@@ -68,6 +76,8 @@ export class VehicleRecord implements VehicleContent {
   @Prop({ type: Number }) odometerKm!: number | null;
 
   @Prop({ type: Boolean }) enabled!: boolean;
+  /** The operator's. While it stands, `enabled` is false, so no public query has to know of it. */
+  @Prop({ type: Object }) takedown?: Takedown | null;
   @Prop({ type: String }) archivedBy!: 'feed' | 'dealer' | null;
   @Prop({ type: Date }) listedAt!: Date;
   @Prop({ type: [String] }) auctionIds!: string[];

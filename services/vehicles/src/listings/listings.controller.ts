@@ -1,39 +1,46 @@
-import type { Listing, ListingRow } from '@forecourt/contracts';
+import {
+  LISTINGS_PATH,
+  type FoundListing,
+  type Listing,
+  type ListingCounts,
+} from '@forecourt/contracts';
 import {
   Allow,
   Describe,
   ListOf,
   VehiclePath,
   type ListQuery,
-  type ListShape,
   type Page,
 } from '@forecourt/platform';
-import { Controller, Get, Param } from '@nestjs/common';
+import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { PUBLIC_SORTS } from '../inventory/inventory.inputs';
-import { ListingFilter, ListingsService } from './listings.service';
+import { LISTING_LIST, ListingSearch, type ListingFilter } from './listing.inputs';
+import { ListingsService } from './listings.service';
+import { SearchService } from './search.service';
 import { ViewReporter } from './view-reporter';
 import { CurrentVisitor, type Visitor } from './visitor';
 
-const LISTING_LIST: ListShape<ListingFilter> = {
-  filter: ListingFilter,
-  sortable: PUBLIC_SORTS,
-  defaultSort: ['createdAt', 'DESC'],
-};
-
 @ApiTags('Public')
-@Controller('api/v1/listings')
+@Controller(LISTINGS_PATH)
 export class ListingsController {
   constructor(
     private readonly listings: ListingsService,
+    private readonly search: SearchService,
     private readonly views: ViewReporter,
   ) {}
 
   @Get()
   @Allow.anyone()
-  @Describe('List the cars for sale, each with its cover photo', ['ListingRow'])
-  list(@ListOf(LISTING_LIST) list: ListQuery<ListingFilter>): Promise<Page<ListingRow>> {
-    return this.listings.list(list);
+  @Describe('List the cars for sale, each with its cover photo', ['FoundListing'])
+  list(@ListOf(LISTING_LIST) list: ListQuery<ListingFilter>): Promise<Page<FoundListing>> {
+    return this.search.list(list);
+  }
+
+  @Get('counts')
+  @Allow.anyone()
+  @Describe('Count the cars that each value of each filter would find', 'ListingCounts')
+  counts(@Query() search: ListingSearch): Promise<ListingCounts> {
+    return this.search.counts(search);
   }
 
   @Get(':vehicleId')
@@ -46,5 +53,12 @@ export class ListingsController {
     const listing = await this.listings.get(vehicleId);
     this.views.report(visitor, listing);
     return listing;
+  }
+
+  @Get(':vehicleId/preview')
+  @Allow.anyone()
+  @Describe('Read a car for a share preview or a search engine. It is not a view', 'Listing')
+  preview(@Param() { vehicleId }: VehiclePath): Promise<Listing> {
+    return this.listings.get(vehicleId);
   }
 }

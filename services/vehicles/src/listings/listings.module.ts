@@ -1,14 +1,26 @@
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { CarsOnSale } from './cars-on-sale';
 import { ListingsController } from './listings.controller';
 import { ListingsService } from './listings.service';
+import { SearchService } from './search.service';
+import { SitemapService } from './sitemap.service';
+import { StorefrontsController } from './storefronts.controller';
+import { StorefrontsService } from './storefronts.service';
 import { ViewReporter } from './view-reporter';
 
 @Module({
   imports: [VehiclesCollectionModule, DealershipSummariesModule],
-  controllers: [ListingsController],
-  providers: [ListingsService, ViewReporter],
+  controllers: [ListingsController, StorefrontsController],
+  providers: [
+    CarsOnSale,
+    ListingsService,
+    SearchService,
+    SitemapService,
+    StorefrontsService,
+    ViewReporter,
+  ],
   exports: [ListingsService],
 })
 export class ListingsModule {}

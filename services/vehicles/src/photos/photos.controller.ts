@@ -56,6 +56,32 @@ export class PhotosController {
     return { vehicle: toSpecVehicle(await this.photos.remove(caller, path.vehicleId, keys)) };
   }
 
+  @Post('api/v1/vehicles/:vehicleId/photos')
+  @HttpCode(200)
+  @Allow.dealer('vehicles:write')
+  @StartsOwnDeadline()
+  @TakesPhotos(NewPhotosForm)
+  @Describe('Add photos to a car. A bad file is an error, and the others are saved', 'Vehicle')
+  async append(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() path: VehiclePath,
+    @Req() request: FastifyRequest,
+  ): Promise<Vehicle> {
+    return (await this.photos.add(caller, path.vehicleId, request)).vehicle;
+  }
+
+  @Post('api/v1/vehicles/:vehicleId/photos/remove')
+  @HttpCode(200)
+  @Allow.dealer('vehicles:write')
+  @Describe("Remove photos by their images' keys. Those the car lacks are passed over", 'Vehicle')
+  removeByKey(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() path: VehiclePath,
+    @Body() { keys }: PhotoOrder,
+  ): Promise<Vehicle> {
+    return this.photos.remove(caller, path.vehicleId, keys);
+  }
+
   @Put('api/v1/vehicles/:vehicleId/photos')
   @Allow.dealer('vehicles:write')
   @Describe("Order a car's photos. The first is the cover, and any left out come last", 'Vehicle')

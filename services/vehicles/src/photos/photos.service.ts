@@ -15,6 +15,7 @@ import type { FastifyRequest } from 'fastify';
 import { isDeepStrictEqual } from 'node:util';
 import { toVehicle } from '../inventory/vehicle-views';
 import { Vehicles } from '../inventory/vehicles.collection';
+import { VehicleEvents } from '../webhooks/vehicle-events';
 import type { Photo } from './photo';
 import { PhotoCleanup } from './photo-cleanup';
 import { appended, countOfPhotos, reordered, without, type PhotoEdit } from './photo-edits';
@@ -29,6 +30,7 @@ export class PhotosService {
     private readonly cleanup: PhotoCleanup,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
+    private readonly vehicleEvents: VehicleEvents,
     private readonly config: ServiceConfig,
   ) {}
 
@@ -82,6 +84,9 @@ export class PhotosService {
         },
       );
       if (!saved) throw notFound('vehicle');
+      await this.vehicleEvents.announce(caller, 'dealer', [
+        { type: 'vehicle.updated', car: saved },
+      ]);
       await this.cleanup.release(car.photos.filter((photo) => !photos.includes(photo)));
       await this.audit.record(caller, {
         action: 'vehicle.photos_changed',

@@ -77,7 +77,8 @@ export function clientWith(options: Partial<OutboundOptions> = {}) {
     return { text: bytes && (await textOf(bytes)), validator, hostKey };
   };
   const fetchFailure = (url: string, options?: FeedOptions) => failureOf(fetch(url, options));
-  return { open, text, failure, start, fetch, fetchFailure, close: () => client.close() };
+  const post = client.post.bind(client);
+  return { open, text, failure, start, fetch, fetchFailure, post, close: () => client.close() };
 }
 
 async function textOf(bytes: AsyncIterable<Uint8Array>): Promise<string> {

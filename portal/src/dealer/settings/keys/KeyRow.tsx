@@ -1,7 +1,7 @@
 import type { DelegateKey, KeyStatus, Vehicle } from '@forecourt/contracts';
 import Key from '@mui/icons-material/KeyRounded';
 import Support from '@mui/icons-material/SupportAgentRounded';
-import { Button, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { useReference } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { formatDateTime } from '../../../backoffice/date-time';
@@ -9,13 +9,12 @@ import { FormModal } from '../../../backoffice/FormModal';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ModalButton } from '../../../backoffice/ModalButton';
 import { useDone } from '../../../backoffice/useDone';
-import { path } from '../../../shared/api/http';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
 import { paths } from '../../paths';
-import { settingsPaths } from '../paths';
 import { useIsGated } from '../useIsGated';
 import { revokeKey } from './actions';
+import { KeyActivityButton } from './KeyActivityButton';
 
 export const KEY_BADGES: Record<KeyStatus, BadgeProps> = {
   active: { tone: 'positive', label: 'Active' },
@@ -26,15 +25,10 @@ export const KEY_BADGES: Record<KeyStatus, BadgeProps> = {
 export function KeyRow({ delegateKey }: { delegateKey: DelegateKey }) {
   const { id, label, isSupport, reason, issuedBy, vehicleId, status } = delegateKey;
   const { createdAt, expiresAt, lastOpenedAt } = delegateKey;
-  const activity = settingsPaths.activity + path`?filter=${JSON.stringify({ keyId: id })}`;
 
   const actions = (
     <>
-      {lastOpenedAt && (
-        <Button variant="outlined" component={Link} to={activity}>
-          See activity
-        </Button>
-      )}
+      {lastOpenedAt && <KeyActivityButton keyId={id} />}
       {status === 'active' && (
         <ModalButton label="Revoke">
           {(close) => <RevokeModal delegateKey={delegateKey} onClose={close} />}

@@ -16,7 +16,7 @@ import { path } from '../../../shared/api/http';
 import { joinFacts } from '../../../shared/format';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { paths } from '../../paths';
-import { SendButton } from './SendButton';
+import { SendButton } from '../SendButton';
 
 export const LEAD_BADGES: Record<LeadStatus, BadgeProps> = {
   waiting: { tone: 'warning', label: 'Waiting' },
@@ -30,6 +30,7 @@ export function LeadRow({ lead }: { lead: Lead }) {
   const { id, kind, offerId, vehicleId, buyerName, vehicleTitle, status, reason, to } = lead;
   const resend = status !== 'waiting' && (
     <SendButton
+      resource="leads"
       url={API_V1 + path`/leads/${id}/resend`}
       done="The lead is on its way again."
       variant="outlined"

@@ -8,7 +8,7 @@ import { Notice } from '../../../shared/ui/Notice';
 import { useCurrentUser } from '../../account/current-user';
 import { settingsPaths } from '../paths';
 import { LEAD_BADGES, LeadRow } from './LeadRow';
-import { SendButton } from './SendButton';
+import { SendButton } from '../SendButton';
 
 const REFRESH_MS = 2000;
 
@@ -23,6 +23,7 @@ export default function LeadSettings() {
   );
   const testButton = (
     <SendButton
+      resource="leads"
       url={`${API_V1}/leads/test`}
       done="A test lead is on its way."
       variant="contained"

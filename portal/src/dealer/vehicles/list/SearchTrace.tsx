@@ -1,7 +1,7 @@
 import type { VehicleRow } from '@forecourt/contracts';
 import { lazy, Suspense } from 'react';
 import { useCan } from '../../account/current-user';
-import { loadChunk } from '../../shell/lazy-screen';
+import { loadChunk } from '../../../shared/ui/lazy-screen';
 import { useVehicleFilter } from './filter';
 import { namesOneCar } from './names-one-car';
 

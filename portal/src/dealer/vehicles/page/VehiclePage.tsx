@@ -1,10 +1,9 @@
-import type { Vehicle, VehicleRow } from '@forecourt/contracts';
+import { shopPaths, type Vehicle, type VehicleRow } from '@forecourt/contracts';
 import OpenInNew from '@mui/icons-material/OpenInNewRounded';
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useGetOne } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
 import { formatVehicleAge, joinFacts } from '../../../shared/format';
-import { shopPaths } from '../../../shared/shop-paths';
 import { BackLink } from '../../../shared/ui/BackLink';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { PageTitle } from '../../../shared/ui/PageTitle';
@@ -13,6 +12,8 @@ import { useCan } from '../../account/current-user';
 import { CarRules } from '../../offers/rules/CarRules';
 import { VehicleOffers } from '../../offers/VehicleOffers';
 import { paths } from '../../paths';
+import { useCopyLink } from '../../ui/useCopyLink';
+import { carLink } from '../car-link';
 import { LeftFeedNotice } from '../LeftFeedNotice';
 import { CAR_TASK_LABELS, type CarTask } from '../tasks/car-tasks';
 import { CarMenu } from '../tasks/CarMenu';
@@ -66,24 +67,25 @@ function Details({ vehicle }: { vehicle: Shown }) {
       )}
       <LeftFeedNotice vehicle={vehicle} />
       <VehicleLayout vehicle={{ ...vehicle, description }}>
-        <PricePanel vehicle={vehicle}>
-          {!hidden && (
-            <Button
-              href={shopPaths.car(id)}
-              target="_blank"
-              endIcon={<OpenInNew />}
-              sx={{ mx: -1.75, my: -1 }}
-            >
-              View in storefront
-            </Button>
-          )}
-        </PricePanel>
+        <PricePanel vehicle={vehicle}>{!hidden && <StorefrontButtons vehicleId={id} />}</PricePanel>
         {showsOffers && <VehicleOffers vehicleId={id} />}
         {showsOffers && vehicle.sellingStatus !== 'sold' && <CarRules vehicle={vehicle} />}
         <AuctionsPanel vehicle={vehicle} />
         <PriceHistory changes={priceHistory} currency={currency} />
       </VehicleLayout>
     </>
+  );
+}
+
+function StorefrontButtons({ vehicleId }: { vehicleId: string }) {
+  const copyLink = useCopyLink();
+  return (
+    <Stack direction="row" sx={{ flexWrap: 'wrap', mx: -1.75, my: -1 }}>
+      <Button href={shopPaths.car(vehicleId)} target="_blank" endIcon={<OpenInNew />}>
+        View in storefront
+      </Button>
+      <Button onClick={() => copyLink(carLink(vehicleId))}>Copy link</Button>
+    </Stack>
   );
 }
 

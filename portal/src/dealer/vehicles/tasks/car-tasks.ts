@@ -23,21 +23,24 @@ export function destinationsOf({ businesses }: CurrentUser) {
 
 /** What this person can do with the car as it stands. Menus and buttons only show the answer. */
 export function tasksFor(vehicle: VehicleRow, user: CurrentUser): CarTask[] {
-  const { archived, enabled, sellingStatus } = vehicle;
+  const { archived, enabled, sellingStatus, takedown } = vehicle;
   if (!user.permissions.includes('vehicles:write')) return [];
   if (archived) return ['restore'];
 
   const isForSale = sellingStatus === 'available';
   const applies: Record<CarTask, boolean> = {
     edit: true,
-    enable: !enabled,
+    enable: !enabled && !takedown,
     disable: enabled,
     markSold: isForSale,
     relist: sellingStatus === 'sold',
     restore: false,
     enterAuction: isForSale,
     move:
-      isForSale && user.permissions.includes('vehicles:move') && destinationsOf(user).length > 0,
+      isForSale &&
+      !takedown &&
+      user.permissions.includes('vehicles:move') &&
+      destinationsOf(user).length > 0,
     delete: true,
   };
   return (Object.keys(applies) as CarTask[]).filter((task) => applies[task]);

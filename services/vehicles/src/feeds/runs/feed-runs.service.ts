@@ -5,7 +5,7 @@ import {
   type DealerCaller,
   type FeedRun,
 } from '@forecourt/contracts';
-import { AuditTrail, Transactions, conflict, given } from '@forecourt/platform';
+import { AuditTrail, Transactions, conflict, given, scopesOf } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { carsWritten } from '../entries';
@@ -90,6 +90,9 @@ export class FeedRunsService {
           'The dealer ids were mapped after this preview, so the file must be read again.';
         throw conflict('routes_changed', why);
       }
+      // Applying passes rows on to other dealerships, and an API key belongs to one.
+      if (scopesOf(caller) && run.source === 'upload' && run.forwards.length > 0)
+        await this.group.assertMayShape(actingAs(caller));
       const [question] = run.layout?.questions ?? [];
       if (question) throw conflict('run_has_questions', `Answer this first: ${question.message}`);
       if (run.rows > 0 && run.settled.rejected === run.rows)

@@ -60,7 +60,8 @@ export function aboutNothing(run: FeedRunRecord | null, typed: string): string {
   );
 }
 
-function whyHidden({ archivedBy, sellingStatus, enabled }: VehicleRecord): string | null {
+function whyHidden({ archivedBy, sellingStatus, enabled, takedown }: VehicleRecord): string | null {
+  if (takedown) return 'The marketplace operator took its listing down.';
   if (archivedBy === 'dealer') return 'You deleted it, and it is among the archived cars.';
   if (archivedBy === 'feed') return 'It is archived, and comes back when a file lists it again.';
   if (sellingStatus === 'sold') return 'It is marked as sold here.';

@@ -55,8 +55,17 @@ export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: 
       return { verdict: 'skipped', vehicleId, reason: REASONS.soldHere };
     if (car.archivedBy === 'dealer')
       return { verdict: 'skipped', vehicleId, reason: REASONS.deletedHere };
-    return { vehicleId, ...planUpdate(car, row, link, locksOf(car, row), file) };
+    const update = planUpdate(car, row, link, locksOf(car, row), file);
+    if (escapesTakedown(update.write))
+      return { verdict: 'skipped', vehicleId, reason: REASONS.takenDown };
+    return { vehicleId, ...update };
   };
+}
+
+/** Under another VIN, a later file would no longer know the car and would add it anew. */
+function escapesTakedown(write: CarWrite | undefined): boolean {
+  if (!write || 'create' in write) return false;
+  return Boolean(write.car.takedown && write.car.vin) && 'vin' in write.changes;
 }
 
 function planUpdate(

@@ -6,6 +6,7 @@ import type { VehicleRecord } from '../../inventory/vehicle.record';
 import { Vehicles } from '../../inventory/vehicles.collection';
 import { type Photo } from '../../photos/photo';
 import { PhotoCleanup } from '../../photos/photo-cleanup';
+import { VehicleEvents, asCreated, newsOf } from '../../webhooks/vehicle-events';
 import type { Entry } from '../entries';
 import { FeedCollections } from '../feed-collections';
 import { inDays } from '../feed.record';
@@ -24,6 +25,7 @@ export class VehicleWriter {
     private readonly db: FeedCollections,
     private readonly cleanup: PhotoCleanup,
     private readonly events: EventPublisher,
+    private readonly vehicleEvents: VehicleEvents,
   ) {}
 
   /** Answers the entries, each with what an undo needs to find its car unchanged. */
@@ -32,9 +34,9 @@ export class VehicleWriter {
     const updates = writes.filter((write) => 'car' in write);
     // First, since one of them may give up the VIN of a new car.
     await this.update(run, updates);
-    await this.vehicles
-      .of(run)
-      .insertMany(writes.flatMap((write) => ('create' in write ? write.create : [])));
+    const added = writes.flatMap((write) => ('create' in write ? write.create : []));
+    await this.vehicles.of(run).insertMany(added);
+    await this.vehicleEvents.announce(run, 'feed', added.map(asCreated));
 
     const at = new Date();
     await this.db.changes.of(run).insertMany(
@@ -63,12 +65,21 @@ export class VehicleWriter {
     );
     if (written !== updates.length) throw new Error('A car changed after the run had read it');
     await publishFeedPresence(this.events, run, updates);
+    const news = updates.flatMap(({ car, changes, isQuiet }) =>
+      isQuiet ? [] : newsOf({ car, set: changes }),
+    );
+    await this.vehicleEvents.announce(run, 'feed', news);
     await this.releaseAfterUndoTime(updates.flatMap(droppedPhotos));
   }
 
   async drop(run: FeedRunRecord, cars: VehicleRecord[]): Promise<void> {
     if (cars.length === 0) return;
     await this.vehicles.of(run).deleteMany({ _id: { $in: cars.map(({ _id }) => _id) } });
+    await this.vehicleEvents.announce(
+      run,
+      'feed',
+      cars.map((car) => newsOf({ car, set: null })),
+    );
     await this.releaseAfterUndoTime(cars.flatMap(({ photos }) => photos));
   }
 

@@ -1,0 +1,76 @@
+import {
+  LISTINGS_PATH,
+  STOREFRONTS_PATH,
+  shopPaths,
+  type FoundListing,
+  type Listing,
+  type Storefront,
+} from '@forecourt/contracts';
+import { AppError } from '@forecourt/platform/core';
+import type { FastifyInstance } from 'fastify';
+import { readFile } from 'node:fs/promises';
+import { SHOP_PAGE } from '../pages';
+import type { GatewaySettings } from '../settings';
+import { carHead } from './car-head';
+import { withHead, type PageHead } from './page-head';
+import { publicReader, type ReadPublic } from './public-data';
+
+/** A buyer's page waits on each read, and is whole without it. */
+const WAIT_MS = 1500;
+
+type Describe = (read: ReadPublic, id: string, publicUrl: string) => Promise<PageHead | null>;
+
+const describeCar: Describe = async (read, id, publicUrl) => {
+  const car = await read<Listing>(`${LISTINGS_PATH}/${id}/preview`);
+  return car && carHead(car, publicUrl + shopPaths.car(car.id));
+};
+
+const describeStorefront: Describe = async (read, id, publicUrl) => {
+  const storefront = await read<Storefront>(`${STOREFRONTS_PATH}/${id}`);
+  if (!storefront) return null;
+  const { kind, name } = storefront;
+  const filter = JSON.stringify(kind === 'group' ? { groupId: id } : { businessId: id });
+  const query = new URLSearchParams({ filter, range: '[0,9]' }).toString();
+  const newest = (await read<FoundListing[]>(`${LISTINGS_PATH}?${query}`)) ?? [];
+  return {
+    title: `Cars at ${name}`,
+    description: `See what ${name} has for sale, name your price and talk straight to the dealer.`,
+    url: publicUrl + shopPaths[kind](storefront.id),
+    pictureUrl: newest.flatMap(({ pictures }) => pictures)[0]?.image.url,
+  };
+};
+
+const PAGES: [url: string, describe: Describe][] = [
+  [shopPaths.car(':id'), describeCar],
+  [shopPaths.dealership(':id'), describeStorefront],
+  [shopPaths.group(':id'), describeStorefront],
+  // As `/shop?dealer=ID`.
+  [shopPaths.cars, describeStorefront],
+];
+
+/** Serves the shop's page with the title, picture and data of what its address names. */
+export function serveShopPages(gateway: FastifyInstance, settings: GatewaySettings): void {
+  for (const [url, describe] of PAGES) {
+    gateway.route<{ Params: { id?: string }; Querystring: { dealer?: unknown } }>({
+      method: ['GET', 'HEAD'],
+      url,
+      async handler(request, reply) {
+        const html = await readFile(SHOP_PAGE, 'utf8');
+        void reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+
+        const id = request.params.id ?? request.query.dealer;
+        if (typeof id !== 'string' || id === '') return html;
+        try {
+          const read = publicReader(settings.VEHICLES_URL, request.id, WAIT_MS);
+          const isId = /^[0-9a-f]{24}$/.test(id);
+          const head = isId ? await describe(read, id, settings.PUBLIC_URL) : null;
+          if (head) return withHead(html, head);
+          void reply.status(404);
+        } catch (error) {
+          if (!(error instanceof AppError)) throw error;
+        }
+        return html;
+      },
+    });
+  }
+}

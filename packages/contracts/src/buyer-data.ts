@@ -1,0 +1,31 @@
+import type { Buyer } from './accounts';
+import type { Message } from './chat';
+import type { ListingReport } from './listing-reports';
+import type { Offer } from './offers';
+
+/** What stands in for the name and the words of a buyer who has deleted their account. */
+export const ERASED = { name: 'Deleted buyer', words: '[Deleted]' } as const;
+
+export const BUYER_EXPORT_FILE = 'my-data.json';
+
+/** Everything that is kept about a buyer. Each list is oldest first, messages by conversation. */
+export interface BuyerExport {
+  exportedAt: string;
+  account: Omit<Buyer, 'profilePicture'> & { createdAt: string };
+  offers: Offer[];
+  messages: Message[];
+  reports: ListingReport[];
+}
+
+/** An export is gathered in pages of this size, so that no call grows with a buyer's history. */
+export const EXPORT_PAGE = 200;
+
+/** Asks for the records that follow the one with the id `after`, which is empty at first. */
+export interface ExportPage {
+  buyerId: string;
+  after: string;
+}
+
+export interface BuyerDataWireTypes {
+  BuyerExport: BuyerExport;
+}

@@ -1,0 +1,34 @@
+import { STATUS_CODES } from 'node:http';
+import { waitAskedBy, type Wording } from './failures';
+import { OutboundError } from './outbound-error';
+
+export interface PostOptions {
+  headers: Record<string, string>;
+  body: string;
+  /** The longest wait for the answer's status. */
+  totalMs: number;
+  signal?: AbortSignal;
+}
+
+export function unwelcomeAnswer(host: string, status: number, retryAfter: unknown): OutboundError {
+  const answer = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+  const advice = status < 400 ? ' Redirects are not followed, so use the final address.' : '';
+  return new OutboundError(`${host} answered "${answer}".${advice}`, {
+    status,
+    retryAfterMs: waitAskedBy(String(retryAfter)),
+  });
+}
+
+const broke = (host: string) => `The connection to ${host} broke before it answered.`;
+
+/** No advice: the receiver is the dealer's own, and the retries come by themselves. */
+export const OF_A_POST: Wording = {
+  tryLater: '',
+  replaceCertificate: '',
+  cutShort: broke,
+  failed: broke,
+};
+
+export function noAnswer(host: string, ms: number): OutboundError {
+  return new OutboundError(`${host} did not answer within ${ms / 1000} seconds.`);
+}

@@ -1,0 +1,36 @@
+import type { Brand } from '@forecourt/contracts';
+import { Box } from '@mui/material';
+import { useEffect, useRef } from 'react';
+import { PREVIEW_FRAME, hearPreview, sendPreview } from '../../shared/brand-preview';
+
+/** The real storefront in a frame, wearing the brand as it stands in the editor. */
+export function PhonePreview({ url, brand }: { url: string; brand: Brand }) {
+  const frame = useRef<HTMLIFrameElement>(null);
+  useEffect(() => {
+    const storefront = frame.current?.contentWindow;
+    const show = () => sendPreview(storefront, { kind: 'draft', brand });
+    show();
+    // It says so when it has loaded, and may have missed the draft until then.
+    return hearPreview(storefront, show);
+  }, [brand]);
+
+  return (
+    <Box
+      component="iframe"
+      ref={frame}
+      name={PREVIEW_FRAME}
+      src={url}
+      title="Preview of your storefront"
+      sx={{
+        display: 'block',
+        width: '100%',
+        maxWidth: 390,
+        height: 'clamp(480px, 100dvh - 260px, 760px)',
+        mx: 'auto',
+        border: '10px solid var(--ink)',
+        borderRadius: '36px',
+        bgcolor: 'var(--canvas)',
+      }}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+import { useQuery } from '@tanstack/react-query';
+import { Loaded } from '../../../shared/ui/Loaded';
+import { getSyndication } from './actions';
+import { DetailsSection } from './DetailsSection';
+import { FeedsSection } from './FeedsSection';
+import { LeftOutSection } from './LeftOutSection';
+
+export default function AdvertisingSettings() {
+  const query = useQuery({ queryKey: ['syndication'], queryFn: getSyndication, gcTime: 0 });
+  return (
+    <Loaded query={query} subject="advertising feeds">
+      {({ feeds, details }) => (
+        <div className="stack">
+          <FeedsSection feeds={feeds} />
+          <DetailsSection details={details} />
+          <LeftOutSection />
+        </div>
+      )}
+    </Loaded>
+  );
+}

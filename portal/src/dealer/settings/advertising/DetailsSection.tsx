@@ -1,0 +1,53 @@
+import type { AdDetails } from '@forecourt/contracts';
+import { Alert } from '@mui/material';
+import { Section, SectionBody } from '../../../backoffice/Section';
+import { useDone } from '../../../backoffice/useDone';
+import { required } from '../../../shared/validation';
+import { Field } from '../../forms/Field';
+import { FieldGrid } from '../../forms/FieldGrid';
+import { Form, useTouchedForm } from '../../forms/Form';
+import { FormError } from '../../forms/FormError';
+import { SubmitButton } from '../../forms/SubmitButton';
+import { saveDetails } from './actions';
+
+const LABELS: Record<keyof AdDetails, string> = {
+  storeCode: 'Store code',
+  street: 'Street',
+  city: 'City',
+  region: 'State or region',
+  postalCode: 'Postal code',
+  country: 'Country',
+};
+
+export function DetailsSection({ details }: { details: AdDetails }) {
+  const form = useTouchedForm(details);
+  const done = useDone('syndication');
+  return (
+    <Section
+      title="Your dealership in the feeds"
+      about="The store code must be the one in your Google Business Profile. Meta wants the address in parts."
+    >
+      <SectionBody>
+        <Form form={form} onSubmit={(values) => saveDetails(values).then(() => done('Saved.'))}>
+          {Object.values(details).includes('') && (
+            <Alert severity="warning" role="status" sx={{ mb: 1 }}>
+              Complete the address, or Meta may refuse your cars.
+            </Alert>
+          )}
+          <FieldGrid>
+            {Object.entries(LABELS).map(([name, label]) => (
+              <Field
+                key={name}
+                name={name}
+                label={label}
+                validate={required(`Enter the ${label.toLowerCase()}.`)}
+              />
+            ))}
+          </FieldGrid>
+          <FormError />
+          <SubmitButton sx={{ justifySelf: 'start' }}>Save</SubmitButton>
+        </Form>
+      </SectionBody>
+    </Section>
+  );
+}

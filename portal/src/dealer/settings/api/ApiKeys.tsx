@@ -1,0 +1,109 @@
+import type { ApiKey } from '@forecourt/contracts';
+import Add from '@mui/icons-material/AddRounded';
+import Key from '@mui/icons-material/KeyRounded';
+import { FormModal } from '../../../backoffice/FormModal';
+import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
+import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
+import { ModalButton } from '../../../backoffice/ModalButton';
+import { Section } from '../../../backoffice/Section';
+import { useDone } from '../../../backoffice/useDone';
+import { Badge } from '../../../shared/ui/Badge';
+import { Notice } from '../../../shared/ui/Notice';
+import { TimeAgo } from '../../../shared/ui/TimeAgo';
+import { KeyActivityButton } from '../keys/KeyActivityButton';
+import { KEY_BADGES } from '../keys/KeyRow';
+import { useIsGated } from '../useIsGated';
+import { revokeApiKey } from './actions';
+import { IssueApiKeyModal } from './IssueApiKeyModal';
+import { SCOPE_WORDS } from './scopes';
+
+export function ApiKeys() {
+  const isGated = useIsGated();
+  const about = (
+    <>
+      A key lets your own software call{' '}
+      <a href="/api/docs" target="_blank" rel="noreferrer">
+        the API
+      </a>{' '}
+      for this dealership. It never reaches billing, the team, other keys or webhooks.
+    </>
+  );
+  const issueButton = (
+    <ModalButton label="Issue an API key" variant="contained" startIcon={<Add />}>
+      {(close) => <IssueApiKeyModal onClose={close} />}
+    </ModalButton>
+  );
+
+  return (
+    <Section title="API keys" about={about} action={!isGated && issueButton}>
+      <RecordList<ApiKey>
+        resource="api-keys"
+        subject="API keys"
+        sort={NEWEST_FIRST}
+        perPage={10}
+        empty={
+          <Notice title="No API keys yet">
+            {isGated
+              ? 'You can issue one once this dealership is open for trade.'
+              : 'Issue one for each program, such as your website or your DMS.'}
+          </Notice>
+        }
+      >
+        {(apiKey) => <ApiKeyRow apiKey={apiKey} />}
+      </RecordList>
+    </Section>
+  );
+}
+
+function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
+  const { id, label, scopes, ending, issuedBy, status, lastUsedAt, createdAt } = apiKey;
+  const actions = (
+    <>
+      {lastUsedAt && <KeyActivityButton keyId={id} />}
+      {status === 'active' && (
+        <ModalButton label="Revoke">
+          {(close) => <RevokeModal apiKey={apiKey} onClose={close} />}
+        </ModalButton>
+      )}
+    </>
+  );
+  return (
+    <Row icon={<RowIcon icon={Key} />} actions={actions}>
+      <RowTitle title={label}>
+        <Badge {...KEY_BADGES[status]} />
+      </RowTitle>
+      <RowNote>{scopes.map((scope) => SCOPE_WORDS[scope]).join(' · ')}</RowNote>
+      <RowNote>
+        Ends in {ending} · Issued by {issuedBy} <TimeAgo time={createdAt} /> ·{' '}
+        {lastUsedAt ? (
+          <>
+            Last used <TimeAgo time={lastUsedAt} />
+          </>
+        ) : (
+          'Never used'
+        )}
+      </RowNote>
+    </Row>
+  );
+}
+
+function RevokeModal({ apiKey, onClose }: { apiKey: ApiKey; onClose: () => void }) {
+  const done = useDone('api-keys');
+
+  async function revoke() {
+    await revokeApiKey(apiKey);
+    onClose();
+    await done('The key was revoked.');
+  }
+
+  return (
+    <FormModal
+      isDestructive
+      title={`Revoke ${apiKey.label}?`}
+      intro="Any program that uses it is refused from now on. This cannot be undone."
+      submitLabel="Revoke"
+      onSubmit={revoke}
+      onClose={onClose}
+    />
+  );
+}

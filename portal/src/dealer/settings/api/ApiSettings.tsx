@@ -1,0 +1,15 @@
+import { useIsGated } from '../useIsGated';
+import { ApiKeys } from './ApiKeys';
+import { Deliveries } from './Deliveries';
+import { Webhooks } from './Webhooks';
+
+export default function ApiSettings() {
+  const isGated = useIsGated();
+  return (
+    <>
+      <ApiKeys />
+      <Webhooks />
+      {!isGated && <Deliveries />}
+    </>
+  );
+}

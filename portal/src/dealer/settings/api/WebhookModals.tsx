@@ -1,0 +1,121 @@
+import { WEBHOOK_EVENT_TYPES, type Webhook } from '@forecourt/contracts';
+import { useState } from 'react';
+import { FormModal } from '../../../backoffice/FormModal';
+import { Secret, ShownOnce } from '../../../backoffice/ShownOnce';
+import { useDone } from '../../../backoffice/useDone';
+import { SelectField } from '../../vehicles/SelectField';
+import {
+  DELIVERIES,
+  addWebhook,
+  changeWebhook,
+  deleteWebhook,
+  replaceSecret,
+  type WebhookTerms,
+} from './actions';
+import { WebhookFields } from './WebhookFields';
+
+interface Props {
+  webhook: Webhook;
+  onClose: () => void;
+}
+
+export function AddWebhookModal({ onClose }: Pick<Props, 'onClose'>) {
+  const done = useDone('webhooks');
+  const [secret, setSecret] = useState<string>();
+
+  async function add(terms: WebhookTerms) {
+    setSecret((await addWebhook(terms)).secret);
+    await done();
+  }
+
+  if (secret) return <SecretModal secret={secret} onClose={onClose} />;
+  return (
+    <FormModal<WebhookTerms>
+      title="Add a webhook"
+      defaults={{ url: '', events: WEBHOOK_EVENT_TYPES }}
+      submitLabel="Add webhook"
+      onSubmit={add}
+      onClose={onClose}
+    >
+      <WebhookFields />
+    </FormModal>
+  );
+}
+
+const STATES = Object.entries({ on: 'On', off: 'Off: events are neither sent nor kept' });
+
+type EditValues = WebhookTerms & { state: string };
+
+export function EditWebhookModal({ webhook, onClose }: Props) {
+  const done = useDone('webhooks');
+
+  async function save({ url, events, state }: EditValues) {
+    await changeWebhook(webhook, { url, events, enabled: state === 'on' });
+    await done('The webhook was saved.');
+    onClose();
+  }
+
+  return (
+    <FormModal<EditValues>
+      title="Edit the webhook"
+      defaults={{ url: webhook.url, events: webhook.events, state: webhook.enabled ? 'on' : 'off' }}
+      submitLabel="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <SelectField name="state" label="Sending" choices={STATES} />
+      <WebhookFields />
+    </FormModal>
+  );
+}
+
+export function ReplaceSecretModal({ webhook, onClose }: Props) {
+  const [secret, setSecret] = useState<string>();
+  if (secret) return <SecretModal secret={secret} onClose={onClose} />;
+  return (
+    <FormModal
+      title="Replace the signing secret?"
+      intro="For a day, each message is signed with both the old secret and the new one, so your receiver can change over without missing any."
+      submitLabel="Replace"
+      onSubmit={async () => setSecret((await replaceSecret(webhook)).secret)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function DeleteWebhookModal({ webhook, onClose }: Props) {
+  const done = useDone('webhooks', DELIVERIES);
+
+  async function remove() {
+    await deleteWebhook(webhook);
+    await done('The webhook was deleted.');
+    onClose();
+  }
+
+  return (
+    <FormModal
+      isDestructive
+      title="Delete this webhook?"
+      intro={`Nothing more is sent to ${webhook.url}, and its deliveries leave the log. This cannot be undone.`}
+      submitLabel="Delete"
+      onSubmit={remove}
+      onClose={onClose}
+    />
+  );
+}
+
+function SecretModal({ secret, onClose }: { secret: string; onClose: () => void }) {
+  return (
+    <ShownOnce
+      title="Your signing secret"
+      warning="Copy it now: it is shown only this once."
+      copy={{ label: 'Copy secret', text: secret }}
+      onClose={onClose}
+    >
+      <Secret>{secret}</Secret>
+      <p>
+        Give it to any Standard Webhooks library, which then checks that a message came from us.
+      </p>
+    </ShownOnce>
+  );
+}

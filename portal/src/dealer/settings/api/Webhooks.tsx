@@ -1,0 +1,43 @@
+import type { Webhook } from '@forecourt/contracts';
+import Add from '@mui/icons-material/AddRounded';
+import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
+import { ModalButton } from '../../../backoffice/ModalButton';
+import { Section } from '../../../backoffice/Section';
+import { Notice } from '../../../shared/ui/Notice';
+import { useIsGated } from '../useIsGated';
+import { REFRESH_MS } from './actions';
+import { AddWebhookModal } from './WebhookModals';
+import { WebhookRow } from './WebhookRow';
+
+export function Webhooks() {
+  const isGated = useIsGated();
+  const addButton = (
+    <ModalButton label="Add a webhook" variant="contained" startIcon={<Add />}>
+      {(close) => <AddWebhookModal onClose={close} />}
+    </ModalButton>
+  );
+
+  return (
+    <Section
+      title="Webhooks"
+      about="We post a signed message to your address when a car or an offer changes, and keep trying for over two days if it does not answer."
+      action={!isGated && addButton}
+    >
+      <RecordList<Webhook>
+        resource="webhooks"
+        subject="webhooks"
+        sort={NEWEST_FIRST}
+        refreshMs={REFRESH_MS}
+        empty={
+          <Notice title="No webhooks yet">
+            {isGated
+              ? 'You can add one once this dealership is open for trade.'
+              : 'Add the address of your CRM or website, then send it a test.'}
+          </Notice>
+        }
+      >
+        {(webhook) => <WebhookRow webhook={webhook} />}
+      </RecordList>
+    </Section>
+  );
+}

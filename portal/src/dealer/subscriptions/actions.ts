@@ -1,0 +1,61 @@
+import {
+  API_V1,
+  type CheckoutResult,
+  type CustomerSubscriptions,
+  type PaymentStep,
+  type PlanList,
+  type PlanQuote,
+} from '@forecourt/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { patiently } from '../../backoffice/billing/patiently';
+import { useDone } from '../../backoffice/useDone';
+import { path } from '../../shared/api/http';
+import { http } from '../account/session';
+
+const BASE = '/business/subscriptions';
+
+/** Every billing query's key begins with this. */
+export const BILLING = 'billing';
+
+export const usePlans = () =>
+  useQuery({
+    queryKey: [BILLING, 'plans'],
+    queryFn: async () => (await http.get<PlanList>(`${BASE}/get-all-subscriptions`)).subscriptions,
+  });
+
+export const useSubscriptions = () =>
+  useQuery({
+    queryKey: [BILLING, 'subscriptions'],
+    queryFn: () => http.get<CustomerSubscriptions>(`${BASE}/get-customer-subscriptions`),
+  });
+
+export const useBillingDone = () => useDone(BILLING, 'invoices', 'wallet-entries');
+
+export const subscribe = (priceId: string) =>
+  patiently(() => http.post<PaymentStep>(`${BASE}/create-subscription`, { priceId }));
+
+export const changeCard = () =>
+  patiently(() => http.post<PaymentStep>(`${BASE}/update-payment-method`, {}));
+
+export const getQuote = (priceId: string) =>
+  patiently(() => http.get<PlanQuote>(API_V1 + path`/billing/quote?priceId=${priceId}`));
+
+export const choosePlan = (priceId: string, prorationDate?: number | null) =>
+  patiently(() =>
+    http.patch<CustomerSubscriptions>(`${BASE}/update-customer-subscription`, {
+      priceId,
+      prorationDate,
+    }),
+  );
+
+export const cancelSubscription = () =>
+  patiently(() => http.patch<CustomerSubscriptions>(`${BASE}/cancel-customer-subscription`));
+
+export const getCheckout = (sessionId: string) =>
+  patiently(() =>
+    http.get<CheckoutResult>(API_V1 + path`/billing/checkout?sessionId=${sessionId}`),
+  );
+
+export function leaveFor({ url }: PaymentStep): void {
+  if (url) window.location.assign(url);
+}

@@ -1,0 +1,85 @@
+import { TEXTS, type BillingAddress } from '@forecourt/contracts';
+import { FormModal } from '../../backoffice/FormModal';
+import { ModalButton } from '../../backoffice/ModalButton';
+import { Section } from '../../backoffice/Section';
+import { required } from '../../shared/validation';
+import { Field } from '../forms/Field';
+import { FieldGrid } from '../forms/FieldGrid';
+import { searchCountries } from '../forms/phone/countries';
+import { useBillingDone } from '../subscriptions/actions';
+import { SelectField } from '../vehicles/SelectField';
+import { saveAddress } from './actions';
+
+const FIELDS = [
+  ['firstName', 'First name', 'given-name'],
+  ['lastName', 'Last name', 'family-name'],
+  ['address', 'Street address', 'address-line1'],
+  ['city', 'City', 'address-level2'],
+  ['state', 'State', 'address-level1'],
+  ['zipcode', 'Zip code', 'postal-code'],
+] as const;
+
+const BLANK = {
+  firstName: '',
+  lastName: '',
+  address: '',
+  city: '',
+  state: '',
+  zipcode: '',
+  country: '',
+};
+
+const COUNTRIES = [
+  ['', 'Choose a country'] as const,
+  ...searchCountries('').map(({ iso, name }) => [iso, name] as const),
+];
+
+const inWords = ({ firstName, lastName, address, city, state, zipcode, country }: BillingAddress) =>
+  `${firstName} ${lastName}, ${address}, ${city}, ${state} ${zipcode}, ${country}`;
+
+export function AddressSection({ address }: { address: BillingAddress | null }) {
+  const done = useBillingDone();
+  const edit = (
+    <ModalButton label={address ? 'Change address' : 'Add an address'}>
+      {(close) => (
+        <FormModal<BillingAddress>
+          title="Billing address"
+          intro="It is printed on invoices from now on."
+          defaults={address ?? BLANK}
+          submitLabel="Save"
+          onClose={close}
+          onSubmit={async (values) => {
+            await saveAddress(values);
+            await done('Your billing address is saved.');
+            close();
+          }}
+        >
+          <FieldGrid>
+            {FIELDS.map(([name, label, fill]) => (
+              <Field
+                key={name}
+                name={name}
+                label={label}
+                autoComplete={`billing ${fill}`}
+                validate={required(TEXTS.address[name])}
+              />
+            ))}
+            <SelectField
+              name="country"
+              label="Country"
+              autoComplete="billing country"
+              choices={COUNTRIES}
+              validate={required(TEXTS.address.country)}
+            />
+          </FieldGrid>
+        </FormModal>
+      )}
+    </ModalButton>
+  );
+  const about = (
+    <span style={{ overflowWrap: 'anywhere' }}>
+      {address ? inWords(address) : 'None is saved.'}
+    </span>
+  );
+  return <Section title="Billing address" about={about} action={edit} />;
+}

@@ -1,0 +1,37 @@
+import { LIMITS } from '@forecourt/contracts';
+import { FormModal } from '../../backoffice/FormModal';
+import { ModalButton } from '../../backoffice/ModalButton';
+import { parseFigure } from '../../shared/format';
+import { required } from '../../shared/validation';
+import { unitOf } from '../offers/amount-rule';
+import { leaveFor } from '../subscriptions/actions';
+import { FigureField } from '../vehicles/FigureField';
+import { topUp } from './actions';
+
+const RULE = { ...LIMITS.billing.topUp, decimals: 2, example: '100' };
+
+export function TopUpButton({ currency }: { currency: string }) {
+  return (
+    <ModalButton label="Top up" variant="contained">
+      {(close) => (
+        <FormModal<{ amount: string }>
+          title="Top up your wallet"
+          intro="Credit pays your next invoices, but not one that is already open. It cannot be withdrawn."
+          defaults={{ amount: '' }}
+          submitLabel="Continue to payment"
+          onSubmit={async ({ amount }) => leaveFor(await topUp(parseFigure(amount)))}
+          onClose={close}
+        >
+          <FigureField
+            autoFocus
+            name="amount"
+            label="Amount"
+            rule={RULE}
+            unit={unitOf(currency)}
+            validate={required('Type an amount.')}
+          />
+        </FormModal>
+      )}
+    </ModalButton>
+  );
+}

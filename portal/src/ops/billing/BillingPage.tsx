@@ -1,0 +1,108 @@
+import { formatCount, LIMITS, type BillingTerms } from '@forecourt/contracts';
+import { Alert } from '@mui/material';
+import { FormModal } from '../../backoffice/FormModal';
+import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
+import { ModalButton } from '../../backoffice/ModalButton';
+import { Section } from '../../backoffice/Section';
+import { useDone } from '../../backoffice/useDone';
+import { unitOf } from '../../dealer/offers/amount-rule';
+import { FigureField } from '../../dealer/vehicles/FigureField';
+import { formatMoney, parseFigure } from '../../shared/format';
+import { Loaded } from '../../shared/ui/Loaded';
+import { Page } from '../shell/Page';
+import { saveTerms, useStripeProblem, useTerms } from './actions';
+import { InvoiceList } from './InvoiceList';
+
+const MODES: Record<BillingTerms['mode'], string> = {
+  off: 'No payments are taken. Set STRIPE_SECRET_KEY to take them.',
+  sandbox: 'Payments go to the local sandbox, so no money moves.',
+  test: 'Stripe is in test mode, so no money moves. Plans are the prices in its dashboard.',
+  live: 'Stripe is live. Plans are the prices in its dashboard.',
+};
+
+const DAYS = { min: 0, max: LIMITS.billing.trialDays, decimals: 0, example: '14' };
+const PRICE = { min: 1, max: LIMITS.billing.credit, decimals: 2, example: '49' };
+
+export default function BillingPage() {
+  const [query, problem] = [useTerms(), useStripeProblem()];
+  return (
+    <Page title="Billing" about="What dealers are charged, and what they have paid.">
+      {problem && query.data?.mode !== 'off' && (
+        <Alert severity="error">{problem} Until then, nobody’s access changes.</Alert>
+      )}
+      <Loaded query={query} subject="terms">
+        {(terms) => <Terms terms={terms} />}
+      </Loaded>
+      <Section title="Invoices">
+        <InvoiceList />
+      </Section>
+    </Page>
+  );
+}
+
+function Terms({ terms }: { terms: BillingTerms }) {
+  const { trialDays, groupPrice, currency, mode } = terms;
+  const change = (
+    <ModalButton label="Change terms">
+      {(close) => <TermsModal terms={terms} onClose={close} />}
+    </ModalButton>
+  );
+  return (
+    <Section title="Terms" about={MODES[mode]} action={change}>
+      <ul>
+        <Row>
+          <RowTitle
+            title={
+              trialDays > 0 ? `A free trial of ${formatCount(trialDays, 'day')}` : 'No free trial'
+            }
+          />
+          <RowNote>For a dealership’s first subscription.</RowNote>
+        </Row>
+        <Row>
+          <RowTitle
+            title={
+              groupPrice
+                ? `Groups pay ${formatMoney({ amount: groupPrice, currency })}`
+                : 'Groups are not invoiced'
+            }
+          />
+          <RowNote>Per approved dealership, on the first of each month.</RowNote>
+        </Row>
+      </ul>
+    </Section>
+  );
+}
+
+function TermsModal({ terms, onClose }: { terms: BillingTerms; onClose: () => void }) {
+  const done = useDone('terms');
+  return (
+    <FormModal<Record<'trialDays' | 'groupPrice', string>>
+      title="Billing terms"
+      defaults={{ trialDays: String(terms.trialDays), groupPrice: String(terms.groupPrice ?? '') }}
+      submitLabel="Save"
+      onClose={onClose}
+      onSubmit={async ({ trialDays, groupPrice }) => {
+        await saveTerms({
+          trialDays: parseFigure(trialDays) ?? 0,
+          groupPrice: parseFigure(groupPrice),
+        });
+        await done('The terms are saved.');
+        onClose();
+      }}
+    >
+      <FigureField
+        name="trialDays"
+        label="Trial days"
+        rule={DAYS}
+        helperText="0 is no trial. Running trials stay as they are."
+      />
+      <FigureField
+        name="groupPrice"
+        label="Group price per dealership"
+        rule={PRICE}
+        unit={unitOf(terms.currency)}
+        helperText="It applies from the first of next month. Leave it blank to invoice no group."
+      />
+    </FormModal>
+  );
+}

@@ -1,0 +1,36 @@
+import type { BillingHealth, BillingTerms, Wallet } from '@forecourt/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { patiently } from '../../backoffice/billing/patiently';
+import { path } from '../../shared/api/http';
+import { http, OPERATOR_API } from '../session';
+
+const walletUrl = (businessId: string) => OPERATOR_API + path`/wallets/${businessId}`;
+
+export const useTerms = () =>
+  useQuery({
+    queryKey: ['terms'],
+    queryFn: () => http.get<BillingTerms>(`${OPERATOR_API}/billing`),
+  });
+
+export const useStripeProblem = () =>
+  useQuery({
+    queryKey: ['billing-health'],
+    queryFn: () => http.get<BillingHealth>(`${OPERATOR_API}/billing/health`),
+  }).data?.problem;
+
+export const saveTerms = (terms: { trialDays: number; groupPrice: number | null }) =>
+  http.put<BillingTerms>(`${OPERATOR_API}/billing`, terms);
+
+export const useWallet = (businessId: string) =>
+  useQuery({
+    queryKey: ['wallets', businessId],
+    queryFn: () => http.get<Wallet>(walletUrl(businessId)),
+  });
+
+export const addCredit = (
+  businessId: string,
+  credit: { amount: number | null; reason: string; clientId: string },
+) => patiently(() => http.post<Wallet>(`${walletUrl(businessId)}/credits`, credit));
+
+export const invoiceGroup = (businessId: string) =>
+  patiently(() => http.post<Wallet>(`${walletUrl(businessId)}/group-invoice`));

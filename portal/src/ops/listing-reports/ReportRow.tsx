@@ -1,0 +1,87 @@
+import {
+  REPORT_REASONS,
+  shopPaths,
+  type ListingReportFile,
+  type ListingReportStatus,
+  type ReportedCar,
+} from '@forecourt/contracts';
+import { Box, Typography } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
+import { formatMoney, joinFacts } from '../../shared/format';
+import { Badge, type BadgeProps } from '../../shared/ui/Badge';
+import { TimeAgo } from '../../shared/ui/TimeAgo';
+import { Photo } from '../../shared/vehicle/Photo';
+import { paths } from '../paths';
+import { DecisionButtons } from './DecisionButtons';
+
+export const DECIDED_BADGES: Record<Exclude<ListingReportStatus, 'open'>, BadgeProps> = {
+  takenDown: { tone: 'danger', label: 'Taken down' },
+  dismissed: { tone: 'neutral', label: 'Dismissed' },
+  reinstated: { tone: 'positive', label: 'Allowed again' },
+};
+
+const TYPED = { whiteSpace: 'pre-wrap' };
+
+export function ReportRow({ report }: { report: ListingReportFile }) {
+  const {
+    vehicleId,
+    vehicleTitle,
+    businessId,
+    dealershipName,
+    reason,
+    details,
+    status,
+    buyer,
+    car,
+  } = report;
+  const cover = (
+    <Box sx={{ width: { xs: 56, sm: 96 }, borderRadius: 1, overflow: 'hidden' }}>
+      <Photo url={car?.photoUrl} />
+    </Box>
+  );
+  const title = car?.isShown ? (
+    <a href={shopPaths.car(vehicleId)} target="_blank" rel="noreferrer">
+      {vehicleTitle}
+    </a>
+  ) : (
+    vehicleTitle
+  );
+  return (
+    <Row icon={cover} actions={<DecisionButtons report={report} />}>
+      <RowTitle title={title}>
+        {status !== 'open' && <Badge {...DECIDED_BADGES[status]} />}
+      </RowTitle>
+      <RowNote>
+        Listed by <Link to={paths.dealership(businessId)}>{dealershipName}</Link>
+      </RowNote>
+      <Typography sx={{ mt: 0.5, fontWeight: 500 }}>{REPORT_REASONS[reason]}</Typography>
+      {details && <Typography sx={TYPED}>“{details}”</Typography>}
+      <RowNote>
+        Reported by {buyer ? `${buyer.fullName} (${buyer.email})` : 'a deleted buyer'}{' '}
+        <TimeAgo time={report.createdAt} />
+      </RowNote>
+      {car?.takedownReason && <RowNote>The dealer was told: {car.takedownReason}</RowNote>}
+      {car ? (
+        !car.isShown && <HiddenListing car={car} />
+      ) : (
+        <RowNote>The dealer has removed this car.</RowNote>
+      )}
+    </Row>
+  );
+}
+
+/** It has no public page, and the operator must still see whether it has been put right. */
+function HiddenListing({
+  car: { title, vin, price, currency, description },
+}: {
+  car: ReportedCar;
+}) {
+  return (
+    <Typography component="details" variant="body2" color="textSecondary">
+      <summary style={{ cursor: 'pointer' }}>Hidden from buyers. See how it reads now</summary>
+      <p>{joinFacts(title, price !== null && formatMoney({ amount: price, currency }), vin)}</p>
+      <Box sx={TYPED}>{description}</Box>
+    </Typography>
+  );
+}

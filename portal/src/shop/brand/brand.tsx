@@ -1,0 +1,60 @@
+// The storefront's first page loads this file, so whatever only a group needs is in `dress`.
+import { BRANDS_PATH, type Brand } from '@forecourt/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useLayoutEffect, useState } from 'react';
+import { path } from '../../shared/api/http';
+import { Logo } from '../../shared/ui/Logo';
+import { http } from '../api';
+import './brand.css';
+
+/**
+ * The brand of a dealership or a group, which the page wears while the caller is mounted.
+ * Undefined for no id, and until it has loaded.
+ */
+export function useBrand(id: string | null): Brand | undefined {
+  const { data } = useQuery({
+    queryKey: ['brands', id],
+    enabled: id !== null,
+    staleTime: 60_000,
+    queryFn: () =>
+      Promise.all([http.get<Brand>(BRANDS_PATH + path`/${id ?? ''}`), import('./dress')]),
+  });
+  const [saved, tools] = data ?? [];
+  const [draft, setDraft] = useState<Brand>();
+  const brand = saved && draft?.groupId === saved.groupId ? draft : saved;
+
+  useLayoutEffect(() => tools?.followEditor(setDraft), [tools]);
+  useLayoutEffect(() => brand && tools?.dress(brand), [brand, tools]);
+  return brand;
+}
+
+export function BrandMark({ brand: { groupId, name, logos } }: { brand: Brand }) {
+  if (!groupId) return <Logo />;
+  if (logos.fullLogo) return <img className="brand-logo" src={logos.fullLogo} alt={name} />;
+  return (
+    <span className="logo brand-name">
+      {logos.smallLogo && <img src={logos.smallLogo} alt="" width={32} height={32} />}
+      <span>{name}</span>
+    </span>
+  );
+}
+
+export function BrandWelcome({ brand: { logos } }: { brand: Brand }) {
+  const url = logos.welcomeScreenImage;
+  return url && <img className="brand-welcome" src={url} alt="" />;
+}
+
+export function BrandLinks({ brand: { documents } }: { brand: Brand }) {
+  const link = (url: string | null, label: string) =>
+    url && (
+      <a href={url} target="_blank" rel="noreferrer">
+        {label}
+      </a>
+    );
+  return (
+    <>
+      {link(documents.privacy, 'Privacy policy')}
+      {link(documents.terms, 'Terms')}
+    </>
+  );
+}

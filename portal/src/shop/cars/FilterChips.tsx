@@ -1,0 +1,34 @@
+import { FILTERS, withFilter, type CatalogueSearch } from './catalogue-search';
+import { FILTER_WORDS, showValue } from './filter-words';
+import type { SearchProps } from './FilterPanel';
+
+/** What narrows the search, each with a way to take it off. */
+export function FilterChips({ search: { filters, near }, onChange }: SearchProps) {
+  const chips = FILTERS.flatMap((name): [string, Partial<CatalogueSearch>][] => {
+    const value = filters[name];
+    if (!value) return [];
+    const text = (FILTER_WORDS[name].prefix ?? '') + showValue(name, value);
+    return [[text, { filters: withFilter(filters, name, '') }]];
+  });
+  if (near) chips.push(['Near me', { near: '' }]);
+  if (chips.length === 0) return null;
+
+  return (
+    <div className="filter-chips">
+      {chips.map(([text, change], index) => (
+        <button
+          key={index}
+          type="button"
+          className="chip"
+          aria-label={`Remove ${text}`}
+          onClick={() => onChange(change)}
+        >
+          {text} ×
+        </button>
+      ))}
+      <button type="button" className="link" onClick={() => onChange({ filters: {}, near: '' })}>
+        Clear all
+      </button>
+    </div>
+  );
+}

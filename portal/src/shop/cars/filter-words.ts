@@ -1,0 +1,58 @@
+import { DEFAULT_CURRENCY, formatMoney, formatNumber, type Condition } from '@forecourt/contracts';
+import { CONDITION_LABELS } from '../../shared/vehicle/labels';
+import type { FilterName } from './catalogue-search';
+
+interface Wording {
+  label: string;
+  /** A value as its menu shows it. */
+  show?: (value: string) => string;
+  /** Goes before a chosen value, where that stands alone. */
+  prefix?: string;
+  /** What a range offers. The other filters offer the values that cars have. */
+  steps?: number[];
+}
+
+const thousands = (...steps: number[]) => steps.map((step) => step * 1000);
+const miles = (value: string) => `${formatNumber(Number(value))} mi`;
+
+const PRICE = {
+  show: (value: string) => formatMoney({ amount: Number(value), currency: DEFAULT_CURRENCY }),
+  steps: thousands(2, 5, 7.5, 10, 12.5, 15, 20, 25, 30, 35, 40, 50, 60, 75, 100, 150),
+};
+
+const NEXT_YEAR = new Date().getFullYear() + 1;
+const YEARS = [
+  ...Array.from({ length: NEXT_YEAR - 1999 }, (_year, age) => NEXT_YEAR - age),
+  ...[1990, 1980, 1970, 1960],
+];
+
+export const FILTER_WORDS: Record<FilterName, Wording> = {
+  make: { label: 'Make' },
+  model: { label: 'Model' },
+  bodyStyle: { label: 'Body' },
+  fuelType: { label: 'Fuel' },
+  condition: {
+    label: 'Condition',
+    show: (value) =>
+      Object.hasOwn(CONDITION_LABELS, value) ? CONDITION_LABELS[value as Condition] : value,
+  },
+  minPrice: { label: 'Price from', prefix: 'From ', ...PRICE },
+  maxPrice: { label: 'Price to', prefix: 'Up to ', ...PRICE },
+  minYear: { label: 'Year from', prefix: 'From ', steps: YEARS },
+  maxYear: { label: 'Year to', prefix: 'Up to ', steps: YEARS },
+  maxMiles: {
+    label: 'Mileage up to',
+    prefix: 'Up to ',
+    show: miles,
+    steps: thousands(10, 20, 30, 40, 50, 60, 80, 100, 125, 150, 200),
+  },
+  withinMiles: {
+    label: 'Distance',
+    prefix: 'Within ',
+    show: miles,
+    steps: [10, 25, 50, 100, 250, 500],
+  },
+};
+
+export const showValue = (name: FilterName, value: string) =>
+  FILTER_WORDS[name].show?.(value) ?? value;

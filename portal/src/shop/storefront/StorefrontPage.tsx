@@ -1,0 +1,114 @@
+import { formatCount, shopPaths, type Brand, type Storefront } from '@forecourt/contracts';
+import {
+  Link,
+  Navigate,
+  useLocation,
+  useOutletContext,
+  useParams,
+  useSearchParams,
+} from 'react-router-dom';
+import { ContactLinks } from '../../shared/ui/ContactLinks';
+import { Loaded } from '../../shared/ui/Loaded';
+import { Notice } from '../../shared/ui/Notice';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { BrandWelcome } from '../brand/brand';
+import { Catalogue } from '../cars/Catalogue';
+import './storefront.css';
+import { MARKETPLACE, useStorefront, useVisiting } from './visit';
+
+const INVITATION = 'Name your price and talk straight to the dealer.';
+
+export function MarketplacePage() {
+  const [params] = useSearchParams();
+  const { search } = useLocation();
+  // Dealers have handed out links in this form.
+  const dealer = params.get('dealer');
+  useVisiting(dealer ? null : { ...MARKETPLACE, search });
+
+  if (dealer) {
+    const rest = new URLSearchParams([...params].filter(([name]) => name !== 'dealer'));
+    const pathname = shopPaths.dealership(encodeURIComponent(dealer));
+    return <Navigate to={{ pathname, search: rest.toString() }} replace />;
+  }
+  return (
+    <div className="stack">
+      <PageTitle>Cars for sale</PageTitle>
+      <div className="storefront-intro">
+        <h1>Find your next car</h1>
+        <p className="muted">{INVITATION}</p>
+      </div>
+      <Catalogue scope={{}} />
+    </div>
+  );
+}
+
+const CLOSED = (
+  <Notice
+    title="This storefront is not open"
+    action={
+      <Link className="button" to={shopPaths.cars}>
+        See every dealer’s cars
+      </Link>
+    }
+  >
+    Check the link, or ask the dealer for a new one.
+  </Notice>
+);
+
+/** One dealership's cars, or a group's. */
+export function StorefrontPage() {
+  const { storefrontId = '' } = useParams();
+  const { pathname: home, search } = useLocation();
+  useVisiting({ storefrontId, home, search });
+
+  return (
+    <Loaded query={useStorefront(storefrontId)} subject="storefront" missing={CLOSED}>
+      {(storefront) => <Open key={storefront.id} storefront={storefront} />}
+    </Loaded>
+  );
+}
+
+function Open({ storefront }: { storefront: Storefront }) {
+  const { id, kind, name, group, dealerships } = storefront;
+  const brand = useOutletContext<Brand | undefined>();
+  const isGroup = kind === 'group';
+  // In the portal's preview, only the brand has the name that is being typed.
+  const title = `Cars at ${isGroup && brand?.groupId === id ? brand.name : name}`;
+
+  return (
+    <div className="stack">
+      <PageTitle>{title}</PageTitle>
+      {brand && <BrandWelcome brand={brand} />}
+      <div className="storefront-intro">
+        <h1>{title}</h1>
+        <p className="muted">
+          {INVITATION}{' '}
+          {group && <Link to={shopPaths.group(group.id)}>See all of {group.name}</Link>}
+        </p>
+      </div>
+      <Catalogue scope={isGroup ? { groupId: id } : { businessId: id }} />
+      <section className="stack storefront-places" aria-label="Where to find us">
+        <h2>
+          {dealerships.length > 1
+            ? `Our ${formatCount(dealerships.length, 'dealership')}`
+            : 'Where to find us'}
+        </h2>
+        <div>
+          {dealerships.map((dealership) => (
+            <address key={dealership.id} className="panel">
+              <h3>
+                {isGroup ? (
+                  <Link to={shopPaths.dealership(dealership.id)}>{dealership.name}</Link>
+                ) : (
+                  dealership.name
+                )}
+              </h3>
+              <p className="muted">{dealership.address}</p>
+              <ContactLinks email={dealership.contactEmail} phoneNumber={dealership.phoneNumber} />
+            </address>
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}

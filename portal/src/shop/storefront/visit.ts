@@ -1,0 +1,64 @@
+import { shopPaths, type Storefront } from '@forecourt/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useLayoutEffect, useSyncExternalStore } from 'react';
+import { api } from '../api';
+
+/** The storefront that this tab is browsing. It sets the brand, and where "All cars" leads. */
+export interface Visit {
+  /** Null for the whole marketplace. */
+  storefrontId: string | null;
+  home: string;
+  /** The latest search there, as a query string. */
+  search: string;
+}
+
+export const MARKETPLACE: Visit = { storefrontId: null, home: shopPaths.cars, search: '' };
+
+const KEY = 'forecourt.visit';
+const listeners = new Set<() => void>();
+let current = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Visit | null;
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Null until the tab has shown a list of cars or a car. */
+export function useVisit(): Visit | null {
+  return useSyncExternalStore(subscribe, () => current);
+}
+
+/** Makes this the tab's visit. Null leaves it as it is. */
+export function useVisiting(visit: Visit | null): void {
+  const saved = visit && JSON.stringify(visit);
+  useLayoutEffect(() => {
+    if (!saved) return;
+    sessionStorage.setItem(KEY, saved);
+    current = JSON.parse(saved) as Visit;
+    for (const listener of listeners) listener();
+  }, [saved]);
+}
+
+export function useStorefront(id: string | null) {
+  return useQuery<Storefront>({
+    queryKey: ['storefronts', id],
+    queryFn: () => api.storefront(id ?? ''),
+    enabled: id !== null,
+    staleTime: 60_000,
+  });
+}
+
+/**
+ * A car or an offer stays in the storefront that it was reached from. Opened from a link, or from
+ * a storefront that does not sell it, it goes to its own dealership's.
+ */
+export function useDealershipVisit(businessId: string | undefined): void {
+  const visit = useVisit();
+  const { data, isError } = useStorefront(visit?.storefrontId ?? null);
+  const isElsewhere = !visit || isError || data?.dealerships.every(({ id }) => id !== businessId);
+  useVisiting(
+    businessId && isElsewhere
+      ? { storefrontId: businessId, home: shopPaths.dealership(businessId), search: '' }
+      : null,
+  );
+}

@@ -1,0 +1,121 @@
+import {
+  contrastProblem,
+  grantAllows,
+  type BrandColors,
+  type DealerCaller,
+} from '@forecourt/contracts';
+import { AppError, AuditTrail, Transactions, invalid } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { Dealership, Group } from '../dealerships/dealership.records';
+import { DealershipsService } from '../dealerships/dealerships.service';
+import { Memberships } from '../dealerships/memberships';
+import { FILE_KINDS } from './brand-files';
+import type { BrandForm } from './brand-form';
+import { BrandFileRecord, BrandRecord } from './brand.records';
+import { BrandsService, mayTrade, type GroupBrand } from './brands.service';
+
+const forbidden = (message: string) => new AppError(403, 'forbidden', message);
+
+@Injectable()
+export class BrandChanges {
+  constructor(
+    @InjectModel(BrandRecord.name) private readonly records: Model<BrandRecord>,
+    @InjectModel(BrandFileRecord.name) private readonly files: Model<BrandFileRecord>,
+    @InjectModel(Dealership.name) private readonly dealershipRecords: Model<Dealership>,
+    @InjectModel(Group.name) private readonly groups: Model<Group>,
+    private readonly brands: BrandsService,
+    private readonly dealerships: DealershipsService,
+    private readonly memberships: Memberships,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+  ) {}
+
+  /** A brand shows on every dealership's storefront, so the caller's role is checked at each. */
+  async admit(caller: DealerCaller): Promise<{ groupId: string; members: Dealership[] }> {
+    const { groupId } = await this.dealerships.get(caller.businessId);
+    if (!groupId) throw forbidden('Only a group account has a brand of its own.');
+
+    const members = await this.dealershipRecords.find({ groupId }).lean();
+    const managed = (await this.memberships.workplacesOf(caller.personId))
+      .filter(({ role }) => grantAllows(role, 'details'))
+      .map(({ dealership }) => dealership._id);
+    if (members.filter(mayTrade).every(({ _id }) => managed.includes(_id))) {
+      return { groupId, members };
+    }
+    throw forbidden(
+      'The whole group shares this brand. Only someone who is an owner or a manager at each of its dealerships may change it.',
+    );
+  }
+
+  setColors(caller: DealerCaller, { primary, secondary, background, text }: BrandColors) {
+    const colors = { primary, secondary, background, text };
+    return this.change(caller, (brand) => {
+      const problem = contrastProblem(colors);
+      if (problem) throw invalid({ text: problem });
+      if (isDeepStrictEqual(colors, brand.colors)) return [];
+      brand.colors = colors;
+      return ['New colours.'];
+    });
+  }
+
+  applyForm(caller: DealerCaller, { name, files }: BrandForm) {
+    return this.change(caller, async (brand, members) => [
+      ...(name && name !== brand.name ? [await this.rename(brand, name, members)] : []),
+      ...(await this.replaceFiles(brand, files)),
+    ]);
+  }
+
+  /** `edit` alters the brand in place, and answers a sentence for each thing that it changed. */
+  private change(
+    caller: DealerCaller,
+    edit: (brand: GroupBrand, members: Dealership[]) => string[] | Promise<string[]>,
+  ): Promise<void> {
+    return this.transactions.run(async () => {
+      const { groupId, members } = await this.admit(caller);
+      const brand = await this.brands.stored(groupId);
+      const notes = await edit(brand, members);
+      if (notes.length === 0) return;
+
+      const { name, colors, fileKeys, version } = brand;
+      const $set = { colors, fileKeys, version: version + 1 };
+      await this.records.updateOne({ _id: groupId }, { $set }, { upsert: true });
+      await this.audit.record(caller, {
+        action: 'brand.changed',
+        record: { id: groupId, label: name },
+        detail: notes.join(' '),
+      });
+    });
+  }
+
+  private async rename(brand: GroupBrand, name: string, members: Dealership[]): Promise<string> {
+    const note = `Was named ${brand.name}.`;
+    brand.name = name;
+    await this.groups.updateOne({ _id: brand._id }, { $set: { name } });
+    // Each dealership's summary carries its group's name to the other services.
+    for (const dealership of members) await this.dealerships.change(dealership, {});
+    return note;
+  }
+
+  private async replaceFiles(brand: GroupBrand, files: BrandForm['files']): Promise<string[]> {
+    const notes: string[] = [];
+    for (const [kind, content] of files) {
+      const { label, extension } = FILE_KINDS[kind];
+      const { [kind]: oldKey, ...others } = brand.fileKeys;
+      brand.fileKeys = others;
+      if (oldKey) await this.files.deleteOne({ _id: oldKey });
+      if (content) {
+        const key = `${randomBytes(16).toString('hex')}.${extension}`;
+        await this.files.create({ _id: key, groupId: brand._id, kind, content });
+        brand.fileKeys[kind] = key;
+        notes.push(`New ${label}.`);
+      } else if (oldKey) {
+        notes.push(`Removed the ${label}.`);
+      }
+    }
+    return notes;
+  }
+}

@@ -1,0 +1,57 @@
+import {
+  fromCents,
+  type OfferChanged,
+  type OfferEventType,
+  type OfferStatus,
+} from '@forecourt/contracts';
+import { DEADLINE_MS, InternalClient, Outbox, newId } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { Activity } from '../activity';
+import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
+
+const TYPE_ON_BECOMING: Record<OfferStatus, OfferEventType> = {
+  enquiry: 'offer.asked',
+  active: 'offer.created',
+  accepted: 'offer.accepted',
+  rejected: 'offer.rejected',
+  closed: 'offer.closed',
+  conflict: 'offer.disputed',
+  expired: 'offer.expired',
+  withdrawn: 'offer.withdrawn',
+  cancelled: 'offer.cancelled',
+};
+
+/** For the moves that the new status does not tell. An invitation changes nothing. */
+const TYPE_OF_MOVE: Partial<Record<HistoryEntry['move'], OfferEventType | null>> = {
+  counter: 'offer.countered',
+  restore: 'offer.restored',
+  invite: null,
+};
+
+/** Hands each move to the vehicles service, which keeps the webhooks. */
+@Injectable()
+export class OfferEvents {
+  private readonly send;
+
+  constructor(activity: Activity, outbox: Outbox, internal: InternalClient) {
+    // A channel of its own, so that neither the request nor the `deal` events wait for it.
+    this.send = outbox.open<OfferChanged>({
+      name: 'webhook-events',
+      leaseMs: DEADLINE_MS + 1000,
+      deliver: (event) => internal.notify('vehicles', 'offerChanged', event),
+    });
+    activity.onMove((offer, entry) => this.follow(offer, entry));
+  }
+
+  private async follow(offer: OfferRecord, { move, by, at }: HistoryEntry): Promise<void> {
+    const { _id: id, businessId, vehicleId, currency, status, action, version } = offer;
+    const { [move]: type = TYPE_ON_BECOMING[status] } = TYPE_OF_MOVE;
+    if (!type) return;
+    const amount = fromCents(offer.amountCents);
+    const data = { by, offer: { id, vehicleId, amount, currency, status, action, version } };
+    await this.send(
+      { id: newId(), businessId, type, at: at.toISOString(), data },
+      { awaited: false },
+    );
+  }
+}

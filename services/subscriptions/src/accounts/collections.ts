@@ -1,0 +1,19 @@
+import { TenantCollection } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { EntryRecord, InvoiceRecord } from './account.records';
+
+@Injectable()
+export class Invoices extends TenantCollection<InvoiceRecord> {
+  constructor(@InjectModel(InvoiceRecord.name) model: Model<InvoiceRecord>) {
+    super(model);
+  }
+}
+
+@Injectable()
+export class WalletEntries extends TenantCollection<EntryRecord> {
+  constructor(@InjectModel(EntryRecord.name) model: Model<EntryRecord>) {
+    super(model);
+  }
+}

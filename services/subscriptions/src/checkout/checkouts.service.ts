@@ -1,0 +1,127 @@
+import {
+  BILLING_PAGES,
+  fromCents,
+  type CheckoutPurpose,
+  type CheckoutResult,
+  type DealerCaller,
+} from '@forecourt/contracts';
+import { ServiceConfig, notFound } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import type Stripe from 'stripe';
+import { AccountsService } from '../accounts/accounts.service';
+import { Customers } from '../accounts/customers';
+import { Turns } from '../accounts/turns';
+import { FULL_PAGES, StripeApi, all, idOf } from '../stripe/stripe-api';
+import { ignoreRefusal, isRefused } from '../stripe/stripe-errors';
+import { SyncService } from '../sync/sync.service';
+
+type Session = Stripe.Checkout.Session;
+
+export interface Order {
+  purpose: CheckoutPurpose;
+  /** All that tells it from another order with the same purpose. */
+  terms: Record<string, string>;
+  params: Pick<
+    Stripe.Checkout.SessionCreateParams,
+    'currency' | 'line_items' | 'subscription_data'
+  >;
+}
+
+const KINDS = {
+  subscription: { mode: 'subscription', from: BILLING_PAGES.mySubscriptions },
+  card: { mode: 'setup', from: BILLING_PAGES.wallet },
+  top_up: { mode: 'payment', from: BILLING_PAGES.wallet },
+} as const;
+
+/** Nobody is sent to a page that is about to expire under them. */
+const LEAST_LIFE_SECONDS = 3600;
+
+/** Stripe's hosted pages, where card numbers go without touching us. */
+@Injectable()
+export class CheckoutsService {
+  constructor(
+    private readonly stripe: StripeApi,
+    private readonly accounts: AccountsService,
+    private readonly customers: Customers,
+    private readonly turns: Turns,
+    private readonly syncs: SyncService,
+    private readonly config: ServiceConfig,
+  ) {}
+
+  /** The same order gets the same page, which can be paid only once. Call during a turn. */
+  async urlFor(customer: string, order: Order): Promise<string> {
+    return (
+      (await this.closeOthers(customer, order.purpose, order.terms)) ?? this.create(customer, order)
+    );
+  }
+
+  /** Expires the open pages for a purpose, except one with these terms, whose address it answers. */
+  async closeOthers(
+    customer: string,
+    purpose: CheckoutPurpose,
+    terms?: Order['terms'],
+  ): Promise<string | null> {
+    const { sessions } = this.stripe.v1.checkout;
+    const open = await all(sessions.list({ customer, status: 'open', ...FULL_PAGES }));
+    const alike = open.filter(({ metadata }) => metadata?.purpose === purpose);
+    const kept = terms && alike.find((session) => serves(session, terms));
+    for (const { id } of alike.filter((session) => session !== kept)) {
+      // A refusal means that it has just been completed, which the caller's next look shows.
+      await sessions.expire(id).catch(ignoreRefusal);
+    }
+    return kept?.url ?? null;
+  }
+
+  async create(customer: string, { purpose, terms, params }: Order): Promise<string> {
+    const { mode, from } = KINDS[purpose];
+    const { id, url } = await this.stripe.v1.checkout.sessions.create({
+      ...params,
+      mode,
+      customer,
+      allowed_payment_method_types: ['card'],
+      metadata: { ...terms, purpose },
+      success_url: this.config.absoluteUrl(
+        `${BILLING_PAGES.success}?session_id={CHECKOUT_SESSION_ID}`,
+      ),
+      cancel_url: this.config.absoluteUrl(from),
+    });
+    if (!url) throw new Error(`The Checkout Session ${id} has no address`);
+    return url;
+  }
+
+  /** What became of a Checkout, by Stripe's word. Its effects are stored before this answers. */
+  async resultOf(caller: DealerCaller, sessionId: string): Promise<CheckoutResult> {
+    const payer = await this.accounts.payerFor(caller);
+    return this.turns.take(payer.businessId, async (turn) => {
+      const session = await this.stripe.v1.checkout.sessions
+        .retrieve(sessionId)
+        .catch((error: unknown) => {
+          throw isRefused(error) ? notFound('payment') : error;
+        });
+      const { metadata, amount_total: cents, currency } = session;
+      const purpose = (Object.keys(KINDS) as CheckoutPurpose[]).find(
+        (kind) => kind === metadata?.purpose,
+      );
+      if (!purpose || idOf(session.customer) !== this.customers.idOf(turn.account))
+        throw notFound('payment');
+
+      await this.syncs.sync(turn);
+      return {
+        purpose,
+        status: statusOf(session),
+        amount: fromCents(cents),
+        currency: currency?.toUpperCase() ?? this.stripe.currency,
+      };
+    });
+  }
+}
+
+function serves({ metadata, expires_at }: Session, terms: Order['terms']): boolean {
+  const isSame = Object.entries(terms).every(([name, value]) => metadata?.[name] === value);
+  return isSame && expires_at > Date.now() / 1000 + LEAST_LIFE_SECONDS;
+}
+
+function statusOf({ status, payment_status }: Session): CheckoutResult['status'] {
+  if (status === 'expired') return 'expired';
+  return status === 'complete' && payment_status !== 'unpaid' ? 'complete' : 'open';
+}

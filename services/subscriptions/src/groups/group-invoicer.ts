@@ -1,0 +1,79 @@
+import {
+  LOCALE,
+  formatCount,
+  formatMoney,
+  fromCents,
+  isPaid,
+  type Payer,
+} from '@forecourt/contracts';
+import { Injectable } from '@nestjs/common';
+import type Stripe from 'stripe';
+import { Customers } from '../accounts/customers';
+import type { Turn } from '../accounts/turns';
+import { StripeApi } from '../stripe/stripe-api';
+import { Cards } from '../sync/cards';
+import { Reader } from '../sync/reader';
+import { SyncService } from '../sync/sync.service';
+import type { GroupCharge } from './group-charge.record';
+
+const DAYS_TO_PAY = 14;
+
+/** Turns a charge into an invoice at Stripe. It takes up wherever an earlier attempt stopped. */
+@Injectable()
+export class GroupInvoicer {
+  constructor(
+    private readonly stripe: StripeApi,
+    private readonly customers: Customers,
+    private readonly reader: Reader,
+    private readonly cards: Cards,
+    private readonly syncs: SyncService,
+  ) {}
+
+  async issue(turn: Turn, payer: Payer, charge: GroupCharge): Promise<void> {
+    const customer = await this.customers.ensure(turn, payer);
+    await this.syncs.sync(turn);
+    // A subscription from before it was a group pays for that dealership until it ends.
+    const isCovered =
+      isPaid(turn.account.copy?.subscription?.status ?? '') &&
+      payer.group?.approvedIds.includes(payer.businessId);
+    const dealerships = charge.dealerships - (isCovered ? 1 : 0);
+    if (dealerships <= 0) return;
+
+    const { invoices, invoiceItems } = this.stripe.v1;
+    const description = this.describe(charge, dealerships);
+    const terms = { customer, currency: this.stripe.currencyCode, description };
+    const collection: Stripe.InvoiceCreateParams = turn.account.copy?.card
+      ? { collection_method: 'charge_automatically' }
+      : { collection_method: 'send_invoice', days_until_due: DAYS_TO_PAY };
+    const draft = {
+      ...terms,
+      ...collection,
+      auto_advance: false,
+      metadata: { groupCharge: charge._id },
+    };
+
+    let invoice =
+      (await this.reader.invoicesOf(customer)).find(
+        ({ metadata }) => metadata?.groupCharge === charge._id,
+      ) ?? (await turn.once(`invoice:${charge._id}`, (key) => invoices.create(draft, key)));
+    if (invoice.status === 'draft') {
+      const item = { ...terms, invoice: invoice.id, amount: dealerships * charge.priceCents };
+      if (invoice.lines.data.length === 0)
+        await turn.once(`item:${charge._id}`, (key) => invoiceItems.create(item, key));
+      invoice = await invoices.finalizeInvoice(invoice.id, { auto_advance: true });
+    }
+    if (invoice.status === 'open' && invoice.collection_method === 'charge_automatically')
+      await this.cards.tryToPay(invoice.id);
+    await this.syncs.sync(turn);
+  }
+
+  private describe({ month, priceCents }: GroupCharge, dealerships: number): string {
+    const name = new Date(month).toLocaleDateString(LOCALE, {
+      month: 'long',
+      year: 'numeric',
+      timeZone: 'UTC',
+    });
+    const price = formatMoney({ amount: fromCents(priceCents), currency: this.stripe.currency });
+    return `${name}: ${formatCount(dealerships, 'dealership')} at ${price}`;
+  }
+}

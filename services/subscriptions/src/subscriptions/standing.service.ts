@@ -1,0 +1,59 @@
+import {
+  fromCents,
+  grantAllows,
+  grantOf,
+  type CurrentUser,
+  type CustomerSubscriptions,
+  type DealerCaller,
+} from '@forecourt/contracts';
+import { InternalClient } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { AccountsService } from '../accounts/accounts.service';
+import { toSubscription } from '../accounts/views';
+import { StripeApi } from '../stripe/stripe-api';
+import { SyncService, type Refreshed } from '../sync/sync.service';
+import { TermsService } from '../terms/terms.service';
+
+/** Every page load of every colleague syncs, and only an owner can just have paid. */
+const GOOD_FOR_STAFF_MS = 60_000;
+
+/** How a dealership's subscription stands. */
+@Injectable()
+export class StandingService {
+  constructor(
+    private readonly stripe: StripeApi,
+    private readonly accounts: AccountsService,
+    private readonly syncs: SyncService,
+    private readonly terms: TermsService,
+    private readonly internal: InternalClient,
+  ) {}
+
+  async read(caller: DealerCaller): Promise<CustomerSubscriptions> {
+    const payer = await this.accounts.payerFor(caller);
+    return this.describe(await this.syncs.refresh(payer.businessId));
+  }
+
+  async describe({ account: { copy }, connection }: Refreshed): Promise<CustomerSubscriptions> {
+    return {
+      subscriptions: copy?.subscription ? [toSubscription(copy.subscription)] : [],
+      paymentMethod: copy?.card ?? null,
+      trialDays: copy?.hasSubscribed ? 0 : (await this.terms.get()).trialDays,
+      totalPayable: fromCents(copy?.payableCents ?? 0),
+      currency: copy?.currency ?? this.stripe.currency,
+      connection,
+    };
+  }
+
+  /** While Stripe is down this answers the last status, so that those who have paid go on working. */
+  async syncedUser(caller: DealerCaller): Promise<CurrentUser> {
+    const { businessId } = caller;
+    const maxAgeMs = grantAllows(grantOf(caller), 'billing') ? 0 : GOOD_FOR_STAFF_MS;
+    const { status, version } = (await this.syncs.refresh(businessId, maxAgeMs)).account;
+    const user = await this.internal.call('describeUser', caller);
+    if (user.subscriptionMeta.status === status) return user;
+
+    // The event is on its way, but the answer must not be older than the question.
+    await this.internal.notify('auth', 'subscription', { businessId, status, version });
+    return this.internal.call('describeUser', caller);
+  }
+}

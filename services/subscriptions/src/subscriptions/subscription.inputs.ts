@@ -1,0 +1,34 @@
+import { Numeric, Pattern } from '@forecourt/platform';
+
+/** A pattern, so that a card number sent by mistake is refused before it goes anywhere. */
+const PaymentMethodId = () =>
+  Pattern(/^pm_\w{1,250}$/, {
+    optional: true,
+    example: 'pm_card_visa',
+    wrong: 'paymentMethodId must be an id from Stripe.js, which begins pm_.',
+    about: "From a card form of the client's own. Without it, the answer is a hosted page",
+  });
+
+export class PlanChoice {
+  @Pattern(/^[\w-]{1,250}$/, { example: 'price_1A2b3C', wrong: 'priceId is not the id of a plan.' })
+  priceId!: string;
+}
+
+export class SubscribeBody extends PlanChoice {
+  @PaymentMethodId() paymentMethodId?: string;
+}
+
+export class PlanChangeBody extends PlanChoice {
+  @Numeric({
+    optional: true,
+    min: 0,
+    max: 2 ** 33,
+    example: 1_800_000_000,
+    about: 'From the quote that was shown',
+  })
+  prorationDate?: number;
+}
+
+export class CardBody {
+  @PaymentMethodId() paymentMethodId?: string;
+}

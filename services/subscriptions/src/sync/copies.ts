@@ -1,0 +1,155 @@
+// From Stripe's objects to what is stored of them.
+import { hasEnded, isPaid, type BillingAddress, type SavedCard } from '@forecourt/contracts';
+import type Stripe from 'stripe';
+import type { CustomerCopy, EntryRecord, InvoiceRecord } from '../accounts/account.records';
+import { idOf } from '../stripe/stripe-api';
+
+/** All that billing needs of one customer. Each list is newest first. */
+export interface Reading {
+  customer: Stripe.Customer;
+  subscriptions: Stripe.Subscription[];
+  invoices: Stripe.Invoice[];
+  transactions: Stripe.CustomerBalanceTransaction[];
+  completedSessions: Stripe.Checkout.Session[];
+}
+
+export type Copied<Stored> = Omit<Stored, '_id' | 'businessId'>;
+
+const dateOf = (seconds: number) => new Date(seconds * 1000);
+
+/** Several can run only if one was made by hand at Stripe. Then one that is paid counts. */
+export function currentOf(subscriptions: Stripe.Subscription[]): Stripe.Subscription | undefined {
+  return (
+    subscriptions.find(({ status }) => isPaid(status)) ??
+    subscriptions.find(({ status }) => !hasEnded(status)) ??
+    subscriptions[0]
+  );
+}
+
+export const hasSubscribed = (subscriptions: Stripe.Subscription[]) =>
+  subscriptions.some(({ status }) => !status.startsWith('incomplete'));
+
+export const isEnding = ({ cancel_at_period_end, cancel_at }: Stripe.Subscription) =>
+  cancel_at_period_end || cancel_at !== null;
+
+export function itemOf({ id, items }: Stripe.Subscription): Stripe.SubscriptionItem {
+  const [item] = items.data;
+  if (!item) throw new Error(`The subscription ${id} has no item`);
+  return item;
+}
+
+export function copyOfCustomer(
+  { customer, subscriptions, invoices }: Reading,
+  known: { currency: string; planName: string },
+): CustomerCopy {
+  const current = currentOf(subscriptions);
+  const ownCard = current && !hasEnded(current.status) ? current.default_payment_method : null;
+  const open = invoices.filter(({ status }) => status === 'open');
+  return {
+    name: customer.name ?? '',
+    email: customer.email ?? '',
+    currency: customer.currency?.toUpperCase() ?? known.currency,
+    subscription: current ? copyOfSubscription(current, known.planName) : null,
+    hasSubscribed: hasSubscribed(subscriptions),
+    card: copyOfCard(ownCard ?? customer.invoice_settings.default_payment_method),
+    address: copyOfAddress(customer),
+    creditCents: 0 - customer.balance,
+    payableCents: open.reduce((sum, { amount_remaining }) => sum + amount_remaining, 0),
+  };
+}
+
+function copyOfSubscription(
+  subscription: Stripe.Subscription,
+  planName: string,
+): CustomerCopy['subscription'] {
+  const { id, status, ended_at, cancel_at, pending_update } = subscription;
+  const { price, quantity = 1, current_period_end } = itemOf(subscription);
+  return {
+    id,
+    priceId: price.id,
+    planName,
+    status,
+    amountCents: (price.unit_amount ?? 0) * quantity,
+    currency: price.currency.toUpperCase(),
+    interval: price.recurring?.interval ?? 'month',
+    currentPeriodEnd: dateOf(ended_at ?? cancel_at ?? current_period_end).toISOString(),
+    cancelAtPeriodEnd: !hasEnded(status) && isEnding(subscription),
+    pendingPriceId: pending_update?.subscription_items?.[0]?.price.id ?? null,
+  };
+}
+
+function copyOfCard(method: string | Stripe.PaymentMethod | null): SavedCard | null {
+  if (typeof method === 'string' || !method?.card) return null;
+  const { brand, last4, exp_month: expMonth, exp_year: expYear } = method.card;
+  return { brand, last4, expMonth, expYear };
+}
+
+function copyOfAddress({ address, metadata }: Stripe.Customer): BillingAddress | null {
+  if (!address?.line1) return null;
+  return {
+    firstName: metadata.firstName ?? '',
+    lastName: metadata.lastName ?? '',
+    address: address.line1,
+    city: address.city ?? '',
+    state: address.state ?? '',
+    zipcode: address.postal_code ?? '',
+    country: address.country ?? '',
+  };
+}
+
+/** A draft is Stripe's work in progress, and is left out. */
+export function copiesOfInvoices({ customer, invoices }: Reading): Copied<InvoiceRecord>[] {
+  return invoices
+    .filter(({ status }) => status !== 'draft')
+    .map((invoice) => {
+      const { status, total, starting_balance: before, ending_balance: after } = invoice;
+      const isOpen = status === 'open';
+      const hasFailed = isOpen && invoice.attempt_count > 0;
+      return {
+        stripeId: invoice.id,
+        payerName: customer.name ?? '',
+        number: invoice.number ?? invoice.id,
+        description: invoice.description ?? invoice.lines.data.at(-1)?.description ?? '',
+        status: status ?? 'open',
+        totalCents: total,
+        creditUsedCents: Math.max(0, (after ?? before) - before),
+        remainingCents: isOpen ? invoice.amount_remaining : 0,
+        currency: invoice.currency.toUpperCase(),
+        hasFailed,
+        notice: isOpen ? noticeOf(invoice, hasFailed) : null,
+        pdfUrl: invoice.invoice_pdf ?? null,
+        payUrl: isOpen ? (invoice.hosted_invoice_url ?? null) : null,
+        dueAt: invoice.due_date ? dateOf(invoice.due_date) : null,
+        createdAt: dateOf(invoice.created),
+      };
+    });
+}
+
+function noticeOf(invoice: Stripe.Invoice, hasFailed: boolean): InvoiceRecord['notice'] {
+  if (invoice.collection_method === 'send_invoice') return 'invoiced';
+  // The dealer was there when these failed, and was told on the spot.
+  const wasAttended = ['subscription_create', 'subscription_update'].includes(
+    invoice.billing_reason ?? '',
+  );
+  return hasFailed && !wasAttended ? 'failed' : null;
+}
+
+export function copiesOfTransactions({ transactions, invoices }: Reading): Copied<EntryRecord>[] {
+  const numbers = new Map(invoices.map(({ id, number }) => [id, number]));
+  return transactions.map((transaction) => {
+    const { id, amount, ending_balance, metadata, description } = transaction;
+    const number = numbers.get(idOf(transaction.invoice) ?? '');
+    const operatorId = metadata?.operatorId ?? null;
+    const isTopUp = Boolean(metadata?.checkoutSession);
+    return {
+      stripeId: id,
+      kind: number ? 'invoice' : operatorId ? 'credit' : isTopUp ? 'top_up' : 'adjustment',
+      amountCents: 0 - amount,
+      balanceCents: 0 - ending_balance,
+      currency: transaction.currency.toUpperCase(),
+      description: number ? `Invoice ${number}` : (description ?? ''),
+      operatorId,
+      createdAt: dateOf(transaction.created),
+    };
+  });
+}

@@ -1,0 +1,45 @@
+import type { DealerCaller, Invoice, WalletEntry } from '@forecourt/contracts';
+import {
+  anyOf,
+  findPage,
+  given,
+  type IdFilter,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { AccountsService } from '../accounts/accounts.service';
+import { Invoices, WalletEntries } from '../accounts/collections';
+import { toInvoice, toWalletEntry } from '../accounts/views';
+import type { AnyInvoiceFilter, InvoiceFilter } from './wallet.inputs';
+
+const matching = ({ id, status }: InvoiceFilter) => given({ _id: anyOf(id), status });
+
+/** Lists the stored copies, so they can be read while Stripe is down. */
+@Injectable()
+export class LedgerService {
+  constructor(
+    private readonly accounts: AccountsService,
+    private readonly invoices: Invoices,
+    private readonly entries: WalletEntries,
+  ) {}
+
+  async ownInvoices(caller: DealerCaller, list: ListQuery<InvoiceFilter>): Promise<Page<Invoice>> {
+    const payer = await this.accounts.payerFor(caller);
+    return (await this.invoices.of(payer).page(matching(list.filter), list)).map(toInvoice);
+  }
+
+  async ownEntries(caller: DealerCaller, list: ListQuery<IdFilter>): Promise<Page<WalletEntry>> {
+    const payer = await this.accounts.payerFor(caller);
+    return (await this.entries.of(payer).page(given({ _id: anyOf(list.filter.id) }), list)).map(
+      toWalletEntry,
+    );
+  }
+
+  async anyInvoices(list: ListQuery<AnyInvoiceFilter>): Promise<Page<Invoice>> {
+    const { businessId } = list.filter;
+    const payer = businessId ? await this.accounts.payerOf(businessId) : undefined;
+    const filter = given({ ...matching(list.filter), businessId: payer?.businessId });
+    return (await findPage(this.invoices.acrossTenants, filter, list)).map(toInvoice);
+  }
+}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { CheckoutsModule } from '../checkout/checkouts.module';
+import { GroupsModule } from '../groups/groups.module';
+import { SyncModule } from '../sync/sync.module';
+import { TermsModule } from '../terms/terms.module';
+import { LedgerService } from './ledger.service';
+import { OperatorWalletsController } from './operator-wallets.controller';
+import { WalletController } from './wallet.controller';
+import { WalletService } from './wallet.service';
+
+@Module({
+  imports: [CheckoutsModule, GroupsModule, SyncModule, TermsModule],
+  controllers: [WalletController, OperatorWalletsController],
+  providers: [LedgerService, WalletService],
+})
+export class WalletModule {}

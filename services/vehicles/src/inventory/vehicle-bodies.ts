@@ -1,0 +1,86 @@
+// A car's fields under their names on `/api/v1`, with the rules of the specification's forms.
+import {
+  DISTANCE_UNITS,
+  LIMITS,
+  formatNumber,
+  type Odometer,
+  type Vehicle,
+} from '@forecourt/contracts';
+import {
+  Accepts,
+  Amount,
+  Flag,
+  Pattern,
+  given,
+  invalid,
+  isRecord,
+  readInput,
+} from '@forecourt/platform';
+import { ApiProperty } from '@nestjs/swagger';
+import { IsOptional, ValidateBy } from 'class-validator';
+import { isDeepStrictEqual } from 'node:util';
+import type { Edit } from './car-changes';
+import { MAX_BELOW_PRICE, storedPrice, storedVin } from './read-edit';
+import { AskingPrice, CLEARS, ClientId, CommonFields, OptionalText, Title } from './vehicle-forms';
+
+function isOdometer(sent: unknown): boolean {
+  if (!isRecord(sent) || !DISTANCE_UNITS.some((unit) => unit === sent.unit)) return false;
+  return typeof sent.value === 'number' && sent.value >= 0 && sent.value <= LIMITS.odometer;
+}
+
+const ODOMETER_WRONG = `odometer must have a value from 0 to ${formatNumber(LIMITS.odometer)}, and the unit ${DISTANCE_UNITS.join(' or ')}.`;
+
+export class VehicleBody extends CommonFields {
+  @Title({ blank: 'refused' }) title?: string;
+  @OptionalText('DEM0CARS7MF001008') vin?: string | null;
+  @OptionalText('Civic') model?: string | null;
+  @OptionalText('EX') trim?: string | null;
+  @OptionalText('Sedan') bodyStyle?: string | null;
+  @OptionalText('Gasoline') fuelType?: string | null;
+  @AskingPrice(CLEARS) price?: number | null;
+  @Amount({ ...CLEARS, min: 0 }) priceMax?: number | null;
+  @Flag({ optional: true }) enabled?: boolean;
+
+  @Pattern(/^[A-Z]{3}$/, {
+    optional: true,
+    example: 'USD',
+    wrong: 'currency must be a three-letter code, such as USD.',
+  })
+  currency?: string;
+
+  @ApiProperty({ type: Object, required: false, example: { value: 42_000, unit: 'mi' } })
+  @Accepts((raw) => (isRecord(raw) ? { value: raw.value, unit: raw.unit } : raw))
+  @IsOptional()
+  @ValidateBy(
+    { name: 'odometer', validator: { validate: isOdometer } },
+    { message: ODOMETER_WRONG },
+  )
+  odometer?: Odometer | null;
+}
+
+export class NewVehicleBody extends VehicleBody {
+  @ClientId() clientId?: string;
+}
+
+export function editOf(body: VehicleBody): Edit {
+  const { vin, price, priceMax, ...asStored } = body;
+  return given({
+    ...asStored,
+    vin: vin === undefined ? undefined : storedVin(vin),
+    priceCents: price === undefined ? undefined : storedPrice(price),
+    priceMaxCents: priceMax === undefined ? undefined : storedPrice(priceMax),
+  });
+}
+
+/** Validates only what differs, so that a car which was read can be sent back whole. */
+export function readBodyEdit(sent: Record<string, unknown>, car: Vehicle): Edit {
+  const differing = Object.entries(sent).filter(
+    ([name, value]) => !isDeepStrictEqual(value, car[name as keyof Vehicle]),
+  );
+  const body = readInput(VehicleBody, Object.fromEntries(differing));
+  // A client that sends no `priceMax` may not know of it, and must still be able to raise the price.
+  const unchangedMax = 'priceMax' in sent && body.price !== undefined ? car.priceMax : undefined;
+  const { price = car.price, priceMax = unchangedMax } = body;
+  if (price && priceMax && priceMax < price) throw invalid({ priceMax: MAX_BELOW_PRICE });
+  return editOf(body);
+}

@@ -1,0 +1,23 @@
+import { BuyerFenceModule, withModels } from '@forecourt/platform';
+import { Module } from '@nestjs/common';
+import { InventoryModule } from '../inventory/inventory.module';
+import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { ListingsModule } from '../listings/listings.module';
+import { BuyerReportsController } from './buyer-reports.controller';
+import { BuyerReportsService } from './buyer-reports.service';
+import { ListingReportRecord } from './listing-report.record';
+import { ReportReviewController } from './report-review.controller';
+import { ReportReviewService } from './report-review.service';
+
+@Module({
+  imports: [
+    withModels(ListingReportRecord),
+    BuyerFenceModule,
+    InventoryModule,
+    ListingsModule,
+    VehiclesCollectionModule,
+  ],
+  controllers: [BuyerReportsController, ReportReviewController],
+  providers: [BuyerReportsService, ReportReviewService],
+})
+export class ListingReportsModule {}

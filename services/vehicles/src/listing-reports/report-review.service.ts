@@ -1,0 +1,181 @@
+import {
+  fromCents,
+  type ListingReportFile,
+  type ListingReportStatus,
+  type OperatorCaller,
+  type ReportedCar,
+} from '@forecourt/contracts';
+import {
+  AuditTrail,
+  EventPublisher,
+  ServiceConfig,
+  Transactions,
+  anyOf,
+  conflict,
+  findPage,
+  given,
+  notFound,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model, QueryFilter } from 'mongoose';
+import type { Rule } from '../inventory/car-changes';
+import { CarWriter } from '../inventory/car-writer';
+import type { VehicleRecord } from '../inventory/vehicle.record';
+import { Vehicles } from '../inventory/vehicles.collection';
+import { avatarLocation } from '../photos/photo';
+import type { ReportFilter } from './listing-report.inputs';
+import { ListingReportRecord, auditedPrivately, toListingReport } from './listing-report.record';
+import { reinstate, takeDown } from './takedown-changes';
+
+const alreadyDecided = () =>
+  conflict('report_decided', 'This report has been decided meanwhile. Look at it again.');
+
+/** What the operator does with buyers' reports. */
+@Injectable()
+export class ReportReviewService {
+  constructor(
+    @InjectModel(ListingReportRecord.name) private readonly reports: Model<ListingReportRecord>,
+    private readonly vehicles: Vehicles,
+    private readonly writer: CarWriter,
+    private readonly transactions: Transactions,
+    private readonly audit: AuditTrail,
+    private readonly events: EventPublisher,
+    private readonly config: ServiceConfig,
+  ) {}
+
+  async list(list: ListQuery<ReportFilter>): Promise<Page<ListingReportFile>> {
+    const { id, status, decided, vehicleId } = list.filter;
+    const decidedAt = decided === undefined ? undefined : decided ? { $ne: null } : null;
+    const page = await findPage(
+      this.reports,
+      given({ _id: anyOf(id), status, decidedAt, vehicleId }),
+      list,
+    );
+    return page.map(await this.filerFor(page.items));
+  }
+
+  dismiss(operator: OperatorCaller, reportId: string): Promise<ListingReportFile> {
+    return this.decide(reportId, ['open'], async (report) => {
+      await this.mark({ _id: reportId }, 'dismissed');
+      await this.audit.record(operator, {
+        action: 'vehicle.report_dismissed',
+        ...auditedPrivately(report),
+      });
+    });
+  }
+
+  /** Answers all the car's open reports. An earlier decision in the dealer's favour can be reversed. */
+  takeDown(operator: OperatorCaller, reportId: string, reason: string): Promise<ListingReportFile> {
+    return this.decide(reportId, ['open', 'dismissed', 'reinstated'], async ({ vehicleId }) => {
+      const ids = await this.changeCar(operator, vehicleId, (car) => takeDown(car, reason));
+      const answered = [{ status: 'open' as const }, { _id: reportId }];
+      await this.mark({ vehicleId: anyOf(ids), $or: answered }, 'takenDown');
+    });
+  }
+
+  reinstate(operator: OperatorCaller, reportId: string): Promise<ListingReportFile> {
+    return this.decide(reportId, ['takenDown'], async ({ vehicleId }) => {
+      const ids = await this.changeCar(operator, vehicleId, reinstate);
+      await this.mark({ vehicleId: anyOf(ids), status: 'takenDown' }, 'reinstated');
+    });
+  }
+
+  private decide(
+    reportId: string,
+    from: ListingReportStatus[],
+    decision: (report: ListingReportRecord) => Promise<void>,
+  ): Promise<ListingReportFile> {
+    return this.transactions.run(async () => {
+      const report = await this.find(reportId);
+      if (!from.includes(report.status)) throw alreadyDecided();
+      await decision(report);
+      const toFile = await this.filerFor([report]);
+      return toFile(await this.find(reportId));
+    });
+  }
+
+  private async find(reportId: string): Promise<ListingReportRecord> {
+    const report = await this.reports.findById(reportId).lean();
+    if (!report) throw notFound('report');
+    return report;
+  }
+
+  private async mark(which: QueryFilter<ListingReportRecord>, status: ListingReportStatus) {
+    await this.reports.updateMany(which, { $set: { status, decidedAt: new Date() } });
+  }
+
+  /**
+   * Finds the car by its id alone, since it may have moved to another dealership. That dealership's
+   * other records of its VIN go with it, or one could be restored in its place. Answers all their ids.
+   */
+  private async changeCar(
+    operator: OperatorCaller,
+    vehicleId: string,
+    rule: Rule,
+  ): Promise<string[]> {
+    const reported = await this.vehicles.acrossTenants.findById(vehicleId).lean();
+    if (!reported)
+      throw conflict('vehicle_gone', 'The dealer has removed this car. Dismiss the report.');
+    const { businessId, vin } = reported;
+    const twins = vin
+      ? await this.vehicles.of(reported).find({ vin, _id: { $ne: vehicleId } })
+      : [];
+    const cars = [reported, ...twins];
+    const changes = cars.flatMap((car) => {
+      const change = rule(car);
+      return change ? { car, ...change } : [];
+    });
+
+    const [first] = changes;
+    if (first) {
+      await this.writer.write({ ...operator, businessId }, changes);
+      await this.events.publish('takedown', {
+        businessId,
+        vehicleId: first.car._id,
+        version: first.car.version + 1,
+        title: first.car.title,
+        reason: first.set?.takedown?.reason ?? null,
+      });
+    }
+    return cars.map(({ _id }) => _id);
+  }
+
+  /** Reads these reports' cars at once, and answers a function that joins each report to its own. */
+  private async filerFor(reports: ListingReportRecord[]) {
+    const ids = reports.map(({ vehicleId }) => vehicleId);
+    const cars = await this.vehicles.acrossTenants
+      .find({ _id: { $in: ids } }, { photos: { $slice: 1 } })
+      .lean();
+    const byId = new Map(cars.map((car) => [car._id, this.toReportedCar(car)]));
+    return (report: ListingReportRecord): ListingReportFile => ({
+      ...toListingReport(report),
+      businessId: report.businessId,
+      buyer: report.buyer,
+      car: byId.get(report.vehicleId) ?? null,
+      decidedAt: report.decidedAt?.toISOString() ?? null,
+    });
+  }
+
+  private toReportedCar(car: VehicleRecord): ReportedCar {
+    const {
+      title,
+      vin,
+      currency,
+      description,
+      photos: [cover],
+    } = car;
+    return {
+      title,
+      vin,
+      price: fromCents(car.priceCents),
+      currency,
+      description,
+      photoUrl: cover ? this.config.absoluteUrl(avatarLocation(cover)) : null,
+      isShown: car.enabled && !car.archivedBy,
+      takedownReason: car.takedown?.reason ?? null,
+    };
+  }
+}

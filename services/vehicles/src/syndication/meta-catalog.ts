@@ -1,0 +1,80 @@
+import type { VehicleRecord } from '../inventory/vehicle.record';
+import {
+  descriptionOf,
+  money,
+  odometerOf,
+  pageOf,
+  photoAt,
+  type AdFormat,
+  type Advertiser,
+} from './ad-values';
+import { FULL_VIN } from './exclusions';
+
+const PHOTOS = 20;
+
+// Meta takes only its own words for these. The first that matches wins.
+const BODY_STYLES = {
+  CONVERTIBLE: /convertible|cabrio|roadster|sp[iy]der/i,
+  MINIVAN: /mini.?van/i,
+  SUV: /suv|sport utility(?! truck)/i,
+  CROSSOVER: /crossover|cuv/i,
+  VAN: /\bvan\b/i,
+  TRUCK: /truck|pick.?up|\bcab\b|supercrew|\bute\b/i,
+  COUPE: /coup[eé]/i,
+  HATCHBACK: /hatch|liftback/i,
+  WAGON: /wagon|estate/i,
+  SEDAN: /sedan|saloon/i,
+};
+const TRANSMISSIONS = { AUTOMATIC: /auto|cvt|continuously|dual.clutch|dct/i, MANUAL: /manual/i };
+const FUELS = {
+  HYBRID: /hybrid|phev/i,
+  FLEX: /flex|e85/i,
+  DIESEL: /diesel/i,
+  GASOLINE: /^gas|petrol|unleaded/i,
+  ELECTRIC: /electric/i,
+};
+
+const STATES = { new: 'NEW', used: 'USED', certified: 'CPO' };
+
+const wordFor = (text: string | null, words: Record<string, RegExp>) =>
+  Object.entries(words).find(([, pattern]) => pattern.test(text ?? ''))?.[0];
+
+const photoColumns = Array.from({ length: PHOTOS }, (_unused, index) => {
+  const cellOf = (car: VehicleRecord, advertiser: Advertiser) => photoAt(index, car, advertiser);
+  return [`image[${index}].url`, cellOf] as const;
+});
+
+export const META_CATALOG: AdFormat = {
+  fileName: 'meta.csv',
+  type: 'text/csv; charset=utf-8',
+  columns: {
+    vehicle_id: (car) => car._id,
+    vin: ({ vin }) => (vin && FULL_VIN.test(vin) ? vin : null),
+    stock_number: (car) => car.stockNumber,
+    title: (car) => car.title,
+    description: descriptionOf,
+    url: pageOf,
+    make: (car) => car.make,
+    model: (car) => car.model,
+    trim: (car) => car.trim,
+    year: (car) => car.year,
+    'mileage.value': (car) => Math.round(odometerOf(car).value),
+    'mileage.unit': (car) => odometerOf(car).unit.toUpperCase(),
+    price: (car) => money(car.priceCents, car.currency),
+    state_of_vehicle: (car) => STATES[car.condition ?? 'used'],
+    body_style: (car) => wordFor(car.bodyStyle, BODY_STYLES) ?? 'OTHER',
+    exterior_color: (car) => car.exterior,
+    interior_color: (car) => car.interior,
+    transmission: (car) => wordFor(car.transmission, TRANSMISSIONS),
+    fuel_type: (car) => wordFor(car.fuelType, FUELS),
+    dealer_name: (_car, { contact }) => contact.name,
+    'address.addr1': (_car, { details }) => details.street,
+    'address.city': (_car, { details }) => details.city,
+    'address.region': (_car, { details }) => details.region,
+    'address.postal_code': (_car, { details }) => details.postalCode,
+    'address.country': (_car, { details }) => details.country,
+    latitude: (_car, { location }) => location?.latitude,
+    longitude: (_car, { location }) => location?.longitude,
+    ...Object.fromEntries(photoColumns),
+  },
+};

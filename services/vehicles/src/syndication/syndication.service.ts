@@ -1,0 +1,167 @@
+import {
+  SYNDICATION_PATH,
+  type AdChannel,
+  type AdDetails,
+  type AdFeed,
+  type DealerCaller,
+  type LeftOutCar,
+  type Syndication,
+} from '@forecourt/contracts';
+import {
+  AuditTrail,
+  type Page,
+  SecretBox,
+  ServiceConfig,
+  TenantCollection,
+  Transactions,
+  anyOf,
+  csvStream,
+  given,
+  notFound,
+  unavailable,
+  type ListQuery,
+  type Tenant,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { randomBytes } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import { DealershipSummary } from '../dealerships/dealership-summaries';
+import { INDEXES } from '../inventory/vehicle-indexes';
+import { Vehicles } from '../inventory/vehicles.collection';
+import { AD_FORMATS } from './ad-formats';
+import { currentDetails } from './current-details';
+import { advertisedOn, exclusionsOf, leftOutOf } from './exclusions';
+import type { LeftOutFilter } from './syndication.inputs';
+import { SyndicationRecord } from './syndication.record';
+
+@Injectable()
+export class SyndicationService {
+  private readonly records: TenantCollection<SyndicationRecord>;
+
+  constructor(
+    @InjectModel(SyndicationRecord.name) records: Model<SyndicationRecord>,
+    @InjectModel(DealershipSummary.name) private readonly summaries: Model<DealershipSummary>,
+    private readonly vehicles: Vehicles,
+    private readonly secrets: SecretBox,
+    private readonly audit: AuditTrail,
+    private readonly transactions: Transactions,
+    private readonly config: ServiceConfig,
+  ) {
+    this.records = new TenantCollection(records);
+  }
+
+  async get(caller: DealerCaller): Promise<Syndication> {
+    const { sealedToken, details } = await this.settingsOf(caller);
+    const token = sealedToken ? this.secrets.open(sealedToken) : null;
+    const [meta, google] = await Promise.all([
+      this.describeFeed(caller, 'meta', token),
+      this.describeFeed(caller, 'google', token),
+    ]);
+    return { feeds: { meta, google }, details };
+  }
+
+  saveDetails(caller: DealerCaller, changes: Partial<AdDetails>): Promise<Syndication> {
+    return this.change(caller, 'The store code or the address was set.', (details, address) => ({
+      details: { ...details, ...given(changes) },
+      detailsOfAddress: address,
+    }));
+  }
+
+  issueUrls(caller: DealerCaller): Promise<Syndication> {
+    const token = randomBytes(32).toString('hex');
+    return this.change(caller, 'They have new URLs.', () => ({
+      tokenDigest: this.secrets.digest(token),
+      sealedToken: this.secrets.seal(token),
+    }));
+  }
+
+  revokeUrls(caller: DealerCaller): Promise<Syndication> {
+    return this.change(caller, 'They were turned off.', () => ({
+      tokenDigest: null,
+      sealedToken: null,
+    }));
+  }
+
+  async leftOut(caller: DealerCaller, list: ListQuery<LeftOutFilter>): Promise<Page<LeftOutCar>> {
+    const { id, channel } = list.filter;
+    const own = this.vehicles.of(caller);
+    const filter = given({ ...leftOutOf(channel), _id: anyOf(id) });
+    const page = await own.page(filter, list, { title: 1, stockNumber: 1 });
+
+    const onPage = { _id: anyOf(page.items.map(({ _id }) => _id)) };
+    const findings = await Promise.all(
+      exclusionsOf(channel).map(async ({ code, message, cars }) => {
+        const found = await own.find(
+          { ...cars, ...onPage },
+          { select: { _id: 1 }, hint: { _id: 1 } },
+        );
+        return { reason: { code, message }, ids: new Set(found.map(({ _id }) => _id)) };
+      }),
+    );
+    return page.map(({ _id, title, stockNumber }) => ({
+      id: _id,
+      title,
+      stockNumber,
+      reasons: findings.filter(({ ids }) => ids.has(_id)).map(({ reason }) => reason),
+    }));
+  }
+
+  /** A gated dealership's file is empty rather than refused, as a failed fetch leaves ads running. */
+  async file(token: string, channel: AdChannel): Promise<Readable> {
+    const record = await this.records.acrossTenants
+      .findOne({ tokenDigest: this.secrets.digest(token) })
+      .lean();
+    if (!record) throw notFound('feed URL');
+    const { listed, contact, location = null, details } = await this.settingsOf(record);
+    const inOrder = { sort: { _id: -1 }, hint: INDEXES.newest } as const;
+    const cars = listed ? this.vehicles.of(record).each(advertisedOn(channel), inOrder) : [];
+    const shared = { contact, location, details, config: this.config };
+    return csvStream(cars, { ...AD_FORMATS[channel], shared });
+  }
+
+  private async describeFeed(
+    caller: DealerCaller,
+    channel: AdChannel,
+    token: string | null,
+  ): Promise<AdFeed> {
+    const own = this.vehicles.of(caller);
+    const [included, leftOut] = await Promise.all([
+      own.count(advertisedOn(channel), INDEXES.newest),
+      own.count(leftOutOf(channel), INDEXES.newest),
+    ]);
+    const { fileName } = AD_FORMATS[channel];
+    const url = token && this.config.absoluteUrl(`${SYNDICATION_PATH}/feeds/${token}/${fileName}`);
+    return { url, included, leftOut };
+  }
+
+  private async settingsOf(tenant: Tenant) {
+    const { businessId } = tenant;
+    const summary = await this.summaries.findById(businessId).lean();
+    if (!summary) throw unavailable();
+    const record = await this.records.of(tenant).findOne({ _id: businessId });
+    const details = currentDetails(businessId, summary.contact.address, record);
+    return { ...summary, sealedToken: record?.sealedToken, details };
+  }
+
+  private async change(
+    caller: DealerCaller,
+    detail: string,
+    decide: (details: AdDetails, address: string) => Partial<SyndicationRecord>,
+  ): Promise<Syndication> {
+    const { businessId } = caller;
+    await this.transactions.runInTurn(businessId, async () => {
+      const { contact, details } = await this.settingsOf(caller);
+      await this.records
+        .of(caller)
+        .upsert({ _id: businessId }, { $set: decide(details, contact.address) });
+      await this.audit.record(caller, {
+        action: 'syndication.changed',
+        record: { id: businessId, label: contact.name },
+        detail,
+      });
+    });
+    return this.get(caller);
+  }
+}

@@ -1,0 +1,47 @@
+import {
+  DELIVERY_STATUSES,
+  LIMITS,
+  WEBHOOK_EVENT_TYPES,
+  type DeliveryStatus,
+  type WebhookEventType,
+} from '@forecourt/contracts';
+import { Flag, IdFilter, OneOf, RecordId, SomeOf, Text, type ListShape } from '@forecourt/platform';
+
+export class WebhookPath {
+  @RecordId() webhookId!: string;
+}
+
+export class DeliveryPath {
+  @RecordId() deliveryId!: string;
+}
+
+const ADDRESS = { example: 'https://crm.dealer.example/forecourt', max: LIMITS.feed.urlLength };
+
+export class NewWebhookBody {
+  @Text(ADDRESS) url!: string;
+
+  @SomeOf(WEBHOOK_EVENT_TYPES, { optional: true, about: 'All of them if left out' })
+  events: WebhookEventType[] = WEBHOOK_EVENT_TYPES;
+}
+
+export class WebhookChange {
+  @Text({ ...ADDRESS, blank: 'refused' }) url?: string;
+  @SomeOf(WEBHOOK_EVENT_TYPES, { optional: true }) events?: WebhookEventType[];
+  @Flag({ optional: true }) enabled?: boolean;
+}
+
+export class DeliveryFilter extends IdFilter {
+  @RecordId({ optional: true }) webhookId?: string;
+  @OneOf(DELIVERY_STATUSES, { optional: true }) status?: DeliveryStatus;
+}
+
+const newestFirst = <Filter extends object>(
+  filter: ListShape<Filter>['filter'],
+): ListShape<Filter> => ({
+  filter,
+  sortable: { createdAt: '_id' },
+  defaultSort: ['createdAt', 'DESC'],
+});
+
+export const WEBHOOK_LIST = newestFirst(IdFilter);
+export const DELIVERY_LIST = newestFirst(DeliveryFilter);

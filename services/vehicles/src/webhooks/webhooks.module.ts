@@ -1,0 +1,41 @@
+import { InternalServer, OutboundClient, ServiceConfig, withModels } from '@forecourt/platform';
+import { Global, Module } from '@nestjs/common';
+import { outboundFor } from '../feeds/sources/outbound-for';
+import type { WorkerSettings } from '../settings';
+import { DeliveriesService } from './deliveries.service';
+import { VehicleEvents } from './vehicle-events';
+import { WebhookCaller } from './webhook-caller';
+import { WebhookQueue } from './webhook-queue';
+import { WebhookSender } from './webhook-sender';
+import { Deliveries, DeliveryRecord, WebhookRecord, Webhooks } from './webhook.records';
+import { WebhooksController } from './webhooks.controller';
+import { WebhooksService } from './webhooks.service';
+
+const OUTBOUND = {
+  provide: OutboundClient,
+  inject: [ServiceConfig],
+  useFactory: ({ settings }: ServiceConfig<WorkerSettings>) => outboundFor(settings),
+};
+
+/** Global, because whatever writes a car announces it. */
+@Global()
+@Module({
+  imports: [withModels(WebhookRecord, DeliveryRecord)],
+  providers: [Deliveries, VehicleEvents, WebhookQueue, Webhooks],
+  exports: [Deliveries, VehicleEvents, WebhookQueue, Webhooks],
+})
+class WebhookQueueModule {}
+
+@Module({
+  imports: [WebhookQueueModule],
+  controllers: [WebhooksController],
+  providers: [DeliveriesService, WebhooksService, OUTBOUND],
+})
+export class WebhooksModule {
+  constructor(internal: InternalServer, queue: WebhookQueue) {
+    internal.on('offerChanged', (event) => queue.addOfferEvent(event));
+  }
+}
+
+@Module({ imports: [WebhookQueueModule], providers: [WebhookCaller, WebhookSender, OUTBOUND] })
+export class WebhooksWorkerModule {}

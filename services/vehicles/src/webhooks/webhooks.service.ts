@@ -1,0 +1,176 @@
+import {
+  LIMITS,
+  type DealerCaller,
+  type Webhook,
+  type WebhookWithSecret,
+} from '@forecourt/contracts';
+import {
+  AuditTrail,
+  OutboundClient,
+  SecretBox,
+  Transactions,
+  anyOf,
+  given,
+  invalid,
+  isWeb,
+  newId,
+  notFound,
+  overLimit,
+  type IdFilter,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
+import { maskPassword, passwordFaultOf } from '../feeds/feed-url';
+import { inDays } from '../feeds/feed.record';
+import { newSigningSecret } from './signing';
+import type { NewWebhookBody, WebhookChange } from './webhook.inputs';
+import { Deliveries, Webhooks, type WebhookRecord } from './webhook.records';
+
+const { endpoints } = LIMITS.webhooks;
+const EARLIER_SECRET_DAYS = 1;
+
+/** By its host alone, since the rest of the address may be a secret. */
+export const auditRecordOf = ({ _id, host }: WebhookRecord) => ({ id: _id, label: host });
+
+@Injectable()
+export class WebhooksService {
+  constructor(
+    private readonly webhooks: Webhooks,
+    private readonly deliveries: Deliveries,
+    private readonly outbound: OutboundClient,
+    private readonly secrets: SecretBox,
+    private readonly transactions: Transactions,
+    private readonly audit: AuditTrail,
+  ) {}
+
+  async list(caller: DealerCaller, list: ListQuery<IdFilter>): Promise<Page<Webhook>> {
+    const page = await this.webhooks.of(caller).page(given({ _id: anyOf(list.filter.id) }), list);
+    return page.map((webhook) => this.toWebhook(webhook));
+  }
+
+  async get(caller: DealerCaller, webhookId: string): Promise<Webhook> {
+    return this.toWebhook(await this.find(caller, webhookId));
+  }
+
+  add(caller: DealerCaller, { url, events }: NewWebhookBody): Promise<WebhookWithSecret> {
+    const address = this.readAddress(url);
+    const webhooks = this.webhooks.of(caller);
+    return this.transactions.runInTurn(caller.businessId, async () => {
+      if ((await webhooks.count({})) >= endpoints) {
+        throw overLimit(`A dealership can have ${endpoints} webhooks. Delete one first.`);
+      }
+      const secret = newSigningSecret();
+      const webhook = await webhooks.insert({
+        _id: newId(),
+        ...address,
+        sealedSecret: this.secrets.seal(secret),
+        earlierSecret: null,
+        events,
+        enabled: true,
+        lastError: null,
+        lastDeliveredAt: null,
+        createdAt: new Date(),
+      });
+      await this.audit.record(caller, { action: 'webhook.added', record: auditRecordOf(webhook) });
+      return { ...this.toWebhook(webhook), secret };
+    });
+  }
+
+  update(caller: DealerCaller, webhookId: string, change: WebhookChange): Promise<Webhook> {
+    return this.transactions.run(async () => {
+      const stored = await this.find(caller, webhookId);
+      const served = this.toWebhook(stored);
+      const { url = served.url, events = served.events, enabled = served.enabled } = change;
+      const isMoved = url !== served.url;
+      const sentences = [
+        isMoved && 'Changed its address.',
+        !isDeepStrictEqual(events, served.events) && 'Changed its events.',
+        enabled !== served.enabled && `Turned it ${enabled ? 'on' : 'off'}.`,
+      ].filter(Boolean);
+      if (sentences.length === 0) return served;
+
+      const set = {
+        events,
+        enabled,
+        ...(isMoved && { ...this.readAddress(url), lastError: null }),
+      };
+      return this.change(caller, stored, set, sentences.join(' '));
+    });
+  }
+
+  replaceSecret(caller: DealerCaller, webhookId: string): Promise<WebhookWithSecret> {
+    return this.transactions.run(async () => {
+      const stored = await this.find(caller, webhookId);
+      const secret = newSigningSecret();
+      const set = {
+        sealedSecret: this.secrets.seal(secret),
+        earlierSecret: { sealed: stored.sealedSecret, until: inDays(EARLIER_SECRET_DAYS) },
+      };
+      return { ...(await this.change(caller, stored, set, 'Replaced its secret.')), secret };
+    });
+  }
+
+  remove(caller: DealerCaller, webhookId: string): Promise<Webhook> {
+    return this.transactions.run(async () => {
+      const webhook = await this.find(caller, webhookId);
+      await this.webhooks.of(caller).deleteMany({ _id: webhookId });
+      await this.audit.record(caller, {
+        action: 'webhook.deleted',
+        record: auditRecordOf(webhook),
+      });
+      // Its log may be too long for a transaction. What a crash leaves is never sent, and expires.
+      this.transactions.afterCommit(() => this.deliveries.of(caller).deleteMany({ webhookId }));
+      return this.toWebhook(webhook);
+    });
+  }
+
+  async find(caller: DealerCaller, webhookId: string): Promise<WebhookRecord> {
+    const webhook = await this.webhooks.of(caller).findOne({ _id: webhookId });
+    if (!webhook) throw notFound('webhook');
+    return webhook;
+  }
+
+  private async change(
+    caller: DealerCaller,
+    stored: WebhookRecord,
+    set: Partial<WebhookRecord>,
+    detail: string,
+  ) {
+    const changed = { ...stored, ...set };
+    await this.webhooks.of(caller).updateMany({ _id: stored._id }, { $set: set });
+    await this.audit.record(caller, {
+      action: 'webhook.changed',
+      record: auditRecordOf(changed),
+      detail,
+    });
+    return this.toWebhook(changed);
+  }
+
+  private readAddress(typed: string): Pick<WebhookRecord, 'sealedUrl' | 'host'> {
+    const url = URL.canParse(typed) ? new URL(typed) : null;
+    if (!url || !isWeb(url)) {
+      throw invalid({ url: 'Enter a full address that starts with https:// or http://.' });
+    }
+    if (url.password && maskPassword(url.href) === url.href) {
+      throw invalid({ url: `Type the password in place of ${url.password}.` });
+    }
+    const refusal = passwordFaultOf(url) ?? this.outbound.plainRefusalOf(url);
+    if (refusal) throw invalid({ url: refusal });
+    return { sealedUrl: this.secrets.seal(url.href), host: url.host };
+  }
+
+  private toWebhook(webhook: WebhookRecord): Webhook {
+    const url = this.secrets.open(webhook.sealedUrl);
+    return {
+      id: webhook._id,
+      url: url ? maskPassword(url) : webhook.host,
+      events: webhook.events,
+      enabled: webhook.enabled,
+      lastError: webhook.lastError,
+      lastDeliveredAt: webhook.lastDeliveredAt?.toISOString() ?? null,
+      createdAt: webhook.createdAt.toISOString(),
+    };
+  }
+}
