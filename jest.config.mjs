@@ -40,7 +40,8 @@ export default {
     },
     // These start, break and stop systems of their own.
     { ...shared, displayName: 'system', roots: ['tests/system'] },
-    // Installs from the registry, so it is not part of `npm test`.
+    // These install from the registry or run for minutes, so they are not part of `npm test`.
     { ...shared, displayName: 'package', roots: ['tests/package'] },
+    { ...shared, displayName: 'deploy', roots: ['tests/deploy'] },
   ],
 };
