@@ -10,7 +10,8 @@ const USAGE = `Usage: forecourt <command>
   secrets                  Print a fresh set of secrets, as NAME=value lines
   create-operator <email>  Make an operator account and print its password
   reset-operator <email>   Give an operator a new password, and turn off their two-step login
-  create-plans             Make a monthly and a yearly plan at Stripe, unless they are there`;
+  create-plans             Make a monthly and a yearly plan at Stripe, unless they are there
+  migrate                  Bring the databases up to date`;
 
 // Commands are loaded on use, so that a served process does not carry them in its memory.
 async function run(command = 'help', argument?: string): Promise<void> {
@@ -27,6 +28,8 @@ async function run(command = 'help', argument?: string): Promise<void> {
     await (await import('./operators.js')).resetOperator(argument);
   } else if (command === 'create-plans') {
     await (await import('./plans.js')).createPlans();
+  } else if (command === 'migrate') {
+    await (await import('./migrate.js')).migrateCommand();
   } else if (['help', '--help', '-h'].includes(command)) {
     console.log(USAGE);
   } else {

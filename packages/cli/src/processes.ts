@@ -1,3 +1,4 @@
+import type { ServiceName } from '@forecourt/contracts';
 import { StartupError } from '@forecourt/platform/core';
 
 /** Every long-lived process of the product, and the module that runs it. */
@@ -17,6 +18,11 @@ export async function serve(name: string): Promise<void> {
     throw new StartupError(`"${name}" is not one of: ${Object.keys(PROCESSES).join(', ')}.`);
   }
   await import(PROCESSES[name as ProcessName]);
+}
+
+/** What a command needs of a service that need not be running. Each service has these modules. */
+export function loadFromService<Exports>(service: ServiceName, module: 'migrations') {
+  return import(`${PROCESSES[service]}/dist/${module}.js`) as Promise<Exports>;
 }
 
 /** `offers-chat` and `URL` give `OFFERS_CHAT_URL`. */

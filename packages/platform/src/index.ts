@@ -11,6 +11,7 @@ export * from './core';
 export * from './database/keep-newest';
 export * from './database/migrations';
 export * from './database/paging';
+export * from './database/prepare-database';
 export * from './database/ids';
 export * from './database/records';
 export * from './database/tenant-collection';

@@ -12,6 +12,7 @@ export interface RunState {
   heldPort: number;
   pids?: Record<string, number | undefined>;
   addresses?: Record<string, string>;
+  dataPrefix?: string;
   /** The settings that lead to the payment sandbox. */
   stripe?: Record<string, string>;
 }
@@ -51,7 +52,7 @@ export class DataFolder {
   static inspect(root: string) {
     const state = readJson(join(root, 'run.json')) as RunState | undefined;
     const secrets = readJson(join(root, 'secrets.json')) as Secrets | undefined;
-    return state?.addresses && secrets ? { addresses: state.addresses, secrets } : null;
+    return state?.addresses && secrets ? { ...state, addresses: state.addresses, secrets } : null;
   }
 
   /** Makes the subfolder if it is missing. */

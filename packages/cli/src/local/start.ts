@@ -56,6 +56,7 @@ async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: 
   const product = await Product.plan(shared, folder.secrets(), supervisor);
   folder.report({
     addresses: { ...stores, SMTP_URL: shared.SMTP_URL, ...product.addresses },
+    dataPrefix: settings.dataPrefix,
     stripe,
   });
 

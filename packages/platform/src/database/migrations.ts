@@ -1,6 +1,6 @@
 import type { mongo } from 'mongoose';
 import { setTimeout as delay } from 'node:timers/promises';
-import { META_COLLECTION, Poller, StartupError, log } from '../core';
+import { META_COLLECTION, MIGRATION_LOCK_ID, SCHEMA_ID, Poller, StartupError, log } from '../core';
 import { newId } from './ids';
 import { isDuplicateKey } from './records';
 
@@ -19,19 +19,26 @@ interface Meta {
   until?: Date;
 }
 
-const LOCK_ID = 'migration-lock';
 const LOCK_MS = 10_000;
 const LOCK_RETRY_MS = 100;
 
+export async function schemaVersionOf(db: mongo.Db): Promise<number> {
+  return (await db.collection<Meta>(META_COLLECTION).findOne({ _id: SCHEMA_ID }))?.version ?? 0;
+}
+
 /** Brings a database up to the code's version. Replicas that start together take turns. */
-export async function migrate(db: mongo.Db, migrations: Migration[]): Promise<void> {
+export async function migrate(
+  db: mongo.Db,
+  migrations: Migration[],
+  announce = (step: string) => log.info(step),
+): Promise<void> {
   if (migrations.some(({ number }, index) => number !== index + 1)) {
     throw new Error('Migrations must be numbered from 1 with no gaps');
   }
   const meta = db.collection<Meta>(META_COLLECTION);
 
   const pending = async () => {
-    const version = (await meta.findOne({ _id: 'schema' }))?.version ?? 0;
+    const version = await schemaVersionOf(db);
     if (version > migrations.length) {
       throw new StartupError(
         `The database ${db.databaseName} is at version ${version}, but this release knows only ` +
@@ -44,10 +51,10 @@ export async function migrate(db: mongo.Db, migrations: Migration[]): Promise<vo
   if ((await pending()).length === 0) return;
   await underLock(meta, async () => {
     for (const migration of await pending()) {
-      log.info(`Migration ${migration.number}: ${migration.summary}`);
+      announce(`Migration ${migration.number}: ${migration.summary}`);
       await migration.up(db);
       const version = migration.number;
-      await meta.updateOne({ _id: 'schema' }, { $set: { version } }, { upsert: true });
+      await meta.updateOne({ _id: SCHEMA_ID }, { $set: { version } }, { upsert: true });
     }
   });
 }
@@ -58,7 +65,9 @@ async function underLock(meta: mongo.Collection<Meta>, work: () => Promise<void>
 
   for (;;) {
     try {
-      await meta.updateOne({ _id: LOCK_ID, until: { $lt: new Date() } }, lease(), { upsert: true });
+      await meta.updateOne({ _id: MIGRATION_LOCK_ID, until: { $lt: new Date() } }, lease(), {
+        upsert: true,
+      });
       break;
     } catch (error) {
       if (!isDuplicateKey(error)) throw error;
@@ -67,14 +76,14 @@ async function underLock(meta: mongo.Collection<Meta>, work: () => Promise<void>
   }
 
   const renewal = new Poller('Renewing the migration lock', LOCK_MS / 4, async () => {
-    await meta.updateOne({ _id: LOCK_ID, holder }, lease());
+    await meta.updateOne({ _id: MIGRATION_LOCK_ID, holder }, lease());
   });
   renewal.start();
   try {
     await work();
   } finally {
     await renewal.stop();
-    await meta.deleteOne({ _id: LOCK_ID, holder });
+    await meta.deleteOne({ _id: MIGRATION_LOCK_ID, holder });
   }
 }
 

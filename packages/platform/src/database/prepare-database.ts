@@ -1,5 +1,12 @@
 import { mongo } from 'mongoose';
-import { DEADLINE_MS, DEMO_MARK_ID, META_COLLECTION, StartupError, databaseName } from '../core';
+import {
+  DEADLINE_MS,
+  DEMO_MARK_ID,
+  META_COLLECTION,
+  RESTORING_MARK_ID,
+  StartupError,
+  databaseName,
+} from '../core';
 import type { ServiceConfig } from '../service-config';
 import { migrate, type Migration } from './migrations';
 
@@ -26,8 +33,18 @@ export async function prepareDatabase(config: ServiceConfig, migrations: Migrati
           'Point MONGO_URL or DATA_PREFIX at other databases.',
       );
     }
+    await refuseUnfinishedRestore(db);
     await migrate(db, migrations);
   } finally {
     await client.close();
+  }
+}
+
+export async function refuseUnfinishedRestore(db: mongo.Db): Promise<void> {
+  if (await db.collection<{ _id: string }>(META_COLLECTION).findOne({ _id: RESTORING_MARK_ID })) {
+    throw new StartupError(
+      `A restore into ${db.databaseName} has not finished. Wait for it, or if it was ` +
+        'interrupted run "forecourt restore" again.',
+    );
   }
 }
