@@ -20,7 +20,7 @@ import { market, system } from '../support/shared';
 
 log.level = 'silent';
 
-const JWT_PUBLIC_KEY = generateKeyPairSync('rsa', { modulusLength: 2048 }).publicKey;
+const JWT_PUBLIC_KEY = [generateKeyPairSync('rsa', { modulusLength: 2048 }).publicKey];
 
 let caller, port, own, running, received;
 

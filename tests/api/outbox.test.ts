@@ -50,7 +50,7 @@ beforeAll(async () => {
     SMTP_URL: `smtp://127.0.0.1:${port}`,
     MAIL_FROM: 'cars@example.test',
     ENCRYPTION_KEY: unique(),
-    JWT_PUBLIC_KEY: generateKeyPairSync('rsa', { modulusLength: 2048 }).publicKey,
+    JWT_PUBLIC_KEY: [generateKeyPairSync('rsa', { modulusLength: 2048 }).publicKey],
   });
   @Module({ imports: [PlatformModule.configuredBy(config)], providers: [Mailer] })
   class MailingModule {}

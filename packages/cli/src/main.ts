@@ -1,6 +1,6 @@
 import { AppError, StartupError } from '@forecourt/platform/core';
 import { PROCESSES, serve } from './processes';
-import { generateSecrets } from './secrets';
+import { generateSecrets, generateSigningKeys, printSecrets } from './secrets';
 
 const USAGE = `Usage: forecourt <command>
 
@@ -8,6 +8,7 @@ const USAGE = `Usage: forecourt <command>
   serve <process>          Run one process, as Compose and Kubernetes do. One of:
                            ${Object.keys(PROCESSES).join(', ')}
   secrets                  Print a fresh set of secrets, as NAME=value lines
+  signing-keys             Print a fresh pair of keys, to replace those that sign tokens
   create-operator <email>  Make an operator account and print its password
   reset-operator <email>   Give an operator a new password, and turn off their two-step login
   create-plans             Make a monthly and a yearly plan at Stripe, unless they are there
@@ -21,7 +22,9 @@ async function run(command = 'help', argument?: string): Promise<void> {
   } else if (command === 'serve' && argument) {
     await serve(argument);
   } else if (command === 'secrets') {
-    for (const [name, value] of Object.entries(generateSecrets())) console.log(`${name}=${value}`);
+    printSecrets(generateSecrets());
+  } else if (command === 'signing-keys') {
+    printSecrets(generateSigningKeys());
   } else if (command === 'create-operator' && argument) {
     await (await import('./operators.js')).createOperator(argument);
   } else if (command === 'reset-operator' && argument) {

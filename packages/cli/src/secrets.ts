@@ -6,16 +6,26 @@ export type Secrets = Record<string, string>;
 
 export const randomSecret = (bytes = 32) => randomBytes(bytes).toString('base64url');
 
-/** Each value fits on one line with no quoting, so it suits an env file or a Kubernetes Secret. */
-export function generateSecrets(): Secrets {
+export function generateSigningKeys(): Secrets {
   const { privateKey, publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
-  const tokens = [...SERVICES, 'cli'].map((caller) => ({ caller, token: randomSecret() }));
-  const sha256 = (token: string) => createHash('sha256').update(token).digest('hex');
   return {
     JWT_PRIVATE_KEY: privateKey.export({ format: 'der', type: 'pkcs8' }).toString('base64url'),
     JWT_PUBLIC_KEY: publicKey.export({ format: 'der', type: 'spki' }).toString('base64url'),
+  };
+}
+
+/** Each value fits on one line with no quoting, so it suits an env file or a Kubernetes Secret. */
+export function generateSecrets(): Secrets {
+  const tokens = [...SERVICES, 'cli'].map((caller) => ({ caller, token: randomSecret() }));
+  const sha256 = (token: string) => createHash('sha256').update(token).digest('hex');
+  return {
+    ...generateSigningKeys(),
     ENCRYPTION_KEY: randomSecret(),
     INTERNAL_TOKEN_HASHES: tokens.map(({ caller, token }) => `${caller}:${sha256(token)}`).join(),
     ...Object.fromEntries(tokens.map(({ caller, token }) => [settingName(caller, 'TOKEN'), token])),
   };
+}
+
+export function printSecrets(secrets: Secrets): void {
+  for (const [name, value] of Object.entries(secrets)) console.log(`${name}=${value}`);
 }

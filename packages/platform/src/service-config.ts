@@ -3,8 +3,12 @@ import { makeExactValidator, port, type CleanedEnv } from 'envalid';
 import { createPublicKey, type KeyObject } from 'node:crypto';
 import { INTERNAL_CLIENT_SETTINGS, PROCESS_SETTINGS, mongoUrl, secret } from './core';
 
-const publicKey = makeExactValidator<KeyObject>((value) =>
-  createPublicKey({ key: Buffer.from(value, 'base64url'), format: 'der', type: 'spki' }),
+/** More than one while the signing key is being replaced. */
+const publicKeys = makeExactValidator<KeyObject[]>((value) =>
+  value.split(',').map((entry) => {
+    const key = Buffer.from(entry.trim(), 'base64url');
+    return createPublicKey({ key, format: 'der', type: 'spki' });
+  }),
 );
 
 /** `caller:sha256,…`. A service knows the others' tokens only by hash, so it cannot pose as them. */
@@ -25,7 +29,7 @@ export const SERVICE_SETTINGS = {
   INTERNAL_PORT: port({ default: 3001, desc: 'a port number from 1 to 65535' }),
   MONGO_URL: mongoUrl({ desc: 'the mongodb:// address of a replica set' }),
   INTERNAL_TOKEN_HASHES: callersByTokenHash({ desc: GENERATED }),
-  JWT_PUBLIC_KEY: publicKey({ desc: GENERATED }),
+  JWT_PUBLIC_KEY: publicKeys({ desc: `${GENERATED}, or several with commas between them` }),
   ENCRYPTION_KEY: secret({ desc: GENERATED }),
 };
 

@@ -16,13 +16,14 @@ import { PasswordResetModule } from './password-reset/password-reset.module';
 import { ProfileModule } from './profile/profile.module';
 import { ReviewModule } from './review/review.module';
 import { SessionsModule } from './sessions/sessions.module';
-import { AUTH_SETTINGS } from './settings';
+import { AUTH_SETTINGS, checkSettings } from './settings';
 import { TeamModule } from './team/team.module';
 import { TwoStepModule } from './two-step/two-step.module';
 
 runService({
   service: 'auth',
   settings: AUTH_SETTINGS,
+  checkSettings,
   migrations: MIGRATIONS,
   modules: [
     SessionsModule,

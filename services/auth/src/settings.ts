@@ -1,6 +1,12 @@
-import { GENERATED, MAIL_SETTINGS, httpOrigin } from '@forecourt/platform';
+import {
+  GENERATED,
+  MAIL_SETTINGS,
+  StartupError,
+  httpOrigin,
+  type ServiceSettings,
+} from '@forecourt/platform';
 import { makeExactValidator, str, type CleanedEnv } from 'envalid';
-import { createPrivateKey, type KeyObject } from 'node:crypto';
+import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
 
 const privateKey = makeExactValidator<KeyObject>((value) =>
   createPrivateKey({ key: Buffer.from(value, 'base64url'), format: 'der', type: 'pkcs8' }),
@@ -17,3 +23,14 @@ export const AUTH_SETTINGS = {
 };
 
 export type AuthSettings = CleanedEnv<typeof AUTH_SETTINGS>;
+
+/** Otherwise every login would succeed, and give a token that no service takes. */
+export function checkSettings(settings: ServiceSettings & AuthSettings): void {
+  const own = createPublicKey(settings.JWT_PRIVATE_KEY);
+  if (!settings.JWT_PUBLIC_KEY.some((key) => key.equals(own))) {
+    throw new StartupError(
+      'JWT_PRIVATE_KEY matches no key in JWT_PUBLIC_KEY. Add its public key to that list, ' +
+        'for every service, before signing with it.',
+    );
+  }
+}

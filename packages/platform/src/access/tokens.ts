@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import type { FastifyRequest } from 'fastify';
 import { verify } from 'jsonwebtoken';
-import { createHash } from 'node:crypto';
+import { createHash, type KeyObject } from 'node:crypto';
 import { Strategy } from 'passport-jwt';
 import { unauthenticated } from '../core';
 import { ServiceConfig } from '../service-config';
@@ -31,13 +31,34 @@ export function claimsOfApiKey(authorization = ''): TokenClaims | null {
   return secret ? { sid: hashOfSecret(secret), bid, isApiKey: true } : null;
 }
 
+function isSignedBy(token: string, key: KeyObject): boolean {
+  try {
+    verify(token, key, { algorithms: [TOKEN_ALGORITHM] });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The key to check a token against. A token does not name its key, so each is tried. The last
+ * is left to the check itself, which makes a single key cost nothing more.
+ */
+function keyFor(token: string, keys: readonly KeyObject[]): KeyObject {
+  return keys.find(
+    (key, index) => index === keys.length - 1 || isSignedBy(token, key),
+  ) as KeyObject;
+}
+
 /** Checks a token's signature. Whether its session still lives is for `CallerSource` to say. */
 @Injectable()
 export class TokenStrategy extends PassportStrategy(Strategy) {
   constructor(private readonly config: ServiceConfig) {
     super({
-      // The types predate key objects, which spare parsing the key on every request.
-      secretOrKey: config.settings.JWT_PUBLIC_KEY as unknown as Buffer,
+      secretOrKeyProvider(_request, token: string, done) {
+        // The types predate key objects, which spare parsing the key on every request.
+        done(null, keyFor(token, config.settings.JWT_PUBLIC_KEY) as unknown as Buffer);
+      },
       algorithms: [TOKEN_ALGORITHM],
       jwtFromRequest: ({ headers }: FastifyRequest) => withoutScheme(headers.authorization ?? ''),
     });
@@ -51,8 +72,9 @@ export class TokenStrategy extends PassportStrategy(Strategy) {
   read(token: unknown): TokenClaims {
     if (typeof token !== 'string') throw notSignedIn();
     try {
-      const key = this.config.settings.JWT_PUBLIC_KEY;
-      const claims = verify(withoutScheme(token), key, { algorithms: [TOKEN_ALGORITHM] });
+      const bare = withoutScheme(token);
+      const key = keyFor(bare, this.config.settings.JWT_PUBLIC_KEY);
+      const claims = verify(bare, key, { algorithms: [TOKEN_ALGORITHM] });
       return this.validate(claims as TokenClaims);
     } catch {
       throw notSignedIn();
