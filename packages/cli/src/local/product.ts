@@ -62,8 +62,12 @@ export class Product {
     );
   }
 
-  async startGateway(port: number, devServerUrl: string): Promise<void> {
-    await this.start('gateway', port, { PORT: String(port), DEV_SERVER_URL: devServerUrl });
+  async startGateway(host: string, port: number, devServerUrl: string): Promise<void> {
+    await this.start('gateway', port, {
+      HOST: host,
+      PORT: String(port),
+      DEV_SERVER_URL: devServerUrl,
+    });
   }
 
   private secretsOf(name: BackProcess): NodeJS.ProcessEnv {

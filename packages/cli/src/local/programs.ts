@@ -60,8 +60,8 @@ export async function findOrProvision(program: Program, cacheDir: string): Promi
 }
 
 /** Looks on the PATH and in an earlier install, then installs if there is a conda to do it. */
-export async function findOrInstall(program: string, install: CondaInstall) {
-  const installed = () => findExecutable(program, [...searchPath(), join(install.prefix, 'bin')]);
+export async function findOrInstall(program: string, install: CondaInstall, path = searchPath()) {
+  const installed = () => findExecutable(program, [...path, join(install.prefix, 'bin')]);
   return installed() ?? ((await installWithConda(install)) ? installed() : undefined);
 }
 

@@ -6,9 +6,10 @@ import {
   readSettings,
   redisUrl,
 } from '@forecourt/platform/core';
-import { str } from 'envalid';
+import { bool, str } from 'envalid';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { LOOPBACK } from './ports';
 
 export function readLocalSettings() {
   const settings = readSettings({
@@ -19,11 +20,14 @@ export function readLocalSettings() {
     REDIS_URL: redisUrl({ default: undefined, desc: 'a redis:// or rediss:// address' }),
     FORECOURT_DATA_DIR: str({ default: '.data' }),
     FORECOURT_CACHE_DIR: str({ default: undefined }),
+    FORECOURT_IN_CONTAINER: bool({ default: false, desc: 'true or false' }),
     STRIPE_SECRET_KEY: str({ default: undefined }),
     XDG_CACHE_HOME: str({ default: join(homedir(), '.cache') }),
   });
   return {
     port: settings.PORT,
+    // A published port does not lead to a container's loopback.
+    gatewayHost: settings.FORECOURT_IN_CONTAINER ? '0.0.0.0' : LOOPBACK,
     publicUrl: settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`,
     dataPrefix: settings.DATA_PREFIX,
     mongoUrl: settings.MONGO_URL,

@@ -79,7 +79,7 @@ async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: 
     mailbox,
     payments?.sandbox,
   );
-  await product.startGateway(settings.port, devServerUrl);
+  await product.startGateway(settings.gatewayHost, settings.port, devServerUrl);
   payments?.sendWebhooksTo(loopbackUrl(settings.port));
   console.log(welcome(settings, contents !== 'other'));
 }
