@@ -35,7 +35,9 @@ afterAll(() => Promise.all([system?.dispose(), s3?.dispose(), host?.close()]));
 
 const folder = () => join(system.dataDir, 'uploads');
 const listFolder = () =>
-  readdirSync(folder(), { recursive: true }).filter((path) => path.includes('.'));
+  readdirSync(folder(), { recursive: true }).filter(
+    (path) => path.includes('.') && !path.startsWith('removed'),
+  );
 
 const filesOf = (pictures) =>
   pictures.flatMap(({ image, avatar }) => [image.key, avatar.key]).sort();

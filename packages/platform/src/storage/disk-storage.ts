@@ -1,6 +1,11 @@
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, opendir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { FileStorage, locationOf, type StoredFile } from './file-storage';
+import { FileStorage, STORAGE_KEY_PATTERN, locationOf, type StoredFile } from './file-storage';
+
+/** A backup copies files after its snapshot, and must still find those that the snapshot names. */
+export const REMOVED_FILES_WAIT_MS = 24 * 3_600_000;
+
+const REMOVED = 'removed';
 
 export class DiskStorage extends FileStorage {
   constructor(private readonly root: string) {
@@ -15,26 +20,68 @@ export class DiskStorage extends FileStorage {
     await rename(draftOf(path), path);
   }
 
-  async get(key: string): Promise<StoredFile | null> {
-    try {
-      // Once open, it can be read to its end even if it is removed meanwhile.
-      const file = await open(this.pathOf(key));
-      const { size } = await file.stat();
-      return { content: file.createReadStream(), length: size };
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-      throw error;
+  get(key: string): Promise<StoredFile | null> {
+    return openFile(this.pathOf(key));
+  }
+
+  /** Moves the file out of sight. `purge` deletes it a day later. */
+  async remove(key: string): Promise<void> {
+    const path = this.pathOf(key);
+    const now = new Date();
+    await rm(draftOf(path), { force: true });
+    await mkdir(join(this.root, REMOVED), { recursive: true });
+    // The time first, so that a purge never sees a removed file with the time of its upload.
+    await utimes(path, now, now)
+      .then(() => rename(path, this.removedPathOf(key)))
+      .catch(nullIfMissing);
+  }
+
+  override async purge(): Promise<void> {
+    const folder = join(this.root, REMOVED);
+    await mkdir(folder, { recursive: true });
+    for await (const { name } of await opendir(folder)) {
+      const file = await stat(join(folder, name)).catch(nullIfMissing);
+      if (file && file.mtimeMs < Date.now() - REMOVED_FILES_WAIT_MS) {
+        await rm(join(folder, name), { force: true });
+      }
     }
   }
 
-  async remove(key: string): Promise<void> {
-    const path = this.pathOf(key);
-    await Promise.all([path, draftOf(path)].map((file) => rm(file, { force: true })));
+  /** In this order, since a file only ever moves from the first place to the second. */
+  async getEvenIfRemoved(key: string): Promise<StoredFile | null> {
+    return (await this.get(key)) ?? openFile(this.removedPathOf(key));
+  }
+
+  /** The keys of the files that are served. */
+  async *keys(): AsyncGenerator<string> {
+    for await (const folder of await opendir(this.root)) {
+      if (!/^[0-9a-f]{2}$/.test(folder.name)) continue;
+      for await (const { name } of await opendir(join(this.root, folder.name))) {
+        if (STORAGE_KEY_PATTERN.test(name)) yield name;
+      }
+    }
   }
 
   private pathOf(key: string): string {
     return join(this.root, locationOf(key));
   }
+
+  private removedPathOf(key: string): string {
+    return join(this.root, REMOVED, key);
+  }
 }
 
 const draftOf = (path: string) => `${path}.part`;
+
+/** Once open, a file can be read to its end even if it is removed meanwhile. */
+async function openFile(path: string): Promise<StoredFile | null> {
+  const file = await open(path).catch(nullIfMissing);
+  if (!file) return null;
+  const { size } = await file.stat();
+  return { content: file.createReadStream(), length: size };
+}
+
+function nullIfMissing(error: unknown): null {
+  if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+  throw error;
+}

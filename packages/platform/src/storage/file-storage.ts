@@ -9,8 +9,13 @@ export interface StoredFile {
 export abstract class FileStorage {
   abstract put(key: string, content: Buffer): Promise<void>;
   abstract get(key: string): Promise<StoredFile | null>;
-  /** Succeeds also when there is no such file. */
+  /** The file is not served from then on. Succeeds also when there is no such file. */
   abstract remove(key: string): Promise<void>;
+
+  /** Frees the room of removed files, in a storage that holds on to them for a while. */
+  purge(): Promise<void> {
+    return Promise.resolve();
+  }
 }
 
 export const STORAGE_KEY_PATTERN = /^[0-9a-f]{32}\.[a-z]{3,4}$/;

@@ -9,12 +9,16 @@ import { PhotoCleanup, REMOVAL_CHANNEL, type Removal } from './photo-cleanup';
 
 const LEASE_MS = 60_000;
 const SWEEP_EVERY_MS = 1000;
+const PURGE_EVERY_MS = 3_600_000;
 const CHECKS_PER_SWEEP = 50;
 
 /** Carries out what PhotoCleanup ordered, and lets go of kept photos that nothing needs. */
 @Injectable()
 export class PhotoRemover implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly sweeper = new Poller('Checking kept photos', SWEEP_EVERY_MS, () => this.sweep());
+  private readonly purger = new Poller('Deleting removed photos', PURGE_EVERY_MS, () =>
+    this.storage.purge(),
+  );
 
   constructor(
     outbox: Outbox,
@@ -33,10 +37,11 @@ export class PhotoRemover implements OnApplicationBootstrap, OnModuleDestroy {
 
   onApplicationBootstrap(): void {
     this.sweeper.start();
+    this.purger.start();
   }
 
-  onModuleDestroy(): Promise<void> {
-    return this.sweeper.stop();
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all([this.sweeper.stop(), this.purger.stop()]);
   }
 
   async removeFiles({ imageKey, avatarKey }: PhotoKeys): Promise<void> {
