@@ -1,6 +1,6 @@
-import type { ServiceName } from '@forecourt/contracts';
+import { SERVICES, type ServiceName } from '@forecourt/contracts';
 import { StartupError } from '@forecourt/platform/core';
-import type { Migration } from '@forecourt/platform';
+import type { BackupRules, Migration } from '@forecourt/platform';
 import { MongoClient, MongoNetworkError, MongoServerSelectionError } from 'mongodb';
 import { setTimeout as delay } from 'node:timers/promises';
 import { reasonOf } from './reasons';
@@ -14,6 +14,18 @@ export async function migrationsOf(service: ServiceName): Promise<Migration[]> {
   return (await loadFromService<{ MIGRATIONS: Migration[] }>(service, 'migrations')).MIGRATIONS;
 }
 
+export async function backupRulesOf(service: ServiceName): Promise<BackupRules> {
+  const loaded = await loadFromService<{ BACKUP_RULES: BackupRules }>(service, 'backup-rules');
+  return loaded.BACKUP_RULES;
+}
+
+/** One service after another. */
+export async function byService<Result>(work: (service: ServiceName) => Promise<Result>) {
+  const results: Partial<Record<ServiceName, Result>> = {};
+  for (const service of SERVICES) results[service] = await work(service);
+  return results as Record<ServiceName, Result>;
+}
+
 /** Waits for a writable primary, and closes the connection when `use` is done. */
 export async function withMongo<Result>(
   url: string,
@@ -21,7 +33,10 @@ export async function withMongo<Result>(
   waitMs = STARTING_MS,
 ): Promise<Result> {
   await untilWritable(url, waitMs);
-  const client = new MongoClient(url, { writeConcern: { w: 'majority' } });
+  const client = new MongoClient(url, {
+    writeConcern: { w: 'majority' },
+    readPreference: 'primary',
+  });
   try {
     return await use(client);
   } finally {
@@ -46,6 +61,9 @@ async function obstacleAt(url: string): Promise<string | undefined> {
   try {
     client = new MongoClient(url, { serverSelectionTimeoutMS: ATTEMPT_MS });
     const hello = await client.db('admin').command({ hello: 1 });
+    if (hello.isWritablePrimary && !hello.setName && hello.msg !== 'isdbgrid') {
+      throw new Error('it is not a replica set');
+    }
     return hello.isWritablePrimary ? undefined : 'it is not a writable primary';
   } catch (error) {
     if (error instanceof MongoServerSelectionError || error instanceof MongoNetworkError) {

@@ -12,7 +12,12 @@ const USAGE = `Usage: forecourt <command>
   create-operator <email>  Make an operator account and print its password
   reset-operator <email>   Give an operator a new password, and turn off their two-step login
   create-plans             Make a monthly and a yearly plan at Stripe, unless they are there
-  migrate                  Bring the databases up to date`;
+  migrate                  Bring the databases up to date
+  backup <folder>          Copy the databases, as of one moment, and the photos into a new subfolder
+  restore <backup>         Put a backup into empty databases, while no service is running
+    --replace              Delete what the databases hold first
+    --keep-keys            Do not revoke keys, invitations and feed push URLs
+  doctor                   Check MongoDB, Redis, mail, storage and Stripe, and say how to mend each`;
 
 // Commands are loaded on use, so that a served process does not carry them in its memory.
 async function run(command = 'help', argument?: string): Promise<void> {
@@ -33,6 +38,13 @@ async function run(command = 'help', argument?: string): Promise<void> {
     await (await import('./plans.js')).createPlans();
   } else if (command === 'migrate') {
     await (await import('./migrate.js')).migrateCommand();
+  } else if (command === 'backup' && argument && !argument.startsWith('-')) {
+    await (await import('./backup/backup.js')).backUp(argument);
+  } else if (command === 'restore') {
+    await (await import('./backup/restore.js')).restoreCommand(process.argv.slice(3));
+  } else if (command === 'doctor') {
+    // A part that never answered still has a connection open.
+    process.exit((await (await import('./doctor/doctor.js')).doctor()) ? 0 : 1);
   } else if (['help', '--help', '-h'].includes(command)) {
     console.log(USAGE);
   } else {

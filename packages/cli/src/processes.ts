@@ -20,8 +20,11 @@ export async function serve(name: string): Promise<void> {
   await import(PROCESSES[name as ProcessName]);
 }
 
-/** What a command needs of a service that need not be running. Each service has these modules. */
-export function loadFromService<Exports>(service: ServiceName, module: 'migrations') {
+/** What a command needs of a service that need not be running. */
+export function loadFromService<Exports>(
+  service: ServiceName,
+  module: 'migrations' | 'backup-rules' | 'stripe-check',
+) {
   return import(`${PROCESSES[service]}/dist/${module}.js`) as Promise<Exports>;
 }
 

@@ -49,7 +49,9 @@ export const BILLING_SETTINGS = {
 
 export type BillingSettings = CleanedEnv<typeof BILLING_SETTINGS>;
 
-export function checkSettings(settings: ServiceSettings & Partial<BillingSettings>): void {
+export function checkSettings(
+  settings: Pick<ServiceSettings, 'FORECOURT_MODE'> & Partial<BillingSettings>,
+): void {
   const isProduction = settings.FORECOURT_MODE === 'production';
   if (settings.STRIPE_SANDBOX_URL && isProduction) {
     throw new StartupError('The sandbox lets anyone pay with nothing. Unset STRIPE_SANDBOX_URL.');

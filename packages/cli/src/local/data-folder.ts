@@ -30,7 +30,9 @@ export class DataFolder {
 
   static async claim(root: string): Promise<DataFolder> {
     const heldPort = await choosePort();
-    createServer((socket) => socket.destroy()).listen(heldPort, LOOPBACK);
+    createServer((socket) => socket.destroy())
+      .listen(heldPort, LOOPBACK)
+      .unref();
     const folder = new DataFolder(root, { pid: process.pid, heldPort });
     try {
       mkdirSync(root, { recursive: true, mode: 0o700 });

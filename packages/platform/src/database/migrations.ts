@@ -22,8 +22,17 @@ interface Meta {
 const LOCK_MS = 10_000;
 const LOCK_RETRY_MS = 100;
 
-export async function schemaVersionOf(db: mongo.Db): Promise<number> {
-  return (await db.collection<Meta>(META_COLLECTION).findOne({ _id: SCHEMA_ID }))?.version ?? 0;
+export async function schemaVersionOf(
+  db: mongo.Db,
+  session?: mongo.ClientSession,
+): Promise<number> {
+  const meta = db.collection<Meta>(META_COLLECTION);
+  return (await meta.findOne({ _id: SCHEMA_ID }, { session }))?.version ?? 0;
+}
+
+export async function isBeingMigrated(db: mongo.Db): Promise<boolean> {
+  const held = { _id: MIGRATION_LOCK_ID, until: { $gt: new Date() } };
+  return (await db.collection<Meta>(META_COLLECTION).findOne(held)) !== null;
 }
 
 /** Brings a database up to the code's version. Replicas that start together take turns. */

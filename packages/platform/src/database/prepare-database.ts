@@ -26,13 +26,7 @@ export async function prepareDatabase(config: ServiceConfig, migrations: Migrati
   );
   try {
     const db = client.db(databaseName(DATA_PREFIX, config.service));
-    const meta = db.collection<{ _id: string }>(META_COLLECTION);
-    if (FORECOURT_MODE === 'production' && (await meta.findOne({ _id: DEMO_MARK_ID }))) {
-      throw new StartupError(
-        `The database ${db.databaseName} holds demo accounts with a published password. ` +
-          'Point MONGO_URL or DATA_PREFIX at other databases.',
-      );
-    }
+    if (FORECOURT_MODE === 'production') await refuseDemoData(db);
     await refuseUnfinishedRestore(db);
     await migrate(db, migrations);
   } finally {
@@ -41,10 +35,23 @@ export async function prepareDatabase(config: ServiceConfig, migrations: Migrati
 }
 
 export async function refuseUnfinishedRestore(db: mongo.Db): Promise<void> {
-  if (await db.collection<{ _id: string }>(META_COLLECTION).findOne({ _id: RESTORING_MARK_ID })) {
+  if (await hasMark(db, RESTORING_MARK_ID)) {
     throw new StartupError(
       `A restore into ${db.databaseName} has not finished. Wait for it, or if it was ` +
         'interrupted run "forecourt restore" again.',
     );
   }
+}
+
+export async function refuseDemoData(db: mongo.Db): Promise<void> {
+  if (await hasMark(db, DEMO_MARK_ID)) {
+    throw new StartupError(
+      `The database ${db.databaseName} holds demo accounts with a published password. ` +
+        'Point MONGO_URL or DATA_PREFIX at other databases.',
+    );
+  }
+}
+
+async function hasMark(db: mongo.Db, _id: string): Promise<boolean> {
+  return (await db.collection<{ _id: string }>(META_COLLECTION).findOne({ _id })) !== null;
 }

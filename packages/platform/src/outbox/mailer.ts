@@ -46,13 +46,18 @@ export const SMTP_LEASE_MS = 5 * SMTP_STEP_MS;
 export class Smtp {
   private readonly transport;
 
-  constructor(private readonly settings: MailSettings) {
+  constructor(private readonly settings: Pick<MailSettings, keyof typeof MAIL_SETTINGS>) {
     this.transport = createTransport({
       url: settings.SMTP_URL,
       connectionTimeout: SMTP_STEP_MS,
       greetingTimeout: SMTP_STEP_MS,
       socketTimeout: 2 * SMTP_STEP_MS,
     });
+  }
+
+  /** Connects and logs in, and sends nothing. */
+  async verify(): Promise<void> {
+    await this.transport.verify();
   }
 
   async deliver({ to, ...content }: Letter): Promise<void> {

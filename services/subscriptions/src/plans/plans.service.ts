@@ -64,19 +64,16 @@ export class PlansService {
   }
 
   private async fromStripe(): Promise<PlanRecord[]> {
-    const { currency, currencyCode } = this.stripe;
-    const wanted = {
-      active: true,
-      type: 'recurring',
-      currency: currencyCode,
-      expand: ['data.product'],
-    };
+    const { currency } = this.stripe;
     const plans: PlanRecord[] = [];
-    for (const price of await all(this.stripe.v1.prices.list({ ...wanted, ...FULL_PAGES }))) {
-      const { id: _id, unit_amount: amountCents } = price;
-      const interval = intervalOf(price);
-      if (!interval || amountCents === null) continue;
-      plans.push({ _id, name: await this.nameOf(price), amountCents, currency, interval });
+    for (const { price, amountCents, interval } of await pricesOnOffer(this.stripe)) {
+      plans.push({
+        _id: price.id,
+        name: await this.nameOf(price),
+        amountCents,
+        currency,
+        interval,
+      });
     }
     return plans.sort(cheapestFirst);
   }
@@ -102,6 +99,14 @@ export class PlansService {
     }
     return this.list();
   }
+}
+
+export async function pricesOnOffer({ v1, currencyCode: currency }: StripeApi) {
+  const wanted = { active: true, type: 'recurring', currency, expand: ['data.product'] };
+  return (await all(v1.prices.list({ ...wanted, ...FULL_PAGES }))).flatMap((price) => {
+    const [interval, amountCents] = [intervalOf(price), price.unit_amount];
+    return interval && amountCents !== null ? [{ price, amountCents, interval }] : [];
+  });
 }
 
 /** Null unless it is a flat price, by the month or the year, of a product that is on sale. */

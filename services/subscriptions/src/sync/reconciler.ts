@@ -7,6 +7,7 @@ import { Turns } from '../accounts/turns';
 import type { BillingSettings } from '../settings';
 import { FULL_PAGES, StripeApi, all } from '../stripe/stripe-api';
 import { EventLog } from './event-log';
+import { LostCustomers } from './lost-customers';
 import { SyncService } from './sync.service';
 
 const POLL_MS = 300;
@@ -41,6 +42,7 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly events: EventLog,
     private readonly turns: Turns,
     private readonly syncs: SyncService,
+    private readonly lostCustomers: LostCustomers,
     { settings }: ServiceConfig<BillingSettings>,
   ) {
     this.pollers = [
@@ -95,7 +97,10 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
   private async findMissedEvents(): Promise<void> {
     const _id = this.stripe.mode;
     const seconds = Math.floor(Date.now() / 1000);
-    const since = (await this.cursors.findById(_id).lean())?.seconds ?? seconds;
+    const cursor = await this.cursors.findById(_id).lean();
+    // A restore leaves no cursor.
+    if (!cursor) await this.lostCustomers.recover();
+    const since = cursor?.seconds ?? seconds;
     const created = { gte: since - OVERLAP_SECONDS };
     await this.events.hear(await all(this.stripe.v1.events.list({ created, ...FULL_PAGES })));
     await this.cursors.updateOne({ _id }, { $max: { seconds } }, { upsert: true });

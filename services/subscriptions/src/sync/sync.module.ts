@@ -6,6 +6,7 @@ import { Cards } from './cards';
 import { EventLog, HeardEvent } from './event-log';
 import { Fulfilment } from './fulfilment';
 import { LooseEnds } from './loose-ends';
+import { LostCustomers } from './lost-customers';
 import { Mirror } from './mirror';
 import { Reader } from './reader';
 import { EventCursor, Reconciler } from './reconciler';
@@ -15,7 +16,17 @@ import { WebhookController } from './webhook.controller';
 @Module({
   imports: [withModels(BillingAccount, HeardEvent, EventCursor), PlansModule],
   controllers: [WebhookController],
-  providers: [Cards, EventLog, Fulfilment, LooseEnds, Mirror, Reader, Reconciler, SyncService],
+  providers: [
+    Cards,
+    EventLog,
+    Fulfilment,
+    LooseEnds,
+    LostCustomers,
+    Mirror,
+    Reader,
+    Reconciler,
+    SyncService,
+  ],
   exports: [Cards, Reader, SyncService],
 })
 export class SyncModule {}

@@ -1,0 +1,123 @@
+import { SERVICES, formatCount } from '@forecourt/contracts';
+import {
+  GENERATED,
+  STORAGE_SETTINGS,
+  openStorage,
+  type FileStorage,
+  type RestoreChoices,
+} from '@forecourt/platform';
+import { StartupError, readSettings, secret } from '@forecourt/platform/core';
+import type { MongoClient } from 'mongodb';
+import { resolve } from 'node:path';
+import { backupRulesOf, withMongo } from '../databases';
+import { DATABASE_SETTINGS } from '../deployment';
+import { checkFolder } from '../doctor/storage';
+import { withLocalDatabase } from '../local/database-alone';
+import { migrateDatabases } from '../migrate';
+import { explainFailure } from '../reasons';
+import { countDocuments, type Manifest } from './manifest';
+import { Target } from './target';
+import { restoreUploads } from './uploads';
+import { keyFits, openBackup, verifyChecksums } from './verify';
+
+export interface RestoreOptions extends RestoreChoices {
+  replace: boolean;
+}
+
+const RESTORE_SETTINGS = {
+  ...DATABASE_SETTINGS,
+  ...STORAGE_SETTINGS,
+  ENCRYPTION_KEY: secret({ default: undefined, desc: GENERATED }),
+};
+
+const STILL_TO_DO = `Whatever was done after the backup is undone. Do these again, or ask dealers to:
+  changed passwords and recovery codes, removed team members, blocked dealerships,
+  deleted buyer accounts, and webhooks or advertising URLs that were turned off.
+Versions of cars and offers have gone back, so a dealer's own system should read them afresh.`;
+
+export async function restoreCommand(words: string[]): Promise<void> {
+  const flags = words.filter((word) => word.startsWith('-'));
+  const [backup, ...others] = words.filter((word) => !flags.includes(word));
+  if (!backup || others.length > 0 || flags.some((flag) => !/^--(replace|keep-keys)$/.test(flag))) {
+    throw new StartupError('Usage: forecourt restore <backup> [--replace] [--keep-keys]');
+  }
+  const options = { replace: flags.includes('--replace'), keepKeys: flags.includes('--keep-keys') };
+
+  if (process.env.MONGO_URL?.trim()) return restore(backup, options, process.env);
+  // Before a database is started for it.
+  await openBackup(resolve(backup));
+  await withLocalDatabase((environment) => restore(backup, options, environment));
+}
+
+export async function restore(
+  folder: string,
+  options: RestoreOptions,
+  environment: NodeJS.ProcessEnv,
+): Promise<void> {
+  const settings = readSettings(RESTORE_SETTINGS, environment);
+  const { MONGO_URL, DATA_PREFIX, ENCRYPTION_KEY, S3_BUCKET, UPLOADS_DIR = '' } = settings;
+  const backup = resolve(folder);
+  const manifest = await openBackup(backup);
+  if (ENCRYPTION_KEY && !keyFits(manifest, ENCRYPTION_KEY)) throw wrongKey(environment);
+  console.log(
+    `Restoring ${formatCount(countDocuments(manifest), 'document')} from ${manifest.takenAt}…`,
+  );
+  await verifyChecksums(backup, manifest);
+
+  await withMongo(MONGO_URL, async (client) => {
+    const target = new Target(client, DATA_PREFIX);
+    await target.refuseIfInUse();
+    if (!options.replace) await target.refuseIfHoldingData();
+    if (manifest.uploads && !S3_BUCKET) await checkFolder(UPLOADS_DIR, { mayMake: true });
+    const storage = manifest.uploads && (await openStorage(settings));
+
+    await target.begin();
+    try {
+      await load(backup, manifest, target, storage);
+      await settle(client, DATA_PREFIX, target, options);
+      await target.finish();
+    } catch (error) {
+      throw new StartupError(
+        `The restore did not finish, and no service starts until it has been run again. ${explainFailure(error)}`,
+      );
+    }
+  }).catch((error: unknown) => {
+    throw new StartupError(explainFailure(error));
+  });
+
+  if (!manifest.uploads) {
+    console.log(
+      'This backup has no photos, as they were in a bucket. Bring back the objects that were ' +
+        `deleted there after ${manifest.takenAt}.`,
+    );
+  }
+  if (!ENCRYPTION_KEY) console.log('ENCRYPTION_KEY was not given, so it was not checked.');
+  if (options.keepKeys) console.log('Kept all keys, invitations and push URLs, as asked.');
+  console.log(`${STILL_TO_DO}\nRestored. Start the services.`);
+}
+
+async function load(backup: string, manifest: Manifest, target: Target, to: FileStorage | null) {
+  for (const service of SERVICES) await target.load(backup, service, manifest.databases[service]);
+  if (to) await restoreUploads(backup, to);
+}
+
+async function settle(
+  client: MongoClient,
+  prefix: string,
+  target: Target,
+  choices: RestoreChoices,
+) {
+  await migrateDatabases(client, prefix);
+  for (const service of SERVICES) {
+    const lines = await (await backupRulesOf(service)).afterRestore?.(target.db(service), choices);
+    for (const line of lines ?? []) console.log(line);
+  }
+}
+
+function wrongKey({ FORECOURT_MODE }: NodeJS.ProcessEnv): StartupError {
+  const remedy =
+    FORECOURT_MODE === 'local'
+      ? "Put the one that the backup was made under into the data folder's secrets.json."
+      : 'Set it to the one that the backup was made under. If that is lost, unset it for this command.';
+  return new StartupError(`ENCRYPTION_KEY does not open this backup's secrets. ${remedy}`);
+}

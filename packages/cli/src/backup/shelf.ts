@@ -1,0 +1,66 @@
+import { StartupError } from '@forecourt/platform/core';
+import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { reasonOf } from '../reasons';
+import { makePrivateFolder } from './files';
+import { readManifest } from './manifest';
+
+export const UNFINISHED = '.partial';
+
+const DAY_MS = 86_400_000;
+const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(\.partial)?$/;
+
+/** No colons, which some file systems and `scp` do not take. */
+const nameFor = (time: Date) => time.toISOString().replaceAll(':', '-');
+
+/** Has `fill` write a backup, which gets its name only once it is whole. Answers its path. */
+export async function addBackup(
+  folder: string,
+  time: Date,
+  fill: (draft: string) => Promise<void>,
+): Promise<string> {
+  const path = join(folder, nameFor(time));
+  const draft = path + UNFINISHED;
+  try {
+    await makePrivateFolder(folder);
+    await mkdir(draft, { mode: 0o700 });
+  } catch (error) {
+    throw new StartupError(
+      `${folder} cannot be written to (${reasonOf(error)}). Name a folder that this user owns.`,
+    );
+  }
+  try {
+    await fill(draft);
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { recursive: true, force: true });
+    throw error;
+  }
+  // The new name must be on the disk before older backups are deleted.
+  const handle = await open(folder);
+  await handle.sync().finally(() => handle.close());
+  return path;
+}
+
+/** Deletes this deployment's old backups, and what killed runs have left. Nothing else is touched. */
+export async function prune(folder: string, prefix: string, keepDays = Infinity): Promise<void> {
+  for (const name of await readdir(folder)) {
+    if (!NAME.test(name)) continue;
+    const path = join(folder, name);
+    const ageInDays = (Date.now() - Date.parse(name.replace(NAME, '$1:$2:$3'))) / DAY_MS;
+    if (name.endsWith(UNFINISHED)) {
+      if (ageInDays > 1) await rm(path, { recursive: true, force: true });
+    } else if (ageInDays > keepDays && (await isOf(prefix, path))) {
+      // Renamed first, so that half of it is never taken for a backup.
+      await rename(path, path + UNFINISHED);
+      await rm(path + UNFINISHED, { recursive: true, force: true });
+      console.log(`Deleted ${name}, which is older than BACKUP_KEEP_DAYS.`);
+    }
+  }
+}
+
+const isOf = (prefix: string, backup: string) =>
+  readManifest(backup).then(
+    ({ dataPrefix }) => dataPrefix === prefix,
+    () => false,
+  );

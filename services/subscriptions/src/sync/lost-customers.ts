@@ -1,0 +1,52 @@
+import { log } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { BillingAccount } from '../accounts/account.records';
+import { Customers } from '../accounts/customers';
+import { Turns } from '../accounts/turns';
+import { FULL_PAGES, StripeApi } from '../stripe/stripe-api';
+
+/** A restored database lacks the customers that were made after its backup. Stripe has them. */
+@Injectable()
+export class LostCustomers {
+  constructor(
+    @InjectModel(BillingAccount.name) private readonly accounts: Model<BillingAccount>,
+    private readonly stripe: StripeApi,
+    private readonly customers: Customers,
+    private readonly turns: Turns,
+  ) {}
+
+  async recover(): Promise<void> {
+    for (const [businessId, ids] of await this.customersByDealership()) {
+      const account = await this.accounts.findById(businessId).lean();
+      if (!account) {
+        log.warn(
+          { businessId, customerIds: ids },
+          'Stripe has a customer for a dealership that is not here. See that it is not charged',
+        );
+      } else if (!ids.includes(this.customers.idOf(account) ?? '')) {
+        await this.adopt(account, ids[0]);
+      }
+    }
+  }
+
+  private async customersByDealership() {
+    const newestFirst = new Map<string, string[]>();
+    for await (const { id, metadata } of this.stripe.v1.customers.list(FULL_PAGES)) {
+      const { businessId } = metadata;
+      if (businessId) newestFirst.set(businessId, [...(newestFirst.get(businessId) ?? []), id]);
+    }
+    return newestFirst;
+  }
+
+  private adopt(asRead: BillingAccount, id: string | undefined): Promise<void> {
+    return this.turns.take(asRead._id, async (turn) => {
+      const current = this.customers.idOf(turn.account);
+      // Its owner has begun to pay in the meantime.
+      if (current && current !== this.customers.idOf(asRead)) return;
+      const customerIds = { ...turn.account.customerIds, [this.stripe.mode]: id };
+      await turn.save({ customerIds, dueAt: new Date() });
+    });
+  }
+}
