@@ -1,10 +1,9 @@
 import fastifyStatic from '@fastify/static';
-import { DEADLINE_MS, internalUrls, unavailable } from '@forecourt/platform/core';
+import { DEADLINE_MS, unavailable, type Replicas } from '@forecourt/platform/core';
 import type { FastifyInstance } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { request } from 'undici';
-import type { GatewaySettings } from './settings';
+import type { Upstreams } from './upstreams';
 
 interface ServiceDocument {
   paths: object;
@@ -27,11 +26,9 @@ const DOCS_SCRIPT = `SwaggerUIBundle({ url: '/api/openapi.json', dom_id: '#docs'
 const UI_FILES = ['/swagger-ui.css', '/swagger-ui-bundle.js', '/favicon-32x32.png'];
 
 /** Serves the services' OpenAPI descriptions as one, and a page that shows it. */
-export async function serveApiDocs(gateway: FastifyInstance, settings: GatewaySettings) {
-  const urls = Object.values(internalUrls(settings));
-
+export async function serveApiDocs(gateway: FastifyInstance, { internal }: Upstreams) {
   gateway.get('/api/openapi.json', async () => {
-    const documents = await Promise.all(urls.map(fetchDocument));
+    const documents = await Promise.all(Object.values(internal).map(fetchDocument));
     return {
       openapi: '3.1.0',
       info: {
@@ -62,11 +59,10 @@ export async function serveApiDocs(gateway: FastifyInstance, settings: GatewaySe
   });
 }
 
-async function fetchDocument(url: string): Promise<ServiceDocument> {
+async function fetchDocument(service: Replicas): Promise<ServiceDocument> {
   try {
-    const signal = AbortSignal.timeout(DEADLINE_MS);
-    const { body } = await request(`${url}/openapi.json`, { signal });
-    return (await body.json()) as ServiceDocument;
+    const { body } = await service.json({ path: '/openapi.json', waitMs: DEADLINE_MS });
+    return body as ServiceDocument;
   } catch {
     throw unavailable();
   }

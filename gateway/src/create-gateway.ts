@@ -20,6 +20,7 @@ import { serveShopPages } from './shop/serve-shop-pages';
 import { serveSitemap } from './shop/serve-sitemap';
 import { serveSite } from './site/serve-site';
 import { GatewayRequest } from './upgrades';
+import { findUpstreams } from './upstreams';
 
 type Failure = FastifyError | AppError;
 
@@ -34,15 +35,16 @@ export async function createGateway(settings: GatewaySettings): Promise<FastifyI
 
   gateway.setErrorHandler<Failure>((err, { id }, reply) => sendError(reply, explain(err, id)));
 
+  const upstreams = findUpstreams(settings);
   receiveBodies(gateway);
   await secureResponses(gateway, settings);
   if (settings.RATE_LIMITS) await limitRates(gateway, settings);
-  serveHealth(gateway, settings);
-  await serveApiDocs(gateway, settings);
-  await proxyToServices(gateway, settings);
+  serveHealth(gateway, upstreams);
+  await serveApiDocs(gateway, upstreams);
+  await proxyToServices(gateway, settings, upstreams);
   await serveSite(gateway, settings);
-  serveShopPages(gateway, settings);
-  serveSitemap(gateway, settings);
+  serveShopPages(gateway, settings, upstreams.api.vehicles);
+  serveSitemap(gateway, settings, upstreams.api.vehicles);
   await servePages(gateway);
   return gateway;
 }

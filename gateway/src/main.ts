@@ -1,10 +1,14 @@
-import { runProcess } from '@forecourt/platform/core';
+import { drainable, runProcess } from '@forecourt/platform/core';
 import { createGateway } from './create-gateway';
 import { readGatewaySettings } from './settings';
 
 runProcess('gateway', async () => {
   const settings = readGatewaySettings();
   const gateway = await createGateway(settings);
+  const drain = drainable(gateway.server);
   await gateway.listen({ host: settings.HOST, port: settings.PORT });
-  return () => gateway.close();
+  return async (stopping) => {
+    await drain(stopping);
+    await gateway.close();
+  };
 });

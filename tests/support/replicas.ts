@@ -24,10 +24,35 @@ export async function startChatReplica(system) {
     INTERNAL_TOKEN_HASHES,
     INTERNAL_TOKEN: OFFERS_CHAT_TOKEN,
   });
-  const isReady = async () => (await fetch(`${loopbackUrl(internalPort)}/health/ready`)).ok;
-  await eventually(() => run.child.exitCode !== null || isReady(), { withinMs: 120_000 });
+  return untilReady(run, port);
+}
+
+/** Starts one more gateway before the system. Nothing restarts it. */
+export async function startGateway(system, settings = {}) {
+  const port = await choosePort();
+  const run = launch([...FORECOURT, 'serve', 'gateway'], {
+    ...system.state.addresses,
+    FORECOURT_MODE: 'local',
+    HOST: LOOPBACK,
+    PORT: String(port),
+    PUBLIC_URL: system.url,
+    RATE_LIMITS: 'off',
+    ...settings,
+  });
+  return untilReady(run, port);
+}
+
+async function untilReady(run, port) {
+  const hasStarted = () => run.child.exitCode !== null || run.output.includes('"msg":"ready"');
+  await eventually(hasStarted, { withinMs: 120_000 });
   if (run.child.exitCode !== null) throw new Error(`The replica did not start:\n${run.output}`);
-  return { port, exited: run.exited, kill: () => run.child.kill('SIGKILL') };
+  return {
+    port,
+    url: loopbackUrl(port),
+    exited: run.exited,
+    output: () => run.output,
+    kill: (signal = 'SIGKILL') => run.child.kill(signal),
+  };
 }
 
 /**

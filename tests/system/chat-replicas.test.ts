@@ -1,4 +1,3 @@
-// Both sides run the portal's own socket and catch-up code, behind a balancer that is not sticky.
 import { LIMITS, MESSAGE_STATUS, fromSpecMessage } from '@forecourt/contracts';
 import { ConversationStore } from '../../portal/src/shared/chat/conversation-store';
 import { linesOf } from '../../portal/src/shared/chat/lines';
@@ -9,7 +8,8 @@ import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { numbersTo } from '../support/feed-server';
 import { Buyer, Dealer, Marketplace } from '../support/marketplace';
-import { startBalancer, startChatReplica } from '../support/replicas';
+import { startBalancer, startChatReplica, startGateway } from '../support/replicas';
+import { closeSockets, connectSocket } from '../support/socket';
 import { System } from '../support/system';
 
 const EACH_SIDE = 500;
@@ -87,6 +87,7 @@ async function write(screen) {
   }
 }
 
+// Both sides run the portal's own socket and catch-up code, behind a balancer that is not sticky.
 test('with one of two replicas killed, 1,000 messages are each stored and shown once, in order', async () => {
   const { dealer, buyer, offer } = await new Marketplace(system.url).negotiation();
   const survivorPort = Number(new URL(system.state.addresses.OFFERS_CHAT_URL).port);
@@ -141,4 +142,103 @@ test('with one of two replicas killed, 1,000 messages are each stored and shown 
   await seller.store.catchUp();
   await seller.store.markRead();
   await eventually(() => expect(shopper.store.snapshot().lastSeen.business).toBe(2 * EACH_SIDE));
+});
+
+describe('behind two gateways that take requests in turn', () => {
+  const RECONNECTING = { reconnection: true, reconnectionDelay: 100 };
+  let chat, gateways, balancer, dealer, buyer, offer;
+
+  beforeAll(async () => {
+    ({ dealer, buyer, offer } = await new Marketplace(system.url).negotiation());
+    chat = await startChatReplica(system);
+    const both = [chat.url, system.state.addresses.OFFERS_CHAT_URL];
+    gateways = await Promise.all(
+      [both, both.toReversed()].map((urls) =>
+        startGateway(system, { OFFERS_CHAT_URL: urls.join() }),
+      ),
+    );
+    const ports = gateways.map(({ port }) => port);
+    let upgrades = 0;
+    balancer = await startBalancer(ports, {
+      socketPort: () => ports[upgrades++ % 2],
+      losesAnswer: () => false,
+    });
+  });
+  afterEach(closeSockets);
+  afterAll(() => {
+    balancer?.close();
+    for (const replica of [chat, ...(gateways ?? [])]) replica?.kill();
+  });
+
+  async function connectMany(url, options) {
+    const clients = [];
+    for (const each of options)
+      clients.push(await connectSocket({ url, token: dealer.token }, each));
+    return clients;
+  }
+  const replicasOf = (clients) =>
+    new Set(clients.map(({ socket }) => socket.io.engine.id.split('.')[0]));
+  const transportOf = ({ socket }) => socket.io.engine.transport.name;
+
+  async function expectAllToHear(clients, body) {
+    await ok(buyer.say(offer, body));
+    await eventually(() => clients.every(({ messages }) => messages.length > 0));
+  }
+
+  test('polling and its upgrade keep to one replica, with a uid or without', async () => {
+    const polling = { transports: ['polling'], query: {} };
+    const anonymous = await connectMany(gateways[0].url, [polling, polling]);
+    expect(replicasOf(anonymous).size).toBe(2);
+    const named = await connectMany(balancer.url, Array(4).fill({ query: { uid: dealer.id } }));
+    expect(replicasOf(named).size).toBe(1);
+
+    const upgrading = [
+      ...named,
+      ...(await connectMany(balancer.url, Array(4).fill({ query: {} }))),
+    ];
+    const polled = await connectMany(balancer.url, Array(4).fill(polling));
+    await eventually(() => upgrading.every((client) => transportOf(client) === 'websocket'));
+    await expectAllToHear([...anonymous, ...upgrading, ...polled], 'Still there?');
+  });
+
+  const BOTH_WAYS = ['polling', 'polling', 'websocket', 'websocket'].map((transport) => ({
+    ...RECONNECTING,
+    transports: [transport],
+    query: {},
+  }));
+
+  async function expectToDrain(replica) {
+    replica.kill('SIGTERM');
+    expect(await replica.exited).toBe(0);
+    expect(replica.output()).not.toContain('Stopped with work unfinished');
+  }
+
+  test('a replica that is stopped fails no message, and its sockets move by themselves', async () => {
+    const clients = await connectMany(gateways[0].url, BOTH_WAYS);
+    expect(replicasOf(clients).size).toBe(2);
+    const seller = new Dealer(balancer.url, dealer);
+    let isRunning = true;
+    const keepWriting = async () => {
+      while (isRunning) await ok(seller.say(offer, 'One more'));
+    };
+    await Promise.all([
+      keepWriting(),
+      keepWriting(),
+      expectToDrain(chat).finally(() => (isRunning = false)),
+    ]);
+
+    await eventually(() => clients.every(({ socket }) => socket.connected));
+    expect(replicasOf(clients).size).toBe(1);
+    for (const { messages } of clients) messages.length = 0;
+    await expectAllToHear(clients, 'Moved?');
+  });
+
+  test('a gateway that is stopped ends its long polls and WebSockets, and clients try again', async () => {
+    const clients = await connectMany(gateways[0].url, BOTH_WAYS);
+    const retries = clients.map(
+      ({ socket }) => new Promise((resolve) => socket.io.once('reconnect_attempt', resolve)),
+    );
+    await expectToDrain(gateways[0]);
+    expect(await Promise.all(retries)).toEqual([1, 1, 1, 1]);
+  });
 });

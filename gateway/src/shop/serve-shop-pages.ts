@@ -6,7 +6,7 @@ import {
   type Listing,
   type Storefront,
 } from '@forecourt/contracts';
-import { AppError } from '@forecourt/platform/core';
+import { AppError, type Replicas } from '@forecourt/platform/core';
 import type { FastifyInstance } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { SHOP_PAGE } from '../pages';
@@ -49,7 +49,11 @@ const PAGES: [url: string, describe: Describe][] = [
 ];
 
 /** Serves the shop's page with the title, picture and data of what its address names. */
-export function serveShopPages(gateway: FastifyInstance, settings: GatewaySettings): void {
+export function serveShopPages(
+  gateway: FastifyInstance,
+  settings: GatewaySettings,
+  vehicles: Replicas,
+): void {
   for (const [url, describe] of PAGES) {
     gateway.route<{ Params: { id?: string }; Querystring: { dealer?: unknown } }>({
       method: ['GET', 'HEAD'],
@@ -61,7 +65,7 @@ export function serveShopPages(gateway: FastifyInstance, settings: GatewaySettin
         const id = request.params.id ?? request.query.dealer;
         if (typeof id !== 'string' || id === '') return html;
         try {
-          const read = publicReader(settings.VEHICLES_URL, request.id, WAIT_MS);
+          const read = publicReader(vehicles, request.id, WAIT_MS);
           const isId = /^[0-9a-f]{24}$/.test(id);
           const head = isId ? await describe(read, id, settings.PUBLIC_URL) : null;
           if (head) return withHead(html, head);

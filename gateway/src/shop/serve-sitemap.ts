@@ -1,5 +1,5 @@
 import { DEV_PATH, STOREFRONTS_PATH, shopPaths, type SitemapContents } from '@forecourt/contracts';
-import { DEADLINE_MS, notFound } from '@forecourt/platform/core';
+import { DEADLINE_MS, notFound, type Replicas } from '@forecourt/platform/core';
 import { escapeUTF8 } from 'entities';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { GatewaySettings } from '../settings';
@@ -16,9 +16,11 @@ const ENTRIES = { sitemapindex: 'sitemap', urlset: 'url' };
 
 type Request = FastifyRequest<{ Params: { part?: string } }>;
 
-export function serveSitemap(gateway: FastifyInstance, settings: GatewaySettings): void {
-  const { PUBLIC_URL, VEHICLES_URL } = settings;
-
+export function serveSitemap(
+  gateway: FastifyInstance,
+  { PUBLIC_URL }: GatewaySettings,
+  vehicles: Replicas,
+): void {
   function serve(url: string, type: string, write: (request: Request) => Promise<string> | string) {
     gateway.route({
       method: ['GET', 'HEAD'],
@@ -31,7 +33,7 @@ export function serveSitemap(gateway: FastifyInstance, settings: GatewaySettings
   }
 
   async function read<Data>({ id }: Request, path = ''): Promise<Data> {
-    const readPublic = publicReader(VEHICLES_URL, id, DEADLINE_MS);
+    const readPublic = publicReader(vehicles, id, DEADLINE_MS);
     const data = await readPublic<Data>(`${STOREFRONTS_PATH}/sitemap${path}`);
     if (!data) throw notFound('sitemap');
     return data;

@@ -5,7 +5,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import type { ValidatorSpec } from 'envalid';
 import { AccessGuard } from './access/access.guard';
 import { CallerSource } from './access/caller-source';
-import { createHttpServer, readSettings, runProcess } from './core';
+import { LIVE_PATH, createHttpServer, drainable, readSettings, runProcess } from './core';
 import type { Migration } from './database/migrations';
 import { prepareDatabase } from './database/prepare-database';
 import { ErrorFilter } from './http/error-filter';
@@ -43,10 +43,12 @@ export function runService(definition: ServiceDefinition): void {
     const { PORT, HOST } = app.get(ServiceConfig).settings;
 
     internal.describeApi(document);
+    const drain = drainable(app.getHttpServer());
     await app.listen(PORT, HOST);
     await internal.listen();
-    return async () => {
-      await internal.close();
+    return async (stopping) => {
+      // Before Nest's own close, which stops the pollers that requests rely on and only then the server.
+      await Promise.all([drain(stopping), internal.close(stopping)]);
       await app.close();
     };
   });
@@ -58,8 +60,8 @@ export function runWorker(definition: ServiceDefinition): void {
     const app = await NestFactory.createApplicationContext(await prepare(definition), NEST_OPTIONS);
     const internal = app.get(InternalServer);
     await internal.listen();
-    return async () => {
-      await internal.close();
+    return async (stopping) => {
+      await internal.close(stopping);
       await app.close();
     };
   });
@@ -79,6 +81,8 @@ async function prepare(definition: ServiceDefinition): Promise<DynamicModule> {
 export async function createApi(root: Type | DynamicModule, setUp?: ServiceDefinition['setUp']) {
   const server = createHttpServer();
   acceptJsonBodies(server);
+  // For the gateway's probes. It is no route of the API, and the gateway forwards nothing to it.
+  server.get(LIVE_PATH, { config: { quiet: true } }, () => ({ live: true }));
   const routes = recordRoutes(server);
   const adapter = new FastifyAdapter(server);
   const options = { ...NEST_OPTIONS, bodyParser: false };

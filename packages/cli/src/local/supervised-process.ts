@@ -50,7 +50,8 @@ export class SupervisedProcess {
   async stop(): Promise<void> {
     this.state = 'stopping';
     clearTimeout(this.restart);
-    this.child?.kill('SIGTERM');
+    // SIGTERM would have a process wait for its clients to move to another replica.
+    this.child?.kill('SIGINT');
     const force = setTimeout(() => this.child?.kill('SIGKILL'), STOP_WITHIN_MS);
     await this.exited;
     clearTimeout(force);

@@ -3,6 +3,7 @@ import { fastify, type FastifyHttpOptions, type FastifyInstance, type FastifyRep
 import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import { refusedRequest, type AppError } from './app-error';
+import { isStillSending } from './drain';
 import { log } from './logger';
 import { DEADLINE_HEADER, REQUEST_ID_HEADER, asRequest } from './request-context';
 
@@ -47,7 +48,7 @@ export function createHttpServer(options: FastifyHttpOptions<Server> = {}): Fast
   // After an early refusal the rest of the body is read and dropped. Closing instead would reset a
   // client before it has read the answer, and not reading would stall the connection's next request.
   server.addHook('onSend', ({ raw }, reply, _payload, done) => {
-    if (!raw.complete) reply.removeHeader('connection');
+    if (isStillSending(raw)) reply.removeHeader('connection');
     raw.unpipe().resume();
     done();
   });

@@ -1,12 +1,14 @@
 // The part of the platform that needs neither Nest nor a database. The gateway and the command
 // line import only this, which keeps them quick to start and small in memory.
 export * from './app-error';
+export * from './drain';
 export * from './http-server';
 export * from './internal-client';
 export * from './logger';
 export * from './pdf';
 export * from './poller';
 export * from './redis';
+export * from './replicas';
 export * from './request-context';
 export * from './run-process';
 export * from './settings';

@@ -1,5 +1,6 @@
 import {
   INTERNAL_ROUTES,
+  SERVICES,
   type ErrorBody,
   type EventName,
   type Events,
@@ -7,8 +8,8 @@ import {
   type InternalCalls,
   type ServiceName,
 } from '@forecourt/contracts';
-import { request } from 'undici';
 import { AppError, unavailable } from './app-error';
+import { Replicas } from './replicas';
 import {
   DEADLINE_HEADER,
   REQUEST_ID_HEADER,
@@ -20,12 +21,21 @@ import {
 const isForTheUser = (status: number, code: string) =>
   [400, 404, 409].includes(status) || (status === 403 && code !== 'forbidden');
 
+export function internalReplicas(urls: Record<ServiceName, string>) {
+  const entries = SERVICES.map((service) => [service, new Replicas(urls[service])]);
+  return Object.fromEntries(entries) as Record<ServiceName, Replicas>;
+}
+
 /** Calls other services on their internal port, within the current deadline. */
 export class InternalClient {
+  private readonly services: Record<ServiceName, Replicas>;
+
   constructor(
-    private readonly urls: Record<ServiceName, string>,
+    urls: Record<ServiceName, string>,
     private readonly token: string,
-  ) {}
+  ) {
+    this.services = internalReplicas(urls);
+  }
 
   async call<Name extends InternalCallName>(
     name: Name,
@@ -43,11 +53,9 @@ export class InternalClient {
     const failed = (cause: unknown) =>
       Object.assign(unavailable(), { cause: new Error(`${to}${path} failed`, { cause }) });
 
-    const { status, body } = await this.exchange(this.urls[to] + path, input).catch(
-      (error: unknown) => {
-        throw failed(error);
-      },
-    );
+    const { status, body } = await this.exchange(to, path, input).catch((error: unknown) => {
+      throw failed(error);
+    });
     if (status === 200) return (body as { output?: unknown }).output;
 
     const { code, message, errors } = body as ErrorBody;
@@ -55,8 +63,9 @@ export class InternalClient {
     throw failed(new Error(`${status} ${message}`));
   }
 
-  private async exchange(url: string, input: unknown) {
-    const response = await request(url, {
+  private exchange(to: ServiceName, path: string, input: unknown) {
+    return this.services[to].json({
+      path,
       method: 'POST',
       headers: {
         authorization: `Bearer ${this.token}`,
@@ -65,8 +74,7 @@ export class InternalClient {
         [DEADLINE_HEADER]: String(Date.now() + timeLeftMs()),
       },
       body: JSON.stringify({ input }),
-      signal: AbortSignal.timeout(timeLeftMs()),
+      waitMs: timeLeftMs(),
     });
-    return { status: response.statusCode, body: await response.body.json() };
   }
 }

@@ -44,11 +44,17 @@ export const commaList = makeExactValidator<string[]>((value) =>
     .filter(Boolean),
 );
 
-export const httpOrigin = makeExactValidator<string>((value) => {
+function toOrigin(value: string): string {
   const url = new URL(value);
   if (!/^https?:$/.test(url.protocol) || url.pathname !== '/') throw new Error('Not an origin');
   return url.origin;
-});
+}
+
+export const httpOrigin = makeExactValidator<string>(toOrigin);
+
+const httpOrigins = makeExactValidator<string>((value) =>
+  [...new Set(value.split(',').map(toOrigin))].join(','),
+);
 
 export const secret = textMatching(/^\S{32,}$/);
 export const mongoUrl = textMatching(/^mongodb(\+srv)?:\/\/\S+$/);
@@ -75,7 +81,10 @@ export const REDIS_SETTINGS = { REDIS_URL: redisUrl({ desc: 'a redis:// or redis
 
 /** The default is the process's name in Compose and Kubernetes. */
 export const addressOf = (host: string, defaultPort: number) =>
-  httpOrigin({ default: `http://${host}:${defaultPort}`, desc: `an http:// address of ${host}` });
+  httpOrigins({
+    default: `http://${host}:${defaultPort}`,
+    desc: `an http:// address of ${host}, or several with commas between them`,
+  });
 
 export const INTERNAL_URL_SETTINGS = {
   AUTH_INTERNAL_URL: addressOf('auth', 3001),

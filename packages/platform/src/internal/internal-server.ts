@@ -11,7 +11,14 @@ import { Injectable } from '@nestjs/common';
 import { InjectConnection } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
 import { createHash } from 'node:crypto';
-import { AppError, beforeDeadline, createHttpServer, waitAtMost } from '../core';
+import {
+  AppError,
+  beforeDeadline,
+  createHttpServer,
+  drainable,
+  waitAtMost,
+  type Stopping,
+} from '../core';
 import { explain } from '../http/error-filter';
 import { ServiceConfig } from '../service-config';
 
@@ -22,6 +29,7 @@ const QUIET = { config: { quiet: true } };
 @Injectable()
 export class InternalServer {
   private readonly server = createHttpServer();
+  private readonly drain = drainable(this.server.server);
   private readonly checks = new Map<string, () => Promise<unknown>>();
 
   constructor(
@@ -66,7 +74,8 @@ export class InternalServer {
     await this.server.listen({ host: HOST, port: INTERNAL_PORT });
   }
 
-  async close(): Promise<void> {
+  async close(stopping: Stopping): Promise<void> {
+    await this.drain(stopping);
     await this.server.close();
   }
 

@@ -4,7 +4,9 @@ import { IoAdapter } from '@nestjs/platform-socket.io';
 import { createAdapter } from '@socket.io/redis-adapter';
 import type { CleanedEnv } from 'envalid';
 import type { Redis } from 'ioredis';
+import type { Server as HttpServer } from 'node:http';
 import type { Server, ServerOptions } from 'socket.io';
+import { shareWithReplicas } from './share-with-replicas';
 
 /** Lets an event reach sockets on every replica. Without Redis it still reaches this one's. */
 export class RedisSocketAdapter extends IoAdapter {
@@ -23,6 +25,7 @@ export class RedisSocketAdapter extends IoAdapter {
     const server = super.createIOServer(port, options);
     const subscriber = connectRedis(REDIS_URL, 'patient');
     server.adapter(createAdapter(this.publisher, subscriber, { key: `${DATA_PREFIX}:socket` }));
+    shareWithReplicas(server, this.httpServer as HttpServer);
     return server;
   }
 
