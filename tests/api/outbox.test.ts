@@ -18,7 +18,7 @@ import { eventually } from '../support/eventually';
 import { unique } from '../support/marketplace';
 import { system } from '../support/shared';
 
-let app, smtp, rows, received, refusal;
+let app, smtp, rows, received, refusal, slowness;
 
 const MAIL = { to: 'buyer@example.test', subject: 'Code', paragraphs: ['Your code is 918273'] };
 
@@ -39,13 +39,14 @@ beforeAll(async () => {
       done(refusal && Object.assign(new Error('No'), { responseCode: refusal })),
     async onData(stream, _session, done) {
       received.push(await PostalMime.parse(await text(stream)));
+      await slowness;
       done();
     },
   });
   await new Promise((resolve) => smtp.listen(port, '127.0.0.1', resolve));
 
   const config = new ServiceConfig('auth', {
-    MONGO_URL: system.state.addresses.MONGO_URL,
+    ...system.state.addresses,
     DATA_PREFIX: `test_${unique()}`,
     SMTP_URL: `smtp://127.0.0.1:${port}`,
     MAIL_FROM: 'cars@example.test',
@@ -63,7 +64,7 @@ beforeAll(async () => {
 });
 
 beforeEach(async () => {
-  [received, refusal] = [[], undefined];
+  [received, refusal, slowness] = [[], undefined, undefined];
   await rows.deleteMany();
 });
 
@@ -100,6 +101,24 @@ test('a mail waits, sealed, while the server is unwell, and is erased once deliv
   expect(JSON.stringify(waiting)).not.toMatch(/918273|buyer@/);
 
   refusal = undefined;
+  await untilEmpty();
+  expect(received).toHaveLength(1);
+});
+
+test('a slow delivery renews its lease, so that nobody starts it a second time', async () => {
+  let acknowledge;
+  slowness = new Promise((resolve) => (acknowledge = resolve));
+  await send(MAIL);
+  const { dueAt } = await rows.findOne().lean();
+
+  const renewed = await eventually(() =>
+    rows
+      .findOne({ dueAt: { $gt: dueAt } })
+      .lean()
+      .orFail(),
+  );
+  acknowledge();
+  expect(renewed).toMatchObject({ attempts: 1, lastError: null });
   await untilEmpty();
   expect(received).toHaveLength(1);
 });

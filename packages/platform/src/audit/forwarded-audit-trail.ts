@@ -1,6 +1,6 @@
 import type { AuditEntry } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
-import { DEADLINE_MS, InternalClient } from '../core';
+import { InternalClient } from '../core';
 import { Outbox } from '../outbox/outbox';
 import { AuditTrail } from './audit-trail';
 
@@ -15,7 +15,6 @@ export class ForwardedAuditTrail extends AuditTrail {
     super();
     this.send = outbox.open<AuditEntry[]>({
       name: 'audit',
-      leaseMs: DEADLINE_MS + 1000,
       deliver: (entries) => internal.notify('auth', 'audit', entries),
     });
   }

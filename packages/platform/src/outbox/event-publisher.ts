@@ -1,6 +1,6 @@
 import { EVENT_ROUTES, type EventName, type Events, type ServiceName } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
-import { DEADLINE_MS, InternalClient } from '../core';
+import { InternalClient } from '../core';
 import { ServiceConfig } from '../service-config';
 import { Outbox } from './outbox';
 
@@ -18,7 +18,6 @@ export class EventPublisher {
     for (const consumer of new Set(ownRoutes.flatMap(({ to }) => to))) {
       const send = outbox.open<Published>({
         name: `events:${consumer}`,
-        leaseMs: DEADLINE_MS + 1000,
         deliver: ({ name, event }) => internal.notify(consumer, name, event),
       });
       this.senders.set(consumer, send);

@@ -39,9 +39,6 @@ export const MAIL_CHANNEL = 'mail';
 
 const SMTP_STEP_MS = 5000;
 
-/** Longer than handing over one letter can take. */
-export const SMTP_LEASE_MS = 5 * SMTP_STEP_MS;
-
 /** The mail server itself. Only an outbox channel uses it, since it keeps and retries nothing. */
 export class Smtp {
   private readonly transport;
@@ -81,7 +78,6 @@ export class Mailer {
     const smtp = new Smtp(settings);
     this.send = outbox.open<Mail>({
       name: MAIL_CHANNEL,
-      leaseMs: SMTP_LEASE_MS,
       deliver: ({ to, subject, paragraphs, link }) =>
         smtp.deliver({ to, subject, ...textAndHtml(link ? [...paragraphs, link] : paragraphs) }),
     });

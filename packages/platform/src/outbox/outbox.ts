@@ -23,8 +23,6 @@ export class OutboxRow {
 
 export interface Channel<Payload> {
   name: string;
-  /** Longer than one delivery can take. */
-  leaseMs: number;
   /** Resolves once the receiver has acknowledged. After a crash it may be called again. */
   deliver(payload: Payload): Promise<void>;
 }
@@ -38,6 +36,9 @@ export class Undeliverable extends Error {}
 const POLL_MS = 1000;
 const BATCH = 20;
 const MAX_BACKOFF_MS = 10_000;
+/** How long a crash holds up a delivery. A slow delivery keeps renewing it. */
+const LEASE_MS = 8000;
+const RENEW_EVERY_MS = 2000;
 
 /** Tells the outside of a change exactly when that change commits, however long delivery takes. */
 @Injectable()
@@ -90,7 +91,7 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
       payload: this.secrets.seal(JSON.stringify(payload)),
       requestId: currentRequestId() ?? null,
       attempts: 1,
-      dueAt: fromNow(channel.leaseMs),
+      dueAt: fromNow(LEASE_MS),
       lastError: null,
       createdAt: new Date(),
     };
@@ -106,7 +107,7 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
       const deliveries: Promise<boolean>[] = [];
       try {
         while (deliveries.length < BATCH) {
-          const row = await this.lease(channel);
+          const row = await this.lease(channel.name);
           if (!row) return;
           deliveries.push(this.deliver(channel, row));
         }
@@ -117,11 +118,11 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private lease({ name, leaseMs }: Pick<Channel<unknown>, 'name' | 'leaseMs'>) {
+  private lease(channel: string) {
     return this.rows
       .findOneAndUpdate(
-        { channel: name, dueAt: { $lte: new Date() } },
-        { $set: { dueAt: fromNow(leaseMs) }, $inc: { attempts: 1 } },
+        { channel, dueAt: { $lte: new Date() } },
+        { $set: { dueAt: fromNow(LEASE_MS) }, $inc: { attempts: 1 } },
         { sort: { dueAt: 1 }, returnDocument: 'after' },
       )
       .lean();
@@ -132,7 +133,7 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
       try {
         const payload = row.payload && this.secrets.open(row.payload);
         if (!payload) throw new Error('It was sealed under another ENCRYPTION_KEY');
-        await channel.deliver(JSON.parse(payload) as Payload);
+        await this.underLease(row, () => channel.deliver(JSON.parse(payload) as Payload));
         await this.rows.deleteOne({ _id: row._id });
         return true;
       } catch (error) {
@@ -140,6 +141,22 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
         return false;
       }
     });
+  }
+
+  private async underLease({ _id, attempts }: OutboxRow, work: () => Promise<void>): Promise<void> {
+    let renewal: Promise<unknown> | undefined;
+    const timer = setInterval(() => {
+      // If this fails, the worst is a second delivery, which every channel must bear anyway.
+      renewal = this.rows
+        .updateOne({ _id, attempts, dueAt: { $ne: null } }, { $set: { dueAt: fromNow(LEASE_MS) } })
+        .catch(() => undefined);
+    }, RENEW_EVERY_MS);
+    try {
+      await work();
+    } finally {
+      clearInterval(timer);
+      await renewal;
+    }
   }
 
   private async recordFailure({ _id, channel, attempts }: OutboxRow, err: unknown): Promise<void> {

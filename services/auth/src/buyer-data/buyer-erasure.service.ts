@@ -1,12 +1,5 @@
 import { ERASED, type BuyerCaller } from '@forecourt/contracts';
-import {
-  AuditTrail,
-  DEADLINE_MS,
-  EventPublisher,
-  Outbox,
-  Transactions,
-  type Send,
-} from '@forecourt/platform';
+import { AuditTrail, EventPublisher, Outbox, Transactions, type Send } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -33,7 +26,6 @@ export class BuyerErasureService {
   ) {
     this.eraseFromLog = outbox.open<string>({
       name: 'erasures',
-      leaseMs: DEADLINE_MS + 1000,
       deliver: (id) => labels.impose([{ id, label: ERASED.name }]),
     });
   }

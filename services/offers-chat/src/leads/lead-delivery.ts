@@ -2,8 +2,6 @@ import type { DealershipTeam } from '@forecourt/contracts';
 import {
   InternalClient,
   Outbox,
-  DEADLINE_MS,
-  SMTP_LEASE_MS,
   ServiceConfig,
   Undeliverable,
   type Letter,
@@ -42,7 +40,6 @@ export class LeadDelivery {
   ) {
     this.send = outbox.open<Sending>({
       name: 'leads',
-      leaseMs: DEADLINE_MS + SMTP_LEASE_MS,
       deliver: (sending) => this.deliver(sending),
     });
   }

@@ -4,7 +4,7 @@ import {
   type OfferEventType,
   type OfferStatus,
 } from '@forecourt/contracts';
-import { DEADLINE_MS, InternalClient, Outbox, newId } from '@forecourt/platform';
+import { InternalClient, Outbox, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Activity } from '../activity';
 import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
@@ -37,7 +37,6 @@ export class OfferEvents {
     // A channel of its own, so that neither the request nor the `deal` events wait for it.
     this.send = outbox.open<OfferChanged>({
       name: 'webhook-events',
-      leaseMs: DEADLINE_MS + 1000,
       deliver: (event) => internal.notify('vehicles', 'offerChanged', event),
     });
     activity.onMove((offer, entry) => this.follow(offer, entry));

@@ -33,8 +33,6 @@ import { AuctionRecord, statusOf, toUncountedAuction, withStatus } from './aucti
 
 type Viewer = DealerCaller | OperatorCaller;
 
-const TAKE_OUT_LEASE_MS = 60_000;
-
 const inUtc = (isoTime: string) => `${isoTime.slice(0, 16).replace('T', ' ')} UTC`;
 
 @Injectable()
@@ -51,7 +49,6 @@ export class AuctionsService {
   ) {
     this.takeCarsOut = outbox.open({
       name: 'auction-removal',
-      leaseMs: TAKE_OUT_LEASE_MS,
       async deliver(auctionIds: string) {
         await vehicles.acrossTenants.updateMany({ auctionIds }, { $pull: { auctionIds } });
       },

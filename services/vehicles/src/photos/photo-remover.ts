@@ -7,7 +7,6 @@ import { KeptPhoto, RECHECK_MS } from './kept-photo.record';
 import type { PhotoKeys } from './photo';
 import { PhotoCleanup, REMOVAL_CHANNEL, type Removal } from './photo-cleanup';
 
-const LEASE_MS = 60_000;
 const SWEEP_EVERY_MS = 1000;
 const PURGE_EVERY_MS = 3_600_000;
 const CHECKS_PER_SWEEP = 50;
@@ -30,7 +29,6 @@ export class PhotoRemover implements OnApplicationBootstrap, OnModuleDestroy {
   ) {
     outbox.open<Removal>({
       name: REMOVAL_CHANNEL,
-      leaseMs: LEASE_MS,
       deliver: (removal) => this.deliver(removal),
     });
   }
