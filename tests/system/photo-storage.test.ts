@@ -48,6 +48,12 @@ const inOutbox = (use) => system.withDatabase('vehicles', (db) => use(db.collect
 const untilNoRemovals = () =>
   inOutbox((rows) => eventually(async () => !(await rows.findOne(REMOVALS))));
 
+async function checkStorageUnder(settings) {
+  const run = launch([...FORECOURT, 'doctor'], { FORECOURT_DATA_DIR: system.dataDir, ...settings });
+  await run.exited;
+  return run.output;
+}
+
 async function moveToS3() {
   whileLinking = { asked: [...host.asked], car: await dealer.car(feedCar) };
   await system.stop();
@@ -166,6 +172,15 @@ test("a feed's photo stayed a link under FEED_PHOTOS=link, and was copied once t
 });
 
 describe('a bucket in trouble', () => {
+  test('the doctor tells it from a sound one, and leaves nothing in it', async () => {
+    const before = await s3.list();
+    expect(await checkStorageUnder(s3.settings)).toMatch(/^ok +Storage .*bucket "photos"/m);
+    expect(await checkStorageUnder({ ...s3.settings, AWS_SECRET_ACCESS_KEY: 'wrong' })).toMatch(
+      /^FAIL +Storage .*SignatureDoesNotMatch.*AWS credentials/m,
+    );
+    expect(await s3.list()).toEqual(before);
+  });
+
   test('while it is silent, photos get a 503, the rest works, and removals wait', async () => {
     const car = await dealer.addCar({ image: photo });
     const photos = photosOf(dealer, car);

@@ -42,9 +42,14 @@ export class Snapshot {
       const { cursor } = (await client
         .db(databaseName(prefix, 'auth'))
         .command({ find: META_COLLECTION, singleBatch: true }, { session })) as {
-        cursor: { atClusterTime?: Timestamp };
+        cursor: { atClusterTime?: Timestamp; firstBatch: unknown[] };
       };
-      if (!cursor.atClusterTime) throw new Error('MongoDB named no cluster time');
+      if (!cursor.atClusterTime || cursor.firstBatch.length === 0) {
+        throw new StartupError(
+          `There are no Forecourt databases under the prefix "${prefix}". Check MONGO_URL and ` +
+            'DATA_PREFIX.',
+        );
+      }
       const { t, i } = cursor.atClusterTime;
       return await read(new Snapshot(client, prefix, session, { t, i }));
     } catch (error) {
@@ -56,12 +61,6 @@ export class Snapshot {
 
   async saveTo(backup: string): Promise<Manifest['databases']> {
     const catalogues = await byService((service) => this.catalogueOf(this.db(service)));
-    if (SERVICES.every((service) => catalogues[service].schemaVersion === 0)) {
-      throw new StartupError(
-        `There are no Forecourt databases under the prefix "${this.prefix}". Check MONGO_URL ` +
-          'and DATA_PREFIX.',
-      );
-    }
     return byService(async (service) => {
       const db = this.db(service);
       const progress = new Progress(db.databaseName, 'document');

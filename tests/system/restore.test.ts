@@ -1,0 +1,169 @@
+// One marketplace is backed up, goes on, and is then taken back to its backup, all by command.
+import { SERVICES } from '@forecourt/contracts';
+import { databaseName } from '@forecourt/platform/core';
+import { BSON, Timestamp } from 'mongodb';
+import { join } from 'node:path';
+import { contentsOf, filesUnder, manifestOf } from '../support/backups';
+import { CARDS, payOn, payingDealer, stripeFor } from '../support/billing';
+import { ok } from '../support/client';
+import { eventually } from '../support/eventually';
+import { apiClient } from '../support/integrations';
+import { Marketplace, uniqueEmail } from '../support/marketplace';
+import { photosOf } from '../support/photos';
+import { photoFile } from '../support/pictures';
+import { FORECOURT, System, launch } from '../support/system';
+
+const START_MS = 600_000;
+
+let system, market, backup, filesAtBackup;
+let dealer, buyer, operator, delegate, program, invitation, pushUrl, signIn, reset, car;
+let newcomer, customer;
+
+const start = (words, settings = {}) =>
+  launch([...FORECOURT, ...words], { FORECOURT_DATA_DIR: system.dataDir, ...settings });
+
+async function forecourt(words, settings = {}) {
+  const run = start(words, settings);
+  return { code: await run.exited, output: run.output };
+}
+
+const succeeds = (output) => ({ code: 0, output: expect.stringMatching(output) });
+const fails = (output) => ({ code: 1, output: expect.stringMatching(output) });
+
+beforeAll(async () => {
+  system = await System.start();
+  market = new Marketplace(system.url);
+  const stripe = stripeFor(system.state.stripe);
+  [dealer, buyer, operator] = [
+    await market.dealer(),
+    await market.buyer(),
+    await market.operator(),
+  ];
+  [delegate, program] = [await market.delegate(dealer), await apiClient(dealer, ['vehicles:read'])];
+  invitation = await market.invite(dealer, uniqueEmail());
+  pushUrl = (await ok(dealer.post('/api/v1/feed/push-url'))).url;
+  signIn = { email: buyer.email, code: await market.requestCode(buyer.email) };
+  reset = await market.beginReset(dealer.email);
+  car = await dealer.addCar({ image: await photoFile() });
+  [newcomer, customer] = [await payingDealer(market, stripe), await payingDealer(market, stripe)];
+  await ok(customer.subscribe(CARDS.good));
+  await customer.untilAccess('active', true);
+
+  filesAtBackup = filesUnder(join(system.dataDir, 'uploads'));
+  const made = await forecourt(['backup', join(system.dataDir, 'backups')]);
+  expect(made).toEqual(succeeds(/The backup is whole/));
+  backup = made.output.trim().split('\n').at(-1);
+}, START_MS);
+
+afterAll(() => system?.dispose());
+
+test('a restore that was killed is run again, and gives every document, index and file', async () => {
+  const { MONGO_URL } = system.state.addresses;
+  const copy = { MONGO_URL, DATA_PREFIX: 'copy', UPLOADS_DIR: join(system.dataDir, 'copy') };
+  const atBackup = new Timestamp(manifestOf(backup).clusterTime);
+  const read = (prefix, at) =>
+    system.withDatabase('auth', async ({ client }) => {
+      const all = SERVICES.map((name) => contentsOf(client.db(databaseName(prefix, name)), at));
+      return Object.fromEntries((await Promise.all(all)).map((each, i) => [SERVICES[i], each]));
+    });
+  const original = await read('forecourt', atBackup);
+
+  const killed = start(['restore', backup], copy);
+  killed.child.stdout.on('data', () => /copy_auth: /.test(killed.output) && killed.child.kill(9));
+  expect(await killed.exited).toBeNull();
+  expect(await forecourt(['migrate'], copy)).toEqual(fails(/restore .* has not finished/));
+  expect(await forecourt(['restore', backup, '--keep-keys'], copy)).toEqual(succeeds(/Restored/));
+
+  const restored = await read('copy');
+  const { auth, subscriptions } = original;
+  for (const ended of [auth.sessions, auth.signInCodes, auth.passwordResets]) {
+    expect(ended.documents.splice(0)).not.toEqual([]);
+  }
+  subscriptions.eventCursors.documents = [];
+  // A restore makes these due, which the tests below show.
+  for (const { subscriptions } of [original, restored]) {
+    const { accounts } = subscriptions;
+    accounts.documents = accounts.documents.map((bytes) => ({
+      ...BSON.deserialize(Buffer.from(bytes, 'base64')),
+      dueAt: 'any',
+      keySeries: 'any',
+    }));
+  }
+  expect(restored).toEqual(original);
+  expect(original.vehicles.vehicles.documents.length).toBeGreaterThan(20);
+  expect(filesUnder(copy.UPLOADS_DIR)).toEqual(filesAtBackup);
+}, 300_000);
+
+test('nothing is restored under running services', async () => {
+  const given = { MONGO_URL: system.state.addresses.MONGO_URL, UPLOADS_DIR: system.dataDir };
+  const runs = [{}, given].map((settings) => forecourt(['restore', backup, '--replace'], settings));
+  expect(await Promise.all(runs)).toEqual([
+    fails(/already running .* Stop it/),
+    fails(/A service is running on forecourt_/),
+  ]);
+});
+
+describe('back at the backup', () => {
+  let restoring, laterCar, lateComer;
+
+  beforeAll(async () => {
+    laterCar = await dealer.addCar();
+    await ok(photosOf(dealer, car).remove(car.pictures));
+    await eventually(async () => (await fetch(car.pictures[0].image.url)).status === 404);
+    await ok(newcomer.subscribe(CARDS.good));
+    await payOn((await ok(customer.topUp(25))).url);
+    lateComer = await payingDealer(market, customer.stripe);
+    await ok(lateComer.subscribe(CARDS.good));
+
+    await system.stop();
+    restoring = await forecourt(['restore', backup, '--replace']);
+    await system.up();
+  }, START_MS);
+
+  test('the command says what it ended', () => {
+    expect(restoring).toEqual(succeeds(/Revoked 1 API key, 1 delegate key and 1 invitation/));
+  });
+
+  test('no session, code, key, invitation or push URL from before works', async () => {
+    const { visitor } = market;
+    const answers = await Promise.all([
+      ...[dealer, delegate, program].map((caller) => caller.get('/api/v1/vehicles')),
+      buyer.offer(car),
+      operator.get('/api/v1/operator/businesses'),
+      market.openKey(delegate.key.key),
+      market.acceptInvitation(invitation),
+      fetch(pushUrl, { method: 'POST', body: 'vin\n' }),
+      visitor.post('/api/v1/buyer/sessions', signIn),
+      visitor.post('/business/auth/verify-email', {
+        otp: reset.code,
+        resetToken: reset.resetToken,
+      }),
+    ]);
+    expect(answers.map(({ status }) => status)).toEqual([
+      ...[401, 401, 401, 401, 401],
+      ...[401, 404, 404, 401, 400],
+    ]);
+  });
+
+  test('a dealer logs in, and finds the cars and photos of that time', async () => {
+    const cars = await (await market.logIn(dealer.email)).cars();
+    expect(cars.map(({ id }) => id)).toEqual([car.id]);
+    expect(cars[0].pictures).toEqual(car.pictures);
+    expect((await fetch(car.pictures[0].image.url)).status).toBe(200);
+    expect((await market.visitor.get(`/api/v1/listings/${laterCar.id}`)).status).toBe(404);
+  });
+
+  test("what was paid afterwards shows unasked, a new customer's too", async () => {
+    for (const payer of [newcomer, customer]) payer.dealer = await market.logIn(payer.dealer.email);
+    await newcomer.untilAccess('active', true);
+    await eventually(async () => expect(await customer.entries()).toMatchObject([{ amount: 25 }]));
+    expect(await newcomer.invoices()).toMatchObject([{ status: 'paid' }]);
+  });
+
+  test('a paying dealership that is newer than the backup is named in the log', () =>
+    eventually(() =>
+      expect(system.logEntries('subscriptions')).toContainEqual(
+        expect.objectContaining({ level: 'warn', businessId: lateComer.dealer.id }),
+      ),
+    ));
+});
