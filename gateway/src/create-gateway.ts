@@ -2,14 +2,18 @@ import { LIMITS } from '@forecourt/contracts';
 import {
   AppError,
   createHttpServer,
+  isBrokenConnection,
   log,
   refusedRequest,
   sendError,
+  unavailable,
   unexpected,
 } from '@forecourt/platform/core';
 import type { FastifyError, FastifyInstance } from 'fastify';
+import { errors } from 'undici';
 import { serveApiDocs } from './api-docs';
 import { receiveBodies } from './bodies';
+import { compressAnswers } from './compression';
 import { serveHealth } from './health';
 import { servePages } from './pages';
 import { proxyToServices } from './proxy';
@@ -24,6 +28,9 @@ import { findUpstreams } from './upstreams';
 
 type Failure = FastifyError | AppError;
 
+/** An answer that breaks before its first byte leaves these behind, and they do not fit the error. */
+const BODY_HEADERS = ['content-encoding', 'content-disposition', 'content-length', 'etag'];
+
 export async function createGateway(settings: GatewaySettings): Promise<FastifyInstance> {
   const gateway = createHttpServer({
     trustProxy: (_address, hop) => hop < settings.TRUSTED_PROXIES,
@@ -33,11 +40,15 @@ export async function createGateway(settings: GatewaySettings): Promise<FastifyI
   // Node stops listening to a connection that upgrades, and a reset would then end the process.
   gateway.server.on('connection', (connection) => connection.on('error', () => undefined));
 
-  gateway.setErrorHandler<Failure>((err, { id }, reply) => sendError(reply, explain(err, id)));
+  gateway.setErrorHandler<Failure>((err, { id }, reply) => {
+    for (const name of BODY_HEADERS) reply.removeHeader(name);
+    sendError(reply, explain(err, id));
+  });
 
   const upstreams = findUpstreams(settings);
   receiveBodies(gateway);
   await secureResponses(gateway, settings);
+  await compressAnswers(gateway);
   if (settings.RATE_LIMITS) await limitRates(gateway, settings);
   serveHealth(gateway, upstreams);
   await serveApiDocs(gateway, upstreams);
@@ -51,6 +62,10 @@ export async function createGateway(settings: GatewaySettings): Promise<FastifyI
 
 function explain(err: Failure, requestId: string): AppError {
   if (err instanceof AppError) return err;
+  if (isBrokenConnection(err) || err instanceof errors.BodyTimeoutError) {
+    log.warn({ err, requestId }, 'A service broke off its answer');
+    return unavailable();
+  }
   const status = err.statusCode ?? 500;
   if (status < 500) return refusedRequest(status, err.message);
   log.error({ err, requestId }, 'A request failed unexpectedly');

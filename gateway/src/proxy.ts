@@ -6,6 +6,7 @@ import type { Dispatcher } from 'undici';
 import { bodyAsReceived, isUpload, receiveFiles } from './bodies';
 import { PATIENT_ANSWER_MS, answerUnavailable, endToEnd, headersForService } from './forwarding';
 import { PREFIXES } from './route-table';
+import { NOT_A_PAGE } from './security';
 import type { GatewaySettings } from './settings';
 import { proxySockets } from './sockets';
 import type { Upstreams } from './upstreams';
@@ -23,7 +24,7 @@ export async function proxyToServices(
       await gateway.register(async (scope) => {
         if (prefix === FEED_PUSH_PATH) receiveFiles(scope);
         if (prefix === SOCKET_PATH) proxySockets(scope, api[service]);
-        else await forward(scope, prefix, api[service]);
+        else await forward(scope, prefix, api[service], NOT_A_PAGE);
       });
     }
   }
@@ -32,7 +33,12 @@ export async function proxyToServices(
   }
 }
 
-async function forward(gateway: FastifyInstance, prefix: string, service: Replicas): Promise<void> {
+async function forward(
+  gateway: FastifyInstance,
+  prefix: string,
+  service: Replicas,
+  defaultHeaders = {},
+): Promise<void> {
   await gateway.register(httpProxy, {
     upstream: ANY_REPLICA,
     prefix,
@@ -49,7 +55,7 @@ async function forward(gateway: FastifyInstance, prefix: string, service: Replic
       }),
     replyOptions: {
       rewriteRequestHeaders: headersForService,
-      rewriteHeaders: endToEnd,
+      rewriteHeaders: (headers) => ({ ...defaultHeaders, ...endToEnd(headers) }),
       onError: (reply, { error }) => answerUnavailable(reply as FastifyReply, service, error),
     },
   });

@@ -1,4 +1,4 @@
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import { LIMITS, SOCKET_PATH, shopPaths } from '@forecourt/contracts';
 import { connectRedis, tooManyTries } from '@forecourt/platform/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -24,7 +24,9 @@ export async function limitRates(gateway: FastifyInstance, settings: GatewaySett
     nameSpace: `${settings.DATA_PREFIX}:rate:`,
     timeWindow: 60_000,
     allowList: ({ url }) => !isLimited(url),
-    keyGenerator: (request) => `${isSignIn(request) ? 'sign-in' : 'api'}:${request.ip}`,
+    // One IPv6 customer has a whole /64 to choose from, which therefore counts as one address.
+    keyGenerator: (request) =>
+      `${isSignIn(request) ? 'sign-in' : 'api'}:${normalizeIP(request.ip)}`,
     max: (request) =>
       isSignIn(request) ? LIMITS.signInCallsPerAddressPerMinute : LIMITS.callsPerAddressPerMinute,
     errorResponseBuilder: (_request, { max, after }) =>

@@ -7,6 +7,17 @@ import type { GatewaySettings } from './settings';
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 
+/** The camera reads VINs, and the location finds cars and dealerships. */
+const PERMISSIONS = [
+  ...['camera', 'geolocation'].map((feature) => `${feature}=(self)`),
+  ...['microphone', 'display-capture', 'payment', 'usb', 'midi'].map((feature) => `${feature}=()`),
+].join(', ');
+
+/** Services answer with data and uploaded files, and neither may run as a page of this site. */
+export const NOT_A_PAGE = {
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'; sandbox allow-downloads",
+};
+
 export async function secureResponses(gateway: FastifyInstance, settings: GatewaySettings) {
   const publicUrl = new URL(settings.PUBLIC_URL);
   const isHttps = publicUrl.protocol === 'https:';
@@ -15,7 +26,9 @@ export async function secureResponses(gateway: FastifyInstance, settings: Gatewa
     // Otherwise a web page could point its own name at this machine and read the mailbox.
     const known = [...LOOPBACK_NAMES, publicUrl.hostname];
     const refusal = 'Local mode answers only to localhost. Set PUBLIC_URL to use another name.';
-    gateway.addHook('onRequest', ({ hostname }, _reply, done) => {
+    gateway.addHook('onRequest', ({ headers }, _reply, done) => {
+      // Not Fastify's `hostname`, which behind a trusted proxy is whatever X-Forwarded-Host says.
+      const hostname = (headers.host ?? '').replace(/:\d+$/, '');
       if (known.includes(hostname.toLowerCase())) done();
       else done(new AppError(403, 'unknown_host', refusal));
     });
@@ -29,20 +42,35 @@ export async function secureResponses(gateway: FastifyInstance, settings: Gatewa
 
   await gateway.register(helmet, {
     contentSecurityPolicy: {
+      useDefaults: false,
       directives: {
+        'default-src': ["'self'"],
+        'base-uri': ["'none'"],
+        'object-src': ["'none'"],
+        'form-action': ["'self'"],
+        // The brand editor shows the storefront in a frame.
+        'frame-ancestors': ["'self'"],
+        'script-src-attr': ["'none'"],
         // A feed's photos are shown from wherever the dealer keeps them.
-        'img-src': ["'self'", 'data:', 'blob:', 'https:', 'http:'],
+        'img-src': ["'self'", 'data:', 'blob:', 'https:', ...(isHttps ? [] : ['http:'])],
         // The barcode reader is WebAssembly. This allows no eval of scripts.
         'script-src': ["'self'", "'wasm-unsafe-eval'"],
         'font-src': ["'self'", 'data:'],
         // MUI writes its styles into the page.
         'style-src': ["'self'", "'unsafe-inline'"],
-        'upgrade-insecure-requests': isHttps ? [] : null,
+        ...(isHttps && { 'upgrade-insecure-requests': [] }),
       },
     },
     strictTransportSecurity: isHttps,
     // Clients hosted elsewhere show our photos.
     crossOriginResourcePolicy: { policy: 'cross-origin' },
+  });
+
+  gateway.addHook('onSend', (_request, reply, _payload, done) => {
+    void reply.header('permissions-policy', PERMISSIONS);
+    // Only an answer that says so may be kept.
+    if (!reply.hasHeader('cache-control')) void reply.header('cache-control', 'no-store');
+    done();
   });
 
   if (settings.CORS_ORIGINS.length > 0) {

@@ -8,9 +8,14 @@ import {
   httpOrigin,
   readSettings,
 } from '@forecourt/platform/core';
-import { bool, num, str } from 'envalid';
+import { bool, makeExactValidator, str } from 'envalid';
 
 const documentFile = str({ default: undefined, desc: 'the path of a PDF or a text file' });
+
+const wholeNumber = makeExactValidator<number>((value) => {
+  if (!/^\s*\d+\s*$/.test(value)) throw new Error('Not a whole number');
+  return Number(value);
+});
 
 export function readGatewaySettings(environment: NodeJS.ProcessEnv = process.env) {
   const settings = readSettings(
@@ -26,7 +31,10 @@ export function readGatewaySettings(environment: NodeJS.ProcessEnv = process.env
       DEV_SERVER_URL: httpOrigin({ default: undefined, desc: "local mode's mailbox server" }),
       RATE_LIMITS: bool({ default: true, desc: 'on or off' }),
       CORS_ORIGINS: commaList({ default: [], desc: 'a list of origins' }),
-      TRUSTED_PROXIES: num({ default: 0, desc: 'the number of proxies in front of the gateway' }),
+      TRUSTED_PROXIES: wholeNumber({
+        default: 0,
+        desc: 'the number of proxies in front of the gateway',
+      }),
       TERMS_FILE: documentFile,
       EULA_FILE: documentFile,
       PRIVACY_FILE: documentFile,
