@@ -18,14 +18,23 @@ import { eventually } from '../support/eventually';
 import { unique } from '../support/marketplace';
 import { system } from '../support/shared';
 
-let app, smtp, rows, received, refusal, slowness;
+let app, config, smtp, rows, received, refusal, slowness;
 
 const MAIL = { to: 'buyer@example.test', subject: 'Code', paragraphs: ['Your code is 918273'] };
 
-function send(mail, then = () => undefined) {
-  return app.get(Transactions).run(async () => {
-    await app.get(Mailer).send(mail);
+function send(mail, then = () => undefined, from = app) {
+  return from.get(Transactions).run(async () => {
+    await from.get(Mailer).send(mail);
     then();
+  });
+}
+
+function startReplica() {
+  @Module({ imports: [PlatformModule.configuredBy(config)], providers: [Mailer] })
+  class MailingModule {}
+  return NestFactory.createApplicationContext(MailingModule, {
+    logger: false,
+    abortOnError: false,
   });
 }
 
@@ -45,7 +54,7 @@ beforeAll(async () => {
   });
   await new Promise((resolve) => smtp.listen(port, '127.0.0.1', resolve));
 
-  const config = new ServiceConfig('auth', {
+  config = new ServiceConfig('auth', {
     ...system.state.addresses,
     DATA_PREFIX: `test_${unique()}`,
     SMTP_URL: `smtp://127.0.0.1:${port}`,
@@ -53,12 +62,7 @@ beforeAll(async () => {
     ENCRYPTION_KEY: unique(),
     JWT_PUBLIC_KEY: [generateKeyPairSync('rsa', { modulusLength: 2048 }).publicKey],
   });
-  @Module({ imports: [PlatformModule.configuredBy(config)], providers: [Mailer] })
-  class MailingModule {}
-  app = await NestFactory.createApplicationContext(MailingModule, {
-    logger: false,
-    abortOnError: false,
-  });
+  app = await startReplica();
   rows = app.get(getModelToken(OutboxRow.name));
   await rows.createCollection();
 });
@@ -120,6 +124,21 @@ test('a slow delivery renews its lease, so that nobody starts it a second time',
   acknowledge();
   expect(renewed).toMatchObject({ attempts: 1, lastError: null });
   await untilEmpty();
+  expect(received).toHaveLength(1);
+});
+
+test('a replica that stops sees its mail through, so that no other sends it again', async () => {
+  let acknowledge;
+  slowness = new Promise((resolve) => (acknowledge = resolve));
+  const replica = await startReplica();
+  await send(MAIL, undefined, replica);
+  const { dueAt } = await rows.findOne().lean();
+
+  const closed = replica.close();
+  await eventually(() => rows.exists({ dueAt: { $gt: dueAt }, attempts: 1 }));
+  acknowledge();
+  await closed;
+  expect(await rows.countDocuments()).toBe(0);
   expect(received).toHaveLength(1);
 });
 

@@ -2,10 +2,12 @@
 // which lets a test choose the very moment at which another dies.
 import { Redis } from 'ioredis';
 import { MongoClient } from 'mongodb';
+import { once } from 'node:events';
 import { deleteAccount, traceableBuyer, tracesOf, untilNoTrace } from '../support/buyer-data';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { feedOf, numbersTo, startFeedServer } from '../support/feed-server';
+import { deliveriesOf, startReceiver } from '../support/integrations';
 import { untilOffer } from '../support/inventory';
 import { Marketplace } from '../support/marketplace';
 import { counter, inHours, read, setOnOffer, stepsOf } from '../support/negotiation';
@@ -155,6 +157,40 @@ test('a worker killed in mid-run is followed by one that finishes it, with each 
   expect((await findIn('vehicles', 'feedRuns', { _id: run.id })).claims).toBe(2);
   const { headers } = await dealer.get('/api/v1/vehicles', { range: [0, 0] });
   expect(headers.get('content-range')).toBe('items 0-0/6000');
+});
+
+test('a worker that gets SIGTERM hands its run back, and finishes a webhook', async () => {
+  const [dealer, subscriber] = await Promise.all([market.dealer(), market.dealer()]);
+  const receiver = await startReceiver();
+  try {
+    const { id } = await receiver.subscribe(subscriber);
+    const download = await new Promise((resolve, reject) => {
+      const stalling = feed.serve((_request, response) => resolve(response));
+      ok(dealer.toggleSync(true, stalling)).catch(reject);
+    });
+    download.write(feedOf(1));
+    feed.serve(feedOf(1, 2, 3));
+    const webhook = await new Promise((resolve, reject) => {
+      receiver.answer = resolve;
+      ok(subscriber.post(`/api/v1/webhooks/${id}/test`)).catch(reject);
+    });
+
+    system.signal('vehicles-worker', 'SIGTERM');
+    await once(download, 'close');
+    // A receiver that is still busy when the worker has nothing else left to do.
+    setTimeout(() => webhook.writeHead(204).end(), 500);
+
+    const run = await dealer.settledRun({ withinMs: 90_000 });
+    expect(run).toMatchObject({ status: 'applied', counts: { rows: 3, created: 3 } });
+    // After a crash, the first claim would have counted as an attempt too.
+    const stored = await findIn('vehicles', 'feedRuns', { _id: run.id });
+    expect(stored).toMatchObject({ claims: 2, attempts: 1 });
+    expect(await deliveriesOf(subscriber)).toMatchObject([{ status: 'delivered' }]);
+    expect(receiver.requests).toHaveLength(1);
+    expect(system.logText('vehicles-worker')).not.toContain('Stopped with work unfinished');
+  } finally {
+    await receiver.close();
+  }
 });
 
 test('a queued run survives a wiped Redis', async () => {

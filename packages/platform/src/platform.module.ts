@@ -5,6 +5,7 @@ import { CallerSource } from './access/caller-source';
 import { TokenStrategy } from './access/tokens';
 import { AuditTrail } from './audit/audit-trail';
 import { ForwardedAuditTrail } from './audit/forwarded-audit-trail';
+import { BackgroundWork } from './background-work';
 import { InternalClient, databaseName, internalUrls } from './core';
 import { AbandonedTransactions } from './database/abandoned-transactions';
 import { CLIENT_OPTIONS } from './database/prepare-database';
@@ -50,7 +51,7 @@ export class PlatformModule {
         }),
         withModels(OutboxRow),
       ],
-      providers: [...providers, AbandonedTransactions],
+      providers: [...providers, AbandonedTransactions, BackgroundWork],
       exports: providers,
     };
   }

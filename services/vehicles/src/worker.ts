@@ -12,5 +12,6 @@ runWorker({
   service: 'vehicles',
   settings: WORKER_SETTINGS,
   migrations: MIGRATIONS,
-  modules: [FeedsWorkerModule, WebhooksWorkerModule],
+  // The last stops first, so feed runs are handed over without waiting for a slow webhook.
+  modules: [WebhooksWorkerModule, FeedsWorkerModule],
 });

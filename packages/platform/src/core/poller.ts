@@ -4,30 +4,32 @@ import { log } from './logger';
 export class Poller {
   private timer?: NodeJS.Timeout;
   private current?: Promise<void>;
-  private stopped = false;
+  private readonly stopping = new AbortController();
   private failing = false;
 
   constructor(
     private readonly name: string,
     private readonly intervalMs: number,
-    private readonly task: () => Promise<void>,
+    /** One that works through a backlog should return early once `stopping` is aborted. */
+    private readonly task: (stopping: AbortSignal) => Promise<void>,
   ) {}
 
   start(): void {
     this.current = this.runOnce().then(() => {
-      if (!this.stopped) this.timer = setTimeout(() => this.start(), this.intervalMs);
+      if (this.stopping.signal.aborted) return;
+      this.timer = setTimeout(() => this.start(), this.intervalMs);
     });
   }
 
   async stop(): Promise<void> {
-    this.stopped = true;
+    this.stopping.abort();
     clearTimeout(this.timer);
     await this.current;
   }
 
   private async runOnce(): Promise<void> {
     try {
-      await this.task();
+      await this.task(this.stopping.signal);
       if (this.failing) log.info(`${this.name} works again`);
       this.failing = false;
     } catch (err) {

@@ -32,9 +32,21 @@ export function asRequest<Result>(
   return contexts.run({ requestId: requestId ?? randomUUID(), deadline }, work);
 }
 
+const underWay = new Set<Promise<unknown>>();
+
 /** Runs work with no deadline, logged under the request that caused it. */
-export function inBackground<Result>(requestId: string | undefined, work: () => Result): Result {
-  return contexts.run({ requestId: requestId ?? randomUUID() }, work);
+export function inBackground<Result>(
+  requestId: string | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const working = contexts.run({ requestId: requestId ?? randomUUID() }, work);
+  underWay.add(working);
+  return working.finally(() => underWay.delete(working));
+}
+
+/** Resolves once nothing is left of what `inBackground` began. */
+export async function backgroundFinished(): Promise<void> {
+  while (underWay.size > 0) await Promise.allSettled(underWay);
 }
 
 /** In the background, each single wait gets the whole budget. */

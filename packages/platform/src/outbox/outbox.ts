@@ -53,7 +53,11 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
 
   open<Payload>(channel: Channel<Payload>): Send<Payload> {
     // A poller per channel, so that a dead receiver holds up nobody else.
-    this.pollers.push(new Poller(`The ${channel.name} outbox`, POLL_MS, () => this.drain(channel)));
+    this.pollers.push(
+      new Poller(`The ${channel.name} outbox`, POLL_MS, (stopping) =>
+        this.drain(channel, stopping),
+      ),
+    );
     return (payload, { awaited } = { awaited: true }) => this.add(channel, payload, awaited);
   }
 
@@ -102,8 +106,8 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     await this.rows.create(row);
   }
 
-  private async drain<Payload>(channel: Channel<Payload>): Promise<void> {
-    for (;;) {
+  private async drain<Payload>(channel: Channel<Payload>, stopping: AbortSignal): Promise<void> {
+    while (!stopping.aborted) {
       const deliveries: Promise<boolean>[] = [];
       try {
         while (deliveries.length < BATCH) {

@@ -16,9 +16,9 @@ const RETRY_MS = 20_000;
 /** On the first of each month, in UTC, charges every group for its approved dealerships. */
 @Injectable()
 export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly poller = new Poller('Invoicing groups', POLL_MS, async () => {
+  private readonly poller = new Poller('Invoicing groups', POLL_MS, async (stopping) => {
     await this.beginMonth();
-    await this.issueDue();
+    await this.issueDue(stopping);
   });
 
   constructor(
@@ -89,7 +89,7 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
       .lean();
   }
 
-  private async issueDue(): Promise<void> {
+  private async issueDue(stopping: AbortSignal): Promise<void> {
     const claim = () =>
       this.charges
         .findOneAndUpdate(
@@ -98,7 +98,11 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
           { sort: { dueAt: 1 } },
         )
         .lean();
-    for (let charge = await claim(); charge; charge = await claim()) await this.issue(charge);
+    while (!stopping.aborted) {
+      const charge = await claim();
+      if (!charge) return;
+      await this.issue(charge);
+    }
   }
 
   private async issue(charge: GroupCharge): Promise<void> {

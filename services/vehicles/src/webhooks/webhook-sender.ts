@@ -1,5 +1,5 @@
 import { LIMITS } from '@forecourt/contracts';
-import { Poller, inBackground, log } from '@forecourt/platform';
+import { Poller, inBackground, log, waitAtMost } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { setMaxListeners } from 'node:events';
 import { nextAttemptAt } from './retry-schedule';
@@ -9,6 +9,7 @@ import { Deliveries, Webhooks, type DeliveryRecord } from './webhook.records';
 const POLL_MS = 500;
 const LEASE_MS = (LIMITS.webhooks.seconds + 5) * 1000;
 const ATTEMPTS_KEPT = 2 * LIMITS.webhooks.attempts;
+const FINISH_MS = 3000;
 const INDEX = 'waiting';
 
 /**
@@ -20,6 +21,7 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly poller = new Poller('Sending webhooks', POLL_MS, () => this.openLanes());
   private readonly lanes = new Map<string, Promise<void>>();
   private readonly stopping = new AbortController();
+  private isFinishing = false;
 
   constructor(
     private readonly webhooks: Webhooks,
@@ -33,11 +35,13 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
     this.poller.start();
   }
 
-  /** An attempt that is cut short is made again when its lease runs out. */
+  /** Attempts get a moment to finish. One that is cut short is made again when its lease runs out. */
   async onModuleDestroy(): Promise<void> {
+    this.isFinishing = true;
     await this.poller.stop();
-    this.stopping.abort();
-    await Promise.all(this.lanes.values());
+    const finished = Promise.all(this.lanes.values());
+    await waitAtMost<unknown>(FINISH_MS, finished, () => this.stopping.abort());
+    await finished;
   }
 
   private async openLanes(): Promise<void> {
@@ -63,7 +67,7 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async drain(webhookId: string): Promise<void> {
     const { signal } = this.stopping;
-    while (!signal.aborted) {
+    while (!this.isFinishing) {
       const delivery = await this.lease(webhookId);
       if (!delivery) return;
       const webhook = await this.webhooks.of(delivery).findOne({ _id: webhookId });

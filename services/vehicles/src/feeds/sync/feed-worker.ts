@@ -5,6 +5,7 @@ import {
   connectRedis,
   inBackground,
   log,
+  waitAtMost,
 } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Worker } from 'bullmq';
@@ -20,6 +21,9 @@ import { RunProcessor } from './run-processor';
 const RUNS_AT_ONCE = 16;
 const SWEEP_MS = 1000;
 const SWEEP_BATCH = 500;
+/** A job that a worker took and died before claiming holds up its run until this has passed. */
+const JOB_LOCK_MS = 10_000;
+const CLOSE_MS = 2000;
 
 /** A scheduled run would supersede a preview, so it leaves the dealer this long to decide. */
 const PREVIEW_GRACE_MINUTES = 60;
@@ -51,6 +55,8 @@ export class FeedWorker implements OnApplicationBootstrap, OnModuleDestroy {
       prefix: DATA_PREFIX,
       concurrency: RUNS_AT_ONCE,
       runRetryDelay: SWEEP_MS,
+      lockDuration: JOB_LOCK_MS,
+      stalledInterval: JOB_LOCK_MS / 2,
     })
       .on('failed', (job, err) => log.error({ err, ...job?.data }, 'A feed run was interrupted'))
       // The connection reports its own outages.
@@ -59,10 +65,11 @@ export class FeedWorker implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async onModuleDestroy(): Promise<void> {
-    await this.sweep.stop();
-    await this.processor.stop();
-    // Without waiting for Redis: the runs have been handed back in MongoDB.
-    await this.worker?.close(true);
+    // First, or this worker could take the job of a run that it has just handed back.
+    const closed = Promise.resolve(this.worker?.close());
+    await Promise.all([this.sweep.stop(), this.processor.stop()]);
+    // Redis may be away, and the runs have been handed back in MongoDB.
+    await waitAtMost(CLOSE_MS, closed, () => undefined);
   }
 
   private async queueDueFeeds(): Promise<void> {

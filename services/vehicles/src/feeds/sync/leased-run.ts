@@ -61,8 +61,9 @@ export class LeasedRun {
   /** An unfinished run is free at once after a shutdown; after a fault its lease runs out first. */
   async release(): Promise<void> {
     await this.renewal.stop();
-    if (this.signal.aborted)
-      await this.runs.update(this.stillOurs, { $set: { dueAt: new Date() } });
+    if (!this.signal.aborted) return;
+    // A restart is no fault of the run's, so it uses up none of its attempts.
+    await this.runs.update(this.stillOurs, { $set: { dueAt: new Date() }, $inc: { attempts: -1 } });
   }
 
   private get stillOurs() {
