@@ -8,7 +8,7 @@ import {
   httpOrigin,
   readSettings,
 } from '@forecourt/platform/core';
-import { bool, makeExactValidator, str } from 'envalid';
+import { bool, makeExactValidator, port, str } from 'envalid';
 
 const documentFile = str({ default: undefined, desc: 'the path of a PDF or a text file' });
 
@@ -29,6 +29,7 @@ export function readGatewaySettings(environment: NodeJS.ProcessEnv = process.env
       SUBSCRIPTIONS_URL: addressOf('subscriptions', 3000),
       VEHICLES_WORKER_INTERNAL_URL: addressOf('vehicles-worker', 3001),
       DEV_SERVER_URL: httpOrigin({ default: undefined, desc: "local mode's mailbox server" }),
+      METRICS_PORT: port({ default: undefined, desc: 'a port number from 1 to 65535' }),
       RATE_LIMITS: bool({ default: true, desc: 'on or off' }),
       CORS_ORIGINS: commaList({ default: [], desc: 'a list of origins' }),
       TRUSTED_PROXIES: wholeNumber({
@@ -44,6 +45,11 @@ export function readGatewaySettings(environment: NodeJS.ProcessEnv = process.env
   );
   if (settings.FORECOURT_MODE === 'production' && settings.DEV_SERVER_URL) {
     throw new StartupError('The mailbox shows every sign-in code to anyone. Unset DEV_SERVER_URL.');
+  }
+  if (settings.METRICS_PORT === settings.PORT) {
+    throw new StartupError(
+      'Metrics are not for the public. Set METRICS_PORT to another port than PORT.',
+    );
   }
   return settings;
 }

@@ -13,7 +13,7 @@ export const FORECOURT = [process.execPath, join(ROOT, 'bin/forecourt.js')];
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'forecourt-test-'));
 
 const OWN_SETTINGS =
-  /^((MONGO|REDIS|PUBLIC)_URL|PORT|DATA_PREFIX|RATE_LIMITS|INTERNAL_TOKEN|(S3|VIN|GEOCODING|STRIPE|BILLING)_\w+|(TERMS|EULA|PRIVACY|PROMO_VIDEO)_FILE)$/;
+  /^((MONGO|REDIS|PUBLIC)_URL|(METRICS_)?PORT|DATA_PREFIX|RATE_LIMITS|INTERNAL_TOKEN|(S3|VIN|GEOCODING|STRIPE|BILLING|OTEL)_\w+|(TERMS|EULA|PRIVACY|PROMO_VIDEO)_FILE)$/;
 
 /** Runs a command with none of the developer's own Forecourt settings, and collects its output. */
 export function launch([command, ...args], settings = {}, cwd = ROOT) {

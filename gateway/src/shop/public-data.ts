@@ -1,4 +1,10 @@
-import { REQUEST_ID_HEADER, log, unavailable, type Replicas } from '@forecourt/platform/core';
+import {
+  REQUEST_ID_HEADER,
+  log,
+  traceHeaders,
+  unavailable,
+  type Replicas,
+} from '@forecourt/platform/core';
 
 /** Answers null for a record that buyers may not see, and throws when it cannot tell. */
 export type ReadPublic = <Data>(path: string) => Promise<Data | null>;
@@ -7,7 +13,7 @@ export type ReadPublic = <Data>(path: string) => Promise<Data | null>;
 export function publicReader(vehicles: Replicas, requestId: string, waitMs: number): ReadPublic {
   return async <Data>(path: string) => {
     try {
-      const headers = { [REQUEST_ID_HEADER]: requestId };
+      const headers = { [REQUEST_ID_HEADER]: requestId, ...traceHeaders() };
       const { status, body } = await vehicles.json({ path, headers, waitMs });
       if (status === 200) return body as Data;
       if (status === 400 || status === 404) return null;

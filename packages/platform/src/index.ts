@@ -28,6 +28,7 @@ export * from './http/path-ids';
 export * from './http/response.interceptor';
 export * from './http/seen-version';
 export * from './internal/internal-server';
+export * from './metrics/readings';
 export * from './outbound';
 export * from './outbox/event-publisher';
 export * from './outbox/mailer';

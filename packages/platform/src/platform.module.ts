@@ -6,14 +6,17 @@ import { TokenStrategy } from './access/tokens';
 import { AuditTrail } from './audit/audit-trail';
 import { ForwardedAuditTrail } from './audit/forwarded-audit-trail';
 import { BackgroundWork } from './background-work';
-import { InternalClient, databaseName, internalUrls } from './core';
+import { InternalClient, databaseName, internalUrls, isTracing } from './core';
 import { AbandonedTransactions } from './database/abandoned-transactions';
+import { traceCommands } from './database/command-spans';
 import { CLIENT_OPTIONS } from './database/prepare-database';
 import { withModels } from './database/records';
 import { Transactions } from './database/transactions';
 import { InternalServer } from './internal/internal-server';
+import { Readings } from './metrics/readings';
 import { EventPublisher } from './outbox/event-publisher';
 import { Outbox, OutboxRow } from './outbox/outbox';
+import { OutboxMetrics } from './outbox/outbox-metrics';
 import { SecretBox } from './secret-box';
 import { ServiceConfig } from './service-config';
 
@@ -33,6 +36,7 @@ export class PlatformModule {
       EventPublisher,
       InternalServer,
       Outbox,
+      Readings,
       SecretBox,
       TokenStrategy,
       Transactions,
@@ -48,10 +52,11 @@ export class PlatformModule {
           appName: dbName,
           // Mongoose would otherwise hold queries back during an outage, past their deadline.
           bufferCommands: false,
+          ...(isTracing() && { monitorCommands: true, connectionFactory: traceCommands }),
         }),
         withModels(OutboxRow),
       ],
-      providers: [...providers, AbandonedTransactions, BackgroundWork],
+      providers: [...providers, AbandonedTransactions, BackgroundWork, OutboxMetrics],
       exports: providers,
     };
   }

@@ -15,6 +15,7 @@ type Ports = Record<BackProcess, { api: number; internal: number }>;
 export class Product {
   private constructor(
     private readonly ports: Ports,
+    private readonly metricsPort: number,
     private readonly shared: Record<string, string>,
     private readonly secrets: Secrets,
     private readonly supervisor: Supervisor,
@@ -25,7 +26,7 @@ export class Product {
     for (const name of BACK_PROCESSES) {
       ports[name] = { api: await choosePort(), internal: await choosePort() };
     }
-    return new Product(ports as Ports, shared, secrets, supervisor);
+    return new Product(ports as Ports, await choosePort(), shared, secrets, supervisor);
   }
 
   /** Every address setting, such as `AUTH_URL` and `AUTH_INTERNAL_URL`. */
@@ -35,7 +36,8 @@ export class Product {
       (name) =>
         [settingName(name, 'INTERNAL_URL'), loopbackUrl(this.ports[name].internal)] as const,
     );
-    return Object.fromEntries([...api, ...internal]);
+    const metrics = ['GATEWAY_METRICS_URL', loopbackUrl(this.metricsPort)] as const;
+    return Object.fromEntries([...api, ...internal, metrics]);
   }
 
   apiUrl(service: ServiceName): string {
@@ -66,6 +68,7 @@ export class Product {
     await this.start('gateway', port, {
       HOST: host,
       PORT: String(port),
+      METRICS_PORT: String(this.metricsPort),
       DEV_SERVER_URL: devServerUrl,
     });
   }

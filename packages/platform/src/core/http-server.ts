@@ -5,18 +5,20 @@ import type { Server } from 'node:http';
 import { refusedRequest, type AppError } from './app-error';
 import { isStillSending } from './drain';
 import { log } from './logger';
+import { measureRequests } from './metrics';
 import { DEADLINE_HEADER, REQUEST_ID_HEADER, asRequest } from './request-context';
+import { traceRequests } from './tracing';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Keeps successful probes and polls out of the log. */
+    /** Keeps successful probes and polls out of the log, and all of them out of metrics and traces. */
     quiet?: boolean;
   }
 }
 
 const PLAUSIBLE_REQUEST_ID = /^[\w-]{8,64}$/;
 
-/** The HTTP server of every process: request ids, the deadline and one log line per request. */
+/** The HTTP server of every process: request ids, the deadline, metrics, traces and the request log. */
 export function createHttpServer(options: FastifyHttpOptions<Server> = {}): FastifyInstance {
   const server = fastify({
     ...options,
@@ -34,6 +36,9 @@ export function createHttpServer(options: FastifyHttpOptions<Server> = {}): Fast
       sendError(reply, refusedRequest(400, 'The address of this request is malformed.'));
     },
   });
+
+  measureRequests(server);
+  traceRequests(server);
 
   server.addHook('onRequest', (request, reply, done) => {
     void reply.header(REQUEST_ID_HEADER, request.id);

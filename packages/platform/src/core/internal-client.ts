@@ -16,6 +16,7 @@ import {
   currentRequestId,
   timeLeftMs,
 } from './request-context';
+import { traceHeaders } from './tracing';
 
 /** Refusals that are the user's to see, unlike a bad credential or a fault. */
 const isForTheUser = (status: number, code: string) =>
@@ -72,6 +73,7 @@ export class InternalClient {
         'content-type': 'application/json',
         [REQUEST_ID_HEADER]: currentRequestId(),
         [DEADLINE_HEADER]: String(Date.now() + timeLeftMs()),
+        ...traceHeaders(),
       },
       body: JSON.stringify({ input }),
       waitMs: timeLeftMs(),

@@ -1,6 +1,8 @@
 import { StartupError } from './app-error';
 import type { Stopping } from './drain';
 import { log } from './logger';
+import { startMetrics } from './metrics';
+import { flushTraces, startTracing } from './tracing';
 
 /** Compose and Kubernetes kill a process 30 s after SIGTERM. */
 const DRAIN_MS = 24_000;
@@ -38,12 +40,14 @@ export function runProcess(name: string, start: () => Promise<Stop>): void {
     const stop = await started;
     clearTimeout(stillStarting);
     await stop(stopping);
+    await flushTraces();
     process.exit(0);
   }
   // From the first moment, because a container's first process ignores signals it does not handle.
   process.on('SIGTERM', () => void shutDown({ hurried: false }).catch(die));
   process.on('SIGINT', () => void shutDown({ hurried: true }).catch(die));
 
-  const started = start();
+  startMetrics(name);
+  const started = startTracing(name).then(start);
   started.then(() => log.info('ready'), die);
 }

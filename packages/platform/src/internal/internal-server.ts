@@ -11,21 +11,30 @@ import { Injectable } from '@nestjs/common';
 import { InjectConnection } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
 import { createHash } from 'node:crypto';
+import { Gauge } from 'prom-client';
 import {
   AppError,
   beforeDeadline,
   createHttpServer,
   drainable,
+  serveMetrics,
   waitAtMost,
   type Stopping,
 } from '../core';
 import { explain } from '../http/error-filter';
+import { Readings } from '../metrics/readings';
 import { ServiceConfig } from '../service-config';
 
 const HEALTH_CHECK_MS = 1500;
 const QUIET = { config: { quiet: true } };
 
-/** The port that the gateway never exposes: calls and events from other services, and health. */
+const dependencyUp = new Gauge({
+  name: 'forecourt_dependency_up',
+  help: 'Whether a store that this process needs answered during this scrape.',
+  labelNames: ['dependency'],
+});
+
+/** The port that the gateway never exposes: other services' calls and events, health and metrics. */
 @Injectable()
 export class InternalServer {
   private readonly server = createHttpServer();
@@ -35,12 +44,18 @@ export class InternalServer {
   constructor(
     private readonly config: ServiceConfig,
     @InjectConnection() connection: Connection,
+    readings: Readings,
   ) {
     this.requireForReadiness('mongodb', async () => connection.db?.command({ ping: 1 }));
     this.server.get('/health/live', QUIET, () => ({ live: true }));
     this.server.get('/health/ready', QUIET, async (_request, reply) => {
       const down = await this.failingChecks();
       return reply.status(down.length === 0 ? 200 : 503).send({ ready: down.length === 0, down });
+    });
+    serveMetrics(this.server, async () => {
+      const [down] = await Promise.all([this.failingChecks(), readings.take()]);
+      for (const dependency of this.checks.keys())
+        dependencyUp.set({ dependency }, Number(!down.includes(dependency)));
     });
     this.server.setErrorHandler((thrown, request, reply) => {
       const error = explain(thrown, request.id);

@@ -33,6 +33,9 @@ export type Send<Payload> = (payload: Payload, options?: { awaited: boolean }) =
 /** Thrown by a channel when trying again cannot help. */
 export class Undeliverable extends Error {}
 
+/** Lets a query over all channels use the outbox's one index, which begins with the channel. */
+export const EVERY_CHANNEL = { channel: { $gte: '' } };
+
 const POLL_MS = 1000;
 const BATCH = 20;
 const MAX_BACKOFF_MS = 10_000;
@@ -43,6 +46,7 @@ const RENEW_EVERY_MS = 2000;
 /** Tells the outside of a change exactly when that change commits, however long delivery takes. */
 @Injectable()
 export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
+  readonly channelNames: string[] = [];
   private readonly pollers: Poller[] = [];
 
   constructor(
@@ -52,6 +56,7 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   open<Payload>(channel: Channel<Payload>): Send<Payload> {
+    this.channelNames.push(channel.name);
     // A poller per channel, so that a dead receiver holds up nobody else.
     this.pollers.push(
       new Poller(`The ${channel.name} outbox`, POLL_MS, (stopping) =>

@@ -1,7 +1,9 @@
 import type { DealershipTeam } from '@forecourt/contracts';
 import {
+  BACKLOG_COUNT,
   InternalClient,
   Poller,
+  Readings,
   ServiceConfig,
   Transactions,
   inBackground,
@@ -37,7 +39,12 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly internal: InternalClient,
     private readonly mailer: OptionalMailer,
     private readonly config: ServiceConfig,
-  ) {}
+    readings: Readings,
+  ) {
+    readings.addQueue('alerts', () =>
+      alerts.countDocuments({ dueAt: { $lte: new Date() } }, BACKLOG_COUNT),
+    );
+  }
 
   onApplicationBootstrap(): void {
     this.sweep.start();

@@ -24,6 +24,7 @@ import { Module } from '@nestjs/common';
 import { WebSocketGateway, WebSocketServer, type OnGatewayInit } from '@nestjs/websockets';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import { audienceOf, readsOffers, room, roomsFor, roomsOfSide, type Parties } from './rooms';
+import { measureSockets } from './socket-metrics';
 
 interface Identity {
   claims: TokenClaims;
@@ -58,6 +59,7 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
       );
     });
     sockets.on('connection', (client) => void client.join(client.data.rooms));
+    measureSockets(() => sockets.sockets.sockets.size);
     this.callers.onChange((affected) => this.admitAgain(affected));
   }
 

@@ -1,4 +1,11 @@
-import { AppError, Poller, ServiceConfig, storedIn } from '@forecourt/platform';
+import {
+  AppError,
+  BACKLOG_COUNT,
+  Poller,
+  Readings,
+  ServiceConfig,
+  storedIn,
+} from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -44,6 +51,7 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly syncs: SyncService,
     private readonly lostCustomers: LostCustomers,
     { settings }: ServiceConfig<BillingSettings>,
+    private readonly readings: Readings,
   ) {
     this.pollers = [
       new Poller('Reading accounts from Stripe', POLL_MS, () => this.readDue()),
@@ -56,6 +64,9 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
   async onApplicationBootstrap(): Promise<void> {
     const { mode } = this.stripe;
     if (mode === 'off') return;
+    this.readings.addQueue('stripe-syncs', () =>
+      this.accounts.countDocuments({ dueAt: { $lte: new Date() } }, BACKLOG_COUNT),
+    );
     const fromAnotherMode = { copyMode: { $exists: true, $ne: mode } };
     await this.accounts.updateMany(fromAnotherMode, { $set: { dueAt: new Date() } });
     for (const poller of this.pollers) poller.start();

@@ -33,15 +33,20 @@ export class FeedQueue {
 
   async add(run: Pick<FeedRunRecord, '_id' | 'businessId' | 'claims'>): Promise<void> {
     const { _id: runId, businessId, claims } = run;
-    // BullMQ would wait for Redis without end. The worker's sweep adds the job later.
-    if (this.redis.status !== 'ready') throw new Error('Redis is not connected');
     // One job per claim: adding it twice does nothing, and a dead worker's job blocks nothing.
     const jobId = `${runId}-${claims}`;
     const options = { jobId, removeOnComplete: true, removeOnFail: true };
     await this.open().add('run', { businessId, runId }, options);
   }
 
+  /** The jobs that no worker has taken yet. */
+  async countWaiting(): Promise<number> {
+    return this.open().getWaitingCount();
+  }
+
   private open(): Queue<FeedJob> {
+    // BullMQ would wait for Redis without end. The worker's sweep adds a missed job later.
+    if (this.redis.status !== 'ready') throw new Error('Redis is not connected');
     const prefix = this.config.settings.DATA_PREFIX;
     this.queue ??= new Queue<FeedJob>(FEED_QUEUE, {
       connection: this.redis,

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { FeedBacklog } from './feed-backlog';
 import { FeedsModule } from './feeds.module';
 import { CarTracer } from './runs/car-tracer';
 import { FeedRunsController } from './runs/feed-runs.controller';
@@ -20,6 +21,7 @@ import { SyncToggle } from './settings/sync-toggle';
   controllers: [FeedController, FeedRunsController, PushesController],
   providers: [
     CarTracer,
+    FeedBacklog,
     FeedRunsService,
     FeedSettingsService,
     FileReceiver,

@@ -1,5 +1,12 @@
 import { LIMITS } from '@forecourt/contracts';
-import { Poller, inBackground, log, waitAtMost } from '@forecourt/platform';
+import {
+  BACKLOG_COUNT,
+  Poller,
+  Readings,
+  inBackground,
+  log,
+  waitAtMost,
+} from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { setMaxListeners } from 'node:events';
 import { nextAttemptAt } from './retry-schedule';
@@ -27,7 +34,9 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly webhooks: Webhooks,
     private readonly deliveries: Deliveries,
     private readonly caller: WebhookCaller,
+    readings: Readings,
   ) {
+    readings.addQueue('webhook-deliveries', () => this.countDue());
     setMaxListeners(0, this.stopping.signal);
   }
 
@@ -42,6 +51,13 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
     const finished = Promise.all(this.lanes.values());
     await waitAtMost<unknown>(FINISH_MS, finished, () => this.stopping.abort());
     await finished;
+  }
+
+  private countDue(): Promise<number> {
+    return this.deliveries.acrossTenants.countDocuments(
+      { status: 'waiting', dueAt: { $lte: new Date() } },
+      { ...BACKLOG_COUNT, hint: INDEX },
+    );
   }
 
   private async openLanes(): Promise<void> {

@@ -1,4 +1,4 @@
-import { OutboundError, Transactions, inBackground, log } from '@forecourt/platform';
+import { OutboundError, Transactions, inBackground, inTrace, log } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from '../feed-collections';
 import type { FeedJob } from '../feed-queue';
@@ -6,11 +6,14 @@ import { FeedError } from '../reader';
 import { RUN_MESSAGES } from '../run-messages';
 import { LeaseLost, LeasedRun } from './leased-run';
 import { RunEndings } from './run-endings';
+import { countRun, outcomeOf } from './run-metrics';
 import { RunSteps } from './run-steps';
 import { RunTidier } from './run-tidier';
 
 /** A run that keeps killing its worker must not be tried for ever. */
 const MAX_ATTEMPTS = 6;
+
+const isExhausted = ({ record }: LeasedRun) => record.attempts > MAX_ATTEMPTS;
 
 /** Claims runs, and sees each to its end or hands it back. */
 @Injectable()
@@ -42,7 +45,20 @@ export class RunProcessor {
   private async claimAndRun(job: FeedJob): Promise<void> {
     const { signal } = this.stopping;
     const run = await LeasedRun.claim(job.runId, signal, this.db.runs.of(job), this.transactions);
-    if (run) await inBackground(run.record.requestId ?? undefined, () => this.runToEnd(run));
+    if (run) {
+      const { source, requestId } = run.record;
+      const attributes = {
+        'forecourt.run_id': job.runId,
+        'forecourt.run_source': source,
+        'forecourt.request_id': requestId ?? undefined,
+      };
+      await inBackground(requestId ?? undefined, () =>
+        inTrace('feed run', attributes, async (span) => {
+          await this.runToEnd(run);
+          span.setAttribute('forecourt.run_status', run.record.status);
+        }),
+      );
+    }
     await this.tidier.tidyIfEnded(job);
   }
 
@@ -54,16 +70,18 @@ export class RunProcessor {
       });
       const { _id: runId, status, tally } = run.record;
       log.info({ runId, status, tally }, 'feed run');
+      countRun(isExhausted(run) ? 'given_up' : outcomeOf(run.record));
     } catch (error) {
-      if (!run.signal.aborted && !(error instanceof LeaseLost)) throw error;
+      if (run.signal.aborted || error instanceof LeaseLost) return;
+      countRun('interrupted');
+      throw error;
     } finally {
       await run.release();
     }
   }
 
   private async advance(run: LeasedRun): Promise<void> {
-    if (run.record.attempts > MAX_ATTEMPTS)
-      throw new FeedError(RUN_MESSAGES.interrupted(run.record));
+    if (isExhausted(run)) throw new FeedError(RUN_MESSAGES.interrupted(run.record));
     await this.steps.advance(run);
   }
 }

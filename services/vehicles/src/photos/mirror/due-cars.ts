@@ -1,3 +1,4 @@
+import { BACKLOG_COUNT } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { VehicleRecord } from '../../inventory/vehicle.record';
 import { Vehicles } from '../../inventory/vehicles.collection';
@@ -35,6 +36,10 @@ export class DueCars {
       .hint(INDEX)
       .lean();
     return car?.businessId ?? null;
+  }
+
+  count(): Promise<number> {
+    return this.vehicles.acrossTenants.countDocuments(dueNow(), { ...BACKLOG_COUNT, hint: INDEX });
   }
 
   of(businessId: string): Promise<DueCar[]> {

@@ -11,6 +11,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { buffer } from 'node:stream/consumers';
+import { Counter } from 'prom-client';
 import { outboundFor } from '../../feeds/sources/outbound-for';
 import { KeptPhoto, copyIdOf, newKeptPhoto } from '../kept-photo.record';
 import type { PhotoKeys } from '../photo';
@@ -29,6 +30,11 @@ const FIRST_RETRY_MS = 15_000;
 const GIVE_UP_AFTER_MS = 2 * 86_400_000;
 /** Far longer than it takes to write the cars that a copy is handed out for. */
 const HANDOVER_MS = 10 * 60_000;
+
+const storageFaults = new Counter({
+  name: 'forecourt_photo_store_failures_total',
+  help: 'Feed photos that could not be stored through a fault of ours. Each is tried again.',
+});
 
 /** Makes the one copy of an address that every car with that address shares. */
 @Injectable()
@@ -132,6 +138,7 @@ function nextTry(copy: KeptPhoto, error: unknown): Date | null {
   if (error instanceof AppError && error.status < 500) return null;
   // Our own outage, such as of the storage, is no reason to give up.
   log.warn({ err: error }, 'A feed photo could not be stored');
+  storageFaults.inc();
   return fromNow(Math.min(backoffMs(copy), GIVE_UP_AFTER_MS));
 }
 

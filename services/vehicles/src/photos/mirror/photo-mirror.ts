@@ -1,4 +1,4 @@
-import { Poller, ServiceConfig, log, waitAtMost } from '@forecourt/platform';
+import { Poller, Readings, ServiceConfig, log, waitAtMost } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { isStored, type Photo, type PhotoKeys } from '../photo';
 import { DueCars, type DueCar } from './due-cars';
@@ -32,7 +32,11 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly copier: PhotoCopier,
     private readonly lease: MirrorLease,
     private readonly config: ServiceConfig<MirrorSettings>,
-  ) {}
+    readings: Readings,
+  ) {
+    if (config.settings.FEED_PHOTOS === 'mirror')
+      readings.addQueue('photo-copies', () => dueCars.count());
+  }
 
   onApplicationBootstrap(): void {
     this.poller.start();
