@@ -43,5 +43,6 @@ export default {
     // These install from the registry or run for minutes, so they are not part of `npm test`.
     { ...shared, displayName: 'package', roots: ['tests/package'] },
     { ...shared, displayName: 'deploy', roots: ['tests/deploy'] },
+    { ...shared, displayName: 'faults', roots: ['tests/faults'] },
   ],
 };
