@@ -38,6 +38,7 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['portal/src/**'], extends: [reactHooks.configs.flat.recommended] },
   forbidImports(
     ['services/**', 'gateway/**', 'packages/**'],

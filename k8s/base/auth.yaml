@@ -4,13 +4,11 @@ metadata:
   name: auth
   labels: { tier: service }
 spec:
-  # An old pod must not go on writing to a database that the new one has migrated.
-  strategy: { type: Recreate }
   selector:
     matchLabels: { app: auth }
   template:
     metadata:
-      labels: { app: auth }
+      labels: { app: auth, tier: service }
     spec:
       containers:
         - name: app

@@ -5,6 +5,11 @@ metadata:
   name: every-process
 spec:
   template:
+    metadata:
+      annotations:
+        prometheus.io/scrape: 'true'
+        prometheus.io/port: '3001'
+        prometheus.io/path: /metrics
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
@@ -15,8 +20,16 @@ spec:
       containers:
         - name: app
           image: forecourt
+          ports:
+            - { name: internal, containerPort: 3001 }
+          # The later one wins.
           envFrom:
+            - configMapRef: { name: forecourt-defaults }
             - configMapRef: { name: forecourt }
+          env:
+            - name: OTEL_EXPORTER_OTLP_HEADERS
+              valueFrom:
+                secretKeyRef: { name: forecourt, key: OTEL_EXPORTER_OTLP_HEADERS, optional: true }
           resources:
             requests: { cpu: 100m, memory: 256Mi }
             limits: { memory: 1Gi }
@@ -24,3 +37,7 @@ spec:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: { drop: [ALL] }
+          volumeMounts:
+            - { name: tmp, mountPath: /tmp }
+      volumes:
+        - { name: tmp, emptyDir: {} }

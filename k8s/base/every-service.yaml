@@ -4,6 +4,8 @@ kind: Deployment
 metadata:
   name: every-service
 spec:
+  # An old pod must not go on writing to a database that the new one has migrated.
+  strategy: { type: Recreate }
   template:
     spec:
       containers:
@@ -24,8 +26,13 @@ spec:
             httpGet: { path: /health/live, port: 3001 }
             periodSeconds: 2
             failureThreshold: 150
-          # Not /health/ready: a process that has lost Redis still serves nearly everything.
+          # Not /health/ready. Without Redis a process still serves nearly everything, and without
+          # MongoDB all replicas are alike: they answer 503, and recover sooner if left in service.
           readinessProbe:
             httpGet: { path: /health/live, port: 3001 }
+            periodSeconds: 5
+            timeoutSeconds: 3
           livenessProbe:
             httpGet: { path: /health/live, port: 3001 }
+            timeoutSeconds: 5
+            failureThreshold: 6

@@ -1,4 +1,4 @@
-# Needs a ConfigMap and a Secret, both named forecourt. docs/operations.md has the steps.
+# Needs a ConfigMap and a Secret, both named forecourt. docs/kubernetes.md has the steps.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
@@ -8,6 +8,20 @@ resources:
   - vehicles-worker.yaml
   - offers-chat.yaml
   - subscriptions.yaml
+  - replicas.yaml
+configMapGenerator:
+  - name: forecourt-defaults
+    literals:
+      - METRICS_PORT=3001
+      - AUTH_URL=http://auth-replicas:3000
+      - VEHICLES_URL=http://vehicles-replicas:3000
+      - OFFERS_CHAT_URL=http://offers-chat-replicas:3000
+      - SUBSCRIPTIONS_URL=http://subscriptions-replicas:3000
+      - AUTH_INTERNAL_URL=http://auth-replicas:3001
+      - VEHICLES_INTERNAL_URL=http://vehicles-replicas:3001
+      - OFFERS_CHAT_INTERNAL_URL=http://offers-chat-replicas:3001
+      - SUBSCRIPTIONS_INTERNAL_URL=http://subscriptions-replicas:3001
+      - VEHICLES_WORKER_INTERNAL_URL=http://vehicles-worker-replicas:3001
 patches:
   - path: every-process.yaml
     target: { kind: Deployment }

@@ -4,15 +4,11 @@ metadata:
   name: offers-chat
   labels: { tier: service }
 spec:
-  # A socket that polls must keep to one replica, and the gateway does not route for that.
-  replicas: 1
-  # An old pod must not go on writing to a database that the new one has migrated.
-  strategy: { type: Recreate }
   selector:
     matchLabels: { app: offers-chat }
   template:
     metadata:
-      labels: { app: offers-chat }
+      labels: { app: offers-chat, tier: service }
     spec:
       containers:
         - name: app

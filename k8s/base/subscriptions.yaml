@@ -8,7 +8,7 @@ spec:
     matchLabels: { app: subscriptions }
   template:
     metadata:
-      labels: { app: subscriptions }
+      labels: { app: subscriptions, tier: service }
     spec:
       containers:
         - name: app

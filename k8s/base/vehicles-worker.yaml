@@ -4,13 +4,11 @@ metadata:
   name: vehicles-worker
   labels: { tier: service }
 spec:
-  # An old pod must not go on writing to a database that the new one has migrated.
-  strategy: { type: Recreate }
   selector:
     matchLabels: { app: vehicles-worker }
   template:
     metadata:
-      labels: { app: vehicles-worker }
+      labels: { app: vehicles-worker, tier: service }
     spec:
       containers:
         - name: app

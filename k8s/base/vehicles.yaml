@@ -10,7 +10,7 @@ spec:
     matchLabels: { app: vehicles }
   template:
     metadata:
-      labels: { app: vehicles }
+      labels: { app: vehicles, tier: service }
     spec:
       containers:
         - name: app
