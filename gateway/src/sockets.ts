@@ -15,7 +15,7 @@ import { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { pipeline } from 'node:stream';
 import { PATIENT_ANSWER_MS, answerUnavailable, endToEnd, headersForService } from './forwarding';
-import type { GatewayRequest } from './upgrades';
+import { GatewayRequest } from './upgrades';
 
 /** Engine.IO's packet that ends a session. The client then opens another by itself. */
 const CLOSE_PACKET = '1';
@@ -63,7 +63,7 @@ export function proxySockets(gateway: FastifyInstance, chat: Replicas): void {
       config: { quiet: true },
       handler(request, reply) {
         const { call, isLongPoll } = callFor(request);
-        if ((request.raw as GatewayRequest).upgrade) {
+        if (request.raw instanceof GatewayRequest && request.raw.upgrade) {
           void tunnel(chat, { ...call, signal: whileWanted(reply) }, reply);
         } else if (isLongPoll) {
           void relay(

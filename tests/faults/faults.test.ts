@@ -166,6 +166,17 @@ test('rolling restart', async () => {
   expect(failed).toEqual([]);
 });
 
+test('kill -9 one of two replicas of everything', async () => {
+  const failed = await survive(async () => {
+    const pairs = PROCESS_NAMES.map((name) => deployment.replicasOf(name));
+    for (const [, second] of pairs) await second.start();
+    await Promise.all(['sync', 'move', 'payment'].map((kind) => untilAcknowledged(kind)));
+    await Promise.all(pairs.map(([first]) => first.stop('SIGKILL')));
+  });
+  // Only a request that was inside the killed gateway goes unanswered.
+  expect(notRefusedInTime(failed.filter(({ status }) => status !== NO_ANSWER))).toEqual([]);
+});
+
 test('back up', async () => {
   const failed = await survive(async () => {
     const at = Date.now();

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import { ServiceConfig } from './service-config';
 
@@ -13,7 +13,7 @@ export class SecretBox {
   private readonly sealingKey: Buffer;
   private readonly digestKey: Buffer;
 
-  constructor({ settings }: ServiceConfig) {
+  constructor(@Inject(ServiceConfig) { settings }: { settings: { ENCRYPTION_KEY: string } }) {
     const derive = (use: string) =>
       Buffer.from(hkdfSync('sha256', settings.ENCRYPTION_KEY, '', use, 32));
     this.sealingKey = derive('seal');

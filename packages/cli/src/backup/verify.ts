@@ -1,5 +1,5 @@
 import { SERVICES } from '@forecourt/contracts';
-import { SecretBox, type ServiceConfig } from '@forecourt/platform';
+import { SecretBox } from '@forecourt/platform';
 import { StartupError } from '@forecourt/platform/core';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -34,7 +34,7 @@ export async function openBackup(backup: string): Promise<Manifest> {
 }
 
 export function keyFits({ sealedSamples }: Manifest, ENCRYPTION_KEY: string): boolean {
-  const box = new SecretBox({ settings: { ENCRYPTION_KEY } } as ServiceConfig);
+  const box = new SecretBox({ settings: { ENCRYPTION_KEY } });
   return sealedSamples.length === 0 || sealedSamples.some((sample) => box.open(sample) !== null);
 }
 
