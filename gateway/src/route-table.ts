@@ -18,6 +18,7 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/api/v1/operator/audit-events',
     '/api/v1/operator/businesses',
     '/api/v1/operator/members',
+    '/api/v1/operator/stuck-work/auth',
     '/api/v1/account',
     '/api/v1/audit-events',
     '/api/v1/delegate-keys',
@@ -46,6 +47,7 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/api/v1/webhook-deliveries',
     '/api/v1/buyer/listing-reports',
     '/api/v1/operator/listing-reports',
+    '/api/v1/operator/stuck-work/vehicles',
   ],
   'offers-chat': [
     '/offer',
@@ -55,6 +57,7 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/api/v1/offer-rules',
     '/api/v1/blocked-buyers',
     '/api/v1/operator/disputes',
+    '/api/v1/operator/stuck-work/offers-chat',
     '/api/v1/inbox',
     '/api/v1/saved-replies',
     '/api/v1/leads',
@@ -72,6 +75,7 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/api/v1/operator/billing',
     '/api/v1/operator/invoices',
     '/api/v1/operator/wallets',
+    '/api/v1/operator/stuck-work/subscriptions',
     STRIPE_WEBHOOK_PATH,
   ],
 };

@@ -9,6 +9,7 @@ import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { Marketplace } from '../support/marketplace';
 import { StripeLink } from '../support/stripe-link';
+import { stuckWorkOf } from '../support/stuck-work';
 import { System, temporaryFolder } from '../support/system';
 
 jest.setTimeout(240_000);
@@ -331,6 +332,27 @@ test('a plan cannot change in the hour before Stripe charges a renewal', async (
   const [invoice] = sandbox.store.all('invoice', await payer.customerId());
   Object.assign(invoice, { billing_reason: 'subscription_cycle', status: 'draft' });
   expect((await payer.choose('yearly')).error.code).toBe('renewal_pending');
+});
+
+test('a reading that fails is shown to the operator, whose retry puts it right', async () => {
+  const payer = await subscriber();
+  const work = stuckWorkOf(await market.operator(), 'subscriptions');
+  const failures = async () =>
+    (await work.list()).filter(({ businessId }) => businessId === payer.dealer.id);
+  const makeDueAt = (dueAt) =>
+    inBilling((db) =>
+      db.collection('accounts').updateOne({ _id: payer.dealer.id }, { $set: { dueAt } }),
+    );
+  link.blocked = /^GET/;
+  await makeDueAt(new Date());
+  const job = await eventually(async () => (await failures())[0] ?? false);
+  expect(job).toMatchObject({ kind: 'stripe-sync', state: 'waiting', canRetry: true });
+
+  // So that nothing but the retry can bring the next reading about.
+  await makeDueAt(new Date(Date.now() + 3_600_000));
+  link.blocked = EVENT_LIST;
+  await ok(work.retry(job));
+  await eventually(async () => expect(await failures()).toEqual([]));
 });
 
 test.each([

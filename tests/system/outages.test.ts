@@ -10,8 +10,10 @@ import { feedOf, numbersTo, startFeedServer } from '../support/feed-server';
 import { deliveriesOf, startReceiver } from '../support/integrations';
 import { untilOffer } from '../support/inventory';
 import { Marketplace } from '../support/marketplace';
+import { scrape } from '../support/metrics';
 import { counter, inHours, read, setOnOffer, stepsOf } from '../support/negotiation';
 import { closeSockets, connectSocket } from '../support/socket';
+import { stuckWorkOf } from '../support/stuck-work';
 import { System } from '../support/system';
 
 jest.setTimeout(180_000);
@@ -191,6 +193,40 @@ test('a worker that gets SIGTERM hands its run back, and finishes a webhook', as
   } finally {
     await receiver.close();
   }
+});
+
+test('a run that keeps killing its worker is given up, and the operator can retry it', async () => {
+  const dealer = await market.dealer();
+  const work = stuckWorkOf(await market.operator(), 'vehicles');
+  const failures = async () => (await work.list()).filter((job) => job.businessId === dealer.id);
+  await whileFrozen('vehicles-worker', async () => {
+    await ok(dealer.toggleSync(true, feed.serve(feedOf(1, 2))));
+    await system.withDatabase('vehicles', (db) =>
+      db.collection('feedRuns').updateOne({ businessId: dealer.id }, { $set: { attempts: 6 } }),
+    );
+  });
+  expect(await dealer.settledRun()).toMatchObject({ status: 'failed' });
+  const [job] = await failures();
+  expect(job).toMatchObject({ source: 'job', kind: 'feed-run', state: 'givenUp', canRetry: true });
+  const { value } = await scrape(system, 'vehicles');
+  expect(value('forecourt_failed_jobs', { kind: 'feed-run', state: 'given_up' })).toBe(1);
+
+  await ok(work.retry(job));
+  await eventually(async () => expect(await failures()).toEqual([]));
+  expect(await dealer.cars()).toHaveLength(2);
+});
+
+test('an event that a service does not take is listed as stuck until it does', async () => {
+  const [dealer, operator] = [await market.dealer(), await market.operator()];
+  const work = stuckWorkOf(operator, 'auth');
+  const stuck = async () => (await work.list()).filter(({ kind }) => kind === 'events:vehicles');
+  await whileFrozen('vehicles', async () => {
+    await ok(operator.put(`/api/v1/operator/businesses/${dealer.id}`, { isBypass: false }));
+    await eventually(async () =>
+      expect(await stuck()).toMatchObject([{ lastError: expect.stringContaining('vehicles') }]),
+    );
+  });
+  await eventually(async () => expect(await stuck()).toEqual([]));
 });
 
 test('a queued run survives a wiped Redis', async () => {

@@ -90,6 +90,8 @@ export const AUDIT_ACTIONS = {
   'vehicle.taken_down': 'Took a listing down',
   'vehicle.reinstated': 'Allowed a listing again',
   'buyer.erased': 'Deleted their account',
+  'work.retried': 'Retried stuck work',
+  'work.dismissed': 'Dismissed stuck work',
 } as const;
 
 export type AuditAction = keyof typeof AUDIT_ACTIONS;

@@ -27,6 +27,7 @@ export * from './shop-paths';
 export * from './spec-names';
 export * from './spreadsheet';
 export * from './storefront';
+export * from './stuck-work';
 export * from './syndication';
 export * from './team';
 export * from './texts';

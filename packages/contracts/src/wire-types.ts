@@ -23,6 +23,7 @@ import type { LeadWireTypes } from './leads';
 import type { ListingReportWireTypes } from './listing-reports';
 import type { NegotiationWireTypes } from './offers';
 import type { StorefrontWireTypes } from './storefront';
+import type { StuckWorkWireTypes } from './stuck-work';
 import type { SyndicationWireTypes } from './syndication';
 import type {
   SpecAuction,
@@ -56,6 +57,7 @@ export interface WireTypes
     ListingReportWireTypes,
     NegotiationWireTypes,
     StorefrontWireTypes,
+    StuckWorkWireTypes,
     SyndicationWireTypes,
     WebhookWireTypes {
   Auction: Auction;

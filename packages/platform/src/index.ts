@@ -40,6 +40,8 @@ export * from './service-config';
 export * from './storage/disk-storage';
 export * from './storage/file-storage';
 export * from './storage/open-storage';
+export * from './stuck-work/failed-jobs';
+export * from './stuck-work/stuck-work.module';
 export * from './uploads/after-upload';
 export * from './uploads/form-parts';
 export * from './uploads/pictures';

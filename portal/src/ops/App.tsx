@@ -20,6 +20,7 @@ const DisputePage = lazyScreen(() => import('./disputes/DisputePage'));
 const ReportList = lazyScreen(() => import('./listing-reports/ReportList'));
 const AuctionList = lazyScreen(() => import('./auctions/AuctionList'));
 const BillingPage = lazyScreen(() => import('./billing/BillingPage'));
+const StuckWorkPage = lazyScreen(() => import('./stuck-work/StuckWorkPage'));
 const AuditPage = lazyScreen(() => import('./audit/AuditPage'));
 
 const PageNotFound = () => <NotFound home={paths.queue} />;
@@ -57,6 +58,7 @@ export function App() {
         <Route path={paths.reports} element={<ReportList />} />
         <Route path={paths.auctions} element={<AuctionList />} />
         <Route path={paths.billing} element={<BillingPage />} />
+        <Route path={paths.stuckWork} element={<StuckWorkPage />} />
         <Route path={paths.audit} element={<AuditPage />} />
         <Route path={paths.account} element={<AccountPage />} />
       </CustomRoutes>

@@ -9,6 +9,7 @@ export const paths = {
   reports: '/ops/reports',
   auctions: '/ops/auctions',
   billing: '/ops/billing',
+  stuckWork: '/ops/stuck-work',
   audit: '/ops/audit',
   account: '/ops/account',
 };

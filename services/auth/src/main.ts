@@ -1,5 +1,5 @@
 import multipart from '@fastify/multipart';
-import { runService } from '@forecourt/platform';
+import { runService, stuckWorkModule } from '@forecourt/platform';
 import { ApiKeysModule } from './api-keys/api-keys.module';
 import { AuditModule } from './audit/audit.module';
 import { BillingModule } from './billing/billing.module';
@@ -43,6 +43,7 @@ runService({
     BrandsModule,
     ApiKeysModule,
     BuyerDataModule,
+    stuckWorkModule('auth'),
   ],
   async setUp(app) {
     await app.register(multipart);

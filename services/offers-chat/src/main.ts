@@ -4,6 +4,7 @@ import {
   REDIS_SETTINGS,
   ServiceConfig,
   runService,
+  stuckWorkModule,
 } from '@forecourt/platform';
 import { ActivityModule } from './activity';
 import { AlertsModule } from './alerts/alerts.module';
@@ -38,6 +39,7 @@ runService({
     ReportsModule,
     BuyerDataModule,
     WebhookEventsModule,
+    stuckWorkModule('offers-chat'),
   ],
   setUp(app) {
     const adapter = new RedisSocketAdapter(app, app.get(ServiceConfig));

@@ -1,4 +1,9 @@
-import { CallersFromAuthModule, runService } from '@forecourt/platform';
+import {
+  CallersFromAuthModule,
+  FailedJobsModule,
+  runService,
+  stuckWorkModule,
+} from '@forecourt/platform';
 import { AccountsModule } from './accounts/accounts.module';
 import { MIGRATIONS } from './migrations';
 import { BILLING_SETTINGS, checkSettings } from './settings';
@@ -11,5 +16,13 @@ runService({
   settings: BILLING_SETTINGS,
   checkSettings,
   migrations: MIGRATIONS,
-  modules: [CallersFromAuthModule, StripeModule, AccountsModule, SubscriptionsModule, WalletModule],
+  modules: [
+    CallersFromAuthModule,
+    StripeModule,
+    AccountsModule,
+    SubscriptionsModule,
+    WalletModule,
+    FailedJobsModule,
+    stuckWorkModule('subscriptions'),
+  ],
 });

@@ -38,4 +38,15 @@ export const MIGRATIONS: Migration[] = [
         .createIndexes([{ key: { dueAt: 1 } }, { key: { 'customerIds.$**': 1 } }]);
     },
   },
+  {
+    number: 3,
+    summary: 'failed jobs',
+    up: (db) =>
+      createCollections(db, {
+        failedJobs: [
+          { key: { kind: 1, subjectId: 1 }, unique: true },
+          { key: { expiresAt: 1 }, expireAfterSeconds: 0 },
+        ],
+      }),
+  },
 ];

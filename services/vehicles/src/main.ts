@@ -1,5 +1,10 @@
 import multipart from '@fastify/multipart';
-import { CallersFromAuthModule, runService } from '@forecourt/platform';
+import {
+  CallersFromAuthModule,
+  FailedJobsModule,
+  runService,
+  stuckWorkModule,
+} from '@forecourt/platform';
 import { AuctionsModule } from './auctions/auctions.module';
 import { DealsModule } from './deals/deals.module';
 import { FeedsApiModule } from './feeds/feeds-api.module';
@@ -28,6 +33,8 @@ runService({
     SyndicationModule,
     ListingReportsModule,
     WebhooksModule,
+    FailedJobsModule,
+    stuckWorkModule('vehicles'),
   ],
   async setUp(app) {
     await app.register(multipart);

@@ -6,6 +6,7 @@ import { addStorefront } from './migrations/5-storefront';
 import { addSyndication } from './migrations/6-syndication';
 import { addListingReports } from './migrations/7-listing-reports';
 import { addWebhooks } from './migrations/8-webhooks';
+import { addFailedJobs } from './migrations/9-failed-jobs';
 
 const DAY_SECONDS = 86_400;
 
@@ -60,4 +61,5 @@ export const MIGRATIONS: Migration[] = [
   { number: 6, summary: 'advertising feeds', up: addSyndication },
   { number: 7, summary: 'reported listings', up: addListingReports },
   { number: 8, summary: 'webhooks', up: addWebhooks },
+  { number: 9, summary: 'failed jobs', up: addFailedJobs },
 ];

@@ -1,4 +1,4 @@
-import { runWorker } from '@forecourt/platform';
+import { FailedJobsModule, runWorker } from '@forecourt/platform';
 import { setFlagsFromString } from 'node:v8';
 import { FeedsWorkerModule } from './feeds/feeds-worker.module';
 import { MIGRATIONS } from './migrations';
@@ -13,5 +13,5 @@ runWorker({
   settings: WORKER_SETTINGS,
   migrations: MIGRATIONS,
   // The last stops first, so feed runs are handed over without waiting for a slow webhook.
-  modules: [WebhooksWorkerModule, FeedsWorkerModule],
+  modules: [FailedJobsModule, WebhooksWorkerModule, FeedsWorkerModule],
 });

@@ -71,7 +71,10 @@ export function traceRequests(server: FastifyInstance): void {
     const { headers, routeOptions } = request;
     // A client could otherwise have every request of its own sampled.
     if (isPublic) delete headers.traceparent;
-    if (routeOptions.config.quiet) return done();
+    if (routeOptions.config.quiet) {
+      done();
+      return;
+    }
 
     const span = startRequestSpan(request);
     spans.set(request, span);

@@ -6,6 +6,8 @@ import { newId } from '../database/ids';
 import { storedIn } from '../database/records';
 import { Transactions } from '../database/transactions';
 import { SecretBox } from '../secret-box';
+import { failureText } from '../stuck-work/failure-text';
+import { FAILURES_KEPT_MS } from '../stuck-work/work-source';
 
 @Schema(storedIn('outbox'))
 export class OutboxRow {
@@ -17,6 +19,8 @@ export class OutboxRow {
   @Prop({ type: Number }) attempts!: number;
   /** When it may next be tried. Pushing this forward is the lease; null means given up. */
   @Prop({ type: Date }) dueAt!: Date | null;
+  /** The end of its wait after a failure. While `dueAt` equals this, nobody is delivering it. */
+  @Prop({ type: Date }) restsUntil?: Date;
   @Prop({ type: String }) lastError!: string | null;
   @Prop({ type: Date }) createdAt!: Date;
 }
@@ -37,6 +41,7 @@ export class Undeliverable extends Error {}
 export const EVERY_CHANNEL = { channel: { $gte: '' } };
 
 const POLL_MS = 1000;
+const TIDY_MS = 3_600_000;
 const BATCH = 20;
 const MAX_BACKOFF_MS = 10_000;
 /** How long a crash holds up a delivery. A slow delivery keeps renewing it. */
@@ -47,7 +52,9 @@ const RENEW_EVERY_MS = 2000;
 @Injectable()
 export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
   readonly channelNames: string[] = [];
-  private readonly pollers: Poller[] = [];
+  private readonly pollers = [
+    new Poller('Tidying the outbox', TIDY_MS, () => this.forgetGivenUp()),
+  ];
 
   constructor(
     @InjectModel(OutboxRow.name) private readonly rows: Model<OutboxRow>,
@@ -127,6 +134,11 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
+  private async forgetGivenUp(): Promise<void> {
+    const createdAt = { $lt: fromNow(-FAILURES_KEPT_MS) };
+    await this.rows.deleteMany({ ...EVERY_CHANNEL, dueAt: null, createdAt });
+  }
+
   private lease(channel: string) {
     return this.rows
       .findOneAndUpdate(
@@ -173,11 +185,12 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     if (Number.isInteger(Math.log2(attempts))) {
       log.warn({ err, channel, attempts }, 'An outbox delivery failed');
     }
+    const restsUntil = fromNow(Math.min(250 * 2 ** attempts, MAX_BACKOFF_MS));
     const next =
       err instanceof Undeliverable
         ? { dueAt: null, payload: null }
-        : { dueAt: fromNow(Math.min(250 * 2 ** attempts, MAX_BACKOFF_MS)) };
-    const lastError = err instanceof Error ? err.message : 'unknown';
+        : { dueAt: restsUntil, restsUntil };
+    const lastError = failureText(err);
     // If even this fails, the lease runs out and the row is tried again.
     await this.rows.updateOne({ _id }, { $set: { ...next, lastError } }).catch(() => undefined);
   }

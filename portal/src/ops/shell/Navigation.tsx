@@ -6,6 +6,7 @@ import Queue from '@mui/icons-material/InboxOutlined';
 import Auctions from '@mui/icons-material/GavelRounded';
 import Account from '@mui/icons-material/PersonOutlineRounded';
 import Dealerships from '@mui/icons-material/StorefrontOutlined';
+import StuckWork from '@mui/icons-material/SyncProblemRounded';
 import { Box, ButtonBase } from '@mui/material';
 import { NavLink } from 'react-router-dom';
 import { navItem } from '../../dealer/shell/night-surface';
@@ -21,6 +22,7 @@ const PAGES = [
   { to: paths.reports, label: 'Reports', Icon: Reports },
   { to: paths.auctions, label: 'Auctions', Icon: Auctions },
   { to: paths.billing, label: 'Billing', Icon: Billing },
+  { to: paths.stuckWork, label: 'Stuck work', Icon: StuckWork },
   { to: paths.audit, label: 'Audit log', Icon: Audit },
   { to: paths.account, label: 'Account', Icon: Account },
 ];
@@ -65,7 +67,7 @@ export function Navigation() {
       sx={{
         gridArea: 'nav',
         display: { xs: 'grid', md: 'flex' },
-        gridTemplateColumns: 'repeat(4, 1fr)',
+        gridTemplateColumns: 'repeat(5, 1fr)',
         flexWrap: 'wrap',
         gap: { md: 0.5 },
       }}

@@ -1,5 +1,5 @@
 import type { Payer } from '@forecourt/contracts';
-import { InternalClient, Poller, conflict } from '@forecourt/platform';
+import { FailedJobs, InternalClient, Poller, conflict } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -10,6 +10,7 @@ import { TermsService, currentMonth } from '../terms/terms.service';
 import { GroupCharge } from './group-charge.record';
 import { GroupInvoicer } from './group-invoicer';
 
+const JOB_KIND = 'group-invoice';
 const POLL_MS = 2000;
 const RETRY_MS = 20_000;
 
@@ -29,7 +30,13 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly invoicer: GroupInvoicer,
     private readonly terms: TermsService,
     private readonly internal: InternalClient,
-  ) {}
+    private readonly failedJobs: FailedJobs,
+  ) {
+    // Two tries at once take turns, and the second finds the first's invoice at Stripe.
+    failedJobs.open(JOB_KIND, ({ subjectId }) =>
+      charges.updateOne({ _id: subjectId, dueAt: { $ne: null } }, { $set: { dueAt: new Date() } }),
+    );
+  }
 
   onApplicationBootstrap(): void {
     if (this.stripe.mode !== 'off') this.poller.start();
@@ -106,6 +113,17 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async issue(charge: GroupCharge): Promise<void> {
+    const job = { kind: JOB_KIND, subjectId: charge._id, businessId: charge.businessId };
+    try {
+      await this.issueInTurn(charge);
+    } catch (error) {
+      await this.failedJobs.failed(job, error);
+      throw error;
+    }
+    await this.failedJobs.succeeded(job);
+  }
+
+  private async issueInTurn(charge: GroupCharge): Promise<void> {
     const payer = await this.accounts.payerOf(charge.businessId);
     await this.turns.take(payer.businessId, async (turn) => {
       await this.invoicer.issue(turn, payer, charge);

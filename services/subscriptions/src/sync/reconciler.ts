@@ -1,6 +1,7 @@
 import {
   AppError,
   BACKLOG_COUNT,
+  FailedJobs,
   Poller,
   Readings,
   ServiceConfig,
@@ -17,6 +18,7 @@ import { EventLog } from './event-log';
 import { LostCustomers } from './lost-customers';
 import { SyncService } from './sync.service';
 
+const JOB_KIND = 'stripe-sync';
 const POLL_MS = 300;
 const AT_A_TIME = 4;
 const RETRY_MS = 10_000;
@@ -52,7 +54,12 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly lostCustomers: LostCustomers,
     { settings }: ServiceConfig<BillingSettings>,
     private readonly readings: Readings,
+    private readonly failedJobs: FailedJobs,
   ) {
+    // A reading in flight holds the account's turn, which the next one waits for.
+    failedJobs.open(JOB_KIND, ({ subjectId }) =>
+      accounts.updateOne({ _id: subjectId }, { $set: { dueAt: new Date() } }),
+    );
     this.pollers = [
       new Poller('Reading accounts from Stripe', POLL_MS, () => this.readDue()),
       new Poller("Reading Stripe's events", settings.BILLING_RECONCILE_SECONDS * 1000, () =>
@@ -88,6 +95,7 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async read(_id: string): Promise<void> {
+    const job = { kind: JOB_KIND, subjectId: _id, businessId: _id };
     const retryAt = fromNow(RETRY_MS);
     // An event that arrives meanwhile has moved the date, and must get a reading of its own.
     const postpone = (ms: number) =>
@@ -101,8 +109,10 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     } catch (error) {
       if (error instanceof AppError && error.code === 'stripe_refused')
         await postpone(AFTER_REFUSAL_MS);
+      await this.failedJobs.failed(job, error);
       throw error;
     }
+    await this.failedJobs.succeeded(job);
   }
 
   private async findMissedEvents(): Promise<void> {

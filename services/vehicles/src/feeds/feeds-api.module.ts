@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { FailedRuns } from './failed-runs';
 import { FeedBacklog } from './feed-backlog';
 import { FeedsModule } from './feeds.module';
 import { CarTracer } from './runs/car-tracer';
@@ -21,6 +22,7 @@ import { SyncToggle } from './settings/sync-toggle';
   controllers: [FeedController, FeedRunsController, PushesController],
   providers: [
     CarTracer,
+    FailedRuns,
     FeedBacklog,
     FeedRunsService,
     FeedSettingsService,

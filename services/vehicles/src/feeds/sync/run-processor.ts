@@ -1,9 +1,18 @@
-import { OutboundError, Transactions, inBackground, inTrace, log } from '@forecourt/platform';
+import {
+  FailedJobs,
+  OutboundError,
+  Transactions,
+  inBackground,
+  inTrace,
+  log,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { isRepeatable, jobOf } from '../failed-runs';
 import { FeedCollections } from '../feed-collections';
 import type { FeedJob } from '../feed-queue';
 import { FeedError } from '../reader';
 import { RUN_MESSAGES } from '../run-messages';
+import type { Progress } from '../run.records';
 import { LeaseLost, LeasedRun } from './leased-run';
 import { RunEndings } from './run-endings';
 import { countRun, outcomeOf } from './run-metrics';
@@ -26,6 +35,7 @@ export class RunProcessor {
     private readonly steps: RunSteps,
     private readonly endings: RunEndings,
     private readonly tidier: RunTidier,
+    private readonly failedJobs: FailedJobs,
     private readonly transactions: Transactions,
   ) {}
 
@@ -66,18 +76,31 @@ export class RunProcessor {
     try {
       await this.advance(run).catch(async (error: unknown) => {
         if (!(error instanceof FeedError || error instanceof OutboundError)) throw error;
-        await run.commit(() => this.endings.failed(run.record, error.message));
+        await run.commit(() => this.fail(run, error.message));
       });
       const { _id: runId, status, tally } = run.record;
       log.info({ runId, status, tally }, 'feed run');
       countRun(isExhausted(run) ? 'given_up' : outcomeOf(run.record));
+      if (!isExhausted(run)) await this.failedJobs.succeeded(jobOf(run.record));
     } catch (error) {
       if (run.signal.aborted || error instanceof LeaseLost) return;
       countRun('interrupted');
+      // It is tried again within seconds, when its lease runs out.
+      await this.failedJobs.failed(jobOf(run.record), error, { canRetry: false });
       throw error;
     } finally {
       await run.release();
     }
+  }
+
+  /** The dealer hears of every failure, and the operator only of those that are ours. */
+  private async fail(run: LeasedRun, message: string): Promise<Progress> {
+    const { record } = run;
+    if (isExhausted(run)) {
+      const canRetry = isRepeatable(record);
+      await this.failedJobs.gaveUp(jobOf(record), { attempts: MAX_ATTEMPTS, canRetry });
+    }
+    return this.endings.failed(record, message);
   }
 
   private async advance(run: LeasedRun): Promise<void> {

@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model, QueryFilter } from 'mongoose';
+import { anyOf, findPage, given, type ListQuery, type Page } from '../database/paging';
+import { withoutData } from '../stuck-work/failure-text';
+import type { Work, WorkSource } from '../stuck-work/work-source';
+import { EVERY_CHANNEL, OutboxRow } from './outbox';
+
+const OVERDUE_MS = 60_000;
+const WITHOUT_PAYLOAD = { payload: 0 } as const;
+
+const stuck = (): QueryFilter<OutboxRow> => ({
+  ...EVERY_CHANNEL,
+  $or: [
+    { lastError: { $ne: null } },
+    // A process that dies in mid-delivery leaves no error.
+    { attempts: { $gt: 1 } },
+    { dueAt: { $lt: new Date(Date.now() - OVERDUE_MS) } },
+  ],
+});
+
+/** The outbox as an operator sees it. */
+@Injectable()
+export class StuckRows implements WorkSource {
+  constructor(@InjectModel(OutboxRow.name) private readonly rows: Model<OutboxRow>) {}
+
+  async page(list: ListQuery<{ id?: string[] }>): Promise<Page<Work>> {
+    const filter = { ...stuck(), ...given({ _id: anyOf(list.filter.id) }) };
+    return (await findPage(this.rows, filter, list, WITHOUT_PAYLOAD)).map(toWork);
+  }
+
+  async find(_id: string): Promise<Work | null> {
+    const row = await this.rows.findOne({ _id, ...stuck() }, WITHOUT_PAYLOAD).lean();
+    return row && toWork(row);
+  }
+
+  /** A poller that has leased the row since it was read makes the transaction start again. */
+  async makeDue(_id: string): Promise<void> {
+    await this.rows.updateOne({ _id }, { $set: { dueAt: new Date() } });
+  }
+
+  async remove(_id: string): Promise<void> {
+    await this.rows.deleteOne({ _id });
+  }
+}
+
+type Row = Omit<OutboxRow, 'payload'>;
+
+function stateOf({ dueAt, restsUntil }: Row): Work['state'] {
+  if (!dueAt) return 'givenUp';
+  return dueAt > new Date() && dueAt.getTime() === restsUntil?.getTime() ? 'waiting' : 'due';
+}
+
+function toWork(row: Row): Work {
+  const state = stateOf(row);
+  return {
+    id: row._id,
+    source: 'outbox',
+    kind: row.channel,
+    state,
+    businessId: null,
+    requestId: row.requestId,
+    attempts: row.attempts,
+    lastError: row.lastError && withoutData(row.lastError),
+    createdAt: row.createdAt.toISOString(),
+    // A row that was given up has lost its payload, and any other must never be lost.
+    canRetry: state === 'waiting',
+    canDismiss: state === 'givenUp',
+  };
+}

@@ -1,0 +1,41 @@
+import { UPLOAD_FEED_ID } from '@forecourt/contracts';
+import { FailedJobs, conflict, type Job } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { FeedCollections } from './feed-collections';
+import type { FeedRunRecord } from './run.records';
+
+const KIND = 'feed-run';
+
+/** By feed and not by run, so that the next run that gets through clears an earlier one's failure. */
+export const jobOf = ({ businessId, feedId }: FeedRunRecord): Job => ({
+  kind: KIND,
+  subjectId: feedId === UPLOAD_FEED_ID ? `${businessId}:${feedId}` : feedId,
+  businessId,
+});
+
+/** A link can be read again. A file is deleted when its run ends, and the rest is the dealer's to ask for. */
+export const isRepeatable = ({ source, phase, stopsAtPreview }: FeedRunRecord) =>
+  source === 'url' && phase !== 'undo' && !stopsAtPreview;
+
+/** Lets the operator retry a run that was given up through a fault of ours. */
+@Injectable()
+export class FailedRuns {
+  constructor(
+    private readonly db: FeedCollections,
+    jobs: FailedJobs,
+  ) {
+    jobs.open(KIND, (job) => this.bringForward(job));
+  }
+
+  /** Through the schedule, which leaves a gated dealership and a fresh preview alone. */
+  private async bringForward(job: Job): Promise<void> {
+    const feed = await this.db.feeds
+      .of(job)
+      .update({ nextRunAt: { $ne: null } }, { $min: { nextRunAt: new Date() } });
+    if (!feed)
+      throw conflict(
+        'sync_off',
+        'The dealer has since turned this feed off or paused it. Dismiss this instead.',
+      );
+  }
+}
