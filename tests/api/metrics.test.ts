@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { newId } from '../../packages/platform/src/database/ids';
 import { eventually } from '../support/eventually';
 import { feedOf, startFeedServer } from '../support/feed-server';
@@ -6,6 +8,7 @@ import { unique } from '../support/marketplace';
 import { PROCESS_NAMES, scrape } from '../support/metrics';
 import { market, system } from '../support/shared';
 import { closeSockets, connectSocket } from '../support/socket';
+import { ROOT } from '../support/system';
 
 const REQUESTS = 'forecourt_http_request_duration_seconds_count';
 
@@ -82,4 +85,18 @@ test('feed runs count by outcome', async () => {
 test('an open socket is counted', async () => {
   await connectSocket(await market.dealer());
   expect((await scrape(system, 'offers-chat')).value('forecourt_open_sockets')).toBeGreaterThan(0);
+});
+
+test('the manual has every metric of ours, and the alerts use no other', async () => {
+  const scrapes = await Promise.all(PROCESS_NAMES.map((name) => scrape(system, name)));
+  const namesIn = (text) => {
+    const names = text
+      .match(/\bforecourt_\w+/g)
+      .map((name) => name.replace(/_(bucket|count|sum)$/, ''));
+    return [...new Set(names)].sort();
+  };
+  const served = namesIn(scrapes.map(({ text }) => text).join());
+  const read = (file) => namesIn(readFileSync(join(ROOT, file), 'utf8'));
+  expect(read('docs/monitoring.md')).toEqual(served);
+  expect(served).toEqual(expect.arrayContaining(read('monitoring/alerts.yml')));
 });
