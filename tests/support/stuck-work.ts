@@ -1,5 +1,5 @@
 import { newId } from '../../packages/platform/src/database/ids';
-import { SecretBox } from '../../packages/platform/src/secret-box';
+import { KeyedBox } from '../../packages/platform/src/secret-box';
 import { ok } from './client';
 
 const HOUR_MS = 3_600_000;
@@ -20,7 +20,7 @@ export async function plantFailedMail(system, to, changes = {}) {
   const row = {
     _id: newId(),
     channel: 'mail',
-    payload: new SecretBox({ settings: system.secrets }).seal(JSON.stringify(mail)),
+    payload: new KeyedBox(system.secrets.ENCRYPTION_KEY).seal(JSON.stringify(mail)),
     requestId: newId(),
     attempts: 3,
     dueAt: restsUntil,

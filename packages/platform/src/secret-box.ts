@@ -1,4 +1,4 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import { ServiceConfig } from './service-config';
 
@@ -8,14 +8,12 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** Protects secrets that must be stored: sealed when they are needed back, digested otherwise. */
-@Injectable()
-export class SecretBox {
+export class KeyedBox {
   private readonly sealingKey: Buffer;
   private readonly digestKey: Buffer;
 
-  constructor(@Inject(ServiceConfig) { settings }: { settings: { ENCRYPTION_KEY: string } }) {
-    const derive = (use: string) =>
-      Buffer.from(hkdfSync('sha256', settings.ENCRYPTION_KEY, '', use, 32));
+  constructor(encryptionKey: string) {
+    const derive = (use: string) => Buffer.from(hkdfSync('sha256', encryptionKey, '', use, 32));
     this.sealingKey = derive('seal');
     this.digestKey = derive('digest');
   }
@@ -66,5 +64,13 @@ export class SecretBox {
     } catch {
       return null;
     }
+  }
+}
+
+/** The box under this service's `ENCRYPTION_KEY`. */
+@Injectable()
+export class SecretBox extends KeyedBox {
+  constructor({ settings }: ServiceConfig) {
+    super(settings.ENCRYPTION_KEY);
   }
 }

@@ -1,5 +1,5 @@
 import { SERVICES } from '@forecourt/contracts';
-import { SecretBox } from '@forecourt/platform';
+import { KeyedBox } from '@forecourt/platform';
 import { StartupError } from '@forecourt/platform/core';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -33,8 +33,8 @@ export async function openBackup(backup: string): Promise<Manifest> {
   return manifest;
 }
 
-export function keyFits({ sealedSamples }: Manifest, ENCRYPTION_KEY: string): boolean {
-  const box = new SecretBox({ settings: { ENCRYPTION_KEY } });
+export function keyFits({ sealedSamples }: Manifest, encryptionKey: string): boolean {
+  const box = new KeyedBox(encryptionKey);
   return sealedSamples.length === 0 || sealedSamples.some((sample) => box.open(sample) !== null);
 }
 
