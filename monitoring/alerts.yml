@@ -105,3 +105,14 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.process }} cannot measure {{ $labels.reading }}, so its alerts are blind.'
+
+      # From kube-state-metrics. Under Compose, watch the backup command's exit code instead.
+      - alert: ForecourtBackupOverdue
+        expr: |
+          time() - (
+            kube_cronjob_status_last_successful_time{namespace="forecourt", cronjob="backup"}
+            or kube_cronjob_created{namespace="forecourt", cronjob="backup"}
+          ) > 30 * 3600
+        labels: { severity: critical }
+        annotations:
+          summary: 'No backup has succeeded for {{ $value | humanizeDuration }}.'

@@ -55,6 +55,11 @@ const CASES = {
   ],
   ForecourtPhotosNotStored: ['forecourt_photo_store_failures_total', steady(7), perMinute(1)],
   ForecourtReadingMissing: ['forecourt_reading_up{reading="outbox"}', steady(1), steady(0)],
+  ForecourtBackupOverdue: [
+    'kube_cronjob_status_last_successful_time{namespace="forecourt", cronjob="backup"}',
+    steady(-20 * 3600),
+    steady(-40 * 3600),
+  ],
 };
 
 const SOUND = {
@@ -63,6 +68,7 @@ const SOUND = {
   [reads(4)]: perMinute(100),
   [reads('+Inf')]: perMinute(100),
   'forecourt_feed_runs_total{outcome="applied"}': perMinute(5),
+  'kube_cronjob_created{namespace="forecourt", cronjob="backup"}': steady(-900 * 3600),
   'forecourt_queue_depth{queue="photo-copies"}': steady(9000),
   ...Object.fromEntries(Object.values(CASES).map(([series, sound]) => [series, sound])),
 };

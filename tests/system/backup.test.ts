@@ -249,6 +249,21 @@ describe('a backup', () => {
     expect(fs.readdirSync(source.shelf).sort()).toEqual(kept.sort());
     expect((await source.backUp({ BACKUP_KEEP_DAYS: '0' })).error).toMatch(/BACKUP_KEEP_DAYS/);
   });
+
+  test('makes room first, but never by deleting the last whole backup', async () => {
+    const source = await smallSite();
+    const { result: made } = await source.backUp();
+    const [older, newest] = ['2020-01-01T00-00-00.000Z', '2020-01-02T00-00-00.000Z'];
+    fs.cpSync(made, join(source.shelf, older), { recursive: true });
+    fs.renameSync(made, join(source.shelf, newest));
+
+    afterSnapshot(() => Promise.reject(new Error('The disk is full')));
+    expect((await source.backUp({ BACKUP_KEEP_DAYS: '7' })).error).toMatch(/^No backup was made/);
+    expect(fs.readdirSync(source.shelf)).toEqual([newest]);
+
+    const { result: next } = await source.backUp({ BACKUP_KEEP_DAYS: '7' });
+    expect(fs.readdirSync(source.shelf)).toEqual([basename(next)]);
+  });
 });
 
 describe('a restore', () => {

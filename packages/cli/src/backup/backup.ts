@@ -32,13 +32,16 @@ export async function backUp(folder: string, environment = deploymentEnvironment
     );
   }
   const disk = S3_BUCKET ? null : new DiskStorage(UPLOADS_DIR);
+  const makeRoom = () => prune(resolve(folder), DATA_PREFIX, settings.BACKUP_KEEP_DAYS);
 
+  // Before as well, or a disk that is full of old backups would fail every new one.
+  await makeRoom();
   const path = await withMongo(MONGO_URL, (client) =>
     write(resolve(folder), client, DATA_PREFIX, disk),
   ).catch((error: unknown) => {
     throw new StartupError(`No backup was made. ${explainFailure(error)}`);
   });
-  await prune(resolve(folder), DATA_PREFIX, settings.BACKUP_KEEP_DAYS);
+  await makeRoom();
 
   if (S3_BUCKET) {
     console.log(

@@ -1,6 +1,6 @@
 import { StartupError } from '@forecourt/platform/core';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { reasonOf } from '../reasons';
 import { makePrivateFolder } from './files';
 import { readManifest } from './manifest';
@@ -42,21 +42,34 @@ export async function addBackup(
   return path;
 }
 
-/** Deletes this deployment's old backups, and what killed runs have left. Nothing else is touched. */
+/**
+ * Deletes this deployment's old backups except its newest, and what killed runs have left. Nothing
+ * else is touched.
+ */
 export async function prune(folder: string, prefix: string, keepDays = Infinity): Promise<void> {
-  for (const name of await readdir(folder)) {
-    if (!NAME.test(name)) continue;
+  // A folder that cannot be read is reported when the backup is written.
+  const names = await readdir(folder).catch(() => []);
+  let hasNewer = false;
+  for (const name of names
+    .filter((each) => NAME.test(each))
+    .sort()
+    .reverse()) {
     const path = join(folder, name);
     const ageInDays = (Date.now() - Date.parse(name.replace(NAME, '$1:$2:$3'))) / DAY_MS;
     if (name.endsWith(UNFINISHED)) {
       if (ageInDays > 1) await rm(path, { recursive: true, force: true });
-    } else if (ageInDays > keepDays && (await isOf(prefix, path))) {
-      // Renamed first, so that half of it is never taken for a backup.
-      await rename(path, path + UNFINISHED);
-      await rm(path + UNFINISHED, { recursive: true, force: true });
-      console.log(`Deleted ${name}, which is older than BACKUP_KEEP_DAYS.`);
+    } else if (await isOf(prefix, path)) {
+      if (hasNewer && ageInDays > keepDays) await discard(path);
+      hasNewer = true;
     }
   }
+}
+
+async function discard(backup: string): Promise<void> {
+  // Renamed first, so that half of it is never taken for a backup.
+  await rename(backup, backup + UNFINISHED);
+  await rm(backup + UNFINISHED, { recursive: true, force: true });
+  console.log(`Deleted ${basename(backup)}, which is older than BACKUP_KEEP_DAYS.`);
 }
 
 const isOf = (prefix: string, backup: string) =>
