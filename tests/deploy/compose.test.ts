@@ -54,6 +54,14 @@ describe('production', () => {
     expect(where(production, ({ ports }) => ports)).toEqual(['gateway']);
   });
 
+  test('publishes it to a proxy on this machine alone, if PORT says so', async () => {
+    const { services } = await composeConfig({ ...DOT_ENV, PORT: '127.0.0.1:8080' });
+    expect(services.gateway.ports).toMatchObject([
+      { host_ip: '127.0.0.1', published: '8080', target: 3000 },
+    ]);
+    expect(where({ services }, ({ environment }) => environment?.PORT)).toEqual([]);
+  });
+
   test('keeps its data in the volumes of earlier releases', () => {
     const volumeAt = (service, path) => {
       const { source } = everything.services[service].volumes.find(({ target }) => target === path);
