@@ -2,7 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { PROCESS_NAMES } from '../support/metrics';
+import { PROCESS_NAMES } from '../support/process-names';
 import { ROOT, temporaryFolder } from '../support/system';
 import { findPromtool } from './support/promtool';
 import { run } from './support/tools';

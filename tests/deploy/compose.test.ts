@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateSecrets } from '../../packages/cli/src/secrets';
+import { PROCESS_NAMES } from '../support/process-names';
 import { ROOT } from '../support/system';
 import { composeConfig } from './support/compose';
-import { NAMES } from './support/deployment';
 import { run } from './support/tools';
 
 jest.setTimeout(300_000);
@@ -33,7 +33,7 @@ test('the file is valid with and without settings, and its build context exists'
   const bare = await composeConfig({}, { profiles: ['demo'] });
   expect([production, demo, everything, bare].map(({ warnings }) => warnings).join('')).toBe('');
 
-  for (const name of [...NAMES, 'migrate', 'cli', 'demo']) {
+  for (const name of [...PROCESS_NAMES, 'migrate', 'cli', 'demo']) {
     const { context, dockerfile } = everything.services[name].build;
     expect([context, existsSync(join(context, dockerfile))]).toEqual([ROOT, true]);
   }
@@ -74,7 +74,9 @@ describe('production', () => {
   test('starts the services after the migration, and that after the check of .env', () => {
     const waitingFor = (name) =>
       where(production, (each) => each.depends_on?.[name]?.condition.endsWith('successfully'));
-    expect(waitingFor('migrate')).toEqual(NAMES.filter((name) => name !== 'gateway').sort());
+    expect(waitingFor('migrate')).toEqual(
+      PROCESS_NAMES.filter((name) => name !== 'gateway').sort(),
+    );
     expect(waitingFor('check-settings')).toEqual(['migrate']);
   });
 

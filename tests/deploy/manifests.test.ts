@@ -2,9 +2,9 @@ import { EVENT_ROUTES, INTERNAL_ROUTES } from '@forecourt/contracts';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateSecrets } from '../../packages/cli/src/secrets';
+import { PROCESS_NAMES } from '../support/process-names';
 import { ROOT } from '../support/system';
 import { addressesIn } from './support/addresses';
-import { NAMES } from './support/deployment';
 import { Manifests } from './support/manifests';
 import { allows } from './support/network-policies';
 import { parseEnvLines } from './support/tools';
@@ -15,7 +15,7 @@ const STORES = parseEnvLines(readFileSync(join(ROOT, 'k8s/evaluation/stores.env'
 /** Exactly what the manual tells an operator to put there. */
 const SECRET = { ...generateSecrets(), ...STORES, SMTP_URL: 'smtps://mail.example.test' };
 const isOurs = (name) => !/mongodb|redis/.test(name);
-const SERVICES = NAMES.filter((name) => name !== 'gateway');
+const SERVICES = PROCESS_NAMES.filter((name) => name !== 'gateway');
 
 const overlays = {};
 
@@ -35,7 +35,7 @@ describe.each(['example', 'evaluation', 'production'])('in the %s overlay', (ove
     for (const name of Object.keys(manifests.pods).filter(isOurs)) {
       expect(() => containerOf(name)).not.toThrow();
     }
-    for (const name of NAMES) expect(containerOf(name).mounts).toHaveProperty(['/tmp']);
+    for (const name of PROCESS_NAMES) expect(containerOf(name).mounts).toHaveProperty(['/tmp']);
   });
 
   test('only auth has the private key', () => {
@@ -44,7 +44,7 @@ describe.each(['example', 'evaluation', 'production'])('in the %s overlay', (ove
   });
 
   test('every address leads to its own process, by a headless Service', () => {
-    for (const name of NAMES) {
+    for (const name of PROCESS_NAMES) {
       const defaults = new Map(addressesIn({}));
       for (const [setting, url] of addressesIn(containerOf(name).env)) {
         const { hostname, port } = defaults.get(setting);
@@ -82,7 +82,7 @@ describe.each(['example', 'evaluation', 'production'])('in the %s overlay', (ove
   });
 
   test('a pod has 30 s to drain, and one that is replaced in service sleeps first', () => {
-    for (const name of NAMES) {
+    for (const name of PROCESS_NAMES) {
       const { containers, terminationGracePeriodSeconds = 30 } = manifests.pods[name].spec;
       const sleep = Number(containers[0].lifecycle?.preStop.exec.command[1] ?? 0);
       const rolls = manifests.get('Deployment', name).spec.strategy?.type !== 'Recreate';
@@ -100,7 +100,7 @@ test('the example, which operators have copied, closes no namespace and has no J
 
 test('production scales every process, and keeps no photos on a volume', () => {
   const { production } = overlays;
-  for (const name of NAMES) {
+  for (const name of PROCESS_NAMES) {
     const { scaleTargetRef } = production.get('HorizontalPodAutoscaler', name).spec;
     const { metadata, spec } = production.get(scaleTargetRef.kind, scaleTargetRef.name);
     expect([metadata.name, spec.replicas]).toEqual([name, undefined]);
@@ -123,7 +123,7 @@ describe.each(['evaluation', 'production'])('the %s overlay', (overlay) => {
 
   test('has a disruption budget for each process', () => {
     const manifests = overlays[overlay];
-    for (const name of NAMES) {
+    for (const name of PROCESS_NAMES) {
       const { selector } = manifests.get('PodDisruptionBudget', name).spec;
       expect(manifests.podsSelectedBy(selector)).toEqual([name]);
     }
@@ -153,8 +153,8 @@ describe.each(['evaluation', 'production'])('the %s overlay', (overlay) => {
       ...[...internal, ...proxied, ...stores],
       [{ namespace: 'ingress' }, 'gateway', 3000],
       ...clients.map((name) => [name, { namespace: 'kube-system' }, 53, 'UDP']),
-      ...NAMES.map((name) => [{ namespace: 'monitoring' }, name, 3001]),
-      ...NAMES.map((name) => [name, { namespace: 'monitoring' }, 4318]),
+      ...PROCESS_NAMES.map((name) => [{ namespace: 'monitoring' }, name, 3001]),
+      ...PROCESS_NAMES.map((name) => [name, { namespace: 'monitoring' }, 4318]),
       ...['auth', 'offers-chat', 'cli'].map((name) => [name, PRIVATE, 587]),
       ...[...SERVICES, 'cli'].map((name) => [name, PUBLIC, 443]),
       ...['vehicles', 'vehicles-worker'].map((name) => [name, PUBLIC, 2222]),

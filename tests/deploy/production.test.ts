@@ -9,11 +9,12 @@ import { eventually } from '../support/eventually';
 import { runMainJob } from '../support/main-job';
 import { Marketplace, uniqueEmail } from '../support/marketplace';
 import { feedWithPhotos, startPhotoHost, untilCopied } from '../support/photo-host';
+import { PROCESS_NAMES } from '../support/process-names';
 import { startS3Server } from '../support/s3-server';
 import { closeSockets, connectSocket } from '../support/socket';
 import { ROOT, temporaryFolder } from '../support/system';
 import { composeConfig, composePlan } from './support/compose';
-import { Deployment, NAMES } from './support/deployment';
+import { Deployment } from './support/deployment';
 import { isInBuildContext, replayDockerfile } from './support/image';
 import { Manifests } from './support/manifests';
 import { isSecret, operatorSettings } from './support/operator-settings';
@@ -166,7 +167,7 @@ describe('Compose', () => {
     }
   });
 
-  test.each(NAMES)('finds %s healthy', async (name) => {
+  test.each(PROCESS_NAMES)('finds %s healthy', async (name) => {
     expect(await deployment.checkHealth(name)).toBe(0);
   });
 
@@ -187,7 +188,7 @@ describe('Compose', () => {
   });
 
   test('passes on every setting that a process reads', async () => {
-    for (const name of [...NAMES, 'migrate', 'cli']) {
+    for (const name of [...PROCESS_NAMES, 'migrate', 'cli']) {
       const settings = operatorSettings(deployment.settingsReadBy(name)).filter(
         // Its own servers.
         (setting) => !(setting in stores.urls),
@@ -319,7 +320,7 @@ describe('the production overlay', () => {
     expect(await s3.list()).not.toEqual([]);
   });
 
-  test.each(NAMES)('probes and scrapes %s where it answers', async (name) => {
+  test.each(PROCESS_NAMES)('probes and scrapes %s where it answers', async (name) => {
     const { annotations } = manifests.pods[name].metadata;
     const [port, path] = ['port', 'path'].map((key) => annotations[`prometheus.io/${key}`]);
     for (const probe of deployment.plan.container(name).probes) {
@@ -335,7 +336,7 @@ describe('the production overlay', () => {
   });
 
   test('passes on every setting that a process reads', () => {
-    for (const name of [...NAMES, 'migrate', 'backup', 'cli']) {
+    for (const name of [...PROCESS_NAMES, 'migrate', 'backup', 'cli']) {
       const settings = operatorSettings(deployment.settingsReadBy(name)).filter(
         // A backup never opens the bucket.
         (setting) => !(name === 'backup' && setting.startsWith('AWS_')),

@@ -1,16 +1,16 @@
 // Each command is run with no usable settings, so it declares them and stops.
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { PROCESS_NAMES } from '../support/process-names';
 import { FORECOURT, ROOT, launch, temporaryFolder } from '../support/system';
 import { declaredIn, recordingTo } from './support/declared-settings';
-import { NAMES } from './support/deployment';
 import { READ_BY_LIBRARIES } from './support/operator-settings';
 
 jest.setTimeout(300_000);
 
 const COMMANDS = ['backup none', 'restore none', 'migrate', 'doctor', 'create-plans', 'start'];
 const UNUSABLE = { MONGO_URL: 'none', INTERNAL_TOKEN: 'none', PORT: 'none', SMTP_URL: 'none' };
-const GROUPS = { All: NAMES, Services: NAMES.filter((name) => name !== 'gateway') };
+const GROUPS = { All: PROCESS_NAMES, Services: PROCESS_NAMES.filter((name) => name !== 'gateway') };
 
 let folder, declared, documented;
 
@@ -26,7 +26,7 @@ function readManual() {
 
 beforeAll(async () => {
   [folder, declared, documented] = [temporaryFolder(), [], readManual()];
-  for (const command of [...NAMES.map((name) => `serve ${name}`), ...COMMANDS]) {
+  for (const command of [...PROCESS_NAMES.map((name) => `serve ${name}`), ...COMMANDS]) {
     const file = join(folder, command);
     const run = launch([...FORECOURT, ...command.split(' ')], {
       ...UNUSABLE,
@@ -47,7 +47,7 @@ test('the manual has every setting, and no other', () => {
   expect(namesOf(documented)).toEqual(namesOf(read));
 });
 
-test.each(NAMES)('it names the settings that %s reads', (process) => {
+test.each(PROCESS_NAMES)('it names the settings that %s reads', (process) => {
   const claimed = documented.filter(
     ({ name, readBy }) => readBy.includes(process) && !ofLibraries.includes(name),
   );

@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '../support/client';
 import { eventually } from '../support/eventually';
+import { PROCESS_NAMES } from '../support/process-names';
 import { temporaryFolder } from '../support/system';
 import { checkEverything, checkRecords } from './checker/checker';
 import { DAMAGE } from './checker/damage';
@@ -10,7 +11,7 @@ import { RULES } from './checker/rules';
 import { withDatabases } from './checker/stored';
 import { Ledger, NO_ANSWER, isSuccess } from './load/ledger';
 import { Load } from './load/load';
-import { Deployment, PROCESS_NAMES } from './rig/deployment';
+import { Deployment } from './rig/deployment';
 import { Program } from './rig/program';
 
 jest.setTimeout(300_000);

@@ -1,6 +1,4 @@
-import { PROCESSES, settingName } from '../../packages/cli/src/processes';
-
-export const PROCESS_NAMES = Object.keys(PROCESSES);
+import { settingName } from '../../packages/cli/src/processes';
 
 /** One process's metrics. `value` adds up the matching series, and is undefined if there are none. */
 export async function scrape(system, name) {

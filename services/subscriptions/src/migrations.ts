@@ -1,4 +1,4 @@
-import { createCollections, type Migration } from '@forecourt/platform';
+import { addFailedJobs, createCollections, type Migration } from '@forecourt/platform';
 import type { mongo } from 'mongoose';
 
 export const MIGRATIONS: Migration[] = [
@@ -38,15 +38,5 @@ export const MIGRATIONS: Migration[] = [
         .createIndexes([{ key: { dueAt: 1 } }, { key: { 'customerIds.$**': 1 } }]);
     },
   },
-  {
-    number: 3,
-    summary: 'failed jobs',
-    up: (db) =>
-      createCollections(db, {
-        failedJobs: [
-          { key: { kind: 1, subjectId: 1 }, unique: true },
-          { key: { expiresAt: 1 }, expireAfterSeconds: 0 },
-        ],
-      }),
-  },
+  { number: 3, summary: 'failed jobs', up: addFailedJobs },
 ];

@@ -1,4 +1,4 @@
-import { createCollections, type Migration } from '@forecourt/platform';
+import { addFailedJobs, createCollections, type Migration } from '@forecourt/platform';
 import { addInventory } from './migrations/2-inventory';
 import { addImports } from './migrations/3-feeds';
 import { addPhotoMirror } from './migrations/4-photo-mirror';
@@ -6,7 +6,6 @@ import { addStorefront } from './migrations/5-storefront';
 import { addSyndication } from './migrations/6-syndication';
 import { addListingReports } from './migrations/7-listing-reports';
 import { addWebhooks } from './migrations/8-webhooks';
-import { addFailedJobs } from './migrations/9-failed-jobs';
 
 const DAY_SECONDS = 86_400;
 

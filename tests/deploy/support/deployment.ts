@@ -1,13 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LOOPBACK, choosePort, loopbackUrl } from '../../../packages/cli/src/local/ports';
-import { PROCESSES } from '../../../packages/cli/src/processes';
 import { eventually } from '../../support/eventually';
+import { PROCESS_NAMES } from '../../support/process-names';
 import { launch } from '../../support/system';
 import { addressesIn } from './addresses';
 import { declaredIn, recordingTo } from './declared-settings';
-
-export const NAMES = Object.keys(PROCESSES);
 
 /**
  * Runs the containers of a plan as plain processes from the replayed image. Only what a container
@@ -27,7 +25,8 @@ export class Deployment {
 
   static async prepare(image, stores, folder) {
     const ports = {};
-    for (const name of NAMES) ports[name] = { 3000: await choosePort(), 3001: await choosePort() };
+    for (const name of PROCESS_NAMES)
+      ports[name] = { 3000: await choosePort(), 3001: await choosePort() };
     mkdirSync(folder);
     return new Deployment(image, stores, folder, ports);
   }
@@ -107,7 +106,7 @@ export class Deployment {
     return output;
   }
 
-  async start(names = NAMES) {
+  async start(names = PROCESS_NAMES) {
     for (const name of names) this.running[name] = this.launch(name);
     const failed = () => Object.values(this.running).find(({ child }) => child.exitCode !== null);
     const isReady = async () => (await fetch(`${this.url}/health/ready`)).ok;

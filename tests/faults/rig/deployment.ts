@@ -1,10 +1,11 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOOPBACK, choosePort, loopbackUrl } from '../../../packages/cli/src/local/ports';
-import { PROCESSES, settingName } from '../../../packages/cli/src/processes';
+import { settingName } from '../../../packages/cli/src/processes';
 import { generateSecrets } from '../../../packages/cli/src/secrets';
 import { ok } from '../../support/client';
 import { Marketplace } from '../../support/marketplace';
+import { PROCESS_NAMES } from '../../support/process-names';
 import { FORECOURT, launch } from '../../support/system';
 import { openFrontDoor } from './front-door';
 import { MailServer } from './mail-server';
@@ -12,8 +13,6 @@ import { Program } from './program';
 import { startRedis } from './redis-server';
 import { ReplicaSet } from './replica-set';
 import { startStripe } from './stripe';
-
-export const PROCESS_NAMES = Object.keys(PROCESSES);
 
 const OPERATOR = 'operator@example.test';
 

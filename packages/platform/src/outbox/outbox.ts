@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Poller, currentRequestId, inBackground, log } from '../core';
+import { Poller, currentRequestId, fromNow, inBackground, log } from '../core';
 import { newId } from '../database/ids';
 import { storedIn } from '../database/records';
 import { Transactions } from '../database/transactions';
@@ -195,5 +195,3 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     await this.rows.updateOne({ _id }, { $set: { ...next, lastError } }).catch(() => undefined);
   }
 }
-
-const fromNow = (ms: number) => new Date(Date.now() + ms);

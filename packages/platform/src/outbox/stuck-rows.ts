@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
+import { fromNow } from '../core';
 import { anyOf, findPage, given, type ListQuery, type Page } from '../database/paging';
 import { withoutData } from '../stuck-work/failure-text';
 import type { Work, WorkSource } from '../stuck-work/work-source';
@@ -15,7 +16,7 @@ const stuck = (): QueryFilter<OutboxRow> => ({
     { lastError: { $ne: null } },
     // A process that dies in mid-delivery leaves no error.
     { attempts: { $gt: 1 } },
-    { dueAt: { $lt: new Date(Date.now() - OVERDUE_MS) } },
+    { dueAt: { $lt: fromNow(-OVERDUE_MS) } },
   ],
 });
 

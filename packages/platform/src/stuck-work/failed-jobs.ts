@@ -2,8 +2,9 @@ import { Global, Injectable, Module } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Gauge } from 'prom-client';
-import { currentRequestId } from '../core';
+import { currentRequestId, fromNow } from '../core';
 import { newId } from '../database/ids';
+import { createCollections, type Migration } from '../database/migrations';
 import { anyOf, findPage, given, type ListQuery, type Page } from '../database/paging';
 import { storedIn, withModels } from '../database/records';
 import { BACKLOG_COUNT, Readings } from '../metrics/readings';
@@ -26,6 +27,15 @@ export class FailedJob {
   @Prop({ type: Date }) createdAt!: Date;
   @Prop({ type: Date }) expiresAt!: Date;
 }
+
+/** The migration that makes the collection. Once released it must not change. */
+export const addFailedJobs: Migration['up'] = (db) =>
+  createCollections(db, {
+    failedJobs: [
+      { key: { kind: 1, subjectId: 1 }, unique: true },
+      { key: { expiresAt: 1 }, expireAfterSeconds: 0 },
+    ],
+  });
 
 export type Job = Pick<FailedJob, 'kind' | 'subjectId' | 'businessId'>;
 
@@ -63,6 +73,17 @@ export class FailedJobs implements WorkSource {
         }
       },
     });
+  }
+
+  /** Makes one try, and notes its failure or clears the note. It throws what `work` throws. */
+  async attempt(job: Job, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      await this.failed(job, error);
+      throw error;
+    }
+    await this.succeeded(job);
   }
 
   /** For a job that will be tried again. If MongoDB is the cause there is no note, and no error. */
@@ -107,7 +128,7 @@ export class FailedJobs implements WorkSource {
     count: object,
   ) {
     const requestId = currentRequestId() ?? null;
-    const expiresAt = new Date(Date.now() + FAILURES_KEPT_MS);
+    const expiresAt = fromNow(FAILURES_KEPT_MS);
     await this.notes.updateOne(
       { kind, subjectId },
       {
@@ -147,7 +168,7 @@ function toWork(note: FailedJob): Work {
   };
 }
 
-/** For a service that has jobs beside its outbox, and a migration that makes `failedJobs`. */
+/** For a service that has jobs beside its outbox, and `addFailedJobs` among its migrations. */
 @Global()
 @Module({ imports: [withModels(FailedJob)], providers: [FailedJobs], exports: [FailedJobs] })
 export class FailedJobsModule {}

@@ -1,11 +1,12 @@
 import { otherSide, type Side } from '@forecourt/contracts';
+import { fromNow } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Activity } from '../activity';
 import type { MessageRecord } from '../chat/message.record';
 import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
-import { ALERT_WAIT_MS, fromNow } from './alert-timing';
+import { ALERT_WAIT_MS } from './alert-timing';
 import { Alert } from './alert.records';
 
 /** Notes each reason for a mail inside the transaction that gives it. */

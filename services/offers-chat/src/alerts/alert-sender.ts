@@ -6,6 +6,7 @@ import {
   Readings,
   ServiceConfig,
   Transactions,
+  fromNow,
   inBackground,
   type Mail,
 } from '@forecourt/platform';
@@ -16,7 +17,7 @@ import { OptionalMailer } from '../mail';
 import { Offers } from '../offers/offers.collection';
 import { buyerMail, concerns, isSome, staffMail } from './alert-mail';
 import { AlertPreferencesService } from './alert-preferences.service';
-import { ALERT_WAIT_MS, NEARLY_DUE_MS, fromNow } from './alert-timing';
+import { ALERT_WAIT_MS, NEARLY_DUE_MS } from './alert-timing';
 import { Alert, AlertPause, type Audience } from './alert.records';
 import { newsOf, type News } from './news';
 

@@ -10,5 +10,3 @@ export const ALERT_WAIT_MS = {
 
 /** What would be due within this time joins a mail that is going out anyway. */
 export const NEARLY_DUE_MS = ALERT_WAIT_MS.afterMessage / 2;
-
-export const fromNow = (ms: number) => new Date(Date.now() + ms);

@@ -112,15 +112,9 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private async issue(charge: GroupCharge): Promise<void> {
+  private issue(charge: GroupCharge): Promise<void> {
     const job = { kind: JOB_KIND, subjectId: charge._id, businessId: charge.businessId };
-    try {
-      await this.issueInTurn(charge);
-    } catch (error) {
-      await this.failedJobs.failed(job, error);
-      throw error;
-    }
-    await this.failedJobs.succeeded(job);
+    return this.failedJobs.attempt(job, () => this.issueInTurn(charge));
   }
 
   private async issueInTurn(charge: GroupCharge): Promise<void> {

@@ -5,6 +5,7 @@ import {
   Poller,
   Readings,
   ServiceConfig,
+  fromNow,
   storedIn,
 } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
@@ -33,8 +34,6 @@ export class EventCursor {
   @Prop({ type: String }) _id!: string;
   @Prop({ type: Number }) seconds!: number;
 }
-
-const fromNow = (ms: number) => new Date(Date.now() + ms);
 
 /**
  * Reads each account that is due. A webhook makes it due at once, Stripe's list of events stands in
@@ -100,19 +99,19 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     // An event that arrives meanwhile has moved the date, and must get a reading of its own.
     const postpone = (ms: number) =>
       this.accounts.updateOne({ _id, dueAt: retryAt }, { $set: { dueAt: fromNow(ms) } });
-    try {
-      await this.turns.take(_id, async (turn) => {
-        await turn.save({ dueAt: retryAt });
-        await this.syncs.sync(turn);
-        await postpone(ROUTINE_MS);
-      });
-    } catch (error) {
-      if (error instanceof AppError && error.code === 'stripe_refused')
-        await postpone(AFTER_REFUSAL_MS);
-      await this.failedJobs.failed(job, error);
-      throw error;
-    }
-    await this.failedJobs.succeeded(job);
+    await this.failedJobs.attempt(job, async () => {
+      try {
+        await this.turns.take(_id, async (turn) => {
+          await turn.save({ dueAt: retryAt });
+          await this.syncs.sync(turn);
+          await postpone(ROUTINE_MS);
+        });
+      } catch (error) {
+        if (error instanceof AppError && error.code === 'stripe_refused')
+          await postpone(AFTER_REFUSAL_MS);
+        throw error;
+      }
+    });
   }
 
   private async findMissedEvents(): Promise<void> {

@@ -4,6 +4,7 @@ import {
   FileStorage,
   OutboundError,
   ServiceConfig,
+  fromNow,
   log,
   type OutboundClient,
 } from '@forecourt/platform';
@@ -146,5 +147,3 @@ const backoffMs = ({ attempts }: KeptPhoto) => FIRST_RETRY_MS * 4 ** Math.min(at
 
 const unlessTooLate = ({ createdAt }: KeptPhoto, tryAt: Date) =>
   tryAt.getTime() - createdAt.getTime() < GIVE_UP_AFTER_MS ? tryAt : null;
-
-const fromNow = (ms: number) => new Date(Date.now() + ms);

@@ -1,0 +1,3 @@
+import { PROCESSES } from '../../packages/cli/src/processes';
+
+export const PROCESS_NAMES = Object.keys(PROCESSES);
