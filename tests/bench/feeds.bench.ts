@@ -1,44 +1,51 @@
-import { readFileSync } from 'node:fs';
-import { cpus, loadavg } from 'node:os';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
-import { numbersTo, startFeedServer, testVin } from '../support/feed-server';
-import { market, system } from '../support/shared';
+import { numbersTo, startFeedServer } from '../support/feed-server';
+import { Marketplace } from '../support/marketplace';
+import { System } from '../support/system';
+import { madeUpCar, stockMarket } from './support/cars';
+import { FIRST_PAGE, fetchPage } from './support/list-page';
+import { atRate, hangUp, inTurns, timed } from './support/load';
+import { megabytes } from './support/processes';
+import { seeded } from './support/random';
+import { atMost, latencies, percentile, report } from './support/report';
 
 const ROWS = 100_000;
 const RAW_BATCH = 1000;
+const PAGES_PER_SECOND = 50;
+const IDLE_PAGES = 500;
 
-const MODELS = [
-  'Honda,Civic,EX,Sedan',
-  'Ford,F-150,Lariat,Pickup',
-  'Toyota,RAV4,XLE,SUV',
-  'Subaru,Outback,Premium,Wagon',
-  'Mazda,MX-5 Miata,Club,Convertible',
-];
-const COLOURS = ['Black', 'White', 'Silver', 'Blue', 'Red', 'Grey', 'Green'];
 const HEADER =
   'VIN,Stock,Year,Make,Model,Trim,Body,Price,Cost,Mileage,Condition,Exterior Color,Interior Color,Transmission,Description,Photos\n';
 
-/** The same on every run, and in no order that an index would like. */
-const scrambled = (number, salt) => Math.imul(number + salt, 0x9e3779b1) >>> 0;
-
 function rowOf(number) {
-  const pick = (values, salt) => values[scrambled(number, salt) % values.length];
-  const price = 5000 + (scrambled(number, 1) % 60_000);
-  const description = `"Made-up car ${number}, with one owner, a full service record and new tyres. It has heated seats, a reversing camera, cruise control and two keys, and comes with a warranty of twelve months."`;
-  const photos = [1, 2, 3]
-    .map((side) => `https://photos.invalid/cars/${number}/${side}.jpg`)
-    .join('|');
-  const identity = [
-    testVin((number * 7_654_321) % 10 ** 8),
-    `S${number}`,
-    2005 + (scrambled(number, 2) % 21),
+  const car = madeUpCar(number);
+  const price = car.priceCents / 100;
+  const cells = [
+    ...[car.vin, car.stockNumber, car.year, car.make, car.model, car.trim, car.bodyStyle],
+    ...[price, price - 2000, car.odometer.value, car.condition],
+    ...[car.exterior, car.interior, car.transmission, `"${car.description}"`],
+    car.photos.map(({ sourceUrl }) => sourceUrl).join('|'),
   ];
-  const figures = [price, price - 2000, scrambled(number, 3) % 200_000];
-  return `${[...identity, pick(MODELS, 4), ...figures, 'Used', pick(COLOURS, 5), pick(COLOURS, 6), 'Automatic', description, photos].join()}\n`;
+  return `${cells.join()}\n`;
 }
 
-const fileOf = (numbers) => Buffer.from(HEADER + numbers.map(rowOf).join(''));
+const fileOf = (rows) => Buffer.from(HEADER + rows.join(''));
+
+let system, market, feed, rows;
+
+beforeAll(async () => {
+  [system, feed] = await Promise.all([
+    System.start({ settings: { FEED_PHOTOS: 'link' } }),
+    startFeedServer(),
+  ]);
+  market = new Marketplace(system.url);
+  rows = numbersTo(ROWS).map(rowOf);
+});
+afterAll(() => {
+  hangUp();
+  return Promise.all([feed.close(), system.dispose()]);
+});
 
 /** From the request to the end of the run, by the run's own clock, so that polling adds nothing. */
 async function timedSync(dealer, url) {
@@ -74,60 +81,66 @@ function timedRawUpserts(dealer) {
     }
     const seconds = (performance.now() - start) / 1000;
     expect(await copy.countDocuments()).toBe(ROWS);
+    await copy.drop();
     return seconds;
   });
 }
 
-function workerPeakMegabytes() {
-  const status = readFileSync(`/proc/${system.state.pids['vehicles-worker']}/status`, 'utf8');
-  return Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1024;
-}
-
-let feed;
-beforeAll(async () => (feed = await startFeedServer()));
-afterAll(() => feed.close());
-
-test('a sync keeps up with the raw driver, and an unchanged one costs little', async () => {
+test('a sync of 100,000 rows, against the raw driver', async () => {
   const [small, large] = await Promise.all([market.dealer(), market.dealer()]);
-  const numbers = numbersTo(ROWS);
-  const shuffled = numbers.toSorted((a, b) => scrambled(a, 7) - scrambled(b, 7));
-  const load = loadavg()[0];
+  const { fraction } = seeded('shuffle');
+  const shuffled = rows
+    .map((row) => [fraction(), row])
+    .sort(([a], [b]) => a - b)
+    .map(([, row]) => row);
 
-  const tenth = await timedSync(small, feed.serve(fileOf(numbers.slice(0, ROWS / 10))));
-  const first = await timedSync(large, feed.serve(fileOf(numbers)));
-  const again = await timedSync(large, feed.serve(fileOf(shuffled)));
-  const peak = workerPeakMegabytes();
+  const tenth = await timedSync(small, feed.serve(fileOf(rows.slice(0, ROWS / 10))));
+  const first = await timedSync(large, feed.serve(fileOf(rows)));
   const raw = await timedRawUpserts(large);
-
-  const line = (what, seconds, ratio = '') =>
-    `${what.padEnd(34)}${seconds.toFixed(1).padStart(6)} s  ${ratio}`;
-  const ratio = (one, other, of) => `${(one / other).toFixed(2)} times ${of}`;
-  process.stdout.write(
-    [
-      `Node.js ${process.version}, ${cpus().length} cores, load ${load.toFixed(1)} at the start`,
-      line('Raw upserts of 100,000 cars', raw),
-      line('First sync of 100,000 rows', first.seconds, ratio(first.seconds, raw, 'raw')),
-      line(
-        'The same rows, shuffled',
-        again.seconds,
-        ratio(again.seconds, first.seconds, 'the first'),
-      ),
-      line(
-        'First sync of 10,000 rows',
-        tenth.seconds,
-        `100,000 take ${ratio(first.seconds, tenth.seconds, 'this')}`,
-      ),
-      `The worker peaked at ${peak.toFixed(0)} MB\n`,
-    ].join('\n'),
-  );
-
+  const again = await timedSync(large, feed.serve(fileOf(shuffled)));
   expect([tenth.counts.created, first.counts.created, again.counts.unchanged]).toEqual([
     ROWS / 10,
     ROWS,
     ROWS,
   ]);
-  expect(first.seconds / raw).toBeLessThanOrEqual(1.5);
-  expect(again.seconds / first.seconds).toBeLessThanOrEqual(0.25);
-  expect(first.seconds / tenth.seconds).toBeLessThanOrEqual(12);
-  expect(peak).toBeLessThan(500);
+
+  const inSeconds = (seconds) => `${seconds.toFixed(1)} s`;
+  report('A feed sync', {
+    'Raw upserts of 100,000 cars': inSeconds(raw),
+    'First sync of 100,000 rows': inSeconds(first.seconds),
+    'The same rows, shuffled': inSeconds(again.seconds),
+    'First sync of 10,000 rows': inSeconds(tenth.seconds),
+    'First against raw': atMost(1.5, first.seconds / raw),
+    'Unchanged against first': atMost(0.25, again.seconds / first.seconds),
+    '100,000 against 10,000': atMost(12, first.seconds / tenth.seconds),
+    "The worker's peak in MB": atMost(
+      500,
+      megabytes(system.state.pids['vehicles-worker'], 'VmHWM'),
+    ),
+  });
+});
+
+test("other dealers' lists while such a sync runs", async () => {
+  const [dealers, syncing] = await Promise.all([stockMarket(system, market, 50), market.dealer()]);
+  const { pick } = seeded('lists');
+  const turnPage = () =>
+    timed(() => fetchPage(`http://127.0.0.1:${system.port}${FIRST_PAGE}`, pick(dealers)));
+  const whileIdle = () => atRate(PAGES_PER_SECOND, (turn) => turn < IDLE_PAGES, turnPage);
+  await inTurns(numbersTo(2000), 8, turnPage);
+
+  const url = feed.serve(fileOf(rows));
+  const before = await whileIdle();
+  let isSyncing = true;
+  const [sync, busy] = await Promise.all([
+    timedSync(syncing, url).finally(() => (isSyncing = false)),
+    atRate(PAGES_PER_SECOND, () => isSyncing, turnPage),
+  ]);
+  const idle = [...before, ...(await whileIdle())];
+  expect(sync.counts.created).toBe(ROWS);
+
+  report(`${PAGES_PER_SECOND} pages a second through the gateway`, {
+    'Idle, before and after': latencies(idle, 50, 95, 99),
+    [`During a sync of ${sync.seconds.toFixed(1)} s`]: latencies(busy, 50, 95, 99),
+    'p95 against idle': atMost(3, percentile(busy, 95) / percentile(idle, 95)),
+  });
 });

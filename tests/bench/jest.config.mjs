@@ -1,11 +1,11 @@
 import base from '../../jest.config.mjs';
 
-// Benchmarks start a system as the API tests do, and are no part of `npm test`.
+// Each benchmark starts a system of its own. None is part of `npm test`.
 export default {
-  ...base.projects.find(({ displayName }) => displayName === 'api'),
+  ...base.projects.find(({ displayName }) => displayName === 'system'),
   displayName: 'bench',
   rootDir: '../..',
   roots: ['tests/bench'],
   testMatch: ['**/*.bench.ts'],
-  testTimeout: 10 * 60_000,
+  testTimeout: 20 * 60_000,
 };

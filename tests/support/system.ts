@@ -117,9 +117,10 @@ export class System {
 
   /** For what no route shows or sets, such as the outbox or the passing of time. */
   async withDatabase(service, use) {
-    const client = new MongoClient(this.state.addresses.MONGO_URL);
+    const { addresses, dataPrefix } = this.state;
+    const client = new MongoClient(addresses.MONGO_URL);
     try {
-      return await use(client.db(`forecourt_${service.replace('-', '_')}`));
+      return await use(client.db(`${dataPrefix}_${service.replace('-', '_')}`));
     } finally {
       await client.close();
     }
