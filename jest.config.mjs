@@ -10,6 +10,7 @@ const TRANSFORMED = [
   'cookie/',
   'entities/',
   'path-to-regexp/',
+  'quickselect/',
   'mongodb/lib/runtime_adapters',
 ];
 

@@ -41,8 +41,6 @@ export const LIMITS = {
   leadsByHandPerHour: 10,
   photos: { perVehicle: 100, bytes: 20 * MEGABYTE, pixels: 100_000_000 },
   storefront: {
-    countSeconds: 30,
-    exactCountsBelow: 1000,
     valuesPerFilter: 200,
     carsPerSitemap: 10_000,
   },

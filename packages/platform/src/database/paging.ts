@@ -49,6 +49,12 @@ export async function findPage<Stored>(
   return new Page(items, skip, total);
 }
 
+/** Leaves out an id whose record is missing. */
+export function inOrderOf<Stored extends { _id: string }>(ids: string[], records: Stored[]) {
+  const byId = new Map(records.map((record) => [record._id, record]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
 /** Drops the conditions that the client did not ask for. */
 export function given<Filter extends object>(conditions: Filter): Filter {
   const entries = Object.entries(conditions).filter(([, value]) => value !== undefined);

@@ -41,10 +41,14 @@ export function searchTextOf(car: Searchable): string {
 }
 
 /** Each word must start a term. A long one may be anywhere, which finds the longer VIN endings. */
+export function needlesOf(query: string): string[] {
+  const isLong = (word: string) => word.length > Math.max(...VIN_ENDING_LENGTHS);
+  return [...new Set(wordsOf(query))].map((word) => (isLong(word) ? word : ` ${word}`));
+}
+
 export function matchingSearch(query: string | undefined): { $all: RegExp[] } | undefined {
   if (query === undefined) return undefined;
-  const isLong = (word: string) => word.length > Math.max(...VIN_ENDING_LENGTHS);
-  return { $all: wordsOf(query).map((word) => new RegExp(isLong(word) ? word : ` ${word}`)) };
+  return { $all: needlesOf(query).map((needle) => new RegExp(needle)) };
 }
 
 /** Feeds write "HONDA" for "Honda". Only ASCII is folded, as MongoDB did for the cars it migrated. */

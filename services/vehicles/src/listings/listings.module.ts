@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
-import { CarsOnSale } from './cars-on-sale';
+import { LiveCatalogue } from './catalogue/live-catalogue';
 import { ListingsController } from './listings.controller';
 import { ListingsService } from './listings.service';
 import { SearchService } from './search.service';
@@ -14,8 +14,8 @@ import { ViewReporter } from './view-reporter';
   imports: [VehiclesCollectionModule, DealershipSummariesModule],
   controllers: [ListingsController, StorefrontsController],
   providers: [
-    CarsOnSale,
     ListingsService,
+    LiveCatalogue,
     SearchService,
     SitemapService,
     StorefrontsService,

@@ -1,59 +1,54 @@
 import type { Facet, FoundListing, ListingCounts } from '@forecourt/contracts';
-import { Page, ServiceConfig, anyOf, given, type ListQuery } from '@forecourt/platform';
+import { Page, ServiceConfig, inOrderOf, type ListQuery } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { DealershipSummaries } from '../dealerships/dealership-summaries';
-import { toListing } from '../inventory/vehicle-views';
-import { CarsOnSale } from './cars-on-sale';
-import { countFacet } from './facet-counts';
+import { LIST_FIELDS, toListing } from '../inventory/vehicle-views';
+import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
+import { Vehicles } from '../inventory/vehicles.collection';
+import { countFacet } from './catalogue/facet-counts';
+import { rowsFound, rowsToCount } from './catalogue/find-rows';
+import { LiveCatalogue } from './catalogue/live-catalogue';
+import { idsOnPage, orderBy, orderByDealership } from './catalogue/row-order';
 import { BY_DISTANCE, type ListingFilter, type ListingSearch } from './listing.inputs';
-import { conditionsOf, uncountedConditions } from './search-conditions';
-import { byDistance, positionOf, sellersAmong } from './sellers';
+import { byDistance, milesTo, positionOf, sellersAmong } from './sellers';
 
+const idsOf = (sellers: { _id: string }[]) => sellers.map(({ _id }) => _id);
+
+/** A search is settled in the catalogue, and only the cars of its page are read from MongoDB. */
 @Injectable()
 export class SearchService {
   constructor(
-    private readonly cars: CarsOnSale,
-    private readonly dealerships: DealershipSummaries,
+    private readonly catalogue: LiveCatalogue,
+    private readonly vehicles: Vehicles,
     private readonly config: ServiceConfig,
   ) {}
 
-  async list(list: ListQuery<ListingFilter>): Promise<Page<FoundListing>> {
-    const { filter, skip, limit } = list;
-    const direction = list.sort[BY_DISTANCE];
-    const position = positionOf(filter, direction !== undefined);
-    const listed = await this.dealerships.listedIn(filter);
-    const sellers = sellersAmong(listed, position, filter.withinMiles);
-    const query = {
-      businessIds: (direction ? byDistance(sellers, direction) : sellers).map(({ id }) => id),
-      conditions: given({ ...conditionsOf(filter), _id: anyOf(filter.id) }),
-    };
+  async list({ filter, sort, skip, limit }: ListQuery<ListingFilter>): Promise<Page<FoundListing>> {
+    const [field = '_id', direction = -1] = Object.entries(sort)[0] ?? [];
+    const position = positionOf(filter, field === BY_DISTANCE);
+    const catalogue = await this.catalogue.current();
+    const sellers = sellersAmong(catalogue.listedIn(filter), position, filter.withinMiles);
+    const found = rowsFound(catalogue, idsOf(sellers), filter);
+    const order =
+      field === BY_DISTANCE
+        ? orderByDealership(catalogue, idsOf(byDistance(sellers, position, direction)))
+        : orderBy(catalogue, field, direction);
 
-    const ids = await this.cars.ids(query, list);
-    const isLastPage = ids.length < limit && (ids.length > 0 || skip === 0);
-    const [cars, total] = await Promise.all([
-      this.cars.read(ids),
-      isLastPage ? skip + ids.length : this.cars.count(query),
-    ]);
-
-    const sellersById = new Map(sellers.map((seller) => [seller.id, seller]));
+    const cars = await this.read(idsOnPage(catalogue, found, order, { skip, limit }));
     const listings = cars.flatMap((car) => {
-      const seller = sellersById.get(car.businessId);
-      if (!seller) return [];
-      return {
-        ...toListing(car, seller.contact, this.config),
-        distanceMiles: seller.distanceMiles,
-      };
+      const dealership = catalogue.listed.get(car.businessId);
+      if (!dealership) return [];
+      const distanceMiles = milesTo(dealership, position);
+      return Object.assign(toListing(car, dealership.contact, this.config), { distanceMiles });
     });
-    return new Page(listings, skip, total);
+    return new Page(listings, skip, found.length);
   }
 
   async counts(search: ListingSearch): Promise<ListingCounts> {
     const position = positionOf(search);
-    const listed = await this.dealerships.listedIn(search);
-    const combinations = await this.cars.combinations({
-      businessIds: sellersAmong(listed, position, search.withinMiles).map(({ id }) => id),
-      conditions: uncountedConditions(search),
-    });
+    const catalogue = await this.catalogue.current();
+    const listed = catalogue.listedIn(search);
+    const sellers = sellersAmong(listed, position, search.withinMiles);
+    const combinations = catalogue.combinationsOf(rowsToCount(catalogue, idsOf(sellers), search));
     const count = (facet: Facet) => countFacet(facet, combinations, search);
     return {
       make: count('make'),
@@ -63,5 +58,14 @@ export class SearchService {
       condition: count('condition'),
       hasLocations: listed.some(({ location }) => location),
     };
+  }
+
+  /** In the order given, less any that has just left the sale. */
+  private async read(ids: string[]): Promise<VehicleRecord[]> {
+    if (ids.length === 0) return [];
+    const cars = await this.vehicles.acrossTenants
+      .find({ _id: { $in: ids }, ...FOR_SALE }, LIST_FIELDS, { hint: { _id: 1 } })
+      .lean<VehicleRecord[]>();
+    return inOrderOf(ids, cars);
   }
 }

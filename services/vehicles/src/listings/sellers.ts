@@ -1,15 +1,8 @@
-import type { Coordinates, DealershipContact } from '@forecourt/contracts';
+import type { Coordinates } from '@forecourt/contracts';
 import { invalid } from '@forecourt/platform';
 import type { DealershipSummary } from '../dealerships/dealership-summaries';
 import { milesBetween } from './distance';
 import type { ListingSearch } from './listing.inputs';
-
-/** A dealership whose cars a search covers. */
-export interface Seller {
-  id: string;
-  contact: DealershipContact;
-  distanceMiles: number | null;
-}
 
 export function positionOf(search: ListingSearch, isNeeded = false): Coordinates | null {
   const { latitude, longitude, withinMiles } = search;
@@ -19,24 +12,30 @@ export function positionOf(search: ListingSearch, isNeeded = false): Coordinates
   throw invalid({ [missing]: 'Distance needs both latitude and longitude.' });
 }
 
+export function milesTo({ location }: DealershipSummary, position: Coordinates | null) {
+  return position && location ? milesBetween(position, location) : null;
+}
+
 /** Those in reach. A dealership with no location is never within a distance. */
 export function sellersAmong(
   dealerships: DealershipSummary[],
   position: Coordinates | null,
-  withinMiles = Infinity,
-): Seller[] {
-  return dealerships
-    .map(({ _id: id, contact, location }) => ({
-      id,
-      contact,
-      distanceMiles: position && location ? milesBetween(position, location) : null,
-    }))
-    .filter(({ distanceMiles }) => (distanceMiles ?? Infinity) <= withinMiles);
+  withinMiles?: number,
+): DealershipSummary[] {
+  if (withinMiles === undefined) return dealerships;
+  return dealerships.filter((seller) => (milesTo(seller, position) ?? Infinity) <= withinMiles);
 }
 
 /** Those with no location come last, in either direction. */
-export function byDistance(sellers: Seller[], direction: 1 | -1): Seller[] {
-  const rank = ({ distanceMiles }: Seller) =>
-    distanceMiles === null ? Number.MAX_SAFE_INTEGER : distanceMiles * direction;
-  return sellers.toSorted((a, b) => rank(a) - rank(b));
+export function byDistance(
+  sellers: DealershipSummary[],
+  position: Coordinates | null,
+  direction: 1 | -1,
+): { _id: string }[] {
+  const ranked = sellers.map((seller) => {
+    const miles = milesTo(seller, position);
+    return { _id: seller._id, rank: miles === null ? Number.MAX_SAFE_INTEGER : miles * direction };
+  });
+  // The id breaks ties, so that every replica answers the same page.
+  return ranked.sort((a, b) => a.rank - b.rank || (a._id < b._id ? -1 : 1));
 }

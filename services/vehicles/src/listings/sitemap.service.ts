@@ -1,34 +1,31 @@
 import { LIMITS, type SitemapContents } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
-import { DealershipSummaries } from '../dealerships/dealership-summaries';
-import { CarsOnSale } from './cars-on-sale';
+import { rowsFound } from './catalogue/find-rows';
+import { LiveCatalogue } from './catalogue/live-catalogue';
+import { idsOnPage, orderBy } from './catalogue/row-order';
 
 const { carsPerSitemap } = LIMITS.storefront;
 
 @Injectable()
 export class SitemapService {
-  constructor(
-    private readonly cars: CarsOnSale,
-    private readonly dealerships: DealershipSummaries,
-  ) {}
+  constructor(private readonly catalogue: LiveCatalogue) {}
 
   async contents(): Promise<SitemapContents> {
-    const listed = await this.dealerships.listedIn({});
-    const businessIds = listed.map(({ _id }) => _id);
-    const cars = await this.cars.count({ businessIds, conditions: {} });
+    const catalogue = await this.catalogue.current();
+    const dealershipIds = [...catalogue.listed.keys()].sort();
+    const groupIds = catalogue.listedIn({}).flatMap(({ group }) => group?.id ?? []);
     return {
-      dealershipIds: businessIds,
-      groupIds: [...new Set(listed.flatMap(({ group }) => group?.id ?? []))],
-      carParts: Math.ceil(cars / carsPerSitemap),
+      dealershipIds,
+      groupIds: [...new Set(groupIds)].sort(),
+      carParts: Math.ceil(rowsFound(catalogue, dealershipIds, {}).length / carsPerSitemap),
     };
   }
 
   /** Oldest first, so that a new car changes only the last part. */
   async carIds(part: number): Promise<string[]> {
-    const businessIds = (await this.dealerships.listedIn({})).map(({ _id }) => _id);
-    return this.cars.ids(
-      { businessIds, conditions: {} },
-      { sort: { _id: 1 }, skip: (part - 1) * carsPerSitemap, limit: carsPerSitemap },
-    );
+    const catalogue = await this.catalogue.current();
+    const rows = rowsFound(catalogue, [...catalogue.listed.keys()], {});
+    const page = { skip: (part - 1) * carsPerSitemap, limit: carsPerSitemap };
+    return idsOnPage(catalogue, rows, orderBy(catalogue, '_id', 1), page);
   }
 }

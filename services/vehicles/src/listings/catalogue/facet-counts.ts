@@ -1,26 +1,44 @@
-import { FACETS, LIMITS, LOCALE, type Facet, type FacetCount } from '@forecourt/contracts';
-import { makeKeyOf } from '../inventory/search-text';
+import { LIMITS, LOCALE, type Facet, type FacetCount } from '@forecourt/contracts';
+import { makeKeyOf } from '../../inventory/search-text';
+
+export type FacetValues = Record<Facet, string | null>;
 
 /** How many cars have exactly these values. */
 export interface Combination {
-  values: Partial<Record<Facet, string | null>>;
+  values: FacetValues;
+  keys: FacetValues;
   count: number;
 }
 
-type Chosen = Partial<Record<Facet, string>>;
+type Chosen = Partial<FacetValues>;
 
+/** Feeds write "SEDAN" for "Sedan". */
 const keyOf = (facet: Facet, value: string) =>
   facet === 'make' ? makeKeyOf(value) : value.toLowerCase();
+
+export function keysOf(values: Chosen): FacetValues {
+  const key = (facet: Facet) => (values[facet] ? keyOf(facet, values[facet]) : null);
+  return {
+    make: key('make'),
+    model: key('model'),
+    bodyStyle: key('bodyStyle'),
+    fuelType: key('fuelType'),
+    condition: key('condition'),
+  };
+}
+
+export const fitsChoice = (keys: FacetValues, chosen: FacetValues) =>
+  (chosen.make === null || chosen.make === keys.make) &&
+  (chosen.model === null || chosen.model === keys.model) &&
+  (chosen.bodyStyle === null || chosen.bodyStyle === keys.bodyStyle) &&
+  (chosen.fuelType === null || chosen.fuelType === keys.fuelType) &&
+  (chosen.condition === null || chosen.condition === keys.condition);
 
 /** A filter's own choice is set aside, so that its other values still show what they would find. */
 export function countFacet(facet: Facet, combinations: Combination[], chosen: Chosen) {
   // A model goes with its make, so choosing one must not hide the other makes.
-  const setAside: Facet[] = facet === 'make' ? ['make', 'model'] : [facet];
-  const others = FACETS.filter((other) => !setAside.includes(other) && chosen[other]);
-  const fits = ({ values }: Combination) =>
-    others.every(
-      (other) => keyOf(other, values[other] ?? '') === keyOf(other, chosen[other] ?? ''),
-    );
+  const others = keysOf({ ...chosen, [facet]: null, ...(facet === 'make' && { model: null }) });
+  const fits = ({ keys }: Combination) => fitsChoice(keys, others);
 
   const spellings = new Map<string, number>();
   for (const { values, count } of combinations.filter(fits)) {

@@ -1,0 +1,107 @@
+import { Poller, log } from '@forecourt/platform';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { InjectConnection } from '@nestjs/mongoose';
+import type { Connection, mongo } from 'mongoose';
+import type { DealershipSummary } from '../../dealerships/dealership-summaries';
+import { FOR_SALE } from '../../inventory/vehicle.record';
+import { CATALOGUE_FIELDS, Catalogue, type CarFacts } from './catalogue';
+import { ChangeFeed, TrailLost } from './change-feed';
+
+const POLL_MS = 1000;
+const COLLECTIONS = ['vehicles', 'dealerships'] as const;
+const CAR_FACTS = Object.fromEntries(CATALOGUE_FIELDS.map((field) => [field, 1]));
+
+/** Anything less could be rolled back, of which the change stream says nothing. */
+const COMMITTED = { readConcern: { level: 'majority' } } as const;
+
+type Collection = (typeof COLLECTIONS)[number];
+
+/** Keeps a catalogue equal to MongoDB, by catching up on its changes before each use. */
+@Injectable()
+export class LiveCatalogue implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly db: mongo.Db;
+  // So that the first search after a large sync has little left to catch up on.
+  private readonly poller = new Poller('Following the catalogue', POLL_MS, async () => {
+    await this.current();
+  });
+  private followed?: { catalogue: Catalogue; changes: ChangeFeed<Collection> };
+  private underWay: Promise<unknown> = Promise.resolve();
+  private next?: Promise<Catalogue>;
+
+  constructor(@InjectConnection() connection: Connection) {
+    this.db = connection.getClient().db(connection.name);
+  }
+
+  /** Holds every write that was acknowledged before this call. Use it before the next `await`. */
+  current(): Promise<Catalogue> {
+    // A catch-up that is under way may have missed such a write, so callers share the one after it.
+    return (this.next ??= this.underWay.then(() => {
+      this.next = undefined;
+      const catchingUp = this.catchUp();
+      this.underWay = catchingUp.catch(() => undefined);
+      return catchingUp;
+    }));
+  }
+
+  /** A replica takes no requests until it has read the catalogue. */
+  async onApplicationBootstrap(): Promise<void> {
+    await this.current();
+    this.poller.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.poller.stop();
+    await this.followed?.changes.close();
+  }
+
+  private async catchUp(): Promise<Catalogue> {
+    if (!this.followed) return this.readAll();
+    const { catalogue, changes } = this.followed;
+    try {
+      await changes.drain((collection, ids) => this.read(catalogue, collection, ids));
+      return catalogue;
+    } catch (err) {
+      if (!(err instanceof TrailLost)) throw err;
+      log.warn({ err }, 'Reading the whole catalogue again');
+      this.followed = undefined;
+      return this.readAll();
+    }
+  }
+
+  private async readAll(): Promise<Catalogue> {
+    const [catalogue, changes] = [new Catalogue(), new ChangeFeed(this.db, COLLECTIONS)];
+    try {
+      await changes.drain(() => Promise.resolve());
+      for (const collection of COLLECTIONS) await this.read(catalogue, collection);
+    } catch (error) {
+      void changes.close();
+      throw error;
+    }
+    this.followed = { catalogue, changes };
+    return catalogue;
+  }
+
+  /** The records with these ids, or all. One that buyers may no longer find is removed. */
+  private async read(catalogue: Catalogue, collection: Collection, ids?: string[]): Promise<void> {
+    const gone = new Set(ids);
+    const among = ids && { _id: { $in: ids } };
+    const options = { ...COMMITTED, batchSize: 5000, ...(ids && { hint: { _id: 1 } }) };
+    if (collection === 'vehicles') {
+      const cars = this.db.collection<CarFacts>(collection);
+      for await (const car of cars
+        .find({ ...among, ...FOR_SALE }, options)
+        .project<CarFacts>(CAR_FACTS)) {
+        catalogue.putCar(car);
+        gone.delete(car._id);
+      }
+      for (const id of gone) catalogue.removeCar(id);
+    } else {
+      const dealerships = this.db.collection<DealershipSummary>(collection);
+      for await (const dealership of dealerships.find({ ...among, listed: true }, options)) {
+        catalogue.listed.set(dealership._id, dealership);
+        gone.delete(dealership._id);
+      }
+      for (const id of gone) catalogue.listed.delete(id);
+    }
+  }
+}

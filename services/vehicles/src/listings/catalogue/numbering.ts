@@ -1,0 +1,29 @@
+/** Gives keys small numbers, which index the catalogue's columns. A freed number is used again. */
+export class Numbering<Value> {
+  readonly values: (Value | undefined)[] = [];
+  private readonly numbers = new Map<string, number>();
+  private readonly freed: number[] = [];
+
+  numberOf(key: string): number | undefined {
+    return this.numbers.get(key);
+  }
+
+  /** Answers the key's number. A key that is known keeps its number and its value. */
+  add(key: string, value: Value): number {
+    let number = this.numbers.get(key);
+    if (number === undefined) {
+      number = this.freed.pop() ?? this.values.length;
+      this.numbers.set(key, number);
+      this.values[number] = value;
+    }
+    return number;
+  }
+
+  remove(key: string): void {
+    const number = this.numbers.get(key);
+    if (number === undefined) return;
+    this.numbers.delete(key);
+    this.values[number] = undefined;
+    this.freed.push(number);
+  }
+}
