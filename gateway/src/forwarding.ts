@@ -19,8 +19,11 @@ const HOP_HEADERS = /^(connection|expect|keep-alive|te|transfer-encoding|upgrade
 /** A client could write anything here. The services get only the address that the gateway trusts. */
 const CLAIMS_OF_ORIGIN = /^(forwarded|x-forwarded-.*|x-real-ip)$/;
 
-const without = (names: RegExp, headers: IncomingHttpHeaders): IncomingHttpHeaders =>
-  Object.fromEntries(Object.entries(headers).filter(([name]) => !names.test(name)));
+function without(names: RegExp, headers: IncomingHttpHeaders): IncomingHttpHeaders {
+  const kept: IncomingHttpHeaders = {};
+  for (const name in headers) if (!names.test(name)) kept[name] = headers[name];
+  return kept;
+}
 
 export const endToEnd = (headers: IncomingHttpHeaders) => without(HOP_HEADERS, headers);
 
@@ -28,12 +31,11 @@ export function headersForService(
   { id, ip }: Pick<FastifyRequest, 'id' | 'ip'>,
   headers: IncomingHttpHeaders,
 ): IncomingHttpHeaders {
-  return {
-    ...without(CLAIMS_OF_ORIGIN, endToEnd(headers)),
+  return Object.assign(without(CLAIMS_OF_ORIGIN, endToEnd(headers)), {
     [REQUEST_ID_HEADER]: id,
     [DEADLINE_HEADER]: String(Date.now() + DEADLINE_MS),
     'x-forwarded-for': ip,
-  };
+  });
 }
 
 export function answerUnavailable(reply: FastifyReply, service: Replicas, err: unknown): void {

@@ -12,13 +12,14 @@ import {
   anyOf,
   between,
   given,
+  inOrderOf,
   notFound,
   type FindOptions,
   type ListQuery,
+  type TenantScope,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { QueryFilter } from 'mongoose';
-import { DealershipSummaries } from '../dealerships/dealership-summaries';
 import type { SpecListQuery, VehicleFilter } from './inventory.inputs';
 import { makeKeyOf, matchingSearch } from './search-text';
 import { indexBy, indexesFor } from './vehicle-indexes';
@@ -28,20 +29,21 @@ import { Vehicles } from './vehicles.collection';
 
 const ARCHIVERS: VehicleRecord['archivedBy'][] = ['dealer', 'feed'];
 
+/** Reading this many cars in vain costs less than a second query. */
+const FEW_SKIPPED = 100;
+
+const isListed = ({ closedGate }: DealerCaller) => closedGate === null;
+
 @Injectable()
 export class VehicleListsService {
   constructor(
     private readonly vehicles: Vehicles,
-    private readonly dealerships: DealershipSummaries,
     private readonly config: ServiceConfig,
   ) {}
 
   async list(caller: DealerCaller, list: ListQuery<VehicleFilter>): Promise<Page<VehicleRow>> {
-    const [page, isListed] = await Promise.all([
-      this.page(caller, list, LIST_FIELDS),
-      this.isListed(caller),
-    ]);
-    return page.map((car) => toVehicleRow(car, this.config, isListed));
+    const page = await this.page(caller, list, LIST_FIELDS);
+    return page.map((car) => toVehicleRow(car, this.config, isListed(caller)));
   }
 
   async numberedPage(caller: DealerCaller, query: SpecListQuery): Promise<Page<Vehicle>> {
@@ -53,12 +55,9 @@ export class VehicleListsService {
   }
 
   async get(caller: DealerCaller, vehicleId: string): Promise<Vehicle> {
-    const [car, isListed] = await Promise.all([
-      this.vehicles.of(caller).findOne({ _id: vehicleId }),
-      this.isListed(caller),
-    ]);
+    const car = await this.vehicles.of(caller).findOne({ _id: vehicleId });
     if (!car) throw notFound('vehicle');
-    return toVehicle(car, this.config, isListed);
+    return toVehicle(car, this.config, isListed(caller));
   }
 
   /** Each make once, in the spelling that most of its cars have. */
@@ -84,31 +83,25 @@ export class VehicleListsService {
       archivedBy: filter.archived ? { $in: ARCHIVERS } : null,
     };
 
-    // Ids first, or MongoDB would read every car that it skips.
-    const found = await lot.find(matching, {
-      sort,
-      skip,
-      limit,
-      select: { _id: 1 },
-      hint: indexes.page,
-    });
-    const ids = found.map(({ _id }) => _id);
-    const isLastPage = ids.length < limit && (ids.length > 0 || skip === 0);
-    const [cars, total] = await Promise.all([
-      lot.find({ _id: { $in: ids } }, { select, hint: { _id: 1 } }),
-      isLastPage ? skip + ids.length : lot.count(matching, indexes.count),
-    ]);
-    const byId = new Map(cars.map((car) => [car._id, car]));
-    return new Page(
-      ids.flatMap((id) => byId.get(id) ?? []),
-      skip,
-      total,
-    );
+    const options = { sort, skip, limit, select, hint: indexes.page };
+    const isNearTheTop = skip <= FEW_SKIPPED && Object.keys(conditions).length === 0;
+    const cars = await (isNearTheTop
+      ? lot.find(matching, options)
+      : idsFirst(lot, matching, options));
+    const isLastPage = cars.length < limit && (cars.length > 0 || skip === 0);
+    const total = isLastPage ? skip + cars.length : await lot.count(matching, indexes.count);
+    return new Page(cars, skip, total);
   }
+}
 
-  private async isListed({ businessId }: DealerCaller): Promise<boolean> {
-    return (await this.dealerships.contactIfListed(businessId)) !== undefined;
-  }
+/** Settles the page on index keys, or MongoDB would read every car that it skips or filters out. */
+async function idsFirst(
+  lot: TenantScope<VehicleRecord>,
+  matching: QueryFilter<VehicleRecord>,
+  { select, ...options }: FindOptions,
+): Promise<VehicleRecord[]> {
+  const ids = (await lot.find(matching, { ...options, select: { _id: 1 } })).map(({ _id }) => _id);
+  return inOrderOf(ids, await lot.find({ _id: { $in: ids } }, { select, hint: { _id: 1 } }));
 }
 
 function conditionsOf(filter: VehicleFilter): QueryFilter<VehicleRecord> {

@@ -128,7 +128,7 @@ export class Replica {
   }
 
   private headersFor({ headers }: Call) {
-    return { ...headers, host: this.origin.host, [REPLICA_HEADER]: this.name };
+    return Object.assign({}, headers, { host: this.origin.host, [REPLICA_HEADER]: this.name });
   }
 
   private async exchange<Answer>(
