@@ -15,13 +15,17 @@ export interface CaughtMail {
 
 const KEPT = 1000;
 const FILE = 'mailbox.json';
+/** The file is rewritten whole, which is too slow to do for each mail of a burst. */
+const SAVE_AFTER_MS = 1000;
 
 /** A real SMTP server that delivers nothing and keeps what it receives. */
 export class Mailbox {
   private mails: CaughtMail[];
+  private saving?: NodeJS.Timeout;
 
   constructor(private readonly folder: DataFolder) {
     this.mails = (folder.read(FILE) as CaughtMail[] | undefined) ?? [];
+    process.on('exit', () => this.saving && this.save());
   }
 
   /** Answers the address to send to. */
@@ -54,7 +58,13 @@ export class Mailbox {
     const { subject = '', text = '', html = '' } = await PostalMime.parse(raw);
     const receivedAt = new Date().toISOString();
     const caught = recipients.map((to) => ({ to, subject, text, html, receivedAt }));
-    this.mails = this.folder.write(FILE, [...caught, ...this.mails].slice(0, KEPT));
+    this.mails = [...caught, ...this.mails].slice(0, KEPT);
+    this.saving ??= setTimeout(() => this.save(), SAVE_AFTER_MS);
+  }
+
+  private save(): void {
+    this.saving = undefined;
+    this.folder.write(FILE, this.mails);
   }
 }
 

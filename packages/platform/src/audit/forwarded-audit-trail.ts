@@ -10,16 +10,24 @@ const ENTRIES_PER_EVENT = 250;
 @Injectable()
 export class ForwardedAuditTrail extends AuditTrail {
   private readonly send;
+  private readonly sendWithOthers;
 
   constructor(outbox: Outbox, internal: InternalClient) {
     super();
-    this.send = outbox.open<AuditEntry[]>({
+    const channel = {
       name: 'audit',
-      deliver: (entries) => internal.notify('auth', 'audit', entries),
-    });
+      deliver: (entries: AuditEntry[]) => internal.notify('auth', 'audit', entries),
+    };
+    this.send = outbox.open(channel);
+    this.sendWithOthers = outbox.gather(channel, ENTRIES_PER_EVENT);
   }
 
   protected async keep(entries: AuditEntry[]): Promise<void> {
+    // A call to auth for each message would cost as much again as storing the message.
+    const [first] = entries;
+    if (entries.length === 1 && first?.action === 'offer.messaged')
+      return this.sendWithOthers(first);
+
     for (let start = 0; start < entries.length; start += ENTRIES_PER_EVENT) {
       await this.send(entries.slice(start, start + ENTRIES_PER_EVENT), { awaited: false });
     }

@@ -1,6 +1,7 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { setTimeout as delay } from 'node:timers/promises';
 import { Poller, currentRequestId, fromNow, inBackground, log } from '../core';
 import { newId } from '../database/ids';
 import { storedIn } from '../database/records';
@@ -47,6 +48,8 @@ const MAX_BACKOFF_MS = 10_000;
 /** How long a crash holds up a delivery. A slow delivery keeps renewing it. */
 const LEASE_MS = 8000;
 const RENEW_EVERY_MS = 2000;
+/** This and a delivery's deadline fit in one lease. */
+const GATHER_MS = 250;
 
 /** Tells the outside of a change exactly when that change commits, however long delivery takes. */
 @Injectable()
@@ -70,7 +73,34 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
         this.drain(channel, stopping),
       ),
     );
-    return (payload, { awaited } = { awaited: true }) => this.add(channel, payload, awaited);
+    return (payload, { awaited } = { awaited: true }) =>
+      this.add(channel, payload, (row) => {
+        const delivery = this.deliver(channel, row);
+        return awaited ? delivery : undefined;
+      });
+  }
+
+  /**
+   * For what is frequent and in no hurry, on a channel that is open. Each item has a row of its
+   * own, which the poller retries, but the first try takes up to `max` in one call.
+   */
+  gather<Item>(channel: Channel<Item[]>, max: number): (item: Item) => Promise<void> {
+    let tray: { row: OutboxRow; item: Item }[] = [];
+    const deliverSoon = async (gathered: typeof tray) => {
+      await delay(GATHER_MS);
+      if (tray === gathered) tray = [];
+      try {
+        await channel.deliver(gathered.map(({ item }) => item));
+        await this.rows.deleteMany({ _id: { $in: gathered.map(({ row }) => row._id) } });
+      } catch (error) {
+        await Promise.all(gathered.map(({ row }) => this.recordFailure(row, error)));
+      }
+    };
+    return (item) =>
+      this.add(channel, [item], (row) => {
+        if (tray.length === max) tray = [];
+        if (tray.push({ row, item }) === 1) void inBackground(undefined, () => deliverSoon(tray));
+      });
   }
 
   /** Rewrites what still waits on a channel. `revised` answers the payload itself to keep it, or null to drop it. */
@@ -100,7 +130,11 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     await Promise.all(this.pollers.map((poller) => poller.stop()));
   }
 
-  private async add<Payload>(channel: Channel<Payload>, payload: Payload, awaited: boolean) {
+  private async add<Payload>(
+    channel: Channel<Payload>,
+    payload: Payload,
+    firstTry: (row: OutboxRow) => unknown,
+  ) {
     const row: OutboxRow = {
       _id: newId(),
       channel: channel.name,
@@ -111,11 +145,8 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
       lastError: null,
       createdAt: new Date(),
     };
-    this.transactions.afterCommit(() => {
-      const delivery = this.deliver(channel, row);
-      return awaited ? delivery : undefined;
-    });
-    await this.rows.create(row);
+    this.transactions.afterCommit(() => firstTry(row));
+    await this.rows.insertMany([row], { lean: true });
   }
 
   private async drain<Payload>(channel: Channel<Payload>, stopping: AbortSignal): Promise<void> {

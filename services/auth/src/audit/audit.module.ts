@@ -7,6 +7,7 @@ import { KeyRecord } from '../delegates/key.record';
 import { Operator, Person } from '../logins/login.records';
 import { AnonymousLabel, AnonymousLabels } from './anonymous-labels';
 import { AuditLog } from './audit-log';
+import { AuditNames } from './audit-names';
 import { AuditController } from './audit.controller';
 import { AuditRecord } from './audit.record';
 import { StoredAuditTrail } from './stored-audit-trail';
@@ -18,7 +19,12 @@ import { StoredAuditTrail } from './stored-audit-trail';
     withModels(AnonymousLabel),
   ],
   controllers: [AuditController],
-  providers: [AnonymousLabels, AuditLog, { provide: AuditTrail, useClass: StoredAuditTrail }],
+  providers: [
+    AuditNames,
+    AnonymousLabels,
+    AuditLog,
+    { provide: AuditTrail, useClass: StoredAuditTrail },
+  ],
   exports: [AnonymousLabels, AuditTrail],
 })
 export class AuditModule {}

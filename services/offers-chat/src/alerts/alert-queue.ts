@@ -30,21 +30,25 @@ export class AlertQueue {
   async noteErasure(offer: OfferRecord): Promise<void> {
     await this.alerts.deleteMany({ offerId: offer._id });
     if (offer.status !== 'accepted') return;
-    await this.alerts.create({
-      ...alertAbout(offer, 'business', 'decisions', null),
-      dueAt: fromNow(0),
-    });
+    const alert = alertAbout(offer, 'business', 'decisions', null);
+    await this.alerts.create({ ...alert, _id: idOf(alert), dueAt: fromNow(0) });
   }
 
   private async noteLatestStep(offer: OfferRecord, kind: Alert['kind']): Promise<void> {
-    const { _id, ...alert } = alertAbout(offer, 'business', kind, offer.history.length - 1);
+    const alert = alertAbout(offer, 'business', kind, offer.history.length - 1);
     const dueAt = fromNow(kind === 'offers' ? 0 : ALERT_WAIT_MS.afterMove);
-    await this.alerts.updateOne({ _id }, { $set: { ...alert, dueAt } }, { upsert: true });
+    await this.alerts.updateOne(
+      { _id: idOf(alert) },
+      { $set: { ...alert, dueAt } },
+      { upsert: true },
+    );
   }
 
   private async noteMessage(offer: OfferRecord, message: MessageRecord): Promise<void> {
     const reader = otherSide(message.senderType);
-    const { _id, ...alert } = alertAbout(offer, reader, 'messages', null);
+    const alert = alertAbout(offer, reader, 'messages', null);
+    // Writing counts as reading, so a reply takes the place of the alert about what it answers.
+    const _id = `${offer._id}:messages`;
     const isFirstUnread = offer.inbox.lastSeen[reader] === message.sequence - 1;
     const update = isFirstUnread
       ? { $set: { ...alert, dueAt: fromNow(ALERT_WAIT_MS.afterMessage) } }
@@ -61,6 +65,8 @@ function kindOf({ move, by }: HistoryEntry): Alert['kind'] | null {
 
 function alertAbout(offer: OfferRecord, side: Side, kind: Alert['kind'], step: number | null) {
   const audienceId = side === 'business' ? offer.businessId : offer.buyerId;
-  const _id = [offer._id, side, kind, step].join(':');
-  return { _id, side, audienceId, offerId: offer._id, kind, step };
+  return { side, audienceId, offerId: offer._id, kind, step };
 }
+
+const idOf = ({ offerId, side, kind, step }: Omit<Alert, '_id' | 'dueAt'>) =>
+  [offerId, side, kind, step].join(':');

@@ -23,12 +23,16 @@ import { newsOf, type News } from './news';
 
 const SWEEP_MS = 1000;
 const SWEEP_BATCH = 100;
+/** A whole batch at once would hold up the chat that this process also serves. */
+const AUDIENCES_AT_ONCE = 4;
 const ALERTS_PER_MAIL = 100;
 
 /** Turns the alerts that are due into one mail for each reader. */
 @Injectable()
 export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly sweep = new Poller('The alert sweep', SWEEP_MS, () => this.sendDue());
+  private readonly sweep = new Poller('The alert sweep', SWEEP_MS, (stopping) =>
+    this.sendDue(stopping),
+  );
   private readonly urlOf = (path: string) => this.config.absoluteUrl(path);
 
   constructor(
@@ -55,17 +59,24 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
     await this.sweep.stop();
   }
 
-  private async sendDue(): Promise<void> {
+  private async sendDue(stopping: AbortSignal): Promise<void> {
     const due = await this.alerts
       .find({ dueAt: { $lte: new Date() } })
       .sort({ dueAt: 1 })
       .limit(SWEEP_BATCH)
       .lean();
-    const audiences = new Map(due.map((alert) => [alert.audienceId, alert]));
-    const outcomes = await Promise.allSettled(
-      [...audiences.values()].map((audience) => inBackground(undefined, () => this.send(audience))),
-    );
-    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    const audiences = new Map(due.map((alert) => [alert.audienceId, alert])).values();
+    const failures: unknown[] = [];
+    const takeTurns = async () => {
+      for (const audience of audiences) {
+        if (stopping.aborted) return;
+        await inBackground(undefined, () => this.send(audience)).catch((error: unknown) =>
+          failures.push(error),
+        );
+      }
+    };
+    await Promise.all(Array.from({ length: AUDIENCES_AT_ONCE }, takeTurns));
+    if (failures.length > 0) throw failures[0];
   }
 
   /** The alerts are deleted as their mails enter the outbox, so two replicas cannot both send them. */

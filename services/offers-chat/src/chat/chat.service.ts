@@ -7,9 +7,11 @@ import {
   type Message,
 } from '@forecourt/contracts';
 import {
+  AppError,
   AuditTrail,
   Transactions,
   conflict,
+  isDuplicateKey,
   notFound,
   tooManyTries,
   type ListQuery,
@@ -77,31 +79,39 @@ export class ChatService {
 
   /** Stored before it is acknowledged. A repeated `clientId` answers the first message again. */
   async send(party: Party, offerId: string, draft: MessageBody): Promise<Message> {
-    const { body, clientId } = draft;
-    const sender = senderOf(party);
-    const { senderType } = sender;
+    try {
+      return await this.transactions.runInTurn(offerId, () => this.store(party, offerId, draft));
+    } catch (error) {
+      // A resend is rare, so it is looked for only once its index or a limit has refused it.
+      const isRefused = error instanceof AppError && [403, 429].includes(error.status);
+      if (!draft.clientId || !(isRefused || isDuplicateKey(error))) throw error;
+      const earlier = await this.transactions.run(() => this.firstCopy(party, offerId, draft));
+      if (!earlier) throw error;
+      return earlier;
+    }
+  }
 
-    return this.transactions.runInTurn(offerId, async () => {
-      const offer = await this.offers.getFor(party, offerId);
-      if (offer.erasedAt) throw buyerIsGone();
-      const earlier =
-        clientId && (await this.messages.of(offer).findOne({ offerId, senderType, clientId }));
-      if (earlier && earlier.body !== body) {
-        throw conflict(
-          'client_id_used',
-          'This clientId belongs to another message. Use a new one.',
-        );
-      }
-      if (earlier) return toMessage(earlier, offer);
+  private async store(party: Party, offerId: string, { body, clientId }: MessageBody) {
+    const offer = await this.offers.getFor(party, offerId);
+    if (offer.erasedAt) throw buyerIsGone();
+    if (party.kind === 'buyer') {
+      await this.blocked.assertNotBlocked(offer);
+      await this.assertNotFlooding(offer);
+    } else {
+      await this.audit.record(party, { action: 'offer.messaged', record: auditRecordOf(offer) });
+    }
+    return this.messages.append(offer, senderOf(party), { body, clientId });
+  }
 
-      if (party.kind === 'buyer') {
-        await this.blocked.assertNotBlocked(offer);
-        await this.assertNotFlooding(offer);
-      } else {
-        await this.audit.record(party, { action: 'offer.messaged', record: auditRecordOf(offer) });
-      }
-      return this.messages.append(offer, sender, { body, clientId });
-    });
+  /** Call inside a transaction, whose commit waits until the copy can no longer be lost. */
+  private async firstCopy(party: Party, offerId: string, { body, clientId }: MessageBody) {
+    const offer = await this.offers.getFor(party, offerId);
+    const { senderType } = senderOf(party);
+    const earlier = await this.messages.of(offer).findOne({ offerId, senderType, clientId });
+    if (earlier && earlier.body !== body) {
+      throw conflict('client_id_used', 'This clientId belongs to another message. Use a new one.');
+    }
+    return earlier && toMessage(earlier, offer);
   }
 
   /** The one that began or was written in last. A move is no part of a conversation. */

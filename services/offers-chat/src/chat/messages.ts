@@ -1,5 +1,5 @@
 import type { Message } from '@forecourt/contracts';
-import { TenantCollection, Transactions, newId, notFound } from '@forecourt/platform';
+import { TenantCollection, Transactions, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -32,7 +32,7 @@ export class Messages extends TenantCollection<MessageRecord> {
     super(model);
     activity.onQuestion(async (offer, body) => {
       await this.append(
-        offer,
+        await offers.reread(offer),
         { senderType: 'buyer', senderId: offer.buyerId },
         { body, isPartOfMove: true },
       );
@@ -40,34 +40,32 @@ export class Messages extends TenantCollection<MessageRecord> {
   }
 
   /**
-   * Call inside a transaction, for a sender who may write. Counting the message on its offer gives
-   * it its place in the one order.
+   * Call inside the transaction that read the offer, for a sender who may write. Counting the
+   * message on its offer gives it its place in the one order: of two that read the same count,
+   * one conflicts and starts again.
    */
   async append(
-    { _id: offerId, businessId }: OfferRecord,
+    offer: OfferRecord,
     { senderType, senderId, sessionId }: Sender,
     { body, clientId, isPartOfMove }: MessageBody & { isPartOfMove?: boolean },
   ): Promise<Message> {
-    const offers = this.offers.of({ businessId });
     const sentAt = new Date();
-    const counted = await offers.update(
-      { _id: offerId },
-      { $inc: { messageCount: 1 }, $set: { lastActivityAt: sentAt } },
-    );
-    if (!counted) throw notFound('offer');
-
-    const stored = await this.of(counted).insert({
+    const counts = { messageCount: offer.messageCount + 1, lastActivityAt: sentAt };
+    const counted = { ...offer, ...counts };
+    const stored = {
       _id: newId(),
-      offerId,
-      sequence: counted.messageCount,
+      businessId: offer.businessId,
+      offerId: offer._id,
+      sequence: counts.messageCount,
       senderType,
       senderId,
       body,
       clientId: clientId ?? null,
       sentAt,
-    });
+    };
     const inbox = stateAfterMessage(counted, stored);
-    await offers.updateMany({ _id: offerId }, { $set: { inbox } });
+    await this.offers.of(offer).updateMany({ _id: offer._id }, { $set: { ...counts, inbox } });
+    await this.of(offer).insertMany([stored]);
 
     if (!isPartOfMove) await this.activity.wrote({ ...counted, inbox }, stored);
     const message = toMessage(stored, counted);
