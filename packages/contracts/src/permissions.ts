@@ -2,7 +2,7 @@ export const ROLES = ['owner', 'manager', 'sales', 'inventory'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** A member acts by their role. A delegate acts by the kind of their key, whoever issued it. */
-export const GRANTS = [...ROLES, 'dealershipKey', 'vehicleKey'] as const;
+const GRANTS = [...ROLES, 'dealershipKey', 'vehicleKey'] as const;
 export type Grant = (typeof GRANTS)[number];
 
 export type Permission =

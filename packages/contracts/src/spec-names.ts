@@ -173,10 +173,6 @@ export function toSpecOffer(offer: Offer): SpecOffer {
   };
 }
 
-export function fromSpecOfferStatus(status: SpecOfferStatus): OfferStatus {
-  return status === 'actve' ? 'active' : status;
-}
-
 export type SpecMessage = Omit<Message, 'id'> & { _id: string };
 
 export function toSpecMessage({ id, ...message }: Message): SpecMessage {

@@ -77,7 +77,7 @@ export function finalize(store: Store, invoice: Invoice): void {
   if (invoice.amount_due === 0) markPaid(store, invoice);
 }
 
-export function subscriptionOf(store: Store, { parent }: Invoice): Subscription | null {
+function subscriptionOf(store: Store, { parent }: Invoice): Subscription | null {
   return parent && store.get('subscription', parent.subscription_details.subscription);
 }
 

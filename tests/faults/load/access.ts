@@ -3,7 +3,7 @@ import { PASSWORD } from '../../support/marketplace';
 import { acknowledged } from './ledger';
 
 /** One route of each service that remembers callers. */
-export const GUARDED = ['/api/v1/vehicles', '/api/v1/offers'];
+const GUARDED = ['/api/v1/vehicles', '/api/v1/offers'];
 
 /** A service that cannot reach auth trusts its memory for 5 s, and then answers 503. */
 const REMEMBERED_MS = 6000;

@@ -11,7 +11,7 @@ import {
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { readSettings, textMatching } from './settings';
 
-export const TRACING_SETTINGS = {
+const TRACING_SETTINGS = {
   OTEL_EXPORTER_OTLP_ENDPOINT: textMatching(/^https?:\/\/[^\s/]\S*$/)({
     default: undefined,
     desc: 'the address of an OTLP/HTTP collector, such as http://collector:4318',

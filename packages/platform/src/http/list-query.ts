@@ -23,7 +23,7 @@ export interface ListShape<Filter extends object> {
 }
 
 /** Reads the `sort`, `range` and `filter` of ra-data-simple-rest. */
-export function readListQuery<Filter extends object>(
+function readListQuery<Filter extends object>(
   shape: ListShape<Filter>,
   query: Record<string, unknown>,
 ): ListQuery<Filter> {

@@ -14,7 +14,7 @@ export const tooSlow = () =>
     'Stripe, our payment provider, is slow to answer. This may still go through, and trying again will not do it twice.',
   );
 
-export const isDeclined = (error: unknown) => error instanceof StripeCardError;
+const isDeclined = (error: unknown) => error instanceof StripeCardError;
 
 export const isRefused = (error: unknown) => error instanceof StripeInvalidRequestError;
 

@@ -13,7 +13,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Readable } from 'node:stream';
 import { FeedFiles } from '../feed-files';
 
-export const FILE_FIELD = 'file';
+const FILE_FIELD = 'file';
 
 /** Stands in for whatever type a pushed file claims, since its content decides. */
 const RAW_FILE = 'application/x-pushed-file';
