@@ -7,15 +7,11 @@ import {
   commaList,
   httpOrigin,
   readSettings,
+  wholeNumber,
 } from '@forecourt/platform/core';
-import { bool, makeExactValidator, port, str } from 'envalid';
+import { bool, port, str } from 'envalid';
 
 const documentFile = str({ default: undefined, desc: 'the path of a PDF or a text file' });
-
-const wholeNumber = makeExactValidator<number>((value) => {
-  if (!/^\s*\d+\s*$/.test(value)) throw new Error('Not a whole number');
-  return Number(value);
-});
 
 export function readGatewaySettings(environment: NodeJS.ProcessEnv = process.env) {
   const settings = readSettings(

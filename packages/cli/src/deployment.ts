@@ -1,10 +1,10 @@
-import { PROCESS_SETTINGS, StartupError, mongoUrl } from '@forecourt/platform/core';
+import { MONGO_SETTINGS, PROCESS_SETTINGS, StartupError } from '@forecourt/platform/core';
 import { join } from 'node:path';
 import { DataFolder } from './local/data-folder';
 import { readLocalSettings } from './local/settings';
 
 export const DATABASE_SETTINGS = {
-  MONGO_URL: mongoUrl({ desc: 'the mongodb:// address of a replica set' }),
+  ...MONGO_SETTINGS,
   DATA_PREFIX: PROCESS_SETTINGS.DATA_PREFIX,
 };
 

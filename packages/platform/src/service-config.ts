@@ -1,7 +1,7 @@
 import type { InternalCaller, ServiceName } from '@forecourt/contracts';
 import { makeExactValidator, port, type CleanedEnv } from 'envalid';
 import { createPublicKey, type KeyObject } from 'node:crypto';
-import { INTERNAL_CLIENT_SETTINGS, PROCESS_SETTINGS, mongoUrl, secret } from './core';
+import { INTERNAL_CLIENT_SETTINGS, MONGO_SETTINGS, PROCESS_SETTINGS, secret } from './core';
 
 /** More than one while the signing key is being replaced. */
 const publicKeys = makeExactValidator<KeyObject[]>((value) =>
@@ -27,7 +27,7 @@ export const SERVICE_SETTINGS = {
   ...PROCESS_SETTINGS,
   ...INTERNAL_CLIENT_SETTINGS,
   INTERNAL_PORT: port({ default: 3001, desc: 'a port number from 1 to 65535' }),
-  MONGO_URL: mongoUrl({ desc: 'the mongodb:// address of a replica set' }),
+  ...MONGO_SETTINGS,
   INTERNAL_TOKEN_HASHES: callersByTokenHash({ desc: GENERATED }),
   JWT_PUBLIC_KEY: publicKeys({ desc: `${GENERATED}, or several with commas between them` }),
   ENCRYPTION_KEY: secret({ desc: GENERATED }),

@@ -4,6 +4,7 @@ import {
   httpOrigin,
   log,
   textMatching,
+  wholeNumberFromOne,
   type ServiceSettings,
 } from '@forecourt/platform';
 import { makeExactValidator, type CleanedEnv } from 'envalid';
@@ -18,11 +19,6 @@ const currencyWithCents = makeExactValidator<string>((value) => {
   if (maximumFractionDigits !== 2 || !Intl.supportedValuesOf('currency').includes(currency))
     throw new Error('No cents');
   return currency;
-});
-
-const seconds = makeExactValidator<number>((value) => {
-  if (!/^[1-9]\d{0,4}$/.test(value)) throw new Error('Not seconds');
-  return Number(value);
 });
 
 /** None is required, since deployments from before billing set none and must still start. */
@@ -44,7 +40,7 @@ export const BILLING_SETTINGS = {
     default: DEFAULT_CURRENCY,
     desc: 'the code of a currency with two decimals, such as USD',
   }),
-  BILLING_RECONCILE_SECONDS: seconds({ default: 60, desc: 'a whole number of seconds' }),
+  BILLING_RECONCILE_SECONDS: wholeNumberFromOne({ default: 60, desc: 'a whole number of seconds' }),
 };
 
 export type BillingSettings = CleanedEnv<typeof BILLING_SETTINGS>;

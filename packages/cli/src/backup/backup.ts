@@ -1,6 +1,5 @@
 import { DiskStorage, STORAGE_SETTINGS } from '@forecourt/platform';
-import { StartupError, readSettings } from '@forecourt/platform/core';
-import { makeExactValidator } from 'envalid';
+import { StartupError, readSettings, wholeNumberFromOne } from '@forecourt/platform/core';
 import type { MongoClient } from 'mongodb';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -12,15 +11,13 @@ import { addBackup, prune } from './shelf';
 import { Snapshot } from './snapshot';
 import { noteKeysInUse, saveUploads } from './uploads';
 
-const days = makeExactValidator<number>((value) => {
-  if (!/^[1-9]\d{0,4}$/.test(value)) throw new Error('Not days');
-  return Number(value);
-});
-
 const BACKUP_SETTINGS = {
   ...DATABASE_SETTINGS,
   ...STORAGE_SETTINGS,
-  BACKUP_KEEP_DAYS: days({ default: undefined, desc: 'a whole number of days, from 1' }),
+  BACKUP_KEEP_DAYS: wholeNumberFromOne({
+    default: undefined,
+    desc: 'a whole number of days, from 1',
+  }),
 };
 
 export async function backUp(folder: string, environment = deploymentEnvironment()) {

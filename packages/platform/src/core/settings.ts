@@ -37,6 +37,17 @@ export function textMatching(pattern: RegExp) {
   });
 }
 
+function numberMatching(pattern: RegExp) {
+  return makeExactValidator<number>((value) => {
+    if (!pattern.test(value)) throw new Error('No match');
+    return Number(value);
+  });
+}
+
+export const wholeNumber = numberMatching(/^\s*\d+\s*$/);
+/** Up to 99,999, which as seconds still fits a timer. */
+export const wholeNumberFromOne = numberMatching(/^[1-9]\d{0,4}$/);
+
 export const commaList = makeExactValidator<string[]>((value) =>
   value
     .split(',')
@@ -75,6 +86,10 @@ export const PROCESS_SETTINGS = {
     default: 'forecourt',
     desc: 'a short name of letters, digits, - and _',
   }),
+};
+
+export const MONGO_SETTINGS = {
+  MONGO_URL: mongoUrl({ desc: 'the mongodb:// address of a replica set' }),
 };
 
 export const REDIS_SETTINGS = { REDIS_URL: redisUrl({ desc: 'a redis:// or rediss:// address' }) };
