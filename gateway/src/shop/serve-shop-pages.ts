@@ -6,7 +6,7 @@ import {
   type Listing,
   type Storefront,
 } from '@forecourt/contracts';
-import { AppError, type Replicas } from '@forecourt/platform/core';
+import { AppError, ID_PATTERN, type Replicas } from '@forecourt/platform/core';
 import type { FastifyInstance } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { SHOP_PAGE } from '../pages';
@@ -66,8 +66,7 @@ export function serveShopPages(
         if (typeof id !== 'string' || id === '') return html;
         try {
           const read = publicReader(vehicles, request.id, WAIT_MS);
-          const isId = /^[0-9a-f]{24}$/.test(id);
-          const head = isId ? await describe(read, id, settings.PUBLIC_URL) : null;
+          const head = ID_PATTERN.test(id) ? await describe(read, id, settings.PUBLIC_URL) : null;
           if (head) return withHead(html, head);
           void reply.status(404);
         } catch (error) {

@@ -1,5 +1,6 @@
 import { SERVICES } from '@forecourt/contracts';
-import { createHash, generateKeyPairSync, randomBytes } from 'node:crypto';
+import { hashOfInternalToken } from '@forecourt/platform/core';
+import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import { settingName } from './processes';
 
 export type Secrets = Record<string, string>;
@@ -17,11 +18,12 @@ export function generateSigningKeys(): Secrets {
 /** Each value fits on one line with no quoting, so it suits an env file or a Kubernetes Secret. */
 export function generateSecrets(): Secrets {
   const tokens = [...SERVICES, 'cli'].map((caller) => ({ caller, token: randomSecret() }));
-  const sha256 = (token: string) => createHash('sha256').update(token).digest('hex');
   return {
     ...generateSigningKeys(),
     ENCRYPTION_KEY: randomSecret(),
-    INTERNAL_TOKEN_HASHES: tokens.map(({ caller, token }) => `${caller}:${sha256(token)}`).join(),
+    INTERNAL_TOKEN_HASHES: tokens
+      .map(({ caller, token }) => `${caller}:${hashOfInternalToken(token)}`)
+      .join(),
     ...Object.fromEntries(tokens.map(({ caller, token }) => [settingName(caller, 'TOKEN'), token])),
   };
 }

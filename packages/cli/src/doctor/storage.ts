@@ -1,14 +1,16 @@
-import { STORAGE_SETTINGS, openStorage, type FileStorage } from '@forecourt/platform';
+import {
+  STORAGE_SETTINGS,
+  newStorageKey,
+  openStorage,
+  type FileStorage,
+} from '@forecourt/platform';
 import { StartupError, readSettings } from '@forecourt/platform/core';
-import { randomBytes } from 'node:crypto';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { reasonOf } from '../reasons';
 
 const PROBE = Buffer.from('forecourt doctor');
-
-const probeKey = () => `${randomBytes(16).toString('hex')}.tmp`;
 
 export async function checkStorage(environment: NodeJS.ProcessEnv): Promise<string> {
   const settings = readSettings(STORAGE_SETTINGS, environment);
@@ -21,7 +23,7 @@ export async function checkStorage(environment: NodeJS.ProcessEnv): Promise<stri
 
 /** Not through the storage, which would leave subfolders behind that belong to whoever ran this. */
 export async function checkFolder(folder: string, { mayMake = false } = {}): Promise<void> {
-  const path = join(folder, probeKey());
+  const path = join(folder, newStorageKey('tmp'));
   try {
     if (mayMake) await mkdir(folder, { recursive: true });
     await writeFile(path, PROBE, { flush: true });
@@ -36,7 +38,7 @@ export async function checkFolder(folder: string, { mayMake = false } = {}): Pro
 }
 
 async function checkBucket(storage: FileStorage, bucket: string): Promise<void> {
-  const key = probeKey();
+  const key = newStorageKey('tmp');
   try {
     await storage.put(key, PROBE);
     const file = await storage.get(key).finally(() => storage.remove(key));

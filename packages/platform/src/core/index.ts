@@ -4,6 +4,7 @@ export * from './app-error';
 export * from './drain';
 export * from './from-now';
 export * from './http-server';
+export * from './id-pattern';
 export * from './internal-client';
 export * from './logger';
 export * from './metrics';

@@ -8,6 +8,7 @@ import {
   type InternalCalls,
   type ServiceName,
 } from '@forecourt/contracts';
+import { createHash } from 'node:crypto';
 import { AppError, unavailable } from './app-error';
 import { Replicas } from './replicas';
 import {
@@ -21,6 +22,10 @@ import { traceHeaders } from './tracing';
 /** Refusals that are the user's to see, unlike a bad credential or a fault. */
 const isForTheUser = (status: number, code: string) =>
   [400, 404, 409].includes(status) || (status === 403 && code !== 'forbidden');
+
+/** How `INTERNAL_TOKEN_HASHES` names a caller's token. */
+export const hashOfInternalToken = (token: string) =>
+  createHash('sha256').update(token).digest('hex');
 
 export function internalReplicas(urls: Record<ServiceName, string>) {
   const entries = SERVICES.map((service) => [service, new Replicas(urls[service])]);

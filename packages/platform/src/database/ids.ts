@@ -1,7 +1,5 @@
 import { randomInt } from 'node:crypto';
 
-export const ID_PATTERN = /^[0-9a-f]{24}$/;
-
 const IDS_PER_MILLISECOND = 16 ** 4;
 
 const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');

@@ -21,7 +21,7 @@ import {
   ValidateBy,
   ValidateIf,
 } from 'class-validator';
-import { ID_PATTERN } from '../database/ids';
+import { ID_PATTERN } from '../core';
 import { Accepts } from './input';
 
 export interface FieldOptions {

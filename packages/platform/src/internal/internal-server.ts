@@ -10,13 +10,13 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectConnection } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
-import { createHash } from 'node:crypto';
 import { Gauge } from 'prom-client';
 import {
   AppError,
   beforeDeadline,
   createHttpServer,
   drainable,
+  hashOfInternalToken,
   serveMetrics,
   waitAtMost,
   type Stopping,
@@ -111,8 +111,7 @@ export class InternalServer {
 
   private callerOf(authorization = ''): InternalCaller | undefined {
     const token = authorization.replace(/^Bearer /, '');
-    const hash = createHash('sha256').update(token).digest('hex');
-    return this.config.settings.INTERNAL_TOKEN_HASHES.get(hash);
+    return this.config.settings.INTERNAL_TOKEN_HASHES.get(hashOfInternalToken(token));
   }
 
   private async failingChecks(): Promise<string[]> {

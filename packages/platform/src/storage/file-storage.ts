@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Readable } from 'node:stream';
 
 export interface StoredFile {
@@ -19,6 +20,9 @@ export abstract class FileStorage {
 }
 
 export const STORAGE_KEY_PATTERN = /^[0-9a-f]{32}\.[a-z]{3,4}$/;
+
+export const newStorageKey = (extension: string) =>
+  `${randomBytes(16).toString('hex')}.${extension}`;
 
 /** The same in a folder and in a bucket, so that moving between them is a plain copy. */
 export function locationOf(key: string): string {

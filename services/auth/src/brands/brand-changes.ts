@@ -4,11 +4,10 @@ import {
   type BrandColors,
   type DealerCaller,
 } from '@forecourt/contracts';
-import { AppError, AuditTrail, Transactions, invalid } from '@forecourt/platform';
+import { AppError, AuditTrail, Transactions, invalid, newStorageKey } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Dealership, Group } from '../dealerships/dealership.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
@@ -108,7 +107,7 @@ export class BrandChanges {
       brand.fileKeys = others;
       if (oldKey) await this.files.deleteOne({ _id: oldKey });
       if (content) {
-        const key = `${randomBytes(16).toString('hex')}.${extension}`;
+        const key = newStorageKey(extension);
         await this.files.create({ _id: key, groupId: brand._id, kind, content });
         brand.fileKeys[kind] = key;
         notes.push(`New ${label}.`);

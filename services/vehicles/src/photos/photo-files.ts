@@ -1,5 +1,9 @@
-import { shrinkPicture, type FileStorage, type UploadedFile } from '@forecourt/platform';
-import { randomBytes } from 'node:crypto';
+import {
+  newStorageKey,
+  shrinkPicture,
+  type FileStorage,
+  type UploadedFile,
+} from '@forecourt/platform';
 import type { PhotoKeys } from './photo';
 
 const IMAGE = { side: 1600, fit: 'inside' } as const;
@@ -23,6 +27,8 @@ export async function putFiles(storage: FileStorage, keys: PhotoKeys, sizes: Siz
 }
 
 /** Random, because a photo's address is all that it takes to see it. */
-const newKey = () => `${randomBytes(16).toString('hex')}.jpg`;
 
-export const newPhotoKeys = (): PhotoKeys => ({ imageKey: newKey(), avatarKey: newKey() });
+export const newPhotoKeys = (): PhotoKeys => ({
+  imageKey: newStorageKey('jpg'),
+  avatarKey: newStorageKey('jpg'),
+});
