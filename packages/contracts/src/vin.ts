@@ -26,12 +26,12 @@ export interface DecodedVin {
 export const tidyVin = (typed: string) => typed.trim().toUpperCase();
 
 export const VIN_LENGTH = 17;
+export const WELL_FORMED_VIN = /^[\dA-HJ-NPR-Z]{17}$/;
 
 const CHECK_DIGIT_AT = 8;
 const WEIGHTS = [8, 7, 6, 5, 4, 3, 2, 10, 0, 9, 8, 7, 6, 5, 4, 3, 2];
 // A character is worth its position here, modulo ten.
 const WORTH = '0123456789.ABCDEFGH..JKLMN.P.R..STUVWXYZ';
-const WELL_FORMED = /^[\dA-HJ-NPR-Z]{17}$/;
 
 /** The VIN in what was pasted or scanned: no separators, no "VIN:", no import label's leading I. */
 export function cleanVin(entered: string): string {
@@ -53,13 +53,13 @@ export function vinCheckDigit(vin: string): string {
 }
 
 export const passesVinCheck = (vin: string) =>
-  WELL_FORMED.test(vin) && vin.charAt(CHECK_DIGIT_AT) === vinCheckDigit(vin);
+  WELL_FORMED_VIN.test(vin) && vin.charAt(CHECK_DIGIT_AT) === vinCheckDigit(vin);
 
 /** Classics, imports and trailers break these rules, so none of them is a reason to refuse. */
 export function vinWarnings(entered: string): string[] {
   const vin = cleanVin(entered);
   if (!vin || passesVinCheck(vin)) return [];
-  if (WELL_FORMED.test(vin)) {
+  if (WELL_FORMED_VIN.test(vin)) {
     return [
       "This VIN's check digit does not match. Look for a typing mistake, unless the vehicle was built for sale outside North America.",
     ];

@@ -1,5 +1,5 @@
 // Each rule is a query, so that a feed, its counts and its list of cars left out cannot disagree.
-import { AD_CHANNELS, type AdChannel } from '@forecourt/contracts';
+import { AD_CHANNELS, WELL_FORMED_VIN, type AdChannel } from '@forecourt/contracts';
 import type { QueryFilter } from 'mongoose';
 import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
 
@@ -12,7 +12,7 @@ interface Exclusion {
   only?: AdChannel;
 }
 
-export const FULL_VIN = /^[A-HJ-NPR-Z\d]{17}$/i;
+export const FULL_VIN = new RegExp(WELL_FORMED_VIN, 'i');
 
 const lacking = (code: string, what: string, cars: Cars): Exclusion => ({
   code,

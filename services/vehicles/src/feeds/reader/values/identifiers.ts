@@ -1,7 +1,8 @@
 import { LIMITS } from '@forecourt/contracts';
 import { isSpreadsheetError } from '../columns/column-map';
 
-const FULL_VIN = /^(?=.*[a-z])(?=.*\d)[a-z\d]{17}$/i;
+// Looser than a well-formed VIN, so that one typed with an O for a 0 still counts.
+const VIN_SHAPED = /^(?=.*[a-z])(?=.*\d)[a-z\d]{17}$/i;
 const PLACEHOLDER = /^(n\/?a|none|null|unknown|pending|tb[adc]|[0\p{P}\s]+)$/iu;
 const PLACEHOLDER_VIN =
   /^(tb[adc]|novin|none|unknown|pending|onorder)\d*$|^(.)\2*$|^[0x]+$|^0?123456789\d*$/i;
@@ -10,7 +11,7 @@ const ROUNDED_BY_SPREADSHEET = /^\d([.,]\d+)?e\+\d+$/i;
 const SHORTEST_VIN = 4;
 
 export function isFullVin(text: string): boolean {
-  return text.length === 17 && FULL_VIN.test(text) && isVin(text);
+  return text.length === 17 && VIN_SHAPED.test(text) && isVin(text);
 }
 
 /** Stricter than `isFullVin`, for a value that a heading calls an id. */
