@@ -8,6 +8,7 @@ export * from './brands';
 export * from './buyer-data';
 export * from './chat';
 export * from './contrast';
+export * from './durations';
 export * from './envelope';
 export * from './events';
 export * from './feed-columns';

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@forecourt/contracts';
 import { StartupError } from '@forecourt/platform/core';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
@@ -7,7 +8,6 @@ import { readManifest } from './manifest';
 
 export const UNFINISHED = '.partial';
 
-const DAY_MS = 86_400_000;
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(\.partial)?$/;
 
 /** No colons, which some file systems and `scp` do not take. */

@@ -1,4 +1,4 @@
-import { formatCount } from '@forecourt/contracts';
+import { HOUR_MS, formatCount } from '@forecourt/contracts';
 import {
   REMOVED_FILES_WAIT_MS,
   locationOf,
@@ -17,7 +17,7 @@ import { Progress } from './progress';
 const KEYS_IN_USE = 'keys-in-use';
 
 /** With an hour to spare for clocks that differ. */
-const COPY_WITHIN_MS = REMOVED_FILES_WAIT_MS - 3_600_000;
+const COPY_WITHIN_MS = REMOVED_FILES_WAIT_MS - HOUR_MS;
 
 const pathOf = (key: string) => `${UPLOADS_FOLDER}/${locationOf(key)}`;
 

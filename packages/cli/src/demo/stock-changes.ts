@@ -1,7 +1,5 @@
-import type { Auction, BulkRequest, SpecVehicle } from '@forecourt/contracts';
+import { DAY_MS, type Auction, type BulkRequest, type SpecVehicle } from '@forecourt/contracts';
 import type { ApiClient } from './api-client';
-
-const DAY_MS = 86_400_000;
 
 /** Gives a lot what a few weeks of trade would: price cuts, a car in the workshop, an auction. */
 export async function seedStockChanges(

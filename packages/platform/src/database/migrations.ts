@@ -1,6 +1,14 @@
 import type { mongo } from 'mongoose';
 import { setTimeout as delay } from 'node:timers/promises';
-import { META_COLLECTION, MIGRATION_LOCK_ID, SCHEMA_ID, Poller, StartupError, log } from '../core';
+import {
+  META_COLLECTION,
+  MIGRATION_LOCK_ID,
+  Poller,
+  SCHEMA_ID,
+  StartupError,
+  fromNow,
+  log,
+} from '../core';
 import { newId } from './ids';
 import { isDuplicateKey } from './records';
 
@@ -70,7 +78,7 @@ export async function migrate(
 
 async function underLock(meta: mongo.Collection<Meta>, work: () => Promise<void>): Promise<void> {
   const holder = newId();
-  const lease = () => ({ $set: { holder, until: new Date(Date.now() + LOCK_MS) } });
+  const lease = () => ({ $set: { holder, until: fromNow(LOCK_MS) } });
 
   for (;;) {
     try {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@forecourt/contracts';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -41,7 +42,7 @@ export class Undeliverable extends Error {}
 export const EVERY_CHANNEL = { channel: { $gte: '' } };
 
 const POLL_MS = 1000;
-const TIDY_MS = 3_600_000;
+const TIDY_MS = HOUR_MS;
 const BATCH = 20;
 const MAX_BACKOFF_MS = 10_000;
 /** How long a crash holds up a delivery. A slow delivery keeps renewing it. */

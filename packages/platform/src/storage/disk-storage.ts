@@ -1,9 +1,10 @@
+import { DAY_MS } from '@forecourt/contracts';
 import { mkdir, open, opendir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { FileStorage, STORAGE_KEY_PATTERN, locationOf, type StoredFile } from './file-storage';
 
 /** A backup copies files after its snapshot, and must still find those that the snapshot names. */
-export const REMOVED_FILES_WAIT_MS = 24 * 3_600_000;
+export const REMOVED_FILES_WAIT_MS = DAY_MS;
 
 const REMOVED = 'removed';
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, MINUTE_MS } from '@forecourt/contracts';
 import {
   MAIL_CHANNEL,
   Mailer,
@@ -6,6 +6,7 @@ import {
   Pattern,
   SecretBox,
   Transactions,
+  fromNow,
   storedIn,
   tooManyTries,
   type AppError,
@@ -75,7 +76,7 @@ export class MailedCodes {
     const isDecoy = secretly?.hasAccount === false;
     const code = String(randomInt(10 ** digits)).padStart(digits, '0');
     const digest = isDecoy ? '' : this.digestOf(flow, code);
-    const expiresAt = new Date(Date.now() + minutes * 60_000);
+    const expiresAt = fromNow(minutes * MINUTE_MS);
 
     await this.transactions.run(async () => {
       await this.codes.updateOne(

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
@@ -19,7 +20,7 @@ export class Tallies {
   async add(key: string, windowMinutes: number): Promise<number> {
     const now = new Date();
     await this.tallies.deleteOne({ _id: key, expiresAt: { $lte: now } });
-    const expiresAt = new Date(now.getTime() + windowMinutes * 60_000);
+    const expiresAt = new Date(now.getTime() + windowMinutes * MINUTE_MS);
     const { count } = await this.tallies
       .findOneAndUpdate(
         { _id: key },

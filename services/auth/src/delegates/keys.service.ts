@@ -1,4 +1,5 @@
 import {
+  HOUR_MS,
   LIMITS,
   OPERATOR_NAME,
   type Caller,
@@ -120,7 +121,7 @@ export class KeysService {
       _id: newId(),
       ...terms,
       hash,
-      expiresAt: new Date(createdAt.getTime() + hours * 3_600_000),
+      expiresAt: new Date(createdAt.getTime() + hours * HOUR_MS),
       revokedAt: null,
       lastOpenedAt: null,
       createdAt,

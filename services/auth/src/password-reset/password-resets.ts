@@ -1,8 +1,9 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, MINUTE_MS } from '@forecourt/contracts';
 import {
   AppError,
   AuditTrail,
   Transactions,
+  fromNow,
   hashOfSecret,
   inPerson,
   invalid,
@@ -35,7 +36,7 @@ const flowOf = ({ _id, email }: PasswordReset): CodeFlow => ({
   email,
 });
 
-const nextExpiry = () => new Date(Date.now() + LIMITS.code.minutes * 60_000);
+const nextExpiry = () => fromNow(LIMITS.code.minutes * MINUTE_MS);
 
 const notVerified = () =>
   new AppError(

@@ -1,5 +1,5 @@
-import { LIMITS, type Caller, type TokenClaims } from '@forecourt/contracts';
-import { ServiceConfig, TOKEN_ALGORITHM, newId, storedIn } from '@forecourt/platform';
+import { DAY_MS, HOUR_MS, LIMITS, type Caller, type TokenClaims } from '@forecourt/contracts';
+import { ServiceConfig, TOKEN_ALGORITHM, fromNow, newId, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import { sign } from 'jsonwebtoken';
@@ -18,8 +18,7 @@ export class Session {
   @Prop({ type: Date }) expiresAt!: Date;
 }
 
-const HOUR_MS = 3_600_000;
-const LIFETIME_MS = LIMITS.sessionDays * 24 * HOUR_MS;
+const LIFETIME_MS = LIMITS.sessionDays * DAY_MS;
 
 @Injectable()
 export class SessionsService {
@@ -32,7 +31,7 @@ export class SessionsService {
   /** Answers the new session's id. */
   async open(kind: Session['kind'], subjectId: string): Promise<string> {
     const _id = newId();
-    const expiresAt = new Date(Date.now() + LIFETIME_MS);
+    const expiresAt = fromNow(LIFETIME_MS);
     await this.sessions.create({ _id, kind, subjectId, expiresAt });
     return _id;
   }
@@ -47,7 +46,7 @@ export class SessionsService {
     const session = await this.sessions.findById(sessionId).lean();
     if (!session || session.expiresAt <= new Date()) return null;
 
-    const expiresAt = new Date(Date.now() + LIFETIME_MS);
+    const expiresAt = fromNow(LIFETIME_MS);
     // At most one write an hour, however busy the session.
     if (expiresAt.getTime() - session.expiresAt.getTime() > HOUR_MS) {
       await this.sessions.updateOne({ _id: sessionId }, { $set: { expiresAt } });

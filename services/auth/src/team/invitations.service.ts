@@ -1,4 +1,10 @@
-import { INVITATION_PAGE, LIMITS, type DealerCaller, type Invitation } from '@forecourt/contracts';
+import {
+  DAY_MS,
+  INVITATION_PAGE,
+  LIMITS,
+  type DealerCaller,
+  type Invitation,
+} from '@forecourt/contracts';
 import {
   AppError,
   AuditTrail,
@@ -79,7 +85,7 @@ export class InvitationsService {
         tokenHash: hash,
         inviterId: inviter._id,
         inviterName: inviter.fullName,
-        expiresAt: new Date(createdAt.getTime() + days * DAY_MINUTES * 60_000),
+        expiresAt: new Date(createdAt.getTime() + days * DAY_MS),
         createdAt,
       });
       await this.mail(invitation, secret);

@@ -1,4 +1,4 @@
-import { LIMITS, type DealerCaller, type Lead } from '@forecourt/contracts';
+import { HOUR_MS, LIMITS, type DealerCaller, type Lead } from '@forecourt/contracts';
 import {
   AuditTrail,
   Transactions,
@@ -20,8 +20,6 @@ import { LeadDelivery } from './lead-delivery';
 import type { LeadFilter } from './lead.inputs';
 import { auditRecordOf, toLead, type LeadRecord } from './lead.record';
 import { Leads } from './leads.collection';
-
-const HOUR_MS = 3_600_000;
 
 type NewLead = Pick<LeadRecord, 'kind' | 'offerId' | 'vehicleId' | 'content' | 'byHandAt'>;
 

@@ -3,6 +3,7 @@ import {
   Poller,
   conflict,
   currentRequestId,
+  fromNow,
   inBackground,
   unavailable,
 } from '@forecourt/platform';
@@ -73,7 +74,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
       ticket,
       ...authorOf(party),
       requestId: currentRequestId() ?? null,
-      sweepAt: new Date(Date.now() + SWEEP_MS),
+      sweepAt: fromNow(SWEEP_MS),
     };
     await this.deals.save(deal, { accepting });
     return accepting;

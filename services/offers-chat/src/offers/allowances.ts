@@ -1,9 +1,8 @@
-import { LIMITS } from '@forecourt/contracts';
+import { HOUR_MS, LIMITS } from '@forecourt/contracts';
 import { storedIn, tooManyTries } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { HOUR_MS } from './offer-views';
 import type { OfferRecord } from './offer.records';
 
 const { newPerBuyerPerHour, triesPerCar } = LIMITS.offers;

@@ -1,4 +1,4 @@
-import { LIMITS } from '@forecourt/contracts';
+import { HOUR_MS, LIMITS } from '@forecourt/contracts';
 import { Poller, inBackground } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { QueryFilter } from 'mongoose';
@@ -6,7 +6,6 @@ import { Activity } from '../activity';
 import { BuyerMail } from './buyer-mail';
 import { Deals, isBeingAccepted } from './deals';
 import { Moves, bySystem } from './moves';
-import { HOUR_MS } from './offer-views';
 import type { Deal, OfferRecord } from './offer.records';
 import { Offers } from './offers.collection';
 

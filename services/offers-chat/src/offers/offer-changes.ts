@@ -1,6 +1,11 @@
 // What a move does to an offer, decided without any I/O.
-import { LIMITS, OFFER_TRANSITIONS, type OfferMove, type Resolution } from '@forecourt/contracts';
-import { HOUR_MS } from './offer-views';
+import {
+  HOUR_MS,
+  LIMITS,
+  OFFER_TRANSITIONS,
+  type OfferMove,
+  type Resolution,
+} from '@forecourt/contracts';
 import type { DisputeRecord, HistoryEntry, OfferRecord } from './offer.records';
 
 type MoveEntry = HistoryEntry & { move: OfferMove };

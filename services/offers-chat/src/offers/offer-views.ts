@@ -1,4 +1,5 @@
 import {
+  DAY_MS,
   LIMITS,
   fromCents,
   type OfferDispute,
@@ -8,9 +9,7 @@ import {
 } from '@forecourt/contracts';
 import type { DisputeRecord, HistoryEntry, OfferRecord } from './offer.records';
 
-export const HOUR_MS = 3_600_000;
-
-const DISPUTE_WINDOW_MS = LIMITS.offers.disputeDays * 24 * HOUR_MS;
+const DISPUTE_WINDOW_MS = LIMITS.offers.disputeDays * DAY_MS;
 
 /** What the transition table needs to know of an offer. */
 export function stateOf(offer: OfferRecord): OfferState {

@@ -1,7 +1,6 @@
-import { LIMITS } from '@forecourt/contracts';
+import { DAY_MS, LIMITS } from '@forecourt/contracts';
 import { invalid, overLimit } from '@forecourt/platform';
 
-export const DAY_MS = 86_400_000;
 const USUAL_DAYS = 30;
 
 export interface RangeInput {

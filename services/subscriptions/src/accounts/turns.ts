@@ -1,6 +1,7 @@
 import {
   Poller,
   currentRequestId,
+  fromNow,
   inBackground,
   newId,
   timeLeftMs,
@@ -81,7 +82,7 @@ export class Turns {
     return this.accounts
       .findOneAndUpdate(
         { _id, leasedUntil: { $not: { $gt: new Date() } } },
-        { $set: { leaseId: newId(), leasedUntil: new Date(Date.now() + LEASE_MS) } },
+        { $set: { leaseId: newId(), leasedUntil: fromNow(LEASE_MS) } },
         { returnDocument: 'after' },
       )
       .lean();
@@ -89,7 +90,7 @@ export class Turns {
 
   private async hold<Result>(turn: Turn, work: (turn: Turn) => Promise<Result>): Promise<Result> {
     const renewal = new Poller('Renewing a billing lease', LEASE_MS / 4, () =>
-      turn.save({ leasedUntil: new Date(Date.now() + LEASE_MS) }),
+      turn.save({ leasedUntil: fromNow(LEASE_MS) }),
     );
     renewal.start();
     try {

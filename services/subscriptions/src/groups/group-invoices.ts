@@ -1,5 +1,5 @@
 import type { Payer } from '@forecourt/contracts';
-import { FailedJobs, InternalClient, Poller, conflict } from '@forecourt/platform';
+import { FailedJobs, InternalClient, Poller, conflict, fromNow } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -101,7 +101,7 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
       this.charges
         .findOneAndUpdate(
           { dueAt: { $lte: new Date() }, mode: this.stripe.mode },
-          { $set: { dueAt: new Date(Date.now() + RETRY_MS) } },
+          { $set: { dueAt: fromNow(RETRY_MS) } },
           { sort: { dueAt: 1 } },
         )
         .lean();

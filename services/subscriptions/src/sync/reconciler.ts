@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '@forecourt/contracts';
 import {
   AppError,
   BACKLOG_COUNT,
@@ -23,8 +24,8 @@ const JOB_KIND = 'stripe-sync';
 const POLL_MS = 300;
 const AT_A_TIME = 4;
 const RETRY_MS = 10_000;
-const AFTER_REFUSAL_MS = 3_600_000;
-const ROUTINE_MS = 24 * 3_600_000;
+const AFTER_REFUSAL_MS = HOUR_MS;
+const ROUTINE_MS = DAY_MS;
 /** An event can appear in Stripe's list a little after a later one. */
 const OVERLAP_SECONDS = 120;
 

@@ -1,12 +1,13 @@
 import {
   DEFAULT_CURRENCY,
   LIMITS,
+  MINUTE_MS,
   type ColumnChoice,
   type DistanceUnit,
   type FeedRoute,
   type RereadRequest,
 } from '@forecourt/contracts';
-import { storedIn } from '@forecourt/platform';
+import { fromNow, storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 
 /** What the dealer has said about how to read their files. */
@@ -70,7 +71,7 @@ export const NEW_FEED = {
 
 export const auditRecordOfFeed = ({ _id }: Feed) => ({ id: _id, label: 'Feed' });
 
-export const inMinutes = (minutes: number) => new Date(Date.now() + minutes * 60_000);
+export const inMinutes = (minutes: number) => fromNow(minutes * MINUTE_MS);
 
 export const inDays = (days: number) => inMinutes(days * 24 * 60);
 

@@ -1,4 +1,5 @@
 import {
+  DAY_MS,
   EXPORT_PAGE,
   LIMITS,
   type BuyerCaller,
@@ -19,7 +20,6 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { DAY_MS } from '../inventory/vehicle-views';
 import { ListingsService } from '../listings/listings.service';
 import type { NewReportBody } from './listing-report.inputs';
 import { ListingReportRecord, auditedPrivately, toListingReport } from './listing-report.record';

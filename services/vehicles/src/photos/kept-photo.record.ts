@@ -1,10 +1,11 @@
+import { DAY_MS } from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 import { createHash } from 'node:crypto';
 import type { PhotoKeys } from './photo';
 
 /** How often the files are checked for a car that still shows them. */
-export const RECHECK_MS = 30 * 86_400_000;
+export const RECHECK_MS = 30 * DAY_MS;
 
 /**
  * Files that no single car owns: the copy of a feed's address, which any car may share, or an

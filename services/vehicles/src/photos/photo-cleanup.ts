@@ -1,4 +1,12 @@
-import { OutboxRow, SecretBox, currentRequestId, newId, withModels } from '@forecourt/platform';
+import { HOUR_MS } from '@forecourt/contracts';
+import {
+  OutboxRow,
+  SecretBox,
+  currentRequestId,
+  fromNow,
+  newId,
+  withModels,
+} from '@forecourt/platform';
 import { Injectable, Module } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, UpdateQuery } from 'mongoose';
@@ -8,7 +16,7 @@ import { isStored, type Photo, type StoredPhoto } from './photo';
 export const REMOVAL_CHANNEL = 'photo-removal';
 
 /** Far longer than a request can last. */
-export const UNCLAIMED_AFTER_MS = 60 * 60_000;
+export const UNCLAIMED_AFTER_MS = HOUR_MS;
 
 export interface Removal {
   photos: StoredPhoto[];
@@ -53,7 +61,7 @@ export class PhotoCleanup {
 
   /** Call before writing a photo's files, in case its request dies. Answers the order's id. */
   removeIfUnclaimed(photo: StoredPhoto): Promise<string> {
-    const dueAt = new Date(Date.now() + UNCLAIMED_AFTER_MS);
+    const dueAt = fromNow(UNCLAIMED_AFTER_MS);
     return this.order({ photos: [photo], unlessShown: true }, dueAt);
   }
 

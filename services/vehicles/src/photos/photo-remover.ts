@@ -1,4 +1,5 @@
-import { FileStorage, Outbox, Poller, Transactions } from '@forecourt/platform';
+import { HOUR_MS } from '@forecourt/contracts';
+import { FileStorage, Outbox, Poller, Transactions, fromNow } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -8,7 +9,7 @@ import type { PhotoKeys } from './photo';
 import { PhotoCleanup, REMOVAL_CHANNEL, type Removal } from './photo-cleanup';
 
 const SWEEP_EVERY_MS = 1000;
-const PURGE_EVERY_MS = 3_600_000;
+const PURGE_EVERY_MS = HOUR_MS;
 const CHECKS_PER_SWEEP = 50;
 
 /** Carries out what PhotoCleanup ordered, and lets go of kept photos that nothing needs. */
@@ -70,7 +71,7 @@ export class PhotoRemover implements OnApplicationBootstrap, OnModuleDestroy {
     if (keepUntil > new Date()) {
       await this.kept.updateOne(asRead, { $set: { checkAt: keepUntil } });
     } else if (await this.isShown(keys)) {
-      await this.kept.updateOne(asRead, { $set: { checkAt: new Date(Date.now() + RECHECK_MS) } });
+      await this.kept.updateOne(asRead, { $set: { checkAt: fromNow(RECHECK_MS) } });
     } else {
       await this.transactions.run(async () => {
         const { deletedCount } = await this.kept.deleteOne(asRead);

@@ -3,6 +3,7 @@ import {
   BACKLOG_COUNT,
   Poller,
   Readings,
+  fromNow,
   inBackground,
   log,
   waitAtMost,
@@ -100,7 +101,7 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
     return this.deliveries.acrossTenants
       .findOneAndUpdate(
         { webhookId, status: 'waiting', dueAt: { $lte: new Date() } },
-        { $set: { dueAt: new Date(Date.now() + LEASE_MS) } },
+        { $set: { dueAt: fromNow(LEASE_MS) } },
         { sort: { dueAt: 1, _id: 1 }, hint: INDEX, returnDocument: 'after' },
       )
       .lean();

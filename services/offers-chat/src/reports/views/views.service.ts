@@ -1,9 +1,8 @@
-import type { InternalCalls } from '@forecourt/contracts';
+import { DAY_MS, type InternalCalls } from '@forecourt/contracts';
 import { InternalServer, SecretBox, Transactions, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { DAY_MS } from '../day-range';
 import { View, Visit } from './view.records';
 
 /** People do share an address, but a browser's name is also free to invent. */

@@ -1,4 +1,4 @@
-import { LIMITS } from '@forecourt/contracts';
+import { DAY_MS, LIMITS } from '@forecourt/contracts';
 import {
   AppError,
   FileStorage,
@@ -28,7 +28,7 @@ const DOWNLOAD_LIMITS = {
   totalMs: 60_000,
 };
 const FIRST_RETRY_MS = 15_000;
-const GIVE_UP_AFTER_MS = 2 * 86_400_000;
+const GIVE_UP_AFTER_MS = 2 * DAY_MS;
 /** Far longer than it takes to write the cars that a copy is handed out for. */
 const HANDOVER_MS = 10 * 60_000;
 

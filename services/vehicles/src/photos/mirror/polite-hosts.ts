@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '@forecourt/contracts';
 import { OutboundError, WorkQueue } from '@forecourt/platform';
 
 const AT_ONCE_PER_HOST = 2;
@@ -5,8 +6,8 @@ const AT_ONCE_IN_ALL = 8;
 const PAUSE_MS = 100;
 /** Fewer may be faults of single addresses, for which the host's other dealers should not wait. */
 const FAULTS_BEFORE_REST = 5;
-const REST_MS = { first: 15_000, longest: 3_600_000 };
-const LONGEST_ASKED_REST_MS = 86_400_000;
+const REST_MS = { first: 15_000, longest: HOUR_MS };
+const LONGEST_ASKED_REST_MS = DAY_MS;
 
 /** For tasks that hold no memory while they wait. */
 export const queueOf = (atOnce: number) => new WorkQueue({ atOnce, waitingBytes: 0, full: '' });

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@forecourt/contracts';
 import type { ZipArchive } from '../bytes/zip-archive';
 import { numberText } from '../text/clean-text';
 import { isCurrencyCode } from '../values/currency';
@@ -10,7 +11,6 @@ const BUILT_IN_DATES = ['14', '15', '16', '17', '22'];
 const LONGEST_CODE = 255;
 const LITERALS = /"[^"]*"|\[[^\]]*\]|[\\_*]./g;
 const STATED_UNIT = /[€£]|\b([A-Z]{3}|km|mi|miles)\b/;
-const DAY_MS = 86_400_000;
 const LAST_DAY = 2_900_000;
 
 /** The format of each cell style, by its number. */
