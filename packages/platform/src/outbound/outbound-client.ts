@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { isDownloadable, isWeb } from './endpoint';
+import { isDownloadable, isWeb, withoutBrackets } from './endpoint';
 import { Exemptions } from './exemptions';
 import { networkFailure, refusal, tooLarge, type Wording } from './failures';
 import { connectToServer, fileRequestOf } from './file-server';
@@ -84,7 +84,7 @@ export class OutboundClient {
 
   /** For a form: the refusal that can be told without a look-up. The rule itself holds at connect time. */
   plainRefusalOf(url: URL): string | null {
-    const host = url.hostname.replace(/^\[|\]$/g, '');
+    const host = withoutBrackets(url.hostname);
     const isPrivate = isIP(host) ? !isPublicAddress(host) : RESERVED_NAME.test(host);
     if (!isPrivate || this.exemptions.cover(url)) return null;
     return refusal(url.host, this.options.refusalHint).message;

@@ -1,8 +1,7 @@
+import { stringify } from 'csv-stringify/sync';
 import { FEED_CARS } from './catalogue';
 import type { DemoCar } from './demo-car';
 import { PICTURES_PER_CAR } from './pictures/draw-car';
-
-type Cell = string | number | null;
 
 const COLUMNS: Record<string, keyof DemoCar> = {
   'Stock #': 'stockNumber',
@@ -31,10 +30,5 @@ export function demoFeedCsv(photoUrl: (car: DemoCar, view: number) => string): s
     ...Object.values(COLUMNS).map((field) => car[field]),
     Array.from({ length: PICTURES_PER_CAR }, (_, view) => photoUrl(car, view)).join('|'),
   ]);
-  return [header, ...rows].map((cells) => `${cells.map(quote).join(',')}\r\n`).join('');
-}
-
-function quote(cell: Cell): string {
-  const text = String(cell ?? '');
-  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return stringify([header, ...rows], { record_delimiter: 'windows' });
 }
