@@ -33,6 +33,8 @@ export * from './outbound';
 export * from './outbox/event-publisher';
 export * from './outbox/mailer';
 export * from './outbox/outbox';
+export * from './outbox/outbox.record';
+export * from './outbox/smtp';
 export * from './platform.module';
 export * from './run-service';
 export * from './secret-box';

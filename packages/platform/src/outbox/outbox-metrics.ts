@@ -3,7 +3,8 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Gauge } from 'prom-client';
 import { Readings, WITHIN_SCRAPE } from '../metrics/readings';
-import { EVERY_CHANNEL, Outbox, OutboxRow } from './outbox';
+import { Outbox } from './outbox';
+import { EVERY_CHANNEL, OutboxRow } from './outbox.record';
 
 const rowCount = new Gauge({
   name: 'forecourt_outbox_rows',

@@ -1,30 +1,13 @@
 import { HOUR_MS } from '@forecourt/contracts';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
+import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Poller, currentRequestId, fromNow, inBackground, log } from '../core';
-import { newId } from '../database/ids';
-import { storedIn } from '../database/records';
+import { Poller, fromNow, inBackground, log } from '../core';
 import { Transactions } from '../database/transactions';
 import { SecretBox } from '../secret-box';
 import { failureText } from '../stuck-work/failure-text';
 import { FAILURES_KEPT_MS } from '../stuck-work/work-source';
-
-@Schema(storedIn('outbox'))
-export class OutboxRow {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) channel!: string;
-  /** Sealed JSON, since it may hold a sign-in code. */
-  @Prop({ type: String }) payload!: string | null;
-  @Prop({ type: String }) requestId!: string | null;
-  @Prop({ type: Number }) attempts!: number;
-  /** When it may next be tried. Pushing this forward is the lease; null means given up. */
-  @Prop({ type: Date }) dueAt!: Date | null;
-  /** The end of its wait after a failure. While `dueAt` equals this, nobody is delivering it. */
-  @Prop({ type: Date }) restsUntil?: Date;
-  @Prop({ type: String }) lastError!: string | null;
-  @Prop({ type: Date }) createdAt!: Date;
-}
+import { EVERY_CHANNEL, OutboxRow, newOutboxRow } from './outbox.record';
 
 export interface Channel<Payload> {
   name: string;
@@ -37,9 +20,6 @@ export type Send<Payload> = (payload: Payload, options?: { awaited: boolean }) =
 
 /** Thrown by a channel when trying again cannot help. */
 export class Undeliverable extends Error {}
-
-/** Lets a query over all channels use the outbox's one index, which begins with the channel. */
-export const EVERY_CHANNEL = { channel: { $gte: '' } };
 
 const POLL_MS = 1000;
 const TIDY_MS = HOUR_MS;
@@ -102,16 +82,12 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async add<Payload>(channel: Channel<Payload>, payload: Payload, awaited: boolean) {
-    const row: OutboxRow = {
-      _id: newId(),
+    const row = newOutboxRow({
       channel: channel.name,
       payload: this.secrets.seal(JSON.stringify(payload)),
-      requestId: currentRequestId() ?? null,
       attempts: 1,
       dueAt: fromNow(LEASE_MS),
-      lastError: null,
-      createdAt: new Date(),
-    };
+    });
     this.transactions.afterCommit(() => {
       const delivery = this.deliver(channel, row);
       return awaited ? delivery : undefined;

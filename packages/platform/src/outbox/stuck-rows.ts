@@ -5,7 +5,7 @@ import { fromNow } from '../core';
 import { anyOf, findPage, given, type ListQuery, type Page } from '../database/paging';
 import { withoutData } from '../stuck-work/failure-text';
 import type { Work, WorkSource } from '../stuck-work/work-source';
-import { EVERY_CHANNEL, OutboxRow } from './outbox';
+import { EVERY_CHANNEL, OutboxRow } from './outbox.record';
 
 const OVERDUE_MS = 60_000;
 const WITHOUT_PAYLOAD = { payload: 0 } as const;

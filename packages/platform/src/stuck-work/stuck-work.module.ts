@@ -12,7 +12,7 @@ import { withModels } from '../database/records';
 import { Describe } from '../http/describe';
 import { RecordId } from '../http/fields';
 import { IdFilter, ListOf, type ListShape } from '../http/list-query';
-import { OutboxRow } from '../outbox/outbox';
+import { OutboxRow } from '../outbox/outbox.record';
 import { StuckRows } from '../outbox/stuck-rows';
 import { StuckWorkService } from './stuck-work.service';
 

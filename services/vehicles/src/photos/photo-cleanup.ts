@@ -1,12 +1,5 @@
 import { HOUR_MS } from '@forecourt/contracts';
-import {
-  OutboxRow,
-  SecretBox,
-  currentRequestId,
-  fromNow,
-  newId,
-  withModels,
-} from '@forecourt/platform';
+import { OutboxRow, SecretBox, fromNow, newOutboxRow, withModels } from '@forecourt/platform';
 import { Injectable, Module } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, UpdateQuery } from 'mongoose';
@@ -74,16 +67,14 @@ export class PhotoCleanup {
   }
 
   private async order(removal: Removal, dueAt: Date): Promise<string> {
-    const { _id } = await this.rows.create({
-      _id: newId(),
-      channel: REMOVAL_CHANNEL,
-      payload: this.secrets.seal(JSON.stringify(removal)),
-      requestId: currentRequestId() ?? null,
-      attempts: 0,
-      dueAt,
-      lastError: null,
-      createdAt: new Date(),
-    });
+    const { _id } = await this.rows.create(
+      newOutboxRow({
+        channel: REMOVAL_CHANNEL,
+        payload: this.secrets.seal(JSON.stringify(removal)),
+        attempts: 0,
+        dueAt,
+      }),
+    );
     return _id;
   }
 }

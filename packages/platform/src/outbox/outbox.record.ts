@@ -1,0 +1,35 @@
+import { Prop, Schema } from '@nestjs/mongoose';
+import { currentRequestId } from '../core';
+import { newId } from '../database/ids';
+import { storedIn } from '../database/records';
+
+@Schema(storedIn('outbox'))
+export class OutboxRow {
+  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String }) channel!: string;
+  /** Sealed JSON, since it may hold a sign-in code. */
+  @Prop({ type: String }) payload!: string | null;
+  @Prop({ type: String }) requestId!: string | null;
+  @Prop({ type: Number }) attempts!: number;
+  /** When it may next be tried. Pushing this forward is the lease; null means given up. */
+  @Prop({ type: Date }) dueAt!: Date | null;
+  /** The end of its wait after a failure. While `dueAt` equals this, nobody is delivering it. */
+  @Prop({ type: Date }) restsUntil?: Date;
+  @Prop({ type: String }) lastError!: string | null;
+  @Prop({ type: Date }) createdAt!: Date;
+}
+
+/** Lets a query over all channels use the outbox's one index, which begins with the channel. */
+export const EVERY_CHANNEL = { channel: { $gte: '' } };
+
+export function newOutboxRow(
+  row: Pick<OutboxRow, 'channel' | 'payload' | 'attempts' | 'dueAt'>,
+): OutboxRow {
+  return {
+    _id: newId(),
+    ...row,
+    requestId: currentRequestId() ?? null,
+    lastError: null,
+    createdAt: new Date(),
+  };
+}
