@@ -1,6 +1,4 @@
 import {
-  LIMITS,
-  fromCents,
   hasEnded,
   isPaid,
   type AuditAction,
@@ -21,26 +19,10 @@ import { Cards } from '../sync/cards';
 import { currentOf, isEnding, itemOf } from '../sync/copies';
 import { Reader } from '../sync/reader';
 import { SyncService } from '../sync/sync.service';
+import { Quotes, priceChange, quoteOf } from './quotes';
 import type { PlanChangeBody } from './subscription.inputs';
 
 type Subscription = Stripe.Subscription;
-
-const priceChange = (subscription: Subscription, price: string) => ({
-  items: [{ id: itemOf(subscription).id, price }],
-  proration_behavior: 'always_invoice',
-});
-
-const quoteOf = (
-  priceId: string,
-  { total, amount_due, currency }: Stripe.Invoice,
-  prorationDate: number | null,
-): PlanQuote => ({
-  priceId,
-  total: fromCents(total),
-  amountDue: fromCents(amount_due),
-  currency: currency.toUpperCase(),
-  prorationDate,
-});
 
 /** Changes to a running subscription. Each names the state that is wanted, so a repeat does nothing. */
 @Injectable()
@@ -54,6 +36,7 @@ export class ChangesService {
     private readonly syncs: SyncService,
     private readonly cards: Cards,
     private readonly plans: PlansService,
+    private readonly quotes: Quotes,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
   ) {}
@@ -61,7 +44,7 @@ export class ChangesService {
   async quote(caller: DealerCaller, priceId: string): Promise<PlanQuote> {
     return this.withRunning(await this.accounts.subscriberFor(caller), async (subscription) => {
       const { waiting } = await this.examine(subscription, priceId);
-      if (!waiting) return this.preview(subscription, priceId);
+      if (!waiting) return this.quotes.preview(subscription, priceId);
       return quoteOf(priceId, waiting, null);
     });
   }
@@ -161,45 +144,12 @@ export class ChangesService {
         // Here too, so that it holds when the invoice is paid later, on Stripe's page.
         ...(subscription.cancel_at_period_end && { cancel_at_period_end: false }),
         payment_behavior: 'pending_if_incomplete',
-        proration_date: await this.honoured(subscription, priceId, prorationDate),
+        proration_date: await this.quotes.honouredDate(subscription, priceId, prorationDate),
       });
     }
     if (after.pending_update) return false;
     await this.record(caller, 'billing.plan_changed', `Now ${plan.name}.`);
     return true;
-  }
-
-  /** A date of the dealer's own choosing would buy a refund, or a cheaper upgrade. */
-  private async honoured(
-    subscription: Subscription,
-    priceId: string,
-    quoted?: number,
-  ): Promise<number | undefined> {
-    if (quoted === undefined) return undefined;
-    const { prorationDate: now } = await this.preview(subscription, priceId);
-    if (now === null) return undefined;
-    const earliest = Math.max(
-      now - LIMITS.billing.quoteMinutes * 60,
-      itemOf(subscription).current_period_start,
-    );
-    if (quoted >= earliest && quoted <= now) return quoted;
-    throw conflict(
-      'quote_expired',
-      'That amount is out of date. Choose the plan again to see the new one.',
-    );
-  }
-
-  private async preview(subscription: Subscription, priceId: string): Promise<PlanQuote> {
-    const currency = subscription.currency.toUpperCase();
-    if (subscription.status === 'trialing' || itemOf(subscription).price.id === priceId) {
-      return { priceId, total: 0, amountDue: 0, currency, prorationDate: null };
-    }
-    const draft = await this.stripe.v1.invoices.createPreview({
-      subscription: subscription.id,
-      subscription_details: priceChange(subscription, priceId),
-    });
-    const date = draft.parent?.subscription_details?.subscription_proration_date ?? draft.created;
-    return quoteOf(priceId, draft, date);
   }
 
   private record(caller: DealerCaller, action: AuditAction, detail?: string): Promise<void> {

@@ -4,6 +4,7 @@ import { PlansModule } from '../plans/plans.module';
 import { SyncModule } from '../sync/sync.module';
 import { TermsModule } from '../terms/terms.module';
 import { ChangesService } from './changes.service';
+import { Quotes } from './quotes';
 import { StandingService } from './standing.service';
 import { SubscribingService } from './subscribing.service';
 import { SubscriptionsController } from './subscriptions.controller';
@@ -11,6 +12,6 @@ import { SubscriptionsController } from './subscriptions.controller';
 @Module({
   imports: [CheckoutsModule, PlansModule, SyncModule, TermsModule],
   controllers: [SubscriptionsController],
-  providers: [ChangesService, StandingService, SubscribingService],
+  providers: [ChangesService, Quotes, StandingService, SubscribingService],
 })
 export class SubscriptionsModule {}
