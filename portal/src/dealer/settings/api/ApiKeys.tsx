@@ -1,17 +1,16 @@
 import type { ApiKey } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
 import Key from '@mui/icons-material/KeyRounded';
-import { FormModal } from '../../../backoffice/FormModal';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ModalButton } from '../../../backoffice/ModalButton';
 import { Section } from '../../../backoffice/Section';
-import { useDone } from '../../../backoffice/useDone';
 import { Badge } from '../../../shared/ui/Badge';
 import { Notice } from '../../../shared/ui/Notice';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
 import { KeyActivityButton } from '../keys/KeyActivityButton';
 import { KEY_BADGES } from '../keys/KeyRow';
+import { RevokeKeyModal } from '../keys/RevokeKeyModal';
 import { useIsGated } from '../useIsGated';
 import { revokeApiKey } from './actions';
 import { IssueApiKeyModal } from './IssueApiKeyModal';
@@ -62,7 +61,15 @@ function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
       {lastUsedAt && <KeyActivityButton keyId={id} />}
       {status === 'active' && (
         <ModalButton label="Revoke">
-          {(close) => <RevokeModal apiKey={apiKey} onClose={close} />}
+          {(close) => (
+            <RevokeKeyModal
+              resource="api-keys"
+              label={label}
+              effect="Any program that uses it is refused from now on."
+              onRevoke={() => revokeApiKey(apiKey)}
+              onClose={close}
+            />
+          )}
         </ModalButton>
       )}
     </>
@@ -84,26 +91,5 @@ function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
         )}
       </RowNote>
     </Row>
-  );
-}
-
-function RevokeModal({ apiKey, onClose }: { apiKey: ApiKey; onClose: () => void }) {
-  const done = useDone('api-keys');
-
-  async function revoke() {
-    await revokeApiKey(apiKey);
-    onClose();
-    await done('The key was revoked.');
-  }
-
-  return (
-    <FormModal
-      isDestructive
-      title={`Revoke ${apiKey.label}?`}
-      intro="Any program that uses it is refused from now on. This cannot be undone."
-      submitLabel="Revoke"
-      onSubmit={revoke}
-      onClose={onClose}
-    />
   );
 }

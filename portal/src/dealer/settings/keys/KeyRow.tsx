@@ -5,16 +5,15 @@ import { Typography } from '@mui/material';
 import { useReference } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { formatDateTime } from '../../../backoffice/date-time';
-import { FormModal } from '../../../backoffice/FormModal';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ModalButton } from '../../../backoffice/ModalButton';
-import { useDone } from '../../../backoffice/useDone';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
 import { paths } from '../../paths';
 import { useIsGated } from '../useIsGated';
 import { revokeKey } from './actions';
 import { KeyActivityButton } from './KeyActivityButton';
+import { RevokeKeyModal } from './RevokeKeyModal';
 
 export const KEY_BADGES: Record<KeyStatus, BadgeProps> = {
   active: { tone: 'positive', label: 'Active' },
@@ -31,7 +30,15 @@ export function KeyRow({ delegateKey }: { delegateKey: DelegateKey }) {
       {lastOpenedAt && <KeyActivityButton keyId={id} />}
       {status === 'active' && (
         <ModalButton label="Revoke">
-          {(close) => <RevokeModal delegateKey={delegateKey} onClose={close} />}
+          {(close) => (
+            <RevokeKeyModal
+              resource="delegate-keys"
+              label={label}
+              effect="Its link stops working, and anyone who is using it is logged out at once."
+              onRevoke={() => revokeKey(delegateKey)}
+              onClose={close}
+            />
+          )}
         </ModalButton>
       )}
     </>
@@ -73,25 +80,4 @@ function OnlyCar({ id }: { id: string }) {
     options: { enabled: !useIsGated() },
   });
   return <>Only {car ? <Link to={paths.vehicle(id)}>{car.title}</Link> : 'one car'}</>;
-}
-
-function RevokeModal({ delegateKey, onClose }: { delegateKey: DelegateKey; onClose: () => void }) {
-  const done = useDone('delegate-keys');
-
-  async function revoke() {
-    await revokeKey(delegateKey);
-    await done('The key was revoked.');
-    onClose();
-  }
-
-  return (
-    <FormModal
-      isDestructive
-      title={`Revoke ${delegateKey.label}?`}
-      intro="Its link stops working, and anyone who is using it is logged out at once. This cannot be undone."
-      submitLabel="Revoke"
-      onSubmit={revoke}
-      onClose={onClose}
-    />
-  );
 }
