@@ -96,8 +96,7 @@ export const AUDIT_ACTIONS = {
 
 export type AuditAction = keyof typeof AUDIT_ACTIONS;
 
-export const ACTOR_KINDS = ['dealer', 'buyer', 'operator', 'system'] as const;
-export type ActorKind = (typeof ACTOR_KINDS)[number];
+export type ActorKind = 'dealer' | 'buyer' | 'operator' | 'system';
 
 /** Who did something, by id alone, so that it can be stored with work that finishes later. */
 export interface Actor {

@@ -12,7 +12,7 @@ interface StoredRules {
 
 const WHOLE = 100 * 100;
 
-export const hasAny = ({ declineBelow, counterAt }: Thresholds) =>
+const hasAny = ({ declineBelow, counterAt }: Thresholds) =>
   declineBelow !== null || counterAt !== null;
 
 /** A car's own rules replace its dealership's. Neither asks for more than the price, which may have been cut since. */
