@@ -80,6 +80,15 @@ test('unread messages give one mail, more of them one an hour, and read ones non
   expect(await subjectsAfter(31, dealer)).toEqual([['New messages from Test Buyer']]);
 });
 
+test('a reply within the wait leaves only its own mail, for the other side', async () => {
+  const { dealer, buyer, offer } = await negotiation();
+  await ok(buyer.say(offer, 'Is it there?'));
+  await ok(dealer.say(offer, 'It is'));
+  expect(await subjectsAfter(2, dealer)).toEqual([[]]);
+  const [toBuyer] = await mailsAfter(2, buyer);
+  expect(toBuyer).toMatchObject([{ text: expect.stringContaining('“It is”') }]);
+});
+
 test('a question that is asked again is mailed again', async () => {
   const [dealer, buyer] = await Promise.all([market.dealer(), market.buyer()]);
   const enquiry = await ask(buyer, await dealer.addCar(), 'Is it available?');

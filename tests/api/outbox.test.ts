@@ -1,7 +1,9 @@
 import {
   Mailer,
+  Outbox,
   OutboxRow,
   PlatformModule,
+  SecretBox,
   ServiceConfig,
   Transactions,
   log,
@@ -147,6 +149,33 @@ test('a mail to an address that does not exist is given up, and its text erased'
   await send(MAIL);
   const row = await eventually(() => rows.findOne({ dueAt: null }).lean().orFail());
   expect(row).toMatchObject({ payload: null, lastError: 'The mail server refused the recipient' });
+});
+
+describe('gathered items', () => {
+  const MOST = 2;
+
+  async function sendThree(deliver) {
+    const channel = { name: 'gathered', deliver };
+    const add = app.get(Outbox).gather(channel, MOST);
+    await app.get(Transactions).run(async () => {
+      for (const item of ['a', 'b', 'c']) await add(item);
+    });
+  }
+
+  test('share calls, up to the most that one may hold', async () => {
+    const calls = [];
+    await sendThree(async (items) => calls.push(items));
+    await untilEmpty();
+    expect(calls).toEqual([['a', 'b'], ['c']]);
+  });
+
+  test('each stay for the poller when their call fails', async () => {
+    await sendThree(() => Promise.reject(new Error('Down')));
+    await eventually(async () => (await rows.countDocuments({ lastError: 'Down' })) === 3);
+    const kept = await rows.find({ dueAt: { $ne: null } }).lean();
+    const payloads = kept.map(({ payload }) => app.get(SecretBox).open(payload));
+    expect(payloads.sort()).toEqual(['["a"]', '["b"]', '["c"]']);
+  });
 });
 
 test('text stays text in the body and the headers', async () => {

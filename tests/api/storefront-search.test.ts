@@ -122,7 +122,7 @@ test('a count sets its own filter aside, merges spellings, and is what choosing 
   }
 });
 
-test('a small count follows a change at once', async () => {
+test('a count follows a change at once', async () => {
   const dealer = await market.dealer();
   const added = await dealer.addCar({ make: 'Saab' });
   const makes = async () => (await counts(market, { businessId: dealer.id })).make;

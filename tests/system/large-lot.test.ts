@@ -6,7 +6,8 @@ import { eventually } from '../support/eventually';
 import { numbersTo, testVin } from '../support/feed-server';
 import { bulk, daysAgo } from '../support/inventory';
 import { Marketplace } from '../support/marketplace';
-import { RENO, listings, locate, readSitemap } from '../support/storefront';
+import { conditionsOf } from '../support/search-oracle';
+import { counts, listings, readSitemap } from '../support/storefront';
 import { System } from '../support/system';
 
 const CARS = 100_000;
@@ -69,6 +70,7 @@ beforeAll(async () => {
       await db.collection('vehicles').insertMany(numbersTo(5000).map((n) => carNumber(done + n)));
     }
   });
+  await eventually(() => counts(market, {}));
 }, 600_000);
 afterAll(() => system.dispose(), 60_000);
 
@@ -82,8 +84,7 @@ const profiled = (call, mark = dealer.id) =>
     await profile.drop();
     const queries = entries.filter((entry) => JSON.stringify(entry).includes(mark));
     expect([answer.status, queries.length > 0]).toEqual([200, true]);
-    const total = (figure) => queries.reduce((sum, query) => sum + query[figure], 0);
-    return { answer, examined: total('docsExamined'), keys: total('keysExamined') };
+    return { answer, examined: queries.reduce((sum, { docsExamined }) => sum + docsExamined, 0) };
   });
 
 async function expectCheapPage(query, results) {
@@ -157,84 +158,52 @@ describe('a page and its count examine at most ten documents per result', () => 
 });
 
 describe('the storefront', () => {
-  const SORTS = [
-    ['createdAt', 'DESC'],
-    ['price', 'ASC'],
-    ['price', 'DESC'],
-    ['year', 'ASC'],
-    ['year', 'DESC'],
-    ['odometer', 'ASC'],
-    ['distance', 'ASC'],
-  ];
-  const FILTERS = [
-    [{ q: '2019 honda civic' }, PAGE],
-    [{ q: 'S54321' }, 1],
-    [{ q: 'delta' }, 0],
-    [{ make: 'honda', model: 'civic' }, PAGE],
-    [{ bodyStyle: 'truck' }, PAGE],
-    [{ fuelType: 'Hybrid' }, PAGE],
-    [{ condition: 'new' }, PAGE],
-    [{ minPrice: 6000, maxPrice: 9000 }, PAGE],
-    [{ minYear: 2017, maxYear: 2018 }, PAGE],
-    [{ maxMiles: 10_000 }, PAGE],
-    [{ withinMiles: 10 }, PAGE],
-    [{ make: 'Ford', bodyStyle: 'Sedan' }, 0],
-  ];
-
-  // Every query of the storefront asks for this, the reading of the page's own cars included.
+  // The reading of a page's cars asks for this.
   const searched = (call) => profiled(call, '"sellingStatus":"available"');
 
-  async function expectOnlyThePageRead(filter, sort, results = PAGE, first = 0) {
-    const query = { sort, range: [first, first + PAGE - 1] };
-    const { answer, examined } = await searched(() =>
-      listings(market, { ...RENO, ...filter }, query),
-    );
-    expect(answer.data).toHaveLength(results);
-    expect(examined).toBe(results);
-  }
-
-  beforeAll(async () => {
-    await locate(market, dealer, RENO);
-    // Past 50 dealerships a search changes index, and past 200 MongoDB changes plan.
-    const contact = { name: 'Empty lot', address: '', phoneNumber: '', contactEmail: null };
-    const others = numbersTo(250).map((number) => ({
-      _id: String(number).padStart(24, 'e'),
-      ...{ version: 1, listed: true, contact, group: null, location: RENO },
-    }));
-    await inVehicles((db) => db.collection('dealerships').insertMany(others));
-  });
-
-  describe.each([
-    ['the marketplace', () => ({})],
-    ['one dealership', () => ({ businessId: dealer.id })],
-  ])('a search of %s reads only the cars of its page', (_name, scope) => {
-    test.each(SORTS)('sorted by %s %s', (...sort) => expectOnlyThePageRead(scope(), sort));
-
-    // The sorts take turns, since a filter is settled on the same keys whatever the order.
-    test.each(FILTERS.map((row, index) => [...row, SORTS[index % SORTS.length]]))(
-      'filtered by %j, finding %i, sorted by %j',
-      (filter, results, sort) => expectOnlyThePageRead({ ...scope(), ...filter }, sort, results),
-    );
-
-    test('far down the list', () => expectOnlyThePageRead(scope(), SORTS[1], PAGE, 90_000));
-
-    test('and its counts read none', async () => {
-      const { answer, examined } = await searched(() =>
-        market.visitor.get('/api/v1/listings/counts', { ...scope(), q: 's', minYear: 2015 }),
-      );
-      expect(answer.data.make[0].count).toBeGreaterThan(CARS / 3);
-      expect(examined).toBe(0);
+  test.each([
+    [{}, ['createdAt', '_id', 'DESC'], 0],
+    [{}, ['price', 'priceCents', 'ASC'], 90_000],
+    [{ q: '2019 honda civic' }, ['price', 'priceCents', 'DESC'], 0],
+    [{ q: 'S54321' }, ['year', 'year', 'ASC'], 0],
+    [{ make: 'honda', model: 'civic' }, ['odometer', 'odometerKm', 'ASC'], 40],
+    [{ bodyStyle: 'truck', fuelType: 'Hybrid', condition: 'new' }, ['vin', 'vin', 'DESC'], 0],
+    [{ minPrice: 6000, maxPrice: 9000, maxMiles: 10_000 }, ['title', 'title', 'ASC'], 0],
+  ])('finds %j by %j as MongoDB does, and reads only that page', async (asked, order, first) => {
+    const [name, field, way] = order;
+    const filter = { ...asked, businessId: dealer.id };
+    const search = () =>
+      listings(market, filter, { sort: [name, way], range: [first, first + PAGE - 1] });
+    const [stored, total] = await inVehicles((db) => {
+      const [cars, conditions] = [db.collection('vehicles'), conditionsOf(filter)];
+      const sort = { [field]: way.toLowerCase(), _id: way.toLowerCase() };
+      const page = { sort, skip: first, limit: PAGE, projection: { _id: 1 } };
+      return Promise.all([cars.find(conditions, page).toArray(), cars.countDocuments(conditions)]);
     });
+
+    const { answer, examined } = await searched(search);
+    expect(answer.data.map(({ id }) => id)).toEqual(stored.map(({ _id }) => _id));
+    expect([examined, answer.headers.get('content-range').split('/')[1]]).toEqual([
+      stored.length,
+      String(total),
+    ]);
   });
 
-  test('a busy first page walks few keys, and still drops a hidden car at once', async () => {
-    const firstPage = () => listings(market, { make: 'Toyota' }, { range: [0, PAGE - 1] });
-    // The demo dealers have Toyotas too.
-    const first = (await ok(firstPage())).find(({ businessId }) => businessId === dealer.id);
-    await ok(bulk(dealer, [first], 'disable'));
-    const { answer, keys } = await searched(firstPage);
-    expect(answer.data.map(({ id }) => id)).not.toContain(first.id);
-    expect(keys).toBeLessThan(CARS / 100);
+  test('a hidden car leaves the page, the total and the counts at once', async () => {
+    const filter = { businessId: dealer.id, make: 'Toyota' };
+    const figures = async () => {
+      const { data, headers } = await listings(market, filter, { range: [0, 1] });
+      const { count } = (await counts(market, filter)).make.find(({ value }) => value === 'Toyota');
+      return { cars: data, count, total: Number(headers.get('content-range').split('/')[1]) };
+    };
+    const before = await figures();
+    await ok(bulk(dealer, [before.cars[0]], 'disable'));
+    const after = await figures();
+    expect([after.cars[0].id, after.count, after.total]).toEqual([
+      before.cars[1].id,
+      before.count - 1,
+      before.total - 1,
+    ]);
   });
 
   test('the sitemap names every car on sale once, in parts within the protocol’s limit', async () => {

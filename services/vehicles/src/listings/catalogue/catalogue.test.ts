@@ -1,0 +1,152 @@
+import { odometerIn } from '@forecourt/contracts';
+import fc from 'fast-check';
+import { matchingSearch, searchTextOf } from '../../inventory/search-text';
+import { Catalogue } from './catalogue';
+import { countFacet } from './facet-counts';
+import { rowsFound, rowsToCount } from './find-rows';
+import { idsOnPage, orderBy, orderByDealership } from './row-order';
+
+const LOTS = ['lot a', 'lot b', 'lot c'];
+const oneOf = fc.constantFrom;
+
+// Some ids differ only after the digits that the catalogue keeps as a number.
+const id = fc
+  .nat(24)
+  .map((number) => `${number % 3}`.padEnd(22, '0') + `${number}`.padStart(2, '0'));
+
+const car = fc
+  .record({
+    _id: id,
+    businessId: oneOf(...LOTS),
+    title: oneOf('A bargain', 'Škoda F-150', 'Volkswagen van'),
+    vin: oneOf(null, '1HGCM82633A004352'),
+    stockNumber: oneOf(null, 'A1', 'B22'),
+    make: oneOf(null, 'Honda', 'HONDA', 'Ford'),
+    model: oneOf(null, 'Civic', 'civic', 'CR-V'),
+    bodyStyle: oneOf(null, 'SUV', 'Sedan'),
+    fuelType: oneOf(null, 'Gas'),
+    condition: oneOf(null, 'new', 'used'),
+    priceCents: oneOf(null, 100, 200, 300),
+    year: oneOf(null, 2019, 2020),
+    odometerKm: oneOf(null, 0, 16, 17),
+  })
+  .map((facts) => ({ ...facts, searchText: searchTextOf(facts) }));
+
+const FILTERS = {
+  q: oneOf('h', 'hon', 'honda civ', 'f150', 'skoda', 'olkswagen', '4352', 'onda', '?'),
+  make: oneOf('honda', 'Ford'),
+  model: oneOf('CIVIC'),
+  bodyStyle: oneOf('suv'),
+  fuelType: oneOf('gas'),
+  condition: oneOf('new'),
+  minPrice: oneOf(0, 2),
+  maxPrice: oneOf(2),
+  minYear: oneOf(2020),
+  maxYear: oneOf(2019),
+  maxMiles: oneOf(0, 10),
+  id: fc.array(id, { size: 'medium' }),
+};
+
+const search = fc.record({
+  lots: fc.shuffledSubarray(LOTS, { minLength: 1 }),
+  filter: fc
+    .tuple(fc.record(FILTERS), fc.boolean(), fc.subarray(Object.keys(FILTERS), { maxLength: 2 }))
+    .map(([all, hasWords, names]) =>
+      Object.fromEntries([...names, ...(hasWords ? ['q'] : [])].map((name) => [name, all[name]])),
+    ),
+  field: oneOf('_id', 'priceCents', 'year', 'odometerKm', 'title', 'vin', 'model', 'dealership'),
+  direction: oneOf(1, -1),
+  page: fc.record({ skip: fc.nat(3), limit: fc.integer({ min: 1, max: 8 }) }),
+});
+
+const same = (facet) => (car, value) => car[facet]?.toLowerCase() === value.toLowerCase();
+const HOLDS = {
+  q(car, q) {
+    const patterns = matchingSearch(q).$all;
+    return patterns.length > 0 && patterns.every((pattern) => pattern.test(car.searchText));
+  },
+  ...Object.fromEntries(
+    ['make', 'model', 'bodyStyle', 'fuelType', 'condition'].map((facet) => [facet, same(facet)]),
+  ),
+  minPrice: ({ priceCents }, price) => (priceCents ?? NaN) >= price * 100,
+  maxPrice: ({ priceCents }, price) => (priceCents ?? NaN) <= price * 100,
+  minYear: ({ year }, min) => (year ?? NaN) >= min,
+  maxYear: ({ year }, max) => (year ?? NaN) <= max,
+  maxMiles: ({ odometerKm }, value) =>
+    (odometerKm ?? NaN) <= odometerIn('km', { value, unit: 'mi' }),
+  id: ({ _id }, ids) => ids.includes(_id),
+};
+
+const plainSearch = (cars, lots, filter) =>
+  [...cars.values()].filter(
+    (car) =>
+      lots.includes(car.businessId) &&
+      Object.entries(filter).every(([name, value]) => HOLDS[name](car, value)),
+  );
+
+function plainSort(cars, { lots, field, direction }) {
+  const compare = (a, b) => Number(a > b) - Number(a < b);
+  if (field === 'dealership') {
+    const rank = ({ businessId }) => lots.indexOf(businessId);
+    return cars.sort((a, b) => rank(a) - rank(b) || compare(b._id, a._id));
+  }
+  const unknown = ['priceCents', 'year', 'odometerKm'].includes(field) ? direction * Infinity : '';
+  const key = (car) => car[field] ?? unknown;
+  return cars.sort((a, b) => (compare(key(a), key(b)) || compare(a._id, b._id)) * direction);
+}
+
+function expectPlainAnswers(catalogue, cars, asked) {
+  const { lots, filter, field, direction, page } = asked;
+  const rows = rowsFound(catalogue, lots, filter);
+  const order =
+    field === 'dealership'
+      ? orderByDealership(catalogue, lots)
+      : orderBy(catalogue, field, direction);
+  const ids = plainSort(plainSearch(cars, lots, filter), asked).map(({ _id }) => _id);
+  expect([rows.length, idsOnPage(catalogue, rows, order, page)]).toEqual([
+    ids.length,
+    ids.slice(page.skip, page.skip + page.limit),
+  ]);
+
+  if (filter.id) return;
+  const combinations = catalogue.combinationsOf(rowsToCount(catalogue, lots, filter));
+  const counted = ['SUV', 'Sedan']
+    .map((value) => ({
+      value,
+      count: plainSearch(cars, lots, { ...filter, bodyStyle: value }).length,
+    }))
+    .filter(({ count }) => count > 0);
+  expect(new Set(countFacet('bodyStyle', combinations, filter))).toEqual(new Set(counted));
+}
+
+test('through any changes, it answers as a plain search of the same cars does', () => {
+  const step = fc.oneof(
+    { weight: 4, arbitrary: fc.record({ put: car }) },
+    { weight: 1, arbitrary: fc.record({ remove: id }) },
+    { weight: 3, arbitrary: fc.record({ ask: search }) },
+  );
+  const property = fc.property(fc.array(step, { minLength: 80 }), (steps) => {
+    const [catalogue, cars] = [new Catalogue(), new Map()];
+    for (const { put, remove, ask } of steps) {
+      if (put) {
+        catalogue.putCar(put);
+        cars.set(put._id, put);
+      } else if (remove) {
+        catalogue.removeCar(remove);
+        cars.delete(remove);
+      } else {
+        expectPlainAnswers(catalogue, cars, ask);
+      }
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('cars that come and go leave no rows or kinds behind', () => {
+  const catalogue = new Catalogue();
+  for (const [number, facts] of fc.sample(car, { seed: 1, numRuns: 50 }).entries()) {
+    catalogue.putCar({ ...facts, model: `Model ${number}` });
+    catalogue.removeCar(facts._id);
+  }
+  expect([catalogue.cars.values, catalogue.kinds.values]).toEqual([[undefined], [undefined]]);
+});
