@@ -1,5 +1,6 @@
 import {
   LIMITS,
+  MINUTE_MS,
   toSpecMessage,
   toSpecOffer,
   type Conversation,
@@ -25,8 +26,6 @@ import { buyerIsGone } from '../offers/refusals';
 import type { ConversationQuery, MessageBody, MessageSpan } from './chat.inputs';
 import { toMessage } from './message.record';
 import { Messages, senderOf } from './messages';
-
-const MINUTE_MS = 60_000;
 
 const within = (offerId: string, { after = 0, before = Infinity }: MessageSpan) => ({
   offerId,

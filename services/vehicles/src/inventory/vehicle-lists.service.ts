@@ -1,4 +1,5 @@
 import {
+  DAY_MS,
   LIMITS,
   LOCALE,
   toCents,
@@ -23,7 +24,7 @@ import type { QueryFilter } from 'mongoose';
 import type { SpecListQuery, VehicleFilter } from './inventory.inputs';
 import { makeKeyOf, matchingSearch } from './search-text';
 import { indexBy, indexesFor } from './vehicle-indexes';
-import { DAY_MS, LIST_FIELDS, toVehicle, toVehicleRow } from './vehicle-views';
+import { LIST_FIELDS, toVehicle, toVehicleRow } from './vehicle-views';
 import type { VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
 

@@ -1,4 +1,5 @@
 import {
+  DAY_MS,
   UPLOAD_FEED_ID,
   fromCents,
   type DealershipContact,
@@ -11,8 +12,6 @@ import type { FindOptions, ServiceConfig } from '@forecourt/platform';
 import { toPicture } from '../photos/photo';
 import { locksOn } from './field-locks';
 import type { VehicleRecord } from './vehicle.record';
-
-export const DAY_MS = 86_400_000;
 
 /** Lists leave out what is long or internal, and show only the cover photo. */
 export const LIST_FIELDS: FindOptions['select'] = {

@@ -1,3 +1,3 @@
-export { LIVE_PATH, REPLICA_HEADER, isBrokenConnection, isRefusedUpgrade } from './replica';
+export { LIVE_PATH, isBrokenConnection, isRefusedUpgrade } from './replica';
 export * from './replicas';
 export * from './session-ids';
