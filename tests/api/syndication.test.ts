@@ -182,9 +182,21 @@ test('a car in stock is either in a feed, or listed with its reasons', async () 
   await eventually(async () => expect(await rowsOf(feeds)).toEqual({ meta: [], google: [] }));
 });
 
+test('the first reading makes the URLs, once, and none brings back those turned off', async () => {
+  const dealer = await market.dealer();
+  const car = await addCar(dealer);
+  const read = () => ok(dealer.get(SYNDICATION));
+  const [{ metaUrl, googleUrl, feeds }, ...others] = await Promise.all([read(), read(), read()]);
+  expect(others).toMatchObject(Array(2).fill({ metaUrl, googleUrl }));
+  expect(feeds).toMatchObject({ meta: { url: metaUrl }, google: { url: googleUrl } });
+  for (const url of [metaUrl, googleUrl]) expect(await ok(fetchFeed({ url }))).toContain(car.id);
+
+  await ok(dealer.delete(`${SYNDICATION}/urls`));
+  expect(await read()).toMatchObject({ metaUrl: null, googleUrl: null });
+});
+
 test('the secret can be replaced and revoked, and is in no log and no record', async () => {
   const dealer = await market.dealer();
-  expect((await ok(dealer.get(SYNDICATION))).feeds.meta.url).toBeNull();
   const first = await issue(dealer);
   expect((await ok(dealer.get(SYNDICATION))).feeds).toEqual(first);
   const second = await issue(dealer);

@@ -23,13 +23,14 @@ const COMPLETE = {
   exterior: 'Blue',
 };
 
-test('a dealer makes feed URLs, sees what is left out, and replaces them', async ({
+test('a dealer turns feed URLs back on, sees what is left out, and replaces them', async ({
   page,
   market,
 }) => {
   const dealer = await market.dealer();
   const car = await dealer.addCar({ ...COMPLETE, image: await photoFile() });
   await dealer.addCar({ ...COMPLETE, VIN: '', stockNumber: 'B7', title: MARKUP });
+  await ok(dealer.delete('/api/v1/syndication/urls'));
   await openAsDealer(page, dealer, '/settings/advertising');
 
   const leftOut = row(page, MARKUP);

@@ -25,6 +25,9 @@ export interface AdFeed {
 }
 
 export interface Syndication {
+  /** The `url` of each of `feeds`. */
+  metaUrl: string | null;
+  googleUrl: string | null;
   feeds: { meta: AdFeed; google: AdFeed };
   /** Until the dealer saves them, these are read from the profile, and parts may be empty. */
   details: AdDetails;

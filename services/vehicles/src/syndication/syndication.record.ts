@@ -7,7 +7,10 @@ import { Prop, Schema } from '@nestjs/mongoose';
 export class SyndicationRecord {
   @Prop({ type: String }) _id!: string;
   @Prop({ type: String }) businessId!: string;
-  /** The secret in the feeds' addresses: digested to find it by, and sealed to show it again. */
+  /**
+   * The secret in the feeds' addresses: digested to find it by, and sealed to show it again.
+   * Absent until the addresses are first read, and null while the dealer has them turned off.
+   */
   @Prop({ type: String }) tokenDigest?: string | null;
   @Prop({ type: String }) sealedToken?: string | null;
   @Prop({ type: Object }) details?: AdDetails;

@@ -53,13 +53,14 @@ export class SyndicationService {
   }
 
   async get(caller: DealerCaller): Promise<Syndication> {
-    const { sealedToken, details } = await this.settingsOf(caller);
+    const { sealedToken: stored, details } = await this.settingsOf(caller);
+    const sealedToken = stored === undefined ? await this.makeFirstToken(caller) : stored;
     const token = sealedToken ? this.secrets.open(sealedToken) : null;
     const [meta, google] = await Promise.all([
       this.describeFeed(caller, 'meta', token),
       this.describeFeed(caller, 'google', token),
     ]);
-    return { feeds: { meta, google }, details };
+    return { metaUrl: meta.url, googleUrl: google.url, feeds: { meta, google }, details };
   }
 
   saveDetails(caller: DealerCaller, changes: Partial<AdDetails>): Promise<Syndication> {
@@ -70,11 +71,7 @@ export class SyndicationService {
   }
 
   issueUrls(caller: DealerCaller): Promise<Syndication> {
-    const token = randomBytes(32).toString('hex');
-    return this.change(caller, 'They have new URLs.', () => ({
-      tokenDigest: this.secrets.digest(token),
-      sealedToken: this.secrets.seal(token),
-    }));
+    return this.change(caller, 'They have new URLs.', () => this.newToken());
   }
 
   revokeUrls(caller: DealerCaller): Promise<Syndication> {
@@ -119,6 +116,23 @@ export class SyndicationService {
     const cars = listed ? this.vehicles.of(record).each(advertisedOn(channel), inOrder) : [];
     const shared = { contact, location, details, config: this.config };
     return csvStream(cars, { ...AD_FORMATS[channel], shared });
+  }
+
+  private newToken() {
+    const token = randomBytes(32).toString('hex');
+    return { tokenDigest: this.secrets.digest(token), sealedToken: this.secrets.seal(token) };
+  }
+
+  /** Reading is all that a client must do to get URLs. They publish nothing until handed on. */
+  private makeFirstToken(caller: DealerCaller): Promise<string | null> {
+    const [own, record] = [this.records.of(caller), { _id: caller.businessId }];
+    return this.transactions.runInTurn(caller.businessId, async () => {
+      const madeMeanwhile = (await own.findOne(record))?.sealedToken;
+      if (madeMeanwhile !== undefined) return madeMeanwhile;
+      const token = this.newToken();
+      await own.upsert(record, { $set: token });
+      return token.sealedToken;
+    });
   }
 
   private async describeFeed(
