@@ -8,7 +8,8 @@ RUN npm pack --ignore-scripts --silent && mkdir release && tar -xzf forecourt-*.
 RUN cp package-lock.json release/ && cd release && npm ci --omit=dev --omit=peer --ignore-scripts --no-audit --no-fund
 
 FROM node:24-slim
-ENV NODE_ENV=production UPLOADS_DIR=/uploads
+# Without the last, glibc keeps for each thread the most that a photo or a password ever needed.
+ENV NODE_ENV=production UPLOADS_DIR=/uploads MALLOC_ARENA_MAX=2
 WORKDIR /app
 # Owned by root, so that a process cannot change its own code.
 COPY --from=build /build/release .

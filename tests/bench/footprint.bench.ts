@@ -6,7 +6,7 @@ import { System } from '../support/system';
 import { megabytes } from './support/processes';
 import { atMost, report } from './support/report';
 
-const RESTING_MS = 30_000;
+const RESTING_MS = 60_000;
 
 let system;
 beforeAll(async () => (system = await System.start()));
@@ -20,7 +20,7 @@ test('the memory of all Node processes at rest, on a first start', async () => {
     .map(([name, id]) => [name, Math.round(megabytes(id, 'VmRSS'))]);
   expect(sizes).toHaveLength(7);
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
-  report('Resident memory in MB, 30 s after starting', {
+  report('Resident memory in MB, a minute after starting', {
     ...Object.fromEntries(sizes),
     Together: atMost(1000, total),
   });

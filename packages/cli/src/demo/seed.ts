@@ -7,6 +7,7 @@ import { seedBilling } from './billing';
 import { seedBrand } from './brand';
 import { GROUP_CARS, LOT_CARS, PICTURES_PER_CAR, drawCar, type DemoCar } from './cars';
 import { seedNegotiations } from './negotiations';
+import { paint } from './painter';
 import { seedStockChanges } from './stock-changes';
 
 export async function seedDemo(
@@ -98,7 +99,9 @@ async function formFor(car: DemoCar): Promise<FormData> {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, String(value ?? ''));
 
-  const views = Array.from({ length: PICTURES_PER_CAR }, (_unused, view) => drawCar(car, view));
+  const views = Array.from({ length: PICTURES_PER_CAR }, (_unused, view) =>
+    paint(drawCar(car, view), 'jpeg'),
+  );
   for (const picture of await Promise.all(views)) {
     form.append('image', new Blob([picture]), `${car.stockNumber}.jpg`);
   }

@@ -3,6 +3,7 @@ import { sendError, unknownRoute } from '@forecourt/platform/core';
 import type { StripeSandbox } from '@forecourt/stripe-sandbox';
 import { fastify } from 'fastify';
 import { FEED_CARS, PICTURES_PER_CAR, demoFeedCsv, drawCar } from '../demo/cars';
+import { paint } from '../demo/painter';
 import { mailboxPage, type Mailbox } from './mailbox';
 import { LOOPBACK } from './ports';
 
@@ -41,7 +42,7 @@ export function serveDevRoutes(
   for (const car of FEED_CARS) {
     for (let view = 0; view < PICTURES_PER_CAR; view += 1) {
       server.get(photoPath(car.stockNumber, view), async (_request, reply) => {
-        const picture = await drawCar(car, view);
+        const picture = await paint(drawCar(car, view), 'jpeg');
         return reply.type('image/jpeg').header('cache-control', 'max-age=86400').send(picture);
       });
     }

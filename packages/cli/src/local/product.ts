@@ -8,6 +8,12 @@ import type { Supervisor } from './supervisor';
 
 const BACK_PROCESSES = [...SERVICES, 'vehicles-worker'] as const;
 
+/** Otherwise glibc keeps, for each thread, the most that a photo or a password ever needed. */
+const FRUGAL = { MALLOC_ARENA_MAX: '2' };
+
+/** Saves 25 MB a process. Only the vehicles service, with its large pages, is slower for it. */
+const SMALL_NURSERY = '--max-semi-space-size=4';
+
 type BackProcess = (typeof BACK_PROCESSES)[number];
 type Ports = Record<BackProcess, { api: number; internal: number }>;
 
@@ -89,8 +95,13 @@ export class Product {
     const mode = { FORECOURT_MODE: 'local', NODE_ENV: 'production', HOST: LOOPBACK };
     const launch = {
       command: process.execPath,
-      args: [join(__dirname, '../main.js'), 'serve', name],
-      env: { ...process.env, ...mode, ...this.shared, ...this.addresses, ...own },
+      args: [
+        ...(name === 'vehicles' ? [] : [SMALL_NURSERY]),
+        join(__dirname, '../main.js'),
+        'serve',
+        name,
+      ],
+      env: { ...FRUGAL, ...process.env, ...mode, ...this.shared, ...this.addresses, ...own },
     };
     const isReady = () =>
       fetch(`${loopbackUrl(healthPort)}/health/ready`, { signal: AbortSignal.timeout(5000) }).then(

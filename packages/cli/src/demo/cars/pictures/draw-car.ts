@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import type { DemoCar } from '../demo-car';
 import { drawDusk, drawForecourt, drawStudio, HEIGHT, WIDTH } from './backdrops';
 import { drawBody } from './body';
@@ -50,8 +49,8 @@ const duskCloseUp: View = (shape, paint, seed) => {
 
 const VIEWS = [studioView, forecourtView, duskCloseUp];
 
-/** A 1200x800 JPEG. The same car and view always give the same picture. */
-export async function drawCar(car: DemoCar, view: number): Promise<Buffer> {
+/** A 1200x800 SVG. The same car and view always give the same picture. */
+export function drawCar(car: DemoCar, view: number): string {
   const drawView = VIEWS[view];
   if (!drawView) throw new RangeError(`A demo car has no view ${view}`);
 
@@ -60,6 +59,5 @@ export async function drawCar(car: DemoCar, view: number): Promise<Buffer> {
     paintOf(car.exterior),
     car.year + car.model.length + car.trim.length,
   );
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">${scene}</svg>`;
-  return sharp(Buffer.from(svg)).jpeg({ quality: 88 }).toBuffer();
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">${scene}</svg>`;
 }
