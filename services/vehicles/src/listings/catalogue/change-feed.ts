@@ -1,7 +1,8 @@
 import { isDatabaseOutage } from '@forecourt/platform';
 import type { mongo } from 'mongoose';
 
-const BATCH = 500;
+/** Each batch keeps the event loop from other requests, so a large sync is taken in small bites. */
+const BATCH = 100;
 
 interface Change {
   ns?: { coll?: string };
