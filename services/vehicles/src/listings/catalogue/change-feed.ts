@@ -1,13 +1,12 @@
 import { isDatabaseOutage } from '@forecourt/platform';
 import type { mongo } from 'mongoose';
 
-/** Each batch keeps the event loop from other requests, so a large sync is taken in small bites. */
-const BATCH = 100;
-
 interface Change {
   ns?: { coll?: string };
   documentKey?: { _id: string };
 }
+
+type Handler<Collection> = (collection: Collection, ids: string[]) => Promise<void>;
 
 /** The history cannot be followed, so whatever was built from it must be read afresh. */
 export class TrailLost extends Error {}
@@ -23,22 +22,20 @@ export class ChangeFeed<Collection extends string> {
   ) {}
 
   /**
-   * Hands over every change that was acknowledged before this call, some of them perhaps twice.
-   * The first call only marks where the trail starts.
+   * Hands over up to `max` changes, some perhaps for a second time. Answers false if those were all
+   * that had been acknowledged before this call. The first call marks where the trail starts.
    */
-  async drain(handle: (collection: Collection, ids: string[]) => Promise<void>): Promise<void> {
+  async take(max: number, handle: Handler<Collection>): Promise<boolean> {
     const stream = (this.stream ??= this.open());
     try {
-      for (let isFull = true; isFull;) {
-        const changes = await nextBatch(stream);
-        for (const collection of this.collections) {
-          const own = changes.filter(({ ns }) => ns?.coll === collection);
-          const ids = new Set(own.flatMap(({ documentKey }) => documentKey?._id ?? []));
-          if (ids.size > 0) await handle(collection, [...ids]);
-        }
-        this.handledUpTo = stream.resumeToken;
-        isFull = changes.length === BATCH;
+      const changes = await nextBatch(stream, max);
+      for (const collection of this.collections) {
+        const own = changes.filter(({ ns }) => ns?.coll === collection);
+        const ids = new Set(own.flatMap(({ documentKey }) => documentKey?._id ?? []));
+        if (ids.size > 0) await handle(collection, [...ids]);
       }
+      this.handledUpTo = stream.resumeToken;
+      return changes.length === max;
     } catch (cause) {
       void this.close();
       if (isDatabaseOutage(cause)) throw cause;
@@ -57,14 +54,17 @@ export class ChangeFeed<Collection extends string> {
       { $match: { 'ns.coll': { $in: this.collections } } },
       { $project: { ns: 1, documentKey: 1 } },
     ];
-    const options = { startAfter: this.handledUpTo, batchSize: BATCH, maxAwaitTimeMS: 0 };
+    const options = { startAfter: this.handledUpTo, batchSize: 500, maxAwaitTimeMS: 0 };
     return this.db.watch<mongo.Document, Change>(pipeline, options);
   }
 }
 
-async function nextBatch(stream: mongo.ChangeStream<mongo.Document, Change>): Promise<Change[]> {
+async function nextBatch(
+  stream: mongo.ChangeStream<mongo.Document, Change>,
+  max: number,
+): Promise<Change[]> {
   const changes: Change[] = [];
-  while (changes.length < BATCH) {
+  while (changes.length < max) {
     const change = await stream.tryNext();
     if (!change) break;
     if (!change.documentKey) throw new Error('A collection was dropped or renamed');

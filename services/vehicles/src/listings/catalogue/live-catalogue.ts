@@ -2,12 +2,16 @@ import { Poller, log } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectConnection } from '@nestjs/mongoose';
 import type { Connection, mongo } from 'mongoose';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { DealershipSummary } from '../../dealerships/dealership-summaries';
 import { FOR_SALE } from '../../inventory/vehicle.record';
 import { CATALOGUE_FIELDS, Catalogue, type CarFacts } from './catalogue';
 import { ChangeFeed, TrailLost } from './change-feed';
 
 const POLL_MS = 1000;
+/** With no search waiting, a large sync is taken in bites that leave room for other requests. */
+const UNHURRIED = { changes: 40, restMs: 8 };
+const HURRIED_CHANGES = 500;
 const COLLECTIONS = ['vehicles', 'dealerships'] as const;
 const CAR_FACTS = Object.fromEntries(CATALOGUE_FIELDS.map((field) => [field, 1]));
 
@@ -21,8 +25,9 @@ type Collection = (typeof COLLECTIONS)[number];
 export class LiveCatalogue implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly db: mongo.Db;
   // So that the first search after a large sync has little left to catch up on.
-  private readonly poller = new Poller('Following the catalogue', POLL_MS, async () => {
-    await this.current();
+  private readonly poller = new Poller('Following the catalogue', POLL_MS, async (stopping) => {
+    const bite = () => this.advance(UNHURRIED.changes);
+    while (!stopping.aborted && (await this.inTurn(bite)).hasMore) await delay(UNHURRIED.restMs);
   });
   private followed?: { catalogue: Catalogue; changes: ChangeFeed<Collection> };
   private underWay: Promise<unknown> = Promise.resolve();
@@ -35,11 +40,12 @@ export class LiveCatalogue implements OnApplicationBootstrap, OnModuleDestroy {
   /** Holds every write that was acknowledged before this call. Use it before the next `await`. */
   current(): Promise<Catalogue> {
     // A catch-up that is under way may have missed such a write, so callers share the one after it.
-    return (this.next ??= this.underWay.then(() => {
+    return (this.next ??= this.inTurn(async () => {
       this.next = undefined;
-      const catchingUp = this.catchUp();
-      this.underWay = catchingUp.catch(() => undefined);
-      return catchingUp;
+      for (;;) {
+        const { catalogue, hasMore } = await this.advance(HURRIED_CHANGES);
+        if (!hasMore) return catalogue;
+      }
     }));
   }
 
@@ -54,24 +60,32 @@ export class LiveCatalogue implements OnApplicationBootstrap, OnModuleDestroy {
     await this.followed?.changes.close();
   }
 
-  private async catchUp(): Promise<Catalogue> {
-    if (!this.followed) return this.readAll();
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.underWay.then(work);
+    this.underWay = turn.catch(() => undefined);
+    return turn;
+  }
+
+  private async advance(maxChanges: number): Promise<{ catalogue: Catalogue; hasMore: boolean }> {
+    if (!this.followed) return { catalogue: await this.readAll(), hasMore: false };
     const { catalogue, changes } = this.followed;
     try {
-      await changes.drain((collection, ids) => this.read(catalogue, collection, ids));
-      return catalogue;
+      const hasMore = await changes.take(maxChanges, (...changed) =>
+        this.read(catalogue, ...changed),
+      );
+      return { catalogue, hasMore };
     } catch (err) {
       if (!(err instanceof TrailLost)) throw err;
       log.warn({ err }, 'Reading the whole catalogue again');
       this.followed = undefined;
-      return this.readAll();
+      return this.advance(maxChanges);
     }
   }
 
   private async readAll(): Promise<Catalogue> {
     const [catalogue, changes] = [new Catalogue(), new ChangeFeed(this.db, COLLECTIONS)];
     try {
-      await changes.drain(() => Promise.resolve());
+      await changes.take(1, () => Promise.resolve());
       for (const collection of COLLECTIONS) await this.read(catalogue, collection);
     } catch (error) {
       void changes.close();
