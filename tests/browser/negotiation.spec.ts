@@ -19,18 +19,8 @@ import {
   vehiclePath,
 } from './support/actions';
 import { confirm, dialog, openAsOperator, radio, row } from './support/back-office';
-import { expect, test as base } from './support/fixtures';
+import { anotherBrowser, expect, test as base } from './support/fixtures';
 import { checkScreen } from './support/screens';
-
-async function anotherBrowser({ browser }, use) {
-  const context = await browser.newContext();
-  const page = await context.newPage();
-  const crashes = [];
-  page.on('pageerror', (error) => crashes.push(error.message));
-  await use(page);
-  await context.close();
-  expect(crashes, 'uncaught errors').toEqual([]);
-}
 
 const test = base.extend({ shop: anotherBrowser, ops: anotherBrowser });
 

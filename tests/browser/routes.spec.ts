@@ -89,16 +89,21 @@ test('the portal’s first screen stays within its script budget', async ({ page
   expect(await scriptBytes()).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET_BYTES);
 });
 
-test('a screen whose script cannot be fetched offers another try', async ({ page, market }) => {
+test('a screen whose script cannot be fetched offers another try', async ({
+  page,
+  market,
+  complaints,
+}) => {
   await page.route('**/assets/VehicleList-*.js', (route) => route.abort());
   await openAsDealer(page, await market.dealer());
   await expect(heading(page, 'This page could not be shown')).toBeVisible();
+  expect(complaints.splice(0)).toEqual([expect.stringContaining('Failed to fetch')]);
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(heading(page, 'Your lot is empty')).toBeVisible();
 });
 
-test('a script that never arrives is given up after two minutes', async ({ page }) => {
+test('a script that never arrives is given up after two minutes', async ({ page, complaints }) => {
   await page.clock.install();
   await page.route('**/assets/SignUpPage-*.js', () => {});
   await page.goto('/auth/signUp', { waitUntil: 'commit' });
@@ -107,4 +112,5 @@ test('a script that never arrives is given up after two minutes', async ({ page 
   await expect(page.getByText('Loading...')).toBeVisible();
   await page.clock.fastForward(60_000);
   await expect(button(page, 'Try again')).toBeVisible();
+  expect(complaints.splice(0)).toEqual([expect.stringContaining('A script did not arrive')]);
 });
