@@ -28,7 +28,7 @@ test('on a phone: VIN, decode, five photos, price, save, and it is in the shop',
   await openAsDealer(page, dealer);
   await expect(heading(page, 'Your lot is empty')).toBeVisible();
   await checkScreen(page, 'vehicles-empty');
-  await page.getByRole('link', { name: 'Add vehicle' }).click();
+  await page.getByRole('link', { name: 'Add a car' }).click();
   await expect(field(page, 'VIN')).toBeVisible();
   await checkScreen(page, 'add-blank');
 

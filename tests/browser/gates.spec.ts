@@ -37,7 +37,7 @@ test('a gate that closes in mid-session is explained, and leaves settings and ex
   await expect(heading(page, 'Your subscription is not active')).toBeVisible();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Export CSV').click(),
+    button(page, 'Export my cars').click(),
   ]);
   expect(await readFile(await file.path(), 'utf8')).toContain(car.title);
   await link(page, 'Settings').click();

@@ -129,7 +129,7 @@ test('a car is sold to a walk-in, relisted, deleted and restored', async ({ page
 
   await button(page, 'Relist').click();
   await confirm(page, 'Relist');
-  await expect(standing).toContainText(/Available.*Listed 0 days/);
+  await expect(standing).toContainText(/Available.*Listed today/);
 
   await page.getByRole('link', { name: 'All vehicles' }).click();
   await expect(heading(page, 'Vehicles')).toBeVisible();

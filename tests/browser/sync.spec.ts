@@ -18,7 +18,7 @@ test('an empty lot leads to the modal, which wants a URL', async ({ page }) => {
   await openAsDealer(page, dealer);
   await expect(heading(page, 'Your lot is empty')).toBeVisible();
   await checkScreen(page, 'vehicles-empty');
-  await button(page.getByRole('main'), 'Sync Vehicles').click();
+  await page.getByRole('button', { name: 'Connect a feed' }).click();
 
   const modal = page.getByRole('dialog');
   await modal.getByLabel('Sync from my feed').check();

@@ -59,6 +59,8 @@ export const theme: RaThemeOptions = {
         notchedOutline: { borderColor: 'var(--line-strong)' },
       },
     },
+    // Or a hint touches the floating label of the field below it.
+    MuiFormHelperText: { styleOverrides: { root: { marginBottom: 4 } } },
     MuiSwitch: { styleOverrides: { switchBase: { '&.Mui-focusVisible': { outlineOffset: -6 } } } },
     MuiTabs: { styleOverrides: { root: { minHeight: 44 } } },
     MuiTab: {

@@ -1,4 +1,10 @@
-import { formatMiles, formatPrice, formatTimeAgo, formatVehicleAge } from './format';
+import {
+  formatMiles,
+  formatPrice,
+  formatTimeAgo,
+  formatTimeListed,
+  formatVehicleAge,
+} from './format';
 
 test.each([
   [12500, '$12,500'],
@@ -34,4 +40,13 @@ test.each([
   ['2026-05-29T11:00:00Z', '3 days ago'],
 ])('at noon on 1 June, %s is %p', (time, text) => {
   expect(formatTimeAgo(time, Date.parse('2026-06-01T12:00:00Z'))).toBe(text);
+});
+
+test.each([
+  [0, new Date(2026, 5, 2, 8), 'today'],
+  [0, new Date(2026, 5, 1, 20), 'yesterday'],
+  [1, new Date(2026, 5, 1, 8), '1 day'],
+])('at noon on 2 June, %p whole days since %p read %p', (daysListed, since, text) => {
+  const car = { daysListed, listedAt: since.toISOString() };
+  expect(formatTimeListed(car, new Date(2026, 5, 2, 12))).toBe(text);
 });

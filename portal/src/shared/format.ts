@@ -49,6 +49,15 @@ export function formatMoment(time: string): string {
   });
 }
 
+/** Follows "Listed". Less than a whole day ago may still be yesterday. */
+export function formatTimeListed(
+  { daysListed, listedAt }: { daysListed: number; listedAt: string },
+  now = new Date(),
+): string {
+  if (daysListed > 0) return formatCount(daysListed, 'day');
+  return new Date(listedAt).getDate() === now.getDate() ? 'today' : 'yesterday';
+}
+
 export function formatDay(time: string): string {
   return new Date(time).toLocaleDateString(LOCALE, { dateStyle: 'medium' });
 }

@@ -54,7 +54,7 @@ function Frame({ hasWaysOut, children }: { hasWaysOut: boolean; children: ReactN
                 >
                   Settings
                 </Button>
-                <ExportButton />
+                <ExportButton label="Export my cars" />
               </Stack>
             </>
           )}

@@ -1,12 +1,16 @@
-import { Box, Tab, Tabs } from '@mui/material';
-import { Link, matchPath, Outlet, useLocation } from 'react-router-dom';
+import { Box, Tab, Tabs, useMediaQuery } from '@mui/material';
+import { Link, matchPath, Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { useCurrentUser } from '../account/current-user';
+import { Menu } from '../ui/Menu';
 import { TABS } from './tabs';
 
 export default function SettingsFrame() {
   const { permissions } = useCurrentUser();
   const { pathname } = useLocation();
+  const navigate = useNavigate();
+  // A phone has room for four of the tabs, and nothing would tell of the rest.
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
   const tabs = TABS.filter(({ permission }) => permissions.includes(permission));
   const current = tabs.find(({ path }) => matchPath(path, pathname));
 
@@ -14,17 +18,28 @@ export default function SettingsFrame() {
     <Box className="stack" sx={{ maxWidth: 960 }}>
       <PageTitle>{current ? `${current.label} · Settings` : 'Settings'}</PageTitle>
       <h1>Settings</h1>
-      <Tabs
-        aria-label="Settings"
-        variant="scrollable"
-        scrollButtons={false}
-        value={current?.path ?? false}
-        sx={{ mt: -1, borderBottom: 1, borderColor: 'divider' }}
-      >
-        {tabs.map(({ path, label }) => (
-          <Tab key={path} component={Link} to={path} value={path} label={label} />
-        ))}
-      </Tabs>
+      {isPhone ? (
+        <Menu label="Section" value={current?.path ?? ''} onChange={(path) => void navigate(path)}>
+          {!current && <option value="" />}
+          {tabs.map(({ path, label }) => (
+            <option key={path} value={path}>
+              {label}
+            </option>
+          ))}
+        </Menu>
+      ) : (
+        <Tabs
+          aria-label="Settings"
+          variant="scrollable"
+          scrollButtons={false}
+          value={current?.path ?? false}
+          sx={{ mt: -1, borderBottom: 1, borderColor: 'divider' }}
+        >
+          {tabs.map(({ path, label }) => (
+            <Tab key={path} component={Link} to={path} value={path} label={label} />
+          ))}
+        </Tabs>
+      )}
       <Outlet />
     </Box>
   );

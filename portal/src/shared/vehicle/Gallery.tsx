@@ -1,11 +1,18 @@
 import type { Picture } from '@forecourt/contracts';
-import { useRef, useState, type TouchEvent } from 'react';
+import { useRef, useState, type ReactNode, type TouchEvent } from 'react';
 import './gallery.css';
 import { Photo } from './Photo';
 
 const SWIPE_PIXELS = 40;
 
-export function Gallery({ pictures, title }: { pictures: Picture[]; title: string }) {
+interface Props {
+  pictures: Picture[];
+  title: string;
+  /** What the reader can do about a car that has no photos. */
+  remedy?: ReactNode;
+}
+
+export function Gallery({ pictures, title, remedy }: Props) {
   const [chosen, setChosen] = useState(0);
   const count = pictures.length;
   const shown = chosen < count ? chosen : 0;
@@ -20,6 +27,15 @@ export function Gallery({ pictures, title }: { pictures: Picture[]; title: strin
     if (Math.abs(across) > least) step(Math.sign(across));
   }
 
+  if (count === 0) {
+    return (
+      <section className="gallery-empty" aria-label="Photos">
+        <Photo url={null} />
+        <p className="muted">No photos yet</p>
+        {remedy}
+      </section>
+    );
+  }
   return (
     <section className="gallery" aria-label="Photos">
       <div

@@ -6,14 +6,16 @@ import { VehicleFacts, type DescribedVehicle } from './VehicleFacts';
 
 interface Props {
   vehicle: DescribedVehicle & { pictures: Picture[] };
+  /** Offered where the car has no photos. */
+  photoRemedy?: ReactNode;
   /** What the reader came to do. It sits beside the photos, or under them on a phone. */
   children: ReactNode;
 }
 
-export function VehicleLayout({ vehicle, children }: Props) {
+export function VehicleLayout({ vehicle, photoRemedy, children }: Props) {
   return (
     <div className="vehicle-layout">
-      <Gallery pictures={vehicle.pictures} title={vehicle.title} />
+      <Gallery pictures={vehicle.pictures} title={vehicle.title} remedy={photoRemedy} />
       <div className="stack vehicle-aside">{children}</div>
       <VehicleFacts vehicle={vehicle} />
     </div>

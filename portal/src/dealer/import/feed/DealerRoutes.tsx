@@ -6,7 +6,7 @@ import { Section, SectionBody } from '../../../backoffice/Section';
 import { useSyncAction } from '../../sync/useSyncAction';
 import { feedActions } from '../actions';
 import { ChoiceRow } from '../ChoiceRow';
-import { Menu } from '../Menu';
+import { Menu } from '../../ui/Menu';
 
 const NOWHERE = '';
 

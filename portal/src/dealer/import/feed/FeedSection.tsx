@@ -10,7 +10,7 @@ import { paths } from '../../paths';
 import { SyncContext } from '../../sync/sync-context';
 import { useSyncAction } from '../../sync/useSyncAction';
 import { feedActions } from '../actions';
-import { Menu } from '../Menu';
+import { Menu } from '../../ui/Menu';
 import { UnitFields } from '../UnitFields';
 
 /** Undoing an upload sets the pause too, which means nothing to a dealer who has no feed. */

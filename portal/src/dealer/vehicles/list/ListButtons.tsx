@@ -13,13 +13,13 @@ export function AddButton() {
   );
 }
 
-export function ExportButton() {
+export function ExportButton({ label = 'Export CSV' }: { label?: string }) {
   return (
     <DownloadButton
       title="Every car that is not archived, whatever the filters"
       download={vehicleActions.exportCsv}
     >
-      Export CSV
+      {label}
     </DownloadButton>
   );
 }

@@ -1,7 +1,13 @@
 import { formatCount, type VehicleRow } from '@forecourt/contracts';
 import { Box, ButtonBase, Checkbox, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { formatMiles, formatPrice, formatVehicleAge, joinFacts } from '../../../shared/format';
+import {
+  formatMiles,
+  formatPrice,
+  formatTimeListed,
+  formatVehicleAge,
+  joinFacts,
+} from '../../../shared/format';
 import { Photo } from '../../../shared/vehicle/Photo';
 import { useCan } from '../../account/current-user';
 import { paths } from '../../paths';
@@ -21,8 +27,7 @@ export function VehicleCards({ vehicles }: { vehicles: VehicleRow[] }) {
 }
 
 function Card({ vehicle }: { vehicle: VehicleRow }) {
-  const { id, title, pictures, odometer, year, daysListed, sellingStatus, numberOfOffers } =
-    vehicle;
+  const { id, title, pictures, odometer, year, sellingStatus, numberOfOffers } = vehicle;
   const { canSelect, ids, toggle } = useSelection();
   const showsOffers = useCan('offers') && numberOfOffers > 0;
   const isSelected = ids.includes(id);
@@ -59,7 +64,7 @@ function Card({ vehicle }: { vehicle: VehicleRow }) {
             {identifiersOf(vehicle)}
             {sellingStatus !== 'sold' && (
               <Box component="span" sx={{ display: 'block' }}>
-                Listed {formatCount(daysListed, 'day')}
+                Listed {formatTimeListed(vehicle)}
               </Box>
             )}
           </Typography>

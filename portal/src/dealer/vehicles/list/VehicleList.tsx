@@ -1,16 +1,14 @@
 import { LIMITS, TEXTS, formatCount, type VehicleRow } from '@forecourt/contracts';
-import { Button, Paper, Stack, useMediaQuery } from '@mui/material';
+import { Alert, Button, Paper, Stack, useMediaQuery } from '@mui/material';
 import { useEffect, useEffectEvent } from 'react';
 import { ListBase, Pagination, useListContext, type SortPayload } from 'react-admin';
-import { Link } from 'react-router-dom';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { Notice } from '../../../shared/ui/Notice';
 import { PageTitle } from '../../../shared/ui/PageTitle';
 import { useCan } from '../../account/current-user';
-import { paths } from '../../paths';
-import { SyncButton } from '../../sync/SyncButton';
 import { Tasks } from '../tasks/Tasks';
 import { BulkBar } from './BulkBar';
+import { EmptyLot } from './EmptyLot';
 import { useVehicleFilter } from './filter';
 import { AddButton, ExportButton } from './ListButtons';
 import { SearchTrace } from './SearchTrace';
@@ -25,7 +23,13 @@ const TABLE_WIDTH = 1000;
 
 export default function VehicleList() {
   return (
-    <ListBase<VehicleRow> resource="vehicles" perPage={LIMITS.specListPage} sort={NEWEST_FIRST}>
+    <ListBase<VehicleRow>
+      resource="vehicles"
+      perPage={LIMITS.specListPage}
+      sort={NEWEST_FIRST}
+      // The list itself says what failed, and react-admin's toast would cover its buttons.
+      queryOptions={{ onError: () => undefined }}
+    >
       <PageTitle>{TEXTS.shell.vehicles}</PageTitle>
       <Inventory />
     </ListBase>
@@ -72,6 +76,9 @@ function Inventory() {
             </Stack>
           )}
         </div>
+        {list.error && list.data && (
+          <Alert severity="warning">This list may be out of date. {list.error.message}</Alert>
+        )}
         <Paper variant="outlined" sx={{ borderRadius: 'var(--radius)', overflow: 'hidden' }}>
           {isLotEmpty ? (
             <EmptyLot />
@@ -88,31 +95,6 @@ function Inventory() {
         {selection.canSelect && selection.ids.length > 0 && <BulkBar />}
       </div>
     </Tasks>
-  );
-}
-
-function EmptyLot() {
-  const { change } = useVehicleFilter();
-  const canAdd = useCan('vehicles:add');
-  const canSync = useCan('feeds');
-  const actions = (
-    <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'center', gap: 1, mt: 1 }}>
-      {canAdd && <AddButton />}
-      {canSync && <SyncButton variant="outlined" />}
-      {canSync && (
-        <Button component={Link} to={paths.import} variant="outlined">
-          Upload a file
-        </Button>
-      )}
-      <Button onClick={() => change({ archived: true })}>See archived cars</Button>
-    </Stack>
-  );
-  return (
-    <Notice title="Your lot is empty" action={actions}>
-      {canAdd
-        ? 'Scan a VIN to list your first car, or connect the feed from your dealer management system to bring them all in.'
-        : 'Cars appear here as soon as a colleague adds them.'}
-    </Notice>
   );
 }
 

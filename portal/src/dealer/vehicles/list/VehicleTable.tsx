@@ -2,7 +2,12 @@ import { TEXTS, formatCount, type VehicleRow } from '@forecourt/contracts';
 import { Box, Checkbox, Link, Typography } from '@mui/material';
 import { DataTable, SelectPageCheckbox, useDataTableCallbacksContext } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
-import { formatMiles, formatPrice, formatVehicleAge } from '../../../shared/format';
+import {
+  formatMiles,
+  formatPrice,
+  formatTimeListed,
+  formatVehicleAge,
+} from '../../../shared/format';
 import { Photo } from '../../../shared/vehicle/Photo';
 import { useCan } from '../../account/current-user';
 import { paths } from '../../paths';
@@ -66,9 +71,7 @@ export function VehicleTable() {
         label="Listed"
         align="right"
         sortByOrder="DESC"
-        render={({ daysListed, sellingStatus }) =>
-          sellingStatus === 'sold' ? '--' : formatCount(daysListed, 'day')
-        }
+        render={(vehicle) => (vehicle.sellingStatus === 'sold' ? '--' : formatTimeListed(vehicle))}
       />
       {canWrite && (
         <Column label="Actions" align="right" render={(vehicle) => <CarMenu vehicle={vehicle} />} />

@@ -1,18 +1,25 @@
-import { formatCount, type PriceChange, type VehicleRow } from '@forecourt/contracts';
+import { type PriceChange, type VehicleRow } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { formatDay, formatMoney, formatPrice, joinFacts } from '../../../shared/format';
+import {
+  formatDay,
+  formatMoney,
+  formatPrice,
+  formatTimeListed,
+  joinFacts,
+} from '../../../shared/format';
 import { VehicleStatus } from '../vehicle-parts';
 
 export function PricePanel({ vehicle, children }: { vehicle: VehicleRow; children: ReactNode }) {
   const { soldPrice, soldAt, currency, daysListed, listedAt, sellingStatus } = vehicle;
+  const since = daysListed > 0 ? `, since ${formatDay(listedAt)}` : '';
   const standing =
     sellingStatus === 'sold'
       ? joinFacts(
           soldAt && `Sold on ${formatDay(soldAt)}`,
           soldPrice !== null && `Asking price: ${formatPrice(vehicle)}`,
         )
-      : `Listed ${formatCount(daysListed, 'day')}, since ${formatDay(listedAt)}`;
+      : `Listed ${formatTimeListed(vehicle)}${since}`;
 
   return (
     <section className="panel stack" aria-label="Price and status">

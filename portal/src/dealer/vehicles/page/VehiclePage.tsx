@@ -66,7 +66,10 @@ function Details({ vehicle }: { vehicle: Shown }) {
         </Alert>
       )}
       <LeftFeedNotice vehicle={vehicle} />
-      <VehicleLayout vehicle={{ ...vehicle, description }}>
+      <VehicleLayout
+        vehicle={{ ...vehicle, description }}
+        photoRemedy={<AddPhotos vehicle={vehicle} />}
+      >
         <PricePanel vehicle={vehicle}>{!hidden && <StorefrontButtons vehicleId={id} />}</PricePanel>
         {showsOffers && <VehicleOffers vehicleId={id} />}
         {showsOffers && vehicle.sellingStatus !== 'sold' && <CarRules vehicle={vehicle} />}
@@ -86,6 +89,16 @@ function StorefrontButtons({ vehicleId }: { vehicleId: string }) {
       </Button>
       <Button onClick={() => copyLink(carLink(vehicleId))}>Copy link</Button>
     </Stack>
+  );
+}
+
+function AddPhotos({ vehicle }: { vehicle: VehicleRow }) {
+  const { tasks, start } = useCarTasks(vehicle);
+  if (!tasks.includes('edit')) return null;
+  return (
+    <Button variant="outlined" onClick={() => start('edit')}>
+      Add photos
+    </Button>
   );
 }
 
