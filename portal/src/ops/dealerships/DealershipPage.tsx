@@ -14,7 +14,7 @@ import { Page } from '../shell/Page';
 import { AccessSection } from './AccessSection';
 import { applicationFacts, Facts } from './Facts';
 import { MembersSection } from './MembersSection';
-import { describeStanding } from './standing';
+import { describeStanding, describeSubscription } from './standing';
 import { SupportKeyButton } from './SupportKeyButton';
 
 const MISSING = (
@@ -35,13 +35,12 @@ export default function DealershipPage() {
 }
 
 function Dealership({ business }: { business: Business }) {
-  const { id, dealershipName, crmEmail, contactEmail, subscriptionStatus, createdAt } = business;
+  const { id, dealershipName, crmEmail, contactEmail, createdAt } = business;
   const facts = {
     ...applicationFacts(business),
     'CRM email': crmEmail,
     'Contact email for buyers': contactEmail,
-    Subscription:
-      business.accountType === 'individual' ? subscriptionStatus.replaceAll('_', ' ') : null,
+    Subscription: business.accountType === 'individual' ? describeSubscription(business) : null,
     'Signed up': formatDateTime(createdAt),
     Storefront: <a href={shopPaths.dealership(id)}>See its cars</a>,
   };

@@ -18,7 +18,7 @@ export default function QueuePage() {
   const count = waiting ? `${formatCount(waiting, 'applicant')} waiting, oldest first. ` : '';
 
   return (
-    <Page title="Approval queue" about={`${count}New ones appear by themselves.`}>
+    <Page title="Approval queue" about={`${count}New applicants appear by themselves.`}>
       <Panel>
         <RecordList<Business>
           isInAddress

@@ -1,5 +1,6 @@
 import {
   closedGate,
+  NEVER_SUBSCRIBED,
   type AccountType,
   type Business,
   type Gate,
@@ -33,6 +34,12 @@ const GATE_WORDS: Record<Gate, string> = {
 export function describeStanding(business: Business): string {
   const gate = closedGate(business);
   return gate ? GATE_WORDS[gate] : 'Open for trade.';
+}
+
+/** Stripe's status as words. Our own "pending" would read as a payment that is on its way. */
+export function describeSubscription({ subscriptionStatus: status }: Business): string {
+  if (status === NEVER_SUBSCRIBED) return 'Never subscribed';
+  return status.charAt(0).toUpperCase() + status.slice(1).replaceAll('_', ' ');
 }
 
 export function StandingBadges({ business }: { business: Business }) {

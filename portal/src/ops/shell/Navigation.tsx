@@ -32,9 +32,9 @@ const item = {
   flex: '1 1 auto',
   flexDirection: { xs: 'column', md: 'row' },
   justifyContent: 'center',
-  gap: { xs: 0.25, md: 1 },
+  gap: { xs: 0.25, md: 0.75 },
   width: 'auto',
-  px: { xs: 0.25, md: 1.5 },
+  px: { xs: 0.25, md: 1 },
   fontSize: { xs: '0.75rem', md: '0.875rem' },
   whiteSpace: 'nowrap',
 };
@@ -69,7 +69,7 @@ export function Navigation() {
         display: { xs: 'grid', md: 'flex' },
         gridTemplateColumns: 'repeat(5, 1fr)',
         flexWrap: 'wrap',
-        gap: { md: 0.5 },
+        gap: { md: 0.25 },
       }}
     >
       {PAGES.map(({ to, label, Icon }) => (
