@@ -48,11 +48,21 @@ export function OfferPanel({ listing }: { listing: Listing }) {
       </>
     );
   }
-  if (listing.sellingStatus === 'available') return <OfferForm listing={listing} />;
   return (
     <>
-      <p role="status">{UNAVAILABLE[listing.sellingStatus]}</p>
-      <BrowseCars />
+      {mine.error && !mine.data && (
+        <p className="error-text" role="alert">
+          We could not check whether you have an offer on this car. {mine.error.message}
+        </p>
+      )}
+      {listing.sellingStatus === 'available' ? (
+        <OfferForm listing={listing} />
+      ) : (
+        <>
+          <p role="status">{UNAVAILABLE[listing.sellingStatus]}</p>
+          <BrowseCars />
+        </>
+      )}
     </>
   );
 }

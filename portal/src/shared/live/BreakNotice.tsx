@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+import './break-notice.css';
+import { useLive } from './useLive';
+
+/** A restart or a change of network is over sooner, and is not worth a word. */
+const PATIENCE_MS = 5000;
+
+/** Says that the socket is down, since a quiet screen would otherwise mean that nothing is new. */
+export function BreakNotice() {
+  const [state, setState] = useState<'connected' | 'broken' | 'lasting'>('connected');
+  useLive({
+    onConnect: () => setState('connected'),
+    onDisconnect: () => setState((before) => (before === 'connected' ? 'broken' : before)),
+  });
+
+  useEffect(() => {
+    if (state !== 'broken') return;
+    const timer = setTimeout(() => setState('lasting'), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  return (
+    <div aria-live="polite">
+      {state === 'lasting' && (
+        <p className="break-notice">New offers and messages are not arriving. Reconnecting…</p>
+      )}
+    </div>
+  );
+}
