@@ -1,8 +1,11 @@
 import { Box, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { ScrollRestoration, useMatch } from 'react-router-dom';
+import { BreakNotice } from '../../shared/live/BreakNotice';
 import { TitleCount } from '../../shared/ui/PageTitle';
 import { SkipLink } from '../../shared/ui/SkipLink';
+import { usePageFocus } from '../../shared/ui/usePageFocus';
+import { useCanTrade } from '../account/current-user';
 import { DelegateBanner } from '../account/DelegateBanner';
 import { Guard } from '../account/Guard';
 import { Permitted } from '../account/Permitted';
@@ -36,7 +39,9 @@ function Counted({ children }: { children: ReactNode }) {
 function Frame({ children }: { children: ReactNode }) {
   const isDocked = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
   const [isMenuOpen, setMenuOpen] = useState(false);
+  const getsOffers = useCanTrade('offers');
   useOfferAlerts();
+  usePageFocus();
 
   return (
     <Box sx={{ display: 'flex' }}>
@@ -45,6 +50,7 @@ function Frame({ children }: { children: ReactNode }) {
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <DelegateBanner />
         <TopBar onOpenMenu={isDocked ? undefined : () => setMenuOpen(true)} />
+        {getsOffers && <BreakNotice />}
         <Box
           component="main"
           id="main"

@@ -9,4 +9,6 @@ export const FOOT_BAR = {
   borderTop: 1,
   borderColor: 'divider',
   bgcolor: 'background.default',
+  // Its own buttons are always in view, so focusing one need not scroll.
+  '& :is(a, button)': { scrollMarginBlock: 0 },
 } as const;

@@ -7,6 +7,7 @@ import { nightSurface } from '../../dealer/shell/night-surface';
 import { ProgressBar } from '../../dealer/shell/ProgressBar';
 import { useSession } from '../../shared/api/session-store';
 import { SkipLink } from '../../shared/ui/SkipLink';
+import { usePageFocus } from '../../shared/ui/usePageFocus';
 import { logOut } from '../account/actions';
 import { paths } from '../paths';
 import { session } from '../session';
@@ -18,6 +19,7 @@ const column = { maxWidth: 1200, mx: 'auto', px: { xs: 2, md: 4 } };
 export function Shell({ children }: { children: ReactNode }) {
   const { pathname, search } = useLocation();
   const token = useSession(session)?.token;
+  usePageFocus();
   if (!token) return <Navigate to={paths.login} state={pathname + search} replace />;
 
   // The key drops what screens remember when another operator logs in from another tab.

@@ -2,11 +2,13 @@ import { shopPaths } from '@forecourt/contracts';
 import { Suspense, lazy, useState } from 'react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
+import { BreakNotice } from '../../shared/live/BreakNotice';
 import type { LiveSocket } from '../../shared/live/socket';
 import { SocketContext } from '../../shared/live/useLive';
 import { Logo } from '../../shared/ui/Logo';
 import { SiteName } from '../../shared/ui/PageTitle';
 import { SkipLink } from '../../shared/ui/SkipLink';
+import { usePageFocus } from '../../shared/ui/usePageFocus';
 import { api, session } from '../api';
 import { BrandLinks, BrandMark, useBrand } from '../brand/brand';
 import { useMyOffers } from '../offers/useMyOffers';
@@ -23,6 +25,7 @@ export function Layout() {
   const isSignedIn = useSession(session) !== null;
   const [socket, setSocket] = useState<LiveSocket | null>(null);
   usePageChanges();
+  usePageFocus();
 
   return (
     <div className="shop">
@@ -33,6 +36,7 @@ export function Layout() {
           <MyOffersLink />
           <AccountControl />
         </nav>
+        <SocketContext value={socket}>{socket && <BreakNotice />}</SocketContext>
       </header>
       <main id="main" className="shop-width" tabIndex={-1}>
         <SocketContext value={socket}>

@@ -1,5 +1,5 @@
 import { shopPaths, allowedMoves, type Offer } from '@forecourt/contracts';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useNow } from '../../shared/ui/useNow';
 import { MOVE_PROMPTS, type MovePrompt } from './move-prompts';
@@ -10,13 +10,31 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
   const moves = allowedMoves(offer, 'buyer', useNow());
   const [chosen, setChosen] = useState<MovePrompt | null>(null);
   const [refusal, setRefusal] = useState<string>();
+  const panel = useRef<HTMLDivElement>(null);
+  const hasChosen = useRef(false);
+
+  // The form and the buttons replace each other, which would drop the keyboard's place.
+  useEffect(() => {
+    hasChosen.current ||= chosen !== null;
+    if (hasChosen.current && document.activeElement === document.body) panel.current?.focus();
+  }, [chosen]);
 
   if (chosen) {
     const close = (why?: string) => {
       setChosen(null);
       setRefusal(why);
     };
-    return <MoveForm prompt={chosen} offer={offer} onClose={close} />;
+    return (
+      <div
+        ref={panel}
+        className="stack move-panel"
+        role="group"
+        aria-label={chosen.label}
+        tabIndex={-1}
+      >
+        <MoveForm prompt={chosen} offer={offer} onClose={close} />
+      </div>
+    );
   }
 
   // Where both would end the negotiation, one button is enough.
@@ -25,7 +43,7 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
   );
   const isOver = prompts.length === 0 && !['conflict', 'closed'].includes(offer.status);
   return (
-    <>
+    <div ref={panel} className="stack move-panel" tabIndex={-1}>
       {refusal && (
         <p className="error-text" role="alert">
           {refusal}
@@ -48,6 +66,6 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
           </Link>
         )}
       </div>
-    </>
+    </div>
   );
 }

@@ -46,8 +46,6 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
               sx={{
                 gridTemplate: { md: 'auto 1fr / repeat(2, minmax(0, 1fr))' },
                 alignItems: 'start',
-                // A field that takes the focus must not hide under the top bar or the save bar.
-                '& :is(input, select, textarea, button, summary)': { scrollMarginBlock: 110 },
               }}
             >
               <Box className="panel stack" sx={{ pb: 0.5 }}>
@@ -93,6 +91,7 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
           to={stored ? paths.vehicle(stored.id) : paths.vehicles}
           variant="outlined"
           size="large"
+          sx={{ justifySelf: 'end' }}
         >
           Cancel
         </Button>
