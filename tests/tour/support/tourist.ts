@@ -72,7 +72,11 @@ export class Tourist {
     }
     // These two have one app each. A modal or a form that was filled in would hold them back.
     this.canStay = ['dealer', 'operator'].includes(as) && !open && !send;
-    if (open) await button(page.getByRole('banner'), open).click();
+    if (open) {
+      await button(page.getByRole('banner'), open).click();
+      // Or the page behind it could answer for the modal, which is lazy and then fades in.
+      await expect(page.getByRole('dialog').locator('..')).toHaveCSS('opacity', '1');
+    }
   }
 
   /** Starting react-admin takes longer than all the checks, so its router is steered instead. */
