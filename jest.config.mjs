@@ -39,9 +39,8 @@ export default {
       globalSetup: '<rootDir>/tests/support/start-shared-system.ts',
       globalTeardown: '<rootDir>/tests/support/stop-shared-system.ts',
     },
-    // These start, break and stop systems of their own.
+    // These start, break and install systems of their own, for minutes, outside `npm test`.
     { ...shared, displayName: 'system', roots: ['tests/system'] },
-    // These install from the registry or run for minutes, so they are not part of `npm test`.
     { ...shared, displayName: 'package', roots: ['tests/package'] },
     { ...shared, displayName: 'deploy', roots: ['tests/deploy'] },
     { ...shared, displayName: 'faults', roots: ['tests/faults'] },

@@ -1,8 +1,15 @@
 import { defineConfig } from '@playwright/test';
 
+/** The product from end to end, which `npm test` runs. */
+const STORIES = /\/(story|keyboard)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/support/global-setup.ts',
+  projects: [
+    { name: 'stories', testMatch: STORIES },
+    { name: 'screens', testIgnore: STORIES },
+  ],
   workers: 1,
   retries: 0,
   forbidOnly: true,
