@@ -6,9 +6,9 @@ import { System } from '../support/system';
 import { madeUpCar, stockMarket } from './support/cars';
 import { FIRST_PAGE, fetchPage } from './support/list-page';
 import { atRate, hangUp, inTurns, timed } from './support/load';
-import { megabytes } from './support/processes';
+import { CpuProfile, megabytes, pidsOf } from './support/processes';
 import { seeded } from './support/random';
-import { atMost, latencies, percentile, report } from './support/report';
+import { atMost, latencies, median, percentile, report } from './support/report';
 
 const ROWS = 100_000;
 const RAW_BATCH = 1000;
@@ -86,6 +86,13 @@ function timedRawUpserts(dealer) {
   });
 }
 
+/** The median of nine. */
+async function pageTime(dealer, filter) {
+  const page = () => ok(dealer.get('/api/v1/vehicles', { filter, range: [0, 19] }));
+  expect(await page()).toHaveLength(20);
+  return `${median(await inTurns(numbersTo(9), 1, () => timed(page))).toFixed(0)} ms`;
+}
+
 test('a sync of 100,000 rows, against the raw driver', async () => {
   const [small, large] = await Promise.all([market.dealer(), market.dealer()]);
   const { fraction } = seeded('shuffle');
@@ -117,6 +124,8 @@ test('a sync of 100,000 rows, against the raw driver', async () => {
       500,
       megabytes(system.state.pids['vehicles-worker'], 'VmHWM'),
     ),
+    'A page of that one lot': await pageTime(large, {}),
+    'A search of that one lot': await pageTime(large, { q: 'honda civic' }),
   });
 });
 
@@ -131,16 +140,20 @@ test("other dealers' lists while such a sync runs", async () => {
   const url = feed.serve(fileOf(rows));
   const before = await whileIdle();
   let isSyncing = true;
-  const [sync, busy] = await Promise.all([
-    timedSync(syncing, url).finally(() => (isSyncing = false)),
-    atRate(PAGES_PER_SECOND, () => isSyncing, turnPage),
-  ]);
+  const cpu = new CpuProfile(pidsOf(system, 'vehicles-worker', 'mongodb', 'vehicles', 'gateway'));
+  const [sync, busy] = await cpu.during(ROWS, () =>
+    Promise.all([
+      timedSync(syncing, url).finally(() => (isSyncing = false)),
+      atRate(PAGES_PER_SECOND, () => isSyncing, turnPage),
+    ]),
+  );
   const idle = [...before, ...(await whileIdle())];
   expect(sync.counts.created).toBe(ROWS);
 
   report(`${PAGES_PER_SECOND} pages a second through the gateway`, {
     'Idle, before and after': latencies(idle, 50, 95, 99),
     [`During a sync of ${sync.seconds.toFixed(1)} s`]: latencies(busy, 50, 95, 99),
+    'Rows, with the pages meanwhile': cpu,
     'p95 against idle': atMost(3, percentile(busy, 95) / percentile(idle, 95)),
   });
 });

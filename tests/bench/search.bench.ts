@@ -1,7 +1,8 @@
-import { conditionsOf } from '../support/search-oracle';
 import { toQuery } from '../support/client';
+import { eventually } from '../support/eventually';
 import { numbersTo } from '../support/feed-server';
 import { Marketplace } from '../support/marketplace';
+import { conditionsOf } from '../support/search-oracle';
 import { System } from '../support/system';
 import { CARS_PER_LOT, stockMarket } from './support/cars';
 import { alternate, call, hangUp, inTurns, timed } from './support/load';
@@ -70,16 +71,22 @@ function timeSearches(market, round) {
   );
 }
 
+/** The service reads its catalogue before it takes requests. */
+async function timeRestart(market) {
+  const memory = megabytes(market.system.state.pids.vehicles, 'VmRSS');
+  market.system.signal('vehicles', 'SIGKILL');
+  const ms = await timed(() => eventually(() => search(market, madeUpSearch(0))));
+  return `${Math.round(memory)} MB, and back ${(ms / 1000).toFixed(1)} s after being killed`;
+}
+
 test('a search with its counts, among 10,000 and among 100,000 cars', async () => {
   for (const market of markets) await expectTotalsOfMongoDb(market);
   const times = (await alternate(markets, ROUNDS, timeSearches)).map((rounds) => rounds.flat());
 
-  const lines = markets.flatMap(({ cars, cpu, system }, index) => [
+  const restarts = await inTurns(markets, 1, timeRestart);
+  const lines = markets.flatMap(({ cars, cpu }, index) => [
     [`${cars} cars`, `${latencies(times[index], 50, 95, 99)}. ${cpu}`],
-    [
-      `The service with ${cars}`,
-      `${Math.round(megabytes(system.state.pids.vehicles, 'VmRSS'))} MB`,
-    ],
+    [`The service with ${cars}`, restarts[index]],
   ]);
   report('A storefront search with its counts', {
     ...Object.fromEntries(lines),
