@@ -89,6 +89,18 @@ test('a reply within the wait leaves only its own mail, for the other side', asy
   expect(toBuyer).toMatchObject([{ text: expect.stringContaining('“It is”') }]);
 });
 
+test('a message after an offer with words is mailed, though an alert for its sender waited', async () => {
+  const [dealer, buyer] = await Promise.all([market.dealer(), market.buyer()]);
+  const car = await dealer.addCar();
+  const enquiry = await ask(buyer, car, 'Is it available?');
+  await ok(dealer.say(enquiry, 'It is'));
+  const offer = { vehicleId: car.id, amount: 18_000, question: 'Would this do?' };
+  await ok(buyer.post('/api/v1/buyer/offers', offer));
+  await ok(buyer.say(enquiry, 'I can come today'));
+  const [mails] = await mailsAfter(61, dealer);
+  expect(mails.map(({ text }) => text).join()).toContain('“I can come today”');
+});
+
 test('a question that is asked again is mailed again', async () => {
   const [dealer, buyer] = await Promise.all([market.dealer(), market.buyer()]);
   const enquiry = await ask(buyer, await dealer.addCar(), 'Is it available?');

@@ -18,6 +18,7 @@ const LOST_AFTER_MS = 10_000;
 let system, conversations;
 const sockets = [];
 const awaited = new Map();
+const doubled = [];
 
 beforeAll(async () => {
   system = await System.start();
@@ -37,12 +38,18 @@ afterAll(() => {
 
 /** Opens a socket for each side of each conversation. Answers them by the person's id. */
 async function connectEveryone(url) {
+  const heard = new Set();
   const people = conversations.flatMap(({ dealer, buyer }) => [dealer, buyer]);
   const connected = await inTurns(people, 20, async ({ id, token }) => {
     const options = { transports: ['websocket'], forceNew: true, reconnection: false };
     const socket = io(url, { ...options, auth: { token }, query: { uid: id } });
     sockets.push(socket);
-    socket.on('onMessage', ({ query }) => awaited.get(`${id} ${query.body}`)?.());
+    socket.on('onMessage', ({ query }) => {
+      const key = `${id} ${query.body}`;
+      if (heard.has(key)) doubled.push(key);
+      heard.add(key);
+      awaited.get(key)?.();
+    });
     await new Promise((resolve, reject) =>
       socket.on('connect', resolve).on('connect_error', reject),
     );
@@ -140,6 +147,8 @@ test('chat among 2,000 sockets, against bare socket.io with one insert', async (
     sent,
     CONVERSATIONS * 4,
   ]);
+
+  expect(doubled).toEqual([]);
 
   const times = turns.map((rounds) => rounds.flat());
   const lines = contestants.map(({ name, cpu }, index) => [

@@ -59,6 +59,8 @@ async function timedSync(dealer, url) {
     { withinMs: 8 * 60_000, everyMs: 1000 },
   );
   expect(run.status).toBe('applied');
+  // So that the catalogue's catching up does not slow whatever is timed next.
+  await eventually(() => ok(market.visitor.get('/api/v1/listings/counts')));
   return { counts: run.counts, seconds: (Date.parse(run.finishedAt) - start) / 1000 };
 }
 

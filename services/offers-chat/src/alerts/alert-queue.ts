@@ -50,6 +50,8 @@ export class AlertQueue {
     // Writing counts as reading, so a reply takes the place of the alert about what it answers.
     const _id = `${offer._id}:messages`;
     const isFirstUnread = offer.inbox.lastSeen[reader] === message.sequence - 1;
+    // Words that came with a move have left the sender's own alert in place.
+    if (!isFirstUnread) await this.alerts.deleteOne({ _id, side: message.senderType });
     const update = isFirstUnread
       ? { $set: { ...alert, dueAt: fromNow(ALERT_WAIT_MS.afterMessage) } }
       : { $setOnInsert: { ...alert, dueAt: fromNow(ALERT_WAIT_MS.afterFurtherMessage) } };

@@ -1,19 +1,30 @@
-import { isDatabaseOutage } from '@forecourt/platform';
-import type { mongo } from 'mongoose';
+import { DEADLINE_MS, unavailable, waitAtMost } from '@forecourt/platform';
+import { mongo } from 'mongoose';
+
+/** InvalidResumeToken, ChangeStreamFatalError and ChangeStreamHistoryLost. */
+const BEYOND_RESUMING = new Set<unknown>([260, 280, 286]);
 
 interface Change {
   ns?: { coll?: string };
   documentKey?: { _id: string };
+  clusterTime: mongo.Timestamp;
 }
 
+type Stream = mongo.ChangeStream<mongo.Document, Change>;
 type Handler<Collection> = (collection: Collection, ids: string[]) => Promise<void>;
 
 /** The history cannot be followed, so whatever was built from it must be read afresh. */
 export class TrailLost extends Error {}
 
+/** A member that has frozen must not keep later searches from the one that takes over. */
+export const inTime = <Result>(work: Promise<Result>) =>
+  waitAtMost(DEADLINE_MS, work, () => {
+    throw new Error('MongoDB did not answer in time');
+  });
+
 /** Says which records of some collections have changed, from MongoDB's change stream. */
 export class ChangeFeed<Collection extends string> {
-  private stream?: mongo.ChangeStream<mongo.Document, Change>;
+  private stream?: Stream;
   private handledUpTo?: mongo.ResumeToken;
 
   constructor(
@@ -22,52 +33,53 @@ export class ChangeFeed<Collection extends string> {
   ) {}
 
   /**
-   * Hands over up to `max` changes, some perhaps for a second time. Answers false if those were all
-   * that had been acknowledged before this call. The first call marks where the trail starts.
+   * Hands over up to `max` changes, some perhaps for a second time. If more may wait, it answers
+   * the time of the last. The first call marks where the trail starts.
    */
-  async take(max: number, handle: Handler<Collection>): Promise<boolean> {
+  async take(max: number, handle: Handler<Collection>): Promise<mongo.Timestamp | undefined> {
     const stream = (this.stream ??= this.open());
     try {
-      const changes = await nextBatch(stream, max);
+      const changes = await inTime(nextBatch(stream, max));
       for (const collection of this.collections) {
         const own = changes.filter(({ ns }) => ns?.coll === collection);
         const ids = new Set(own.flatMap(({ documentKey }) => documentKey?._id ?? []));
         if (ids.size > 0) await handle(collection, [...ids]);
       }
+      if (this.stream !== stream) throw new Error('The stream was closed meanwhile');
       this.handledUpTo = stream.resumeToken;
-      return changes.length === max;
+      return changes[max - 1]?.clusterTime;
     } catch (cause) {
-      void this.close();
-      if (isDatabaseOutage(cause)) throw cause;
-      throw new TrailLost('The change stream cannot be resumed', { cause });
+      this.close();
+      if (cause instanceof TrailLost) throw cause;
+      if (cause instanceof mongo.MongoServerError && BEYOND_RESUMING.has(cause.code)) {
+        throw new TrailLost('The change stream cannot be resumed', { cause });
+      }
+      throw Object.assign(unavailable(), { cause });
     }
   }
 
-  async close(): Promise<void> {
-    const { stream } = this;
+  /** The next `take` goes on from the last change that was handled. */
+  close(): void {
+    this.stream?.close().catch(() => undefined);
     this.stream = undefined;
-    await stream?.close().catch(() => undefined);
   }
 
-  private open() {
+  private open(): Stream {
     const pipeline = [
       { $match: { 'ns.coll': { $in: this.collections } } },
-      { $project: { ns: 1, documentKey: 1 } },
+      { $project: { ns: 1, documentKey: 1, clusterTime: 1 } },
     ];
     const options = { startAfter: this.handledUpTo, batchSize: 500, maxAwaitTimeMS: 0 };
     return this.db.watch<mongo.Document, Change>(pipeline, options);
   }
 }
 
-async function nextBatch(
-  stream: mongo.ChangeStream<mongo.Document, Change>,
-  max: number,
-): Promise<Change[]> {
+async function nextBatch(stream: Stream, max: number): Promise<Change[]> {
   const changes: Change[] = [];
   while (changes.length < max) {
     const change = await stream.tryNext();
     if (!change) break;
-    if (!change.documentKey) throw new Error('A collection was dropped or renamed');
+    if (!change.documentKey) throw new TrailLost('A collection was dropped or renamed');
     changes.push(change);
   }
   return changes;

@@ -6,6 +6,9 @@ import type { Catalogue } from './catalogue';
 import { fitsChoice, keysOf } from './facet-counts';
 import type { Numbering } from './numbering';
 
+/** So few rows are read more quickly than a word is looked up for all. */
+const FEW_AS_ONE_IN = 20;
+
 const cents = (amount?: number) => (amount === undefined ? undefined : toCents(amount));
 const kilometres = (value?: number) =>
   value === undefined ? undefined : odometerIn('km', { value, unit: 'mi' });
@@ -17,8 +20,12 @@ export function rowsToCount(catalogue: Catalogue, businessIds: string[], search:
   if (search.q !== undefined) {
     const needles = needlesOf(search.q);
     if (needles.length === 0) return new Int32Array();
-    for (const needle of needles)
-      if (rows.length > 0) rows = keepMarked(rows, words.rowsWith(needle));
+    for (const needle of needles) {
+      rows =
+        rows.length * FEW_AS_ONE_IN < columns.lot.length
+          ? rows.filter((row) => words.holds(row, needle))
+          : keepMarked(rows, words.rowsWith(needle));
+    }
   }
   rows = keepBetween(rows, columns.priceCents, cents(search.minPrice), cents(search.maxPrice));
   rows = keepBetween(rows, columns.year, search.minYear, search.maxYear);

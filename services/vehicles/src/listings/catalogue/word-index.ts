@@ -37,6 +37,10 @@ export class WordIndex {
     marksOf(text).forEach((bits, part) => (this.marks[row * MARKS_PER_ROW + part] = bits));
   }
 
+  holds(row: number, needle: string): boolean {
+    return this.texts[row]?.includes(needle) ?? false;
+  }
+
   /** One byte for each row, which is 1 if its text holds the needle. */
   rowsWith(needle: string): Uint8Array {
     const earlier = this.remembered.get(needle);
@@ -47,7 +51,7 @@ export class WordIndex {
     const [knownUpTo, wanted] = [earlier?.edition ?? 0, marksOf(needle)];
     for (let row = 0; row < hits.length; row++) {
       if ((this.writtenIn[row] ?? 0) <= knownUpTo) continue;
-      hits[row] = this.hasMarks(row, wanted) && this.texts[row]?.includes(needle) ? 1 : 0;
+      hits[row] = this.hasMarks(row, wanted) && this.holds(row, needle) ? 1 : 0;
     }
     this.remembered.set(needle, { edition: this.edition, hits });
     return hits;
