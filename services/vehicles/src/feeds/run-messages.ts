@@ -53,7 +53,9 @@ export const RUN_MESSAGES = {
     `The run was interrupted too often${phase === 'read' || phase === 'compare' ? ', and changed nothing' : ' to finish'}. Sync again.`,
 
   heldEmpty: (leaving: number) =>
-    `The feed lists no cars. Nothing has changed; applying it archives ${formatCount(leaving, 'car')}.`,
+    leaving === 0
+      ? 'The feed lists no cars, so nothing has changed. Check the export, and sync again.'
+      : `The feed lists no cars. Nothing has changed; applying it archives ${formatCount(leaving, 'car')}.`,
 
   heldShrunk: (leaving: number, listed: number) =>
     `${formatNumber(leaving)} of your ${formatNumber(listed)} feed cars are missing from the feed. ` +
