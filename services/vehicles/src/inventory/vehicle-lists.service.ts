@@ -86,22 +86,26 @@ export class VehicleListsService {
 
     const options = { sort, skip, limit, select, hint: indexes.page };
     const isNearTheTop = skip <= FEW_SKIPPED && Object.keys(conditions).length === 0;
-    const cars = await (isNearTheTop
-      ? lot.find(matching, options)
-      : idsFirst(lot, matching, options));
-    const isLastPage = cars.length < limit && (cars.length > 0 || skip === 0);
-    const total = isLastPage ? skip + cars.length : await lot.count(matching, indexes.count);
+    // Otherwise ids first, or MongoDB would read every car that it skips or filters out.
+    const found = await lot.find(
+      matching,
+      isNearTheTop ? options : { ...options, select: { _id: 1 } },
+    );
+    const isLastPage = found.length < limit && (found.length > 0 || skip === 0);
+    const [cars, total] = await Promise.all([
+      isNearTheTop ? found : readInOrder(lot, found, select),
+      isLastPage ? skip + found.length : lot.count(matching, indexes.count),
+    ]);
     return new Page(cars, skip, total);
   }
 }
 
-/** Settles the page on index keys, or MongoDB would read every car that it skips or filters out. */
-async function idsFirst(
+async function readInOrder(
   lot: TenantScope<VehicleRecord>,
-  matching: QueryFilter<VehicleRecord>,
-  { select, ...options }: FindOptions,
+  found: { _id: string }[],
+  select: FindOptions['select'],
 ): Promise<VehicleRecord[]> {
-  const ids = (await lot.find(matching, { ...options, select: { _id: 1 } })).map(({ _id }) => _id);
+  const ids = found.map(({ _id }) => _id);
   return inOrderOf(ids, await lot.find({ _id: { $in: ids } }, { select, hint: { _id: 1 } }));
 }
 
