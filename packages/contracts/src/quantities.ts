@@ -1,7 +1,9 @@
 export const DEFAULT_CURRENCY = 'USD';
 
-export function toCents(amount: number): number {
-  return Math.round(amount * 100);
+export function toCents(amount: number): number;
+export function toCents(amount: number | undefined): number | undefined;
+export function toCents(amount: number | undefined): number | undefined {
+  return amount === undefined ? undefined : Math.round(amount * 100);
 }
 
 export function fromCents(cents: number): number;

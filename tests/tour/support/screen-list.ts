@@ -3,6 +3,7 @@ import { paths as portal } from '../../../portal/src/dealer/paths';
 import { settingsPaths as settings } from '../../../portal/src/dealer/settings/paths';
 import { paths as ops } from '../../../portal/src/ops/paths';
 import { button, field, fillIn, submitLogin } from '../../browser/support/actions';
+import { NEEDED } from '../../browser/support/inventory';
 import { PASSWORD } from '../../support/marketplace';
 
 const [AUTH, VEHICLES, OFFERS, BILLING] = ['auth', 'vehicles', 'offers-chat', 'subscriptions'];
@@ -229,14 +230,7 @@ export const APPS = {
         route: portal.addVehicle,
         shows: 'Save vehicle',
         needs: [VEHICLES],
-        send: submitting({
-          Year: '2018',
-          Make: 'Mazda',
-          Model: 'MX-5',
-          Fuel: 'Gasoline',
-          Title: 'A red roadster',
-          Price: '15000',
-        }),
+        send: submitting(NEEDED),
       },
       'edit-vehicle': {
         route: portal.editVehicle,

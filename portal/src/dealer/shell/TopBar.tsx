@@ -36,7 +36,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }) {
         </IconButton>
       )}
       <Box sx={{ mr: 'auto' }}>
-        <SyncButton variant="outlined" />
+        <SyncButton />
       </Box>
       <Person />
       <LogoutButton iconOnly={isPhone} />

@@ -1,17 +1,17 @@
 import { TEXTS } from '@forecourt/contracts';
 import Sync from '@mui/icons-material/SyncRounded';
-import { Button, CircularProgress, type ButtonProps } from '@mui/material';
+import { Button, CircularProgress } from '@mui/material';
 import { use } from 'react';
 import { useCanTrade } from '../account/current-user';
 import { SyncContext } from './sync-context';
 
-export function SyncButton({ variant }: Pick<ButtonProps, 'variant'>) {
+export function SyncButton() {
   const { isSyncing, openModal } = use(SyncContext);
   if (!useCanTrade('feeds')) return null;
 
   const icon = isSyncing ? <CircularProgress size={20} color="inherit" aria-hidden /> : <Sync />;
   return (
-    <Button variant={variant} startIcon={icon} aria-haspopup="dialog" onClick={openModal}>
+    <Button variant="outlined" startIcon={icon} aria-haspopup="dialog" onClick={openModal}>
       {TEXTS.sync.button}
     </Button>
   );

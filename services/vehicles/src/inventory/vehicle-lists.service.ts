@@ -111,14 +111,13 @@ async function readInOrder(
 
 function conditionsOf(filter: VehicleFilter): QueryFilter<VehicleRecord> {
   const { minDaysListed: minDays, maxDaysListed: maxDays } = filter;
-  const cents = (amount?: number) => (amount === undefined ? undefined : toCents(amount));
   const daysAgo = (days: number) => new Date(Date.now() - days * DAY_MS);
   return given({
     _id: anyOf(filter.id),
     searchText: matchingSearch(filter.q),
     makeKey: filter.make && makeKeyOf(filter.make),
     year: filter.year,
-    priceCents: between(cents(filter.minPrice), cents(filter.maxPrice)),
+    priceCents: between(toCents(filter.minPrice), toCents(filter.maxPrice)),
     sellingStatus: filter.sellingStatus,
     enabled: filter.enabled,
     // A car has been listed for 30 days until its 31st is complete.

@@ -9,7 +9,6 @@ import type { Numbering } from './numbering';
 /** So few rows are read more quickly than a word is looked up for all. */
 const FEW_AS_ONE_IN = 20;
 
-const cents = (amount?: number) => (amount === undefined ? undefined : toCents(amount));
 const kilometres = (value?: number) =>
   value === undefined ? undefined : odometerIn('km', { value, unit: 'mi' });
 
@@ -27,7 +26,7 @@ export function rowsToCount(catalogue: Catalogue, businessIds: string[], search:
           : keepMarked(rows, words.rowsWith(needle));
     }
   }
-  rows = keepBetween(rows, columns.priceCents, cents(search.minPrice), cents(search.maxPrice));
+  rows = keepBetween(rows, columns.priceCents, toCents(search.minPrice), toCents(search.maxPrice));
   rows = keepBetween(rows, columns.year, search.minYear, search.maxYear);
   return keepBetween(rows, columns.odometerKm, undefined, kilometres(search.maxMiles));
 }
