@@ -58,6 +58,16 @@ export interface Events {
     kind: 'failed' | 'invoiced';
     invoice: Pick<Invoice, 'number' | 'amountRemaining' | 'currency' | 'payUrl' | 'dueAt'>;
   };
+  /** A mail to every operator. */
+  operatorNotice: {
+    /** Names the occasion, as in `dispute:<offer>:<version>`. A repeat sends no second mail. */
+    id: string;
+    subject: string;
+    /** Plain text. An empty line parts paragraphs. */
+    text: string;
+    /** The console's page to open, starting with `/ops`. */
+    path: string;
+  };
   /** For the dealership's webhooks. */
   offerChanged: OfferChanged;
   /** The buyer deleted their account, which is for ever. */
@@ -81,6 +91,7 @@ export const EVENT_ROUTES: Record<EventName, { from: ServiceName[]; to: ServiceN
   dealership: { from: ['auth'], to: ['vehicles', 'subscriptions'] },
   subscription: { from: ['subscriptions'], to: ['auth'] },
   billingNotice: { from: ['subscriptions'], to: ['auth'] },
+  operatorNotice: { from: ['subscriptions', 'offers-chat', 'vehicles'], to: ['auth'] },
   feed: { from: ['vehicles'], to: ['auth'] },
   feedFailing: { from: ['vehicles'], to: ['auth'] },
   feedPresence: { from: ['vehicles'], to: ['offers-chat'] },

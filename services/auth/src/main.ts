@@ -11,6 +11,7 @@ import { DealersModule } from './dealers/dealers.module';
 import { DelegatesModule } from './delegates/delegates.module';
 import { DetailsModule } from './details/details.module';
 import { MIGRATIONS } from './migrations';
+import { OperatorNoticesModule } from './operator-notices/operator-notices.module';
 import { OperatorsModule } from './operators/operators.module';
 import { PasswordResetModule } from './password-reset/password-reset.module';
 import { ProfileModule } from './profile/profile.module';
@@ -38,6 +39,7 @@ runService({
     DelegatesModule,
     BuyersModule,
     OperatorsModule,
+    OperatorNoticesModule,
     ReviewModule,
     BillingModule,
     BrandsModule,
