@@ -1,3 +1,4 @@
+import { formatMoney } from './figures';
 import type { InboxFacts } from './inbox';
 import type { Message } from './chat';
 import type { Mover, OfferMove, OfferStatus, Side } from './offer-moves';
@@ -64,6 +65,22 @@ export interface Offer extends InboxFacts {
 
 export const BUYER_MOVES = ['offer', 'counter', 'accept', 'reject', 'withdraw', 'dispute'] as const;
 export type BuyerMove = (typeof BUYER_MOVES)[number];
+
+/** Buyers do bid a little over the asking price. Past this multiple, a typo is more likely. */
+const FAR_ABOVE_ASKING = 1.25;
+
+/** What to ask before sending a figure far above the asking price. Null for any other figure. */
+export function highAmountQuestion(figure: {
+  amount: number;
+  askingPrice: number | null;
+  currency: string;
+}): string | null {
+  const { amount, askingPrice, currency } = figure;
+  if (!askingPrice || amount <= askingPrice * FAR_ABOVE_ASKING) return null;
+  const typed = formatMoney({ amount, currency });
+  const asked = formatMoney({ amount: askingPrice, currency });
+  return `${typed} is far above the asking price of ${asked}. Did you mean ${typed}?`;
+}
 
 /** A dealership's rules are per cents of each car's asking price. A car's own are amounts. */
 export interface OfferRules {
