@@ -32,6 +32,7 @@ export * from './stuck-work';
 export * from './syndication';
 export * from './team';
 export * from './texts';
+export * from './typed-figures';
 export * from './vehicle-title';
 export * from './vehicles';
 export * from './vin';
