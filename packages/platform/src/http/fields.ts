@@ -1,6 +1,6 @@
 // One decorator per kind of field. Each tidies the raw value, validates it with class-validator
 // and describes it in OpenAPI, so that the three cannot disagree.
-import { LIMITS, TEXTS } from '@forecourt/contracts';
+import { LIMITS, TEXTS, readFigure } from '@forecourt/contracts';
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import {
@@ -189,9 +189,6 @@ export function ListField({ of, max, items, example, read, ...options }: ListOpt
   });
 }
 
-/** Digits with optional thousands commas, as a form or a query sends a number. */
-const TYPED_NUMBER = /^-?\$?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/;
-
 type NumberOptions = FieldOptions & { example: number; min: number; max: number };
 
 function kindOfNumber(decimals: number): string {
@@ -204,16 +201,18 @@ export function Numeric(options: NumberOptions & { decimals?: number }) {
   const message = `$property must be a ${kindOfNumber(decimals)} from ${figure(min)} to ${figure(max)}.`;
   const hasFewDecimals = (value: number) =>
     decimals === Infinity || Number(value.toFixed(decimals)) === value;
+  const withAmbiguity = (sent: unknown) => {
+    const { ambiguity } = typeof sent === 'string' ? readFigure(sent, decimals) : {};
+    return ambiguity ? `${message} ${ambiguity}` : message;
+  };
   return field(options, {
     schema: { type: decimals > 0 ? 'number' : 'integer', example, minimum: min, maximum: max },
     normalise(raw) {
-      const value = fromText((text) =>
-        TYPED_NUMBER.test(text) ? Number(text.replace(/[$,]/g, '')) : text,
-      )(raw);
+      const value = fromText((text) => readFigure(text, decimals).value ?? text)(raw);
       return typeof value === 'number' && !hasFewDecimals(value) ? NaN : value;
     },
     rules: [
-      IsNumber({}, { message }),
+      IsNumber({}, { message: ({ value }) => withAmbiguity(value) }),
       Min(min, { message: options.wrong ?? message }),
       Max(max, { message }),
     ],
