@@ -5,6 +5,7 @@ import {
   formatCount,
   formatMoney,
   formatNumber,
+  readFigure,
   type Odometer,
 } from '@forecourt/contracts';
 
@@ -62,15 +63,9 @@ export function formatDay(time: string): string {
   return new Date(time).toLocaleDateString(LOCALE, { dateStyle: 'medium' });
 }
 
-// Separators must group thousands: "12,50" and "12.500" mean different sums in different countries.
-const FIGURE = /^(-?)\$?\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)(?:\.(\d+))?$/;
-
-/** Reads a figure as people type it, such as `$12,500`. What would take a guess is null. */
+/** The value of a typed figure, or null. `readFigure` also says what is ambiguous about it. */
 export function parseFigure(text: string, decimals = 2): number | null {
-  const [, sign, whole, fraction = ''] = FIGURE.exec(text.trim()) ?? [];
-  if (whole === undefined || fraction.length > decimals) return null;
-  const size = Number(`${whole.replace(/\D/g, '')}.${fraction}`);
-  return sign && size > 0 ? -size : size;
+  return readFigure(text, decimals).value ?? null;
 }
 
 /** Joins the facts that are known. */

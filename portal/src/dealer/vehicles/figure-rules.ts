@@ -1,5 +1,4 @@
-import { formatNumber, LIMITS, TEXTS } from '@forecourt/contracts';
-import { parseFigure } from '../../shared/format';
+import { formatNumber, LIMITS, readFigure, TEXTS } from '@forecourt/contracts';
 
 export interface FigureRule {
   min: number;
@@ -28,10 +27,10 @@ export const FIGURES = {
 export function figureProblem(text: string, rule: FigureRule): string | undefined {
   if (text.trim() === '') return undefined;
   const { min, max, decimals, example, tooSmall } = rule;
-  const figure = parseFigure(text, decimals);
+  const { value: figure, ambiguity } = readFigure(text, decimals);
   const show = rule === FIGURES.year ? String : formatNumber;
 
-  if (figure === null) return `Type a number, like ${example}.`;
+  if (figure === undefined) return ambiguity ?? `Type a number, like ${example}.`;
   if (figure < min) return tooSmall ?? `At least ${show(min)}.`;
   return figure > max ? `At most ${show(max)}.` : undefined;
 }
