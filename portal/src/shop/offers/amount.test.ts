@@ -5,16 +5,21 @@ test.each([
   ['$12,500', 12_500],
   [' $ 12 500 ', 12_500],
   ['12,500.5', 12_500.5],
+  ['12.500,00', 12_500],
   ['1,250,000.99', 1_250_000.99],
   ['100,000,000', 100_000_000],
 ])('%p means %p', (text, amount) => {
   expect(parseAmount(text)).toEqual({ amount });
 });
 
-test.each(['', '$', 'cheap', '-500', '12k', '1e5', '12,50', '12.500', '1,2500', '12.500,00'])(
+test.each(['', '$', 'cheap', '-500', '12k', '1e5'])(
   '%p is refused rather than guessed at',
   (text) => expect(parseAmount(text)).toEqual({ problem: 'Type an amount, such as 12,500.' }),
 );
+
+test.each(['12,50', '12.500', '1,2500'])('%p is refused with what is ambiguous', (text) => {
+  expect(parseAmount(text)).toEqual({ problem: expect.stringMatching(`^In ${text}, the`) });
+});
 
 test('an amount out of range names the limit', () => {
   expect(parseAmount('0.00').problem).toBe('Offer more than zero.');
