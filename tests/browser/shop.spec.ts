@@ -35,7 +35,7 @@ test('an offer outlives a bad amount, a reload and a wrong code', async ({ page,
 
   await page.getByLabel('Your offer').fill('12,50');
   await button(page, 'Make an offer').click();
-  await expect(page.getByRole('alert')).toHaveText('Type an amount, such as 12,500.');
+  await expect(page.getByRole('alert')).toContainText('In 12,50, the comma could mark thousands');
   await page.getByLabel('Your offer').fill('12,500.50');
   await button(page, 'Make an offer').click();
   await requestCode(page, 'Test Buyer', email);
