@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import sharp from 'sharp';
 
 export const plainPicture = (width = 64, height = 48) =>
@@ -33,18 +35,22 @@ export function quarteredPicture() {
 }
 
 /** The colour in the middle of each quarter, in reading order. */
-export async function quartersOf(content) {
-  const pixels = await sharp(content).resize(8, 8, { fit: 'fill' }).raw().toBuffer();
+export async function quartersOf(content, tolerance = 25) {
+  const small = sharp(content).removeAlpha().resize(8, 8, { fit: 'fill', kernel: 'linear' });
+  const pixels = await small.raw().toBuffer();
   const colourAt = (place) => {
     const seen = [...pixels.subarray(3 * place, 3 * place + 3)];
-    const isNear = (rgb) => rgb.every((value, channel) => Math.abs(value - seen[channel]) < 25);
+    const isNear = (rgb) =>
+      rgb.every((value, channel) => Math.abs(value - seen[channel]) < tolerance);
     return Object.keys(QUARTERS).find((name) => isNear(QUARTERS[name])) ?? seen;
   };
   return [9, 14, 49, 54].map(colourAt).join(' ');
 }
 
-/** sharp cannot write HEIC, so this is an AVIF relabelled with HEIC's brands and codec. */
-export async function heicPicture() {
-  const avif = (await plainPicture().avif().toBuffer()).toString('latin1');
-  return Buffer.from(avif.replaceAll('avif', 'heic').replaceAll('av01', 'hvc1'), 'latin1');
-}
+/**
+ * `quarteredPicture` at 256 by 128, as a phone held upright saves it: HEVC tiles in Display P3, with
+ * a quarter turn and a location. sharp cannot write it, so libheif's `heif-enc` did.
+ */
+export const heicPicture = () => readFileSync(join(__dirname, 'quartered.heic'));
+
+export const HEIC_QUARTERS = 'blue red white green';
