@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import {
   firstHalfOf,
+  HEIC_QUARTERS,
   heicPicture,
   noisyPicture,
   plainPicture,
@@ -75,8 +76,31 @@ test.each([
   }
 });
 
+describe('a HEIC photo', () => {
+  test('is turned upright, converted from Display P3 and stripped of its location', async () => {
+    expect((await sharp(heicPicture()).metadata()).exif).toBeDefined();
+    const shrunk = await shrink(heicPicture());
+    const { format, width, height, exif } = await sharp(shrunk).metadata();
+    expect([format, width, height, exif]).toEqual(['jpeg', 32, 64, undefined]);
+    expect(await quartersOf(shrunk, 6)).toBe(HEIC_QUARTERS);
+  });
+
+  test('that is cut short is refused as such', async () => {
+    for (const part of [heicPicture().subarray(0, 30), heicPicture().subarray(0, -300)]) {
+      await expect(shrink(part)).rejects.toThrow('"car.jpg" is cut short or damaged.');
+    }
+  });
+
+  test('over the limit is refused by the size that it states', async () => {
+    const content = heicPicture();
+    const size = content.indexOf('ispe') + 8;
+    content.writeUInt32BE(12_000, size);
+    content.writeUInt32BE(9000, size + 4);
+    await expect(shrink(content)).rejects.toThrow('"car.jpg" is over the limit of 100 megapixels.');
+  });
+});
+
 test.each([
-  ['HEIC', heicPicture, /^"car.jpg" is a HEIC photo.*iPhone.*Most Compatible/],
   ['nothing', () => Buffer.alloc(0), '"car.jpg" is empty.'],
   ['a video', () => Buffer.from('\0\0\0\x14ftypqt  \0\0\0\0qt  '), '"car.jpg" is not a picture'],
 ])('%s is refused with its own advice', async (_what, content, message) => {

@@ -1,6 +1,7 @@
 import { LIMITS, MEGABYTE } from '@forecourt/contracts';
 import { invalid, overLimit } from '../core';
 import { PHOTO_FIELD, type UploadedFile } from './form-parts';
+import { convertHeic } from './heic';
 import { pictureFormatOf } from './picture-format';
 import { WorkQueue } from './work-queue';
 
@@ -8,9 +9,7 @@ const FAULTS = {
   empty: 'is empty. Choose the photo again.',
   unknown: 'is not a picture we can read. Save it as JPEG or PNG.',
   damaged: 'is cut short or damaged. Send the original again.',
-  heic:
-    'is a HEIC photo, which we cannot read. Export it as JPEG. An iPhone takes JPEGs once you ' +
-    'choose Settings > Camera > Formats > Most Compatible.',
+  tooLarge: `is over the limit of ${LIMITS.photos.pixels / 1e6} megapixels.`,
 };
 
 // Some formats are decoded whole, at up to 8 bytes a pixel. So large pictures go one at a time, in
@@ -41,30 +40,40 @@ export interface PictureShape {
 
 /** Encodes an upload afresh: upright, and without its location or other metadata. */
 export async function shrinkPicture(
-  { fileName, content, sentAs = PHOTO_FIELD }: UploadedFile,
+  file: UploadedFile,
   { side, fit, as }: PictureShape,
 ): Promise<Buffer> {
-  const refusal = (fault: keyof typeof FAULTS) =>
-    invalid({ [sentAs]: `"${fileName}" ${FAULTS[fault]}` });
-
-  const format = pictureFormatOf(content);
-  if (!format) throw refusal(content.length === 0 ? 'empty' : 'unknown');
-  // HEIC is tried all the same, as a sharp built on the system's libvips may read it.
+  const format = pictureFormatOf(file.content);
+  if (!format) throw refusal(file, file.content.length === 0 ? 'empty' : 'unknown');
+  const content = format === 'heic' ? await heicAsPng(file, side) : file.content;
   const unreadable = (): never => {
-    throw refusal(format === 'heic' ? 'heic' : 'damaged');
+    throw refusal(file, 'damaged');
   };
 
   const sharp = await loadSharp();
   // Not on warnings, which many cameras' sound files cause.
   const picture = sharp(content, { failOn: 'error', limitInputPixels: false });
   const { width, height } = await picture.metadata().catch(unreadable);
-  if (width * height > LIMITS.photos.pixels) {
-    throw overLimit(`"${fileName}" is over the limit of ${LIMITS.photos.pixels / 1e6} megapixels.`);
-  }
+  if (width * height > LIMITS.photos.pixels) throw refusal(file, 'tooLarge');
 
   const queue = width * height > LARGE_PIXELS ? largePictures : ordinaryPictures;
   picture.autoOrient().resize(side, side, { fit, withoutEnlargement: true });
   if (as === 'png') picture.png();
   else picture.flatten({ background: 'white' }).jpeg({ quality: 82 });
   return queue.run(content.length, () => picture.toBuffer().catch(unreadable));
+}
+
+/** A HEIC photo of any size waits with the large ones, since it takes as much memory. */
+async function heicAsPng(file: UploadedFile, side: number): Promise<Buffer> {
+  const { content } = file;
+  const answer = await largePictures.run(content.length, () =>
+    convertHeic({ content, side, maxPixels: LIMITS.photos.pixels }),
+  );
+  if ('fault' in answer) throw refusal(file, answer.fault);
+  return answer.png;
+}
+
+function refusal({ fileName, sentAs = PHOTO_FIELD }: UploadedFile, fault: keyof typeof FAULTS) {
+  const message = `"${fileName}" ${FAULTS[fault]}`;
+  return fault === 'tooLarge' ? overLimit(message) : invalid({ [sentAs]: message });
 }
