@@ -136,6 +136,29 @@ test('an odd VIN is a warning, and a taken one links to the first car', async ({
   expect(await dealer.cars()).toMatchObject([{ vin: '124379N500001', make: 'Mazda' }, { vin }]);
 });
 
+test('a HEIC photo can be chosen, shows upright before it is sent, and is saved', async ({
+  page,
+  market,
+}) => {
+  const dealer = await market.dealer();
+  await openAsDealer(page, dealer, ADD_PATH);
+  await fillIn(page, NEEDED);
+  await expect(page.locator('input[multiple]')).toHaveAttribute('accept', /\.heic/);
+  await chooseFiles(page, 'Add photos', {
+    name: 'IMG_1.HEIC',
+    mimeType: 'application/octet-stream',
+    buffer: heicPicture(),
+  });
+  const preview = page.getByRole('img', { name: 'IMG_1.HEIC' });
+  await preview.scrollIntoViewIfNeeded();
+  await expect(preview).toHaveJSProperty('naturalHeight', 256);
+  await checkScreen(page, 'add-heic');
+
+  await save(page);
+  await expect(heading(page, NEEDED.Title)).toBeVisible();
+  expect((await onlyCar(dealer)).photoCount).toBe(1);
+});
+
 test('bad files are named, and the other photos and the form are kept', async ({
   page,
   market,
@@ -147,7 +170,6 @@ test('bad files are named, and the other photos and the form are kept', async ({
     { name: 'invoice.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF') },
     { name: 'huge.jpg', mimeType: 'image/jpeg', buffer: Buffer.alloc(20 * 1024 * 1024 + 1) },
     { name: 'words.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('only words') },
-    { name: 'IMG_1.heic', mimeType: 'image/heic', buffer: await heicPicture() },
     ...(await photos(1, 2)),
   ]);
   const problems = region(page, 'Photos').getByRole('alert');
@@ -157,7 +179,6 @@ test('bad files are named, and the other photos and the form are kept', async ({
   await save(page);
   await expect(toast(page, 'Error in uploading imgs...!')).toBeVisible();
   await expect(problems).toContainText('"words.jpg"');
-  await expect(problems).toContainText(/"IMG_1.heic".*HEIC/);
   await expect(problems).toBeInViewport();
   await checkScreen(page, 'add-bad-photos');
 

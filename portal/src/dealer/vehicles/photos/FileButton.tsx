@@ -1,5 +1,6 @@
 import { Button, type ButtonProps } from '@mui/material';
 import { useRef } from 'react';
+import { PICTURE_FILES } from '../../../shared/pictures/picture-files';
 
 interface Props extends ButtonProps {
   /** The kinds of file on offer. Empty offers all. */
@@ -11,7 +12,7 @@ interface Props extends ButtonProps {
 }
 
 export function FileButton({
-  accept = 'image/*',
+  accept = PICTURE_FILES,
   multiple,
   fromCamera,
   onFiles,

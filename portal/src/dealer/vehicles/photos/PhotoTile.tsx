@@ -2,7 +2,7 @@ import Earlier from '@mui/icons-material/ArrowBackRounded';
 import Later from '@mui/icons-material/ArrowForwardRounded';
 import Remove from '@mui/icons-material/DeleteOutlineRounded';
 import Star from '@mui/icons-material/StarOutlineRounded';
-import { Box, Button, IconButton, LinearProgress, Stack } from '@mui/material';
+import { Box, Button, IconButton, LinearProgress, Skeleton, Stack } from '@mui/material';
 import type { DragEventHandler } from 'react';
 import { Badge } from '../../../shared/ui/Badge';
 import { Photo } from '../../../shared/vehicle/Photo';
@@ -53,7 +53,11 @@ export function PhotoTile(props: Props) {
       }}
     >
       <Box sx={{ position: 'relative' }}>
-        <Photo url={previewUrl} alt={name} />
+        {previewUrl ? (
+          <Photo url={previewUrl} alt={name} />
+        ) : (
+          <Skeleton variant="rectangular" sx={{ height: 'auto', aspectRatio: '3 / 2' }} />
+        )}
         <Box className="spread" sx={{ position: 'absolute', inset: '6px 6px auto', gap: 0 }}>
           {isCover && <Badge tone="strong" label="Cover" />}
           {file && key && <Badge tone="positive" label="Saved" />}

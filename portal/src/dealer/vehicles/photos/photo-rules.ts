@@ -1,11 +1,13 @@
 import { LIMITS, MEGABYTE } from '@forecourt/contracts';
+import { isHeic } from '../../../shared/pictures/picture-files';
 
 const { bytes, perVehicle } = LIMITS.photos;
 
 /** What can be told without sending the file. The server judges its content. */
-export function fileProblem({ name, size, type }: File, photosSoFar: number): string | undefined {
+export function fileProblem(file: File, photosSoFar: number): string | undefined {
+  const { name, size, type } = file;
   // Some systems give a picture no type at all.
-  if (size === 0 || (type !== '' && !type.startsWith('image/'))) {
+  if (size === 0 || (type !== '' && !type.startsWith('image/') && !isHeic(file))) {
     return `"${name}" is not a picture.`;
   }
   if (size > bytes) return `"${name}" is over the limit of ${bytes / MEGABYTE} MB.`;

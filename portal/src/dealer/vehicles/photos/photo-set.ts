@@ -1,14 +1,17 @@
 import type { Picture } from '@forecourt/contracts';
 import { hasStatus } from '../../../shared/api/api-error';
 import { newClientId } from '../../../shared/api/client-id';
+import { displayable } from '../../../shared/pictures/picture-files';
 import { vehicleActions } from '../actions';
 import { fileProblem, mergeOrder } from './photo-rules';
 
 const UPLOADS_AT_ONCE = 3;
+const PREVIEW_SIDE = 640;
 
 export interface FormPhoto {
   /** Also the upload's `clientId`. */
   id: string;
+  /** Empty until a chosen file is ready to be shown. */
   previewUrl: string;
   /** Absent from a photo that the car already had. */
   file?: File;
@@ -72,7 +75,7 @@ export class PhotoSet {
     for (const file of files) {
       const problem = fileProblem(file, photos.length);
       if (problem) refusals.push(problem);
-      else photos.push({ id: newClientId(), file, previewUrl: URL.createObjectURL(file) });
+      else photos.push(this.startPreview(file));
     }
     this.set({ photos, refusals });
   }
@@ -110,6 +113,15 @@ export class PhotoSet {
     } finally {
       this.set({ isSaving: false });
     }
+  }
+
+  private startPreview(file: File): FormPhoto {
+    const photo = { id: newClientId(), file, previewUrl: '' };
+    void displayable(file, PREVIEW_SIDE).then((picture) => {
+      const isKept = this.state.photos.some(({ id }) => id === photo.id);
+      if (isKept) this.patch(photo, { previewUrl: URL.createObjectURL(picture) });
+    });
+    return photo;
   }
 
   private async saveRemovals(vehicleId: string): Promise<void> {

@@ -1,7 +1,9 @@
 import { TEXTS } from '@forecourt/contracts';
+import { displayable } from '../../../shared/pictures/picture-files';
 import { vinInBarcode } from './barcode-text';
 
 const PAUSE_BETWEEN_FRAMES_MS = 120;
+const PHOTO_SIDE = 4096;
 const OTHERWISE = 'scan from a photo, or type the VIN.';
 
 const CAMERA_PROBLEMS: Record<string, string> = {
@@ -58,7 +60,7 @@ export async function scanCamera(video: HTMLVideoElement, stop: AbortSignal) {
 
 export async function scanPhoto(photo: File): Promise<string> {
   const read = await loadReader();
-  const vin = vinAmong(await read(photo).catch(() => []));
+  const vin = vinAmong(await read(await displayable(photo, PHOTO_SIDE)).catch(() => []));
   if (vin) return vin;
   throw new Error(`No VIN barcode was found in "${photo.name}". Try a closer, sharper photo.`);
 }
