@@ -77,10 +77,10 @@ export function useBrandDraft(saved: Brand) {
 
   const [urls] = useState(() => new Set<string>());
   useEffect(() => () => urls.forEach((url) => URL.revokeObjectURL(url)), [urls]);
-  function choose(kind: BrandFile, file: File) {
+  function choose(kind: BrandFile, file: File, preview: Blob) {
     // Whatever the file is, the preview's link must not open it as a page.
-    const type = kind in saved.documents ? 'application/pdf' : file.type;
-    const url = URL.createObjectURL(file.slice(0, file.size, type));
+    const type = kind in saved.documents ? 'application/pdf' : preview.type;
+    const url = URL.createObjectURL(preview.slice(0, preview.size, type));
     urls.add(url);
     form.setValue(kind, { file, url });
     form.clearErrors(kind);

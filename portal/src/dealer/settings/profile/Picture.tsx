@@ -3,6 +3,7 @@ import { Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNotify } from 'react-admin';
+import { PICTURE_FILES } from '../../../shared/pictures/picture-files';
 import { useCurrentUser } from '../../account/current-user';
 import { updateUser } from '../../account/session';
 import { ErrorText } from '../../forms/FormError';
@@ -49,7 +50,7 @@ export function Picture() {
         ref={chooser}
         hidden
         type="file"
-        accept="image/*"
+        accept={PICTURE_FILES}
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) change.mutate(file);
