@@ -31,6 +31,7 @@ import {
 import type { CarDraft } from './car-drafts';
 import { CarWriter } from './car-writer';
 import { release } from './field-locks';
+import { withTitleFollowing } from './read-edit';
 import { toVehicle } from './vehicle-views';
 import { newVehicle, type VehicleContent, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
@@ -79,7 +80,8 @@ export class InventoryService {
           'This car has changed since you opened it. Look at it again.',
         );
       }
-      return edit(car, read(body as Record<string, unknown>, toVehicle(car, this.config)));
+      const wanted = read(body as Record<string, unknown>, toVehicle(car, this.config));
+      return edit(car, withTitleFollowing(wanted, car));
     });
   }
 

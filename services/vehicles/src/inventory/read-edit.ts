@@ -1,7 +1,9 @@
 import {
+  TITLE_PARTS,
   cleanVin,
   fromSpecVehicleEdit,
   passesVinCheck,
+  regeneratedTitle,
   toCents,
   toSpecVehicle,
   type Vehicle,
@@ -10,6 +12,7 @@ import { AppError, given, invalid, isRecord, readInput } from '@forecourt/platfo
 import { isPlaceholder } from '../feeds/reader';
 import type { Edit } from './car-changes';
 import { PriceRange, VehicleEdit } from './vehicle-forms';
+import type { VehicleRecord } from './vehicle.record';
 
 export const MAX_BELOW_PRICE = 'The highest price must not be below the asking price.';
 
@@ -40,6 +43,14 @@ export function readEdit(body: Record<string, unknown>, car: Vehicle): Edit {
     titleStatus,
     enabled: enabledStatus === undefined ? undefined : enabledStatus === 1,
   });
+}
+
+/** A generated title follows a corrected year, make, model or trim, unless the edit has its own. */
+export function withTitleFollowing(edit: Edit, car: VehicleRecord): Edit {
+  if (!TITLE_PARTS.some((part) => part in edit)) return edit;
+  const after = { ...car, ...edit };
+  const title = (after.make ?? after.model) && regeneratedTitle(car, after);
+  return title ? { title, ...edit } : edit;
 }
 
 /** Compares as text, since a form sends "2019" for 2019 and a blank for null. */

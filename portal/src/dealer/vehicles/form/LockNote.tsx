@@ -43,5 +43,5 @@ export function LockNote({ field }: { field: LockableField }) {
 const STATES = { locked: 'Locked.', released: 'Released on save.' };
 const PHOTO_STATES = {
   locked: 'The photos are locked.',
-  released: "Released on save. The feed's photos will replace these, your own too.",
+  released: "Released on save. The next file's photos will replace these, your own too.",
 };

@@ -10,6 +10,7 @@ import { paths } from '../../paths';
 import { FOOT_BAR } from '../../ui/foot-bar';
 import { PhotoEditor } from '../photos/PhotoEditor';
 import { usePhotoSet } from '../photos/usePhotoSet';
+import { useVinDecoder } from '../vin/useVinDecoder';
 import { VinField } from '../vin/VinField';
 import { ClashModal } from './ClashModal';
 import { BLANK_FORM, changedFields, valuesOf, type FormValues } from './fields';
@@ -18,6 +19,7 @@ import { FeedBanner } from './FeedBanner';
 import { LockNote } from './LockNote';
 import { isFromFile, Locks } from './locks';
 import { Essentials, OptionalSections } from './Sections';
+import { useGeneratedTitle } from './useGeneratedTitle';
 import { useSaveVehicle } from './useSaveVehicle';
 import { PriceCurrency, StoredValues } from './VehicleField';
 
@@ -34,9 +36,17 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
     control: form.control,
     compute: (values: FormValues) => changedFields(storedValues ?? BLANK_FORM, values).length > 0,
   });
+  const decoder = useVinDecoder(form, vehicle?.vin ?? null);
+  useGeneratedTitle(form);
+
+  async function submit() {
+    // Or a VIN that was just corrected would be saved with the other car's details.
+    await decoder.finished();
+    if (await form.trigger(undefined, { shouldFocus: true })) await save(form.getValues());
+  }
 
   return (
-    <Form form={form} onSubmit={save} label="Vehicle">
+    <Form form={form} onSubmit={submit} label="Vehicle">
       <StoredValues value={storedValues}>
         <PriceCurrency value={stored?.currency ?? DEFAULT_CURRENCY}>
           <Locks value={{ locked, released, setReleased: isSubmitting ? undefined : setReleased }}>
@@ -49,7 +59,7 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
               }}
             >
               <Box className="panel stack" sx={{ pb: 0.5 }}>
-                <VinField twin={twin} />
+                <VinField decoder={decoder} twin={twin} />
                 <Essentials />
               </Box>
               <Box sx={{ gridRow: { md: 'span 2' } }}>

@@ -20,3 +20,14 @@ test('a mileage and its unit are one value', () => {
   expect(merge({ odometer: '600' }, { odometerUnit: 'km' }).clashing).toEqual(['odometer']);
   expect(merge({}, { odometerUnit: 'km' }).merged.odometerUnit).toBe('km');
 });
+
+test('a generated title takes in the corrections of both sides', () => {
+  const civic = { ...base, year: '2019', make: 'Honda', model: 'Civic', title: '2019 Honda Civic' };
+  const mine = { ...civic, year: '2020', title: '2020 Honda Civic' };
+  const theirs = { ...civic, trim: 'EX', title: '2019 Honda Civic EX' };
+  expect(mergeEdits(civic, mine, theirs)).toEqual({
+    merged: { ...mine, trim: 'EX', title: '2020 Honda Civic EX' },
+    taken: ['trim'],
+    clashing: [],
+  });
+});

@@ -7,19 +7,21 @@ import { paths } from '../../paths';
 import { FieldPairs } from '../FieldPairs';
 import type { FormValues } from '../form/fields';
 import { VehicleField } from '../form/VehicleField';
+import { DecodedNotice } from './DecodedNotice';
 import { ScanModal } from './ScanModal';
-import { useVinDecoder } from './useVinDecoder';
+import type { VinDecoder } from './useVinDecoder';
 
 interface Props {
+  decoder: VinDecoder;
   /** The car that a save found to have this VIN already. */
   twin?: { id: string; vin: string };
 }
 
-export function VinField({ twin }: Props) {
+export function VinField({ decoder, twin }: Props) {
   const form = useFormContext<FormValues>();
   const { touchedFields, isSubmitting } = useFormState<FormValues>({ name: 'vin' });
   const vin = tidyVin(useWatch<FormValues, 'vin'>({ name: 'vin' }));
-  const { decode, decoding } = useVinDecoder();
+  const { decode, decoding } = decoder;
   const [isScanning, setScanning] = useState(false);
   const outcome = decoding.variables === cleanVin(vin) ? decoding : undefined;
   // Not while it is being typed for the first time, when it is bound to be short.
@@ -49,6 +51,7 @@ export function VinField({ twin }: Props) {
           autoCapitalize: 'characters',
           autoCorrect: 'off',
           spellCheck: false,
+          onBlur: decoder.decodeIfCorrected,
           style: { textTransform: 'uppercase', letterSpacing: '0.06em' },
         }}
         onInput={({ target }) => {
@@ -96,9 +99,7 @@ export function VinField({ twin }: Props) {
         </Alert>
       )}
       {outcome?.data && (
-        <Alert className="wide" severity="success" role="status">
-          Decoded. Check the details below.
-        </Alert>
+        <DecodedNotice car={outcome.data} onOverwrite={() => decoder.overwrite(outcome.data)} />
       )}
       {isScanning && <ScanModal onScan={takeScanned} onClose={() => setScanning(false)} />}
     </FieldPairs>

@@ -1,6 +1,6 @@
 import { BLANK_FORM } from '../form/fields';
 import { vinInBarcode } from './barcode-text';
-import { prefill } from './prefill';
+import { contradicts, detailsOf, prefill } from './prefill';
 
 const CIVIC = { year: '2019', make: 'Honda', model: 'Civic', trim_level: 'EX' };
 
@@ -26,6 +26,27 @@ test('a corrected VIN replaces what the first filled in, and not what was typed'
     model: 'Soul',
     title: '2020 Kia Soul',
   });
+});
+
+test('on a stored car, what its old VIN says is replaced, in whatever case it is written', () => {
+  const typed = { title: 'My own words', engine: 'Rebuilt V6' };
+  const values = { ...BLANK_FORM, ...detailsOf(CIVIC), make: 'HONDA', ...typed };
+  const soul = { year: '2015', make: 'Kia', model: 'Soul' };
+  expect({ ...values, ...prefill(soul, values, detailsOf(CIVIC)) }).toEqual({
+    ...BLANK_FORM,
+    ...soul,
+    ...typed,
+  });
+  expect({ ...values, ...prefill(CIVIC, values, detailsOf(CIVIC)) }).toEqual(values);
+});
+
+test.each([
+  [{ year: '2019', make: 'HONDA', model: 'Civic Si' }, false],
+  [{}, false],
+  [{ year: '2018' }, true],
+  [{ model: 'Accord' }, true],
+])('%j contradicts the VIN of a 2019 Civic: %p', (typed, answer) => {
+  expect(contradicts(CIVIC, { ...BLANK_FORM, ...typed })).toBe(answer);
 });
 
 test.each([

@@ -1,18 +1,14 @@
-import { composeTitle, type VinSpecification } from '@forecourt/contracts';
+import { composeTitle, regeneratedTitle, type VinSpecification } from '@forecourt/contracts';
 import type { FieldName, FormValues } from '../form/fields';
 
 export type Prefill = Partial<Record<FieldName, string>>;
 
-const firstNumber = (text: string | null) => text && (/\d+(\.\d+)?/.exec(text)?.[0] ?? null);
+const firstNumber = (text?: string | null) => text && /\d+(\.\d+)?/.exec(text)?.[0];
+const folded = (text = '') => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
-/**
- * What a decoded VIN adds to the form: never over anything that the dealer typed.
- * @param earlier What the last VIN filled in. If still untouched it counts as empty, so that a
- * corrected VIN does not keep another car's details.
- */
-export function prefill(car: VinSpecification, values: FormValues, earlier: Prefill): Prefill {
-  const isFree = (name: FieldName) => values[name].trim() === '' || values[name] === earlier[name];
-  const known = {
+/** What a VIN says, by the form's fields. What it does not say is blank. */
+export function detailsOf(car: Partial<VinSpecification>): Prefill {
+  const details = {
     year: car.year,
     make: car.make,
     model: car.model,
@@ -26,11 +22,36 @@ export function prefill(car: VinSpecification, values: FormValues, earlier: Pref
     bodyStyle: car.style,
     driveType: car.drive_type,
   };
+  return Object.fromEntries(Object.entries(details).map(([name, text]) => [name, text ?? '']));
+}
+
+/**
+ * What a decoded VIN adds to the form: never over anything that the dealer typed.
+ * @param earlier What came from the last VIN. If still untouched it counts as empty, so that a
+ * corrected VIN does not keep another car's details.
+ */
+export function prefill(
+  car: Partial<VinSpecification>,
+  values: FormValues,
+  earlier: Prefill,
+): Prefill {
+  const holds = (name: FieldName, text?: string) => folded(values[name]) === folded(text);
+  const isFree = (name: FieldName) => holds(name, '') || holds(name, earlier[name]);
 
   const filled: Prefill = {};
-  for (const name of Object.keys(known) as (keyof typeof known)[]) {
-    if (isFree(name)) filled[name] = known[name] ?? '';
+  for (const [name, text] of Object.entries(detailsOf(car)) as [FieldName, string][]) {
+    // Respelling a feed's "HONDA" would lock the field against the feed.
+    if (isFree(name)) filled[name] = holds(name, text) ? values[name] : text;
   }
-  if (isFree('title')) filled.title = composeTitle({ ...values, ...filled });
-  return filled;
+  const after = { ...values, ...filled };
+  const title = regeneratedTitle(values, after) ?? (isFree('title') ? composeTitle(after) : null);
+  return title === null ? filled : { ...filled, title };
+}
+
+/** Whether the form names another year, make or model. "F-150 Lariat" is still an "F-150". */
+export function contradicts(car: VinSpecification, values: FormValues): boolean {
+  return (['year', 'make', 'model'] as const).some((name) => {
+    const [said, typed] = [folded(car[name] ?? ''), folded(values[name])];
+    return !said.includes(typed) && !typed.includes(said);
+  });
 }

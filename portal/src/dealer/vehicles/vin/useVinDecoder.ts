@@ -1,15 +1,58 @@
-import { cleanVin, passesVinCheck, TEXTS } from '@forecourt/contracts';
+import { cleanVin, passesVinCheck, TEXTS, type VinSpecification } from '@forecourt/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
-import { useFormContext } from 'react-hook-form';
+import type { UseFormReturn } from 'react-hook-form';
 import { vehicleActions } from '../actions';
 import type { FieldName, FormValues } from '../form/fields';
-import { prefill, type Prefill } from './prefill';
+import { detailsOf, prefill, type Prefill } from './prefill';
 
-export function useVinDecoder() {
-  const form = useFormContext<FormValues>();
-  const earlier = useRef<Prefill>({});
-  const decoding = useMutation({ mutationFn: vehicleActions.decodeVin });
+export type VinDecoder = ReturnType<typeof useVinDecoder>;
+
+/** The VIN that the form's details belong to. */
+interface Source {
+  vin: string;
+  /** What it put in the form. A stored car does not say, so its VIN has to be decoded to know. */
+  filled?: Prefill;
+}
+
+const specificationOf = async (vin: string) => (await vehicleActions.decodeVin(vin)).specification;
+
+export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string | null) {
+  const source = useRef<Source>({ vin: cleanVin(storedVin ?? '') });
+  const underWay = useRef<Promise<unknown>>(undefined);
+  const typedVin = () => cleanVin(form.getValues('vin'));
+
+  function fill(vin: string, car: Partial<VinSpecification>, earlier: Prefill) {
+    const filled = prefill(car, form.getValues(), earlier);
+    source.current = { vin, filled };
+    for (const [name, text] of Object.entries(filled)) {
+      form.setValue(name as FieldName, text, { shouldValidate: text !== '' });
+    }
+  }
+
+  async function filledEarlier(): Promise<Prefill> {
+    const { vin, filled } = source.current;
+    if (filled || vin === '') return filled ?? {};
+    return detailsOf(await specificationOf(vin).catch(() => ({})));
+  }
+
+  async function decodeAndFill(vin: string) {
+    const earlier = await filledEarlier();
+    try {
+      const car = await specificationOf(vin);
+      if (typedVin() !== vin) return car;
+      // A pasted VIN loses its separators. A classic's own may be part of it.
+      if (passesVinCheck(vin)) form.setValue('vin', vin);
+      fill(vin, car, earlier);
+      return car;
+    } catch (error) {
+      // The other car's details go even when there are none to put in their place.
+      if (typedVin() === vin && source.current.vin !== vin) fill(vin, {}, earlier);
+      throw error;
+    }
+  }
+
+  const decoding = useMutation({ mutationFn: decodeAndFill });
 
   function decode(typed = form.getValues('vin')) {
     const vin = cleanVin(typed);
@@ -17,18 +60,23 @@ export function useVinDecoder() {
       form.setError('vin', { message: TEXTS.validation.vinRequired }, { shouldFocus: true });
       return;
     }
-    decoding.mutate(vin, {
-      onSuccess({ specification }) {
-        if (cleanVin(form.getValues('vin')) !== vin) return;
-        // A pasted VIN loses its separators. A classic's own may be part of it.
-        if (passesVinCheck(vin)) form.setValue('vin', vin);
-        earlier.current = prefill(specification, form.getValues(), earlier.current);
-        for (const [name, text] of Object.entries(earlier.current)) {
-          form.setValue(name as FieldName, text, { shouldValidate: text !== '' });
-        }
-      },
-    });
+    // The field shows a failure.
+    underWay.current = decoding.mutateAsync(vin).catch(() => undefined);
   }
 
-  return { decode, decoding };
+  /** For a VIN that is not 17 characters long, and so gives no sign of being complete. */
+  function decodeIfCorrected() {
+    const [vin, earlierVin] = [typedVin(), source.current.vin];
+    if (vin && earlierVin && vin !== earlierVin && vin !== decoding.variables) decode();
+  }
+
+  /** Puts what the VIN says over what the dealer typed. A trim goes with its model. */
+  function overwrite(car: VinSpecification) {
+    const values = form.getValues();
+    const said = Object.entries(detailsOf(car)).filter(([name, text]) => text || name === 'trim');
+    const typed = said.map(([name]) => [name, values[name as FieldName]] as const);
+    fill(typedVin(), car, { ...source.current.filled, ...Object.fromEntries(typed) });
+  }
+
+  return { decoding, decode, decodeIfCorrected, overwrite, finished: () => underWay.current };
 }
