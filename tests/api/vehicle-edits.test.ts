@@ -180,6 +180,30 @@ test('deleting a car that never had an offer drops it and its photo files', asyn
   await eventually(async () => expect(await photoStatus()).toBe(404));
 });
 
+describe('a title', () => {
+  const CIVIC = { year: 2019, make: 'Honda', modal: 'Civic', trimLevel: 'EX' };
+
+  test.each([
+    ['2019 Honda Civic EX', { year: 2020 }, '2020 Honda Civic EX'],
+    ['2019 Honda Civic EX', { modal: 'Accord', trimLevel: '' }, '2019 Honda Accord'],
+    ['2019 Honda Civic', { year: 2020 }, '2020 Honda Civic'],
+    ['2019 Honda Civic EX', { year: 2020, title: 'A fine sedan' }, 'A fine sedan'],
+    ['2019 Honda Civic EX', { make: '', modal: '' }, '2019 Honda Civic EX'],
+    ['One careful owner', { year: 2020 }, 'One careful owner'],
+  ])('%p after %j is %p', async (title, body, expected) => {
+    const car = await newCar({ ...CIVIC, title });
+    expect((await ok(car.update(body))).vehicle.title).toBe(expected);
+  });
+
+  test('that was generated follows when a client sends the whole car back', async () => {
+    const car = await ok(
+      dealer.post('/api/v1/vehicles', { year: 2019, make: 'Kia', model: 'Soul' }),
+    );
+    const saved = await ok(dealer.put(`/api/v1/vehicles/${car.id}`, { ...car, year: 2021 }));
+    expect(saved.title).toBe('2021 Kia Soul');
+  });
+});
+
 describe('a bulk action', () => {
   const prices = (cars) => Promise.all(cars.map(async (car) => (await car.read()).price));
 
@@ -195,6 +219,8 @@ describe('a bulk action', () => {
       await ok(bulk(dealer, [...cars, dear, foreign], 'changePriceBy', { amount: '-$500' })),
     ).toEqual({
       done: [dear.id],
+      unchanged: [],
+      archived: [],
       refused: [
         { id: cheap.id, title: cheap.title, message: expect.stringContaining('would be -$100') },
         { id: unpriced.id, title: unpriced.title, message: expect.stringContaining('no price') },
@@ -230,6 +256,27 @@ describe('a bulk action', () => {
     expect(await dealer.cars({ id, enabled: true })).toHaveLength(2);
     await ok(bulk(dealer, cars, 'delete'));
     expect(await dealer.cars({ id })).toEqual([]);
+  });
+
+  test('tells the cars that it changed from those that it archived or left as they were', async () => {
+    const [plain, hidden, wanted] = [
+      await newCar(),
+      await newCar({ enabledStatus: 0 }),
+      await newCar(),
+    ];
+    await setOnCar(system, wanted, { lastTicket: 1 });
+    const listed = await dealer.cars({ id: [plain.id, wanted.id] });
+    expect(listed.map(({ isKeptOnDelete }) => isKeptOnDelete)).toEqual([true, false]);
+
+    expect(await ok(bulk(dealer, [plain, hidden], 'disable'))).toMatchObject({
+      done: [plain.id, hidden.id],
+      unchanged: [hidden.id],
+    });
+    expect(await ok(bulk(dealer, [plain, wanted], 'delete'))).toMatchObject({
+      done: [plain.id, wanted.id],
+      unchanged: [],
+      archived: [wanted.id],
+    });
   });
 
   test('that lacks its terms, or has too many cars, is refused', async () => {

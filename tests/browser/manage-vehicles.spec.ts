@@ -219,6 +219,8 @@ test('a long bulk action cannot be closed, but can be stopped', async ({ page, m
   await expect.poll(() => calls.length).toBe(1);
   await calls[0].continue();
 
-  await expect(page.getByRole('dialog')).toContainText('100 vehicles deleted. You stopped it');
+  await expect(page.getByRole('dialog')).toContainText(
+    '100 vehicles archived. You can restore them. You stopped it',
+  );
   expect(await dealer.cars()).toHaveLength(30);
 });

@@ -116,6 +116,8 @@ export interface Vehicle extends PublicVehicle {
   enabled: boolean;
   archived: boolean;
   archivedBy: 'feed' | 'dealer' | null;
+  /** Deleting it would put it in the archive, and not remove it for good. */
+  isKeptOnDelete: boolean;
   hiddenBecause: HiddenReason | null;
   /** The operator took its listing down. It stays disabled until they allow it again. */
   takedown: { reason: string; at: string } | null;
@@ -169,9 +171,13 @@ export interface BulkRequest {
   auctionId?: string;
 }
 
-/** A car that already was as asked counts as done. */
 export interface BulkResult {
+  /** The cars that are as asked, whether or not this call changed them. */
   done: string[];
+  /** Those of `done` that already were. */
+  unchanged: string[];
+  /** Those of `done` that a deletion put in the archive. */
+  archived: string[];
   refused: { id: string; title: string; message: string }[];
 }
 

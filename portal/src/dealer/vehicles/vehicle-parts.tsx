@@ -27,32 +27,39 @@ export function VehicleStatus({ vehicle }: { vehicle: VehicleRow }) {
   return <Badge {...SELLING_BADGES[sellingStatus]} />;
 }
 
-const HIDDEN: Record<HiddenReason | 'leftFeed', { reason: string; remedy: string }> = {
-  archived: {
-    reason: 'it was deleted',
-    remedy: 'It is kept in the archive, and can be restored.',
-  },
-  leftFeed: {
-    reason: 'it left your feed',
-    remedy: 'It comes back when the feed lists it again, or when it is restored.',
-  },
-  sold: { reason: 'it is sold', remedy: 'If the sale fell through, it can be relisted.' },
-  pending: { reason: 'it is held for a buyer', remedy: 'An offer on it has been accepted.' },
-  disabled: { reason: 'it is disabled', remedy: 'It shows again as soon as it is enabled.' },
-  dealership: {
-    reason: 'your dealership is not listed',
-    remedy: 'Its cars show once it is approved and its subscription is paid.',
-  },
-};
+const HIDDEN: Record<HiddenReason | 'leftFeed' | 'leftImport', { reason: string; remedy: string }> =
+  {
+    leftImport: {
+      reason: 'an import archived it',
+      remedy: 'It comes back when an imported file lists it again, or when it is restored.',
+    },
+    archived: {
+      reason: 'it was deleted',
+      remedy: 'It is kept in the archive, and can be restored.',
+    },
+    leftFeed: {
+      reason: 'it left your feed',
+      remedy: 'It comes back when the feed lists it again, or when it is restored.',
+    },
+    sold: { reason: 'it is sold', remedy: 'If the sale fell through, it can be relisted.' },
+    pending: { reason: 'it is held for a buyer', remedy: 'An offer on it has been accepted.' },
+    disabled: { reason: 'it is disabled', remedy: 'It shows again as soon as it is enabled.' },
+    dealership: {
+      reason: 'your dealership is not listed',
+      remedy: 'Its cars show once it is approved and its subscription is paid.',
+    },
+  };
 
 /** Why buyers do not find the car in the storefront, or null if they do. */
-export function whyHidden({ hiddenBecause, archivedBy, takedown }: VehicleRow) {
+export function whyHidden({ hiddenBecause, archivedBy, isImported, takedown }: VehicleRow) {
   if (takedown) {
     return {
       reason: 'the marketplace operator took it down',
       remedy: `Only they can allow it again. Their reason: ${takedown.reason}`,
     };
   }
-  if (hiddenBecause === 'archived' && archivedBy === 'feed') return HIDDEN.leftFeed;
+  if (hiddenBecause === 'archived' && archivedBy === 'feed') {
+    return isImported ? HIDDEN.leftImport : HIDDEN.leftFeed;
+  }
   return hiddenBecause && HIDDEN[hiddenBecause];
 }

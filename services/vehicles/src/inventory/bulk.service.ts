@@ -38,7 +38,7 @@ export class BulkService {
         .find({ _id: { $in: request.ids } }, { select: { description: 0, knownIssues: 0 } });
       const byId = new Map(cars.map((car) => [car._id, car]));
 
-      const result: BulkResult = { done: [], refused: [] };
+      const result: BulkResult = { done: [], unchanged: [], archived: [], refused: [] };
       const changes: ChangedCar[] = [];
       for (const id of new Set(request.ids)) {
         const car = byId.get(id);
@@ -46,6 +46,8 @@ export class BulkService {
           if (!car) throw notFound('vehicle');
           const change = rule(car);
           if (change) changes.push({ car, ...change });
+          else result.unchanged.push(id);
+          if (change?.set?.archivedBy) result.archived.push(id);
           result.done.push(id);
         } catch (error) {
           if (!(error instanceof AppError)) throw error;

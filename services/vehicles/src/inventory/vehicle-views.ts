@@ -10,13 +10,14 @@ import {
 } from '@forecourt/contracts';
 import type { FindOptions, ServiceConfig } from '@forecourt/platform';
 import { toPicture } from '../photos/photo';
+import { remove } from './car-changes';
 import { locksOn } from './field-locks';
 import type { VehicleRecord } from './vehicle.record';
 
 /** Lists leave out what is long or internal, and show only the cover photo. */
 export const LIST_FIELDS: FindOptions['select'] = {
   ...{ description: 0, searchText: 0, priceHistory: 0, makeKey: 0, odometerKm: 0, photosDueAt: 0 },
-  ...{ heldByOfferId: 0, holdAttempt: 0, dealVersion: 0, lastTicket: 0, offersFrom: 0 },
+  ...{ heldByOfferId: 0, holdAttempt: 0, dealVersion: 0, offersFrom: 0 },
   ...{ feedKey: 0, feedHash: 0, submission: 0 },
   photos: { $slice: 1 },
 };
@@ -82,6 +83,7 @@ export function toVehicleRow(
     enabled: car.enabled,
     archived: car.archivedBy !== null,
     archivedBy: car.archivedBy,
+    isKeptOnDelete: remove(car)?.set !== null,
     hiddenBecause: hiddenBecause(car, isListed),
     takedown: car.takedown
       ? { reason: car.takedown.reason, at: car.takedown.at.toISOString() }

@@ -5,16 +5,24 @@ import { ModalButton } from '../../../backoffice/ModalButton';
 import { useDone } from '../../../backoffice/useDone';
 import { nounFor } from '../../sync/RunOutcome';
 import { feedActions } from '../actions';
+import { useFeedSettings } from '../feed/useFeedSettings';
 
 export function UndoButton({ run }: { run: FeedRun }) {
   const done = useDone('feed-runs', 'feed');
+  const feed = useFeedSettings().data;
+  const hasFeed = [
+    run.source !== 'upload',
+    feed?.isSyncOn,
+    feed?.hasPushUrl,
+    feed?.suppliedBy,
+  ].some(Boolean);
   const { created, updated, archived } = run.counts;
   const effects = [
     created > 0 && `Takes ${formatCount(created, 'new car')} off your lot.`,
     updated > 0 && `Puts back the earlier values of ${formatCount(updated, 'car')}.`,
     archived > 0 && `Brings ${formatCount(archived, 'car')} back from the archive.`,
     'Leaves alone any car that has been changed since.',
-    'Pauses automatic sync, so that the next run cannot do the same again.',
+    hasFeed && 'Pauses automatic sync, so that the next run cannot do the same again.',
   ].filter((effect) => effect !== false);
 
   return (

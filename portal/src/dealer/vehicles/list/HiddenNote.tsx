@@ -8,7 +8,11 @@ export function HiddenNote({ vehicle }: { vehicle: VehicleRow }) {
   return (
     <Typography sx={{ color: 'warning.main', fontSize: '0.75rem' }}>
       Hidden from buyers: {hidden.reason}
-      {vehicle.leftFeedAt && <strong style={{ display: 'block' }}>No longer in your feed</strong>}
+      {vehicle.leftFeedAt && (
+        <strong style={{ display: 'block' }}>
+          {vehicle.isImported ? 'Missing from an imported file' : 'No longer in your feed'}
+        </strong>
+      )}
     </Typography>
   );
 }

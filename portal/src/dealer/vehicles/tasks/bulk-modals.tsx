@@ -23,7 +23,7 @@ export function DeleteManyModal({ ids, onClose }: Props) {
       isDestructive
       onClose={onClose}
       onSubmit={() => bulk.run({ ids, action: 'delete' })}
-      intro="The cars and their photos are deleted for good. Any that has had offers or came from your feed is archived instead, and its open offers end."
+      intro="Cars that have had offers, came from a feed or an import, or were taken down go to the archive, and their open offers end. The others are deleted for good, with their photos."
     >
       <BulkProgress {...bulk} />
     </FormModal>

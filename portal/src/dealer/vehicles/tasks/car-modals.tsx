@@ -1,4 +1,4 @@
-import type { VehicleRow } from '@forecourt/contracts';
+import { DEFAULT_CURRENCY, type VehicleRow } from '@forecourt/contracts';
 import { FormModal } from '../../../backoffice/FormModal';
 import { formatMoney, parseFigure } from '../../../shared/format';
 import { useCurrentUser } from '../../account/current-user';
@@ -19,9 +19,8 @@ export function SaleModal({ vehicle, onClose }: Props) {
   const changeCar = useCarChange(id);
   const sell = (typed: { price: string }) =>
     changeCar(async () => {
-      const amount = parseFigure(typed.price) ?? 0;
-      await vehicleActions.markSold(id, amount);
-      return { message: `Sold for ${formatMoney({ amount, currency })}.` };
+      const { soldPrice } = await vehicleActions.markSold(id, parseFigure(typed.price) ?? 0);
+      return { message: `Sold for ${formatMoney({ amount: soldPrice ?? 0, currency })}.` };
     });
 
   return (
@@ -42,7 +41,7 @@ export function SaleModal({ vehicle, onClose }: Props) {
         name="price"
         label="Sale price"
         sx={{ mt: 1 }}
-        unit="$"
+        unit={currency === DEFAULT_CURRENCY ? '$' : undefined}
         rule={FIGURES.price}
         validate={(text) => (parseFigure(text) ? undefined : 'Type what it sold for.')}
       />
@@ -125,8 +124,10 @@ export function DeleteModal({ vehicle, onClose }: Props) {
       onSubmit={remove}
       intro={
         <>
-          The <strong>{vehicle.title}</strong> and its photos are deleted for good. If it has had
-          offers or came from your feed, it is archived instead, and its open offers end.
+          The <strong>{vehicle.title}</strong>{' '}
+          {vehicle.isKeptOnDelete
+            ? 'goes to the archive, where you can restore it. Any open offers on it end.'
+            : 'and its photos are deleted for good.'}
         </>
       }
     />

@@ -1,30 +1,15 @@
-import {
-  formatCount,
-  type BulkAction,
-  type BulkRequest,
-  type BulkResult,
-} from '@forecourt/contracts';
+import type { BulkRequest, BulkResult } from '@forecourt/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
 import { isTransient } from '../../../shared/api/api-error';
 import { useRefreshDeals } from '../../offers/useRefreshDeals';
 import { vehicleActions } from '../actions';
+import { changedAny, summaryOf } from './bulk-summary';
 import { useTasks } from './Tasks';
 
 // Under the server's limit, so that a long job shows progress and a failure leaves few in doubt.
 const CARS_PER_CALL = 100;
-
-const DONE: Record<BulkAction, string> = {
-  enable: 'enabled',
-  disable: 'disabled',
-  delete: 'deleted',
-  setPrice: 'repriced',
-  changePriceBy: 'repriced',
-  changePriceByPercent: 'repriced',
-  enterAuction: 'entered in the auction',
-  leaveAuction: 'taken out of the auction',
-};
 
 /** Applies an action to any number of cars, and reports those that were refused. */
 export function useBulk() {
@@ -36,7 +21,7 @@ export function useBulk() {
   const isStopped = useRef(false);
 
   async function run({ ids, ...change }: BulkRequest) {
-    const { done, refused }: BulkResult = { done: [], refused: [] };
+    const all: BulkResult = { done: [], unchanged: [], archived: [], refused: [] };
     let interruption = '';
     for (let start = 0; start < ids.length && !interruption; start += CARS_PER_CALL) {
       if (isStopped.current) {
@@ -47,8 +32,10 @@ export function useBulk() {
       try {
         const batch = ids.slice(start, start + CARS_PER_CALL);
         const result = await vehicleActions.bulk({ ...change, ids: batch });
-        done.push(...result.done);
-        refused.push(...result.refused);
+        all.done.push(...result.done);
+        all.unchanged.push(...result.unchanged);
+        all.archived.push(...result.archived);
+        all.refused.push(...result.refused);
       } catch (error) {
         if (start === 0 && !isTransient(error)) throw error;
         // Sent again unseen, a price cut that did arrive would be taken twice.
@@ -56,9 +43,13 @@ export function useBulk() {
       }
     }
 
-    const summary = `${formatCount(done.length, 'vehicle')} ${DONE[change.action]}.${interruption}`;
+    const { done, refused } = all;
+    // With no answer at all, nobody knows that nothing changed.
+    const isUnknown = interruption && done.length + refused.length === 0;
+    const summary =
+      (isUnknown ? 'No change was confirmed.' : summaryOf(change.action, all)) + interruption;
     const needsReading = refused.length > 0 || interruption;
-    if (!needsReading) notify(summary, { type: 'success' });
+    if (!needsReading) notify(summary, { type: changedAny(all) ? 'success' : 'info' });
     open(needsReading ? { kind: 'report', summary, refused } : null);
     onDone(done);
     void refreshDeals();
