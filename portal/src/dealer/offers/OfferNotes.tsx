@@ -5,7 +5,7 @@ import { describeStep } from '../../shared/offer/offer-words';
 
 function explain(offer: Offer): string | null {
   if (offer.suspended)
-    return 'The car has left your feed. You can accept or counter once it is back.';
+    return 'A sync or an import archived the car. You can accept or counter once it is back.';
   const step = offer.history.at(-1);
   const needsWords =
     step && (step.by === 'system' || step.byRule || ['counter', 'invite'].includes(step.move));
