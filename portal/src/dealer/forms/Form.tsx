@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode, SyntheticEvent } from 'react';
+import { useRef, type ReactNode, type SyntheticEvent } from 'react';
 import {
   FormProvider,
   useForm,
@@ -25,16 +25,20 @@ interface Props<Values extends FieldValues> {
 export function Form<Values extends FieldValues>(props: Props<Values>) {
   const { form, onSubmit, label, children } = props;
   // A mutation, so that the progress bar knows of it. It is not kept: it may hold a password.
-  const { mutateAsync, isPending } = useMutation({ mutationFn: onSubmit, gcTime: 0 });
+  const { mutateAsync } = useMutation({ mutationFn: onSubmit, gcTime: 0 });
+  // Not state, which a second Enter could get ahead of.
+  const isSending = useRef(false);
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
     // React would pass the event of a form in a modal on to the form that opened it.
     event.stopPropagation();
-    if (isPending) return;
-    void form.handleSubmit((values) =>
+    if (isSending.current) return;
+    isSending.current = true;
+    const send = form.handleSubmit((values) =>
       mutateAsync(values).catch((error: unknown) => showFailure(form, error)),
-    )();
+    );
+    void send().finally(() => (isSending.current = false));
   }
 
   return (
