@@ -34,12 +34,17 @@ async function rowsOf(feeds) {
   return { meta: await rows(feeds.meta, ','), google: await rows(feeds.google, '\t') };
 }
 
+async function leftOutOf(dealer, channel) {
+  const cars = await ok(dealer.get(`${SYNDICATION}/left-out`, { filter: { channel } }));
+  return cars.map(({ id, reasons }) => [id, reasons.map(({ code }) => code).join(' ')]);
+}
+
 test("the feeds say what each advertiser asks for, in that advertiser's words", async () => {
   const dealer = await market.dealer({ dealershipAddress: '5 Oak St, Suite 2, Reno, NV 89501' });
   const car = await addCar(dealer, { title: '=1+1, "as new"', description: 'a\tb\nc' });
   const fresh = await addCar(dealer, {
     condition: 'new',
-    odometerValue: '',
+    odometerValue: 4,
     priceMaxRange: 21_000,
   });
   await ok(dealer.put(SYNDICATION, { storeCode: 'LOT-1' }));
@@ -48,9 +53,9 @@ test("the feeds say what each advertiser asks for, in that advertiser's words", 
   const page = expect.stringMatching(`^http.*/shop/cars/${car.id}$`);
 
   expect(meta).toMatchObject([
-    { vehicle_id: fresh.id, state_of_vehicle: 'NEW', 'mileage.value': '0' },
+    { vehicle_id: fresh.id, state_of_vehicle: 'NEW', 'mileage.value': '4' },
     {
-      title: `'=1+1, "as new"`,
+      title: ` =1+1, "as new"`,
       url: page,
       price: '20000.00 USD',
       'mileage.value': '12000',
@@ -66,7 +71,6 @@ test("the feeds say what each advertiser asks for, in that advertiser's words", 
     },
   ]);
   expect(google).toMatchObject([
-    { id: fresh.id, condition: 'new', vehicle_msrp: '21000.00 USD' },
     {
       VIN: car.VIN,
       description: 'a b c',
@@ -78,10 +82,51 @@ test("the feeds say what each advertiser asks for, in that advertiser's words", 
       vehicle_msrp: '',
     },
   ]);
-  expect((await ok(fetchFeed(feeds.google))).trim().split('\n')).toHaveLength(3);
+  expect((await ok(fetchFeed(feeds.google))).trim().split('\n')).toHaveLength(2);
+});
 
-  await ok(dealer.put(`/api/v1/vehicles/${fresh.id}`, { price: 25_000 }));
-  expect((await rowsOf(feeds)).google[0].vehicle_msrp).toBe('25000.00 USD');
+test('a feed states nothing that the dealer did not', async () => {
+  const dealer = await market.dealer();
+  const driven = await addCar(dealer, { condition: '' });
+  const unclear = await addCar(dealer, { condition: '', odometerValue: 40 });
+  const unread = await addCar(dealer, { condition: 'new', odometerValue: '' });
+  const fresh = await addCar(dealer, { condition: 'new', priceMaxRange: 21_000 });
+  const bike = await addCar(dealer, { style: 'Motorcycle' });
+  const { details } = await ok(dealer.put(SYNDICATION, { city: 'Reno' }));
+  const feeds = await issue(dealer);
+  const { meta, google } = await rowsOf(feeds);
+
+  const noStore = { store_code: '', 'vehicle_fulfillment(option:store_code)': '' };
+  expect(details.storeCode).toBe('');
+  expect(google).toMatchObject([
+    { id: driven.id, condition: 'used', 'certified_pre-owned': '', vehicle_msrp: '', ...noStore },
+  ]);
+  expect(meta.map(({ vehicle_id }) => vehicle_id)).toEqual([bike.id, fresh.id, driven.id]);
+  expect(await leftOutOf(dealer, 'google')).toEqual([
+    [bike.id, 'not_a_car'],
+    [fresh.id, 'no_msrp'],
+    [unread.id, 'no_mileage no_msrp'],
+    [unclear.id, 'no_condition'],
+  ]);
+
+  await ok(dealer.put(SYNDICATION, { storeCode: 'LOT-1' }));
+  await ok(dealer.put(SYNDICATION, { storeCode: '' }));
+  expect((await rowsOf(feeds)).google).toMatchObject([noStore]);
+});
+
+test('text reaches an advertiser with no apostrophe, and no file holds a formula', async () => {
+  const dealer = await market.dealer();
+  const texts = ['- One owner', '+ New tires', "'-tis a gem", '=SUM(A1)', '-2+SUM(A1)', '@home'];
+  for (const description of texts.toReversed()) await addCar(dealer, { description });
+
+  for (const rows of Object.values(await rowsOf(await issue(dealer)))) {
+    expect(rows.map(({ description }) => description)).toEqual([
+      ...texts.slice(0, 3),
+      ...texts.slice(3).map((formula) => ` ${formula}`),
+    ]);
+  }
+  const exported = await ok(dealer.get('/api/v1/vehicles/export.csv'));
+  for (const text of texts) expect(exported).toContain(`"'${text}"`);
 });
 
 test('a dealership that moves keeps its store code, and advertises its new address', async () => {
@@ -124,15 +169,15 @@ test('our importer reads both feeds back to the same cars', async () => {
       .sort((a, b) => a.vin.localeCompare(b.vin));
   }
 
-  for (const [feed, fields] of [
-    [feeds.meta, `${SHARED} stockNumber`],
-    [feeds.google, SHARED],
-  ]) {
+  for (const [feed, fields, isInFeed] of [
+    [feeds.meta, `${SHARED} stockNumber`, () => true],
+    [feeds.google, SHARED, ({ condition }) => condition !== 'new'],
+  ] as const) {
     const reader = await market.dealer();
     await runsOf(reader).import(await ok(fetchFeed(feed)));
     const original = await carsOf(dealer, fields);
     expect(original).toHaveLength(3);
-    expect(await carsOf(reader, fields)).toEqual(original);
+    expect(await carsOf(reader, fields)).toEqual(original.filter(isInFeed));
   }
 });
 
@@ -163,16 +208,12 @@ test('a car in stock is either in a feed, or listed with its reasons', async () 
     google: { included: 1, leftOut: 3 },
   });
 
-  const leftOut = async (channel) =>
-    (await ok(dealer.get(`${SYNDICATION}/left-out`, { filter: { channel } }))).map(
-      ({ id, reasons }) => [id, reasons.map(({ code }) => code).join(' ')],
-    );
-  const lacks = 'no_price no_photo no_year no_make no_model no_mileage no_color';
-  expect(await leftOut('meta')).toEqual([
+  const lacks = 'no_price no_photo no_year no_make no_model no_mileage no_condition no_color';
+  expect(await leftOutOf(dealer, 'meta')).toEqual([
     [disabled.id, 'disabled'],
     [bare.id, lacks],
   ]);
-  expect(await leftOut('google')).toEqual([
+  expect(await leftOutOf(dealer, 'google')).toEqual([
     [disabled.id, 'disabled'],
     [salvage.id, 'no_vin title_not_clean'],
     [bare.id, `${lacks} no_vin`],

@@ -35,6 +35,9 @@ test('a dealer turns feed URLs back on, sees what is left out, and replaces them
 
   const leftOut = row(page, MARKUP);
   await expect(leftOut).toContainText('It has no photo. Google needs a VIN');
+  await expect(row(page, 'Google vehicle ads')).toContainText(
+    /Needs your store code.*Your own Merchant Center account cannot take this feed/,
+  );
   await button(page, 'Create feed URLs').click();
   await button(page, 'Copy URL of Google vehicle ads').click();
   await expect(page.getByText('Link copied.')).toBeVisible();

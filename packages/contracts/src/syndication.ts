@@ -7,7 +7,7 @@ export const STORE_CODE_PATTERN = /^[a-z\d][\w-]{0,63}$/i;
 
 /** What the advertisers ask about a dealership, beyond its profile. */
 export interface AdDetails {
-  /** The dealership's code in its Google Business Profile. */
+  /** The dealership's code in its Google Business Profile. Empty until the dealer gives it. */
   storeCode: string;
   /** Meta wants the address in parts. */
   street: string;

@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 
 export type CsvCell = string | number | null | undefined;
 
-export type CsvDialect = Pick<Options, 'delimiter' | 'quoted_string'>;
+export type CsvDialect = Pick<Options, 'delimiter' | 'quoted_string' | 'escape_formulas' | 'cast'>;
 
 /** Without the byte-order mark, Excel does not read a file as UTF-8. */
 export const CSV_OPENING = '\uFEFF';

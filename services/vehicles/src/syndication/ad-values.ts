@@ -5,9 +5,8 @@ import {
   type AdDetails,
   type Coordinates,
   type DealershipContact,
-  type Odometer,
 } from '@forecourt/contracts';
-import type { CsvTable, ServiceConfig } from '@forecourt/platform';
+import type { CsvDialect, CsvTable, ServiceConfig } from '@forecourt/platform';
 import { cutText } from '../feeds/reader/text/cut-text';
 import type { VehicleRecord } from '../inventory/vehicle.record';
 import { toPicture } from '../photos/photo';
@@ -24,6 +23,18 @@ export interface AdFormat extends Omit<CsvTable<VehicleRecord, Advertiser>, 'sha
   type: string;
 }
 
+/** After a plus or a minus, a formula can only do harm with a function, a link or a command. */
+const FORMULA = /^\s*(?:[=@]|[+-].*[(!|])/s;
+
+/**
+ * An advertiser would print the apostrophe that our exports put before a formula. A space keeps the
+ * cell text just as well, should someone open a feed in a spreadsheet, and does not show in an ad.
+ */
+export const AD_TEXT: CsvDialect = {
+  escape_formulas: false,
+  cast: { string: (text) => (FORMULA.test(text.normalize('NFKC')) ? ` ${text}` : text) },
+};
+
 const DESCRIPTION_LENGTH = 5000;
 
 export const descriptionOf = (car: VehicleRecord) =>
@@ -32,9 +43,8 @@ export const descriptionOf = (car: VehicleRecord) =>
 export const money = (cents: number | null, currency: string) =>
   cents === null ? null : `${fromCents(cents).toFixed(2)} ${currency}`;
 
-/** Only a new car is advertised without a reading. */
-export const odometerOf = (car: VehicleRecord): Odometer =>
-  car.odometer ?? { value: 0, unit: 'mi' };
+/** A car that states none is advertised only if its mileage shows that it is used. */
+export const conditionOf = (car: VehicleRecord) => car.condition ?? 'used';
 
 export const pageOf = (car: VehicleRecord, { config }: Advertiser) =>
   config.absoluteUrl(shopPaths.car(car._id));

@@ -7,13 +7,9 @@ const STATES =
   'AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY';
 
 /** What the dealer saved, except that a new address in the profile wins if it can be split. */
-export function currentDetails(
-  businessId: string,
-  address: string,
-  saved: SyndicationRecord | null,
-): AdDetails {
+export function currentDetails(address: string, saved: SyndicationRecord | null): AdDetails {
   const parts = partsOf(address);
-  if (!saved?.details) return { storeCode: businessId, ...parts };
+  if (!saved?.details) return { storeCode: '', ...parts };
   const follows = saved.detailsOfAddress !== address && parts.country !== '';
   return follows ? { ...saved.details, ...parts } : saved.details;
 }

@@ -1,5 +1,5 @@
 // Each rule is a query, so that a feed, its counts and its list of cars left out cannot disagree.
-import { AD_CHANNELS, WELL_FORMED_VIN, type AdChannel } from '@forecourt/contracts';
+import { AD_CHANNELS, WELL_FORMED_VIN, odometerIn, type AdChannel } from '@forecourt/contracts';
 import type { QueryFilter } from 'mongoose';
 import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
 
@@ -13,6 +13,12 @@ interface Exclusion {
 }
 
 export const FULL_VIN = new RegExp(WELL_FORMED_VIN, 'i');
+
+/** No demonstrator is still sold as new after this distance. */
+const SURELY_USED_KM = odometerIn('km', { value: 7500, unit: 'mi' });
+
+const NO_PASSENGER_VEHICLE =
+  /\b(motor ?(cycle|bike|home)|scooter|atv|utv|rv|camper|trailer|boat|bus|box truck)\b/i;
 
 const lacking = (code: string, what: string, cars: Cars): Exclusion => ({
   code,
@@ -28,8 +34,13 @@ const EXCLUSIONS: Exclusion[] = [
   lacking('no_year', 'year', { year: null }),
   lacking('no_make', 'make', { make: null }),
   lacking('no_model', 'model', { model: null }),
-  lacking('no_mileage', 'mileage', { odometer: null, condition: { $ne: 'new' } }),
-  lacking('no_color', 'exterior colour', { exterior: null }),
+  lacking('no_mileage', 'mileage', { odometer: null }),
+  {
+    code: 'no_condition',
+    message: 'It does not say whether it is new or used.',
+    cars: { condition: null, odometerKm: { $not: { $gte: SURELY_USED_KM } } },
+  },
+  lacking('no_color', 'exterior color', { exterior: null }),
   {
     code: 'no_vin',
     message: 'Google needs a VIN of 17 characters.',
@@ -40,6 +51,18 @@ const EXCLUSIONS: Exclusion[] = [
     code: 'title_not_clean',
     message: 'Google takes only cars with a clean title.',
     cars: { titleStatus: { $nin: ['clean', null] } },
+    only: 'google',
+  },
+  {
+    code: 'no_msrp',
+    message: "Google needs a new car's MSRP, which the marketplace does not store.",
+    cars: { condition: 'new' },
+    only: 'google',
+  },
+  {
+    code: 'not_a_car',
+    message: 'Google takes only cars, pickups and vans.',
+    cars: { bodyStyle: NO_PASSENGER_VEHICLE },
     only: 'google',
   },
 ];

@@ -1,5 +1,13 @@
 import { cutText } from '../feeds/reader/text/cut-text';
-import { descriptionOf, money, odometerOf, pageOf, photoAt, type AdFormat } from './ad-values';
+import {
+  AD_TEXT,
+  conditionOf,
+  descriptionOf,
+  money,
+  pageOf,
+  photoAt,
+  type AdFormat,
+} from './ad-values';
 
 const TITLE_LENGTH = 150;
 const FURTHER_PHOTOS = 10;
@@ -11,13 +19,13 @@ const oneLine = (text: string | null | undefined) => text?.replace(/[\s\p{Cc}]+/
 export const GOOGLE_VEHICLE_ADS: AdFormat = {
   fileName: 'google.tsv',
   type: 'text/tab-separated-values; charset=utf-8',
-  dialect: { delimiter: '\t', quoted_string: false },
+  dialect: { ...AD_TEXT, delimiter: '\t', quoted_string: false },
   columns: {
     id: (car) => car._id,
     VIN: (car) => car.vin,
     store_code: (_car, { details }) => details.storeCode,
     'vehicle_fulfillment(option:store_code)': (_car, { details }) =>
-      `in_store:${details.storeCode}`,
+      details.storeCode && `in_store:${details.storeCode}`,
     google_product_category: () => CARS_TRUCKS_AND_VANS,
     title: (car) => oneLine(cutText(car.title, TITLE_LENGTH)),
     description: (car) => oneLine(descriptionOf(car)),
@@ -26,19 +34,15 @@ export const GOOGLE_VEHICLE_ADS: AdFormat = {
     model: (car) => oneLine(car.model),
     trim: (car) => oneLine(car.trim),
     year: (car) => car.year,
-    mileage(car) {
-      const { value, unit } = odometerOf(car);
-      return `${Math.round(value)} ${unit === 'mi' ? 'miles' : 'km'}`;
-    },
+    mileage: ({ odometer }) =>
+      odometer && `${Math.round(odometer.value)} ${odometer.unit === 'mi' ? 'miles' : 'km'}`,
     color: (car) => oneLine(car.exterior),
-    condition: (car) => (car.condition === 'new' ? 'new' : 'used'),
-    'certified_pre-owned': (car) => (car.condition === 'certified' ? 'yes' : 'no'),
+    condition: (car) => (conditionOf(car) === 'new' ? 'new' : 'used'),
+    'certified_pre-owned': ({ condition }) =>
+      condition && (condition === 'certified' ? 'yes' : 'no'),
     price: (car) => money(car.priceCents, car.currency),
-    // Required of a new car. No MSRP is stored, and the top of its price range comes nearest.
-    vehicle_msrp: (car) =>
-      car.condition === 'new'
-        ? money(Math.max(car.priceMaxCents ?? 0, car.priceCents ?? 0), car.currency)
-        : null,
+    // None is stored, so new cars, which must have one, are left out.
+    vehicle_msrp: () => null,
     image_link: (car, advertiser) => oneLine(photoAt(0, car, advertiser)),
     additional_image_link: (car, advertiser) =>
       car.photos

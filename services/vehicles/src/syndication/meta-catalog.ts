@@ -1,8 +1,9 @@
 import type { VehicleRecord } from '../inventory/vehicle.record';
 import {
+  AD_TEXT,
+  conditionOf,
   descriptionOf,
   money,
-  odometerOf,
   pageOf,
   photoAt,
   type AdFormat,
@@ -47,6 +48,7 @@ const photoColumns = Array.from({ length: PHOTOS }, (_unused, index) => {
 export const META_CATALOG: AdFormat = {
   fileName: 'meta.csv',
   type: 'text/csv; charset=utf-8',
+  dialect: AD_TEXT,
   columns: {
     vehicle_id: (car) => car._id,
     vin: ({ vin }) => (vin && FULL_VIN.test(vin) ? vin : null),
@@ -58,10 +60,10 @@ export const META_CATALOG: AdFormat = {
     model: (car) => car.model,
     trim: (car) => car.trim,
     year: (car) => car.year,
-    'mileage.value': (car) => Math.round(odometerOf(car).value),
-    'mileage.unit': (car) => odometerOf(car).unit.toUpperCase(),
+    'mileage.value': ({ odometer }) => odometer && Math.round(odometer.value),
+    'mileage.unit': ({ odometer }) => odometer?.unit.toUpperCase(),
     price: (car) => money(car.priceCents, car.currency),
-    state_of_vehicle: (car) => STATES[car.condition ?? 'used'],
+    state_of_vehicle: (car) => STATES[conditionOf(car)],
     body_style: (car) => wordFor(car.bodyStyle, BODY_STYLES) ?? 'OTHER',
     exterior_color: (car) => car.exterior,
     interior_color: (car) => car.interior,

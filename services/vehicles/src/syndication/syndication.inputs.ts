@@ -1,18 +1,13 @@
-import {
-  AD_CHANNELS,
-  STORE_CODE_PATTERN,
-  type AdChannel,
-  type AdDetails,
-} from '@forecourt/contracts';
+import { AD_CHANNELS, STORE_CODE_PATTERN, type AdChannel } from '@forecourt/contracts';
 import { IdFilter, OneOf, Pattern, Text, type ListShape } from '@forecourt/platform';
 
-export class AdDetailsBody implements Partial<AdDetails> {
+export class AdDetailsBody {
   @Pattern(STORE_CODE_PATTERN, {
-    blank: 'refused',
+    blank: 'clears',
     example: 'LOT-1',
     wrong: 'A store code has up to 64 letters, digits, hyphens and underscores.',
   })
-  storeCode?: string;
+  storeCode?: string | null;
   @Text({ blank: 'refused', example: '120 Sample Avenue' }) street?: string;
   @Text({ blank: 'refused', example: 'Reno' }) city?: string;
   @Text({ blank: 'refused', example: 'NV' }) region?: string;

@@ -33,7 +33,7 @@ import { Vehicles } from '../inventory/vehicles.collection';
 import { AD_FORMATS } from './ad-formats';
 import { currentDetails } from './current-details';
 import { advertisedOn, exclusionsOf, leftOutOf } from './exclusions';
-import type { LeftOutFilter } from './syndication.inputs';
+import type { AdDetailsBody, LeftOutFilter } from './syndication.inputs';
 import { SyndicationRecord } from './syndication.record';
 
 @Injectable()
@@ -63,11 +63,19 @@ export class SyndicationService {
     return { metaUrl: meta.url, googleUrl: google.url, feeds: { meta, google }, details };
   }
 
-  saveDetails(caller: DealerCaller, changes: Partial<AdDetails>): Promise<Syndication> {
-    return this.change(caller, 'The store code or the address was set.', (details, address) => ({
-      details: { ...details, ...given(changes) },
-      detailsOfAddress: address,
-    }));
+  saveDetails(
+    caller: DealerCaller,
+    { storeCode, ...address }: AdDetailsBody,
+  ): Promise<Syndication> {
+    const changes = given({ ...address, storeCode: storeCode === null ? '' : storeCode });
+    return this.change(
+      caller,
+      'The store code or the address was set.',
+      (details, detailsOfAddress) => ({
+        details: { ...details, ...changes },
+        detailsOfAddress,
+      }),
+    );
   }
 
   issueUrls(caller: DealerCaller): Promise<Syndication> {
@@ -155,7 +163,7 @@ export class SyndicationService {
     const summary = await this.summaries.findById(businessId).lean();
     if (!summary) throw unavailable();
     const record = await this.records.of(tenant).findOne({ _id: businessId });
-    const details = currentDetails(businessId, summary.contact.address, record);
+    const details = currentDetails(summary.contact.address, record);
     return { ...summary, sealedToken: record?.sealedToken, details };
   }
 

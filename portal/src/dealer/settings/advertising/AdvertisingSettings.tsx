@@ -11,7 +11,7 @@ export default function AdvertisingSettings() {
     <Loaded query={query} subject="advertising feeds">
       {({ feeds, details }) => (
         <div className="stack">
-          <FeedsSection feeds={feeds} />
+          <FeedsSection feeds={feeds} details={details} />
           <DetailsSection details={details} />
           <LeftOutSection />
         </div>

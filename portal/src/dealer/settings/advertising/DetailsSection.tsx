@@ -21,15 +21,16 @@ const LABELS: Record<keyof AdDetails, string> = {
 
 export function DetailsSection({ details }: { details: AdDetails }) {
   const form = useTouchedForm(details);
+  const { storeCode, ...address } = details;
   const done = useDone('syndication');
   return (
     <Section
       title="Your dealership in the feeds"
-      about="The store code must be the one in your Google Business Profile. Meta wants the address in parts."
+      about="Google shows no car without the store code from your Google Business Profile. Meta wants the address in parts."
     >
       <SectionBody>
         <Form form={form} onSubmit={(values) => saveDetails(values).then(() => done('Saved.'))}>
-          {Object.values(details).includes('') && (
+          {Object.values(address).includes('') && (
             <Alert severity="warning" role="status" sx={{ mb: 1 }}>
               Complete the address, or Meta may refuse your cars.
             </Alert>
@@ -40,7 +41,9 @@ export function DetailsSection({ details }: { details: AdDetails }) {
                 key={name}
                 name={name}
                 label={label}
-                validate={required(`Enter the ${label.toLowerCase()}.`)}
+                validate={
+                  name in address ? required(`Enter the ${label.toLowerCase()}.`) : undefined
+                }
               />
             ))}
           </FieldGrid>

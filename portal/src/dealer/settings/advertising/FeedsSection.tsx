@@ -14,7 +14,7 @@ import { useCopyLink } from '../../ui/useCopyLink';
 import { issueUrls, revokeUrls } from './actions';
 import { CHANNELS } from './channels';
 
-export function FeedsSection({ feeds }: Pick<Syndication, 'feeds'>) {
+export function FeedsSection({ feeds, details }: Pick<Syndication, 'feeds' | 'details'>) {
   const copyLink = useCopyLink();
   return (
     <Section
@@ -42,6 +42,9 @@ export function FeedsSection({ feeds }: Pick<Syndication, 'feeds'>) {
                 <Badge tone={url ? 'positive' : 'neutral'} label={formatCount(included, 'car')} />
                 {leftOut > 0 && (
                   <Badge tone="warning" label={`${formatNumber(leftOut)} left out`} />
+                )}
+                {channel === 'google' && details.storeCode === '' && (
+                  <Badge tone="warning" label="Needs your store code" />
                 )}
               </RowTitle>
               <RowNote>{where}</RowNote>

@@ -8,6 +8,6 @@ export const CHANNELS: Record<AdChannel, { label: string; where: string }> = {
   google: {
     label: 'Google vehicle ads',
     where:
-      'Add it in Merchant Center, as a vehicle ads data source. For a new car, the top of its price range is given as its MSRP.',
+      'Your own Merchant Center account cannot take this feed: Google accepts only links to a site that the account has claimed, and these lead to the marketplace. Ask the marketplace operator whether they run a multi-client account, and send them this URL.',
   },
 };
