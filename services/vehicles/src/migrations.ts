@@ -1,4 +1,6 @@
 import { addFailedJobs, createCollections, type Migration } from '@forecourt/platform';
+import { clearInventedStoreCodes } from './migrations/10-store-codes';
+import { retryHeicFeedPhotos } from './migrations/11-heic-feed-photos';
 import { addInventory } from './migrations/2-inventory';
 import { addImports } from './migrations/3-feeds';
 import { addPhotoMirror } from './migrations/4-photo-mirror';
@@ -61,4 +63,6 @@ export const MIGRATIONS: Migration[] = [
   { number: 7, summary: 'reported listings', up: addListingReports },
   { number: 8, summary: 'webhooks', up: addWebhooks },
   { number: 9, summary: 'failed jobs', up: addFailedJobs },
+  { number: 10, summary: 'store codes that no dealer gave', up: clearInventedStoreCodes },
+  { number: 11, summary: 'another try at HEIC feed photos', up: retryHeicFeedPhotos },
 ];
