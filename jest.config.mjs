@@ -41,6 +41,7 @@ export default {
     },
     // These start, break and install systems of their own, for minutes, outside `npm test`.
     { ...shared, displayName: 'system', roots: ['tests/system'] },
+    { ...shared, displayName: 'upgrade', roots: ['tests/upgrade'] },
     { ...shared, displayName: 'package', roots: ['tests/package'] },
     { ...shared, displayName: 'deploy', roots: ['tests/deploy'] },
     { ...shared, displayName: 'faults', roots: ['tests/faults'] },
