@@ -13,6 +13,7 @@ export interface HeicRequest {
 export type HeicAnswer = { png: Buffer } | { fault: 'damaged' | 'tooLarge' };
 
 async function convert({ content, side, maxPixels }: HeicRequest): Promise<HeicAnswer> {
+  if (isCutShort(content)) return { fault: 'damaged' };
   // This reads only the headers. The library's types leave out the size that it gives.
   const [image] = await decode.all({ buffer: content });
   if (!image) return { fault: 'damaged' };
@@ -27,6 +28,20 @@ async function convert({ content, side, maxPixels }: HeicRequest): Promise<HeicA
     .png({ compressionLevel: 0 })
     .toBuffer();
   return { png: icc ? withProfile(png, icc) : png };
+}
+
+/** The decoder would leave the missing tiles blank. They are in the box `mdat`, which has a length. */
+function isCutShort(content: Buffer): boolean {
+  let start = 0;
+  while (start < content.length) {
+    const stated = content.readUInt32BE(start);
+    // 1 means that a longer number follows, and 0 that the box runs to the end.
+    const end = start + (stated === 1 ? Number(content.readBigUInt64BE(start + 8)) : stated);
+    if (end === start) return false;
+    if (content.toString('latin1', start + 4, start + 8) === 'mdat') return end > content.length;
+    start = end;
+  }
+  return start > content.length;
 }
 
 const PNG_HEADER_BYTES = 33;
