@@ -1,5 +1,6 @@
 import { clearInventedStoreCodes } from '../../services/vehicles/src/migrations/10-store-codes';
 import { retryHeicFeedPhotos } from '../../services/vehicles/src/migrations/11-heic-feed-photos';
+import { queueCopiedFeedPhotos } from '../../services/vehicles/src/migrations/12-compare-feed-photos';
 import { copyIdOf } from '../../services/vehicles/src/photos/kept-photo.record';
 import { unique } from '../support/marketplace';
 import { system } from '../support/shared';
@@ -41,4 +42,20 @@ test('HEIC feed photos that were given up are tried again, and no others', () =>
       { tryAt: expect.anything(), attempts: 0 },
       { tryAt: null },
     ]);
+  }));
+
+test('cars with copied feed photos are queued to be compared, and those with uploads are not', () =>
+  inScratchDatabase(async (db) => {
+    const vehicles = db.collection('vehicles');
+    await vehicles.insertMany([
+      {
+        photos: [{ sourceUrl: 'https://lot.invalid/1.jpg', imageKey: 'a.jpg' }],
+        photosDueAt: null,
+      },
+      { photos: [{ imageKey: 'b.jpg' }], photosDueAt: null },
+    ]);
+    await queueCopiedFeedPhotos(db);
+    const [copied, uploaded] = await vehicles.find().toArray();
+    expect(copied.photosDueAt.getTime()).toBeGreaterThan(Date.now() - 60_000);
+    expect(uploaded.photosDueAt).toBeNull();
   }));

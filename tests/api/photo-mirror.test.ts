@@ -12,7 +12,7 @@ import { daysAgo, setOnCar } from '../support/inventory';
 import { unique } from '../support/marketplace';
 import { feedWithPhotos, isCopy, startPhotoHost, untilCopied } from '../support/photo-host';
 import { keysOf, photosOf } from '../support/photos';
-import { photoFile } from '../support/pictures';
+import { photoFile, plainPicture } from '../support/pictures';
 import { market, system } from '../support/shared';
 
 log.level = 'silent';
@@ -39,6 +39,13 @@ const keptFor = (key) => inVehicles('keptPhotos', (kept) => kept.findOne({ _id: 
 const setOnKept = (key, fields) =>
   inVehicles('keptPhotos', (kept) => kept.updateOne({ _id: keptId(key) }, { $set: fields }));
 const statusOf = async ({ url }) => (await fetch(url)).status;
+
+/** Until no photo of the car is waiting for a try. Copies are compared a day later at the soonest. */
+const untilSettled = (car) =>
+  eventually(async () => {
+    const { photosDueAt } = await stored(car);
+    return photosDueAt === null || photosDueAt > daysAgo(-0.9);
+  });
 
 const UNHELD = { keepUntil: daysAgo(1) };
 
@@ -86,6 +93,37 @@ test('case 6: photos show at once, then from our storage, in order and downloade
   expect((await ok(buyer.offer(first, 8000))).vehicle.photoUrl).toBe(avatar.url);
 });
 
+test('a picture that is replaced at its address is copied again, except for a sold car', async () => {
+  let picture = await plainPicture(100, 50).png().toBuffer();
+  const answers = [];
+  const url = host.photo('front', (response) => {
+    const etag = `"${picture.length}"`;
+    answers.push(response.req.headers['if-none-match'] === etag ? 304 : 200);
+    response.writeHead(answers.at(-1), { etag }).end(picture);
+  });
+  const cars = await sync(dealer, [url], [url]);
+  const [listed, sold] = cars;
+  const coverOf = async (car) => (await untilCopied(dealer, car)).pictures[0].image;
+  const [first] = [await coverOf(listed), await coverOf(sold)];
+  await setOnCar(system, sold, { sellingStatus: 'sold' });
+  async function aWeekLater() {
+    await setOnKept(url, { compareAt: daysAgo(1) });
+    for (const car of cars) await setOnCar(system, car, { photosDueAt: daysAgo(1) });
+    for (const car of cars) await untilSettled(car);
+  }
+
+  await aWeekLater();
+  await aWeekLater();
+  expect([answers, await coverOf(listed)]).toEqual([[200, 200, 304], first]);
+
+  picture = await plainPicture(900, 600).png().toBuffer();
+  await aWeekLater();
+  const second = await fetch((await coverOf(listed)).url);
+  expect((await sharp(await second.arrayBuffer()).metadata()).width).toBe(900);
+  await check(first.url.split('/').pop(), UNHELD);
+  expect([await coverOf(sold), await statusOf(first)]).toEqual([first, 200]);
+});
+
 test('an edit made during the download stands, and keys work before and after it', async () => {
   const held = heldPhoto('a');
   const [a, b, c] = [held.url, host.photo('b'), host.photo('c')];
@@ -115,7 +153,6 @@ test('bad photos stay links, and are not asked for again', async () => {
     inward,
     'https://photos.invalid/1.jpg',
   ];
-  const untilSettled = (car) => eventually(async () => (await stored(car)).photosDueAt === null);
   const [car] = await sync(dealer, [...bad, host.photo('good')]);
   await untilSettled(car);
   await untilSettled((await sync(dealer, [...bad, host.photo('good')], bad))[1]);
@@ -137,7 +174,7 @@ test('a failing photo is tried again later, and given up in the end', async () =
   await setOnKept(mended, { tryAt: new Date() });
   await setOnKept(broken, { tryAt: new Date(), createdAt: daysAgo(2) });
   await setOnCar(system, car, { photosDueAt: new Date() });
-  await eventually(async () => (await stored(car)).photosDueAt === null);
+  await untilSettled(car);
   expect((await dealer.car(car)).pictures.map(isCopy)).toEqual([true, false]);
 });
 

@@ -1,6 +1,7 @@
 import { addFailedJobs, createCollections, type Migration } from '@forecourt/platform';
 import { clearInventedStoreCodes } from './migrations/10-store-codes';
 import { retryHeicFeedPhotos } from './migrations/11-heic-feed-photos';
+import { queueCopiedFeedPhotos } from './migrations/12-compare-feed-photos';
 import { addInventory } from './migrations/2-inventory';
 import { addImports } from './migrations/3-feeds';
 import { addPhotoMirror } from './migrations/4-photo-mirror';
@@ -65,4 +66,5 @@ export const MIGRATIONS: Migration[] = [
   { number: 9, summary: 'failed jobs', up: addFailedJobs },
   { number: 10, summary: 'store codes that no dealer gave', up: clearInventedStoreCodes },
   { number: 11, summary: 'another try at HEIC feed photos', up: retryHeicFeedPhotos },
+  { number: 12, summary: 'comparing copies of feed photos', up: queueCopiedFeedPhotos },
 ];

@@ -26,6 +26,10 @@ export class KeptPhoto {
   /** When its address may next be tried. Null once it is stored or given up. */
   @Prop({ type: Date }) tryAt!: Date | null;
   @Prop({ type: Date }) createdAt!: Date;
+  /** When a stored copy is next compared with its address. At once, if absent. */
+  @Prop({ type: Date }) compareAt?: Date;
+  /** Lets its host answer that the picture has not changed. */
+  @Prop({ type: String }) validator?: string | null;
 }
 
 /** An address may be 2,000 characters long, which would make a heavy index. */

@@ -9,7 +9,7 @@ import type { PhotoKeys } from './photo';
 const IMAGE = { side: 1600, fit: 'inside' } as const;
 const AVATAR = { side: 640, fit: 'inside' } as const;
 
-interface Sizes {
+export interface Sizes {
   image: Buffer;
   avatar: Buffer;
 }

@@ -4,6 +4,7 @@ import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
 import type { ApiSettings } from '../settings';
 import { KeptPhoto } from './kept-photo.record';
 import { MediaController } from './media.controller';
+import { CopyReplacer } from './mirror/copy-replacer';
 import { DueCars } from './mirror/due-cars';
 import { MirrorLease } from './mirror/mirror-lease';
 import { PhotoCopier } from './mirror/photo-copier';
@@ -18,6 +19,7 @@ import { PhotosService } from './photos.service';
   imports: [PhotoCleanupModule, VehiclesCollectionModule, withModels(KeptPhoto)],
   controllers: [MediaController, PhotosController],
   providers: [
+    CopyReplacer,
     DueCars,
     MirrorLease,
     PhotoCopier,

@@ -4,10 +4,14 @@ import type { VehicleRecord } from '../../inventory/vehicle.record';
 import { Vehicles } from '../../inventory/vehicles.collection';
 import { AT_ONCE } from './links-to-copy';
 
-export type DueCar = Pick<VehicleRecord, '_id' | 'photos'>;
+export type DueCar = Pick<
+  VehicleRecord,
+  '_id' | 'photos' | 'archivedBy' | 'sellingStatus' | 'lockedFields'
+>;
 
 const INDEX = 'photos_due';
 const KEY = { businessId: 1, photosDueAt: 1 } as const;
+const DUE_FIELDS = { photos: 1, archivedBy: 1, sellingStatus: 1, lockedFields: 1 } as const;
 const CARS_PER_TURN = 100;
 
 const dueNow = () => ({ photosDueAt: { $gte: AT_ONCE, $lte: new Date() } });
@@ -45,7 +49,7 @@ export class DueCars {
   of(businessId: string): Promise<DueCar[]> {
     return this.vehicles
       .of({ businessId })
-      .find(dueNow(), { select: { photos: 1 }, limit: CARS_PER_TURN, hint: INDEX });
+      .find(dueNow(), { select: DUE_FIELDS, limit: CARS_PER_TURN, hint: INDEX });
   }
 
   /**

@@ -7,10 +7,11 @@ export const AT_ONCE = new Date(0);
 const EXAMPLE_HOST =
   /^https?:\/\/(?:[^/?#:]+\.)?(?:invalid|test|example|example\.(?:com|net|org))\.?(?:[:/?#]|$)/i;
 
-const isWorthCopying = (photo: Photo): photo is { sourceUrl: string } =>
-  !isStored(photo) && !EXAMPLE_HOST.test(photo.sourceUrl);
+/** The addresses that the mirror sees to, whether or not they have been copied. */
+export const addressesOf = (photos: Photo[]) =>
+  photos.flatMap(({ sourceUrl }) => (sourceUrl && !EXAMPLE_HOST.test(sourceUrl) ? sourceUrl : []));
 
 export const linksToCopy = (photos: Photo[]) =>
-  photos.filter(isWorthCopying).map(({ sourceUrl }) => sourceUrl);
+  addressesOf(photos.filter((photo) => !isStored(photo)));
 
-export const photosDueAt = (photos: Photo[]) => (photos.some(isWorthCopying) ? AT_ONCE : null);
+export const photosDueAt = (photos: Photo[]) => (addressesOf(photos).length > 0 ? AT_ONCE : null);

@@ -16,8 +16,8 @@ import { Counter } from 'prom-client';
 import { outboundFor } from '../../feeds/sources/outbound-for';
 import { KeptPhoto, copyIdOf, newKeptPhoto } from '../kept-photo.record';
 import type { PhotoKeys } from '../photo';
-import { inBothSizes, newPhotoKeys, putFiles } from '../photo-files';
-import { AT_ONCE } from './links-to-copy';
+import { inBothSizes, newPhotoKeys, putFiles, type Sizes } from '../photo-files';
+import { CopyReplacer } from './copy-replacer';
 import type { MirrorSettings } from './mirror.settings';
 import { HostResting, PoliteHosts, isHostFault, queueOf } from './polite-hosts';
 
@@ -29,6 +29,9 @@ const DOWNLOAD_LIMITS = {
 };
 const FIRST_RETRY_MS = 15_000;
 const GIVE_UP_AFTER_MS = 2 * DAY_MS;
+/** Soon at first, since a new car's address often shows a placeholder until it is photographed. */
+const FIRST_COMPARISON_MS = DAY_MS;
+export const COMPARE_EVERY_MS = 7 * DAY_MS;
 /** Far longer than it takes to write the cars that a copy is handed out for. */
 const HANDOVER_MS = 10 * 60_000;
 
@@ -49,12 +52,13 @@ export class PhotoCopier {
   constructor(
     @InjectModel(KeptPhoto.name) private readonly kept: Model<KeptPhoto>,
     private readonly storage: FileStorage,
+    private readonly replacer: CopyReplacer,
     { settings }: ServiceConfig<MirrorSettings>,
   ) {
     this.outbound = outboundFor(settings);
   }
 
-  /** Answers when a car that still links to the address should be looked at, or null for never. */
+  /** Answers when a car with this address should be looked at again, or null for never. */
   copy(url: string, signal: AbortSignal): Promise<Date | null> {
     const copying =
       this.underWay.get(url) ??
@@ -80,13 +84,14 @@ export class PhotoCopier {
   private async copyIfDue(url: string, signal: AbortSignal): Promise<Date | null> {
     if (!URL.canParse(url)) return null;
     const copy = await this.recordFor(url);
-    if (copy.isStored) return AT_ONCE;
+    if (copy.isStored) return this.compareIfDue(url, copy, signal);
     if (!copy.tryAt || copy.tryAt > new Date()) return copy.tryAt;
 
     const { host } = new URL(url);
     try {
-      await this.hosts.visit(host, () => this.fetchAndStore(url, copy, signal));
-      return AT_ONCE;
+      const compareAt = fromNow(FIRST_COMPARISON_MS);
+      await this.hosts.visit(host, () => this.fetchAndStore(url, { ...copy, compareAt }, signal));
+      return compareAt;
     } catch (error) {
       signal.throwIfAborted();
       const tryAt = nextTry(copy, error);
@@ -120,13 +125,39 @@ export class PhotoCopier {
         $max: { keepUntil: fromNow(HANDOVER_MS) },
       },
     );
-    const content = await buffer(this.outbound.download(url, { ...DOWNLOAD_LIMITS, signal }));
-    const sizes = await this.resizing.run(0, () => inBothSizes({ fileName: 'photo', content }));
+    const sizes = await this.resize(this.outbound.download(url, { ...DOWNLOAD_LIMITS, signal }));
     await putFiles(this.storage, copy.keys, sizes);
     await this.kept.updateOne(
       { _id: copy._id, keys: copy.keys },
-      { $set: { isStored: true, tryAt: null } },
+      { $set: { isStored: true, tryAt: null, compareAt: copy.compareAt } },
     );
+  }
+
+  /** A picture may be replaced at its address. If that cannot be read, the copy stays as it is. */
+  private async compareIfDue(url: string, copy: KeptPhoto, signal: AbortSignal): Promise<Date> {
+    if (copy.compareAt && copy.compareAt > new Date()) return copy.compareAt;
+    const compareAt = fromNow(COMPARE_EVERY_MS);
+    await this.kept.updateOne({ _id: copy._id }, { $set: { compareAt } });
+
+    const { host } = new URL(url);
+    const remembered = { validator: copy.validator ?? null, hostKey: null };
+    try {
+      await this.hosts.visit(host, async () => {
+        const options = { ...DOWNLOAD_LIMITS, ...remembered, signal };
+        const { bytes, validator } = await this.outbound.open(url, options);
+        if (bytes) await this.replacer.replaceIfChanged(copy, await this.resize(bytes));
+        await this.kept.updateOne({ _id: copy._id }, { $set: { validator } });
+      });
+    } catch (error) {
+      signal.throwIfAborted();
+      log.debug({ host, reason: String(error) }, 'A feed photo could not be compared');
+    }
+    return compareAt;
+  }
+
+  private async resize(bytes: AsyncIterable<Uint8Array>): Promise<Sizes> {
+    const content = await buffer(bytes);
+    return this.resizing.run(0, () => inBothSizes({ fileName: 'photo', content }));
   }
 }
 

@@ -1,11 +1,11 @@
-import { Poller, Readings, ServiceConfig, log, waitAtMost } from '@forecourt/platform';
+import { Poller, Readings, ServiceConfig, fromNow, log, waitAtMost } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { isStored, type Photo, type PhotoKeys } from '../photo';
+import type { Photo, PhotoKeys } from '../photo';
 import { DueCars, type DueCar } from './due-cars';
-import { AT_ONCE, linksToCopy } from './links-to-copy';
+import { AT_ONCE, addressesOf, linksToCopy } from './links-to-copy';
 import { MirrorLease } from './mirror-lease';
 import type { MirrorSettings } from './mirror.settings';
-import { PhotoCopier } from './photo-copier';
+import { COMPARE_EVERY_MS, PhotoCopier } from './photo-copier';
 
 const POLL_MS = 1000;
 const DEALERSHIPS_PER_POLL = 20;
@@ -85,8 +85,8 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
     await this.dueCars.settle(
       businessId,
       visited.map((asRead) => {
-        const photos = asRead.photos.map((photo) => withCopy(photo, copies));
-        return { asRead, set: { photos, photosDueAt: nextVisit(photos, outcomes) } };
+        const photos = withCopies(asRead, copies);
+        return { asRead, set: { photos, photosDueAt: nextVisit({ ...asRead, photos }, outcomes) } };
       }),
     );
   }
@@ -96,7 +96,7 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
     const endAt = Date.now() + TURN_MS;
     for (const car of cars) {
       done.visited.push(car);
-      for (const url of linksToCopy(car.photos)) {
+      for (const url of addressesToVisit(car)) {
         if (done.outcomes.has(url)) continue;
         done.outcomes.set(url, await this.copier.copy(url, this.stopping.signal));
         if (Date.now() > endAt) return done;
@@ -106,13 +106,27 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
   }
 }
 
-function withCopy(photo: Photo, copies: Map<string, PhotoKeys>): Photo {
-  return isStored(photo) ? photo : { ...photo, ...copies.get(photo.sourceUrl) };
+/** Any other car keeps the copies that it has. Its addresses may have passed to another car. */
+const followsItsFeed = ({ archivedBy, sellingStatus, lockedFields }: DueCar) =>
+  !archivedBy && sellingStatus !== 'sold' && !lockedFields.includes('photos');
+
+const addressesToVisit = (car: DueCar) =>
+  followsItsFeed(car) ? addressesOf(car.photos) : linksToCopy(car.photos);
+
+function withCopies(car: DueCar, copies: Map<string, PhotoKeys>): Photo[] {
+  const visited = addressesToVisit(car);
+  return car.photos.map((photo) =>
+    photo.sourceUrl && visited.includes(photo.sourceUrl)
+      ? { ...photo, ...copies.get(photo.sourceUrl) }
+      : photo,
+  );
 }
 
-function nextVisit(photos: Photo[], outcomes: Outcomes): Date | null {
-  const times = linksToCopy(photos).flatMap(
+function nextVisit(car: DueCar, outcomes: Outcomes): Date | null {
+  const times = addressesToVisit(car).flatMap(
     (url) => (outcomes.has(url) ? outcomes.get(url) : AT_ONCE)?.getTime() ?? [],
   );
+  // It may be back on the lot by then, or have its photos released.
+  if (!followsItsFeed(car)) times.push(fromNow(COMPARE_EVERY_MS).getTime());
   return times.length > 0 ? new Date(Math.min(...times)) : null;
 }
