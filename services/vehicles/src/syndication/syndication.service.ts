@@ -67,7 +67,10 @@ export class SyndicationService {
     caller: DealerCaller,
     { storeCode, ...address }: AdDetailsBody,
   ): Promise<Syndication> {
-    const changes = given({ ...address, storeCode: storeCode === null ? '' : storeCode });
+    const changes: Partial<AdDetails> = given({
+      ...address,
+      storeCode: storeCode === null ? '' : storeCode,
+    });
     return this.change(
       caller,
       'The store code or the address was set.',

@@ -19,9 +19,11 @@ const LABELS: Record<keyof AdDetails, string> = {
   country: 'Country',
 };
 
+/** A dealer who advertises only with Meta has no store code. */
+const isAddressPart = (name: string) => name !== 'storeCode';
+
 export function DetailsSection({ details }: { details: AdDetails }) {
   const form = useTouchedForm(details);
-  const { storeCode, ...address } = details;
   const done = useDone('syndication');
   return (
     <Section
@@ -30,7 +32,7 @@ export function DetailsSection({ details }: { details: AdDetails }) {
     >
       <SectionBody>
         <Form form={form} onSubmit={(values) => saveDetails(values).then(() => done('Saved.'))}>
-          {Object.values(address).includes('') && (
+          {Object.entries(details).some(([name, text]) => isAddressPart(name) && text === '') && (
             <Alert severity="warning" role="status" sx={{ mb: 1 }}>
               Complete the address, or Meta may refuse your cars.
             </Alert>
@@ -42,7 +44,7 @@ export function DetailsSection({ details }: { details: AdDetails }) {
                 name={name}
                 label={label}
                 validate={
-                  name in address ? required(`Enter the ${label.toLowerCase()}.`) : undefined
+                  isAddressPart(name) ? required(`Enter the ${label.toLowerCase()}.`) : undefined
                 }
               />
             ))}
