@@ -32,7 +32,8 @@ spec:
                 secretKeyRef: { name: forecourt, key: OTEL_EXPORTER_OTLP_HEADERS, optional: true }
           resources:
             requests: { cpu: 100m, memory: 256Mi }
-            limits: { memory: 1Gi }
+            # Decoding a HEIC photo of 100 megapixels takes 1.2 GB for some seconds.
+            limits: { memory: 2Gi }
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

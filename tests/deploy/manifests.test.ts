@@ -60,10 +60,11 @@ describe.each(['example', 'evaluation', 'production'])('in the %s overlay', (ove
 
   test("every pod of ours runs the overlay's image, within a limit", () => {
     for (const name of Object.keys(manifests.pods).filter(isOurs)) {
+      const memory = PROCESS_NAMES.includes(name) ? '2Gi' : '1Gi';
       expect(manifests.pods[name].spec.containers).toMatchObject([
         {
           image: expect.stringMatching(/^images\.example\.com\/forecourt:/),
-          resources: { requests: { cpu: expect.any(String) }, limits: { memory: '1Gi' } },
+          resources: { requests: { cpu: expect.any(String) }, limits: { memory } },
         },
       ]);
     }
