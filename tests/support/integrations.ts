@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { Client, ok } from './client';
@@ -12,8 +13,9 @@ export async function apiClient(owner, scopes = ['vehicles:write'], label = 'Tes
 }
 
 /** A dealer's webhook receiver on loopback. Set `answer` to a status, or to a request handler. */
-export async function startReceiver() {
-  const server = createServer(async (request, response) => {
+export async function startReceiver(certificate) {
+  const server = certificate ? createTlsServer(certificate) : createServer();
+  server.on('request', async (request, response) => {
     receiver.requests.push({
       url: request.url,
       headers: request.headers,
@@ -25,7 +27,7 @@ export async function startReceiver() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   let read = 0;
   const receiver = {
-    url: `http://127.0.0.1:${server.address().port}/hooks`,
+    url: `${certificate ? 'https' : 'http'}://127.0.0.1:${server.address().port}/hooks`,
     answer: 204,
     requests: [],
     webhook: undefined,

@@ -7,7 +7,7 @@ import { eventually } from './eventually';
 import { FORECOURT, launch } from './system';
 
 /** Starts one more offers-chat beside the system's own. Nothing restarts it. */
-export async function startChatReplica(system) {
+export async function startChatReplica(system, settings = {}) {
   const [port, internalPort] = [await choosePort(), await choosePort()];
   const { JWT_PUBLIC_KEY, ENCRYPTION_KEY, INTERNAL_TOKEN_HASHES, OFFERS_CHAT_TOKEN } =
     system.secrets;
@@ -23,6 +23,7 @@ export async function startChatReplica(system) {
     ENCRYPTION_KEY,
     INTERNAL_TOKEN_HASHES,
     INTERNAL_TOKEN: OFFERS_CHAT_TOKEN,
+    ...settings,
   });
   return untilReady(run, port);
 }
