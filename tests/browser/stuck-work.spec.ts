@@ -31,6 +31,19 @@ test('the operator retries a stuck mail, and dismisses one that was given up', a
   await expect(row(page, refused.requestId)).toBeHidden();
 });
 
+test('the operator may end a mail that the server keeps refusing', async ({ page, market }) => {
+  const changes = { isDismissible: true, lastError: 'Message failed: 554 5.7.1 Looks like spam' };
+  const { requestId } = await plantFailedMail(System.shared(), uniqueEmail(), changes);
+  await openAsOperator(page, market, '/ops/stuck-work');
+  await expect(button(row(page, requestId), 'Retry now')).toBeVisible();
+  await checkScreen(page, 'ops-stuck-work-refused');
+
+  await button(row(page, requestId), 'Dismiss').click();
+  await expect(page.getByRole('dialog')).toContainText('will not be tried again');
+  await confirm(page, 'Dismiss');
+  await expect(row(page, requestId)).toBeHidden();
+});
+
 test("a service that is down hides no other's stuck work", async ({ page, market }) => {
   const refused = await plantFailedMail(System.shared(), uniqueEmail(), GIVEN_UP);
   await openAsOperator(page, market, '/ops/stuck-work');

@@ -31,7 +31,9 @@ export function DismissButton({ work }: { work: StuckWork }) {
   const consequence =
     work.state === 'givenUp'
       ? 'It leaves this list, and is not tried again.'
-      : 'It is still tried again, and comes back here if it fails.';
+      : work.source === 'outbox'
+        ? 'It has not been delivered, and will not be tried again.'
+        : 'It is still tried again, and comes back here if it fails.';
   return (
     <ModalButton label="Dismiss">
       {(close) => (

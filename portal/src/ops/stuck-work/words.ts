@@ -35,5 +35,5 @@ export function adviceOn({ state, source, kind, canRetry }: StuckWork): string |
   if (state !== 'givenUp' || canRetry) return undefined;
   if (source === 'job') return 'Only the dealer can start this again, and their history says so.';
   if (kind === 'leads') return 'The dealer can send it again from their list of leads.';
-  return 'It was refused for good and its content is erased, so it cannot be sent again.';
+  return 'Its recipient was refused for good and its content is erased, so it cannot be sent again.';
 }
