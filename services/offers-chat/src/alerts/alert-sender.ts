@@ -2,6 +2,7 @@ import type { DealershipTeam } from '@forecourt/contracts';
 import {
   BACKLOG_COUNT,
   InternalClient,
+  Mailer,
   Poller,
   Readings,
   ServiceConfig,
@@ -13,7 +14,6 @@ import {
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { OptionalMailer } from '../mail';
 import { Offers } from '../offers/offers.collection';
 import { buyerMail, concerns, isSome, staffMail } from './alert-mail';
 import { AlertPreferencesService } from './alert-preferences.service';
@@ -42,7 +42,7 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly preferences: AlertPreferencesService,
     private readonly transactions: Transactions,
     private readonly internal: InternalClient,
-    private readonly mailer: OptionalMailer,
+    private readonly mailer: Mailer,
     private readonly config: ServiceConfig,
     readings: Readings,
   ) {
@@ -93,7 +93,7 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
       if (side === 'buyer' && isSome(news)) mails.push(buyerMail(news, this.urlOf));
       if (mails.length === 0) return;
 
-      for (const mail of mails) await this.mailer.send(mail);
+      for (const mail of mails) await this.mailer.send(mail, { awaited: false });
       const until = fromNow(ALERT_WAIT_MS.betweenMails);
       await this.pauses.updateOne({ _id: audienceId }, { $set: { until } }, { upsert: true });
     });

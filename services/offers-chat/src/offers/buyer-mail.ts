@@ -1,6 +1,5 @@
-import { ServiceConfig } from '@forecourt/platform';
+import { Mailer, ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { OptionalMailer } from '../mail';
 import { newsOfMove, reminderOf, type News } from './buyer-news';
 import type { HistoryEntry, OfferRecord } from './offer.records';
 
@@ -9,7 +8,7 @@ import type { HistoryEntry, OfferRecord } from './offer.records';
 export class BuyerMail {
   constructor(
     private readonly config: ServiceConfig,
-    private readonly mailer: OptionalMailer,
+    private readonly mailer: Mailer,
   ) {}
 
   async moved(offer: OfferRecord, entry: HistoryEntry): Promise<void> {
@@ -27,11 +26,12 @@ export class BuyerMail {
     note: string | null,
   ) {
     if (erasedAt) return;
-    await this.mailer.send({
+    const mail = {
       to: buyer.email,
       subject,
       paragraphs: [`Hello ${buyer.fullName},`, text, ...(note ? [`They wrote: ${note}`] : [])],
       link: { label: 'See your offer', url: this.config.absoluteUrl(`/shop/offers/${_id}`) },
-    });
+    };
+    await this.mailer.send(mail, { awaited: false });
   }
 }
