@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { SMTPServer } from 'smtp-server';
 import { doctor } from '../../packages/cli/src/doctor/doctor';
 import { withoutSecrets } from '../../packages/cli/src/doctor/without-secrets';
+import { selfSignedFor } from '../../packages/platform/src/outbound/testing/certificate';
 import { printedBy } from '../support/backups';
 import { startMongod, startRedisServer } from '../support/bare-servers';
+import { MAIL_PASSWORD, startMailServer } from '../support/mail-server';
 import { unique } from '../support/marketplace';
 import { system } from '../support/shared';
 import { FORECOURT, launch, temporaryFolder } from '../support/system';
@@ -16,7 +17,9 @@ const PASSWORD = 'hidden-word';
 const STRIPE_SECRET_KEY = 'sk_test_hidden';
 
 let folder, alone, uninitiated, evicting, smtp, silent, emptySandbox, sandboxUrl, closedHost;
-const [logins, mails, held] = [[], [], []];
+const held = [];
+const certificate = selfSignedFor('127.0.0.1');
+const mailAs = (login) => smtp.url({ login, trusting: certificate });
 
 const hostOf = (server) => `127.0.0.1:${server.address().port}`;
 
@@ -32,17 +35,7 @@ beforeAll(async () => {
     startMongod('--replSet', 'rs0'),
     startRedisServer('--maxmemory-policy', 'allkeys-lru', '--requirepass', PASSWORD),
   ]);
-  smtp = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
-    allowInsecureAuth: true,
-    disableReverseLookup: true,
-    onAuth({ username, password }, _session, done) {
-      logins.push(username);
-      done(password === PASSWORD ? null : new Error(`Not ${password}`), { user: username });
-    },
-    onMailFrom: (address, _session, done) => done(void mails.push(address)),
-  });
-  await listening(smtp.server);
+  smtp = await startMailServer({ certificate });
   silent = await listening(
     createServer((socket) => held.push(socket.on('error', () => undefined))),
   );
@@ -59,7 +52,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   silent?.close();
-  smtp?.close();
+  await smtp?.close();
   await Promise.all([alone, uninitiated, evicting].map((server) => server?.dispose()));
   await emptySandbox?.close();
   rmSync(folder, { recursive: true, force: true });
@@ -139,7 +132,8 @@ test.each([
   ],
   ['Redis', /WRONGPASS.*REDIS_URL/, () => ({ REDIS_URL: `redis://:hidden@${evicting.host}` })],
   ['Redis', /REDIS_URL is missing/, () => ({ REDIS_URL: '' })],
-  ['Mail', /login is refused/, () => ({ SMTP_URL: `smtp://me:hidden@${hostOf(smtp.server)}` })],
+  ['Mail', /login is refused/, () => ({ SMTP_URL: mailAs('me:hidden') })],
+  ['Mail', /self.signed.*one that is trusted/, () => ({ SMTP_URL: smtp.url() })],
   ['Stripe', /key is refused/, () => ({ ...sandbox(), STRIPE_SECRET_KEY: 'sk_test_hidden2' })],
   ['Stripe', /forecourt create-plans/, sandbox],
   ['Stripe', /STRIPE_WEBHOOK_SECRET is missing/, () => ({ STRIPE_WEBHOOK_SECRET: '' })],
@@ -163,10 +157,14 @@ test('a newer database and an unfinished restore are named', async () => {
 
 test('it logs in to the mail server and sends nothing, and billing may be off', async () => {
   const { Mail, Stripe } = await examine({
-    SMTP_URL: `smtp://doctor:${PASSWORD}@${hostOf(smtp.server)}`,
+    SMTP_URL: mailAs(`doctor:${MAIL_PASSWORD}`),
     STRIPE_SECRET_KEY: '',
   });
-  expect([Mail, logins.at(-1), mails]).toEqual([expect.stringMatching(/^ok/), 'doctor', []]);
+  expect([Mail, smtp.logins.at(-1).username, smtp.mails]).toEqual([
+    expect.stringMatching(/^ok/),
+    'doctor',
+    [],
+  ]);
   expect(Stripe).toMatch(/^ok.*No payments are taken/);
 });
 

@@ -60,6 +60,7 @@ beforeAll(async () => {
     ...system.state.addresses,
     DATA_PREFIX: `test_${unique()}`,
     SMTP_URL: `smtp://127.0.0.1:${port}`,
+    PUBLIC_URL: 'https://cars.example.test',
     MAIL_FROM: 'cars@example.test',
     ENCRYPTION_KEY: unique(),
     JWT_PUBLIC_KEY: [generateKeyPairSync('rsa', { modulusLength: 2048 }).publicKey],

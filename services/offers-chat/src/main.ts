@@ -1,6 +1,7 @@
 import {
   CallersFromAuthModule,
   InternalServer,
+  MAIL_SETTINGS,
   REDIS_SETTINGS,
   ServiceConfig,
   runService,
@@ -14,7 +15,7 @@ import { ChatModule } from './chat/chat.module';
 import { DisputesModule } from './disputes/disputes.module';
 import { InboxModule } from './inbox/inbox.module';
 import { LeadsModule } from './leads/leads.module';
-import { MailModule, OPTIONAL_MAIL_SETTINGS } from './mail';
+import { MailModule } from './mail';
 import { MIGRATIONS } from './migrations';
 import { OffersModule } from './offers/offers.module';
 import { RedisSocketAdapter } from './realtime/redis-socket-adapter';
@@ -23,7 +24,7 @@ import { WebhookEventsModule } from './webhook-events/webhook-events.module';
 
 runService({
   service: 'offers-chat',
-  settings: { ...REDIS_SETTINGS, ...OPTIONAL_MAIL_SETTINGS },
+  settings: { ...REDIS_SETTINGS, ...MAIL_SETTINGS },
   migrations: MIGRATIONS,
   modules: [
     CallersFromAuthModule,

@@ -1,4 +1,4 @@
-import { MAIL_SETTINGS, Smtp } from '@forecourt/platform';
+import { MAIL_SETTINGS, Smtp, SmtpLoginFailure } from '@forecourt/platform';
 import { StartupError, readSettings } from '@forecourt/platform/core';
 import { reasonOf } from '../reasons';
 
@@ -7,12 +7,12 @@ export async function checkMail(environment: NodeJS.ProcessEnv): Promise<string>
   try {
     await new Smtp({ SMTP_URL: settings.SMTP_URL, MAIL_FROM: '' }).verify();
   } catch (error) {
-    // A server's refusal may quote the login, so its words are left out.
-    throw new StartupError(
-      (error as { code?: string }).code === 'EAUTH'
-        ? 'The login is refused. Mend the user and password in SMTP_URL, percent-encoded.'
-        : `It cannot be used (${reasonOf(error)}). Mend SMTP_URL: smtps:// is usually port 465, and smtp:// 587.`,
-    );
+    if (error instanceof SmtpLoginFailure) throw new StartupError(error.message);
+    const reason = reasonOf(error);
+    const remedy = /certificate/i.test(reason)
+      ? "Put the name on the server's certificate in SMTP_URL, or give the server one that is trusted."
+      : 'Mend SMTP_URL: smtps:// is usually port 465, and smtp:// 587.';
+    throw new StartupError(`It cannot be used (${reason}). ${remedy}`);
   }
   return 'It answers, and takes the login if there is one. Nothing was sent.';
 }

@@ -27,10 +27,16 @@ export class Mailer {
 
   constructor({ settings }: ServiceConfig<MailSettings>, outbox: Outbox) {
     const smtp = new Smtp(settings);
+    const { hostname } = new URL(settings.PUBLIC_URL);
     this.send = outbox.open<Mail>({
       name: MAIL_CHANNEL,
-      deliver: ({ to, subject, paragraphs, link }) =>
-        smtp.deliver({ to, subject, ...textAndHtml(link ? [...paragraphs, link] : paragraphs) }),
+      deliver: ({ to, subject, paragraphs, link }, id) =>
+        smtp.deliver({
+          to,
+          subject,
+          messageId: `<mail.${id}@${hostname}>`,
+          ...textAndHtml(link ? [...paragraphs, link] : paragraphs),
+        }),
     });
   }
 }

@@ -15,6 +15,8 @@ export class OutboxRow {
   @Prop({ type: Date }) dueAt!: Date | null;
   /** The end of its wait after a failure. While `dueAt` equals this, nobody is delivering it. */
   @Prop({ type: Date }) restsUntil?: Date;
+  /** Its last try was `NotAccepted`, which may never change. */
+  @Prop({ type: Boolean }) isDismissible?: boolean;
   @Prop({ type: String }) lastError!: string | null;
   @Prop({ type: Date }) createdAt!: Date;
 }

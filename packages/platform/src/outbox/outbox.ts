@@ -1,4 +1,4 @@
-import { HOUR_MS } from '@forecourt/contracts';
+import { HOUR_MS, MINUTE_MS } from '@forecourt/contracts';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -12,8 +12,10 @@ import { EVERY_CHANNEL, OutboxRow, newOutboxRow } from './outbox.record';
 
 export interface Channel<Payload> {
   name: string;
-  /** Resolves once the receiver has acknowledged. After a crash it may be called again. */
-  deliver(payload: Payload): Promise<void>;
+  /** Resolves once the receiver has acknowledged. After a crash it may be called again, with the same `id`. */
+  deliver(payload: Payload, id: string): Promise<void>;
+  /** Called in the transaction in which the operator dismisses what was `NotAccepted`. */
+  onDismissed?(payload: Payload): Promise<void>;
 }
 
 /** Call inside a transaction. Unless `awaited` is false, the request waits briefly for delivery. */
@@ -22,10 +24,17 @@ export type Send<Payload> = (payload: Payload, options?: { awaited: boolean }) =
 /** Thrown by a channel when trying again cannot help. */
 export class Undeliverable extends Error {}
 
+/**
+ * Thrown by a channel whose receiver is there, but said no or did not answer. Frequent tries would
+ * spend its quota or repeat the delivery, so they grow rare, and the operator may end them.
+ */
+export class NotAccepted extends Error {}
+
 const POLL_MS = 1000;
 const TIDY_MS = HOUR_MS;
 const BATCH = 20;
 const MAX_BACKOFF_MS = 10_000;
+const MAX_NOT_ACCEPTED_BACKOFF_MS = 5 * MINUTE_MS;
 /** How long a crash holds up a delivery. A slow delivery keeps renewing it. */
 const LEASE_MS = 8000;
 const RENEW_EVERY_MS = 2000;
@@ -35,7 +44,7 @@ const GATHER_MS = 250;
 /** Tells the outside of a change exactly when that change commits, however long delivery takes. */
 @Injectable()
 export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
-  readonly channelNames: string[] = [];
+  private readonly channels = new Map<string, Channel<unknown>>();
   private readonly pollers = [
     new Poller('Tidying the outbox', TIDY_MS, () => this.forgetGivenUp()),
   ];
@@ -46,12 +55,17 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly secrets: SecretBox,
   ) {}
 
+  get channelNames(): string[] {
+    return [...this.channels.keys()];
+  }
+
   open<Payload>(channel: Channel<Payload>): Send<Payload> {
-    this.channelNames.push(channel.name);
+    this.channels.set(channel.name, channel);
+    const underWay = new Set<Promise<void>>();
     // A poller per channel, so that a dead receiver holds up nobody else.
     this.pollers.push(
       new Poller(`The ${channel.name} outbox`, POLL_MS, (stopping) =>
-        this.drain(channel, stopping),
+        this.drain(channel, underWay, stopping),
       ),
     );
     return (payload, { awaited } = { awaited: true }) =>
@@ -65,7 +79,10 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
    * For what is frequent and in no hurry, on a channel that is open. Each item has a row of its
    * own, which the poller retries, but the first try takes up to `max` in one call.
    */
-  gather<Item>(channel: Channel<Item[]>, max: number): (item: Item) => Promise<void> {
+  gather<Item>(
+    channel: { name: string; deliver(items: Item[]): Promise<void> },
+    max: number,
+  ): (item: Item) => Promise<void> {
     let tray: { row: OutboxRow; item: Item }[] = [];
     const deliverSoon = async (gathered: typeof tray) => {
       await delay(GATHER_MS);
@@ -103,6 +120,13 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
+  /** Call inside a transaction. */
+  async dismiss(_id: string): Promise<void> {
+    const row = await this.rows.findOneAndDelete({ _id }).lean();
+    const payload = row?.payload && this.secrets.open(row.payload);
+    if (payload) await this.channels.get(row.channel)?.onDismissed?.(JSON.parse(payload));
+  }
+
   onApplicationBootstrap(): void {
     for (const poller of this.pollers) poller.start();
   }
@@ -126,19 +150,21 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     await this.rows.insertMany([row], { lean: true });
   }
 
-  private async drain<Payload>(channel: Channel<Payload>, stopping: AbortSignal): Promise<void> {
-    while (!stopping.aborted) {
-      const deliveries: Promise<boolean>[] = [];
-      try {
-        while (deliveries.length < BATCH) {
-          const row = await this.lease(channel.name);
-          if (!row) return;
-          deliveries.push(this.deliver(channel, row));
-        }
-      } finally {
-        await Promise.all(deliveries);
-      }
-      if ((await Promise.all(deliveries)).includes(false)) return;
+  /** Keeps up to a batch under way. One delivery may take minutes, and holds up no other. */
+  private async drain<Payload>(
+    channel: Channel<Payload>,
+    underWay: Set<Promise<void>>,
+    stopping: AbortSignal,
+  ): Promise<void> {
+    let failures = 0;
+    while (!stopping.aborted && failures < BATCH) {
+      const row = await this.lease(channel.name);
+      if (!row) return;
+      const delivery: Promise<void> = this.deliver(channel, row).then((isDelivered) => {
+        underWay.delete(delivery);
+        if (!isDelivered) failures += 1;
+      });
+      if (underWay.add(delivery).size >= BATCH) await Promise.race(underWay);
     }
   }
 
@@ -162,7 +188,7 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
       try {
         const payload = row.payload && this.secrets.open(row.payload);
         if (!payload) throw new Error('It was sealed under another ENCRYPTION_KEY');
-        await this.underLease(row, () => channel.deliver(JSON.parse(payload) as Payload));
+        await this.underLease(row, () => channel.deliver(JSON.parse(payload) as Payload, row._id));
         await this.rows.deleteOne({ _id: row._id });
         return true;
       } catch (error) {
@@ -193,11 +219,13 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     if (Number.isInteger(Math.log2(attempts))) {
       log.warn({ err, channel, attempts }, 'An outbox delivery failed');
     }
-    const restsUntil = fromNow(Math.min(250 * 2 ** attempts, MAX_BACKOFF_MS));
+    const isDismissible = err instanceof NotAccepted;
+    const longest = isDismissible ? MAX_NOT_ACCEPTED_BACKOFF_MS : MAX_BACKOFF_MS;
+    const restsUntil = fromNow(Math.min(250 * 2 ** attempts, longest));
     const next =
       err instanceof Undeliverable
         ? { dueAt: null, payload: null }
-        : { dueAt: restsUntil, restsUntil };
+        : { dueAt: restsUntil, restsUntil, isDismissible };
     const lastError = failureText(err);
     // If even this fails, the lease runs out and the row is tried again.
     await this.rows.updateOne({ _id }, { $set: { ...next, lastError } }).catch(() => undefined);

@@ -5,6 +5,7 @@ import { fromNow } from '../core';
 import { anyOf, findPage, given, type ListQuery, type Page } from '../database/paging';
 import { withoutData } from '../stuck-work/failure-text';
 import type { Work, WorkSource } from '../stuck-work/work-source';
+import { Outbox } from './outbox';
 import { EVERY_CHANNEL, OutboxRow } from './outbox.record';
 
 const OVERDUE_MS = 60_000;
@@ -23,7 +24,10 @@ const stuck = (): QueryFilter<OutboxRow> => ({
 /** The outbox as an operator sees it. */
 @Injectable()
 export class StuckRows implements WorkSource {
-  constructor(@InjectModel(OutboxRow.name) private readonly rows: Model<OutboxRow>) {}
+  constructor(
+    @InjectModel(OutboxRow.name) private readonly rows: Model<OutboxRow>,
+    private readonly outbox: Outbox,
+  ) {}
 
   async page(list: ListQuery<{ id?: string[] }>): Promise<Page<Work>> {
     const filter = { ...stuck(), ...given({ _id: anyOf(list.filter.id) }) };
@@ -40,8 +44,8 @@ export class StuckRows implements WorkSource {
     await this.rows.updateOne({ _id }, { $set: { dueAt: new Date() } });
   }
 
-  async remove(_id: string): Promise<void> {
-    await this.rows.deleteOne({ _id });
+  remove(id: string): Promise<void> {
+    return this.outbox.dismiss(id);
   }
 }
 
@@ -64,8 +68,8 @@ function toWork(row: Row): Work {
     attempts: row.attempts,
     lastError: row.lastError && withoutData(row.lastError),
     createdAt: row.createdAt.toISOString(),
-    // A row that was given up has lost its payload, and any other must never be lost.
+    // A row that was given up has lost its payload.
     canRetry: state === 'waiting',
-    canDismiss: state === 'givenUp',
+    canDismiss: state === 'givenUp' || (state === 'waiting' && row.isDismissible === true),
   };
 }

@@ -54,7 +54,7 @@ export function stuckWorkModule(service: ServiceName): Type {
     @Post(':workId/dismissal')
     @HttpCode(200)
     @Allow.operator()
-    @Describe('Take a failed job, or an outbox row that was given up, off the list', 'StuckWork')
+    @Describe('Take a failed job, or an outbox row that was refused, off the list', 'StuckWork')
     dismiss(
       @CurrentCaller() operator: OperatorCaller,
       @Param() { workId }: WorkPath,

@@ -26,6 +26,9 @@ const LEAD = {
 
 const PRINTABLE_ASCII = /^[\t\n -~]*$/;
 
+const namesIn = (read) =>
+  ['first', 'last'].map((part) => read[`customer/contact/name:${part}`]?.text);
+
 test('a lead has its elements in the order that the format demands', () => {
   const xml = toAdf(LEAD);
   expect(xml).toMatch(/^<\?xml version="1.0"[^>]*\?>\n<\?adf version="1.0"\?>\n<adf>/);
@@ -46,7 +49,8 @@ test('a lead has its elements in the order that the format demands', () => {
     ['vehicle/pricecomments', { text: 'Asking price: 20000 EUR' }],
     ['customer', {}],
     ['customer/contact', {}],
-    ['customer/contact/name', { text: 'Zoë Adler' }],
+    ['customer/contact/name:first', { text: 'Zoë', type: 'individual' }],
+    ['customer/contact/name:last', { text: 'Adler', type: 'individual' }],
     ['customer/contact/email', { text: 'zoe@example.test' }],
     ['customer/contact/phone', { text: '+17025550123' }],
     ['customer/comments', { text: 'Two keys?' }],
@@ -80,9 +84,27 @@ test.each([
   const read = readAdf(
     toAdf({ ...LEAD, customer: { ...LEAD.customer, name: typed }, comments: typed }),
   );
-  expect(read['customer/contact/name'].text).toBe(kept ?? typed);
+  expect(namesIn(read).join(' ')).toBe((kept ?? typed).replace(/\s/g, ' '));
   expect(read['customer/comments'].text).toBe(kept ?? typed);
 });
+
+test.each([
+  ['Juan de la Cruz', ['Juan', 'de la Cruz']],
+  [' Ann\u00a0 Lee-Park ', ['Ann', 'Lee-Park']],
+  ['Cher', ['Cher', undefined]],
+])('%j is filed as %j', (name, parts) => {
+  expect(namesIn(readAdf(toAdf({ ...LEAD, customer: { ...LEAD.customer, name } })))).toEqual(parts);
+});
+
+test.each(['word ', 'x', '車', '\u{10fffd}', 'a&🚗'])(
+  'a long run of %j fits the lines of a mail, and reads back whole',
+  (unit) => {
+    const comments = `${unit.repeat(4000)}\n${unit.repeat(300)}.`;
+    const xml = toAdf({ ...LEAD, comments });
+    expect(xml.split('\n').filter((line) => line.length > 998)).toEqual([]);
+    expect(readAdf(xml)['customer/comments'].text).toBe(comments);
+  },
+);
 
 test('no text at all can break the document, add an element or leave ASCII', () => {
   const anyUnit = fc.integer({ min: 0, max: 0xffff }).map((code) => String.fromCharCode(code));

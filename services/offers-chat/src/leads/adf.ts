@@ -34,8 +34,19 @@ const PROVIDER = 'Forecourt';
 /** XML has no way to write most of these, not even as a character reference. */
 const FORBIDDEN = /(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 
+const withoutForbidden = (text: string) => text.replace(FORBIDDEN, '');
+
 /** The result is ASCII: every other character becomes a reference. */
-const escape = (text: string) => encodeXML(text.replace(FORBIDDEN, ''));
+const escape = (text: string) => encodeXML(withoutForbidden(text));
+
+/** A line of a mail holds 998 characters. This leaves room for the tags. */
+const LINE_LENGTH = 800;
+
+/** Ends before a reference that it would otherwise cut in two. */
+const FULL_LINE = new RegExp(`(?=.{${LINE_LENGTH + 1}}).{1,${LINE_LENGTH}}(?<!&[^;]{0,8})`, 'g');
+
+/** The breaks are inside XML comments, which a parser drops, so the text reads back as it was. */
+const inShortLines = (escaped: string) => escaped.replace(FULL_LINE, '$&<!--\n-->');
 
 type Attributes = Record<string, string>;
 type Lines = string[];
@@ -47,19 +58,27 @@ function opening(name: string, attributes: Attributes): string {
 
 /** Left out when its value is null. */
 function leaf(name: string, value: string | number | null, attributes: Attributes = {}): Lines {
-  return value === null ? [] : [`${opening(name, attributes)}${escape(String(value))}</${name}>`];
+  if (value === null) return [];
+  return [`${opening(name, attributes)}${inShortLines(escape(String(value)))}</${name}>`];
 }
 
 function branch(name: string, children: Lines[], attributes: Attributes = {}): Lines {
   return [opening(name, attributes), ...children.flat().map((line) => `  ${line}`), `</${name}>`];
 }
 
-function contact({ name, email, phoneNumber }: Contact, type: 'individual' | 'business'): Lines {
-  return branch('contact', [
-    leaf('name', name, { part: 'full', type }),
-    leaf('email', email),
-    leaf('phone', phoneNumber),
-  ]);
+/** CRMs file a person by first and last name. All after the first word is the last, as in "de la Cruz". */
+function personName(name: string): Lines {
+  const [first = '', ...rest] = withoutForbidden(name).trim().split(/\s+/);
+  return [
+    ...leaf('name', first, { part: 'first', type: 'individual' }),
+    ...leaf('name', rest.join(' ') || null, { part: 'last', type: 'individual' }),
+  ];
+}
+
+const businessName = (name: string) => leaf('name', name, { part: 'full', type: 'business' });
+
+function contact({ name, email, phoneNumber }: Contact, named: (name: string) => Lines): Lines {
+  return branch('contact', [named(name), leaf('email', email), leaf('phone', phoneNumber)]);
 }
 
 function vehicle({ vehicle: car, offerCents, askingCents, currency }: Prospect): Lines {
@@ -87,8 +106,8 @@ export function toAdf(lead: Prospect): string {
     leaf('id', lead.id, { sequence: '1', source: PROVIDER }),
     leaf('requestdate', `${lead.requestedAt.toISOString().slice(0, 19)}+00:00`),
     vehicle(lead),
-    branch('customer', [contact(lead.customer, 'individual'), leaf('comments', lead.comments)]),
-    branch('vendor', [leaf('vendorname', lead.vendor.name), contact(lead.vendor, 'business')]),
+    branch('customer', [contact(lead.customer, personName), leaf('comments', lead.comments)]),
+    branch('vendor', [leaf('vendorname', lead.vendor.name), contact(lead.vendor, businessName)]),
     branch('provider', [leaf('name', PROVIDER, { part: 'full' })]),
   ];
   const prospect = branch('prospect', children, { status: lead.isResend ? 'resend' : 'new' });

@@ -3,12 +3,13 @@ import {
   InternalClient,
   Outbox,
   ServiceConfig,
+  Smtp,
   Undeliverable,
   type Letter,
+  type MailSettings,
   type Send,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { OptionalMailer } from '../mail';
 import { offerPage } from '../portal-paths';
 import { toAdf } from './adf';
 import type { LeadRecord } from './lead.record';
@@ -17,11 +18,13 @@ import { Leads } from './leads.collection';
 /** One sending of a lead. A resend is another. */
 type Sending = Pick<LeadRecord, '_id' | 'businessId' | 'resends'>;
 
+const stillWaiting = ({ _id, resends }: Sending) => ({ _id, resends, status: 'waiting' }) as const;
+
 // Dealers read these. A mail server's own words could name the operator's hosts.
 const REASONS = {
-  noServer: 'This marketplace has no mail server set up. Tell its operator, then send it again',
   blocked: 'This dealership is blocked',
   notYet: 'The mail server has not taken it yet. We keep trying.',
+  dismissed: 'The mail server would not take it, and the operator has ended the tries.',
 };
 
 const SUBJECTS = { offer: 'New offer', enquiry: 'New enquiry', test: 'TEST lead' };
@@ -30,17 +33,19 @@ const SUBJECTS = { offer: 'New offer', enquiry: 'New enquiry', test: 'TEST lead'
 @Injectable()
 export class LeadDelivery {
   private readonly send: Send<Sending>;
+  private readonly smtp: Smtp;
 
   constructor(
     private readonly leads: Leads,
-    private readonly mailer: OptionalMailer,
     private readonly internal: InternalClient,
-    private readonly config: ServiceConfig,
+    private readonly config: ServiceConfig<MailSettings>,
     outbox: Outbox,
   ) {
+    this.smtp = new Smtp(config.settings);
     this.send = outbox.open<Sending>({
       name: 'leads',
       deliver: (sending) => this.deliver(sending),
+      onDismissed: (sending) => this.note(sending, { status: 'failed', reason: REASONS.dismissed }),
     });
   }
 
@@ -50,10 +55,7 @@ export class LeadDelivery {
   }
 
   private async deliver(sending: Sending): Promise<void> {
-    const leads = this.leads.of(sending);
-    const waiting = { _id: sending._id, resends: sending.resends, status: 'waiting' } as const;
-    const note = (outcome: Partial<LeadRecord>) => leads.updateMany(waiting, { $set: outcome });
-    const lead = await leads.findOne(waiting);
+    const lead = await this.leads.of(sending).findOne(stillWaiting(sending));
     // It was sent, and the process died before the outbox heard.
     if (!lead) return;
 
@@ -61,18 +63,22 @@ export class LeadDelivery {
     const team = await this.internal.call('teamOf', { businessId, permission: 'details' });
     const to = team?.crmEmail ?? null;
     try {
-      if (!this.mailer.smtp) throw new Undeliverable(REASONS.noServer);
       if (!team) throw new Undeliverable(REASONS.blocked);
-      await this.mailer.smtp.deliver(this.letter(lead, team));
+      await this.smtp.deliverSevenBit(this.letter(lead, team));
     } catch (error) {
-      await note(
+      await this.note(
+        sending,
         error instanceof Undeliverable
           ? { to, status: 'failed', reason: `${error.message}.` }
           : { to, reason: REASONS.notYet },
       );
       throw error;
     }
-    await note({ to, status: 'sent', reason: null, sentAt: new Date() });
+    await this.note(sending, { to, status: 'sent', reason: null, sentAt: new Date() });
+  }
+
+  private async note(sending: Sending, outcome: Partial<LeadRecord>): Promise<void> {
+    await this.leads.of(sending).updateMany(stillWaiting(sending), { $set: outcome });
   }
 
   private letter(lead: LeadRecord, team: DealershipTeam): Letter {
@@ -83,7 +89,6 @@ export class LeadDelivery {
     return {
       to: team.crmEmail,
       subject: subject.replace(/[\p{Cc}\s]+/gu, ' '),
-      // The same if a crash repeats this sending, so that a mail system can drop the copy.
       messageId: `<lead.${id}.${lead.resends}@${hostname}>`,
       text: toAdf({
         ...content,
