@@ -1,11 +1,17 @@
 import type { FastifyInstance } from 'fastify';
-import { Histogram, collectDefaultMetrics, register } from 'prom-client';
+import { Gauge, Histogram, collectDefaultMetrics, register } from 'prom-client';
 
 const requests = new Histogram({
   name: 'forecourt_http_request_duration_seconds',
   help: 'Answered requests, by route pattern. Probes and polls are left out.',
   labelNames: ['method', 'route', 'status'],
   buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 10],
+});
+
+export const dependencyUp = new Gauge({
+  name: 'forecourt_dependency_up',
+  help: 'Whether a store that this process needs answers.',
+  labelNames: ['dependency'],
 });
 
 /** Names this process in every series, and adds Node's own. */

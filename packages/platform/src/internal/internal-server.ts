@@ -10,11 +10,11 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectConnection } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
-import { Gauge } from 'prom-client';
 import {
   AppError,
   beforeDeadline,
   createHttpServer,
+  dependencyUp,
   drainable,
   hashOfInternalToken,
   serveMetrics,
@@ -27,12 +27,6 @@ import { ServiceConfig } from '../service-config';
 
 const HEALTH_CHECK_MS = 1500;
 const QUIET = { config: { quiet: true } };
-
-const dependencyUp = new Gauge({
-  name: 'forecourt_dependency_up',
-  help: 'Whether a store that this process needs answered during this scrape.',
-  labelNames: ['dependency'],
-});
 
 /** The port that the gateway never exposes: other services' calls and events, health and metrics. */
 @Injectable()
