@@ -1,6 +1,8 @@
-import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import rateLimit, { normalizeIP, type FastifyRateLimitStore } from '@fastify/rate-limit';
+import LocalStore from '@fastify/rate-limit/store/LocalStore';
+import RedisStore from '@fastify/rate-limit/store/RedisStore';
 import { LIMITS, SOCKET_PATH, shopPaths } from '@forecourt/contracts';
-import { connectRedis, tooManyTries } from '@forecourt/platform/core';
+import { connectRedis, dependencyUp, tooManyTries } from '@forecourt/platform/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { PREFIXES, SIGN_IN_PREFIXES, isUnder, pathOf } from './route-table';
 import type { GatewaySettings } from './settings';
@@ -17,11 +19,31 @@ const isLimited = (url: string) =>
 
 const isSignIn = ({ url }: FastifyRequest) => isUnder(SIGN_IN_PREFIXES, url);
 
-/** Limits per client address, counted in Redis so that replicas share them. */
+/** Counts in Redis, so that replicas share the limits. A replica that cannot reach it counts alone. */
+function storeFor({ REDIS_URL, DATA_PREFIX }: GatewaySettings) {
+  const redis = connectRedis(REDIS_URL, 'failFast');
+  const report = (isUp: boolean) => dependencyUp.set({ dependency: 'redis' }, Number(isUp));
+  redis.on('ready', () => report(true)).on('close', () => report(false));
+  report(false);
+
+  const shared = new RedisStore(false, false, redis, `${DATA_PREFIX}:rate:`);
+  const own = new LocalStore();
+  return class implements FastifyRateLimitStore {
+    incr: FastifyRateLimitStore['incr'] = (key, done, windowMs, max) =>
+      shared.incr(
+        key,
+        (error, count) => (error ? own.incr(key, done, windowMs, max) : done(null, count)),
+        windowMs,
+        max,
+      );
+    child = () => this;
+  };
+}
+
+/** Limits per client address. */
 export async function limitRates(gateway: FastifyInstance, settings: GatewaySettings) {
   await gateway.register(rateLimit, {
-    redis: connectRedis(settings.REDIS_URL, 'failFast'),
-    nameSpace: `${settings.DATA_PREFIX}:rate:`,
+    store: storeFor(settings),
     timeWindow: 60_000,
     allowList: ({ url }) => !isLimited(url),
     // One IPv6 customer has a whole /64 to choose from, which therefore counts as one address.
@@ -31,7 +53,5 @@ export async function limitRates(gateway: FastifyInstance, settings: GatewaySett
       isSignIn(request) ? LIMITS.signInCallsPerAddressPerMinute : LIMITS.callsPerAddressPerMinute,
     errorResponseBuilder: (_request, { max, after }) =>
       tooManyTries(`An address may make ${max} such calls a minute. Try again in ${after}.`),
-    // The limits per account are kept in MongoDB, so a Redis outage need not stop the marketplace.
-    skipOnError: true,
   });
 }
