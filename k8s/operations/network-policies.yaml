@@ -19,7 +19,7 @@ spec:
     - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
 ---
 # Add a `from` that names your ingress controller, so that no other pod can pose as the proxy.
-# Outwards it reaches the services, Redis (6379, 6380) and a trace collector (4318).
+# Outwards it reaches the services and a trace collector (4318).
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -32,7 +32,7 @@ spec:
   egress:
     - to: [{ podSelector: { matchLabels: { tier: service } } }]
       ports: [{ port: 3000 }, { port: 3001 }]
-    - ports: [{ port: 6379 }, { port: 6380 }, { port: 4318 }]
+    - ports: [{ port: 4318 }]
 ---
 # Only the gateway reaches an API. The internal port also takes calls from services and tools.
 apiVersion: networking.k8s.io/v1
@@ -62,17 +62,28 @@ spec:
   egress:
     - to: [{ podSelector: { matchLabels: { tier: service } } }]
       ports: [{ port: 3001 }]
-    # MongoDB, Redis, mail, S3 and a trace collector, wherever they are.
+    # MongoDB, mail, S3 and a trace collector, wherever they are.
     - ports:
         - { port: 27017 }
-        - { port: 6379 }
-        - { port: 6380 }
         - { port: 25 }
         - { port: 465 }
         - { port: 587 }
         - { port: 443 }
         - { port: 4318 }
-    # Feeds, photos and webhooks are on any port of a public address.
+---
+# One policy for all that use Redis, so that the gateway reaches it whenever `doctor` does.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: redis-and-internet
+spec:
+  podSelector:
+    matchExpressions: [{ key: tier, operator: In, values: [gateway, service, tool] }]
+  policyTypes: [Egress]
+  egress:
+    # The ports of Redis itself and of its usual hosts. Add yours if it has a private address.
+    - ports: [{ port: 6378 }, { port: 6379 }, { port: 6380 }, { port: 10000 }, { port: 25061 }]
+    # A hosted Redis, feeds, photos and webhooks are on any port of a public address.
     - to:
         - ipBlock:
             cidr: 0.0.0.0/0
