@@ -4,16 +4,20 @@
 # A setting with no value here is taken from .env, if it is there.
 name: forecourt
 
-x-hardened: &hardened
+x-container: &container
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
+  logging:
+    driver: json-file
+    options: { max-size: 20m, max-file: '5' }
 
+# Only check-settings builds it, since builds that end in the same name race with each other.
 x-image: &image
-  <<: *hardened
+  <<: *container
   image: forecourt
-  build: .
+  pull_policy: never
   init: true
 
 x-healthcheck: &healthcheck
@@ -36,8 +40,13 @@ x-process: &process
     redis: { condition: service_healthy }
   healthcheck: *healthcheck
 
+x-mongodb-settings: &mongodb-settings
+  HOME: /tmp
+  # With the image's own value, MongoDB 8 does not run on Linux 6.19 to 7.0.13.
+  GLIBC_TUNABLES: glibc.pthread.rseq=1
+
 x-mongodb: &mongodb
-  <<: *hardened
+  <<: *container
   image: mongo:8.0
   user: mongodb
   command: [--replSet, rs0, --bind_ip_all, --quiet]
@@ -57,7 +66,7 @@ x-mongodb: &mongodb
 
 # No volume: whatever Redis holds is rebuilt from MongoDB.
 x-redis: &redis
-  <<: *hardened
+  <<: *container
   image: redis:7
   user: redis
   command: [redis-server, --save, '', --maxmemory-policy, noeviction]
@@ -181,6 +190,7 @@ services:
   # Compose's own way to require a setting would require it of the demo too. This sees no value.
   check-settings:
     <<: *image
+    build: .
     network_mode: none
     entrypoint: [sh, -c]
     command:
@@ -232,16 +242,20 @@ services:
   mongodb:
     <<: *mongodb
     restart: unless-stopped
-    environment: { MEMBER: 'mongodb:27017', HOME: /tmp }
+    environment:
+      <<: *mongodb-settings
+      MEMBER: mongodb:27017
     volumes: [mongodb:/data/db]
 
   redis:
     <<: *redis
     restart: unless-stopped
 
-  # Local mode. It shares no server, volume, network or secret with the services above.
+  # Local mode. It shares no image, server, volume, network or secret with the services above.
   demo:
     <<: *image
+    image: forecourt-demo
+    build: .
     profiles: [demo]
     command: [start]
     stop_grace_period: 60s
@@ -264,7 +278,9 @@ services:
     <<: *mongodb
     profiles: [demo]
     networks: [demo]
-    environment: { MEMBER: 'demo-mongodb:27017', HOME: /tmp }
+    environment:
+      <<: *mongodb-settings
+      MEMBER: demo-mongodb:27017
     volumes: [demo-mongodb:/data/db]
 
   demo-redis:

@@ -26,6 +26,8 @@ spec:
           args: [--replSet, rs0, --bind_ip_all, --quiet, --wiredTigerCacheSizeGB, '1']
           env:
             - { name: HOME, value: /tmp }
+            # With the image's own value, MongoDB 8 does not run on Linux 6.19 to 7.0.13.
+            - { name: GLIBC_TUNABLES, value: glibc.pthread.rseq=1 }
           # Transactions need a replica set, so this also initiates one. Clients connect directly,
           # which lets the member have a name that needs no DNS.
           startupProbe:

@@ -33,10 +33,25 @@ test('the file is valid with and without settings, and its build context exists'
   const bare = await composeConfig({}, { profiles: ['demo'] });
   expect([production, demo, everything, bare].map(({ warnings }) => warnings).join('')).toBe('');
 
-  for (const name of [...PROCESS_NAMES, 'migrate', 'cli', 'demo']) {
+  for (const name of where(everything, ({ build }) => build)) {
     const { context, dockerfile } = everything.services[name].build;
     expect([context, existsSync(join(context, dockerfile))]).toEqual([ROOT, true]);
   }
+});
+
+test('each image of ours is built by one service, and never pulled', async () => {
+  const onlyAuth = await composeConfig(DOT_ENV, { services: ['auth'] });
+  for (const project of [production, demo, everything, onlyAuth]) {
+    const ours = Object.values(project.services).filter(({ image }) => /^forecourt/.test(image));
+    const built = ours.filter(({ build }) => build).map(({ image }) => image);
+    expect(built.sort()).toEqual([...new Set(ours.map(({ image }) => image))].sort());
+    expect(new Set(ours.map((service) => service.pull_policy))).toEqual(new Set(['never']));
+  }
+});
+
+test("every container's log is rotated", () => {
+  const isRotated = ({ logging }) => logging?.options['max-size'] && logging.options['max-file'];
+  expect(where(everything, (service) => !isRotated(service))).toEqual([]);
 });
 
 test('no container can write to its image or gain a privilege', () => {

@@ -1,4 +1,4 @@
-import { EVENT_ROUTES, INTERNAL_ROUTES } from '@forecourt/contracts';
+import { EVENT_ROUTES, INTERNAL_ROUTES, LIMITS, MEGABYTE } from '@forecourt/contracts';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateSecrets } from '../../packages/cli/src/secrets';
@@ -81,6 +81,16 @@ describe.each(['example', 'evaluation', 'production'])('in the %s overlay', (ove
     expect(manifests.processAt({ hostname: name, port: String(served.port) })).toBe('gateway');
   });
 
+  test.each(['nginx.ingress.kubernetes.io/proxy-body-size', 'nginx.org/client-max-body-size'])(
+    'the Ingress passes the largest upload, by %s',
+    (annotation) => {
+      const { annotations = {} } = manifests.get('Ingress', 'forecourt').metadata;
+      const largest = Math.max(LIMITS.feed.bytes, LIMITS.photos.perVehicle * LIMITS.photos.bytes);
+      expect(annotations[annotation]).toMatch(/^\d+m$/);
+      expect(parseInt(annotations[annotation]) * MEGABYTE).toBeGreaterThan(largest);
+    },
+  );
+
   test('a pod has 30 s to drain, and one that is replaced in service sleeps first', () => {
     for (const name of PROCESS_NAMES) {
       const { containers, terminationGracePeriodSeconds = 30 } = manifests.pods[name].spec;
@@ -159,6 +169,15 @@ describe.each(['evaluation', 'production'])('the %s overlay', (overlay) => {
       ...[...SERVICES, 'cli'].map((name) => [name, PUBLIC, 443]),
       ...['vehicles', 'vehicles-worker'].map((name) => [name, PUBLIC, 2222]),
     ];
+    expect(split(calls).denied).toEqual([]);
+  });
+
+  test('lets the gateway reach Redis on the ports that hosts give it', () => {
+    const places = [
+      [PUBLIC, 14_231],
+      ...[6378, 6380, 10_000, 25_061].map((port) => [PRIVATE, port]),
+    ];
+    const calls = [...PROCESS_NAMES, 'cli'].flatMap((name) => places.map((to) => [name, ...to]));
     expect(split(calls).denied).toEqual([]);
   });
 

@@ -23,9 +23,15 @@ const condaArgs = ({ packages, prefix }: CondaInstall) =>
 export const installCommand = (install: CondaInstall) =>
   `micromamba ${condaArgs(install).join(' ')}`;
 
+/**
+ * On Linux 6.19 to 7.0.13, MongoDB 8 crashes or refuses to start if its allocator keeps a cache for
+ * each CPU. It cannot once glibc has taken the kernel's restartable sequences for itself.
+ */
+const NO_PER_CPU_CACHES = { GLIBC_TUNABLES: 'glibc.pthread.rseq=1' };
+
 const PROGRAMS = {
-  mongod: { label: 'MongoDB', setting: 'MONGO_URL', image: 'mongo:8.0' },
-  'redis-server': { label: 'Redis', setting: 'REDIS_URL', image: 'redis:7' },
+  mongod: { label: 'MongoDB', setting: 'MONGO_URL', image: 'mongo:8.0', env: NO_PER_CPU_CACHES },
+  'redis-server': { label: 'Redis', setting: 'REDIS_URL', image: 'redis:7', env: {} },
 };
 
 type Program = keyof typeof PROGRAMS;
@@ -40,7 +46,7 @@ export type Launcher = (dir: string, port: number, args: (place: Place) => strin
 
 /** Finds a database server, or gets one by the first means that works, saying what it does. */
 export async function findOrProvision(program: Program, cacheDir: string): Promise<Launcher> {
-  const { label, setting } = PROGRAMS[program];
+  const { label, setting, env } = PROGRAMS[program];
   const install = {
     label: 'MongoDB and Redis',
     packages: [`mongodb=${MONGO_VERSION}`, 'redis-server'],
@@ -48,10 +54,10 @@ export async function findOrProvision(program: Program, cacheDir: string): Promi
   };
 
   const binary = await findOrInstall(program, install);
-  if (binary) return directly(binary);
+  if (binary) return directly(binary, env);
   if (await dockerAnswers()) return inDocker(program);
   const downloaded = program === 'mongod' && (await downloadMongod(cacheDir));
-  if (downloaded) return directly(downloaded);
+  if (downloaded) return directly(downloaded, env);
 
   throw new StartupError(
     `${label} is missing. Set ${setting} to a running server, or install it with: ` +
@@ -81,8 +87,12 @@ function findExecutable(name: string, folders = searchPath()): string | undefine
 }
 
 const directly =
-  (command: string): Launcher =>
-  (dir, _port, args) => ({ command, args: args({ dir, bind: LOOPBACK }) });
+  (command: string, env: NodeJS.ProcessEnv): Launcher =>
+  (dir, _port, args) => ({
+    command,
+    args: args({ dir, bind: LOOPBACK }),
+    env: { ...process.env, ...env },
+  });
 
 async function installWithConda(install: CondaInstall): Promise<boolean> {
   const { label, prefix } = install;
@@ -112,14 +122,15 @@ function dockerAnswers(): Promise<boolean> {
   );
 }
 
-function inDocker(program: Program): Launcher {
-  const { label, image } = PROGRAMS[program];
+export function inDocker(program: Program): Launcher {
+  const { label, image, env } = PROGRAMS[program];
   console.log(`Running ${label} in Docker, from the image ${image}…`);
   const user = `${process.getuid?.() ?? 0}:${process.getgid?.() ?? 0}`;
   return (dir, port, args) => ({
     command: 'docker',
     args: [
       ...['run', '--rm', '--user', user, '--entrypoint', program],
+      ...Object.entries<string>(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
       ...['--publish', `${LOOPBACK}:${port}:${port}`, '--volume', `${dir}:/store`, image],
       ...args({ dir: '/store', bind: '0.0.0.0' }),
     ],
