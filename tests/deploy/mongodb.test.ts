@@ -1,9 +1,10 @@
 // MongoDB 8 crashes, or refuses to start, on Linux 6.19 to 7.0.13 while its allocator keeps a cache
 // for each CPU. A real mongod shows whether it would, on any Linux.
 import { MongoClient } from 'mongodb';
-import { rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { choosePort } from '../../packages/cli/src/local/ports';
-import { findOrProvision, inDocker } from '../../packages/cli/src/local/programs';
+import { findMongodFor, findOrProvision, inDocker } from '../../packages/cli/src/local/programs';
 import { readLocalSettings } from '../../packages/cli/src/local/settings';
 import { launch, temporaryFolder } from '../support/system';
 import { composeConfig } from './support/compose';
@@ -14,7 +15,13 @@ jest.setTimeout(300_000);
 /** What the mongo image sets, as MongoDB's manual advises for any machine. */
 const IMAGE_SETTINGS = { GLIBC_TUNABLES: 'glibc.pthread.rseq=0' };
 
-const localMongod = () => findOrProvision('mongod', readLocalSettings().cacheDir);
+const { cacheDir } = readLocalSettings();
+const localMongod = () => findOrProvision('mongod', cacheDir, []);
+
+const scratch = temporaryFolder();
+const newFolder = () => mkdtempSync(join(scratch, 'folder-'));
+afterEach(() => jest.restoreAllMocks());
+afterAll(() => rmSync(scratch, { recursive: true }));
 
 async function inCompose(name) {
   const { image, environment } = (await composeConfig({}, { profiles: ['*'] })).services[name];
@@ -34,8 +41,8 @@ function inLocalDocker() {
 }
 
 /** Answers MongoDB's last words if it does not start. */
-async function usesPerCpuCaches(settings) {
-  const [folder, port] = [temporaryFolder(), await choosePort()];
+async function usesPerCpuCaches(settings, folder = newFolder()) {
+  const port = await choosePort();
   const { command, args } = (await localMongod())(folder, port, ({ dir, bind }) => [
     ...['--dbpath', dir, '--bind_ip', bind, '--port', String(port), '--nounixsocket'],
   ]);
@@ -51,7 +58,6 @@ async function usesPerCpuCaches(settings) {
     await client.close();
     run.child.kill('SIGKILL');
     await run.exited;
-    rmSync(folder, { recursive: true });
   }
 }
 
@@ -69,4 +75,17 @@ test.each([
 test('in local mode it has none, whatever the shell has set', async () => {
   const { env } = (await localMongod())('/data', 27017, () => []);
   expect(await usesPerCpuCaches(env)).toBe(false);
+});
+
+test('local mode hands an older mongod on the PATH no data that MongoDB 8.0 wrote', async () => {
+  const [bin, written] = [newFolder(), newFolder()];
+  await usesPerCpuCaches((await localMongod())(written, 27017, () => []).env, written);
+  const older = join(bin, 'mongod');
+  writeFileSync(older, '#!/bin/sh\necho "db version v7.0.34"\n', { mode: 0o755 });
+  jest.replaceProperty(process.env, 'PATH', bin + delimiter + process.env.PATH);
+
+  const commandFor = async (folder) =>
+    (await findMongodFor(folder, cacheDir))(folder, 27017, () => []).command;
+  expect(await commandFor(newFolder())).toBe(older);
+  expect(await commandFor(written)).toBe(join(cacheDir, 'servers/bin/mongod'));
 });

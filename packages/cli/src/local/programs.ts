@@ -1,6 +1,15 @@
 import { StartupError } from '@forecourt/platform/core';
 import { execFile } from 'node:child_process';
-import { accessSync, constants, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { LOOPBACK } from './ports';
@@ -9,6 +18,8 @@ import type { Launch } from './supervised-process';
 const run = promisify(execFile);
 
 const MONGO_VERSION = '8.0.23';
+/** How the storage engine of MongoDB 8.0 names itself in a data folder. */
+const STORAGE_VERSION = 'major=11,minor=3,';
 
 /** Packages from conda-forge, and the folder that they are installed into together. */
 export interface CondaInstall {
@@ -45,7 +56,11 @@ interface Place {
 export type Launcher = (dir: string, port: number, args: (place: Place) => string[]) => Launch;
 
 /** Finds a database server, or gets one by the first means that works, saying what it does. */
-export async function findOrProvision(program: Program, cacheDir: string): Promise<Launcher> {
+export async function findOrProvision(
+  program: Program,
+  cacheDir: string,
+  path = searchPath(),
+): Promise<Launcher> {
   const { label, setting, env } = PROGRAMS[program];
   const install = {
     label: 'MongoDB and Redis',
@@ -53,7 +68,7 @@ export async function findOrProvision(program: Program, cacheDir: string): Promi
     prefix: join(cacheDir, 'servers'),
   };
 
-  const binary = await findOrInstall(program, install);
+  const binary = await findOrInstall(program, install, path);
   if (binary) return directly(binary, env);
   if (await dockerAnswers()) return inDocker(program);
   const downloaded = program === 'mongod' && (await downloadMongod(cacheDir));
@@ -63,6 +78,17 @@ export async function findOrProvision(program: Program, cacheDir: string): Promi
     `${label} is missing. Set ${setting} to a running server, or install it with: ` +
       installCommand(install),
   );
+}
+
+/** Passes over a `mongod` on the PATH that cannot open the folder because ours has written it. */
+export async function findMongodFor(dbPath: string, cacheDir: string): Promise<Launcher> {
+  const [onPath, record] = [findExecutable('mongod'), join(dbPath, 'WiredTiger.turtle')];
+  const isOurs = existsSync(record) && readFileSync(record, 'utf8').includes(STORAGE_VERSION);
+  if (onPath && isOurs && !(await run(onPath, ['--version'])).stdout.includes('db version v8.')) {
+    console.log(`${onPath} cannot open data that MongoDB 8.0 wrote, so it is not used.`);
+    return findOrProvision('mongod', cacheDir, []);
+  }
+  return findOrProvision('mongod', cacheDir);
 }
 
 /** Looks on the PATH and in an earlier install, then installs if there is a conda to do it. */

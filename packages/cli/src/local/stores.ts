@@ -4,7 +4,7 @@ import { MongoClient, type Db } from 'mongodb';
 import { totalmem } from 'node:os';
 import type { DataFolder } from './data-folder';
 import { LOOPBACK, choosePort } from './ports';
-import { findOrProvision } from './programs';
+import { findMongodFor, findOrProvision } from './programs';
 import type { LocalSettings } from './settings';
 import type { Supervisor } from './supervisor';
 
@@ -24,11 +24,12 @@ export async function startMongo(
 ) {
   if (settings.mongoUrl) return checkGivenMongo(settings.mongoUrl);
 
-  const launcher = await findOrProvision('mongod', settings.cacheDir);
+  const dbPath = folder.subfolder('mongodb');
+  const launcher = await findMongodFor(dbPath, settings.cacheDir);
   // A replica set remembers its port, and starts sooner on the same one.
   const earlier = folder.read('mongodb.json') as { port: number } | undefined;
   const { port } = folder.write('mongodb.json', { port: await choosePort(earlier?.port) });
-  const launch = launcher(folder.subfolder('mongodb'), port, ({ dir, bind }) => [
+  const launch = launcher(dbPath, port, ({ dir, bind }) => [
     ...['--dbpath', dir, '--bind_ip', bind, '--port', String(port), '--nounixsocket', '--quiet'],
     ...['--replSet', REPLICA_SET, '--oplogSize', '256'],
     ...['--wiredTigerCacheSizeGB', String(MONGO_CACHE_GB)],
