@@ -65,6 +65,8 @@ export interface Buyer {
   fullName: string;
   phoneNumber: string | null;
   profilePicture: ProfilePicture;
+  /** The buyer has given no name yet, so `fullName` is the start of their address. */
+  needsName: boolean;
 }
 
 export interface BuyerSession {

@@ -13,6 +13,7 @@ export const AUDIT_ACTIONS = {
   'operator.created': 'Made an operator',
   'operator.reset': "Reset an operator's login",
   'dealership.registered': 'Registered a dealership',
+  'dealership.removed': 'Removed a dealership',
   'dealership.changed': "Changed a dealership's details",
   'dealership.reviewed': 'Reviewed a dealership',
   'dealership.subscription_changed': 'Changed a subscription',

@@ -70,6 +70,7 @@ export interface Events {
   };
   /** For the dealership's webhooks. */
   offerChanged: OfferChanged;
+  buyer: { buyerId: string; version: number; fullName: string; phoneNumber: string | null };
   /** The buyer deleted their account, which is for ever. */
   buyerErased: { buyerId: string };
   /** What the audit log must call these records from now on, as their labels named a deleted buyer. */
@@ -97,6 +98,7 @@ export const EVENT_ROUTES: Record<EventName, { from: ServiceName[]; to: ServiceN
   feedPresence: { from: ['vehicles'], to: ['offers-chat'] },
   offSale: { from: ['vehicles'], to: ['offers-chat'] },
   offerChanged: { from: ['offers-chat'], to: ['vehicles'] },
+  buyer: { from: ['auth'], to: ['offers-chat'] },
   buyerErased: { from: ['auth'], to: ['offers-chat', 'vehicles'] },
   relabelled: { from: ['offers-chat'], to: ['auth'] },
   takedown: { from: ['vehicles'], to: ['auth'] },

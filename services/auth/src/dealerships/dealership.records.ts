@@ -27,6 +27,8 @@ export class Dealership {
   @Prop({ type: String }) verificationStatus!: VerificationStatus;
   @Prop({ type: String }) reason!: string | null;
   @Prop({ type: Boolean }) isBypass!: boolean;
+  /** It has been approved or let past approval, so it may have a team, vehicles and deals. */
+  @Prop({ type: Boolean }) wasAdmitted?: true;
   /** A copy of what the subscriptions service owns. */
   @Prop({ type: Object }) subscription!: { status: string; version: number };
   /** A copy of what the vehicles service owns. */
