@@ -17,6 +17,33 @@ test('the first sign-in makes the account, and later ones keep it', async () => 
   });
 });
 
+test('a later sign-in changes neither the name nor the phone number', async () => {
+  const { email } = await market.buyer({ fullName: 'First Name', phoneNumber: '+17025550199' });
+  const again = await market.buyer({ email, fullName: 'Typo', phoneNumber: '+17025550100' });
+  expect(again).toMatchObject({ fullName: 'First Name', phoneNumber: '+17025550199' });
+});
+
+test('only a proved code tells whether an address still needs a name', async () => {
+  const [{ email: known }, unknown] = [await market.buyer(), uniqueEmail()];
+  async function unproved(email) {
+    const asked = await market.withCode(email, () =>
+      market.visitor.post('/api/v1/buyer/codes', { email }),
+    );
+    const { status, error } = await signIn(email, otherThan(asked.code));
+    return [Object.keys(asked), status, error.code, error.message];
+  }
+  expect(await unproved(unknown)).toEqual(await unproved(known));
+
+  const needsName = async (email, fullName) => (await market.buyer({ email, fullName })).needsName;
+  expect([
+    await needsName(known),
+    await needsName(unknown),
+    await needsName(unknown),
+    await needsName(unknown, 'Named At Last'),
+    await needsName(unknown),
+  ]).toEqual([false, true, true, false, false]);
+});
+
 test('a code works once, and only for its own address', async () => {
   const [email, other] = [uniqueEmail(), uniqueEmail()];
   const code = await market.requestCode(email);

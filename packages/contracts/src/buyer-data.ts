@@ -11,7 +11,7 @@ export const BUYER_EXPORT_FILE = 'my-data.json';
 /** Everything that is kept about a buyer. Each list is oldest first, messages by conversation. */
 export interface BuyerExport {
   exportedAt: string;
-  account: Omit<Buyer, 'profilePicture'> & { createdAt: string };
+  account: Omit<Buyer, 'profilePicture' | 'needsName'> & { createdAt: string };
   offers: Offer[];
   messages: Message[];
   reports: ListingReport[];
@@ -27,5 +27,6 @@ export interface ExportPage {
 }
 
 export interface BuyerDataWireTypes {
+  Buyer: Buyer;
   BuyerExport: BuyerExport;
 }

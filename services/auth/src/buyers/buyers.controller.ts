@@ -1,8 +1,8 @@
-import type { BuyerCaller, BuyerSession } from '@forecourt/contracts';
+import type { Buyer, BuyerCaller, BuyerSession } from '@forecourt/contracts';
 import { Allow, CurrentCaller, Describe } from '@forecourt/platform';
-import { Body, Controller, Delete, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { BuyerSignInBody, CodeRequestBody } from './buyer.inputs';
+import { BuyerDetailsBody, BuyerSignInBody, CodeRequestBody } from './buyer.inputs';
 import { BuyersService } from './buyers.service';
 
 @ApiTags('Buyer')
@@ -25,6 +25,20 @@ export class BuyersController {
   @Describe('Sign in with a code. The first time makes the account', 'BuyerSession')
   signIn(@Body() body: BuyerSignInBody): Promise<BuyerSession> {
     return this.buyers.signIn(body);
+  }
+
+  @Get('account')
+  @Allow.buyer()
+  @Describe('Get my name and contact details', 'Buyer')
+  get(@CurrentCaller() caller: BuyerCaller): Promise<Buyer> {
+    return this.buyers.get(caller);
+  }
+
+  @Put('account')
+  @Allow.buyer()
+  @Describe('Change my name or phone number, on my offers too', 'Buyer')
+  edit(@CurrentCaller() caller: BuyerCaller, @Body() body: BuyerDetailsBody): Promise<Buyer> {
+    return this.buyers.edit(caller, body);
   }
 
   @Delete('sessions/current')

@@ -1,14 +1,29 @@
-import { NO_PROFILE_PICTURE, type BuyerCaller, type BuyerSession } from '@forecourt/contracts';
-import { AppError, Transactions, newId } from '@forecourt/platform';
+import {
+  NO_PROFILE_PICTURE,
+  type Buyer,
+  type BuyerCaller,
+  type BuyerSession,
+} from '@forecourt/contracts';
+import {
+  AppError,
+  EventPublisher,
+  Transactions,
+  newId,
+  unauthenticated,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
 import { SessionsService } from '../sessions/sessions.service';
-import type { BuyerSignInBody } from './buyer.inputs';
+import type { BuyerDetailsBody, BuyerSignInBody } from './buyer.inputs';
 import { BuyerRecord } from './buyer.record';
 
 export const flowOf = (email: string): CodeFlow => ({ purpose: 'sign-in', id: email, email });
+
+function toBuyer({ _id: id, email, fullName, phoneNumber, needsName = false }: BuyerRecord): Buyer {
+  return { id, email, fullName, phoneNumber, profilePicture: NO_PROFILE_PICTURE, needsName };
+}
 
 @Injectable()
 export class BuyersService {
@@ -17,6 +32,7 @@ export class BuyersService {
     private readonly codes: MailedCodes,
     private readonly sessions: SessionsService,
     private readonly transactions: Transactions,
+    private readonly events: EventPublisher,
   ) {}
 
   sendCode(email: string): Promise<void> {
@@ -26,12 +42,9 @@ export class BuyersService {
   signIn(body: BuyerSignInBody): Promise<BuyerSession> {
     const attempt = { code: body.code, refusal: new AppError(401, 'wrong_code', WRONG_CODE) };
     return this.codes.redeem(flowOf(body.email), attempt, async () => {
-      const { _id: id, email, fullName, phoneNumber } = await this.createOrUpdate(body);
-      const sid = await this.sessions.open('buyer', id);
-      return {
-        buyer: { id, email, fullName, phoneNumber, profilePicture: NO_PROFILE_PICTURE },
-        token: this.sessions.tokenFor({ sid }),
-      };
+      const buyer = await this.findOrCreate(body);
+      const sid = await this.sessions.open('buyer', buyer._id);
+      return { buyer: toBuyer(buyer), token: this.sessions.tokenFor({ sid }) };
     });
   }
 
@@ -39,16 +52,46 @@ export class BuyersService {
     return this.transactions.run(() => this.sessions.end(caller));
   }
 
-  private async createOrUpdate({ email, fullName, phoneNumber }: BuyerSignInBody) {
-    const known = await this.buyers.findOne({ email }).lean();
-    const buyer: BuyerRecord = {
-      _id: known?._id ?? newId(),
-      email,
-      fullName: fullName ?? known?.fullName ?? email.replace(/@.*/, ''),
-      phoneNumber: phoneNumber ?? known?.phoneNumber ?? null,
-      createdAt: known?.createdAt ?? new Date(),
-    };
-    await this.buyers.updateOne({ _id: buyer._id }, { $set: buyer }, { upsert: true });
+  async get({ buyerId }: BuyerCaller): Promise<Buyer> {
+    return toBuyer(await this.find(buyerId));
+  }
+
+  edit({ buyerId }: BuyerCaller, body: BuyerDetailsBody): Promise<Buyer> {
+    return this.transactions.run(async () =>
+      toBuyer(await this.change(await this.find(buyerId), body)),
+    );
+  }
+
+  private async find(buyerId: string): Promise<BuyerRecord> {
+    const buyer = await this.buyers.findById(buyerId).lean();
+    if (!buyer) throw unauthenticated();
     return buyer;
+  }
+
+  private async findOrCreate(body: BuyerSignInBody): Promise<BuyerRecord> {
+    const { email, fullName, phoneNumber = null } = body;
+    const known = await this.buyers.findOne({ email }).lean();
+    if (known) return known.needsName && fullName ? this.change(known, body) : known;
+
+    const buyer: BuyerRecord = {
+      _id: newId(),
+      email,
+      fullName: fullName ?? email.replace(/@.*/, ''),
+      phoneNumber,
+      needsName: !fullName,
+      createdAt: new Date(),
+    };
+    await this.buyers.create(buyer);
+    return buyer;
+  }
+
+  /** Call inside a transaction. */
+  private async change(buyer: BuyerRecord, body: BuyerDetailsBody): Promise<BuyerRecord> {
+    const { fullName = buyer.fullName, phoneNumber = buyer.phoneNumber } = body;
+    const details = { fullName, phoneNumber, version: (buyer.version ?? 0) + 1 };
+    const changes = { ...details, needsName: Boolean(buyer.needsName) && !body.fullName };
+    await this.buyers.updateOne({ _id: buyer._id }, { $set: changes });
+    await this.events.publish('buyer', { buyerId: buyer._id, ...details });
+    return { ...buyer, ...changes };
   }
 }

@@ -13,6 +13,7 @@ import type { Model } from 'mongoose';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { MessageRecord } from '../chat/message.record';
 import { Allowance } from '../offers/allowances';
+import { BuyerCopy } from '../offers/buyer-copy';
 import { Offers } from '../offers/offers.collection';
 import { OfferEraser } from './offer-eraser';
 import { mailWithout } from './queued-mail';
@@ -23,6 +24,7 @@ export class BuyerEraser {
   constructor(
     @InjectModel(MessageRecord.name) private readonly messages: Model<MessageRecord>,
     @InjectModel(Allowance.name) private readonly allowances: Model<Allowance>,
+    @InjectModel(BuyerCopy.name) private readonly copies: Model<BuyerCopy>,
     private readonly offers: Offers,
     private readonly offerEraser: OfferEraser,
     private readonly blocked: BlockedBuyers,
@@ -37,6 +39,7 @@ export class BuyerEraser {
     await this.fence.close(buyerId);
     await this.blocked.acrossTenants.deleteMany({ buyerId });
     await this.allowances.deleteOne({ _id: buyerId });
+    await this.copies.deleteOne({ _id: buyerId });
 
     let isComplete = true;
     for await (const offer of this.offers.acrossTenants

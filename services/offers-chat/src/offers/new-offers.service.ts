@@ -8,11 +8,14 @@ import {
   notFound,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
 import { Activity } from '../activity';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { newInboxState } from '../inbox/inbox-state';
 import { Allowances, assertTriesLeft } from './allowances';
 import { AutomaticAnswers } from './automatic-answers';
+import { BuyerCopy } from './buyer-copy';
 import { Deals, currentOn } from './deals';
 import { isDue } from './expiry.service';
 import { FeedPresence } from './feed-presence';
@@ -60,6 +63,7 @@ function settingOf(buyer: BuyerCaller, vehicle: VehicleForOffer, listingId: stri
 @Injectable()
 export class NewOffersService {
   constructor(
+    @InjectModel(BuyerCopy.name) private readonly buyerCopies: Model<BuyerCopy>,
     private readonly offers: Offers,
     private readonly deals: Deals,
     private readonly moves: Moves,
@@ -85,10 +89,12 @@ export class NewOffersService {
     const { businessId } = vehicle.listing;
     const car = { businessId, vehicleId };
     await this.blocked.assertNotBlocked({ businessId, buyerId: buyer.buyerId });
-    const setting = settingOf(buyer, vehicle, await this.listings.keep(vehicle));
+    const listingId = await this.listings.keep(vehicle);
 
     return this.deals.transact(car, async (stored) => {
       await this.fence.pass(buyer.buyerId);
+      const changed = await this.buyerCopies.findById(buyer.buyerId).lean();
+      const setting = settingOf({ ...buyer, ...changed }, vehicle, listingId);
       const deal = await this.admit(stored, vehicle);
       const offers = this.offers.of(car);
       const earlier = await offers.find({
