@@ -1,5 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import { button, field, fillIn, heading, link, openAsDealer, vehiclePath } from './support/actions';
+import {
+  button,
+  field,
+  fillIn,
+  heading,
+  link,
+  loseNextAnswer,
+  openAsDealer,
+  vehiclePath,
+} from './support/actions';
 import { expect, test } from './support/fixtures';
 import { checkScreen, expectAccessible, PHONE } from './support/screens';
 
@@ -117,6 +126,35 @@ test('a group adds a dealership and switches, and a second tab follows', async (
   await expect(heading(page, car.title)).toBeVisible();
   await button(otherTab, added).click();
   await expect(heading(page, 'Your lot is empty')).toBeVisible();
+});
+
+test('adding a dealership again after a lost answer makes one, which can be removed', async ({
+  page,
+  market,
+}) => {
+  const group = await market.dealer({ accountType: 'corporate' });
+  await openAsDealer(page, group);
+  await link(page, '+ Add New Business').click();
+  await fillIn(page, {
+    'Dealership Name': 'North Lot',
+    'Business Phone Number': '7025550123',
+    'Dealership CRM Email': 'north@example.test',
+    'Business Address': '2 North Road',
+  });
+  await loseNextAnswer(page, '**/api/business/v2/create');
+  await button(page, 'Add business').click();
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('internet connection');
+  await button(page, 'Add business').click();
+  await expect(heading(page, 'Approval pending.')).toBeVisible();
+  expect((await group.currentUser()).businesses).toHaveLength(1);
+
+  await button(page, 'Remove this dealership').click();
+  await checkScreen(page, 'remove-business');
+  await button(page.getByRole('dialog'), 'Remove').click();
+  await expect(page.getByText('North Lot was removed.')).toBeVisible();
+  await expect(heading(page, 'Your lot is empty')).toBeVisible();
+  await expect(button(page, 'North Lot Pending')).toBeHidden();
+  expect((await group.currentUser()).businesses).toEqual([]);
 });
 
 test('the side bar has Mobile App for a group, and My Subscriptions for an individual', async ({

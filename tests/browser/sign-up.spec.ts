@@ -61,6 +61,10 @@ test('a dealer signs up, waits, is turned down, applies again and is approved', 
   const reason = 'We could not find <i>that</i> licence.';
   await market.review(applicant, { verificationStatus: 'rejected', reason });
   await expect(page.getByRole('main').getByRole('alert')).toContainText(reason);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'Your application was not approved',
+  );
+  await expect(page.getByText('You will get notified')).toBeHidden();
   await checkScreen(page, 'approval-rejected');
   await field(page, 'Dealer licence number').fill('DL-2');
   await button(page, 'Apply again').click();

@@ -1,5 +1,5 @@
 import { TEXTS } from '@forecourt/contracts';
-import { Alert, AlertTitle } from '@mui/material';
+import { Alert } from '@mui/material';
 import { useNotify } from 'react-admin';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { required } from '../../shared/validation';
@@ -10,37 +10,53 @@ import { SubmitButton } from '../forms/SubmitButton';
 import { saveApplication } from './actions';
 import { useCan, useCurrentUser } from './current-user';
 import { GatePage } from './GatePage';
+import { RemoveBusiness } from './RemoveBusiness';
 import { updateUser } from './session';
 
 export default function ApprovalPending() {
   return (
     <GatePage gate="approval">
-      <PageTitle>Approval pending</PageTitle>
-      <h1>{TEXTS.approvalPending.heading}</h1>
-      <p className="muted">{TEXTS.approvalPending.text}</p>
       <Application />
     </GatePage>
   );
 }
 
 function Application() {
-  const { verificationStatus, verificationReason } = useCurrentUser();
-  const isRejected = verificationStatus === 'rejected';
+  const isRejected = useCurrentUser().verificationStatus === 'rejected';
   const canApply = useCan('details');
   return (
     <>
-      {isRejected && (
-        <Alert severity="error">
-          <AlertTitle>Your application was not approved</AlertTitle>
-          {verificationReason && <p>{verificationReason}</p>}
-          <p>
-            {canApply
-              ? 'Correct your licence number here, or your details in Settings, and apply again.'
-              : 'An owner or a manager of the dealership can apply again.'}
-          </p>
-        </Alert>
-      )}
+      {isRejected ? <Rejected canApply={canApply} /> : <Waiting />}
       {canApply && <LicenceForm isRejected={isRejected} />}
+      <RemoveBusiness />
+    </>
+  );
+}
+
+function Waiting() {
+  return (
+    <>
+      <PageTitle>Approval pending</PageTitle>
+      <h1>{TEXTS.approvalPending.heading}</h1>
+      <p className="muted">{TEXTS.approvalPending.text}</p>
+    </>
+  );
+}
+
+function Rejected({ canApply }: { canApply: boolean }) {
+  const { verificationReason } = useCurrentUser();
+  return (
+    <>
+      <PageTitle>Application not approved</PageTitle>
+      <h1>Your application was not approved</h1>
+      <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+        {verificationReason ?? 'The marketplace’s operator gave no reason.'}
+      </Alert>
+      <p className="muted">
+        {canApply
+          ? 'Correct your licence number here, or your details in Settings, and apply again.'
+          : 'An owner or a manager of the dealership can apply again.'}
+      </p>
     </>
   );
 }

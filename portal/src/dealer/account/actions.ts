@@ -9,5 +9,8 @@ export const switchBusiness = (businessId: string) =>
 export const addBusiness = (details: DealershipValues) =>
   http.post<DealerSession>('/api/business/v2/create', details);
 
+export const removeBusiness = (businessId: string) =>
+  http.delete<CurrentUser>(API_V1 + path`/account/dealerships/${businessId}`);
+
 export const saveApplication = (licenceNumber: string) =>
   http.put<CurrentUser>(`${API_V1}/account/application`, { licenceNumber });

@@ -11,6 +11,7 @@ import {
   EventPublisher,
   InternalServer,
   Transactions,
+  conflict,
   newId,
   notFound,
   inPerson,
@@ -21,8 +22,22 @@ import type { Model, QueryFilter } from 'mongoose';
 import { AccessChanges } from '../sessions/access-changes';
 import { DealershipMail } from './dealership-mail';
 import type { DealershipBody } from './dealership.inputs';
-import { Dealership, Group, auditRecordOfDealership, standingOf } from './dealership.records';
+import {
+  Dealership,
+  Group,
+  auditRecordOfDealership,
+  differences,
+  standingOf,
+} from './dealership.records';
 import { Memberships } from './memberships';
+
+const detailsOf = (body: DealershipBody) => ({
+  name: body.dealershipName,
+  address: body.dealershipAddress,
+  phoneNumber: body.phoneNumber,
+  crmEmail: body.crmEmail,
+  contactEmail: body.contactEmail ?? null,
+});
 
 @Injectable()
 export class DealershipsService {
@@ -51,12 +66,14 @@ export class DealershipsService {
     return this.create(personId, await this.newGroupFor(accountType, body.dealershipName), body);
   }
 
+  /** Safe to repeat: the same details answer the dealership that is already waiting with them. */
   addToGroup(caller: DealerCaller, body: DealershipBody): Promise<Dealership> {
     return this.memberships.asOwner(caller, async () => {
       const { groupId } = await this.get(caller.businessId);
       if (!groupId)
         throw new AppError(403, 'forbidden', 'Only a group account can add dealerships.');
-      return this.create(caller.personId, groupId, body);
+      const earlier = await this.addedEarlier(caller, groupId, body);
+      return earlier ?? this.create(caller.personId, groupId, body);
     });
   }
 
@@ -71,7 +88,12 @@ export class DealershipsService {
    * it. Call inside a transaction.
    */
   async change(dealership: Dealership, changes: Partial<Dealership>): Promise<Dealership> {
-    const written = { ...changes, version: dealership.version + 1 };
+    const isAdmitted = changes.verificationStatus === 'approved' || changes.isBypass;
+    const written = {
+      ...changes,
+      ...(isAdmitted && { wasAdmitted: true as const }),
+      version: dealership.version + 1,
+    };
     await this.dealerships.updateOne({ _id: dealership._id }, { $set: written });
     await this.accessChanges.record({ businessId: dealership._id });
     const changed = { ...dealership, ...written };
@@ -79,16 +101,33 @@ export class DealershipsService {
     return changed;
   }
 
+  private async addedEarlier({ personId }: DealerCaller, groupId: string, body: DealershipBody) {
+    const details = detailsOf(body);
+    const { name, address } = details;
+    const waiting = await this.dealerships
+      .findOne({
+        groupId,
+        name,
+        address,
+        verificationStatus: 'pending',
+        wasAdmitted: { $ne: true },
+      })
+      .lean();
+    if (!waiting) return null;
+    const isSame = Object.keys(differences(waiting, details)).length === 0;
+    if (isSame && waiting.registeredBy === personId) return waiting;
+    throw conflict(
+      'dealership_exists',
+      `${name} at this address has already been added, and is waiting for approval. Its owner can switch to it and change its details in Settings.`,
+    );
+  }
+
   private async create(personId: string, groupId: string | null, body: DealershipBody) {
     const dealership: Dealership = {
       _id: newId(),
       groupId,
       registeredBy: personId,
-      name: body.dealershipName,
-      address: body.dealershipAddress,
-      phoneNumber: body.phoneNumber,
-      crmEmail: body.crmEmail,
-      contactEmail: body.contactEmail ?? null,
+      ...detailsOf(body),
       licenceNumber: null,
       location: null,
       accountType: groupId ? 'corporate' : 'individual',
