@@ -37,6 +37,7 @@ const OPEN_TO_ANYONE = [
 ];
 
 const OPEN_TO_GATED_DEALERS = [
+  'DELETE /api/v1/account/dealerships/{businessId}',
   'DELETE /api/v1/account/picture',
   'DELETE /api/v1/api-keys/{apiKeyId}',
   'DELETE /api/v1/delegate-keys/{keyId}',

@@ -7,6 +7,7 @@ import { BrandsModule } from './brands/brands.module';
 import { BuyerDataModule } from './buyer-data/buyer-data.module';
 import { BuyersModule } from './buyers/buyers.module';
 import { CredentialsModule } from './credentials/credentials.module';
+import { DealershipRemovalModule } from './dealership-removal/dealership-removal.module';
 import { DealersModule } from './dealers/dealers.module';
 import { DelegatesModule } from './delegates/delegates.module';
 import { DetailsModule } from './details/details.module';
@@ -34,6 +35,7 @@ runService({
     PasswordResetModule,
     ProfileModule,
     DetailsModule,
+    DealershipRemovalModule,
     TwoStepModule,
     TeamModule,
     DelegatesModule,

@@ -6,6 +6,7 @@ import { RulesModule } from '../rules/rules.module';
 import { AcceptsService } from './accepts.service';
 import { Allowance, Allowances } from './allowances';
 import { AutomaticAnswers } from './automatic-answers';
+import { BuyerCopy } from './buyer-copy';
 import { BuyerMail } from './buyer-mail';
 import { BuyerOffersController } from './buyer-offers.controller';
 import { BuyerOffersService } from './buyer-offers.service';
@@ -25,7 +26,7 @@ import { TurnsService } from './turns.service';
 
 @Module({
   imports: [
-    withModels(OfferRecord, Deal, Allowance, ListingCopy),
+    withModels(OfferRecord, Deal, Allowance, ListingCopy, BuyerCopy),
     BlockedBuyersModule,
     BuyerFenceModule,
     RulesModule,
