@@ -15,7 +15,7 @@ export type AccessRule =
   | { who: 'dealer'; permission: Permission; evenWhenGated: boolean };
 
 const GATE_MESSAGES = {
-  approval: 'This dealership has not been approved yet.',
+  approval: 'This dealership is not approved to sell.',
   subscription: 'This dealership needs an active subscription.',
 };
 
