@@ -112,6 +112,32 @@ test('bad files and colours are refused by name, and change nothing', async () =
   expect(await brandOf(group)).toEqual(before);
 });
 
+test('a save of the whole brand publishes all of it or none', async () => {
+  const group = await newGroup();
+  const { whole } = brandingOf(group);
+  const before = await brandOf(group);
+  const [fullLogo, terms] = [asFile(await logoPng()), asFile(await somePdf(market))];
+  const all = { name: 'Sun Cars', ...BLUE, fullLogo, terms };
+
+  for (const [field, bad] of [
+    ['terms', fullLogo],
+    ['text', '#eeeeee'],
+    ['primary', undefined],
+  ]) {
+    const { status, error } = await whole({ ...all, [field]: bad });
+    expect([status, Object.keys(error.errors ?? {})]).toEqual([400, [field]]);
+  }
+  expect(await brandOf(group)).toEqual(before);
+
+  await ok(whole(all));
+  expect(await brandOf(group)).toMatchObject({
+    name: 'Sun Cars',
+    colors: BLUE,
+    logos: { fullLogo: expect.any(String) },
+    documents: { terms: expect.any(String) },
+  });
+});
+
 test('a document may be 10 MB, and no more', async () => {
   const group = await newGroup();
   const pdf = await somePdf(market);

@@ -51,6 +51,7 @@ test('a group changes its colours and logo, and only its own storefront shows th
   await choose(page, 'terms', 'terms.pdf', Buffer.from('Not a PDF'));
   await button(page, 'Save brand').click();
   await expect(row(page, 'terms.pdf').getByRole('alert')).toContainText('is not a PDF');
+  expect(await brandNow()).toEqual(before);
   await checkScreen(page, 'brand-refused');
   await choose(page, 'terms', 'terms.pdf', await somePdf(market));
   await button(page, 'Save brand').click();

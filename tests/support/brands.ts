@@ -15,6 +15,7 @@ export function brandingOf(dealer) {
     colors: (colors) => call('update-dealership-colors', colors),
     logos: (fields) => call('upload-dealership-logos', toForm(fields)),
     documents: (fields) => call('upload-dealership-docs', toForm(fields)),
+    whole: (fields) => dealer.post('/api/v1/account/brand', toForm(fields)),
   };
 }
 

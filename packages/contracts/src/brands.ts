@@ -6,16 +6,22 @@ export const WHITE_LABEL_PATHS = {
   documents: '/api/white-label/upload-dealership-docs',
 };
 
+/** Takes all that those three calls take, and publishes all of it or none. */
+export const WHOLE_BRAND_PATH = '/api/v1/account/brand';
+
 export const BRAND_LOGOS = ['fullLogo', 'smallLogo', 'welcomeScreenImage'] as const;
 export type BrandLogo = (typeof BRAND_LOGOS)[number];
 
 export const BRAND_DOCUMENTS = ['privacy', 'terms'] as const;
 export type BrandDocument = (typeof BRAND_DOCUMENTS)[number];
 
+export const BRAND_FILES = [...BRAND_LOGOS, ...BRAND_DOCUMENTS] as const;
 export type BrandFile = BrandLogo | BrandDocument;
 
 export const BRAND_ICONS = ['192.png', '512.png', 'maskable.png'] as const;
 export type BrandIcon = (typeof BRAND_ICONS)[number];
+
+export const BRAND_COLORS = ['primary', 'secondary', 'background', 'text'] as const;
 
 /** Each is `#rrggbb`. */
 export interface BrandColors {

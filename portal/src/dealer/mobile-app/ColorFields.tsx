@@ -1,4 +1,5 @@
 import {
+  BRAND_COLORS,
   COLOR_PATTERN,
   READABLE_CONTRAST,
   contrast,
@@ -10,7 +11,7 @@ import { Alert, Box } from '@mui/material';
 import { useFormContext } from 'react-hook-form';
 import { Field } from '../forms/Field';
 import { FieldGrid } from '../forms/FieldGrid';
-import { COLOR_NAMES, type BrandValues } from './useBrandDraft';
+import type { BrandValues } from './useBrandDraft';
 
 const WORDS: Record<keyof BrandColors, { label: string; use: string }> = {
   primary: { label: 'Primary', use: 'Buttons and links' },
@@ -29,7 +30,7 @@ export function ColorFields({ colors }: { colors: BrandColors }) {
   return (
     <div className="stack" style={{ gap: 8 }}>
       <FieldGrid>
-        {COLOR_NAMES.map((name) => {
+        {BRAND_COLORS.map((name) => {
           const { label, use } = WORDS[name];
           const picker = (
             <Box
@@ -39,7 +40,7 @@ export function ColorFields({ colors }: { colors: BrandColors }) {
               value={colors[name].toLowerCase()}
               onChange={({ target }) => {
                 setValue(name, target.value);
-                void trigger(COLOR_NAMES);
+                void trigger(BRAND_COLORS);
               }}
               sx={{ ...SWATCH, cursor: 'pointer' }}
             />

@@ -1,6 +1,7 @@
 import {
   BRANDS_PATH,
   WHITE_LABEL_PATHS,
+  WHOLE_BRAND_PATH,
   type Brand,
   type BrandColors,
   type DealerSession,
@@ -16,5 +17,10 @@ export const getBrand = (businessId: string) => http.get<Brand>(BRANDS_PATH + pa
 export const saveColors = (colors: BrandColors) =>
   http.post<DealerSession>(WHITE_LABEL_PATHS.colors, colors);
 
-export const saveFiles = (kind: 'logos' | 'documents', form: FormData, onProgress: OnProgress) =>
-  transfers.upload<DealerSession>(WHITE_LABEL_PATHS[kind], form, onProgress);
+const FORM_PATHS = { ...WHITE_LABEL_PATHS, whole: WHOLE_BRAND_PATH };
+
+export const saveForm = (
+  part: 'logos' | 'documents' | 'whole',
+  form: FormData,
+  onProgress: OnProgress,
+) => transfers.upload<DealerSession>(FORM_PATHS[part], form, onProgress);

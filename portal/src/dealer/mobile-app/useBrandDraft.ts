@@ -1,5 +1,7 @@
 import {
+  BRAND_COLORS,
   BRAND_DOCUMENTS,
+  BRAND_FILES,
   BRAND_LOGOS,
   COLOR_PATTERN,
   type Brand,
@@ -9,11 +11,14 @@ import {
 import { useEffect, useMemo, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useDone } from '../../backoffice/useDone';
+import { isTransient } from '../../shared/api/api-error';
+import type { OnProgress } from '../../shared/api/transfer';
 import { updateUser } from '../account/session';
 import { useTouchedForm } from '../forms/Form';
-import { saveColors, saveFiles } from './actions';
+import { saveColors, saveForm } from './actions';
 
-export const COLOR_NAMES = ['primary', 'secondary', 'background', 'text'] as const;
+const UNANSWERED =
+  'We could not tell whether your brand was saved. Check your connection, then save again.';
 
 /** A file that is chosen and not yet sent. Its `url` works in this browser alone. */
 export interface Chosen {
@@ -26,8 +31,7 @@ export type FileChoice = Chosen | null | false;
 
 export type BrandValues = BrandColors & { name: string } & Record<BrandFile, FileChoice>;
 
-const FILES = [...BRAND_LOGOS, ...BRAND_DOCUMENTS];
-const NO_CHOICES = Object.fromEntries(FILES.map((kind) => [kind, false])) as Record<
+const NO_CHOICES = Object.fromEntries(BRAND_FILES.map((kind) => [kind, false])) as Record<
   BrandFile,
   false
 >;
@@ -35,7 +39,8 @@ const NO_CHOICES = Object.fromEntries(FILES.map((kind) => [kind, false])) as Rec
 function previewOf(saved: Brand, values: BrandValues): Brand {
   const colors = { ...saved.colors };
   // A colour that is half typed keeps its saved value.
-  for (const name of COLOR_NAMES) if (COLOR_PATTERN.test(values[name])) colors[name] = values[name];
+  for (const name of BRAND_COLORS)
+    if (COLOR_PATTERN.test(values[name])) colors[name] = values[name];
 
   function withChoices<Urls extends Partial<Record<BrandFile, string | null>>>(urls: Urls): Urls {
     const entries = Object.entries(urls).map(([kind, url]) => {
@@ -53,14 +58,26 @@ function previewOf(saved: Brand, values: BrandValues): Brand {
   };
 }
 
-function formOf(kinds: readonly BrandFile[], values: BrandValues): FormData {
+/** Always one call, so that a refusal of any part publishes nothing. */
+function publish(saved: Brand, wanted: BrandValues, onProgress: OnProgress) {
+  const keeps = (kinds: readonly BrandFile[]) => kinds.every((kind) => wanted[kind] === false);
   const body = new FormData();
-  for (const kind of kinds) {
-    const choice = values[kind];
+  if (wanted.name !== saved.name) body.set('name', wanted.name);
+  for (const kind of BRAND_FILES) {
+    const choice = wanted[kind];
     if (choice) body.set(kind, choice.file);
     else if (choice === null) body.append('remove', kind);
   }
-  return body;
+
+  if (BRAND_COLORS.some((color) => wanted[color] !== saved.colors[color])) {
+    const { primary, secondary, background, text } = wanted;
+    const isColorsOnly = keeps(BRAND_FILES) && wanted.name === saved.name;
+    if (isColorsOnly) return saveColors({ primary, secondary, background, text });
+    for (const color of BRAND_COLORS) body.set(color, wanted[color]);
+    return saveForm('whole', body, onProgress);
+  }
+  if (keeps(BRAND_DOCUMENTS)) return saveForm('logos', body, onProgress);
+  return saveForm(keeps(BRAND_LOGOS) ? 'documents' : 'whole', body, onProgress);
 }
 
 /** The editor's form, the brand as it would be once saved, and the saving of it. */
@@ -86,31 +103,19 @@ export function useBrandDraft(saved: Brand) {
     form.clearErrors(kind);
   }
 
-  async function upload(kind: 'logos' | 'documents', body: FormData) {
-    if ([...body.keys()].length === 0) return;
-    const report = (sent: number) => setProgress(`Sending ${kind}: ${Math.round(sent * 100)}%`);
-    updateUser((await saveFiles(kind, body, report)).user);
-  }
-
-  /** Takes up to three calls. If one is refused, the form keeps all that was chosen. */
   async function save(wanted: BrandValues) {
-    const { name, primary, secondary, background, text } = wanted;
-    const logos = formOf(BRAND_LOGOS, wanted);
-    if (name !== saved.name) logos.set('name', name);
+    const report = (sent: number) => setProgress(`Sending: ${Math.round(sent * 100)}%`);
     try {
-      if (COLOR_NAMES.some((color) => wanted[color] !== saved.colors[color])) {
-        updateUser((await saveColors({ primary, secondary, background, text })).user);
-      }
-      await upload('logos', logos);
-      await upload('documents', formOf(BRAND_DOCUMENTS, wanted));
+      updateUser((await publish(saved, wanted, report)).user);
     } catch (error) {
+      if (!isTransient(error)) throw error;
       void done();
-      throw error;
+      throw new Error(UNANSWERED, { cause: error });
     } finally {
       setProgress(undefined);
     }
     await done('Your brand is saved. Buyers see it now.');
-    form.reset({ ...wanted, name: name.trim(), ...NO_CHOICES });
+    form.reset({ ...wanted, name: wanted.name.trim(), ...NO_CHOICES });
   }
 
   const isChanged = Object.entries(savedValues).some(

@@ -19,6 +19,15 @@ import { BrandsService, mayTrade, type GroupBrand } from './brands.service';
 
 const forbidden = (message: string) => new AppError(403, 'forbidden', message);
 
+function recolor(brand: GroupBrand, { primary, secondary, background, text }: BrandColors) {
+  const colors = { primary, secondary, background, text };
+  const problem = contrastProblem(colors);
+  if (problem) throw invalid({ text: problem });
+  if (isDeepStrictEqual(colors, brand.colors)) return [];
+  brand.colors = colors;
+  return ['New colours.'];
+}
+
 @Injectable()
 export class BrandChanges {
   constructor(
@@ -50,33 +59,17 @@ export class BrandChanges {
     );
   }
 
-  setColors(caller: DealerCaller, { primary, secondary, background, text }: BrandColors) {
-    const colors = { primary, secondary, background, text };
-    return this.change(caller, (brand) => {
-      const problem = contrastProblem(colors);
-      if (problem) throw invalid({ text: problem });
-      if (isDeepStrictEqual(colors, brand.colors)) return [];
-      brand.colors = colors;
-      return ['New colours.'];
-    });
-  }
-
-  applyForm(caller: DealerCaller, { name, files }: BrandForm) {
-    return this.change(caller, async (brand, members) => [
-      ...(name && name !== brand.name ? [await this.rename(brand, name, members)] : []),
-      ...(await this.replaceFiles(brand, files)),
-    ]);
-  }
-
-  /** `edit` alters the brand in place, and answers a sentence for each thing that it changed. */
-  private change(
-    caller: DealerCaller,
-    edit: (brand: GroupBrand, members: Dealership[]) => string[] | Promise<string[]>,
-  ): Promise<void> {
+  /** Publishes the whole form in one transaction, or none of it. */
+  apply(caller: DealerCaller, form: BrandForm): Promise<void> {
     return this.transactions.run(async () => {
       const { groupId, members } = await this.admit(caller);
       const brand = await this.brands.stored(groupId);
-      const notes = await edit(brand, members);
+      // Each step alters `brand`, and answers a sentence for each thing that it changed.
+      const notes = [
+        ...(form.colors ? recolor(brand, form.colors) : []),
+        ...(form.name ? await this.rename(brand, form.name, members) : []),
+        ...(await this.replaceFiles(brand, form.files)),
+      ];
       if (notes.length === 0) return;
 
       const { name, colors, fileKeys, version } = brand;
@@ -90,13 +83,14 @@ export class BrandChanges {
     });
   }
 
-  private async rename(brand: GroupBrand, name: string, members: Dealership[]): Promise<string> {
+  private async rename(brand: GroupBrand, name: string, members: Dealership[]): Promise<string[]> {
+    if (name === brand.name) return [];
     const note = `Was named ${brand.name}.`;
     brand.name = name;
     await this.groups.updateOne({ _id: brand._id }, { $set: { name } });
     // Each dealership's summary carries its group's name to the other services.
     for (const dealership of members) await this.dealerships.change(dealership, {});
-    return note;
+    return [note];
   }
 
   private async replaceFiles(brand: GroupBrand, files: BrandForm['files']): Promise<string[]> {

@@ -1,8 +1,10 @@
 import {
+  BRAND_COLORS,
   BRAND_DOCUMENTS,
+  BRAND_FILES,
   BRAND_LOGOS,
   WHITE_LABEL_PATHS,
-  type BrandFile,
+  WHOLE_BRAND_PATH,
   type DealerCaller,
   type DealerSession,
 } from '@forecourt/contracts';
@@ -12,8 +14,12 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { CurrentUsers } from '../dealers/current-users';
 import { BrandChanges } from './brand-changes';
-import { TakesBrandForm, receiveBrandForm } from './brand-form';
+import { TakesBrandForm, receiveBrandForm, type BrandFields } from './brand-form';
 import { ColorsBody } from './brand.inputs';
+
+const LOGOS: BrandFields = { kinds: BRAND_LOGOS };
+const DOCUMENTS: BrandFields = { kinds: BRAND_DOCUMENTS };
+const WHOLE_BRAND: BrandFields = { kinds: BRAND_FILES, colors: BRAND_COLORS };
 
 const ChangesBrand = (summary: string) =>
   applyDecorators(HttpCode(200), Allow.dealer('details'), Describe(summary, 'DealerSession'));
@@ -32,33 +38,40 @@ export class WhiteLabelController {
     @CurrentCaller() caller: DealerCaller,
     @Body() body: ColorsBody,
   ): Promise<DealerSession> {
-    await this.changes.setColors(caller, body);
+    await this.changes.apply(caller, { colors: body, files: new Map() });
     return this.users.sessionOf(caller);
   }
 
   @Post(WHITE_LABEL_PATHS.logos)
-  @TakesBrandForm(BRAND_LOGOS)
+  @TakesBrandForm(LOGOS)
   @ChangesBrand("Set the group's name, logos and welcome image")
   setLogos(@CurrentCaller() caller: DealerCaller, @Req() request: FastifyRequest) {
-    return this.upload(caller, request, BRAND_LOGOS);
+    return this.upload(caller, request, LOGOS);
   }
 
   @Post(WHITE_LABEL_PATHS.documents)
-  @TakesBrandForm(BRAND_DOCUMENTS)
+  @TakesBrandForm(DOCUMENTS)
   @ChangesBrand("Set the group's name, privacy policy and terms")
   setDocuments(@CurrentCaller() caller: DealerCaller, @Req() request: FastifyRequest) {
-    return this.upload(caller, request, BRAND_DOCUMENTS);
+    return this.upload(caller, request, DOCUMENTS);
+  }
+
+  @Post(WHOLE_BRAND_PATH)
+  @TakesBrandForm(WHOLE_BRAND)
+  @ChangesBrand("Set any parts of the group's brand, all of them or none")
+  setAll(@CurrentCaller() caller: DealerCaller, @Req() request: FastifyRequest) {
+    return this.upload(caller, request, WHOLE_BRAND);
   }
 
   private async upload(
     caller: DealerCaller,
     request: FastifyRequest,
-    kinds: readonly BrandFile[],
+    fields: BrandFields,
   ): Promise<DealerSession> {
     await beforeDeadline(this.changes.admit(caller));
-    const form = await receiveBrandForm(request, kinds);
+    const form = await receiveBrandForm(request, fields);
     return afterUpload(request, async () => {
-      await this.changes.applyForm(caller, form);
+      await this.changes.apply(caller, form);
       return this.users.sessionOf(caller);
     });
   }
