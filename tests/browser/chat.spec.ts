@@ -70,6 +70,36 @@ const SIDES = [
 ];
 
 for (const { who, open, send, back, partner, logout } of SIDES) {
+  test(`a ${who}'s messages keep their order, and go by themselves once the connection is back`, async ({
+    page,
+    context,
+    market,
+  }) => {
+    const negotiation = await market.negotiation();
+    const stored = async () =>
+      (await ok(negotiation.buyer.messages(negotiation.offer))).map(({ body }) => body);
+    const stalled = [];
+    await page.route(send, (route) => stalled.push(route), { times: 1 });
+    await open(page, negotiation);
+    await say(page, 'First');
+    await expect.poll(() => stalled.length).toBe(1);
+    await link(page, back).click();
+    await expect(page.getByRole('log')).toBeHidden();
+    await page.goBack();
+    await say(page, 'Second');
+    await expect(messages(page)).toHaveText([/First.*Sending…/, /Second.*Sending…/]);
+
+    await context.setOffline(true);
+    await stalled[0].abort();
+    await expect(messages(page)).toHaveText([/First.*Not sent/, /Second.*Not sent/]);
+    await checkScreen(page, `chat-waiting-${who}`);
+    expect(await stored()).toEqual([]);
+
+    await context.setOffline(false);
+    await expect(messages(page)).toHaveText([/First.*Sent$/, /Second.*Sent$/]);
+    expect(await stored()).toEqual(['First', 'Second']);
+  });
+
   test(`a ${who} hears of a late failure, and only a logout drops their text`, async ({
     page,
     market,

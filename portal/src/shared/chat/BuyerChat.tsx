@@ -1,5 +1,6 @@
 import { API_V1, type Offer } from '@forecourt/contracts';
 import { path, type Http } from '../api/http';
+import { sendAsBuyer } from './buyer-messages';
 import type { Channel } from './channel';
 import { ChatPanel } from './ChatPanel';
 
@@ -8,7 +9,7 @@ export function BuyerChat({ offer, http }: { offer: Offer; http: Http }) {
   const channel: Channel = {
     side: 'buyer',
     read: (span) => http.get(route + path`/messages?filter=${JSON.stringify(span)}`),
-    send: (draft) => http.post(`${route}/messages`, draft),
+    send: (draft) => sendAsBuyer(http, offer.id, draft),
     markSeen: (sequence) => http.post(`${route}/last-seen`, { sequence }),
     sayTyping: () => http.post(`${route}/typing`),
   };

@@ -20,7 +20,7 @@ interface Props {
 
 /** Key this by the offer, so that unsent messages never follow the reader to another one. */
 export function ChatPanel({ offer, channel, partner, tool }: Props) {
-  const { store, state, isInterrupted } = useConversation(offer, channel, partner);
+  const { store, queue, state, isInterrupted } = useConversation(offer, channel, partner);
   const { isPartnerTyping, onType } = useTyping(offer.id, channel);
   const history = {
     data: state.isLoaded ? linesOf(state, channel.side) : undefined,
@@ -41,8 +41,8 @@ export function ChatPanel({ offer, channel, partner, tool }: Props) {
             <Transcript
               lines={lines}
               partner={partner}
-              onResend={(draft) => void store.send(draft)}
-              onDiscard={(draft) => store.discard(draft)}
+              onResend={() => void queue.resend()}
+              onDiscard={({ clientId }) => queue.remove(clientId)}
             >
               {state.earlier > 0 && <EarlierMessages load={() => store.loadEarlier()} />}
             </Transcript>
@@ -58,7 +58,7 @@ export function ChatPanel({ offer, channel, partner, tool }: Props) {
                 storageKey={`forecourt.typed.${channel.side}.${offer.id}`}
                 tool={tool}
                 onType={onType}
-                onSend={(body) => void store.send({ clientId: newClientId(), body })}
+                onSend={(body) => void queue.add({ clientId: newClientId(), body })}
               />
             )}
           </>

@@ -8,7 +8,7 @@ import type { Line } from './lines';
 const NEAR_END_PX = 80;
 
 interface Remedies {
-  onResend: (draft: Draft) => void;
+  onResend: () => void;
   onDiscard: (draft: Draft) => void;
 }
 
@@ -30,12 +30,12 @@ export function Transcript({ lines, partner, children, ...remedies }: Props) {
   // Someone reading older messages is moved only by a message of their own.
   useLayoutEffect(() => {
     if (last?.isMine) scrollToEnd(log.current);
-  }, [last?.key, last?.isMine, last?.status]);
+  }, [last?.key, last?.isMine]);
 
   useLayoutEffect(() => {
     if (fromEndPx.current < NEAR_END_PX) scrollToEnd(log.current);
     else if (log.current) fromEndPx.current = distanceFromEnd(log.current);
-  }, [lines.length]);
+  }, [lines.length, last?.status]);
 
   // A phone's keyboard or a growing text box would otherwise push the latest message out of view.
   useEffect(() => {
@@ -99,7 +99,7 @@ function Receipt({ line, onResend, onDiscard }: { line: Line } & Remedies) {
     return (
       <>
         Not sent. {outgoing.reason}{' '}
-        <button type="button" className="link" onClick={() => onResend(outgoing)}>
+        <button type="button" className="link" onClick={onResend}>
           Resend
         </button>
         {' · '}

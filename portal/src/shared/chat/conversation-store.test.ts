@@ -1,6 +1,8 @@
 import { LIMITS, MESSAGE_STATUS } from '@forecourt/contracts';
+import { ApiError, NO_ANSWER } from '../api/api-error';
 import { ConversationStore, PAGE_SIZE } from './conversation-store';
 import { linesOf } from './lines';
+import { SendQueue } from './send-queue';
 import { unsentMessages } from './unsent';
 
 const { sending, sent, failed } = MESSAGE_STATUS;
@@ -26,24 +28,26 @@ function conversation(count = 0) {
       write('business', draft),
     markSeen: async (sequence) => ({ lastSeen: { business: sequence, buyer: 0 } }),
   };
-  async function open(onUnseenFailure) {
+  const announce = jest.fn();
+  const queue = new SendQueue(unsent, (draft) => channel.send(draft), announce);
+  const bodies = () => stored.map(({ body }) => body);
+  async function open() {
     const lastSeen = { business: 0, buyer: 0 };
-    const store = new ConversationStore(
-      channel,
-      unsent,
-      { messageCount: stored.length, lastSeen },
-      onUnseenFailure,
-    );
+    const store = new ConversationStore(channel, queue, { messageCount: stored.length, lastSeen });
+    store.leave = store.subscribe(() => undefined);
     await store.catchUp();
     return store;
   }
   for (let n = 0; n < count; n++) write('buyer');
-  return { write, channel, unsent, open };
+  return { write, channel, unsent, queue, announce, bodies, open };
 }
 
 const shown = (store) => store.snapshot().messages.map(({ sequence }) => sequence);
 const lines = (store) => linesOf(store.snapshot(), 'business');
-const offline = () => Promise.reject(new Error('Offline'));
+const failing = (status, message) => () =>
+  Promise.reject(new ApiError(status, { code: 'test', message }));
+const offline = failing(NO_ANSWER, 'Offline');
+const statuses = (store) => lines(store).map(({ status }) => status);
 
 test('shows the latest page, and earlier ones on demand', async () => {
   const store = await conversation(2 * PAGE_SIZE + 7).open();
@@ -82,39 +86,75 @@ test('fills a gap by itself, however many pages long', async () => {
 describe('a message that fails', () => {
   const draft = { clientId: 'a', body: 'Still interested?' };
 
+  const other = { clientId: 'b', body: 'Never mind' };
+
   test('keeps its place and its reason until it is resent or discarded', async () => {
-    const { channel, unsent, open } = conversation();
+    const { channel, unsent, queue, open } = conversation();
     const store = await open();
-    const other = { clientId: 'b', body: 'Never mind' };
     const { send } = channel;
     channel.send = offline;
-    await Promise.all([store.send(draft), store.send(other)]);
+    await Promise.all([queue.add(draft), queue.add(other)]);
     expect(lines(store)[0]).toMatchObject({ status: failed, outgoing: { reason: 'Offline' } });
 
     channel.send = send;
-    const resending = store.send(draft);
-    expect(lines(store).map(({ status }) => status)).toEqual([sending, failed]);
+    queue.remove(other.clientId);
+    const resending = queue.resend();
+    expect(statuses(store)).toEqual([sending]);
     await resending;
-    store.discard(other);
     expect(lines(store)).toMatchObject([{ body: draft.body, status: sent }]);
     expect(unsent.all()).toEqual([]);
   });
 
-  test('is announced only if nobody is looking and it is still kept', async () => {
-    const { channel, unsent, open } = conversation();
-    const announce = jest.fn();
-    const store = await open(announce);
+  test('is not overtaken by one that was typed while it stalled', async () => {
+    const { channel, queue, bodies, open } = conversation();
+    const store = await open();
+    const { send } = channel;
     channel.send = offline;
-    const leave = store.subscribe(() => undefined);
-    await store.send(draft);
+    const stalled = queue.add(draft);
+    channel.send = send;
+    await Promise.all([stalled, queue.add(other)]);
+    expect([bodies(), statuses(store)]).toEqual([[], [failed, failed]]);
+
+    await queue.retry();
+    expect(bodies()).toEqual([draft.body, other.body]);
+    expect(statuses(store)).toEqual([sent, sent]);
+  });
+
+  test('goes ahead of one that is typed after a reload', async () => {
+    const { unsent, queue, bodies } = conversation();
+    unsent.keep(draft);
+    await queue.add(other);
+    expect(bodies()).toEqual([draft.body, other.body]);
+  });
+
+  test('waits for its sender if the server refused it, and holds up nothing once discarded', async () => {
+    const { channel, queue, bodies } = conversation();
+    const { send } = channel;
+    channel.send = failing(403, 'Blocked');
+    await Promise.all([queue.add(draft), queue.add(other)]);
+    channel.send = send;
+    await queue.retry();
+    expect(bodies()).toEqual([]);
+
+    queue.remove(draft.clientId);
+    await queue.retry();
+    expect(bodies()).toEqual([other.body]);
+  });
+
+  test('is announced once, and only if nobody is looking and it is still kept', async () => {
+    const { channel, unsent, queue, announce, open } = conversation();
+    const store = await open();
+    channel.send = offline;
+    await queue.add(draft);
     expect(announce).not.toHaveBeenCalled();
 
-    const resending = store.send(draft);
-    leave();
+    const resending = queue.resend();
+    store.leave();
     await resending;
-    expect(announce).toHaveBeenCalledTimes(1);
+    await queue.retry();
+    expect(announce.mock.calls).toEqual([[true]]);
 
-    const forgotten = store.send(draft);
+    const forgotten = queue.resend();
     unsent.forget(draft.clientId);
     await forgotten;
     expect(announce).toHaveBeenCalledTimes(1);
@@ -129,12 +169,12 @@ describe('a message that fails', () => {
   });
 
   test('goes when a resend finds it among the earlier messages', async () => {
-    const { write, unsent, open } = conversation();
+    const { write, unsent, queue, open } = conversation();
     unsent.keep(draft);
     write('business', draft);
     range(1, PAGE_SIZE).forEach(() => write('buyer'));
     const store = await open();
-    await store.send(draft);
+    await queue.resend();
     expect(lines(store).filter(({ isMine }) => isMine)).toEqual([]);
   });
 
@@ -147,10 +187,11 @@ describe('a message that fails', () => {
 });
 
 test('marks as read only what is new, and shows how far the other side has read', async () => {
-  const store = await conversation(2).open();
+  const { queue, open } = conversation(2);
+  const store = await open();
   expect([await store.markRead(), await store.markRead()]).toEqual([true, false]);
 
-  for (const clientId of ['a', 'b']) await store.send({ clientId, body: clientId });
+  for (const clientId of ['a', 'b']) await queue.add({ clientId, body: clientId });
   expect(await store.markRead()).toBe(false);
   store.noteSeen({ buyer: 3 });
   store.noteSeen({ buyer: 1 });

@@ -4,20 +4,13 @@ import {
   type InboxFacts,
   type LastSeen,
   type Message,
-  type MessageStatus,
 } from '@forecourt/contracts';
 import { oneAtATime } from '../live/one-at-a-time';
-import type { Channel, Draft } from './channel';
-import type { Unsent } from './unsent';
+import type { Channel } from './channel';
+import type { Outgoing, SendQueue } from './send-queue';
 
 /** How many messages are shown at first, and added by each look further back. */
 export const PAGE_SIZE = 50;
-
-export interface Outgoing extends Draft {
-  status: MessageStatus;
-  /** Why sending failed. */
-  reason?: string;
-}
 
 export interface ConversationState {
   /** How many earlier messages have not been loaded. */
@@ -39,20 +32,19 @@ export class ConversationStore {
   private state: ConversationState;
   private readonly heldBack = new Map<number, Message>();
   private readonly listeners = new Set<() => void>();
-  private lastDelivery = Promise.resolve();
+  /** Ours that the server has confirmed, but that are held back behind a gap. */
+  private confirmed: Outgoing[] = [];
 
   constructor(
     private readonly channel: Channel,
-    private readonly unsent: Unsent,
+    private readonly queue: SendQueue,
     { messageCount, lastSeen }: Pick<InboxFacts, 'messageCount' | 'lastSeen'>,
-    /** Called when a send fails and no screen shows this conversation any more. */
-    private readonly onUnseenFailure?: () => void,
   ) {
     this.state = {
       earlier: Math.max(0, messageCount - PAGE_SIZE),
       messages: [],
       // One that did arrive after all is shown as sent, once the history has been read.
-      outgoing: unsent.all().map((draft) => ({ ...draft, status: MESSAGE_STATUS.failed })),
+      outgoing: queue.outgoing(),
       lastSeen,
       isLoaded: false,
       error: null,
@@ -63,7 +55,13 @@ export class ConversationStore {
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    const stopWatching = this.queue.watch((confirmed) => this.follow(confirmed));
+    // The queue may have moved on since this store was made.
+    this.follow();
+    return () => {
+      this.listeners.delete(listener);
+      stopWatching();
+    };
   };
 
   readonly catchUp = oneAtATime(async () => {
@@ -89,39 +87,8 @@ export class ConversationStore {
     const after = Math.max(0, earlier - PAGE_SIZE);
     const page = await this.channel.read({ after, before: earlier + 1 });
     if (this.state.earlier !== earlier) return;
-    const outgoing = this.outgoingBesides(page);
-    this.change({ earlier: after, messages: [...page, ...this.state.messages], outgoing });
-  }
-
-  /** Also resends. One at a time, so that messages are stored in the order they were typed. */
-  send({ clientId, body }: Draft): Promise<void> {
-    const draft = { clientId, body };
-    this.unsent.keep(draft);
-    const others = this.state.outgoing;
-    const isResend = others.some((known) => known.clientId === clientId);
-    if (isResend) this.mark(clientId, { status: MESSAGE_STATUS.sending });
-    else this.change({ outgoing: [...others, { ...draft, status: MESSAGE_STATUS.sending }] });
-
-    this.lastDelivery = this.lastDelivery
-      .then(() => this.channel.send(draft))
-      .then(
-        (message) => {
-          this.unsent.forget(clientId);
-          this.mark(clientId, { status: MESSAGE_STATUS.sent });
-          this.receive(message);
-        },
-        (error: unknown) => {
-          this.mark(clientId, { status: MESSAGE_STATUS.failed, reason: (error as Error).message });
-          const isKept = this.unsent.all().some((kept) => kept.clientId === clientId);
-          if (isKept && this.listeners.size === 0) this.onUnseenFailure?.();
-        },
-      );
-    return this.lastDelivery;
-  }
-
-  discard({ clientId }: Draft): void {
-    this.unsent.forget(clientId);
-    this.change({ outgoing: this.state.outgoing.filter((known) => known.clientId !== clientId) });
+    this.change({ earlier: after, messages: [...page, ...this.state.messages] });
+    this.settle(page);
   }
 
   /** Marks come from several sources in any order, and only ever move forward. */
@@ -155,8 +122,8 @@ export class ConversationStore {
     }
 
     const next = this.release();
-    const outgoing = this.outgoingBesides([...known, ...next]);
-    this.change({ messages: [...this.state.messages, ...next], outgoing });
+    this.change({ messages: [...this.state.messages, ...next] });
+    this.settle([...known, ...next]);
     // Writing counts as reading, here as on the server.
     this.noteSeen(Object.fromEntries(next.map((one) => [one.senderType, one.sequence])));
   }
@@ -172,21 +139,22 @@ export class ConversationStore {
     }
   }
 
-  /** Our messages stop being outgoing once they turn up among the stored ones. */
-  private outgoingBesides(stored: Message[]): Outgoing[] {
-    const ours = stored.filter(({ senderType }) => senderType === this.channel.side);
-    return this.state.outgoing.filter(({ clientId }) => {
-      const isStored = ours.some((message) => message.clientId === clientId);
-      if (isStored) this.unsent.forget(clientId);
-      return !isStored;
-    });
+  private follow(confirmed?: Message): void {
+    if (confirmed?.clientId) {
+      const { clientId, body } = confirmed;
+      this.confirmed.push({ clientId, body, status: MESSAGE_STATUS.sent });
+      this.receive(confirmed);
+    }
+    this.change({ outgoing: [...this.confirmed, ...this.queue.outgoing()] });
   }
 
-  private mark(clientId: string, progress: Omit<Outgoing, keyof Draft>): void {
-    const outgoing = this.state.outgoing.map((known) =>
-      known.clientId === clientId ? { clientId, body: known.body, ...progress } : known,
-    );
-    this.change({ outgoing });
+  /** Our messages stop being outgoing once they turn up among the stored ones. */
+  private settle(stored: Message[]): void {
+    const ours = stored.filter(({ senderType }) => senderType === this.channel.side);
+    const isStored = ({ clientId }: Outgoing) => ours.some((one) => one.clientId === clientId);
+    this.confirmed = this.confirmed.filter((message) => !isStored(message));
+    for (const { clientId } of this.queue.outgoing().filter(isStored)) this.queue.remove(clientId);
+    this.follow();
   }
 
   private change(changes: Partial<ConversationState>): void {

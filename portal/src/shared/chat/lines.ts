@@ -1,5 +1,6 @@
 import { MESSAGE_STATUS, otherSide, type MessageStatus, type Side } from '@forecourt/contracts';
-import type { ConversationState, Outgoing } from './conversation-store';
+import type { ConversationState } from './conversation-store';
+import type { Outgoing } from './send-queue';
 
 /** One bubble of the transcript. */
 export interface Line {

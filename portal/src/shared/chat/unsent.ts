@@ -6,9 +6,12 @@ export type Unsent = ReturnType<typeof unsentMessages>;
 
 const PREFIX = 'forecourt.unsent.';
 
-/** In any of the side's conversations in this tab. */
-export function hasUnsent(side: Side): boolean {
-  return keysUnder(`${PREFIX}${side}.`).some((key) => sessionStorage.getItem(key) !== '[]');
+/** The offers in whose conversations this tab holds a message of that side. */
+export function offersWithUnsent(side: Side): string[] {
+  const prefix = `${PREFIX}${side}.`;
+  return keysUnder(prefix)
+    .filter((key) => sessionStorage.getItem(key) !== '[]')
+    .map((key) => key.slice(prefix.length));
 }
 
 /** Keeps what the server has not confirmed, so that leaving or reloading the page loses no text. */

@@ -6,8 +6,7 @@ import { oneAtATime } from '../live/one-at-a-time';
 import { useLive } from '../live/useLive';
 import type { Channel } from './channel';
 import { ConversationStore } from './conversation-store';
-import { unsentMessages } from './unsent';
-import { announceUnsent } from './useUnsentWatch';
+import { sendQueueOf } from './send-queues';
 
 /** A replica that dies between storing a message and announcing it leaves no gap to notice. */
 const SECOND_LOOK_MS = 10_000;
@@ -16,10 +15,8 @@ const SECOND_LOOK_MS = 10_000;
 export function useConversation(offer: Offer, channel: Channel, partner: string) {
   const queryClient = useQueryClient();
   const [isInterrupted, setInterrupted] = useState(false);
-  const [store] = useState(() => {
-    const unsent = unsentMessages(sessionStorage, `${channel.side}.${offer.id}`);
-    return new ConversationStore(channel, unsent, offer, () => announceUnsent(partner));
-  });
+  const queue = sendQueueOf(channel.side, offer.id, channel.send, partner);
+  const [store] = useState(() => new ConversationStore(channel, queue, offer));
   const state = useSyncExternalStore(store.subscribe, store.snapshot);
 
   const [markRead] = useState(() =>
@@ -60,5 +57,5 @@ export function useConversation(offer: Offer, channel: Channel, partner: string)
     },
   });
 
-  return { store, state, isInterrupted };
+  return { store, queue, state, isInterrupted };
 }

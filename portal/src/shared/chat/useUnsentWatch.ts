@@ -1,16 +1,31 @@
 import type { Side } from '@forecourt/contracts';
 import { useEffect } from 'react';
 import { useBeforeUnload } from 'react-router-dom';
-import { hasUnsent } from './unsent';
+import { offersWithUnsent } from './unsent';
 
 type Announce = (news: string) => void;
 
 const announcers = new Set<Announce>();
+const allSentListeners = new Set<() => void>();
 
 /** For a message that failed after its conversation was left. */
-export function announceUnsent(partner: string): void {
-  const news = `Your message to ${partner} was not sent. Open the conversation to resend it.`;
+export function announceUnsent(partner: string | undefined, willRetry: boolean): void {
+  const subject = partner ? `Your message to ${partner}` : 'One of your messages';
+  const next = willRetry
+    ? 'It goes by itself once the connection is back.'
+    : 'Open the conversation to resend it.';
+  const news = `${subject} was not sent. ${next}`;
   for (const announce of announcers) announce(news);
+}
+
+export function announceAllSent(): void {
+  for (const listener of allSentListeners) listener();
+}
+
+/** For a notice that stays up. Answers the function that stops listening. */
+export function onAllSent(listener: () => void): () => void {
+  allSentListeners.add(listener);
+  return () => allSentListeners.delete(listener);
 }
 
 /** For an app's frame. The tab holds the only copy of an unsent message, so closing it asks. */
@@ -21,6 +36,6 @@ export function useUnsentWatch(side: Side, announce: Announce): void {
   }, [announce]);
 
   useBeforeUnload((event) => {
-    if (hasUnsent(side)) event.preventDefault();
+    if (offersWithUnsent(side).length > 0) event.preventDefault();
   });
 }

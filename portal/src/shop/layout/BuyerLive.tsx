@@ -1,10 +1,12 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { use, useLayoutEffect } from 'react';
 import { refresh } from '../../shared/api/query-client';
+import { sendAsBuyer } from '../../shared/chat/buyer-messages';
+import { useResending } from '../../shared/chat/send-queues';
 import { LiveProvider } from '../../shared/live/LiveProvider';
 import type { LiveSocket } from '../../shared/live/socket';
 import { SocketContext, useLive } from '../../shared/live/useLive';
-import { session } from '../api';
+import { http, session } from '../api';
 
 interface Props {
   onSocket: (socket: LiveSocket | null) => void;
@@ -28,6 +30,8 @@ function Listener({ onSocket }: Props) {
     onSocket(socket);
     return () => onSocket(null);
   }, [socket, onSocket]);
+
+  useResending('buyer', (offerId, draft) => sendAsBuyer(http, offerId, draft));
 
   const queryClient = useQueryClient();
   const refreshOffers = () => void refresh(queryClient, 'offers');

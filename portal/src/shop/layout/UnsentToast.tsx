@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
-import { useUnsentWatch } from '../../shared/chat/useUnsentWatch';
+import { onAllSent, useUnsentWatch } from '../../shared/chat/useUnsentWatch';
 import { onDraftsForgotten } from '../../shared/drafts';
 
 export function UnsentToast() {
   const [news, setNews] = useState<string | null>(null);
   useUnsentWatch('buyer', setNews);
   useEffect(() => onDraftsForgotten(() => setNews(null)), []);
+  useEffect(() => onAllSent(() => setNews(null)), []);
   if (!news) return null;
 
   return (

@@ -1,0 +1,107 @@
+import { MESSAGE_STATUS, type Message, type MessageStatus } from '@forecourt/contracts';
+import { isTransient } from '../api/api-error';
+import type { Draft } from './channel';
+import type { Unsent } from './unsent';
+
+export interface Outgoing extends Draft {
+  status: MessageStatus;
+  /** Why sending failed. */
+  reason?: string;
+}
+
+/** A screen that shows the queue. It is handed each message that the server confirms. */
+type Watcher = (confirmed?: Message) => void;
+
+const WAITS_ITS_TURN = 'It follows the message above.';
+
+/**
+ * One side's unconfirmed messages in one conversation. Only the oldest is ever being sent, and
+ * when it fails the others wait with it, so they are stored in the order they were typed.
+ */
+export class SendQueue {
+  private readonly watchers = new Set<Watcher>();
+  private sending: Promise<void> | null = null;
+  private failure: { clientId: string; error: Error } | null = null;
+
+  constructor(
+    private readonly unsent: Unsent,
+    private readonly send: (draft: Draft) => Promise<Message>,
+    /** Called when a send fails and no screen shows this conversation. */
+    private readonly onUnseenFailure: (willRetry: boolean) => void,
+  ) {}
+
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  outgoing(): Outgoing[] {
+    return this.unsent.all().map((draft, index) => {
+      if (this.sending) return { ...draft, status: MESSAGE_STATUS.sending };
+      const reason = index > 0 ? WAITS_ITS_TURN : this.error?.message;
+      return { ...draft, status: MESSAGE_STATUS.failed, reason };
+    });
+  }
+
+  add(draft: Draft): Promise<void> {
+    this.unsent.keep(draft);
+    return this.resend();
+  }
+
+  /** Sends all that waits, whatever stopped it. */
+  resend(): Promise<void> {
+    this.failure = null;
+    return this.start();
+  }
+
+  /** For when the connection may be back. What the server has refused waits for its sender. */
+  async retry(): Promise<void> {
+    const isRefused = this.error && !isTransient(this.error);
+    if (!isRefused && this.unsent.all().length > 0) await this.start();
+  }
+
+  /** For a message that is discarded, or that turns out to have been stored. */
+  remove(clientId: string): void {
+    this.unsent.forget(clientId);
+    this.tell();
+  }
+
+  /** Why the oldest message was not sent. */
+  private get error(): Error | undefined {
+    const { failure } = this;
+    return failure?.clientId === this.unsent.all()[0]?.clientId ? failure?.error : undefined;
+  }
+
+  private start(): Promise<void> {
+    this.sending ??= this.sendAll().finally(() => {
+      this.sending = null;
+      this.tell();
+    });
+    this.tell();
+    return this.sending;
+  }
+
+  private async sendAll(): Promise<void> {
+    for (let [draft] = this.unsent.all(); draft; [draft] = this.unsent.all()) {
+      try {
+        const message = await this.send(draft);
+        this.unsent.forget(draft.clientId);
+        this.tell(message);
+      } catch (error) {
+        // It may have turned up among the stored messages meanwhile, or gone with a logout.
+        if (this.unsent.all()[0]?.clientId === draft.clientId)
+          return this.fail(draft, error as Error);
+      }
+    }
+  }
+
+  private fail({ clientId }: Draft, error: Error): void {
+    const isNews = !this.failure || !isTransient(error);
+    this.failure = { clientId, error };
+    if (isNews && this.watchers.size === 0) this.onUnseenFailure(isTransient(error));
+  }
+
+  private tell(confirmed?: Message): void {
+    for (const watcher of this.watchers) watcher(confirmed);
+  }
+}

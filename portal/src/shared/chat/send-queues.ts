@@ -1,0 +1,65 @@
+// A queue outlives its screen, so leaving a conversation neither stops its messages nor lets a
+// later one overtake them.
+import type { Message, Side } from '@forecourt/contracts';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useLive } from '../live/useLive';
+import type { Draft } from './channel';
+import { SendQueue } from './send-queue';
+import { offersWithUnsent, unsentMessages } from './unsent';
+import { announceAllSent, announceUnsent } from './useUnsentWatch';
+
+/** A stalled connection comes back without any event. */
+const RETRY_MS = 10_000;
+
+const queues = new Map<string, SendQueue>();
+
+/** @param partner The recipient's name, which only the conversation's own screen knows. */
+export function sendQueueOf(
+  side: Side,
+  offerId: string,
+  send: (draft: Draft) => Promise<Message>,
+  partner?: string,
+): SendQueue {
+  const key = `${side}.${offerId}`;
+  const queue =
+    queues.get(key) ??
+    new SendQueue(unsentMessages(sessionStorage, key), send, (willRetry) =>
+      announceUnsent(partner, willRetry),
+    );
+  queues.set(key, queue);
+  return queue;
+}
+
+/** For an app's frame. Sends what is unsent in any conversation once the connection is back. */
+export function useResending(
+  side: Side,
+  send: (offerId: string, draft: Draft) => Promise<Message>,
+): void {
+  const wasDropped = useRef(false);
+
+  async function retryAll() {
+    const queueOf = (id: string) => sendQueueOf(side, id, (draft) => send(id, draft));
+    await Promise.all(offersWithUnsent(side).map((offerId) => queueOf(offerId).retry()));
+    if (offersWithUnsent(side).length === 0) announceAllSent();
+  }
+
+  const onChance = useEffectEvent(retryAll);
+  useEffect(() => {
+    const retry = () => void onChance();
+    const timer = setInterval(retry, RETRY_MS);
+    window.addEventListener('online', retry);
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener('online', retry);
+    };
+  }, []);
+
+  useLive({
+    onDisconnect() {
+      wasDropped.current = true;
+    },
+    onConnect() {
+      if (wasDropped.current) void retryAll();
+    },
+  });
+}
