@@ -4,13 +4,13 @@ import {
   fromSpecMessage,
   type Conversation,
   type Offer,
-  type SpecMessage,
 } from '@forecourt/contracts';
 import { path } from '../../shared/api/http';
 import type { Channel } from '../../shared/chat/channel';
 import { ChatPanel } from '../../shared/chat/ChatPanel';
 import { http } from '../account/session';
 import { ReplyPicker } from './ReplyPicker';
+import { sendMessage } from './send-message';
 
 function channelFor({ id, businessId }: Offer): Channel {
   const side = 'business';
@@ -23,11 +23,7 @@ function channelFor({ id, businessId }: Offer): Channel {
       const { conversation } = await http.get<{ conversation: Conversation }>(url);
       return conversation.messages.map(fromSpecMessage);
     },
-    async send(draft) {
-      const url = path`/chat/message/send/${id}`;
-      const body = { ...draft, sentTime: new Date().toISOString(), senderType: side };
-      return fromSpecMessage((await http.post<{ message: SpecMessage }>(url, body)).message);
-    },
+    send: (draft) => sendMessage(id, draft),
     markSeen: (sequence) =>
       http.post(path`/chat/message/mark-last-seen/${id}`, { lastSeenType: side, sequence }),
     sayTyping: () => http.post(API_V1 + path`/offers/${id}/typing`),

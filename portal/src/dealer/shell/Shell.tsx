@@ -1,6 +1,7 @@
 import { Box, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { ScrollRestoration, useMatch } from 'react-router-dom';
+import { useResending } from '../../shared/chat/send-queues';
 import { BreakNotice } from '../../shared/live/BreakNotice';
 import { TitleCount } from '../../shared/ui/PageTitle';
 import { SkipLink } from '../../shared/ui/SkipLink';
@@ -9,6 +10,7 @@ import { useCanTrade } from '../account/current-user';
 import { DelegateBanner } from '../account/DelegateBanner';
 import { Guard } from '../account/Guard';
 import { Permitted } from '../account/Permitted';
+import { sendMessage } from '../inbox/send-message';
 import { useInboxSummary, useLiveInbox } from '../inbox/useInboxSummary';
 import { useOfferAlerts } from '../offers/useOfferAlerts';
 import { paths } from '../paths';
@@ -33,6 +35,7 @@ export function Shell({ children }: { children: ReactNode }) {
 
 function Counted({ children }: { children: ReactNode }) {
   useLiveInbox();
+  useResending('business', sendMessage);
   return <TitleCount value={useInboxSummary()?.waiting ?? 0}>{children}</TitleCount>;
 }
 
