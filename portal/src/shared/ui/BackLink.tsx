@@ -1,8 +1,16 @@
 import { Link } from 'react-router-dom';
 
-export function BackLink({ to, children }: { to: string; children: string }) {
+export function BackLink({
+  to,
+  state,
+  children,
+}: {
+  to: string;
+  state?: object;
+  children: string;
+}) {
   return (
-    <Link className="back-link" to={to}>
+    <Link className="back-link" to={to} state={state}>
       <svg viewBox="0 0 16 16" width={16} height={16} aria-hidden>
         <path d="M10 3 5 8l5 5" fill="none" stroke="currentColor" strokeWidth={1.8} />
       </svg>
