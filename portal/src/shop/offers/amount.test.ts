@@ -18,5 +18,6 @@ test.each(['', '$', 'cheap', '-500', '12k', '1e5', '12,50', '12.500', '1,2500', 
 
 test('an amount out of range names the limit', () => {
   expect(parseAmount('0.00').problem).toBe('Offer more than zero.');
+  expect(parseAmount('0.50').problem).toBe('Offer at least 1.');
   expect(parseAmount('100000001').problem).toBe('Offer at most 100,000,000.');
 });
