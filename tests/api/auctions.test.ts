@@ -36,6 +36,12 @@ test('dealers find auctions by title and status', async () => {
   }
 });
 
+test('making an auction again, as after a lost answer, answers the first', async () => {
+  const fields = { title: `Sale ${unique()}`, ...between(1, 2) };
+  const first = await ok(make(fields));
+  expect(await ok(make(fields))).toEqual(first);
+});
+
 test('a change merges, and the times must be real and in order', async () => {
   const auction = await ok(make());
   const path = `${AUCTIONS}/${auction.id}`;

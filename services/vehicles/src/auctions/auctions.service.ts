@@ -82,11 +82,16 @@ export class AuctionsService {
     return this.counted(operator, await this.find(auctionId));
   }
 
+  /** Safe to repeat: the same title and times answer the auction that has them. */
   async create(operator: OperatorCaller, body: NewAuctionBody): Promise<Auction> {
-    const auction = { _id: newId(), version: 1, ...storedFields(body) };
-    await this.transactions.run(async () => {
-      await this.auctions.create(auction);
-      await this.record(operator, 'auction.created', auction);
+    const fields = storedFields(body);
+    const auction = await this.transactions.runInTurn(operator.operatorId, async () => {
+      const earlier = await this.auctions.findOne(fields).lean();
+      if (earlier) return earlier;
+      const made = { _id: newId(), version: 1, ...fields };
+      await this.auctions.create(made);
+      await this.record(operator, 'auction.created', made);
+      return made;
     });
     return this.counted(operator, auction);
   }
