@@ -129,7 +129,7 @@ export const APPS = {
         route: shop.signIn,
         shows: 'Email me a code',
         needs: [AUTH],
-        send: submitting({ 'Full name': 'Test Buyer', Email: SOMEONE }),
+        send: submitting({ Email: SOMEONE }),
       },
       offers: {
         route: shop.offers,
