@@ -4,6 +4,7 @@ import { uniqueEmail } from '../support/marketplace';
 import {
   button,
   chatPath,
+  giveName,
   heading,
   link,
   messages,
@@ -34,10 +35,11 @@ test('a visitor reports a listing, and the operator takes it down and allows it 
   await form.getByLabel('Details (optional)').fill(MARKUP);
   await checkScreen(page, 'shop-report');
   await button(form, 'Send report').click();
-  await requestCode(form, 'Wary Buyer', email);
+  await requestCode(form, email);
   await page.reload();
   await form.getByLabel('6-digit code').fill(await market.mailedCode(email));
   await button(form, 'Sign in and send report').click();
+  await giveName(form, 'Wary Buyer');
   await expect(page.getByText('The marketplace operator will look at this listing.')).toBeVisible();
 
   await openAsOperator(page, market, '/ops/reports');

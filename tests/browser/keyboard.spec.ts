@@ -41,9 +41,9 @@ test('a car is listed, found, haggled over and sold by keyboard alone', async ({
     await activate(link(shop, title));
     await expect(shop.getByRole('main')).toBeFocused();
     await typeInto(shop.getByLabel('Your offer'), '12000\n');
-    await typeInto(field(shop, 'Full name'), 'Test Buyer');
     await typeInto(field(shop, 'Email'), `${email}\n`);
     await typeInto(field(shop, '6-digit code'), `${await market.mailedCode(email)}\n`);
+    await typeInto(field(shop, 'Full name'), 'Test Buyer\n');
     await expect(region(shop, 'Offer')).toContainText('$12,000');
   });
 

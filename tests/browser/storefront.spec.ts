@@ -1,10 +1,11 @@
 import { BLUE, brandingOf } from '../support/brands';
 import { ok } from '../support/client';
+import { numbersTo } from '../support/feed-server';
 import { twoDealerships } from '../support/inventory';
 import { uniqueEmail } from '../support/marketplace';
 import { counter } from '../support/negotiation';
 import { RENO, SACRAMENTO, groupIdOf, locate } from '../support/storefront';
-import { button, field, heading, link, region, requestCode } from './support/actions';
+import { button, field, giveName, heading, link, region, requestCode } from './support/actions';
 import { expect, test } from './support/fixtures';
 import { PHONE, checkScreen } from './support/screens';
 import { weighScripts } from './support/script-weight';
@@ -46,11 +47,12 @@ test('a buyer on a phone goes from a search to an accepted offer, in the groupâ€
   await expect(link(page, 'Back to your search')).toHaveAttribute('href', /maxPrice=20000/);
   await page.getByLabel('Your offer').fill('16,000');
   await button(page, 'Make an offer').click();
-  await requestCode(page, 'Test Buyer', email);
+  await requestCode(page, email);
   await page.getByLabel('6-digit code').fill(await market.mailedCode(email));
   // Signing in must not take the brand off while it loads again.
   await page.route('**/api/v1/brands/*', (route) => route.abort());
   await button(page, 'Sign in and send offer').click();
+  await giveName(page, 'Test Buyer');
   await expect(offerPanel).toContainText('$16,000');
   await expect(page.locator('.shop-header')).toHaveCSS('background-color', 'rgb(59, 7, 100)');
 
@@ -98,6 +100,46 @@ test('filters and distance live in the address, and come off one by one', async 
   await button(page, 'Remove Honda').click();
   await expect(cars(page)).toHaveCount(3);
   await expect(heading(page, 'Our 2 dealerships')).toBeVisible();
+});
+
+test('every way back to a search finds the buyerâ€™s place in it', async ({ page, market }) => {
+  const dealer = await market.dealer();
+  for (const number of numbersTo(8)) await addCar(dealer, 'Honda', `Number ${number}`, 9000);
+  await page.setViewportSize(PHONE);
+  await page.goto(`/shop/dealers/${dealer.id}?make=Honda`);
+  await expect(cars(page)).toHaveCount(8);
+  const scrolled = () => page.evaluate(() => Math.round(scrollY));
+  const title = 'Honda Number 2';
+  await link(page, title).scrollIntoViewIfNeeded();
+  const place = await scrolled();
+  expect(place).toBeGreaterThan(PHONE.height);
+
+  const ways = [
+    () => link(page, 'Back to your search').click(),
+    () => page.reload().then(() => page.goBack()),
+    () => page.reload().then(() => link(page, 'Back to your search').click()),
+  ];
+  for (const goBack of ways) {
+    await link(page, title).click();
+    await expect(page.getByLabel('Your offer')).toBeVisible();
+    await goBack();
+    await expect(cars(page)).toHaveCount(8);
+    await expect.poll(scrolled).toBe(place);
+  }
+  await page.reload();
+  await expect.poll(scrolled).toBe(place);
+});
+
+test('choosing a filter or taking one off keeps words that were not submitted', async ({
+  page,
+}) => {
+  await page.goto('/shop');
+  await field(page, 'Search cars').fill('honda');
+  await field(page, 'Price to').selectOption('$20,000');
+  await expect(page).toHaveURL('/shop?q=honda&maxPrice=20000');
+  await field(page, 'Search cars').fill('ford');
+  await button(page, 'Clear all').click();
+  await expect(page).toHaveURL('/shop?q=ford');
 });
 
 const FIRST_PAGES = {

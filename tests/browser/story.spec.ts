@@ -4,6 +4,7 @@ import { DEMO_PASSWORD, Marketplace } from '../support/marketplace';
 import { System } from '../support/system';
 import {
   button,
+  giveName,
   heading,
   messages,
   region,
@@ -74,10 +75,11 @@ test('a feed becomes listings, a buyer offers, they chat, and the dealer sells',
     await checkScreen(buyer, 'shop-car');
     await button(buyer, 'Make an offer').click();
     await checkScreen(buyer, 'shop-details');
-    await requestCode(buyer, BUYER.name, BUYER.email);
+    await requestCode(buyer, BUYER.email);
     await checkScreen(buyer, 'shop-code');
     await buyer.getByLabel('6-digit code').fill(await market.mailedCode(BUYER.email));
     await button(buyer, 'Sign in and send offer').click();
+    await giveName(buyer, BUYER.name);
     await expect(region(buyer, 'Offer')).toContainText('$12,500');
   });
 

@@ -1,5 +1,6 @@
 import {
   API_V1,
+  type Buyer,
   type BuyerMove,
   type BuyerSession,
   type FoundListing,
@@ -10,13 +11,26 @@ import {
   type Storefront,
 } from '@forecourt/contracts';
 import { createHttp, path } from '../shared/api/http';
-import { createSessionStore } from '../shared/api/session-store';
+import { createSessionStore, useSession } from '../shared/api/session-store';
 import { forgetDrafts } from '../shared/drafts';
 
 // A dealer trying out the storefront is signed in to both at once, so the keys differ.
 export const session = createSessionStore<BuyerSession>('forecourt.buyer', ({ buyer }) => buyer.id);
 
 export const http = createHttp(session);
+
+/** The buyer, once signing in is complete. The first time, that includes giving a name. */
+export function useBuyer(): Buyer | undefined {
+  const buyer = useSession(session)?.buyer;
+  return buyer?.needsName ? undefined : buyer;
+}
+
+/** Another tab may have signed out, or in as someone else, while the answer was on its way. */
+function keepAccount(buyer: Buyer): Buyer {
+  const current = session.get();
+  if (current?.buyer.id === buyer.id) session.set({ ...current, buyer });
+  return buyer;
+}
 
 export interface ListQuery {
   filter: Record<string, string | number>;
@@ -30,7 +44,6 @@ export interface Page<Item> {
 }
 
 export interface BuyerDetails {
-  email: string;
   fullName: string;
   phoneNumber: string;
 }
@@ -67,10 +80,15 @@ export const api = {
 
   sendCode: (email: string) => http.post(`${API_V1}/buyer/codes`, { email }),
 
-  async signIn({ phoneNumber, ...details }: BuyerDetails, code: string) {
-    const body = { ...details, code, phoneNumber: phoneNumber || undefined };
-    session.set(await http.post<BuyerSession>(`${API_V1}/buyer/sessions`, body));
+  async signIn(email: string, code: string) {
+    const issued = await http.post<BuyerSession>(`${API_V1}/buyer/sessions`, { email, code });
+    session.set(issued);
+    return issued.buyer;
   },
+
+  account: () => http.get<Buyer>(`${API_V1}/buyer/account`).then(keepAccount),
+  saveAccount: (details: BuyerDetails) =>
+    http.put<Buyer>(`${API_V1}/buyer/account`, details).then(keepAccount),
 
   signOut() {
     // This browser forgets the session even when the server cannot be told.

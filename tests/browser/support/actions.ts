@@ -35,11 +35,21 @@ export function openAsBuyer(page, { id, email, token }, path) {
   return openWithSession(page, 'forecourt.buyer', { buyer: { id, email }, token }, path);
 }
 
-export async function requestCode(page, fullName, email) {
-  await page.getByLabel('Full name').fill(fullName);
+export async function requestCode(page, email) {
   await page.getByLabel('Email').fill(email);
   await button(page, 'Email me a code').click();
   await expect(page.getByLabel('6-digit code')).toBeVisible();
+}
+
+/** What a buyer does after the code, the first time only. */
+export async function giveName(page, fullName) {
+  await page.getByLabel('Full name').fill(fullName);
+  await page.getByLabel('Full name').press('Enter');
+}
+
+/** The next such call reaches the server, and the page sees a broken connection. */
+export function loseNextAnswer(page, url) {
+  return page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 }
 
 export async function say(page, text) {

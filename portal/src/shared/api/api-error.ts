@@ -30,6 +30,11 @@ export function hasCode(error: unknown, code: string): error is ApiError {
   return error instanceof ApiError && error.code === code;
 }
 
+/** What the server found wrong with each field of a request. */
+export function fieldErrorsOf(error: unknown): Partial<Record<string, string>> {
+  return error instanceof ApiError ? error.errors : {};
+}
+
 /** Whether asking again might succeed. */
 export function isTransient(error: unknown): boolean {
   return hasStatus(error, NO_ANSWER, 502, 503, 504);

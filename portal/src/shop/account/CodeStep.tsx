@@ -1,31 +1,33 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, type Buyer } from '@forecourt/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, type BuyerDetails } from '../api';
+import { hasCode } from '../../shared/api/api-error';
+import { api } from '../api';
 import { Field } from '../forms/Field';
 import { Form } from '../forms/Form';
 
 const { digits, minutes } = LIMITS.code;
 
 interface Props {
-  details: BuyerDetails;
+  email: string;
   submitLabel: string;
   onBack: () => void;
-  onSignedIn: () => void;
+  onProved: (buyer: Buyer) => void;
 }
 
-export function CodeStep({ details, submitLabel, onBack, onSignedIn }: Props) {
+export function CodeStep({ email, submitLabel, onBack, onProved }: Props) {
   const [code, setCode] = useState('');
   const [showProblem, setShowProblem] = useState(false);
   const signIn = useMutation({
-    mutationFn: () => api.signIn(details, code),
-    onSuccess: onSignedIn,
+    mutationFn: () => api.signIn(email, code),
+    onSuccess: onProved,
   });
   const resend = useMutation({
-    mutationFn: () => api.sendCode(details.email),
+    mutationFn: () => api.sendCode(email),
     onSuccess: () => signIn.reset(),
   });
   const isComplete = code.length === digits;
+  const refusal = hasCode(signIn.error, 'wrong_code') && signIn.error.message;
 
   function submit() {
     setShowProblem(true);
@@ -34,10 +36,15 @@ export function CodeStep({ details, submitLabel, onBack, onSignedIn }: Props) {
 
   return (
     <>
-      <Form submitLabel={submitLabel} request={signIn} onSubmit={submit}>
+      <Form
+        submitLabel={submitLabel}
+        request={signIn}
+        isRefusalShown={Boolean(refusal)}
+        onSubmit={submit}
+      >
         <p role="status" className="sign-in-sent">
-          We sent {resend.isSuccess ? 'a new' : 'a'} code to <strong>{details.email}</strong>. It
-          works for {minutes} minutes.
+          We sent {resend.isSuccess ? 'a new' : 'a'} code to <strong>{email}</strong>. It works for{' '}
+          {minutes} minutes.
         </p>
         <Field
           label={`${digits}-digit code`}
@@ -45,8 +52,11 @@ export function CodeStep({ details, submitLabel, onBack, onSignedIn }: Props) {
           autoComplete="one-time-code"
           autoFocus
           value={code}
-          problem={showProblem && !isComplete && `Type all ${digits} digits of the code.`}
-          onChange={(text) => setCode(text.replace(/\D/g, '').slice(0, digits))}
+          problem={showProblem && (isComplete ? refusal : `Type all ${digits} digits of the code.`)}
+          onChange={(text) => {
+            setCode(text.replace(/\D/g, '').slice(0, digits));
+            if (refusal) signIn.reset();
+          }}
         />
       </Form>
       <div className="spread">
@@ -54,7 +64,7 @@ export function CodeStep({ details, submitLabel, onBack, onSignedIn }: Props) {
           Send a new code
         </button>
         <button className="link" onClick={onBack}>
-          Change my details
+          Change my email
         </button>
       </div>
       {resend.error && (

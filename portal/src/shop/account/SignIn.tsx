@@ -1,34 +1,53 @@
-import type { BuyerDetails } from '../api';
+import { useSession } from '../../shared/api/session-store';
+import { session } from '../api';
 import { useDraft } from '../forms/useDraft';
 import './account.css';
 import { CodeStep } from './CodeStep';
-import { DetailsStep } from './DetailsStep';
+import { DetailsForm } from './DetailsForm';
+import { EmailStep } from './EmailStep';
 
 interface Props {
   submitLabel: string;
   onSignedIn?: () => void;
 }
 
-/** Buyers have no password: they say who they are, then type the code that we mail them. */
+/**
+ * Buyers have no password: they type the code that we mail them. A new buyer is asked for a name
+ * only after that, as asking sooner would tell anyone which addresses have an account.
+ */
 export function SignIn({ submitLabel, onSignedIn }: Props) {
-  const [draft, setDraft] = useDraft<{ details: BuyerDetails; codeSent: boolean }>('sign-in');
+  const buyer = useSession(session)?.buyer;
+  const [draft, setDraft] = useDraft<{ email: string; codeSent: boolean }>('email');
 
+  if (buyer?.needsName) {
+    return (
+      <>
+        <p role="status">Welcome! Tell dealers who you are. We ask only this once.</p>
+        <DetailsForm
+          autoFocus
+          saved={{ fullName: '', phoneNumber: buyer.phoneNumber ?? '' }}
+          submitLabel={submitLabel}
+          onSaved={onSignedIn}
+        />
+      </>
+    );
+  }
   if (!draft?.codeSent) {
     return (
-      <DetailsStep
-        initial={draft?.details}
-        onCodeSent={(details) => setDraft({ details, codeSent: true })}
+      <EmailStep
+        initial={draft?.email}
+        onCodeSent={(email) => setDraft({ email, codeSent: true })}
       />
     );
   }
   return (
     <CodeStep
-      details={draft.details}
+      email={draft.email}
       submitLabel={submitLabel}
       onBack={() => setDraft({ ...draft, codeSent: false })}
-      onSignedIn={() => {
+      onProved={({ needsName }) => {
         setDraft(null);
-        onSignedIn?.();
+        if (!needsName) onSignedIn?.();
       }}
     />
   );

@@ -1,13 +1,12 @@
 import { shopPaths } from '@forecourt/contracts';
 import { Navigate, useLocation } from 'react-router-dom';
-import { useSession } from '../../shared/api/session-store';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { session } from '../api';
+import { useBuyer } from '../api';
 import { SignIn } from './SignIn';
 
 export default function SignInPage() {
   const state = useLocation().state as { from?: string } | null;
-  if (useSession(session)) return <Navigate to={state?.from ?? shopPaths.offers} replace />;
+  if (useBuyer()) return <Navigate to={state?.from ?? shopPaths.offers} replace />;
   return <SignInPanel heading="Sign in" />;
 }
 

@@ -12,6 +12,7 @@ import { SELLING_BADGES } from '../../shared/vehicle/selling-status';
 import { VehicleLayout } from '../../shared/vehicle/VehicleLayout';
 import { api } from '../api';
 import { BrowseCars } from '../layout/BrowseCars';
+import { RETURNING } from '../layout/scroll-places';
 import { OfferPanel } from '../offers/OfferPanel';
 import { ReportListing } from '../report/ReportListing';
 import { MARKETPLACE, useDealershipVisit, useVisit } from '../storefront/visit';
@@ -46,7 +47,9 @@ function Car({ listing }: { listing: Listing }) {
     <div className="stack">
       <PageTitle>{title}</PageTitle>
       <div className="spread">
-        <BackLink to={home + search}>{search ? 'Back to your search' : 'All cars'}</BackLink>
+        <BackLink to={home + search} state={RETURNING}>
+          {search ? 'Back to your search' : 'All cars'}
+        </BackLink>
         <ShareButton title={title} />
       </div>
       <div>

@@ -24,6 +24,7 @@ export function Catalogue({ scope }: { scope: Scope }) {
   const [params, setParams] = useSearchParams();
   const [showsFilters, setShowsFilters] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
+  const words = useRef<HTMLInputElement>(null);
   const panelId = useId();
   const search = readSearch(params);
   const query = toListQuery(search, scope);
@@ -40,22 +41,24 @@ export function Catalogue({ scope }: { scope: Scope }) {
     placeholderData: keepPreviousData,
   });
 
+  const typed = () => words.current?.value.trim() ?? '';
   const controls = {
     search,
     onChange: (change: Partial<CatalogueSearch>) =>
-      setParams(writeSearch({ ...search, ...change, page: 1 })),
+      setParams(writeSearch({ ...search, q: typed(), ...change, page: 1 })),
   };
   const chosen = Object.keys(search.filters).length;
   const total = listings.data?.total;
 
   function closeFilters() {
+    if (typed() !== search.q) controls.onChange({});
     setShowsFilters(false);
     toggle.current?.focus();
   }
 
   return (
     <div className="catalogue">
-      <SearchBar {...controls}>
+      <SearchBar {...controls} words={words}>
         <button
           ref={toggle}
           type="button"

@@ -1,17 +1,21 @@
 import { LIMITS } from '@forecourt/contracts';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode, type RefObject } from 'react';
 import { sortsFor } from './catalogue-search';
 import type { SearchProps } from './FilterPanel';
 
-export function SearchBar({ search, onChange, children }: SearchProps & { children: ReactNode }) {
+interface Props extends SearchProps {
+  /** The text box, whose words go along with every change to the search. */
+  words: RefObject<HTMLInputElement | null>;
+  children: ReactNode;
+}
+
+export function SearchBar({ search, onChange, words, children }: Props) {
   const sorts = sortsFor(search.near);
-  const words = useRef<HTMLInputElement>(null);
-  const typed = () => words.current?.value.trim() ?? '';
 
   // Follows the back button and links, without remounting the box and so losing focus.
   useEffect(() => {
     if (words.current) words.current.value = search.q;
-  }, [search.q]);
+  }, [words, search.q]);
 
   return (
     <form
@@ -19,7 +23,7 @@ export function SearchBar({ search, onChange, children }: SearchProps & { childr
       role="search"
       onSubmit={(event) => {
         event.preventDefault();
-        onChange({ q: typed() });
+        onChange({});
       }}
     >
       <input
@@ -35,7 +39,7 @@ export function SearchBar({ search, onChange, children }: SearchProps & { childr
         className="input"
         aria-label="Sort by"
         value={search.sort.name}
-        onChange={({ target }) => onChange({ q: typed(), sort: sorts[target.selectedIndex] })}
+        onChange={({ target }) => onChange({ sort: sorts[target.selectedIndex] })}
       >
         {sorts.map(({ name, label }) => (
           <option key={name} value={name}>

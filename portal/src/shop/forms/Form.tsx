@@ -4,11 +4,13 @@ interface Props {
   submitLabel: string;
   /** The request that submitting makes. */
   request: { isPending: boolean; error: Error | null };
+  /** A field is showing the request's refusal, so the form need not. */
+  isRefusalShown?: boolean;
   onSubmit: () => void;
   children: ReactNode;
 }
 
-export function Form({ submitLabel, request, onSubmit, children }: Props) {
+export function Form({ submitLabel, request, isRefusalShown, onSubmit, children }: Props) {
   return (
     <form
       className="stack"
@@ -22,7 +24,7 @@ export function Form({ submitLabel, request, onSubmit, children }: Props) {
       <button className="button" disabled={request.isPending}>
         {request.isPending ? 'One moment…' : submitLabel}
       </button>
-      {request.error && (
+      {request.error && !isRefusalShown && (
         <p className="error-text" role="alert">
           {request.error.message}
         </p>

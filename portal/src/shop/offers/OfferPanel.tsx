@@ -1,4 +1,4 @@
-import { shopPaths, type Listing, type OfferStatus } from '@forecourt/contracts';
+import { shopPaths, type Listing } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
@@ -7,17 +7,13 @@ import { api, session } from '../api';
 import { BrowseCars } from '../layout/BrowseCars';
 import { OfferForm } from './OfferForm';
 import { describeStatus } from './offer-status';
+import { nameOf, standingAmong } from './opening';
+import { UnsentOpening } from './UnsentOpening';
+import { useOpening } from './useOpening';
 
 const UNAVAILABLE = {
   pending: 'The dealer has accepted an offer on this car, so it is not taking new ones.',
   sold: 'This car has been sold.',
-};
-
-/** A closed deal is history once its car has been relisted. */
-const STANDING: Record<Listing['sellingStatus'], OfferStatus[]> = {
-  available: ['enquiry', 'active', 'accepted'],
-  pending: ['enquiry', 'accepted', 'conflict'],
-  sold: ['closed', 'conflict'],
 };
 
 /** The buyer's standing offer on a car, or the form to make one, or why they cannot. */
@@ -28,14 +24,16 @@ export function OfferPanel({ listing }: { listing: Listing }) {
     queryFn: () => api.offers({ vehicleId: listing.id }),
     enabled: buyerId !== undefined,
   });
-  const standing = mine.data?.items.find(({ status }) =>
-    STANDING[listing.sellingStatus].includes(status),
-  );
+  const standing = standingAmong(mine.data?.items ?? [], listing);
+  // Held here, since signing in can replace the form while what it holds is still on its way.
+  const state = useOpening(listing);
+  const { draft, opening } = state;
 
   if (standing) {
     const isQuestion = standing.amount === null;
     return (
       <>
+        <UnsentOpening listing={listing} standing={standing} state={state} />
         <div>
           <h2>
             {isQuestion ? 'You asked about this car' : `Your offer stands at ${figureOf(standing)}`}
@@ -56,10 +54,16 @@ export function OfferPanel({ listing }: { listing: Listing }) {
         </p>
       )}
       {listing.sellingStatus === 'available' ? (
-        <OfferForm listing={listing} />
+        <OfferForm listing={listing} state={state} />
       ) : (
         <>
-          <p role="status">{UNAVAILABLE[listing.sellingStatus]}</p>
+          <p role="status">
+            {UNAVAILABLE[listing.sellingStatus]}
+            {opening &&
+              draft.submitted &&
+              !draft.mayHaveArrived &&
+              ` Your ${nameOf(opening, listing)} was not sent.`}
+          </p>
           <BrowseCars />
         </>
       )}

@@ -2,9 +2,9 @@ import { shopPaths } from '@forecourt/contracts';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
-import { formatPhone, joinFacts } from '../../shared/format';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { SignInPanel } from '../account/SignInPage';
+import { YourDetails } from '../account/YourDetails';
 import { session } from '../api';
 import { DeleteAccount } from './DeleteAccount';
 import { DownloadData } from './DownloadData';
@@ -16,18 +16,17 @@ export default function AccountPage() {
 
   if (!buyer)
     return isDeleted ? <Deleted /> : <SignInPanel heading="Sign in to see your account" />;
-  const { id, fullName, email, phoneNumber } = buyer;
+  const { id, email } = buyer;
   return (
-    <div className="stack account">
+    <div key={id} className="stack account">
       <PageTitle>Your account</PageTitle>
       <div>
         <h1>Your account</h1>
-        <p className="muted">
-          {joinFacts(fullName, email, phoneNumber && formatPhone(phoneNumber))}
-        </p>
+        <p className="muted">{email}</p>
       </div>
+      <YourDetails buyer={buyer} />
       <DownloadData />
-      <DeleteAccount key={id} email={email} onDeleted={() => setDeleted(true)} />
+      <DeleteAccount email={email} onDeleted={() => setDeleted(true)} />
     </div>
   );
 }

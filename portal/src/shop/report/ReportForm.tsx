@@ -1,9 +1,8 @@
 import { API_V1, LIMITS, REPORT_REASONS, type ReportReason } from '@forecourt/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useSession } from '../../shared/api/session-store';
 import { SignIn } from '../account/SignIn';
-import { http, session } from '../api';
+import { http, useBuyer } from '../api';
 import { Field } from '../forms/Field';
 import { Form } from '../forms/Form';
 import './report.css';
@@ -22,7 +21,7 @@ interface Props {
 }
 
 export default function ReportForm({ vehicleId, draft, onChange }: Props) {
-  const isSignedIn = useSession(session) !== null;
+  const isSignedIn = useBuyer() !== undefined;
   const [showProblem, setShowProblem] = useState(false);
   const { reason, details, stage } = draft;
   const lacksDetails = reason === 'other' && !details.trim();

@@ -1,0 +1,55 @@
+import { highAmountQuestion, type Listing, type Offer } from '@forecourt/contracts';
+import { hasCode } from '../../shared/api/api-error';
+import { Form } from '../forms/Form';
+import { isLatestStep, nameOf, wayToName } from './opening';
+import './opening.css';
+import type { OpeningState } from './useOpening';
+
+const SEND_LABELS = {
+  offer: 'Send offer',
+  counter: 'Send it as a counteroffer',
+  message: 'Send it as a message',
+};
+
+interface Props {
+  listing: Listing;
+  standing: Offer;
+  state: OpeningState;
+}
+
+/** What a buyer typed before the page knew that they are already talking to the dealer. */
+export function UnsentOpening({ listing, standing, state }: Props) {
+  const { draft, opening, request, send, discard } = state;
+  if (!opening) return null;
+  const name = nameOf(opening, listing);
+  if (request.isPending) return <p role="status">Sending your {name}…</p>;
+  if (draft.mayHaveArrived && isLatestStep(opening, standing)) return null;
+
+  const { price: askingPrice, currency } = listing;
+  const hasAmount = 'amount' in opening;
+  const doubt =
+    hasAmount && !draft.submitted && highAmountQuestion({ ...opening, askingPrice, currency });
+  return (
+    <>
+      <Form
+        submitLabel={hasAmount ? SEND_LABELS[wayToName(opening.amount, standing)] : 'Send question'}
+        request={request}
+        isRefusalShown={hasCode(request.error, 'offer_exists')}
+        onSubmit={() => send(standing)}
+      >
+        <p className="opening-notice" role="alert">
+          <strong>
+            Your {name} {draft.mayHaveArrived ? 'may not have' : 'has not'} been sent.
+          </strong>{' '}
+          {hasAmount
+            ? 'You are already talking to the dealer about this car.'
+            : `“${opening.question}”`}{' '}
+          {doubt}
+        </p>
+      </Form>
+      <button type="button" className="link" onClick={discard}>
+        Discard it
+      </button>
+    </>
+  );
+}
