@@ -31,7 +31,8 @@ test('a message that fails outlives a reload, and a resend delivers it', async (
   const { buyer, offer } = await openChat(page, market);
   await checkScreen(page, 'chat-empty');
   const attempts = [];
-  await page.route(SEND, (route) => attempts.push(route));
+  // The page's own retries fail too, until the route is taken off.
+  await page.route(SEND, (route) => attempts.push(route) > 1 && route.abort());
 
   await say(page, 'Still interested?');
   await expect(messages(page)).toHaveText([/Sending…/]);
@@ -42,9 +43,8 @@ test('a message that fails outlives a reload, and a resend delivers it', async (
 
   await page.reload();
   await expect(messages(page)).toHaveText([/Still interested\?.*Not sent/]);
+  await page.unroute(SEND);
   await button(page, 'Resend').click();
-  await expect.poll(() => attempts.length).toBe(2);
-  await attempts[1].continue();
   await expect(messages(page)).toHaveText([/Still interested\?.*Sent$/]);
   const { clientId } = attempts[0].request().postDataJSON();
   expect(await ok(buyer.messages(offer))).toMatchObject([{ clientId }]);
