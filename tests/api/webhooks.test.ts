@@ -35,6 +35,16 @@ const setDelivery = ({ id }, $set) =>
 
 const inShort = ({ type, data }) => `${type} ${data.cause} ${data.vehicles.length}`;
 
+test('adding a webhook again with the same clientId answers the first, with its secret', async () => {
+  const dealer = await market.dealer();
+  const form = { url: 'https://crm.dealer.example/hook', events: ['offer.expired'], clientId: 'a' };
+  const first = await ok(dealer.post(HOOKS, form));
+  expect(await ok(dealer.post(HOOKS, form))).toEqual(first);
+  const edited = await dealer.post(HOOKS, { ...form, url: 'https://crm.dealer.example/other' });
+  expect(edited.error.code).toBe('client_id_used');
+  expect(await ok(dealer.get(HOOKS))).toHaveLength(1);
+});
+
 describe('vehicle events', () => {
   test('follow every change by hand, by API and in bulk, with the version it made', async () => {
     const { dealer, receiver } = await dealerWithWebhook();

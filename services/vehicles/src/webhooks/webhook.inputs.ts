@@ -22,6 +22,9 @@ export class NewWebhookBody {
 
   @SomeOf(WEBHOOK_EVENT_TYPES, { optional: true, about: 'All of them if left out' })
   events: WebhookEventType[] = WEBHOOK_EVENT_TYPES;
+
+  @Text({ optional: true, example: 'form-1', about: 'Makes a resend answer the first webhook' })
+  clientId?: string;
 }
 
 export class WebhookChange {

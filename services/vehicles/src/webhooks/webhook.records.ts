@@ -23,6 +23,8 @@ export class WebhookRecord {
   @Prop({ type: Boolean }) enabled!: boolean;
   @Prop({ type: String }) lastError!: string | null;
   @Prop({ type: Date }) lastDeliveredAt!: Date | null;
+  /** Recognizes a resend of the form that made it. */
+  @Prop({ type: String }) clientId?: string;
   @Prop({ type: Date }) createdAt!: Date;
 }
 

@@ -10,6 +10,7 @@ import {
   SecretBox,
   Transactions,
   anyOf,
+  conflict,
   given,
   invalid,
   isWeb,
@@ -54,16 +55,20 @@ export class WebhooksService {
     return this.toWebhook(await this.find(caller, webhookId));
   }
 
-  add(caller: DealerCaller, { url, events }: NewWebhookBody): Promise<WebhookWithSecret> {
+  add(caller: DealerCaller, body: NewWebhookBody): Promise<WebhookWithSecret> {
+    const { url, events, clientId } = body;
     const address = this.readAddress(url);
     const webhooks = this.webhooks.of(caller);
     return this.transactions.runInTurn(caller.businessId, async () => {
+      const earlier = clientId && (await webhooks.findOne({ clientId }));
+      if (earlier) return this.answerAgain(earlier, body);
       if ((await webhooks.count({})) >= endpoints) {
         throw overLimit(`A dealership can have ${endpoints} webhooks. Delete one first.`);
       }
       const secret = newSigningSecret();
       const webhook = await webhooks.insert({
         _id: newId(),
+        clientId,
         ...address,
         sealedSecret: this.secrets.seal(secret),
         earlierSecret: null,
@@ -146,6 +151,18 @@ export class WebhooksService {
       detail,
     });
     return this.toWebhook(changed);
+  }
+
+  private answerAgain(earlier: WebhookRecord, { url, events }: NewWebhookBody): WebhookWithSecret {
+    const secret = this.secrets.open(earlier.sealedSecret);
+    const isSameUrl = this.secrets.open(earlier.sealedUrl) === new URL(url).href;
+    if (secret && isSameUrl && isDeepStrictEqual(earlier.events, events)) {
+      return { ...this.toWebhook(earlier), secret };
+    }
+    throw conflict(
+      'client_id_used',
+      'This form has already been saved, with other values. Edit that webhook instead.',
+    );
   }
 
   private readAddress(typed: string): Pick<WebhookRecord, 'sealedUrl' | 'host'> {

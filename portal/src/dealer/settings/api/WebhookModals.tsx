@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { FormModal } from '../../../backoffice/FormModal';
 import { Secret, ShownOnce } from '../../../backoffice/ShownOnce';
 import { useDone } from '../../../backoffice/useDone';
+import { newClientId } from '../../../shared/api/client-id';
 import { SelectField } from '../../vehicles/SelectField';
 import {
   DELIVERIES,
@@ -22,9 +23,10 @@ interface Props {
 export function AddWebhookModal({ onClose }: Pick<Props, 'onClose'>) {
   const done = useDone('webhooks');
   const [secret, setSecret] = useState<string>();
+  const [clientId] = useState(newClientId);
 
   async function add(terms: WebhookTerms) {
-    setSecret((await addWebhook(terms)).secret);
+    setSecret((await addWebhook({ ...terms, clientId })).secret);
     await done();
   }
 

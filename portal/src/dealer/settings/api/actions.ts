@@ -21,7 +21,7 @@ export const revokeApiKey = ({ id }: ApiKey) => http.delete<ApiKey>(API_V1 + pat
 
 const urlOf = ({ id }: Webhook) => API_V1 + path`/webhooks/${id}`;
 
-export const addWebhook = (terms: WebhookTerms) =>
+export const addWebhook = (terms: WebhookTerms & { clientId: string }) =>
   http.post<WebhookWithSecret>(`${API_V1}/webhooks`, terms);
 
 export const changeWebhook = (webhook: Webhook, change: Partial<Webhook>) =>
