@@ -1,12 +1,13 @@
-import { DAY_MS } from '@forecourt/contracts';
 import { mkdir, open, opendir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { FileStorage, STORAGE_KEY_PATTERN, locationOf, type StoredFile } from './file-storage';
-
-/** A backup copies files after its snapshot, and must still find those that the snapshot names. */
-export const REMOVED_FILES_WAIT_MS = DAY_MS;
-
-const REMOVED = 'removed';
+import {
+  FileStorage,
+  REMOVED_FILES_WAIT_MS,
+  REMOVED_FOLDER,
+  STORAGE_KEY_PATTERN,
+  locationOf,
+  type StoredFile,
+} from './file-storage';
 
 export class DiskStorage extends FileStorage {
   constructor(private readonly root: string) {
@@ -25,20 +26,23 @@ export class DiskStorage extends FileStorage {
     return openFile(this.pathOf(key));
   }
 
-  /** Moves the file out of sight. `purge` deletes it a day later. */
   async remove(key: string): Promise<void> {
     const path = this.pathOf(key);
     const now = new Date();
     await rm(draftOf(path), { force: true });
-    await mkdir(join(this.root, REMOVED), { recursive: true });
+    await mkdir(join(this.root, REMOVED_FOLDER), { recursive: true });
     // The time first, so that a purge never sees a removed file with the time of its upload.
     await utimes(path, now, now)
       .then(() => rename(path, this.removedPathOf(key)))
       .catch(nullIfMissing);
   }
 
-  override async purge(): Promise<void> {
-    const folder = join(this.root, REMOVED);
+  delete(key: string): Promise<void> {
+    return rm(this.pathOf(key), { force: true });
+  }
+
+  async purge(): Promise<void> {
+    const folder = join(this.root, REMOVED_FOLDER);
     await mkdir(folder, { recursive: true });
     for await (const { name } of await opendir(folder)) {
       const file = await stat(join(folder, name)).catch(nullIfMissing);
@@ -53,7 +57,6 @@ export class DiskStorage extends FileStorage {
     return (await this.get(key)) ?? openFile(this.removedPathOf(key));
   }
 
-  /** The keys of the files that are served. */
   async *keys(): AsyncGenerator<string> {
     for await (const folder of await opendir(this.root)) {
       if (!/^[0-9a-f]{2}$/.test(folder.name)) continue;
@@ -68,7 +71,7 @@ export class DiskStorage extends FileStorage {
   }
 
   private removedPathOf(key: string): string {
-    return join(this.root, REMOVED, key);
+    return join(this.root, REMOVED_FOLDER, key);
   }
 }
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@forecourt/contracts';
 import { randomBytes } from 'node:crypto';
 import type { Readable } from 'node:stream';
 
@@ -10,14 +11,21 @@ export interface StoredFile {
 export abstract class FileStorage {
   abstract put(key: string, content: Buffer): Promise<void>;
   abstract get(key: string): Promise<StoredFile | null>;
-  /** The file is not served from then on. Succeeds also when there is no such file. */
+  /** Moves the file out of sight, if there is one. `purge` deletes it a day later. */
   abstract remove(key: string): Promise<void>;
-
-  /** Frees the room of removed files, in a storage that holds on to them for a while. */
-  purge(): Promise<void> {
-    return Promise.resolve();
-  }
+  abstract getEvenIfRemoved(key: string): Promise<StoredFile | null>;
+  /** Deletes a file at once, which suits only one that no backup can want. */
+  abstract delete(key: string): Promise<void>;
+  /** Frees the room of the files that were removed over a day ago. */
+  abstract purge(): Promise<void>;
+  /** The keys of the files that have not been removed. */
+  abstract keys(): AsyncIterable<string>;
 }
+
+/** A backup copies files after its snapshot, and must still find those that the snapshot names. */
+export const REMOVED_FILES_WAIT_MS = DAY_MS;
+
+export const REMOVED_FOLDER = 'removed';
 
 export const STORAGE_KEY_PATTERN = /^[0-9a-f]{32}\.[a-z]{3,4}$/;
 

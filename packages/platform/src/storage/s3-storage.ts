@@ -1,7 +1,16 @@
 import { NoSuchKey, S3, S3ServiceException } from '@aws-sdk/client-s3';
+import { basename } from 'node:path/posix';
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { DEADLINE_MS, StartupError, log, unavailable } from '../core';
-import { FileStorage, locationOf, type StoredFile } from './file-storage';
+import {
+  FileStorage,
+  REMOVED_FILES_WAIT_MS,
+  REMOVED_FOLDER,
+  STORAGE_KEY_PATTERN,
+  locationOf,
+  type StoredFile,
+} from './file-storage';
 
 export interface Bucket {
   name: string;
@@ -12,7 +21,7 @@ export interface Bucket {
 
 /** For calls that no request's deadline covers. */
 const PATIENT_MS = 10_000;
-const PROBE_KEY = `${'0'.repeat(32)}.jpg`;
+const PROBE = locationOf(`${'0'.repeat(32)}.jpg`);
 
 const within = (ms: number) => ({ abortSignal: AbortSignal.timeout(ms) });
 
@@ -32,22 +41,44 @@ export class S3Storage extends FileStorage {
   }
 
   async put(key: string, content: Buffer): Promise<void> {
-    await this.write(key, content).catch(outage);
+    await this.write(locationOf(key), content).catch(outage);
   }
 
-  async get(key: string): Promise<StoredFile | null> {
-    try {
-      const { Body } = await this.s3.getObject(this.objectAt(key), within(DEADLINE_MS));
-      // Read whole, so that slow visitors cannot hold all of our connections to the bucket.
-      const content = Buffer.from((await Body?.transformToByteArray()) ?? []);
-      return { content: Readable.from(content), length: content.length };
-    } catch (error) {
-      return error instanceof NoSuchKey ? null : outage(error);
+  get(key: string): Promise<StoredFile | null> {
+    return this.read(locationOf(key), DEADLINE_MS);
+  }
+
+  /** In this order, since a file only ever moves from the first place to the second. */
+  async getEvenIfRemoved(key: string): Promise<StoredFile | null> {
+    const file = await this.read(locationOf(key), PATIENT_MS);
+    return file ?? this.read(removedLocationOf(key), PATIENT_MS);
+  }
+
+  /** By reading and writing, which needs no right or call beyond those that the start checks. */
+  async remove(key: string): Promise<void> {
+    const file = await this.get(key);
+    if (!file) return;
+    await this.write(removedLocationOf(key), await buffer(file.content)).catch(outage);
+    await this.delete(key);
+  }
+
+  async delete(key: string): Promise<void> {
+    await this.erase(locationOf(key)).catch(outage);
+  }
+
+  async purge(): Promise<void> {
+    for await (const { Key = '', LastModified } of this.list(`${REMOVED_FOLDER}/`)) {
+      const isOurs = STORAGE_KEY_PATTERN.test(basename(Key));
+      if (isOurs && Number(LastModified) < Date.now() - REMOVED_FILES_WAIT_MS)
+        await this.erase(Key);
     }
   }
 
-  async remove(key: string): Promise<void> {
-    await this.delete(key).catch(outage);
+  async *keys(): AsyncGenerator<string> {
+    for await (const { Key = '' } of this.list()) {
+      const key = basename(Key);
+      if (STORAGE_KEY_PATTERN.test(key) && Key === locationOf(key)) yield key;
+    }
   }
 
   /** A refusal stops the start. An outage does not, since all but photos works without a bucket. */
@@ -55,8 +86,8 @@ export class S3Storage extends FileStorage {
     try {
       // Without the right to list, S3 answers 403 for a missing photo, where we need its 404.
       await this.s3.listObjectsV2({ Bucket: this.bucket, MaxKeys: 1 }, within(PATIENT_MS));
-      await this.write(PROBE_KEY, Buffer.from('probe'));
-      await this.delete(PROBE_KEY);
+      await this.write(PROBE, Buffer.from('probe'));
+      await this.erase(PROBE);
     } catch (err) {
       if (isMisconfiguration(err)) {
         throw new StartupError(
@@ -69,18 +100,39 @@ export class S3Storage extends FileStorage {
     }
   }
 
-  private async write(key: string, Body: Buffer): Promise<void> {
-    await this.s3.putObject({ ...this.objectAt(key), Body }, within(PATIENT_MS));
+  private async read(Key: string, withinMs: number): Promise<StoredFile | null> {
+    try {
+      const { Body } = await this.s3.getObject({ Bucket: this.bucket, Key }, within(withinMs));
+      // Read whole, so that slow visitors cannot hold all of our connections to the bucket.
+      const content = Buffer.from((await Body?.transformToByteArray()) ?? []);
+      return { content: Readable.from(content), length: content.length };
+    } catch (error) {
+      return error instanceof NoSuchKey ? null : outage(error);
+    }
   }
 
-  private async delete(key: string): Promise<void> {
-    await this.s3.deleteObject(this.objectAt(key), within(DEADLINE_MS));
+  private async write(Key: string, Body: Buffer): Promise<void> {
+    await this.s3.putObject({ Bucket: this.bucket, Key, Body }, within(PATIENT_MS));
   }
 
-  private objectAt(key: string) {
-    return { Bucket: this.bucket, Key: locationOf(key) };
+  private async erase(Key: string): Promise<void> {
+    await this.s3.deleteObject({ Bucket: this.bucket, Key }, within(DEADLINE_MS));
+  }
+
+  /** Not by the SDK's paginator, which would give all pages one time limit. */
+  private async *list(Prefix?: string) {
+    let ContinuationToken: string | undefined;
+    do {
+      const page = await this.s3
+        .listObjectsV2({ Bucket: this.bucket, Prefix, ContinuationToken }, within(PATIENT_MS))
+        .catch(outage);
+      yield* page.Contents ?? [];
+      ContinuationToken = page.NextContinuationToken;
+    } while (ContinuationToken);
   }
 }
+
+const removedLocationOf = (key: string) => `${REMOVED_FOLDER}/${basename(locationOf(key))}`;
 
 function isMisconfiguration(error: unknown): error is Error {
   if (error instanceof S3ServiceException) return (error.$metadata.httpStatusCode ?? 500) < 500;
