@@ -41,7 +41,7 @@ async function checkBucket(storage: FileStorage, bucket: string): Promise<void> 
   const key = newStorageKey('tmp');
   try {
     await storage.put(key, PROBE);
-    const file = await storage.get(key).finally(() => storage.remove(key));
+    const file = await storage.get(key).finally(() => storage.delete(key));
     expectProbe(file && (await buffer(file.content)));
   } catch (error) {
     throw new StartupError(
