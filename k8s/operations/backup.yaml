@@ -33,6 +33,16 @@ spec:
               env:
                 - name: MONGO_URL
                   valueFrom: { secretKeyRef: { name: forecourt, key: MONGO_URL } }
+                - name: ENCRYPTION_KEY
+                  valueFrom: { secretKeyRef: { name: forecourt, key: ENCRYPTION_KEY } }
+                - name: AWS_ACCESS_KEY_ID
+                  valueFrom:
+                    { secretKeyRef: { name: forecourt, key: AWS_ACCESS_KEY_ID, optional: true } }
+                - name: AWS_SECRET_ACCESS_KEY
+                  valueFrom:
+                    {
+                      secretKeyRef: { name: forecourt, key: AWS_SECRET_ACCESS_KEY, optional: true },
+                    }
               resources:
                 requests: { cpu: 100m, memory: 256Mi }
                 limits: { memory: 1Gi }

@@ -337,10 +337,7 @@ describe('the production overlay', () => {
 
   test('passes on every setting that a process reads', () => {
     for (const name of [...PROCESS_NAMES, 'migrate', 'backup', 'cli']) {
-      const settings = operatorSettings(deployment.settingsReadBy(name)).filter(
-        // A backup never opens the bucket.
-        (setting) => !(name === 'backup' && setting.startsWith('AWS_')),
-      );
+      const settings = operatorSettings(deployment.settingsReadBy(name));
       const given = Object.fromEntries(settings.map((setting) => [setting, `the ${setting}`]));
       const { env } = planWith({ ...secret, ...given }).container(name);
       expect([name, env]).toMatchObject([name, given]);

@@ -7,7 +7,8 @@ import { Binary, BSONRegExp, Decimal128, Double, Long, ObjectId, Timestamp } fro
 import { execFileSync } from 'node:child_process';
 import { createHash, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { backUp } from '../../packages/cli/src/backup/backup';
 import { restore, restoreCommand } from '../../packages/cli/src/backup/restore';
 import { Snapshot } from '../../packages/cli/src/backup/snapshot';
@@ -44,7 +45,12 @@ afterAll(async () => {
 function site(prefix = unique()) {
   const [uploads, shelf] = ['uploads', 'backups'].map((name) => join(root, prefix, name));
   fs.mkdirSync(uploads, { recursive: true });
-  const settings = { MONGO_URL: mongod.url, DATA_PREFIX: prefix, UPLOADS_DIR: uploads };
+  const settings = {
+    MONGO_URL: mongod.url,
+    DATA_PREFIX: prefix,
+    UPLOADS_DIR: uploads,
+    ENCRYPTION_KEY: KEY,
+  };
   const db = (service) => mongod.client.db(databaseName(prefix, service));
   const disk = new DiskStorage(uploads);
   return {
@@ -74,12 +80,23 @@ async function smallSite() {
   return small;
 }
 
+const photosIn = (backup) =>
+  pathsUnder(join(backup, 'uploads'))
+    .filter((path) => fs.statSync(path).isFile())
+    .sort();
+
+function flip(path) {
+  const bytes = fs.readFileSync(path);
+  bytes[bytes.length >> 1] ^= 1;
+  fs.writeFileSync(path, bytes);
+}
+
 /** Has `work` happen after a backup has taken its snapshot and before it reads anything. */
 function afterSnapshot(work) {
   const { saveTo } = Snapshot.prototype;
-  jest.spyOn(Snapshot.prototype, 'saveTo').mockImplementationOnce(async function (folder) {
+  jest.spyOn(Snapshot.prototype, 'saveTo').mockImplementationOnce(async function (draft) {
     await work(this);
-    return saveTo.call(this, folder);
+    return saveTo.call(this, draft);
   });
 }
 
@@ -204,19 +221,81 @@ describe('a backup', () => {
     expect(restored).toEqual(shown.map((key) => `${key.slice(0, 2)}/${key}`).sort());
   });
 
-  test('warns of a lost photo, refuses the wrong folder, and says that a bucket is left out', async () => {
+  test('warns of a lost photo, and refuses the wrong folder', async () => {
     const source = await smallSite();
     const [lost] = await source.addCar();
     fs.rmSync(join(source.uploads, lost.slice(0, 2), lost));
     const inFolder = await source.backUp();
-    const inBucket = await source.backUp({ S3_BUCKET: 'photos' });
 
     expect(inFolder.lines).toContainEqual(expect.stringMatching(`lacks 1 file .* ${lost}`));
     expect(manifestOf(inFolder.result).uploads).toMatchObject({ files: 1, missing: 1 });
-    expect(inBucket.lines).toContainEqual(expect.stringMatching(/"photos" are NOT in this backup/));
-    expect(manifestOf(inBucket.result).uploads).toBeNull();
     expect((await source.backUp({ UPLOADS_DIR: site().uploads })).error).toMatch(/has none of/);
     expect((await source.backUp({ UPLOADS_DIR: join(root, 'no') })).error).toMatch(/not exist/);
+  });
+
+  test("shows no record, no photo and no photo's address, and needs a key", async () => {
+    const source = await smallSite();
+    const email = `${unique()}@example.test`;
+    await source.db('auth').collection('people').insertOne({ email });
+    const [key] = await source.addCar();
+    const photo = fs.readFileSync(join(source.uploads, key.slice(0, 2), key));
+
+    const paths = pathsUnder((await source.backUp()).result);
+    const files = paths
+      .filter((path) => fs.statSync(path).isFile())
+      .map((path) => fs.readFileSync(path));
+    const everything = Buffer.concat([Buffer.from(paths.join()), ...files]);
+    expect([email, key, photo].map((part) => everything.includes(part))).toEqual([
+      false,
+      false,
+      false,
+    ]);
+    for (const file of files) expect(() => gunzipSync(file)).toThrow();
+    expect((await source.backUp({ ENCRYPTION_KEY: undefined })).error).toMatch(
+      /ENCRYPTION_KEY is missing/,
+    );
+  });
+
+  test("warns when its key is not the services'", async () => {
+    const source = await smallSite();
+    const sealedUrl = new SecretBox({ settings: { ENCRYPTION_KEY: KEY } }).seal('https://a.test');
+    await source.db('vehicles').collection('feeds').insertOne({ sealedUrl });
+    const warning = expect.stringMatching(/opens none of the stored secrets/);
+
+    expect((await source.backUp()).lines).not.toContainEqual(warning);
+    expect((await source.backUp({ ENCRYPTION_KEY: `not-${KEY}` })).lines).toContainEqual(warning);
+  });
+
+  test('shares the photos that the last one has, and is whole once that is deleted', async () => {
+    const [source, target] = [await smallSite(), site()];
+    await source.addCar();
+    const { result: first } = await source.backUp();
+    await source.addCar();
+    const { result: second } = await source.backUp();
+
+    expect(
+      photosIn(second)
+        .map((path) => fs.statSync(path).nlink)
+        .sort(),
+    ).toEqual([1, 1, 2, 2]);
+    fs.rmSync(first, { recursive: true });
+    expect((await target.restore(second)).error).toBeUndefined();
+    expect(filesUnder(target.uploads)).toEqual(filesUnder(source.uploads));
+  });
+
+  test('copies afresh a photo that is damaged in the last one, and keeps one that the storage has lost', async () => {
+    const [source, target] = [await smallSite(), site()];
+    await source.addCar();
+    flip(photosIn((await source.backUp()).result)[0]);
+    expect(manifestOf((await source.backUp()).result).uploads).toMatchObject({
+      files: 2,
+      reused: 1,
+    });
+
+    const whole = filesUnder(source.uploads);
+    fs.rmSync(join(source.uploads, Object.keys(whole)[0]));
+    expect((await target.restore((await source.backUp()).result)).error).toBeUndefined();
+    expect(filesUnder(target.uploads)).toEqual(whole);
   });
 
   test('refuses a mistyped prefix, and databases in mid-migration', async () => {
@@ -267,25 +346,20 @@ describe('a backup', () => {
 });
 
 describe('a restore', () => {
-  let backup, photo;
+  let backup, photo, photoKey;
 
   beforeAll(async () => {
     const source = await smallSite();
     const sealedUrl = new SecretBox({ settings: { ENCRYPTION_KEY: KEY } }).seal('https://a.test');
-    const [key] = await source.addCar();
+    [photoKey] = await source.addCar();
     await source.db('vehicles').collection('feeds').insertOne({ sealedUrl, pushDigest: 'push' });
     await source.db('vehicles').collection('feedRuns').insertOne({ status: 'queued', claims: 2 });
     await source.db('auth').collection('apiKeys').insertOne({ revokedAt: null });
     await source.db('auth').collection('sessions').insertOne({});
     backup = (await source.backUp()).result;
-    photo = `uploads/${key.slice(0, 2)}/${key}`;
+    photo = relative(backup, photosIn(backup)[0]);
   });
 
-  const flip = (path) => {
-    const bytes = fs.readFileSync(path);
-    bytes[bytes.length >> 1] ^= 1;
-    fs.writeFileSync(path, bytes);
-  };
   const cut = (path) => fs.truncateSync(path, fs.statSync(path).size >> 1);
   const rewritten = (change) => (path) => {
     const manifest = JSON.parse(fs.readFileSync(path, 'utf8'));
@@ -297,15 +371,27 @@ describe('a restore', () => {
   const MISMATCH = /damaged: .* does not match its checksum/;
 
   test.each([
-    ['a changed collection', 'vehicles/feeds.bson.gz', flip, MISMATCH],
-    ['a truncated collection', 'subscriptions/meta.bson.gz', cut, MISMATCH],
-    ['a missing collection', 'vehicles/feeds.bson.gz', fs.rmSync, /feeds.bson.gz is missing/],
+    ['a changed collection', 'vehicles/feeds.bson.gz.enc', flip, MISMATCH],
+    ['a truncated collection', 'subscriptions/meta.bson.gz.enc', cut, MISMATCH],
+    [
+      'a missing collection',
+      'vehicles/feeds.bson.gz.enc',
+      fs.rmSync,
+      /feeds.bson.gz.enc is missing/,
+    ],
     ['a changed photo', null, flip, MISMATCH],
-    ['a missing photo', null, fs.rmSync, /\.jpg is missing/],
+    ['a missing photo', null, fs.rmSync, /uploads.* is missing/],
     ['a truncated list of photos', 'uploads.sha256', cut, MISMATCH],
     ['a truncated manifest', 'manifest.json', cut, MISMATCH],
     ['no manifest', 'manifest.json', fs.rmSync, /not a whole backup/],
-    ['a newer format', 'manifest.json', rewritten((all) => all.format++), /has format 2/],
+    ['a newer format', 'manifest.json', rewritten((all) => all.format++), /has format 3/],
+    [
+      'a manifest that was rewritten with its checksum',
+      'manifest.json',
+      rewritten(({ databases }) => databases.auth.collections.pop()),
+      /does not match its signature/,
+    ],
+    ['no signature', 'manifest.hmac', fs.rmSync, /manifest.hmac is missing/],
     [
       'a newer schema',
       'manifest.json',
@@ -321,10 +407,11 @@ describe('a restore', () => {
     expect([await target.contents(), pathsUnder(target.uploads)]).toEqual([[{}, {}, {}, {}], []]);
   });
 
-  test('refuses a wrong ENCRYPTION_KEY, and a flag that it does not know', async () => {
+  test('refuses a wrong or missing ENCRYPTION_KEY, and a flag that it does not know', async () => {
     const target = site();
     const under = (ENCRYPTION_KEY) => target.restore(backup, {}, { ENCRYPTION_KEY });
     expect((await under(`not-${KEY}`)).error).toMatch(/does not open/);
+    expect((await under(undefined)).error).toMatch(/is encrypted. Set ENCRYPTION_KEY/);
     expect(await target.contents()).toEqual([{}, {}, {}, {}]);
     await expect(restoreCommand([backup, '--force'])).rejects.toThrow(/^Usage/);
   });
@@ -355,7 +442,7 @@ describe('a restore', () => {
 
   test('that fails midway lets nothing start or back up, and can be run again', async () => {
     const target = site();
-    const obstacle = join(target.uploads, photo.split('/')[1]);
+    const obstacle = join(target.uploads, photoKey.slice(0, 2));
     fs.writeFileSync(obstacle, '');
     const settings = { MONGO_URL: mongod.url, DATA_PREFIX: target.prefix };
     const start = async (service) =>

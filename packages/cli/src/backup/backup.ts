@@ -1,24 +1,35 @@
-import { DiskStorage, STORAGE_SETTINGS } from '@forecourt/platform';
-import { StartupError, readSettings, wholeNumberFromOne } from '@forecourt/platform/core';
+import { STORAGE_SETTINGS, openStorage } from '@forecourt/platform';
+import { StartupError, readSettings, secret, wholeNumberFromOne } from '@forecourt/platform/core';
+import type { CleanedEnv } from 'envalid';
 import type { MongoClient } from 'mongodb';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { withMongo } from '../databases';
 import { DATABASE_SETTINGS, deploymentEnvironment } from '../deployment';
 import { explainFailure } from '../reasons';
+import { BackupCipher } from './backup-cipher';
+import { keyFits } from './backup-reader';
+import { Draft } from './draft';
 import { FORMAT, writeManifest } from './manifest';
-import { addBackup, prune } from './shelf';
+import { addBackup, lastBackup, prune } from './shelf';
 import { Snapshot } from './snapshot';
 import { noteKeysInUse, saveUploads } from './uploads';
 
 const BACKUP_SETTINGS = {
   ...DATABASE_SETTINGS,
   ...STORAGE_SETTINGS,
+  ENCRYPTION_KEY: secret({ desc: 'the one that the services have, to encrypt the backup with' }),
   BACKUP_KEEP_DAYS: wholeNumberFromOne({
     default: undefined,
     desc: 'a whole number of days, from 1',
   }),
 };
+
+const OTHER_KEY =
+  'Warning: this ENCRYPTION_KEY opens none of the stored secrets, so it may not be the one that ' +
+  'the services have. Only this key will open the backup.';
+
+type Settings = CleanedEnv<typeof BACKUP_SETTINGS>;
 
 export async function backUp(folder: string, environment = deploymentEnvironment()) {
   const settings = readSettings(BACKUP_SETTINGS, environment);
@@ -28,44 +39,53 @@ export async function backUp(folder: string, environment = deploymentEnvironment
       `UPLOADS_DIR (${UPLOADS_DIR}) does not exist. Set it to the vehicles service's folder.`,
     );
   }
-  const disk = S3_BUCKET ? null : new DiskStorage(UPLOADS_DIR);
   const makeRoom = () => prune(resolve(folder), DATA_PREFIX, settings.BACKUP_KEEP_DAYS);
 
   // Before as well, or a disk that is full of old backups would fail every new one.
   await makeRoom();
   const path = await withMongo(MONGO_URL, (client) =>
-    write(resolve(folder), client, DATA_PREFIX, disk),
+    write(resolve(folder), client, settings),
   ).catch((error: unknown) => {
     throw new StartupError(`No backup was made. ${explainFailure(error)}`);
   });
   await makeRoom();
 
-  if (S3_BUCKET) {
-    console.log(
-      `The photos in the bucket "${S3_BUCKET}" are NOT in this backup. Turn on the bucket's ` +
-        'versioning, and keep deleted objects for as long as you keep backups.',
-    );
-  }
-  console.log('The backup is whole. It holds no ENCRYPTION_KEY, so keep that safe too.');
+  const where =
+    environment.FORECOURT_MODE === 'local' ? " (in the data folder's secrets.json)" : '';
+  console.log(
+    `The backup is whole, and encrypted. It cannot be restored without ENCRYPTION_KEY${where}, ` +
+      'so keep a copy of that somewhere else.',
+  );
   console.log(path);
   return path;
 }
 
-function write(folder: string, client: MongoClient, dataPrefix: string, disk: DiskStorage | null) {
+async function write(folder: string, client: MongoClient, settings: Settings): Promise<string> {
+  const { DATA_PREFIX: dataPrefix, ENCRYPTION_KEY, S3_BUCKET } = settings;
+  const photos = {
+    storage: await openStorage(settings),
+    name: S3_BUCKET ? `The bucket "${S3_BUCKET}"` : 'UPLOADS_DIR',
+  };
+  const cipher = new BackupCipher(ENCRYPTION_KEY);
+  const earlier = await lastBackup(folder, dataPrefix);
   const takenAt = new Date();
   console.log(`Backing up the databases as of ${takenAt.toISOString()}…`);
-  return addBackup(folder, takenAt, async (draft) => {
+
+  return addBackup(folder, takenAt, async (draftFolder) => {
+    const draft = new Draft(draftFolder, cipher, earlier);
     const contents = await Snapshot.take(client, dataPrefix, async (snapshot) => {
       const databases = await snapshot.saveTo(draft);
-      const sealedSamples = await snapshot.sealedSamples();
-      if (disk) await noteKeysInUse(draft, snapshot.filesInUse());
-      return { clusterTime: snapshot.clusterTime, databases, sealedSamples };
+      // No refusal, since the stored secrets may all date from a key that was lost.
+      if (!keyFits(await snapshot.sealedSamples(), ENCRYPTION_KEY)) console.warn(OTHER_KEY);
+      await noteKeysInUse(draft, snapshot.filesInUse());
+      return { clusterTime: snapshot.clusterTime, databases };
     });
     await writeManifest(draft, {
       format: FORMAT,
       takenAt: takenAt.toISOString(),
       dataPrefix,
-      uploads: disk && (await saveUploads(draft, disk, takenAt)),
+      keyId: cipher.keyId,
+      uploads: await saveUploads(draft, photos, takenAt),
       ...contents,
     });
   });

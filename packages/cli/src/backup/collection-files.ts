@@ -1,11 +1,10 @@
 import { BSON, type ClientSession, type Collection, type Document } from 'mongodb';
-import { createReadStream } from 'node:fs';
 import { Readable, pipeline } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
-import { writePrivately } from './files';
+import type { Draft } from './draft';
+import { CHUNK_BYTES } from './files';
 import type { Progress } from './progress';
 
-const CHUNK_BYTES = 2 ** 20;
 const LENGTH_BYTES = 4;
 
 /** Keeps every value's BSON type, such as a double that holds a whole number. */
@@ -18,6 +17,7 @@ const reportedToReader = () => undefined;
 export async function saveCollection(
   collection: Collection,
   session: ClientSession,
+  draft: Draft,
   path: string,
   progress: Progress,
 ): Promise<{ documents: number; sha256: string }> {
@@ -39,14 +39,17 @@ export async function saveCollection(
   // The quickest level, as the snapshot lasts only so long.
   const gzip = createGzip({ level: 1, chunkSize: CHUNK_BYTES / 4 });
   const source = Readable.from(chunks(), { objectMode: false });
-  const sha256 = await writePrivately(path, pipeline(source, gzip, reportedToReader));
+  const sha256 = await draft.write(path, pipeline(source, gzip, reportedToReader));
   return { documents, sha256 };
 }
 
 /** Answers a file's documents, about a megabyte at a time. */
-export async function* readCollection(path: string): AsyncGenerator<Document[]> {
-  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-  const chunks = pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), reportedToReader);
+export async function* readCollection(file: AsyncIterable<Buffer>): AsyncGenerator<Document[]> {
+  const chunks = pipeline(
+    Readable.from(file, { objectMode: false }),
+    createGunzip({ chunkSize: CHUNK_BYTES }),
+    reportedToReader,
+  );
   let rest: Buffer = Buffer.alloc(0);
   for await (const chunk of chunks as AsyncIterable<Buffer>) {
     rest = Buffer.concat([rest, chunk]);

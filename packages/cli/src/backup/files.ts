@@ -6,7 +6,9 @@ import { pipeline } from 'node:stream/promises';
 
 const FILES_AT_ONCE = 16;
 
-type Chunks = Iterable<Buffer | string> | AsyncIterable<Buffer | string>;
+export const CHUNK_BYTES = 2 ** 20;
+
+export type Chunks = Iterable<Buffer | string> | AsyncIterable<Buffer | string>;
 
 export async function makePrivateFolder(path: string): Promise<void> {
   await mkdir(path, { recursive: true, mode: 0o700 });

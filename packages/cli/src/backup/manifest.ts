@@ -4,15 +4,19 @@ import type { Document } from 'mongodb';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { BackupCipher } from './backup-cipher';
+import type { Draft } from './draft';
 import { sha256Of, writePrivately } from './files';
 
 /** Rises only when an earlier release could no longer restore what this one writes. */
-export const FORMAT = 1;
+export const FORMAT = 2;
+export const UNENCRYPTED_FORMAT = 1;
 
 export const UPLOADS_FOLDER = 'uploads';
 export const UPLOADS_LIST = 'uploads.sha256';
 const MANIFEST = 'manifest.json';
 const MANIFEST_CHECKSUM = 'manifest.sha256';
+const MANIFEST_SIGNATURE = 'manifest.hmac';
 
 export interface SavedCollection {
   name: string;
@@ -31,7 +35,8 @@ export interface SavedDatabase {
 
 export interface SavedUploads {
   files: number;
-  bytes: number;
+  /** Those of them that are shared with the backup before. */
+  reused: number;
   /** Files that records refer to, and that were lost before the backup. */
   missing: number;
   /** Of the list, which has each file's own checksum. */
@@ -44,14 +49,15 @@ export interface Manifest {
   clusterTime: { t: number; i: number };
   dataPrefix: string;
   databases: Record<ServiceName, SavedDatabase>;
-  /** A few of the stored values that only the right `ENCRYPTION_KEY` opens. */
-  sealedSamples: string[];
-  /** Null when photos are in a bucket. */
+  keyId?: string;
+  /** Format 1 has these in its place: stored values that only the right `ENCRYPTION_KEY` opens. */
+  sealedSamples?: string[];
+  /** Null in format 1, when the photos were in a bucket. */
   uploads: SavedUploads | null;
 }
 
 export const fileOf = (service: ServiceName, collection: string) =>
-  `${service}/${encodeURIComponent(collection)}.bson.gz`;
+  `${service}/${encodeURIComponent(collection)}.bson.gz.enc`;
 
 /** As `sha256sum` writes it, so that a backup can be checked without Forecourt. */
 export const checksumLine = (sha256: string, path: string) => `${sha256}  ${path}\n`;
@@ -65,9 +71,21 @@ export const countDocuments = ({ databases }: Manifest) =>
 export const damaged = (path: string, fault: string) =>
   new StartupError(`The backup is damaged: ${path} ${fault}. Copy it again, or use another one.`);
 
-export async function writeManifest(backup: string, manifest: Manifest): Promise<void> {
-  const sha256 = await writePrivately(join(backup, MANIFEST), [JSON.stringify(manifest, null, 2)]);
-  await writePrivately(join(backup, MANIFEST_CHECKSUM), [checksumLine(sha256, MANIFEST)]);
+export async function writeManifest({ folder, cipher }: Draft, manifest: Manifest): Promise<void> {
+  const text = JSON.stringify(manifest, null, 2);
+  const sha256 = await writePrivately(join(folder, MANIFEST), [text]);
+  await writePrivately(join(folder, MANIFEST_CHECKSUM), [checksumLine(sha256, MANIFEST)]);
+  await writePrivately(join(folder, MANIFEST_SIGNATURE), [cipher.digest('manifest', text)]);
+}
+
+/** The manifest leads to every other file's checksum, so its signature vouches for them all. */
+export async function checkSignature(backup: string, cipher: BackupCipher): Promise<void> {
+  const read = (name: string) => readFile(join(backup, name), 'utf8');
+  if (!existsSync(join(backup, MANIFEST_SIGNATURE)))
+    throw damaged(MANIFEST_SIGNATURE, 'is missing');
+  if ((await read(MANIFEST_SIGNATURE)) !== cipher.digest('manifest', await read(MANIFEST))) {
+    throw damaged(MANIFEST, 'does not match its signature');
+  }
 }
 
 export async function readManifest(backup: string): Promise<Manifest> {

@@ -15,10 +15,11 @@ import { checkFolder } from '../doctor/storage';
 import { withLocalDatabase } from '../local/database-alone';
 import { migrateDatabases } from '../migrate';
 import { explainFailure } from '../reasons';
-import { countDocuments, type Manifest } from './manifest';
+import { readerFor, type BackupReader } from './backup-reader';
+import { UNENCRYPTED_FORMAT, countDocuments, type Manifest } from './manifest';
 import { Target } from './target';
 import { restoreUploads } from './uploads';
-import { keyFits, openBackup, verifyChecksums } from './verify';
+import { openBackup, verifyChecksums } from './verify';
 
 export interface RestoreOptions extends RestoreChoices {
   replace: boolean;
@@ -32,7 +33,8 @@ const RESTORE_SETTINGS = {
 
 const STILL_TO_DO = `Whatever was done after the backup is undone. Do these again, or ask dealers to:
   changed passwords and recovery codes, removed team members, blocked dealerships,
-  deleted buyer accounts, and webhooks or advertising URLs that were turned off.
+  deleted buyer accounts, listings that were taken down, removed feeds, and webhooks or
+  advertising URLs that were turned off.
 Versions of cars and offers have gone back, so a dealer's own system should read them afresh.`;
 
 export async function restoreCommand(words: string[]): Promise<void> {
@@ -56,9 +58,11 @@ export async function restore(
 ): Promise<void> {
   const settings = readSettings(RESTORE_SETTINGS, environment);
   const { MONGO_URL, DATA_PREFIX, ENCRYPTION_KEY, S3_BUCKET, UPLOADS_DIR = '' } = settings;
-  const backup = resolve(folder);
-  const manifest = await openBackup(backup);
-  if (ENCRYPTION_KEY && !keyFits(manifest, ENCRYPTION_KEY)) throw wrongKey(environment);
+  const manifest = await openBackup(resolve(folder));
+  const backup = await readerFor(resolve(folder), manifest, ENCRYPTION_KEY);
+  if (!backup) throw wrongKey(environment, manifest);
+  if (manifest.format === UNENCRYPTED_FORMAT)
+    console.log('This backup is not encrypted or signed.');
   console.log(
     `Restoring ${formatCount(countDocuments(manifest), 'document')} from ${manifest.takenAt}…`,
   );
@@ -96,7 +100,12 @@ export async function restore(
   console.log(`${STILL_TO_DO}\nRestored. Start the services.`);
 }
 
-async function load(backup: string, manifest: Manifest, target: Target, to: FileStorage | null) {
+async function load(
+  backup: BackupReader,
+  manifest: Manifest,
+  target: Target,
+  to: FileStorage | null,
+) {
   for (const service of SERVICES) await target.load(backup, service, manifest.databases[service]);
   if (to) await restoreUploads(backup, to);
 }
@@ -114,10 +123,12 @@ async function settle(
   }
 }
 
-function wrongKey({ FORECOURT_MODE }: NodeJS.ProcessEnv): StartupError {
+function wrongKey({ FORECOURT_MODE }: NodeJS.ProcessEnv, { format }: Manifest): StartupError {
+  const ifLost =
+    format === UNENCRYPTED_FORMAT ? ' If that is lost, unset it for this command.' : '';
   const remedy =
     FORECOURT_MODE === 'local'
       ? "Put the one that the backup was made under into the data folder's secrets.json."
-      : 'Set it to the one that the backup was made under. If that is lost, unset it for this command.';
-  return new StartupError(`ENCRYPTION_KEY does not open this backup's secrets. ${remedy}`);
+      : `Set it to the one that the backup was made under.${ifLost}`;
+  return new StartupError(`ENCRYPTION_KEY does not open this backup. ${remedy}`);
 }

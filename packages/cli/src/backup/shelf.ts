@@ -47,13 +47,8 @@ export async function addBackup(
  * else is touched.
  */
 export async function prune(folder: string, prefix: string, keepDays = Infinity): Promise<void> {
-  // A folder that cannot be read is reported when the backup is written.
-  const names = await readdir(folder).catch(() => []);
   let hasNewer = false;
-  for (const name of names
-    .filter((each) => NAME.test(each))
-    .sort()
-    .reverse()) {
+  for (const name of await namesIn(folder)) {
     const path = join(folder, name);
     const ageInDays = (Date.now() - Date.parse(name.replace(NAME, '$1:$2:$3'))) / DAY_MS;
     if (name.endsWith(UNFINISHED)) {
@@ -63,6 +58,25 @@ export async function prune(folder: string, prefix: string, keepDays = Infinity)
       hasNewer = true;
     }
   }
+}
+
+/** This deployment's newest whole backup. */
+export async function lastBackup(folder: string, prefix: string): Promise<string | undefined> {
+  for (const name of await namesIn(folder)) {
+    const path = join(folder, name);
+    if (!name.endsWith(UNFINISHED) && (await isOf(prefix, path))) return path;
+  }
+  return undefined;
+}
+
+/** Newest first. */
+async function namesIn(folder: string): Promise<string[]> {
+  // A folder that cannot be read is reported when the backup is written.
+  const names = await readdir(folder).catch(() => []);
+  return names
+    .filter((name) => NAME.test(name))
+    .sort()
+    .reverse();
 }
 
 async function discard(backup: string): Promise<void> {

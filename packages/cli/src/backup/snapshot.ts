@@ -10,9 +10,9 @@ import {
   type MongoClient,
   type Timestamp,
 } from 'mongodb';
-import { join } from 'node:path';
 import { backupRulesOf, byService } from '../databases';
 import { saveCollection } from './collection-files';
+import type { Draft } from './draft';
 import { fileOf, type Manifest, type SavedCollection } from './manifest';
 import { Progress } from './progress';
 
@@ -59,18 +59,18 @@ export class Snapshot {
     }
   }
 
-  async saveTo(backup: string): Promise<Manifest['databases']> {
+  async saveTo(draft: Draft): Promise<Manifest['databases']> {
     const catalogues = await byService((service) => this.catalogueOf(this.db(service)));
     return byService(async (service) => {
       const db = this.db(service);
       const progress = new Progress(db.databaseName, 'document');
       const collections: SavedCollection[] = [];
       for (const described of catalogues[service].collections) {
-        const path = join(backup, fileOf(service, described.name));
         const saved = await saveCollection(
           db.collection(described.name),
           this.session,
-          path,
+          draft,
+          fileOf(service, described.name),
           progress,
         );
         collections.push({ ...described, ...saved });

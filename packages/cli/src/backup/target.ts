@@ -8,10 +8,10 @@ import {
   databaseName,
 } from '@forecourt/platform/core';
 import { BSON, type ClientSession, type Db, type Document, type MongoClient } from 'mongodb';
-import { join } from 'node:path';
 import { backupRulesOf } from '../databases';
+import type { BackupReader } from './backup-reader';
 import { readCollection } from './collection-files';
-import { damaged, fileOf, type SavedCollection, type SavedDatabase } from './manifest';
+import { damaged, type SavedCollection, type SavedDatabase } from './manifest';
 import { Progress } from './progress';
 
 const MARK = { _id: RESTORING_MARK_ID };
@@ -83,7 +83,7 @@ export class Target {
     });
   }
 
-  async load(backup: string, service: ServiceName, saved: SavedDatabase): Promise<void> {
+  async load(backup: BackupReader, service: ServiceName, saved: SavedDatabase): Promise<void> {
     const db = this.db(service);
     const progress = new Progress(db.databaseName, 'document');
     for (const collection of await recordCollections(db)) await collection.drop();
@@ -92,7 +92,8 @@ export class Target {
       await loadCollection(
         db,
         collection,
-        join(backup, fileOf(service, collection.name)),
+        backup,
+        backup.pathOf(service, collection.name),
         progress,
       );
     }
@@ -119,12 +120,18 @@ async function recordCollections(db: Db) {
   );
 }
 
-async function loadCollection(db: Db, saved: SavedCollection, path: string, progress: Progress) {
+async function loadCollection(
+  db: Db,
+  saved: SavedCollection,
+  backup: BackupReader,
+  path: string,
+  progress: Progress,
+) {
   const { name, options, indexes, documents } = saved;
   if (name !== META_COLLECTION) await db.command({ create: name, ...fromCanonical(options) });
 
   let inserted = 0;
-  for await (const batch of readCollection(path)) {
+  for await (const batch of readCollection(backup.read(path))) {
     await db.collection(name).insertMany(batch);
     inserted += batch.length;
     progress.add(batch.length);

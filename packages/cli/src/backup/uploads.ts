@@ -1,14 +1,12 @@
 import { HOUR_MS, formatCount } from '@forecourt/contracts';
-import {
-  REMOVED_FILES_WAIT_MS,
-  locationOf,
-  type DiskStorage,
-  type FileStorage,
-} from '@forecourt/platform';
+import { REMOVED_FILES_WAIT_MS, type FileStorage } from '@forecourt/platform';
 import { StartupError } from '@forecourt/platform/core';
 import { existsSync } from 'node:fs';
-import { readFile, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import type { BackupReader } from './backup-reader';
+import type { Draft } from './draft';
 import { linesOf, sideBySide, writePrivately } from './files';
 import { UPLOADS_FOLDER, UPLOADS_LIST, checksumLine, type SavedUploads } from './manifest';
 import { Progress } from './progress';
@@ -19,56 +17,79 @@ const KEYS_IN_USE = 'keys-in-use';
 /** With an hour to spare for clocks that differ. */
 const COPY_WITHIN_MS = REMOVED_FILES_WAIT_MS - HOUR_MS;
 
-const pathOf = (key: string) => `${UPLOADS_FOLDER}/${locationOf(key)}`;
+export interface PhotoSource {
+  storage: FileStorage;
+  /** What messages call it. */
+  name: string;
+}
 
-export async function noteKeysInUse(backup: string, keys: AsyncIterable<string>): Promise<void> {
+const pathOfName = (name: string) => `${UPLOADS_FOLDER}/${name.slice(0, 2)}/${name}`;
+
+export async function noteKeysInUse(draft: Draft, keys: AsyncIterable<string>): Promise<void> {
   async function* lines() {
     for await (const key of keys) yield `${key}\n`;
   }
-  await writePrivately(join(backup, KEYS_IN_USE), lines());
+  await writePrivately(join(draft.folder, KEYS_IN_USE), lines());
 }
 
-/** Copies the files that are served, then those of the snapshot's that were removed meanwhile. */
+/** Saves the files that are served, then those of the snapshot's that were removed meanwhile. */
 export async function saveUploads(
-  backup: string,
-  disk: DiskStorage,
+  draft: Draft,
+  source: PhotoSource,
   takenAt: Date,
 ): Promise<SavedUploads> {
   const progress = new Progress('Photos', 'file');
   const missing = new Set<string>();
-  let [bytes, found] = [0, 0];
+  let [reused, found] = [0, 0];
 
-  async function copy(key: string): Promise<string> {
-    const file = await disk.getEvenIfRemoved(key);
-    if (!file) return '';
-    const sha256 = await writePrivately(join(backup, pathOf(key)), file.content);
-    bytes += file.length;
+  // A key is the photo's address, so it goes inside the encrypted file and not into its name.
+  const pathOf = (key: string) => pathOfName(`${draft.cipher.digest('photo', key)}.enc`);
+
+  function listed(key: string, sha256: string): string {
     progress.add();
     return checksumLine(sha256, pathOf(key));
   }
+  async function copy(key: string): Promise<string> {
+    const file = await source.storage.getEvenIfRemoved(key);
+    if (!file) return '';
+    return listed(key, await draft.write(pathOf(key), [`${key}\n`, await buffer(file.content)]));
+  }
+  /** A key's content never changes. */
+  async function reuse(key: string): Promise<string> {
+    const sha256 = await draft.reuse(pathOf(key));
+    if (!sha256) return '';
+    reused++;
+    return listed(key, sha256);
+  }
   async function* list() {
-    yield* sideBySide(disk.keys(), copy);
-    for await (const key of linesOf(join(backup, KEYS_IN_USE))) {
-      const isCopied = () => existsSync(join(backup, pathOf(key)));
-      if (!isCopied()) yield await copy(key);
-      if (isCopied()) found++;
-      else missing.add(key);
+    yield* sideBySide(source.storage.keys(), async (key) => (await reuse(key)) || copy(key));
+    for await (const key of linesOf(join(draft.folder, KEYS_IN_USE))) {
+      if (missing.has(key)) continue;
+      const isSaved = () => existsSync(join(draft.folder, pathOf(key)));
+      if (!isSaved()) yield await copy(key);
+      if (isSaved()) {
+        found++;
+      } else {
+        missing.add(key);
+        yield await reuse(key);
+      }
     }
   }
-  const sha256 = await writePrivately(join(backup, UPLOADS_LIST), list());
-  await rm(join(backup, KEYS_IN_USE));
+  const sha256 = await writePrivately(join(draft.folder, UPLOADS_LIST), list());
+  await rm(join(draft.folder, KEYS_IN_USE));
   progress.finish();
+  if (reused > 0) console.log(`Shared with the last backup: ${formatCount(reused, 'file')}`);
 
-  if (missing.size > 0) reportMissing(missing, found, takenAt);
-  return { files: progress.count, bytes, missing: missing.size, sha256 };
+  if (missing.size > 0) reportMissing(source, missing, found, takenAt);
+  return { files: progress.count, reused, missing: missing.size, sha256 };
 }
 
 /** A photo that was lost long ago must not stand in the way of every backup from then on. */
-function reportMissing(missing: Set<string>, found: number, takenAt: Date): void {
+function reportMissing({ name }: PhotoSource, missing: Set<string>, found: number, takenAt: Date) {
   if (found === 0) {
     throw new StartupError(
-      "UPLOADS_DIR has none of the cars' photos. Set it to the vehicles service's folder, or " +
-        'set S3_BUCKET if they are in a bucket.',
+      `${name} has none of the cars' photos. Give this command the same UPLOADS_DIR or ` +
+        'S3_BUCKET as the vehicles service.',
     );
   }
   if (Date.now() - takenAt.getTime() > COPY_WITHIN_MS) {
@@ -78,23 +99,23 @@ function reportMissing(missing: Set<string>, found: number, takenAt: Date): void
   }
   const [example] = missing;
   console.warn(
-    `Warning: UPLOADS_DIR lacks ${formatCount(missing.size, 'file')} that cars refer to, such as ` +
-      `${example ?? ''}. An earlier backup may have them.`,
+    `Warning: ${name} lacks ${formatCount(missing.size, 'file')} that cars refer to, such as ` +
+      `${example ?? ''}. This backup has those that the last one had.`,
   );
 }
 
 export async function* listedUploads(backup: string) {
   for await (const line of linesOf(join(backup, UPLOADS_LIST))) {
     const [sha256 = '', path = ''] = line.split('  ');
-    const key = basename(path);
-    yield { sha256, key, path: pathOf(key) };
+    yield { sha256, path: pathOfName(basename(path)) };
   }
 }
 
-export async function restoreUploads(backup: string, storage: FileStorage): Promise<void> {
+export async function restoreUploads(backup: BackupReader, storage: FileStorage): Promise<void> {
   const progress = new Progress('Photos', 'file');
-  const restored = sideBySide(listedUploads(backup), async ({ key, path }) => {
-    await storage.put(key, await readFile(join(backup, path)));
+  const restored = sideBySide(listedUploads(backup.folder), async ({ path }) => {
+    const { key, content } = await backup.readPhoto(path);
+    await storage.put(key, content);
     return 1;
   });
   for await (const count of restored) progress.add(count);

@@ -1,18 +1,11 @@
 import { SERVICES } from '@forecourt/contracts';
-import { KeyedBox } from '@forecourt/platform';
 import { StartupError } from '@forecourt/platform/core';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrationsOf } from '../databases';
+import type { BackupReader } from './backup-reader';
 import { sha256Of, sideBySide } from './files';
-import {
-  UPLOADS_LIST,
-  damaged,
-  fileOf,
-  fromNewerRelease,
-  readManifest,
-  type Manifest,
-} from './manifest';
+import { UPLOADS_LIST, damaged, fromNewerRelease, readManifest, type Manifest } from './manifest';
 import { Progress } from './progress';
 import { UNFINISHED } from './shelf';
 import { listedUploads } from './uploads';
@@ -33,12 +26,8 @@ export async function openBackup(backup: string): Promise<Manifest> {
   return manifest;
 }
 
-export function keyFits({ sealedSamples }: Manifest, encryptionKey: string): boolean {
-  const box = new KeyedBox(encryptionKey);
-  return sealedSamples.length === 0 || sealedSamples.some((sample) => box.open(sample) !== null);
-}
-
-export async function verifyChecksums(backup: string, manifest: Manifest): Promise<void> {
+export async function verifyChecksums(reader: BackupReader, manifest: Manifest): Promise<void> {
+  const backup = reader.folder;
   const progress = new Progress('Checksums verified', 'file');
   async function verify({ path, sha256 }: { path: string; sha256: string }) {
     if (!existsSync(join(backup, path))) throw damaged(path, 'is missing');
@@ -50,7 +39,7 @@ export async function verifyChecksums(backup: string, manifest: Manifest): Promi
 
   for (const service of SERVICES) {
     for (const { name, sha256 } of manifest.databases[service].collections) {
-      progress.add(await verify({ path: fileOf(service, name), sha256 }));
+      progress.add(await verify({ path: reader.pathOf(service, name), sha256 }));
     }
   }
   if (manifest.uploads) {
