@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { request } from 'node:http';
+import { basename, join } from 'node:path';
 import { ok } from './client';
 import { toForm } from './marketplace';
 
@@ -39,4 +41,10 @@ export async function startUpload({ url, token }, { id }, file) {
     },
     abandon: () => upload.destroy(),
   };
+}
+
+/** Whether the file of a picture's `image` or `avatar` is still stored, served or not. */
+export function isOnDisk(system, { url }) {
+  const key = basename(url);
+  return existsSync(join(system.dataDir, 'uploads', key.slice(0, 2), key));
 }

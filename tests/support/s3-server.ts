@@ -57,6 +57,7 @@ export async function startS3Server() {
 
   return {
     settings,
+    credentials,
     put: (Key, Body) => s3.putObject({ Bucket, Key, Body }),
     list: async () => ((await s3.listObjectsV2({ Bucket })).Contents ?? []).map(({ Key }) => Key),
     signal: (signal) => process.kill(server.pid, signal),
