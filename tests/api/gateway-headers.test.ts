@@ -73,7 +73,7 @@ test('every kind of answer says how long it may be kept', async () => {
     [`/shop/cars/${car.id}`]: 'no-cache',
     '/sitemap.xml': 'no-cache',
     [script]: 'max-age=31536000, immutable',
-    [photo()]: 'public, max-age=31536000, immutable',
+    [photo()]: 'public, max-age=300',
     '/site/terms.json': 'public, max-age=300',
     '/assets/gone.js': 'no-store',
     '/api/v1/vehicles': 'no-store',

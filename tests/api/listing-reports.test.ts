@@ -14,6 +14,8 @@ import {
   untilOffer,
 } from '../support/inventory';
 import { act, outcomeOf, resolve } from '../support/negotiation';
+import { feedWithPhotos, startPhotoHost, untilCopied } from '../support/photo-host';
+import { photoFile } from '../support/pictures';
 import { market, system } from '../support/shared';
 
 const REPORTS = '/api/v1/operator/listing-reports';
@@ -141,6 +143,57 @@ test('a takedown hides the car, ends its offers and tells the dealer, until it i
   expect(
     (await market.mailTo(dealer.email)).filter(({ subject }) => /taken down/.test(subject)),
   ).toHaveLength(1);
+});
+
+describe("a taken-down car's photos", () => {
+  const urlsOf = ({ pictures }) => pictures.flatMap(({ image, avatar }) => [image.url, avatar.url]);
+  const statusesOf = (urls, headers = {}) =>
+    Promise.all(urls.map(async (url) => (await fetch(url, { headers })).status));
+
+  test('are for its dealer and the operator alone, until it is allowed again', async () => {
+    const car = await dealer.addCar({ image: await photoFile() });
+    const offer = await ok(buyer.offer(car));
+    const published = [...urlsOf(car), offer.vehicle.photoUrl];
+    const cached = { 'if-none-match': (await fetch(published[0])).headers.get('etag') };
+    expect(await statusesOf(published, cached)).toEqual([304, 200, 200]);
+
+    const file = await takeDown(car);
+
+    expect(await statusesOf(published, cached)).toEqual([404, 404, 404]);
+    const own = [
+      ...urlsOf(await dealer.car(car)),
+      ...urlsOf((await dealer.cars())[0]),
+      file.car.photoUrl,
+    ];
+    expect(await statusesOf(own)).toEqual([200, 200, 200, 200, 200]);
+    expect((await fetch(own[0])).headers.get('cache-control')).toMatch(/^private/);
+    expect(await statusesOf([published[0] + new URL(own[1]).search])).toEqual([404]);
+
+    await ok(decide(file, 'reinstatement'));
+    expect(await statusesOf(published)).toEqual([200, 200, 200]);
+    expect(urlsOf(await dealer.car(car))).toEqual(urlsOf(car));
+  });
+
+  test('from a feed stay with another car that shows them, and stay down when the feed drops them', async () => {
+    const host = await startPhotoHost();
+    try {
+      const [own, shared] = [host.photo('own'), host.photo('shared')];
+      await dealer.sync(host.serveFeed(feedWithPhotos([own, shared], [shared])));
+      const [car] = await Promise.all(
+        [1, 2].map(async (number) =>
+          untilCopied(dealer, (await dealer.cars({ q: testVin(number) }))[0]),
+        ),
+      );
+      const file = await takeDown(car);
+      expect(await statusesOf(urlsOf(car))).toEqual([404, 404, 200, 200]);
+
+      await dealer.sync(host.serveFeed(feedWithPhotos([shared], [shared])));
+      await ok(decide(file, 'reinstatement'));
+      expect(await statusesOf(urlsOf(car))).toEqual([404, 404, 200, 200]);
+    } finally {
+      await host.close();
+    }
+  });
 });
 
 test('nothing that the dealer does to a car puts it back', async () => {

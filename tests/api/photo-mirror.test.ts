@@ -11,7 +11,7 @@ import { numbersTo } from '../support/feed-server';
 import { daysAgo, setOnCar } from '../support/inventory';
 import { unique } from '../support/marketplace';
 import { feedWithPhotos, isCopy, startPhotoHost, untilCopied } from '../support/photo-host';
-import { keysOf, photosOf } from '../support/photos';
+import { keysOf, isOnDisk, photosOf } from '../support/photos';
 import { photoFile } from '../support/pictures';
 import { market, system } from '../support/shared';
 
@@ -172,8 +172,12 @@ test('a copy stays while a car shows it or an undo may bring it back', async () 
   await sync(dealer, [shared], [shared]);
   await check(dropped);
   expect((await keptFor(dropped)).keepUntil > daysAgo(-29)).toBe(true);
+  expect([isOnDisk(system, droppedCopy.image), await statusOf(droppedCopy.image)]).toEqual([
+    true,
+    404,
+  ]);
   await check(dropped, UNHELD);
-  await eventually(async () => (await statusOf(droppedCopy.image)) === 404);
+  await eventually(() => !isOnDisk(system, droppedCopy.image));
 
   await setOnCar(system, second, { archivedBy: 'feed' });
   await ok(photosOf(dealer, first).remove([sharedCopy]));
@@ -183,7 +187,7 @@ test('a copy stays while a car shows it or an undo may bring it back', async () 
 
   await setOnCar(system, second, { archivedBy: null });
   await ok(photosOf(dealer, second).remove([sharedCopy]));
-  await eventually(async () => (await statusOf(sharedCopy.avatar)) === 404);
+  await eventually(() => !isOnDisk(system, sharedCopy.avatar));
 });
 
 test('an undo brings back an upload that the feed dropped, with its files', async () => {

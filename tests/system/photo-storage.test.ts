@@ -2,6 +2,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import sharp from 'sharp';
+import { S3Storage } from '../../packages/platform/src/storage/s3-storage';
+import { filesUnder, manifestOf } from '../support/backups';
+import { report } from '../support/buyer-data';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { Marketplace } from '../support/marketplace';
@@ -39,6 +42,8 @@ const listFolder = () =>
     (path) => path.includes('.') && !path.startsWith('removed'),
   );
 
+const listBucket = async () => (await s3.list()).filter((path) => !path.startsWith('removed'));
+
 const filesOf = (pictures) =>
   pictures.flatMap(({ image, avatar }) => [image.key, avatar.key]).sort();
 const download = async ({ url }) => Buffer.from(await (await fetch(url)).arrayBuffer());
@@ -65,7 +70,7 @@ async function moveToS3() {
 
 describe.each([
   ['a folder', { list: listFolder, prepare: () => undefined }],
-  ['S3', { list: () => s3.list(), prepare: moveToS3 }],
+  ['S3', { list: listBucket, prepare: moveToS3 }],
 ])('photos in %s', (_where, { list, prepare }) => {
   let before;
   const newFiles = async () =>
@@ -116,6 +121,26 @@ describe.each([
     expect((await dealer.car(other)).pictures).toEqual(other.pictures);
     expect(await newFiles()).toEqual(filesOf([kept, ...other.pictures]));
     expect((await fetch(removed.image.url)).status).toBe(404);
+  });
+
+  test("a taken-down car's are public again only once it is allowed again", async () => {
+    const market = new Marketplace(system.url);
+    const car = await dealer.addCar({ image: photo });
+    const { id } = await ok(report(await market.buyer(), car));
+    const decide = async (decision) =>
+      ok(
+        (await market.operator()).post(`/api/v1/operator/listing-reports/${id}/${decision}`, {
+          reason: 'Stolen photos',
+        }),
+      );
+    const [{ image }] = car.pictures;
+    const content = await download(image);
+
+    await decide('takedown');
+    expect((await fetch(image.url)).status).toBe(404);
+    expect(await download((await dealer.car(car)).pictures[0].image)).toEqual(content);
+    await decide('reinstatement');
+    expect(await download(image)).toEqual(content);
   });
 
   test('refused forms, bad files and retries leave no file', async () => {
@@ -171,6 +196,68 @@ test("a feed's photo stayed a link under FEED_PHOTOS=link, and was copied once t
   expect((await s3.list()).map((path) => basename(path))).toContain(basename(image.url));
 });
 
+test(
+  "a backup has the bucket's photos, and fetches each only once",
+  async () => {
+    async function forecourt(words, settings) {
+      const run = launch([...FORECOURT, ...words], {
+        FORECOURT_DATA_DIR: system.dataDir,
+        ...settings,
+      });
+      expect([await run.exited, run.output]).toEqual([0, expect.any(String)]);
+      return run.output.trim().split('\n').at(-1);
+    }
+    const backUp = () => forecourt(['backup', join(system.dataDir, 'backups')], s3.settings);
+    const inBucket = await listBucket();
+    const first = manifestOf(await backUp()).uploads;
+    const second = await backUp();
+    expect(manifestOf(second).uploads).toMatchObject({ reused: first.files, missing: 0 });
+
+    const UPLOADS_DIR = join(system.dataDir, 'restored');
+    const { ENCRYPTION_KEY } = system.secrets;
+    const { MONGO_URL } = system.state.addresses;
+    await forecourt(['restore', second], {
+      MONGO_URL,
+      ENCRYPTION_KEY,
+      UPLOADS_DIR,
+      DATA_PREFIX: 'copy',
+    });
+    const [{ image }] = firstCar.pictures;
+    expect(Object.keys(filesUnder(UPLOADS_DIR))).toEqual(expect.arrayContaining(inBucket));
+    expect(readFileSync(join(UPLOADS_DIR, image.key.slice(0, 2), image.key))).toEqual(
+      await download(image),
+    );
+  },
+  START_MS,
+);
+
+test('a file that is removed from the bucket waits a day for a backup under way', async () => {
+  const { S3_BUCKET: name, S3_ENDPOINT: endpoint } = s3.settings;
+  const { credentials } = s3;
+  const storage = new S3Storage({
+    name,
+    endpoint,
+    region: 'us-east-1',
+    forcePathStyle: true,
+    credentials,
+  });
+  const key = `${'a'.repeat(32)}.jpg`;
+  await storage.put(key, Buffer.from('photo'));
+  await storage.remove(key);
+  await storage.purge();
+  expect([await storage.get(key), await storage.getEvenIfRemoved(key)]).toMatchObject([
+    null,
+    { length: 5 },
+  ]);
+
+  const shown = await listBucket();
+  const tomorrow = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 25 * 3_600_000);
+  // The SDK signs by the same clock, so it is told how far off that is.
+  storage.s3.config.systemClockOffset = -25 * 3_600_000;
+  await storage.purge().finally(() => tomorrow.mockRestore());
+  expect(await s3.list()).toEqual(shown);
+});
+
 describe('a bucket in trouble', () => {
   test('the doctor tells it from a sound one, and leaves nothing in it', async () => {
     const before = await s3.list();
@@ -198,7 +285,7 @@ describe('a bucket in trouble', () => {
     } finally {
       s3.signal('SIGCONT');
     }
-    await eventually(async () => (await fetch(image.url)).status === 404);
+    await eventually(async () => !(await listBucket()).some((path) => path.endsWith(image.key)));
   });
 
   test.each([

@@ -9,7 +9,7 @@ import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { apiClient } from '../support/integrations';
 import { Marketplace, uniqueEmail } from '../support/marketplace';
-import { photosOf } from '../support/photos';
+import { isOnDisk, photosOf } from '../support/photos';
 import { photoFile } from '../support/pictures';
 import { FORECOURT, System, launch } from '../support/system';
 
@@ -59,7 +59,13 @@ afterAll(() => system?.dispose());
 
 test('a restore that was killed is run again, and gives every document, index and file', async () => {
   const { MONGO_URL } = system.state.addresses;
-  const copy = { MONGO_URL, DATA_PREFIX: 'copy', UPLOADS_DIR: join(system.dataDir, 'copy') };
+  const { ENCRYPTION_KEY } = system.secrets;
+  const copy = {
+    MONGO_URL,
+    DATA_PREFIX: 'copy',
+    UPLOADS_DIR: join(system.dataDir, 'copy'),
+    ENCRYPTION_KEY,
+  };
   const atBackup = new Timestamp(manifestOf(backup).clusterTime);
   const read = (prefix, at) =>
     system.withDatabase('auth', async ({ client }) => {
@@ -95,7 +101,11 @@ test('a restore that was killed is run again, and gives every document, index an
 }, 300_000);
 
 test('nothing is restored under running services', async () => {
-  const given = { MONGO_URL: system.state.addresses.MONGO_URL, UPLOADS_DIR: system.dataDir };
+  const given = {
+    MONGO_URL: system.state.addresses.MONGO_URL,
+    UPLOADS_DIR: system.dataDir,
+    ENCRYPTION_KEY: system.secrets.ENCRYPTION_KEY,
+  };
   const runs = [{}, given].map((settings) => forecourt(['restore', backup, '--replace'], settings));
   expect(await Promise.all(runs)).toEqual([
     fails(/already running .* Stop it/),
@@ -109,7 +119,7 @@ describe('back at the backup', () => {
   beforeAll(async () => {
     laterCar = await dealer.addCar();
     await ok(photosOf(dealer, car).remove(car.pictures));
-    await eventually(async () => (await fetch(car.pictures[0].image.url)).status === 404);
+    await eventually(() => !isOnDisk(system, car.pictures[0].image));
     await ok(newcomer.subscribe(CARDS.good));
     await payOn((await ok(customer.topUp(25))).url);
     lateComer = await payingDealer(market, customer.stripe);

@@ -17,7 +17,7 @@ const WORDS: Record<Decision, Words> = {
     label: 'Take down',
     title: 'Take this listing down?',
     intro:
-      'Buyers stop seeing it, and its open offers end, an accepted one too. Only you can allow it again.',
+      'Buyers stop seeing it and its photos, and its open offers end, an accepted one too. Only you can allow it again.',
     done: 'The listing is down, and the dealer has been told why.',
   },
   dismissal: {

@@ -53,7 +53,7 @@ function wordsFor({ title, reason }: Events['takedown']) {
   return {
     subject: `Your listing of ${title} was taken down`,
     paragraphs: [
-      `The marketplace operator has taken down your listing of ${title}. Buyers no longer see it, and its open offers have ended.`,
+      `The marketplace operator has taken down your listing of ${title}. Buyers no longer see it or its photos, and its open offers have ended.`,
       `The operator writes: ${reason}`,
       'You can still correct the car. Only the operator can allow the listing again.',
     ],

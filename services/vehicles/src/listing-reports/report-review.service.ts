@@ -25,7 +25,7 @@ import type { Rule } from '../inventory/car-changes';
 import { CarWriter } from '../inventory/car-writer';
 import type { VehicleRecord } from '../inventory/vehicle.record';
 import { Vehicles } from '../inventory/vehicles.collection';
-import { avatarLocation } from '../photos/photo';
+import { picturesOf } from '../photos/photo-access';
 import type { ReportFilter } from './listing-report.inputs';
 import { ListingReportRecord, auditedPrivately, toListingReport } from './listing-report.record';
 import { reinstate, takeDown } from './takedown-changes';
@@ -160,20 +160,15 @@ export class ReportReviewService {
   }
 
   private toReportedCar(car: VehicleRecord): ReportedCar {
-    const {
-      title,
-      vin,
-      currency,
-      description,
-      photos: [cover],
-    } = car;
+    const { title, vin, currency, description } = car;
+    const [cover] = picturesOf(car, this.config);
     return {
       title,
       vin,
       price: fromCents(car.priceCents),
       currency,
       description,
-      photoUrl: cover ? this.config.absoluteUrl(avatarLocation(cover)) : null,
+      photoUrl: cover?.avatar.url ?? null,
       isShown: car.enabled && !car.archivedBy,
       takedownReason: car.takedown?.reason ?? null,
     };

@@ -4,11 +4,16 @@ import {
   FileStorage,
   Pattern,
   STORAGE_KEY_PATTERN,
+  ServiceConfig,
+  Text,
   notFound,
 } from '@forecourt/platform';
-import { Controller, Get, Header, Param, StreamableFile } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res, StreamableFile } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Vehicles } from '../inventory/vehicles.collection';
 import { EXAMPLE_KEY, MEDIA_PATH } from './photo';
+import { isSigned } from './photo-access';
 
 class MediaPath {
   @Pattern(STORAGE_KEY_PATTERN, {
@@ -18,19 +23,55 @@ class MediaPath {
   key!: string;
 }
 
+class MediaQuery {
+  @Text({
+    optional: true,
+    example: 'c2lnbmF0dXJl',
+    about: "Part of the addresses that a taken-down vehicle's dealer is given",
+  })
+  signature?: string;
+}
+
+/** How long a browser or a CDN may go on showing a photo that has been taken down. */
+const CACHE_SECONDS = 300;
+
 @ApiTags('Public')
 @Controller(MEDIA_PATH)
 export class MediaController {
-  constructor(private readonly storage: FileStorage) {}
+  constructor(
+    private readonly storage: FileStorage,
+    private readonly vehicles: Vehicles,
+    private readonly config: ServiceConfig,
+  ) {}
 
   @Get(':key')
   @Allow.anyone()
-  @Header('cache-control', 'public, max-age=31536000, immutable')
   @ApiProduces('image/jpeg')
   @Describe('Get a stored photo')
-  async get(@Param() { key }: MediaPath): Promise<StreamableFile> {
-    const file = await this.storage.get(key);
-    if (!file) throw notFound('photo');
-    return new StreamableFile(file.content, { type: 'image/jpeg', length: file.length });
+  async get(
+    @Param() { key }: MediaPath,
+    @Query() { signature }: MediaQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    const isPrivate = signature !== undefined && isSigned(key, signature, this.config);
+    if (!isPrivate && !(await this.isPublic(key))) throw notFound('photo');
+
+    // A key's content never changes, so a cache that asks again needs no more than this word.
+    const etag = `"${key}"`;
+    const isCached = reply.request.headers['if-none-match']?.includes(etag);
+    const file = isCached ? null : await this.storage.get(key);
+    if (!isCached && !file) throw notFound('photo');
+
+    const audience = isPrivate ? 'private' : 'public';
+    void reply.headers({ etag, 'cache-control': `${audience}, max-age=${CACHE_SECONDS}` });
+    if (file) return new StreamableFile(file.content, { type: 'image/jpeg', length: file.length });
+    void reply.status(304);
+    return new StreamableFile(Buffer.alloc(0), { type: 'image/jpeg' });
+  }
+
+  /** Vehicles share the copy of a feed's photo, and one that is taken down takes it from no other. */
+  private async isPublic(key: string): Promise<boolean> {
+    const showing = [{ 'photos.imageKey': key }, { 'photos.avatarKey': key }];
+    return (await this.vehicles.acrossTenants.exists({ $or: showing, takedown: null })) !== null;
   }
 }

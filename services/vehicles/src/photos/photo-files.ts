@@ -27,7 +27,6 @@ export async function putFiles(storage: FileStorage, keys: PhotoKeys, sizes: Siz
 }
 
 /** Random, because a photo's address is all that it takes to see it. */
-
 export const newPhotoKeys = (): PhotoKeys => ({
   imageKey: newStorageKey('jpg'),
   avatarKey: newStorageKey('jpg'),
