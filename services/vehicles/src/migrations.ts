@@ -6,6 +6,7 @@ import { addStorefront } from './migrations/5-storefront';
 import { addSyndication } from './migrations/6-syndication';
 import { addListingReports } from './migrations/7-listing-reports';
 import { addWebhooks } from './migrations/8-webhooks';
+import { addAvatarIndex } from './migrations/10-public-photos';
 
 const DAY_SECONDS = 86_400;
 
@@ -61,4 +62,5 @@ export const MIGRATIONS: Migration[] = [
   { number: 7, summary: 'reported listings', up: addListingReports },
   { number: 8, summary: 'webhooks', up: addWebhooks },
   { number: 9, summary: 'failed jobs', up: addFailedJobs },
+  { number: 10, summary: 'finding the vehicle of a photo', up: addAvatarIndex },
 ];

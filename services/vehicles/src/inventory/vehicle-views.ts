@@ -9,7 +9,7 @@ import {
   type VehicleRow,
 } from '@forecourt/contracts';
 import type { FindOptions, ServiceConfig } from '@forecourt/platform';
-import { toPicture } from '../photos/photo';
+import { picturesOf } from '../photos/photo-access';
 import { locksOn } from './field-locks';
 import type { VehicleRecord } from './vehicle.record';
 
@@ -51,7 +51,7 @@ function publicPart(car: VehicleRecord, config: ServiceConfig): Omit<Listing, 'd
     price: fromCents(car.priceCents),
     currency: car.currency,
     titleStatus: car.titleStatus,
-    pictures: car.photos.map((photo) => toPicture(photo, config)),
+    pictures: picturesOf(car, config),
     photoCount: car.photoCount,
     sellingStatus: car.sellingStatus,
     createdAt: car.createdAt.toISOString(),
