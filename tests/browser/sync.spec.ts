@@ -3,6 +3,8 @@ import { button, heading, link, openAsDealer, startSync } from './support/action
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screens';
 
+const SUCCESS = 'Sync the Vehicle Successfully...!';
+
 let feed;
 let dealer;
 
@@ -47,6 +49,8 @@ test('a dead URL shows its reason, and “Sync now” tries again', async ({ pag
     feed.serve((_request, response) => response.writeHead(404).end()),
   );
   await expect(modal.getByRole('alert')).toContainText(/The sync failed.*404/);
+  // Counted once, since waiting for it to go would pass when a toast times out.
+  expect(await page.getByText(SUCCESS).count()).toBe(0);
   await checkScreen(page, 'sync-failed');
 
   feed.serve(feedOf(1, 2, 2));
@@ -93,4 +97,55 @@ test('a run that would empty the lot waits for the dealer’s word', async ({ pa
   await button(page, 'Sync Vehicles').click();
   await button(page.getByRole('dialog'), 'Apply it anyway').click();
   await expect(page.getByText('1 vehicle in your inventory')).toBeVisible();
+});
+
+test('the feed’s address is in no query string, and turning sync off claims no sync', async ({
+  page,
+}) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await openAsDealer(page, dealer);
+  const modal = await startSync(page, `${feed.serve(feedOf(1))}?token=hunter2secret`);
+  await expect(page.getByText(SUCCESS)).toBeVisible();
+  expect(await dealer.cars()).toHaveLength(1);
+
+  await modal.getByLabel('Sync from my feed').uncheck();
+  await button(modal, 'Save').click();
+  await expect(page.getByText('Sync is off. Your cars stay listed.')).toBeVisible();
+  expect(requested.join()).not.toContain('hunter2secret');
+});
+
+test('a feed is removed, and nothing speaks of it afterwards', async ({ page }) => {
+  await dealer.sync(feed.serve(feedOf(1, 2)));
+  await dealer.sync(feed.serve(feedOf(1)));
+  await dealer.sync(feed.serve((_request, response) => response.writeHead(404).end()));
+  const [archived] = await dealer.cars({ archived: true });
+  await openAsDealer(page, dealer, '/import');
+  await expect(page.getByText('The sync failed')).toBeVisible();
+  await checkScreen(page, 'feed-removable');
+
+  await button(page, 'Remove feed').click();
+  await checkScreen(page, 'feed-remove');
+  await button(page.getByRole('dialog'), 'Remove it').click();
+  await expect(page.getByText('The feed is removed.')).toBeVisible();
+  await expect(button(page, 'Remove feed')).toBeHidden();
+  await expect(page.getByText('The sync failed')).toBeHidden();
+  await button(page, 'Connect a feed').click();
+  await expect(page.getByLabel('Sync URL')).toHaveValue('');
+
+  await expect.poll(async () => (await dealer.car(archived)).source).toBe('manual');
+  await page.goto(`/allVehicle/offerVehicle/${archived.id}`);
+  await expect(page.getByText(/^Hidden from buyers/)).not.toContainText('your feed');
+});
+
+test('a delegate can run the feed, and is told who may change it', async ({ page, market }) => {
+  await dealer.sync(feed.serve(feedOf(1)));
+  await page.goto((await market.delegate(dealer)).key.url);
+  await button(page, 'Sync Vehicles').click();
+
+  const modal = page.getByRole('dialog');
+  await expect(modal).toContainText('Only the dealership’s own team can set the feed’s address');
+  await expect(button(modal, 'Sync now')).toBeVisible();
+  await expect(modal.getByLabel('Sync URL')).toBeHidden();
+  await checkScreen(page, 'sync-delegate');
 });

@@ -143,7 +143,7 @@ export interface FeedRoute {
 }
 
 export interface FeedSettings {
-  /** With any password masked. Null if none was ever saved. */
+  /** With any password masked, and for a delegate all but its server. Null if there is none. */
   url: string | null;
   isSyncOn: boolean;
   /** After an undo. Until it is lifted, pushed and group files stop at a preview. */
@@ -159,6 +159,8 @@ export interface FeedSettings {
   routable: { businessId: string; dealershipName: string }[];
   /** The dealership whose group file supplies this one. */
   suppliedBy: string | null;
+  /** Whether anything of a feed is left to remove. */
+  isRemovable: boolean;
 }
 
 /** All that the holder of a push URL learns of a run. */

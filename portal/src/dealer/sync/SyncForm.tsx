@@ -1,10 +1,11 @@
 import { LIMITS, TEXTS } from '@forecourt/contracts';
 import { Button, FormControlLabel, Stack, Switch, TextField } from '@mui/material';
-import { useState, type SyntheticEvent } from 'react';
+import { use, useState, type SyntheticEvent } from 'react';
 import { useNotify } from 'react-admin';
 import { useCurrentUser } from '../account/current-user';
 import { updateUser } from '../account/session';
 import { feedActions, type SyncSettings } from '../import/actions';
+import { SyncContext } from './sync-context';
 import { useSyncAction } from './useSyncAction';
 
 const LINK_KINDS =
@@ -13,6 +14,7 @@ const LINK_KINDS =
 export function SyncForm() {
   const user = useCurrentUser();
   const notify = useNotify();
+  const { announceSuccess } = use(SyncContext);
   const [edits, setEdits] = useState<Partial<SyncSettings>>({});
   const [isUrlMissing, setUrlMissing] = useState(false);
   const { businessId, isSyncOn, syncId } = { ...user, ...edits };
@@ -20,7 +22,8 @@ export function SyncForm() {
   const save = useSyncAction(async (settings: SyncSettings) => {
     updateUser(await feedActions.saveSync(settings));
     setEdits({});
-    notify(TEXTS.sync.success, { type: 'success' });
+    if (settings.isSyncOn) await announceSuccess?.();
+    else notify('Sync is off. Your cars stay listed.', { type: 'success' });
   });
 
   function edit(change: Partial<SyncSettings>) {

@@ -2,6 +2,7 @@ import { TEXTS } from '@forecourt/contracts';
 import { Divider } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../shared/ui/Loaded';
+import { useCurrentUser } from '../account/current-user';
 import { paths } from '../paths';
 import { Modal } from '../ui/Modal';
 import { RunReport } from './RunReport';
@@ -10,9 +11,17 @@ import { useLatestRun } from './useLatestRun';
 
 export default function SyncModal({ onClose }: { onClose: () => void }) {
   const latest = useLatestRun();
+  const { delegate, isSyncOn } = useCurrentUser();
   return (
     <Modal title={TEXTS.sync.button} onClose={onClose}>
-      <SyncForm />
+      {delegate ? (
+        <p className="muted">
+          Sync is {isSyncOn ? 'on' : 'off'}. Only the dealership’s own team can set the feed’s
+          address, because a feed keeps running after delegate access has ended.
+        </p>
+      ) : (
+        <SyncForm />
+      )}
       <Divider />
       <Loaded query={latest} subject="latest sync">
         {(run) =>
@@ -24,7 +33,7 @@ export default function SyncModal({ onClose }: { onClose: () => void }) {
         }
       </Loaded>
       <p className="muted">
-        To upload a file, see past runs or change how often we sync, go to{' '}
+        To upload a file, see past runs, change how often we sync or remove the feed, go to{' '}
         <Link to={paths.import} onClick={onClose}>
           Import
         </Link>

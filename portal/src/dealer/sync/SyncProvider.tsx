@@ -1,3 +1,4 @@
+import { TEXTS } from '@forecourt/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNotify } from 'react-admin';
@@ -22,6 +23,8 @@ export function SyncProvider({ children }: { children: ReactNode }) {
   const isAtUpload = useMatch(paths.import) !== null && run?.source === 'upload';
   const isOnScreen = isOpen || isAtRun || isAtUpload;
   const previous = useRef(run);
+  const [requestedId, setRequestedId] = useState<string>();
+  const announcedId = useRef<string>(undefined);
   const queryClient = useQueryClient();
   const notify = useNotify();
 
@@ -35,12 +38,28 @@ export function SyncProvider({ children }: { children: ReactNode }) {
     if (isUnderWay(run)) return;
     void queryClient.invalidateQueries({ queryKey: ['feed'] });
     if (!isOnScreen && isUnderWay(before)) {
+      announcedId.current = run.id;
       notify(run.message, { type: severityOf(run) });
     }
   }, [run, isOnScreen, notify, queryClient]);
 
+  useEffect(() => {
+    if (!run || run.id !== requestedId || run.id === announcedId.current || isUnderWay(run)) return;
+    announcedId.current = run.id;
+    // The modal says how any other run ended.
+    if (run.status === 'applied') notify(TEXTS.sync.success, { type: 'success' });
+  }, [run, requestedId, notify]);
+
+  const sync = {
+    isSyncing: isUnderWay(run),
+    openModal: () => setOpen(true),
+    async announceSuccess() {
+      const { isSuccess, data } = await latest.refetch();
+      if (isSuccess) setRequestedId(data?.id);
+    },
+  };
   return (
-    <SyncContext value={{ isSyncing: isUnderWay(run), openModal: () => setOpen(true) }}>
+    <SyncContext value={sync}>
       {children}
       <Suspense>{isOpen && canSync && <SyncModal onClose={() => setOpen(false)} />}</Suspense>
     </SyncContext>

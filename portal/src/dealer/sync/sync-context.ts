@@ -1,5 +1,10 @@
 import { createContext } from 'react';
 
-export const SyncContext = createContext<{ isSyncing: boolean; openModal?: () => void }>({
-  isSyncing: false,
-});
+interface Sync {
+  isSyncing: boolean;
+  openModal?: () => void;
+  /** Call after queuing a run, to have a toast say so if it succeeds. */
+  announceSuccess?: () => Promise<void>;
+}
+
+export const SyncContext = createContext<Sync>({ isSyncing: false });

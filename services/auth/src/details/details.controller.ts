@@ -5,11 +5,20 @@ import {
   CurrentCaller,
   Describe,
   assertOwnDealership,
+  isRecord,
+  readInput,
 } from '@forecourt/platform';
-import { Body, Controller, HttpCode, Param, Patch, Post, Put, Query } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { Body, Controller, HttpCode, Param, Patch, Post, Put, Query, Req } from '@nestjs/common';
+import { ApiBody, ApiTags } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
 import { CurrentUsers } from '../dealers/current-users';
-import { ApplicationBody, DetailsBody, LocationBody, ToggleSyncQuery } from './details.inputs';
+import {
+  ApplicationBody,
+  DetailsBody,
+  LocationBody,
+  ToggleSyncBody,
+  ToggleSyncQuery,
+} from './details.inputs';
 import { DetailsService } from './details.service';
 import { FeedSettings } from './feed-settings';
 import { Geocoder } from './geocoder';
@@ -62,12 +71,16 @@ export class DetailsController {
   @Post('business/auth/toggle-sync')
   @HttpCode(200)
   @Allow.dealer('feeds')
+  @ApiBody({ type: ToggleSyncBody, required: false })
   @Describe('Turn the feed on, which queues a run, or off, which keeps the cars', 'CurrentUser')
   async toggleSync(
     @CurrentCaller() caller: DealerCaller,
     @Query() query: ToggleSyncQuery,
+    @Req() { body }: FastifyRequest,
   ): Promise<CurrentUser> {
-    await this.feed.toggle(caller, query);
+    // The specification gives this call no body, so its clients may send any, such as `null`.
+    const { feedUrl } = readInput(ToggleSyncBody, isRecord(body) ? body : {});
+    await this.feed.toggle(caller, { ...query, syncId: feedUrl ?? query.syncId });
     return this.users.describe(caller);
   }
 }

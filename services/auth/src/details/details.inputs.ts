@@ -34,6 +34,12 @@ export class LocationBody implements Coordinates {
   @Numeric({ example: -119.8138, min: -180, max: 180, decimals: Infinity }) longitude!: number;
 }
 
+const FEED_URL = {
+  optional: true,
+  example: 'https://dealer.example.com/inventory.csv',
+  max: LIMITS.feed.urlLength,
+};
+
 export class ToggleSyncQuery {
   @RecordId({ optional: true })
   businessId?: string;
@@ -42,10 +48,16 @@ export class ToggleSyncQuery {
   isSyncOn!: boolean;
 
   @Text({
-    optional: true,
-    example: 'https://dealer.example.com/inventory.csv',
-    max: LIMITS.feed.urlLength,
-    about: 'The feed URL; required to turn sync on',
+    ...FEED_URL,
+    about: 'The feed URL. Turning sync on needs this, or `feedUrl` in the body',
   })
   syncId?: string;
+}
+
+export class ToggleSyncBody {
+  @Text({
+    ...FEED_URL,
+    about: "The feed URL, in place of `syncId`. A body stays out of proxies' logs",
+  })
+  feedUrl?: string;
 }

@@ -1,20 +1,33 @@
 import type { DealerCaller, Events } from '@forecourt/contracts';
-import { InternalClient, InternalServer, actorOf, assertOwnDealership } from '@forecourt/platform';
-import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
+import {
+  InternalClient,
+  InternalServer,
+  SecretBox,
+  actorOf,
+  assertOwnDealership,
+} from '@forecourt/platform';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { InjectConnection, InjectModel } from '@nestjs/mongoose';
+import type { Connection, Model } from 'mongoose';
 import { Dealership } from '../dealerships/dealership.records';
+import { sealFeedUrls } from '../migrations/seal-feed-urls';
 import type { ToggleSyncQuery } from './details.inputs';
 
 /** The vehicles service owns the feed. Auth keeps a copy of its state, to serve it with the user. */
 @Injectable()
-export class FeedSettings {
+export class FeedSettings implements OnModuleInit {
   constructor(
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
+    @InjectConnection() private readonly connection: Connection,
     private readonly internal: InternalClient,
+    private readonly secrets: SecretBox,
     server: InternalServer,
   ) {
     server.on('feed', (event) => this.copy(event));
+  }
+
+  onModuleInit(): Promise<void> {
+    return sealFeedUrls(this.connection.getClient().db(this.connection.name), this.secrets);
   }
 
   async toggle(caller: DealerCaller, query: ToggleSyncQuery): Promise<void> {
@@ -29,7 +42,8 @@ export class FeedSettings {
     await this.copy(feed);
   }
 
-  private async copy({ businessId, ...feed }: Events['feed']): Promise<void> {
+  private async copy({ businessId, maskedUrl, ...state }: Events['feed']): Promise<void> {
+    const feed = { ...state, sealedUrl: maskedUrl ? this.secrets.seal(maskedUrl) : null };
     const older = { _id: businessId, 'feed.version': { $lt: feed.version } };
     await this.dealerships.updateOne(older, { $set: { feed } });
   }

@@ -15,6 +15,12 @@ export function maskPassword(address: string): string {
   return url.href;
 }
 
+/** Any other part of an address may be what lets one in, as in a Google Sheets link. */
+export function serverOf(address: string): string {
+  const { protocol, host } = new URL(address);
+  return `${protocol}//${host}/${MASK}`;
+}
+
 /** Checks a typed feed URL. Sent back with its password masked, it keeps the stored password. */
 export function readFeedUrl(typed: string | undefined, stored: string | null): string {
   if (!typed) throw refuse(TEXTS.sync.urlRequired);

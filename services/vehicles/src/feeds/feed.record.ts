@@ -78,5 +78,8 @@ export const inDays = (days: number) => inMinutes(days * 24 * 60);
 export const hasOwnSource = ({ nextRunAt, pushDigest }: Pick<Feed, 'nextRunAt' | 'pushDigest'>) =>
   nextRunAt !== null || pushDigest !== null;
 
+export const isSetUp = ({ sealedUrl, pushDigest, routes }: Feed) =>
+  sealedUrl !== null || pushDigest !== null || routes.length > 0;
+
 export const routesToOthers = ({ routes, businessId }: Pick<Feed, 'routes' | 'businessId'>) =>
   routes.filter((route) => route.businessId !== businessId);

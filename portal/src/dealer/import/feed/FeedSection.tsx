@@ -6,12 +6,14 @@ import { useNavigate } from 'react-router-dom';
 import { Section, SectionBody } from '../../../backoffice/Section';
 import { formatMoment } from '../../../shared/format';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
+import { useCan, useCurrentUser } from '../../account/current-user';
 import { paths } from '../../paths';
 import { SyncContext } from '../../sync/sync-context';
 import { useSyncAction } from '../../sync/useSyncAction';
 import { feedActions } from '../actions';
 import { Menu } from '../../ui/Menu';
 import { UnitFields } from '../UnitFields';
+import { RemoveFeedButton } from './RemoveFeedButton';
 
 /** Undoing an upload sets the pause too, which means nothing to a dealer who has no feed. */
 const hasPausedFeed = ({ isPaused, url, hasPushUrl, suppliedBy }: FeedSettings) =>
@@ -32,6 +34,7 @@ function intervalInWords(minutes: number): string {
 
 export function FeedSection({ feed }: { feed: FeedSettings }) {
   const notify = useNotify();
+  const canRemove = useCan('details') && feed.isRemovable;
   const save = useSyncAction(feedActions.change);
   const change = (wanted: Parameters<typeof save.mutate>[0]) =>
     save.mutate(wanted, { onSuccess: () => notify('Saved.', { type: 'success' }) });
@@ -77,6 +80,11 @@ export function FeedSection({ feed }: { feed: FeedSettings }) {
             </Menu>
           )}
           <UnitFields units={shown} onChange={change} />
+          {canRemove && (
+            <div>
+              <RemoveFeedButton feed={feed} />
+            </div>
+          )}
         </Stack>
       </SectionBody>
     </Section>
@@ -85,11 +93,17 @@ export function FeedSection({ feed }: { feed: FeedSettings }) {
 
 function Source({ feed: { url, isSyncOn, nextRunAt } }: { feed: FeedSettings }) {
   const { isSyncing, openModal } = use(SyncContext);
+  const { delegate } = useCurrentUser();
   const navigate = useNavigate();
   const syncNow = useSyncAction(feedActions.syncNow);
   const preview = useSyncAction(feedActions.previewFeed);
   const modalButton = { 'aria-haspopup': 'dialog', onClick: openModal } as const;
 
+  if (!url && delegate) {
+    return (
+      <p className="muted">No feed is connected. The dealership’s own team can connect one.</p>
+    );
+  }
   if (!url) {
     return (
       <>
@@ -124,9 +138,11 @@ function Source({ feed: { url, isSyncOn, nextRunAt } }: { feed: FeedSettings }) 
             Sync now
           </Button>
         )}
-        <Button {...modalButton} variant={isSyncOn ? 'outlined' : 'contained'}>
-          {isSyncOn ? 'Change or turn off' : 'Turn sync on'}
-        </Button>
+        {!delegate && (
+          <Button {...modalButton} variant={isSyncOn ? 'outlined' : 'contained'}>
+            {isSyncOn ? 'Change or turn off' : 'Turn sync on'}
+          </Button>
+        )}
         <Button
           variant="outlined"
           disabled={isSyncing}

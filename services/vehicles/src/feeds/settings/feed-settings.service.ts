@@ -9,7 +9,7 @@ import { AuditTrail, SecretBox, ServiceConfig, Transactions, given } from '@fore
 import { Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import { FeedCollections } from '../feed-collections';
-import { maskPassword } from '../feed-url';
+import { maskPassword, serverOf } from '../feed-url';
 import {
   NEW_FEED,
   auditRecordOfFeed,
@@ -19,6 +19,7 @@ import {
   type Feed,
 } from '../feed.record';
 import type { SettingsBody } from '../feed.inputs';
+import { FeedRemoval } from './feed-removal';
 import { GroupRoutes, actingAs } from './group-routes';
 import { SyncState } from './sync-state';
 
@@ -27,6 +28,7 @@ export class FeedSettingsService {
   constructor(
     private readonly db: FeedCollections,
     private readonly group: GroupRoutes,
+    private readonly removal: FeedRemoval,
     private readonly state: SyncState,
     private readonly secrets: SecretBox,
     private readonly audit: AuditTrail,
@@ -35,7 +37,8 @@ export class FeedSettingsService {
   ) {}
 
   async get(caller: DealerCaller): Promise<FeedSettings> {
-    const feed = (await this.db.feeds.of(caller).findOne({})) ?? NEW_FEED;
+    const stored = await this.db.feeds.of(caller).findOne({});
+    const feed = stored ?? NEW_FEED;
     const [supplier] = hasOwnSource(feed) ? [] : await this.group.suppliersOf(caller.businessId);
     const url = this.state.urlOf(feed);
     const named = async (route: FeedRoute) => ({
@@ -43,7 +46,8 @@ export class FeedSettingsService {
       dealershipName: await this.group.nameOf(route.businessId),
     });
     return {
-      url: url && maskPassword(url),
+      // Whoever has read the address can go on using it, after their key has ended too.
+      url: url && (caller.delegate ? serverOf(url) : maskPassword(url)),
       isSyncOn: feed.nextRunAt !== null,
       isPaused: feed.isPaused,
       intervalMinutes: feed.intervalMinutes,
@@ -54,6 +58,7 @@ export class FeedSettingsService {
       routes: await Promise.all(feed.routes.map(named)),
       routable: await this.group.managedBy(actingAs(caller)),
       suppliedBy: supplier ? await this.group.nameOf(supplier) : null,
+      isRemovable: stored !== null && (await this.removal.isRemovable(stored)),
     };
   }
 
@@ -92,6 +97,11 @@ export class FeedSettingsService {
 
   async revokePushUrl(caller: DealerCaller): Promise<FeedSettings> {
     await this.change(caller, 'Its push URL was revoked.', () => ({ pushDigest: null }));
+    return this.get(caller);
+  }
+
+  async remove(caller: DealerCaller): Promise<FeedSettings> {
+    await this.removal.remove(caller);
     return this.get(caller);
   }
 

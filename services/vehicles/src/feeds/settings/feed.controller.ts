@@ -28,6 +28,13 @@ export class FeedController {
     return this.settings.update(caller, body);
   }
 
+  @Delete()
+  @Allow.dealer('details')
+  @Describe("Remove the feed's link, push URL and settings. Its vehicles stay", 'FeedSettings')
+  remove(@CurrentCaller() caller: DealerCaller): Promise<FeedSettings> {
+    return this.settings.remove(caller);
+  }
+
   @Put('routes')
   @Allow.dealer('details')
   @Describe("Say which dealership each dealer id of a group's file stands for", 'FeedSettings')

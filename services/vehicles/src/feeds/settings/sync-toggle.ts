@@ -1,5 +1,5 @@
 import type { Events, InternalCalls } from '@forecourt/contracts';
-import { AuditTrail, InternalServer, SecretBox, Transactions } from '@forecourt/platform';
+import { AppError, AuditTrail, InternalServer, SecretBox, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from '../feed-collections';
 import { readFeedUrl } from '../feed-url';
@@ -9,6 +9,13 @@ import { GroupRoutes } from './group-routes';
 import { SyncState } from './sync-state';
 
 type Change = InternalCalls['configureFeed']['input'];
+
+const outlivesKey = () =>
+  new AppError(
+    403,
+    'team_only',
+    'A delegate or support key may not set the Sync URL or turn sync on, because the feed would keep running after the key has ended. Ask someone on the team.',
+  );
 
 /** Serves toggle-sync, whose route belongs to auth because it answers with the user. */
 @Injectable()
@@ -25,8 +32,10 @@ export class SyncToggle {
   ) {
     internal.answer('configureFeed', async (change) => {
       const { businessId, actor, isSyncOn } = change;
-      if (isSyncOn)
-        await this.group.assertMayShape({ businessId, personId: actor.keyId ? null : actor.id });
+      if (isSyncOn) {
+        if (actor.keyId) throw outlivesKey();
+        await this.group.assertMayShape({ businessId, personId: actor.id });
+      }
       return this.transactions.runInTurn(businessId, () => this.configure(change));
     });
   }
