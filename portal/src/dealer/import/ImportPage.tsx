@@ -50,6 +50,7 @@ export default function ImportPage() {
 /** The latest run, while it is working or waiting for the dealer, or if it is a sync that failed. */
 function OpenRun() {
   const run = useLatestRun().data;
+  const feed = useFeedSettings().data;
   if (!run) return null;
   if (isUnderWay(run)) {
     return (
@@ -59,7 +60,8 @@ function OpenRun() {
     );
   }
   const isFailedSync = run.status === 'failed' && !run.isSetAside && run.source !== 'upload';
-  if (!isWaiting(run) && !isFailedSync) return null;
+  const hasFeed = feed?.isRemovable || feed?.suppliedBy;
+  if (!isWaiting(run) && !(isFailedSync && hasFeed)) return null;
   return (
     <RunOutcome run={run}>
       <RunLink run={run} />

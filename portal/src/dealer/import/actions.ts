@@ -26,12 +26,16 @@ const urlOf = (runId: string) => RUNS + path`/${runId}`;
 export const feedActions = {
   saveSync: ({ businessId, isSyncOn, syncId }: SyncSettings) =>
     http.post<CurrentUser>(
-      path`/business/auth/toggle-sync?businessId=${businessId}&isSyncOn=${isSyncOn}&syncId=${syncId}`,
+      path`/business/auth/toggle-sync?businessId=${businessId}&isSyncOn=${isSyncOn}`,
+      // The address may hold a secret, and proxies log query strings.
+      { feedUrl: syncId },
     ),
 
   settings: () => http.get<FeedSettings>(FEED),
 
   change: (change: FeedChange) => http.put<FeedSettings>(FEED, change),
+
+  remove: () => http.delete<FeedSettings>(FEED),
 
   saveRoutes: (routes: FeedRoute[]) => http.put<FeedSettings>(`${FEED}/routes`, { routes }),
 

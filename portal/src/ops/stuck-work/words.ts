@@ -23,6 +23,7 @@ const KINDS: Partial<Record<string, string>> = {
   leads: 'CRM lead',
   mail: 'Mail',
   'photo-removal': 'Deleting photos',
+  'feed-removal': 'Removing a feed',
   'stripe-sync': 'Reading an account from Stripe',
   'webhook-events': 'Event for webhooks',
 };

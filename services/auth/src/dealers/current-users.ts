@@ -7,7 +7,7 @@ import {
   type DealerSession,
   type OtherBusiness,
 } from '@forecourt/contracts';
-import { ServiceConfig, notFound, unauthenticated } from '@forecourt/platform';
+import { SecretBox, ServiceConfig, notFound, unauthenticated } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -33,6 +33,7 @@ export class CurrentUsers {
     private readonly dealerships: DealershipsService,
     private readonly sessions: SessionsService,
     private readonly config: ServiceConfig,
+    private readonly secrets: SecretBox,
   ) {}
 
   /** The token names the same session, so it can do no more and last no longer than the last. */
@@ -51,6 +52,7 @@ export class CurrentUsers {
 
     const { dealership, role } = active;
     const permissions = permissionsOf(grantOf({ role, delegate }));
+    const feedUrl = !delegate && permissions.includes('feeds') && dealership.feed.sealedUrl;
     return {
       _id: businessId,
       businessId,
@@ -70,7 +72,7 @@ export class CurrentUsers {
         .map((other) => toOtherBusiness(other, dealership)),
       isSyncOn: dealership.feed.isSyncOn,
       // Even with its password masked, a feed's address may hold a token.
-      syncId: permissions.includes('feeds') ? dealership.feed.maskedUrl : '',
+      syncId: feedUrl ? (this.secrets.open(feedUrl) ?? '') : '',
       isBypass: dealership.isBypass,
       verificationStatus: dealership.verificationStatus,
       ...(delegate

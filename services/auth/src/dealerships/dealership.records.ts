@@ -30,7 +30,7 @@ export class Dealership {
   /** A copy of what the subscriptions service owns. */
   @Prop({ type: Object }) subscription!: { status: string; version: number };
   /** A copy of what the vehicles service owns. */
-  @Prop({ type: Object }) feed!: { isSyncOn: boolean; maskedUrl: string; version: number };
+  @Prop({ type: Object }) feed!: { isSyncOn: boolean; sealedUrl: string | null; version: number };
   /** The feed's version when the dealer was last told that it keeps failing. */
   @Prop({ type: Number }) feedAlertVersion?: number;
   /** The last notice about an invoice that its owners were sent. */

@@ -96,7 +96,7 @@ export class DealershipsService {
       reason: null,
       isBypass: false,
       subscription: { status: NEVER_SUBSCRIBED, version: 0 },
-      feed: { isSyncOn: false, maskedUrl: '', version: 0 },
+      feed: { isSyncOn: false, sealedUrl: null, version: 0 },
       version: 1,
       teamVersion: 0,
       createdAt: new Date(),

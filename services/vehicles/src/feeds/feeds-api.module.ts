@@ -4,6 +4,7 @@ import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
 import { FailedRuns } from './failed-runs';
 import { FeedBacklog } from './feed-backlog';
 import { FeedsModule } from './feeds.module';
+import { MovedCarsModule } from './moved-cars';
 import { CarTracer } from './runs/car-tracer';
 import { FeedRunsController } from './runs/feed-runs.controller';
 import { FeedRunsService } from './runs/feed-runs.service';
@@ -12,18 +13,20 @@ import { PushesController } from './runs/pushes.controller';
 import { PushesService } from './runs/pushes.service';
 import { RunEntries } from './runs/run-entries';
 import { RunHistory } from './runs/run-history';
+import { FeedRemoval } from './settings/feed-removal';
 import { FeedSettingsService } from './settings/feed-settings.service';
 import { FeedController } from './settings/feed.controller';
 import { SyncState } from './settings/sync-state';
 import { SyncToggle } from './settings/sync-toggle';
 
 @Module({
-  imports: [FeedsModule, VehiclesCollectionModule, DealershipSummariesModule],
+  imports: [FeedsModule, VehiclesCollectionModule, DealershipSummariesModule, MovedCarsModule],
   controllers: [FeedController, FeedRunsController, PushesController],
   providers: [
     CarTracer,
     FailedRuns,
     FeedBacklog,
+    FeedRemoval,
     FeedRunsService,
     FeedSettingsService,
     FileReceiver,
