@@ -2,7 +2,7 @@ import { TEXTS } from '@forecourt/contracts';
 import { Divider } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../shared/ui/Loaded';
-import { useCurrentUser } from '../account/current-user';
+import { useCan, useCurrentUser } from '../account/current-user';
 import { paths } from '../paths';
 import { Modal } from '../ui/Modal';
 import { RunReport } from './RunReport';
@@ -12,6 +12,7 @@ import { useLatestRun } from './useLatestRun';
 export default function SyncModal({ onClose }: { onClose: () => void }) {
   const latest = useLatestRun();
   const { delegate, isSyncOn } = useCurrentUser();
+  const canRemove = useCan('details');
   return (
     <Modal title={TEXTS.sync.button} onClose={onClose}>
       {delegate ? (
@@ -33,7 +34,8 @@ export default function SyncModal({ onClose }: { onClose: () => void }) {
         }
       </Loaded>
       <p className="muted">
-        To upload a file, see past runs, change how often we sync or remove the feed, go to{' '}
+        To upload a file, see past runs{canRemove && ', remove the feed'} or change how often we
+        sync, go to{' '}
         <Link to={paths.import} onClick={onClose}>
           Import
         </Link>
