@@ -20,6 +20,10 @@ export interface OfferStep {
   byRule?: true;
 }
 
+/** A sale that fell through is void. One whose car was bought back stands. */
+export const RELIST_REASONS = ['fell_through', 'bought_back'] as const;
+export type RelistReason = (typeof RELIST_REASONS)[number];
+
 export const RESOLUTIONS = ['restore', 'close', 'cancel'] as const;
 export type Resolution = (typeof RESOLUTIONS)[number];
 

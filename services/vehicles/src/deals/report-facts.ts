@@ -2,7 +2,7 @@ import type { InternalCalls } from '@forecourt/contracts';
 import { InternalServer } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { INDEXES } from '../inventory/vehicle-indexes';
-import type { VehicleRecord } from '../inventory/vehicle.record';
+import { toLotSale, type VehicleRecord } from '../inventory/vehicle.record';
 import { Vehicles } from '../inventory/vehicles.collection';
 
 type LotSales = InternalCalls['lotSales'];
@@ -30,14 +30,6 @@ export class ReportFacts {
       .hint(INDEXES.filters)
       .limit(limit)
       .lean<(VehicleRecord & { soldAt: Date })[]>();
-    return cars.map(({ _id, businessId, title, priceCents, soldPriceCents, currency, soldAt }) => ({
-      businessId,
-      vehicleId: _id,
-      title,
-      priceCents,
-      soldPriceCents,
-      currency,
-      soldAt: soldAt.toISOString(),
-    }));
+    return cars.map(toLotSale);
   }
 }

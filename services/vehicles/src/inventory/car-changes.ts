@@ -8,6 +8,7 @@ import {
   toCents,
   type AuditAction,
   type Events,
+  type RelistReason,
 } from '@forecourt/contracts';
 import { conflict, given } from '@forecourt/platform';
 import {
@@ -24,6 +25,7 @@ export interface Change {
   action: AuditAction;
   detail?: string;
   endsOffers?: Events['offSale']['reason'];
+  relistReason?: RelistReason;
 }
 
 export type Rule = (car: VehicleRecord) => Change | null;
@@ -114,10 +116,10 @@ export function remove(car: VehicleRecord): Change | null {
 
 export function restore(car: VehicleRecord): Change {
   if (!car.archivedBy) throw conflict('not_archived', 'This car is not archived.');
-  // On a sold car, it tells a closed deal from a sale that was marked by hand.
-  const heldByOfferId = car.sellingStatus === 'sold' ? car.heldByOfferId : null;
+  // On a sold car, the hold tells a closed deal from a sale that was marked by hand.
+  const hold = car.sellingStatus === 'sold' ? {} : holdLapsed(car);
   return {
-    set: { archivedBy: null, heldByOfferId, feedHash: null },
+    set: { archivedBy: null, ...hold, feedHash: null },
     action: 'vehicle.restored',
   };
 }
@@ -131,7 +133,7 @@ export function sell(car: VehicleRecord, soldPriceCents: number): Change {
     );
   }
   // A deleted car remembers its last hold, and this sale is not that offer's.
-  const sale = { soldPriceCents, soldAt: new Date(), heldByOfferId: null };
+  const sale = { soldPriceCents, soldAt: new Date(), heldByOfferId: null, lapsedOfferId: null };
   return {
     set: { sellingStatus: 'sold', ...sale, ...pastOffersEnded(car) },
     action: 'vehicle.sold',
@@ -140,17 +142,19 @@ export function sell(car: VehicleRecord, soldPriceCents: number): Change {
   };
 }
 
-/** Offers-chat needs no event: the next offer carries `offersFrom`, which sets the old deal aside. */
-export function relist(car: VehicleRecord): Change {
+export function relist(car: VehicleRecord, reason: RelistReason): Change {
   if (car.sellingStatus !== 'sold') throw conflict('not_sold', 'Only a sold car can be relisted.');
   const unsold = { soldPriceCents: null, soldAt: null, heldByOfferId: null, feedHash: null };
+  const price =
+    car.soldPriceCents === null ? '' : ` for ${money(car.soldPriceCents, car.currency)}`;
   return {
     set: { sellingStatus: 'available', listedAt: new Date(), ...unsold, ...pastOffersEnded(car) },
     action: 'vehicle.relisted',
     detail:
-      car.soldPriceCents === null
-        ? undefined
-        : `It had been sold for ${money(car.soldPriceCents, car.currency)}.`,
+      reason === 'bought_back'
+        ? `It was bought back. Its sale${price} stands.`
+        : `Its sale${price} fell through.`,
+    relistReason: reason,
   };
 }
 
@@ -188,5 +192,9 @@ export function assertNotTakenDown({ takedown }: VehicleRecord, deed: string): v
     `The marketplace operator took this listing down, so the car cannot be ${deed}. Their reason: ${takedown.reason}`,
   );
 }
+
+/** For a car that is for sale again after a deletion or a takedown ended its hold. */
+export const holdLapsed = ({ heldByOfferId }: VehicleRecord) =>
+  heldByOfferId ? { heldByOfferId: null, lapsedOfferId: heldByOfferId } : {};
 
 export const pastOffersEnded = (car: VehicleRecord) => ({ offersFrom: car.lastTicket + 1 });

@@ -15,7 +15,7 @@ import { PhotoCleanup } from '../photos/photo-cleanup';
 import { VehicleEvents } from '../webhooks/vehicle-events';
 import { assertNotTakenDown, type Change, type Rule } from './car-changes';
 import { publishFeedPresence } from './feed-presence';
-import { hasOfferHistory, type VehicleRecord } from './vehicle.record';
+import { hasOfferHistory, toLotSale, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
 
 export interface ChangedCar extends Change {
@@ -88,6 +88,7 @@ export class CarWriter {
     );
     for (const reason of ['sold', 'deleted', 'moved'] as const)
       await this.endOffers(caller, changes, reason);
+    for (const change of changes) await this.publishRelisting(caller, change);
     await publishFeedPresence(
       this.events,
       caller,
@@ -132,6 +133,21 @@ export class CarWriter {
     await this.movedCars.bury(caller, cars);
     const photos = cars.flatMap((car) => car.photos);
     while (photos.length > 0) await this.cleanup.release(photos.splice(0, PHOTOS_PER_ORDER));
+  }
+
+  private async publishRelisting(caller: Author, change: ChangedCar): Promise<void> {
+    const { car, set, relistReason: reason } = change;
+    if (!reason) return;
+    const { heldByOfferId: offerId, soldAt } = car;
+    await this.events.publish('relisted', {
+      reason,
+      actor: actorOf(caller),
+      businessId: caller.businessId,
+      vehicleId: car._id,
+      offersFrom: set?.offersFrom ?? car.offersFrom,
+      offerId,
+      lotSale: !offerId && soldAt ? toLotSale({ ...car, soldAt }) : null,
+    });
   }
 
   private async endOffers(

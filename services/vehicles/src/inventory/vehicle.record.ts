@@ -2,6 +2,7 @@ import {
   LIMITS,
   odometerIn,
   type Condition,
+  type LotSale,
   type Odometer,
   type SellingStatus,
   type TitleStatus,
@@ -85,6 +86,8 @@ export class VehicleRecord implements VehicleContent {
   @Prop({ type: Number }) soldPriceCents!: number | null;
   @Prop({ type: Date }) soldAt!: Date | null;
   @Prop({ type: String }) heldByOfferId!: string | null;
+  /** Whose hold a deletion or takedown ended. Word that its deal had just closed may still come. */
+  @Prop({ type: String }) lapsedOfferId?: string | null;
   /** The latest accept that has been answered, so that a late copy of it changes nothing. */
   @Prop({ type: Number }) holdAttempt!: number;
   @Prop({ type: Number }) numberOfOffers!: number;
@@ -182,6 +185,12 @@ export function newVehicle(content: VehicleContent): Omit<VehicleRecord, 'busine
     createdAt: now,
     updatedAt: now,
   };
+}
+
+export function toLotSale(car: VehicleRecord & { soldAt: Date }): LotSale {
+  const { _id: vehicleId, businessId, title, priceCents, soldPriceCents, currency } = car;
+  const soldAt = car.soldAt.toISOString();
+  return { businessId, vehicleId, title, priceCents, soldPriceCents, currency, soldAt };
 }
 
 /** As a `feedHash`, it equals no row's, so that the next run gives the car the feed's values. */

@@ -1,0 +1,46 @@
+import type { RelistReason, VehicleRow } from '@forecourt/contracts';
+import { ChoiceField, type Choice } from '../../../backoffice/ChoiceField';
+import { FormModal } from '../../../backoffice/FormModal';
+import { vehicleActions } from '../actions';
+import { useCarChange } from './useCarChange';
+
+const REASONS: Record<RelistReason, Choice> = {
+  fell_through: {
+    label: 'The sale fell through',
+    about: 'It no longer counts in your reports. If it was a deal here, the buyer is told.',
+  },
+  bought_back: {
+    label: 'We bought the car back',
+    about: 'The sale stands, and stays in your reports.',
+  },
+};
+
+export function RelistModal({ vehicle, onClose }: { vehicle: VehicleRow; onClose: () => void }) {
+  const changeCar = useCarChange(vehicle.id);
+  const relist = ({ reason }: { reason: RelistReason }) =>
+    changeCar(async () => {
+      const { hiddenBecause } = await vehicleActions.relist(vehicle.id, reason);
+      return {
+        message: hiddenBecause
+          ? 'Vehicle relisted, but still hidden from buyers.'
+          : 'Vehicle relisted.',
+      };
+    });
+
+  return (
+    <FormModal<{ reason: RelistReason }>
+      title="Relist this car?"
+      submitLabel="Relist"
+      defaults={{ reason: 'fell_through' }}
+      onClose={onClose}
+      onSubmit={relist}
+      intro={
+        <>
+          The <strong>{vehicle.title}</strong> goes back on sale, and its days listed start again.
+        </>
+      }
+    >
+      <ChoiceField name="reason" label="What happened?" choices={REASONS} />
+    </FormModal>
+  );
+}
