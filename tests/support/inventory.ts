@@ -11,7 +11,7 @@ export function actionsOn(dealer, { id }) {
       dealer.post('/vehicle/business/change-vehicle-status', { _id: id, enabledStatus }),
     remove: () => dealer.request('DELETE', `/vehicle/business/${id}`),
     sell: (price = 19_000) => act('sale', { price }),
-    relist: () => act('relist'),
+    relist: (reason = undefined) => act('relist', reason && { reason }),
     restore: () => act('restore'),
     moveTo: (destination) => act('move', { toBusinessId: destination.id }),
   };

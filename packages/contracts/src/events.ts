@@ -1,6 +1,8 @@
 import type { Coordinates, DealershipContact } from './accounts';
 import type { Actor, AuditEntry } from './audit';
 import type { Invoice } from './billing';
+import type { LotSale } from './internal-calls';
+import type { RelistReason } from './offers';
 import type { OfferChanged } from './webhooks';
 
 export const SERVICES = ['auth', 'vehicles', 'offers-chat', 'subscriptions'] as const;
@@ -40,6 +42,17 @@ export interface Events {
     actor: Actor;
     businessId: string;
     cars: { vehicleId: string; offersFrom: number }[];
+  };
+  /** A sold car is for sale again. It names the sale that it is about, so a repeat changes nothing. */
+  relisted: {
+    reason: RelistReason;
+    actor: Actor;
+    businessId: string;
+    vehicleId: string;
+    offersFrom: number;
+    /** The closed deal. For a car that was marked sold by hand, `lotSale` is given instead. */
+    offerId: string | null;
+    lotSale: LotSale | null;
   };
   /**
    * Cars with offer history that a feed archived, or that came back from there. Their open offers
@@ -96,6 +109,7 @@ export const EVENT_ROUTES: Record<EventName, { from: ServiceName[]; to: ServiceN
   feedFailing: { from: ['vehicles'], to: ['auth'] },
   feedPresence: { from: ['vehicles'], to: ['offers-chat'] },
   offSale: { from: ['vehicles'], to: ['offers-chat'] },
+  relisted: { from: ['vehicles'], to: ['offers-chat'] },
   offerChanged: { from: ['offers-chat'], to: ['vehicles'] },
   buyerErased: { from: ['auth'], to: ['offers-chat', 'vehicles'] },
   relabelled: { from: ['offers-chat'], to: ['auth'] },

@@ -6,6 +6,7 @@ import {
   type LockableField,
   type MovedVehicle,
   type Picture,
+  type RelistReason,
   type SpecAuction,
   type SpecVehicle,
   type Vehicle,
@@ -66,7 +67,8 @@ export const vehicleActions = {
 
   markSold: (id: string, price: number) => http.post<Vehicle>(`${urlOf(id)}/sale`, { price }),
 
-  relist: (id: string) => http.post<Vehicle>(`${urlOf(id)}/relist`),
+  relist: (id: string, reason: RelistReason) =>
+    http.post<Vehicle>(`${urlOf(id)}/relist`, { reason }),
 
   restore: (id: string) => http.post<Vehicle>(`${urlOf(id)}/restore`),
 

@@ -36,7 +36,10 @@ const HIDDEN: Record<HiddenReason | 'leftFeed', { reason: string; remedy: string
     reason: 'it left your feed',
     remedy: 'It comes back when the feed lists it again, or when it is restored.',
   },
-  sold: { reason: 'it is sold', remedy: 'If the sale fell through, it can be relisted.' },
+  sold: {
+    reason: 'it is sold',
+    remedy: 'If the sale fell through or you bought it back, it can be relisted.',
+  },
   pending: { reason: 'it is held for a buyer', remedy: 'An offer on it has been accepted.' },
   disabled: { reason: 'it is disabled', remedy: 'It shows again as soon as it is enabled.' },
   dealership: {

@@ -32,6 +32,7 @@ import {
   BulkBody,
   MoveBody,
   ReleaseBody,
+  RelistBody,
   SaleBody,
   VEHICLE_LIST,
   type VehicleFilter,
@@ -108,8 +109,12 @@ export class InventoryController {
   @HttpCode(200)
   @Allow.dealer('vehicles:write')
   @Describe('Put a sold car up for sale again', 'Vehicle')
-  relist(@CurrentCaller() caller: DealerCaller, @Param() path: VehiclePath): Promise<Vehicle> {
-    return this.inventory.relist(caller, path.vehicleId);
+  relist(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() path: VehiclePath,
+    @Body() { reason }: RelistBody,
+  ): Promise<Vehicle> {
+    return this.inventory.relist(caller, path.vehicleId, reason);
   }
 
   @Post(':vehicleId/restore')

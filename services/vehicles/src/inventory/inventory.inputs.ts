@@ -2,11 +2,13 @@ import {
   BULK_ACTIONS,
   LIMITS,
   LOCKABLE_FIELDS,
+  RELIST_REASONS,
   SELLING_STATUSES,
   formatNumber,
   type BulkAction,
   type BulkRequest,
   type LockableField,
+  type RelistReason,
   type SellingStatus,
   type VehicleSort,
 } from '@forecourt/contracts';
@@ -79,6 +81,15 @@ export class StatusBody {
 
 export class SaleBody {
   @Amount({ min: 0, about: 'What the car was sold for' }) price!: number;
+}
+
+export class RelistBody {
+  @OneOf(RELIST_REASONS, {
+    optional: true,
+    about:
+      'A sale that fell through is void, which is the default. One that was bought back stands',
+  })
+  reason: RelistReason = 'fell_through';
 }
 
 export class MoveBody {

@@ -3,6 +3,7 @@ import {
   type DealerCaller,
   type DeletedVehicle,
   type LockableField,
+  type RelistReason,
   type Vehicle,
 } from '@forecourt/contracts';
 import {
@@ -100,8 +101,8 @@ export class InventoryService {
     return this.change(caller, vehicleId, (car) => sell(car, toCents(price)));
   }
 
-  relist(caller: DealerCaller, vehicleId: string): Promise<Vehicle> {
-    return this.change(caller, vehicleId, relist);
+  relist(caller: DealerCaller, vehicleId: string, reason: RelistReason): Promise<Vehicle> {
+    return this.change(caller, vehicleId, (car) => relist(car, reason));
   }
 
   async release(caller: DealerCaller, vehicleId: string, fields: LockableField[]) {

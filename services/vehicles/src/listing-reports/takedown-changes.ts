@@ -1,5 +1,5 @@
 // What the operator's decisions do to a car, decided without any I/O.
-import { pastOffersEnded, type Change } from '../inventory/car-changes';
+import { holdLapsed, pastOffersEnded, type Change } from '../inventory/car-changes';
 import type { VehicleRecord } from '../inventory/vehicle.record';
 
 /** Its open offers end as on a deletion, an accepted one too: that buyer has the most to lose. */
@@ -16,10 +16,11 @@ export function takeDown(car: VehicleRecord, reason: string): Change | null {
   };
 }
 
-export function reinstate({ takedown, sellingStatus, archivedBy }: VehicleRecord): Change | null {
+export function reinstate(car: VehicleRecord): Change | null {
+  const { takedown, sellingStatus, archivedBy } = car;
   if (!takedown) return null;
   // Like a deleted car, it remembers its last hold only until it is for sale again.
-  const freed = sellingStatus === 'available' && archivedBy !== 'dealer' && { heldByOfferId: null };
+  const freed = sellingStatus === 'available' && archivedBy !== 'dealer' && holdLapsed(car);
   return {
     set: { takedown: null, enabled: takedown.wasEnabled, ...freed },
     action: 'vehicle.reinstated',

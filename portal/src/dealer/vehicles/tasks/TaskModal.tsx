@@ -1,6 +1,7 @@
 import { AuctionModal, DeleteManyModal, ReportModal } from './bulk-modals';
-import { DeleteModal, MoveModal, RelistModal, SaleModal } from './car-modals';
+import { DeleteModal, MoveModal, SaleModal } from './car-modals';
 import { PriceModal } from './PriceModal';
+import { RelistModal } from './RelistModal';
 import type { Task } from './Tasks';
 
 export default function TaskModal({ task, onClose }: { task: Task; onClose: () => void }) {

@@ -50,30 +50,6 @@ export function SaleModal({ vehicle, onClose }: Props) {
   );
 }
 
-export function RelistModal({ vehicle, onClose }: Props) {
-  const changeCar = useCarChange(vehicle.id);
-  const relist = () =>
-    changeCar(async () => {
-      await vehicleActions.relist(vehicle.id);
-      return { message: 'Vehicle relisted.' };
-    });
-
-  return (
-    <FormModal
-      title="Relist this car?"
-      submitLabel="Relist"
-      onClose={onClose}
-      onSubmit={relist}
-      intro={
-        <>
-          The <strong>{vehicle.title}</strong> goes back on sale. Its sale price is cleared, and its
-          days listed start again.
-        </>
-      }
-    />
-  );
-}
-
 export function MoveModal({ vehicle, onClose }: Props) {
   const destinations = destinationsOf(useCurrentUser());
   const changeCar = useCarChange(vehicle.id);
