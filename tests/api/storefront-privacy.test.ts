@@ -30,7 +30,7 @@ const OFFER = [
   ...words(`id vehicleId businessId amount currency status action version expiresAt suspended
     disputableUntil dispute createdAt updatedAt dealershipName messageCount unreadCount`),
   ...under('history', words('move by amount note at')),
-  ...under('vehicle', words('title askingPrice photoUrl')),
+  ...under('vehicle', words('title askingPrice firstAskingPrice availability photoUrl')),
   ...under('buyer', words('id fullName email phoneNumber')),
   ...under('lastSeen', words('business buyer')),
   ...under('lastMessage', words('senderType preview sentTime')),

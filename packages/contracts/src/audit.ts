@@ -64,6 +64,7 @@ export const AUDIT_ACTIONS = {
   'offer.expired': 'An offer expired',
   'offer.cancelled': 'Cancelled a deal',
   'offer.invited': 'Invited earlier bidders back',
+  'offer.bought_back': 'Bought back the car of a closed deal',
   'offer.disputed': 'Disputed a deal',
   'offer.resolved': 'Resolved a dispute',
   'offer.assigned': 'Assigned an offer',

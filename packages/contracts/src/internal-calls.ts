@@ -6,7 +6,7 @@ import type { ExportPage } from './buyer-data';
 import type { Message } from './chat';
 import type { Events, ServiceName } from './events';
 import type { ListingReport } from './listing-reports';
-import type { Offer } from './offers';
+import type { Availability, Offer } from './offers';
 import type { Permission, Role } from './permissions';
 import type { Listing } from './vehicles';
 
@@ -30,6 +30,20 @@ export interface VehicleForOffer {
   ticket: number;
   /** Offers with a lower ticket belong to a time before the car was sold, deleted or moved. */
   offersFrom: number;
+}
+
+/** How a car that has had offers stands at this moment. */
+export interface VehicleState {
+  vehicleId: string;
+  businessId: string;
+  priceCents: number | null;
+  currency: string;
+  availability: Exclude<Availability, 'moved'>;
+  isDealershipListed: boolean;
+  offersFrom: number;
+  /** When it was added, or last relisted. */
+  listedAt: string;
+  heldByOfferId: string | null;
 }
 
 /** A car that was marked sold by hand, and not by closing a deal. */
@@ -89,8 +103,8 @@ export interface InternalCalls {
   vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;
   /** The cover as a `data:` address. Null if the car has none, or only links to it. */
   copyCover: Call<{ businessId: string; vehicleId: string }, string | null>;
-  /** In cents. Null if the car has no price, or is not the dealership's. */
-  askingPrice: Call<{ businessId: string; vehicleId: string }, number | null>;
+  /** At whichever dealership each car is. */
+  vehicleStates: Call<{ vehicleIds: string[] }, VehicleState[]>;
   /**
    * Whether the offer still has its hold. A car that was deleted or taken down under it is sold on the
    * spot, since the dealer could otherwise restore it before the `deal` event comes. Safe to repeat.
@@ -100,7 +114,7 @@ export interface InternalCalls {
     'held' | 'sold' | 'lost'
   >;
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
-  /** A look at a listing. `network` and `browser` tell visitors apart, and are not stored. */
+  /** A look at a listing. `network` and `browser` tell visitors apart, and are not kept. */
   countView: Call<
     {
       businessId: string;
@@ -108,14 +122,23 @@ export interface InternalCalls {
       vehicleTitle: string;
       network: string;
       browser: string;
+      /** Given for a view that had to wait in the outbox. */
+      at?: string;
     },
     null
   >;
   lotSales: Call<{ businessIds: string[]; from: string; until: string; limit: number }, LotSale[]>;
-  /** `attempt` rises with each accept of the car; one that was refused stays refused. */
+  /** `attempt` rises with each accept of the car; one that was refused stays refused. A buyer's needs a listed dealership. */
   holdVehicle: Call<
-    { businessId: string; vehicleId: string; offerId: string; attempt: number; ticket?: number },
-    { held: boolean }
+    {
+      businessId: string;
+      vehicleId: string;
+      offerId: string;
+      attempt: number;
+      ticket?: number;
+      isByBuyer: boolean;
+    },
+    { held: boolean; isUnlisted?: true }
   >;
   /**
    * Null if the car has an open offer, enquiries aside. Otherwise no ticket up to `lastTicket` can become one any
@@ -164,7 +187,7 @@ export const INTERNAL_ROUTES: Record<
   configureFeed: { from: ['auth'], to: 'vehicles' },
   vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
   copyCover: { from: ['offers-chat'], to: 'vehicles' },
-  askingPrice: { from: ['offers-chat'], to: 'vehicles' },
+  vehicleStates: { from: ['offers-chat'], to: 'vehicles' },
   claimHeld: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
   countView: { from: ['vehicles'], to: 'offers-chat' },

@@ -111,6 +111,8 @@ export interface OfferRow extends ReportRow {
   askingPrice: number | null;
   currency: string;
   replySeconds: number | null;
+  /** No person has replied, and it is still open or ran out on the dealership's turn. */
+  isUnanswered: boolean;
   personId: string;
   personName: string;
 }

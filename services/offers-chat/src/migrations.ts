@@ -3,6 +3,7 @@ import { addNegotiation } from './migrations/3-negotiation';
 import { addInbox } from './migrations/4-inbox';
 import { addLeads } from './migrations/5-leads';
 import { addBuyerData } from './migrations/6-buyer-data';
+import { addRelistings } from './migrations/7-relistings';
 
 export const MIGRATIONS: Migration[] = [
   {
@@ -43,4 +44,5 @@ export const MIGRATIONS: Migration[] = [
   { number: 4, summary: 'read marks, assignment and saved replies', up: addInbox },
   { number: 5, summary: 'leads, alerts and views', up: addLeads },
   { number: 6, summary: 'buyers who delete their account', up: addBuyerData },
+  { number: 7, summary: 'sales whose car was relisted', up: addRelistings },
 ];

@@ -5,4 +5,6 @@ export const offerPage = (vehicleId: string, offerId: string) =>
 
 export const buyersOfferPage = (offerId: string) => `/shop/offers/${offerId}`;
 
+export const disputePage = (offerId: string) => `/ops/disputes/${offerId}`;
+
 export const ALERT_SETTINGS_PAGE = '/settings/alerts';
