@@ -12,6 +12,7 @@ import { untilOffer } from '../support/inventory';
 import { Marketplace } from '../support/marketplace';
 import { scrape } from '../support/metrics';
 import { counter, inHours, read, setOnOffer, stepsOf } from '../support/negotiation';
+import { view } from '../support/reports';
 import { closeSockets, connectSocket } from '../support/socket';
 import { stuckWorkOf } from '../support/stuck-work';
 import { System } from '../support/system';
@@ -102,6 +103,26 @@ describe('an accept that is cut short strands no car', () => {
     }));
 
   test('vehicles does not answer in time', () => interruptAccept(() => undefined));
+});
+
+test('a view is counted once, although offers-chat was down at the time', async () => {
+  const dealer = await market.dealer();
+  const car = await dealer.addCar();
+  const waiting = () => findIn('vehicles', 'outbox', { channel: 'views' });
+  await whileFrozen('offers-chat', async () => {
+    await ok(view(market, car));
+    await eventually(async () => (await waiting()) !== null);
+    await killAndAwaitSuccessor('offers-chat');
+  });
+  await eventually(async () => (await waiting()) === null, { withinMs: 45_000 });
+  await system.untilReady();
+  expect((await ok(dealer.get('/api/v1/reports'))).totals.views).toBe(1);
+});
+
+test('offers stay readable while the vehicles service is down', async () => {
+  const { dealer, offer } = await market.negotiation();
+  const { vehicle } = await whileFrozen('vehicles', () => read(dealer, offer));
+  expect(vehicle).toMatchObject({ askingPrice: 20_000, availability: null });
 });
 
 test('a transaction that a dead process left open does not keep its car locked', async () => {

@@ -24,6 +24,7 @@ const KINDS: Partial<Record<string, string>> = {
   mail: 'Mail',
   'photo-removal': 'Deleting photos',
   'stripe-sync': 'Reading an account from Stripe',
+  views: 'View of a listing',
   'webhook-events': 'Event for webhooks',
 };
 

@@ -22,12 +22,12 @@ export class ViewsService {
 
   /** Once in any 24 hours, which is at most once a day in the time zone of every reader. */
   private async count(view: InternalCalls['countView']['input']): Promise<void> {
-    const { businessId, vehicleId, vehicleTitle, ...visitor } = view;
+    const { businessId, vehicleId, vehicleTitle, at: seenAt, ...visitor } = view;
     const network = this.secrets.digest(`view ${vehicleId} ${visitor.network}`);
     const _id = this.secrets.digest(`${network} ${visitor.browser}`);
 
     await this.transactions.runInTurn(network, async () => {
-      const at = new Date();
+      const at = new Date(seenAt ?? Date.now());
       const recent = await this.visits.find({ network, until: { $gt: at } }).lean();
       if (recent.length >= BROWSERS_PER_NETWORK || recent.some((visit) => visit._id === _id))
         return;
