@@ -25,6 +25,8 @@ export interface InboxItem extends Offer {
   bestAmount: number | null;
   /** Null also once that person has left the team, and always for a delegate. */
   assignee: Colleague | null;
+  /** Whether the reader may change the assignee. */
+  canAssign: boolean;
   lastActivityAt: string;
 }
 

@@ -39,7 +39,9 @@ export type OfferMove =
   | 'blocked'
   | 'moved'
   | 'sold'
-  | 'deleted';
+  | 'deleted'
+  | 'voided'
+  | 'boughtBack';
 
 interface Transition {
   /** Who may make the move from each status. `turn` is whichever side the offer is waiting for. */
@@ -71,16 +73,40 @@ export const OFFER_TRANSITIONS: Record<OfferMove, Transition> = {
   moved: { from: { enquiry: SYSTEM }, to: 'rejected' },
   sold: { from: { enquiry: SYSTEM, active: SYSTEM, accepted: SYSTEM }, to: 'rejected' },
   deleted: { from: { enquiry: SYSTEM, active: SYSTEM, accepted: SYSTEM }, to: 'rejected' },
+  /** These two follow a relisting. An open dispute stays open, since only the operator ends one. */
+  voided: { from: { closed: SYSTEM, conflict: SYSTEM }, to: 'cancelled' },
+  boughtBack: { from: { closed: SYSTEM, conflict: SYSTEM }, to: 'closed' },
 };
 
 export type OfferState = Pick<
   Offer,
   'status' | 'action' | 'expiresAt' | 'suspended' | 'disputableUntil'
-> & { history: Pick<Offer['history'][number], 'move'>[] };
+> & {
+  history: Pick<Offer['history'][number], 'move' | 'by'>[];
+  vehicle?: Pick<Offer['vehicle'], 'availability'>;
+};
 
-export type Obstacle = 'status' | 'turn' | 'overdue' | 'suspended' | 'tooLate' | 'notOutbid';
+export type Obstacle =
+  | 'status'
+  | 'turn'
+  | 'overdue'
+  | 'suspended'
+  | 'tooLate'
+  | 'alreadyDisputed'
+  | 'voided'
+  | 'notOutbid'
+  | 'notForSale';
 
 const NEED_THE_CAR: OfferMove[] = ['offer', 'counter', 'accept'];
+
+export const hasMove = ({ history }: Pick<OfferState, 'history'>, wanted: OfferMove) =>
+  history.some(({ move }) => move === wanted);
+
+/** Each side may dispute an agreed deal once, and once more after the dealer has closed it. */
+function hasDisputed({ history }: OfferState, mover: Mover): boolean {
+  const closing = history.findIndex(({ move, by }) => move === 'close' && by === 'business');
+  return history.slice(closing + 1).some(({ move, by }) => move === 'dispute' && by === mover);
+}
 
 /** What keeps someone from making a move, or null if nothing does. */
 export function obstacleTo(
@@ -97,7 +123,11 @@ export function obstacleTo(
   if (goesByTurn && mover !== offer.action) return 'turn';
   if (offer.suspended && NEED_THE_CAR.includes(move)) return 'suspended';
   if (move === 'dispute' && isPast(offer.disputableUntil)) return 'tooLate';
+  if (move === 'dispute' && hasDisputed(offer, mover)) return 'alreadyDisputed';
+  if ((move === 'close' || move === 'restore') && hasMove(offer, 'voided')) return 'voided';
   if (move === 'invite' && offer.history.at(-1)?.move !== 'outbid') return 'notOutbid';
+  const isForSale = (offer.vehicle?.availability ?? 'available') === 'available';
+  if ((move === 'offer' || move === 'invite') && !isForSale) return 'notForSale';
   return null;
 }
 

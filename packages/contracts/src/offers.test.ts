@@ -1,4 +1,4 @@
-import { OFFER_STATUSES, OFFER_TRANSITIONS, allowedMoves } from './offers';
+import { OFFER_STATUSES, OFFER_TRANSITIONS, allowedMoves, highAmountQuestion } from './offers';
 
 test('every status can be reached from a question', () => {
   const reached = new Set(['enquiry']);
@@ -17,6 +17,7 @@ const PLAIN = {
   history: [],
 };
 const ours = { status: 'active', action: 'business' };
+const disputed = { move: 'dispute', by: 'buyer' };
 const theirs = { status: 'active', action: 'buyer' };
 
 test.each([
@@ -31,8 +32,31 @@ test.each([
   [{ status: 'conflict' }, [], [], ['close', 'cancel', 'restore']],
   [{ status: 'rejected', history: [{ move: 'reject' }] }, [], [], []],
   [{ status: 'rejected', history: [{ move: 'outbid' }] }, ['invite'], [], []],
+  [{ status: 'closed', history: [disputed] }, ['dispute'], [], []],
+  [
+    { status: 'closed', history: [disputed, { move: 'close', by: 'business' }] },
+    ['dispute'],
+    ['dispute'],
+    [],
+  ],
+  [{ status: 'conflict', history: [{ move: 'voided' }] }, [], [], ['cancel']],
+  [{ status: 'enquiry', vehicle: { availability: 'hidden' } }, [], ['withdraw'], []],
+  [
+    { status: 'rejected', history: [{ move: 'outbid' }], vehicle: { availability: 'sold' } },
+    [],
+    [],
+    [],
+  ],
   [{ status: 'cancelled' }, [], [], []],
 ])('%j lets the dealer %j, the buyer %j and the operator %j', (state, ...moves) => {
   const movers = ['business', 'buyer', 'operator'];
   expect(movers.map((mover) => allowedMoves({ ...PLAIN, ...state }, mover))).toEqual(moves);
+});
+
+test.each([
+  [95_000, 10_000, '$95,000 is far above the asking price of $10,000. Did you mean $95,000?'],
+  [12_500, 10_000, null],
+  [95_000, null, null],
+])('a figure of %p against %p raises the question %p', (amount, askingPrice, question) => {
+  expect(highAmountQuestion({ amount, askingPrice, currency: 'USD' })).toBe(question);
 });

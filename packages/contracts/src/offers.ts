@@ -2,7 +2,7 @@ import { formatMoney } from './figures';
 import type { InboxFacts } from './inbox';
 import type { Message } from './chat';
 import type { Mover, OfferMove, OfferStatus, Side } from './offer-moves';
-import type { Listing } from './vehicles';
+import type { Listing, SellingStatus } from './vehicles';
 
 export * from './offer-moves';
 
@@ -18,6 +18,10 @@ export interface OfferStep {
   at: string;
   /** The dealership's private rules made this move. Never sent to a buyer. */
   byRule?: true;
+  /** The reader made this move for the dealership. Never sent to a buyer. */
+  isMine?: true;
+  /** The colleague who made it, while they are on the team. Never sent to a buyer or a key. */
+  personName?: string;
 }
 
 /** A sale that fell through is void. One whose car was bought back stands. */
@@ -36,6 +40,20 @@ export interface OfferDispute {
   resolution: { outcome: Resolution; note: string; at: string } | null;
 }
 
+/** `hidden` is a car that has no page in the shop. `moved` is one at another dealership. */
+export type Availability = SellingStatus | 'hidden' | 'moved';
+
+export interface OfferedVehicle {
+  title: string;
+  photoUrl: string | null;
+  /** It follows the car's price, until a car that this offer bought is relisted. */
+  askingPrice: number | null;
+  /** When the offer was made. */
+  firstAskingPrice: number | null;
+  /** Null if the car was not looked up, or could not be. `askingPrice` is then the first one. */
+  availability: Availability | null;
+}
+
 export interface Offer extends InboxFacts {
   id: string;
   vehicleId: string;
@@ -49,7 +67,7 @@ export interface Offer extends InboxFacts {
   version: number;
   /** When the turn runs out; null unless the offer is active. */
   expiresAt: string | null;
-  /** The car has left the dealer's feed. No figure can be named or accepted until it is back. */
+  /** The car has left its feed, or its dealership is not listed. No figure can be named or accepted until it is back. */
   suspended: boolean;
   /** Until when a closed deal can be disputed; null unless it is closed. */
   disputableUntil: string | null;
@@ -59,8 +77,8 @@ export interface Offer extends InboxFacts {
   history: OfferStep[];
   createdAt: string;
   updatedAt: string;
-  /** The car and its dealership as they stood when the offer was made. */
-  vehicle: { title: string; askingPrice: number | null; photoUrl: string | null };
+  vehicle: OfferedVehicle;
+  /** As it stood when the offer was made. */
   dealershipName: string;
   buyer: { id: string; fullName: string; email: string; phoneNumber: string | null };
   /** The buyer has deleted their account. Their name is a stand-in, and their address is empty. */

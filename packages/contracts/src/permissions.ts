@@ -14,6 +14,7 @@ export type Permission =
   | 'vehicles:move'
   | 'feeds'
   | 'offers'
+  | 'offers:rules'
   | 'inbox'
   | 'reports'
   | 'details'
@@ -35,6 +36,7 @@ const GRANTS_BY_PERMISSION: Record<Permission, readonly Grant[]> = {
   'vehicles:move': STOCK_KEEPERS,
   feeds: [...STOCK_KEEPERS, 'dealershipKey'],
   offers: ['owner', 'manager', 'sales', 'dealershipKey', 'vehicleKey'],
+  'offers:rules': ['owner', 'manager', 'dealershipKey', 'vehicleKey'],
   inbox: ['owner', 'manager', 'sales'],
   reports: ['owner', 'manager', 'sales'],
   details: ['owner', 'manager'],

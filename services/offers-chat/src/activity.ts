@@ -15,6 +15,7 @@ export class Activity {
   private readonly messageListeners: Listener<MessageRecord>[] = [];
   private readonly reminderListeners: Listener<Side>[] = [];
   private readonly questionListeners: Listener<string>[] = [];
+  private readonly assignmentListeners: Listener<string>[] = [];
 
   /** For every entry of an offer's history, the first included. `offer` is as it stands after it. */
   onMove(listener: Listener<HistoryEntry>): void {
@@ -34,6 +35,15 @@ export class Activity {
   /** For what a buyer wrote along with an enquiry or an offer, which belongs in its conversation. */
   onQuestion(listener: Listener<string>): void {
     this.questionListeners.push(listener);
+  }
+
+  /** For each change of assignee, with the id of the person who made it. */
+  onAssignment(listener: Listener<string>): void {
+    this.assignmentListeners.push(listener);
+  }
+
+  async assigned(offer: OfferRecord, byPersonId: string): Promise<void> {
+    for (const listener of this.assignmentListeners) await listener(offer, byPersonId);
   }
 
   async asked(offer: OfferRecord, question: string): Promise<void> {

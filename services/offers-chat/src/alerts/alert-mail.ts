@@ -23,6 +23,7 @@ export function concerns(
   preferences: AlertPreferences,
   team: DealershipTeam,
 ): boolean {
+  if (kind === 'assignments') return offer.inbox.assigneeId === personId;
   if (kind !== 'decisions' && !preferences[kind]) return false;
   const assignee = team.members.find((member) => member.personId === offer.inbox.assigneeId);
   return !assignee || assignee.personId === personId || preferences.colleagues;

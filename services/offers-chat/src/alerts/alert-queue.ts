@@ -24,6 +24,7 @@ export class AlertQueue {
       if (side === 'business') await this.noteLatestStep(offer, 'expiries');
     });
     activity.onMessage((offer, message) => this.noteMessage(offer, message));
+    activity.onAssignment((offer, byPersonId) => this.noteAssignment(offer, byPersonId));
   }
 
   /** Drops what waits about the offer. A car that is still held needs the dealer's decision. */
@@ -42,6 +43,18 @@ export class AlertQueue {
       { $set: { ...alert, dueAt } },
       { upsert: true },
     );
+  }
+
+  /** One alert for each offer, so that only the last of several quick changes is mailed. */
+  private async noteAssignment(offer: OfferRecord, byPersonId: string): Promise<void> {
+    const alert = alertAbout(offer, 'business', 'assignments', null);
+    const _id = idOf(alert);
+    if ([null, byPersonId].includes(offer.inbox.assigneeId)) {
+      await this.alerts.deleteOne({ _id });
+      return;
+    }
+    const dueAt = fromNow(ALERT_WAIT_MS.afterMove);
+    await this.alerts.updateOne({ _id }, { $set: { ...alert, dueAt } }, { upsert: true });
   }
 
   private async noteMessage(offer: OfferRecord, message: MessageRecord): Promise<void> {

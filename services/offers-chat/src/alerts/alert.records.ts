@@ -10,9 +10,9 @@ export class Alert {
   /** The dealership or the buyer. All that is due for one audience goes out together. */
   @Prop({ type: String }) audienceId!: string;
   @Prop({ type: String }) offerId!: string;
-  /** Nobody can turn off an operator's decisions, or a buyer's to leave in the middle of a deal. */
-  @Prop({ type: String }) kind!: AlertKind | 'decisions';
-  /** The place in the offer's history that it is about. Null for messages and for a buyer who left. */
+  /** Nobody can turn off an operator's decisions, a buyer's to leave in mid-deal, or an assignment. */
+  @Prop({ type: String }) kind!: AlertKind | 'decisions' | 'assignments';
+  /** The place in the offer's history that it is about. Null for messages, assignments and a buyer who left. */
   @Prop({ type: Number }) step!: number | null;
   @Prop({ type: Date }) dueAt!: Date;
 }

@@ -20,7 +20,16 @@ export function newsOf(alert: Alert, offer: OfferRecord): News | null {
 
 function wordingOf(alert: Alert, offer: OfferRecord): Wording | null {
   if (alert.step !== null) return step(alert.kind, alert.step, offer);
+  if (alert.kind === 'assignments') return assigned(offer);
   return alert.kind === 'messages' ? unread(alert, offer) : abandoned(offer);
+}
+
+function assigned({ amountCents, buyer, vehicle }: OfferRecord): Wording {
+  const kind = amountCents === null ? 'question about' : 'offer on';
+  return {
+    headline: `Assigned to you: ${vehicle.title}`,
+    text: `A colleague has assigned ${buyer.fullName}'s ${kind} the ${vehicle.title} to you.`,
+  };
 }
 
 function abandoned({ status, vehicle }: OfferRecord): Wording | null {

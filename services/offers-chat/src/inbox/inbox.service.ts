@@ -15,8 +15,10 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { QueryFilter } from 'mongoose';
+import { OfferPresenter } from '../offers/offer-presenter';
 import type { OfferRecord } from '../offers/offer.records';
 import { Offers } from '../offers/offers.collection';
+import { takesManagerToAssign } from './assignment';
 import { bestOffersOn } from './best-offers';
 import { BY_PRIORITY, type InboxFilter } from './inbox.inputs';
 import { Reach, type Scope } from './reach';
@@ -29,6 +31,7 @@ const SEARCHED = ['buyer.fullName', 'buyer.email', 'buyer.phoneNumber', 'vehicle
 export class InboxService {
   constructor(
     private readonly offers: Offers,
+    private readonly presenter: OfferPresenter,
     private readonly reach: Reach,
   ) {}
 
@@ -95,21 +98,26 @@ export class InboxService {
   /** Looks up once what a whole page of offers needs. */
   private async describerOf(caller: DealerCaller, offers: OfferRecord[]) {
     const assigned = offers.filter(({ inbox }) => inbox.assigneeId !== null);
-    const [teams, bestCentsFor] = await Promise.all([
+    const takesManager = (offer: OfferRecord) => takesManagerToAssign(offer, caller.personId);
+    const [teams, bestCentsFor, present, managed] = await Promise.all([
       this.reach.teamsAt(
         caller,
         assigned.map(({ businessId }) => businessId),
       ),
       bestOffersOn(this.offers.acrossTenants, offers),
+      this.presenter.withVehicles('business', offers),
+      !caller.delegate && offers.some(takesManager) ? this.reach.managedBy(caller) : undefined,
     ]);
     return (offer: OfferRecord): InboxItem => {
       const { waitingSince, needsReply, assigneeId } = offer.inbox;
       return {
-        ...this.offers.toWire(offer, 'business'),
+        ...present(offer),
         waitingSince: waitingSince?.toISOString() ?? null,
         needsReply,
         bestAmount: fromCents(bestCentsFor(offer)),
         assignee: teams.get(offer.businessId)?.find(({ id }) => id === assigneeId) ?? null,
+        canAssign:
+          !caller.delegate && (!takesManager(offer) || !!managed?.includes(offer.businessId)),
         lastActivityAt: offer.lastActivityAt.toISOString(),
       };
     };

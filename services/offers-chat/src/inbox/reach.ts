@@ -28,6 +28,13 @@ export class Reach {
     return { dealerships, offers: { businessId: { $in: businessIds } } };
   }
 
+  /** The dealerships where the person is an owner or a manager. */
+  async managedBy({ personId, businessId }: DealerCaller): Promise<string[]> {
+    const question = { personId, businessId, permission: 'details' } as const;
+    const dealerships = await this.internal.call('dealershipsOf', question);
+    return dealerships.map((dealership) => dealership.businessId);
+  }
+
   /** A key never reaches the team, so to a delegate nobody has any offer. */
   async teamsAt(caller: DealerCaller, businessIds: string[]): Promise<Teams> {
     const teams = [...new Set(businessIds)].map(

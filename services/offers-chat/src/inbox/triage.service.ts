@@ -1,13 +1,22 @@
 import type { Assignees, Colleague, DealerCaller, InboxItem } from '@forecourt/contracts';
-import { AuditTrail, Transactions, given, invalid, notFound } from '@forecourt/platform';
+import { AppError, AuditTrail, Transactions, given, invalid, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { Activity } from '../activity';
 import { auditRecordOf } from '../offers/offer.records';
 import { Offers } from '../offers/offers.collection';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
+import { takesManagerToAssign } from './assignment';
 import { stateWith } from './inbox-state';
 import type { InboxChange } from './inbox.inputs';
 import { InboxService } from './inbox.service';
 import { Reach } from './reach';
+
+const managersOnly = () =>
+  new AppError(
+    403,
+    'forbidden',
+    'Only an owner or manager can reassign a closed sale, or a deal that a colleague has agreed.',
+  );
 
 /** Says who has an offer and whether it needs an answer, at any of the person's dealerships. */
 @Injectable()
@@ -18,6 +27,7 @@ export class TriageService {
     private readonly reach: Reach,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
+    private readonly activity: Activity,
     private readonly realtime: RealtimeGateway,
   ) {}
 
@@ -31,6 +41,7 @@ export class TriageService {
     const { assigneeId, needsReply } = change;
     const { businessId } = await this.inbox.find(caller, offerId);
     const assignee = assigneeId ? await this.memberOf(businessId, assigneeId) : null;
+    const managed = assigneeId === undefined ? [] : await this.reach.managedBy(caller);
     const offers = this.offers.of({ businessId });
 
     const changed = await this.transactions.runInTurn(offerId, async () => {
@@ -41,6 +52,9 @@ export class TriageService {
 
       const deed = { record: auditRecordOf(offer), businessId };
       if (inbox.assigneeId !== offer.inbox.assigneeId) {
+        if (takesManagerToAssign(offer, caller.personId) && !managed.includes(businessId))
+          throw managersOnly();
+        await this.activity.assigned({ ...offer, inbox }, caller.personId);
         const detail = `To ${assignee?.fullName ?? 'nobody'}.`;
         await this.audit.record(caller, { ...deed, action: 'offer.assigned', detail });
       }

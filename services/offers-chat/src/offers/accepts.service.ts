@@ -1,3 +1,4 @@
+import { hasMove } from '@forecourt/contracts';
 import {
   InternalClient,
   Poller,
@@ -12,7 +13,7 @@ import { Deals, currentOn, isBeingAccepted, type Car } from './deals';
 import { Moves, authorOf, bySystem } from './moves';
 import type { AcceptIntent, Deal, OfferRecord } from './offer.records';
 import { Offers, sideOf, type Party } from './offers.collection';
-import { assertMay, carIsGone, type Seen } from './refusals';
+import { assertMay, carIsGone, dealershipNotListed, type Seen } from './refusals';
 
 const SWEEP_MS = 1000;
 const SWEEP_BATCH = 100;
@@ -44,14 +45,14 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
       },
     );
 
-    await this.finish(car, intent).catch((cause: unknown) => {
+    const { isUnlisted } = await this.finish(car, intent).catch((cause: unknown) => {
       const message = 'Your acceptance is recorded and will finish by itself in a moment.';
       throw Object.assign(unavailable(message), { cause });
     });
 
     const offer = await this.offers.getFor(party, offerId);
-    if (!offer.history.some(({ move }) => move === 'accept')) throw carIsGone();
-    return offer;
+    if (hasMove(offer, 'accept')) return offer;
+    throw isUnlisted ? dealershipNotListed() : carIsGone();
   }
 
   onApplicationBootstrap(): void {
@@ -80,11 +81,19 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
     return accepting;
   }
 
-  private async finish({ businessId, vehicleId }: Car, intent: AcceptIntent): Promise<void> {
+  private async finish({ businessId, vehicleId }: Car, intent: AcceptIntent) {
     const car = { businessId, vehicleId };
     const { offerId, attempt, ticket, by = 'business', personId = null } = intent;
     const actor = intent.actor ?? { kind: 'dealer', id: personId, keyId: null };
-    const { held } = await this.internal.call('holdVehicle', { ...car, offerId, attempt, ticket });
+    const isByBuyer = by === 'buyer';
+    const hold = await this.internal.call('holdVehicle', {
+      ...car,
+      offerId,
+      attempt,
+      ticket,
+      isByBuyer,
+    });
+    const { held } = hold;
 
     await this.deals.transact(car, async (deal) => {
       if (deal.accepting?.attempt !== attempt) return;
@@ -100,6 +109,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
         else await this.moves.make(offer, 'outbid', outbidding);
       }
     });
+    return hold;
   }
 
   private async finishInterrupted(): Promise<void> {

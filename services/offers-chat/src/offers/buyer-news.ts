@@ -16,8 +16,9 @@ function wordsFor({ vehicle, dealershipName, amountCents, currency }: OfferRecor
 }
 
 /** Null for a move that the buyer made, or that is no news to them. */
-export function newsOfMove(offer: OfferRecord, { move, by }: HistoryEntry): News | null {
-  if (by === 'buyer') return null;
+export function newsOfMove(offer: OfferRecord, { move, by, actorId }: HistoryEntry): News | null {
+  // A sale that nobody voided is an old one, whose record has only been set right.
+  if (by === 'buyer' || (move === 'voided' && !actorId)) return null;
   const { car, dealer, figure, kind } = wordsFor(offer);
   if (by === 'operator') {
     const outcome = move === 'restore' ? 'restored' : offer.status;
@@ -64,6 +65,14 @@ export function newsOfMove(offer: OfferRecord, { move, by }: HistoryEntry): News
     invite: {
       subject: `${car} is for sale again`,
       text: `The other deal fell through, and ${dealer} invites you to make a new offer.`,
+    },
+    voided: {
+      subject: `The sale of ${car} was cancelled`,
+      text: `${dealer} says that the sale at ${figure} fell through, and has put the car back on sale. ${offer.status === 'conflict' ? 'The dispute stays open, and you will hear of the decision.' : 'If that is wrong, write to them.'}`,
+    },
+    boughtBack: {
+      subject: `${car} was bought back`,
+      text: `${dealer} says that they have bought the car back, and has put it on sale again. Your purchase at ${figure} stays on record.`,
     },
     outbid: ended('has been promised to another buyer'),
     moved: ended('has moved to another dealership'),

@@ -8,6 +8,7 @@ import {
   type NewOfferBody,
   type OfferFilter,
 } from './offer.inputs';
+import { OfferPresenter } from './offer-presenter';
 import type { OfferRecord } from './offer.records';
 import { Offers } from './offers.collection';
 import { assertMay } from './refusals';
@@ -18,29 +19,30 @@ import { TurnsService, requireAmount } from './turns.service';
 export class BuyerOffersService {
   constructor(
     private readonly offers: Offers,
+    private readonly presenter: OfferPresenter,
     private readonly newOffers: NewOffersService,
     private readonly turns: TurnsService,
     private readonly settlements: SettlementsService,
   ) {}
 
-  async list({ buyerId }: BuyerCaller, list: ListQuery<OfferFilter>): Promise<Page<Offer>> {
+  async list(buyer: BuyerCaller, list: ListQuery<OfferFilter>): Promise<Page<Offer>> {
     const { id, vehicleId, status } = list.filter;
-    const filter = { ...given({ _id: anyOf(id), vehicleId, status }), buyerId };
+    const filter = { ...given({ _id: anyOf(id), vehicleId, status }), buyerId: buyer.buyerId };
     const page = await findPage(this.offers.acrossTenants, filter, list);
-    return page.map((offer) => this.offers.toWire(offer, 'buyer'));
+    return page.map(await this.presenter.for(buyer, page.items));
   }
 
   async get(buyer: BuyerCaller, offerId: string): Promise<Offer> {
-    return this.offers.toWire(await this.offers.getFor(buyer, offerId), 'buyer');
+    return this.presenter.one(buyer, await this.offers.getFor(buyer, offerId));
   }
 
   async make(buyer: BuyerCaller, body: NewOfferBody): Promise<Offer> {
-    return this.offers.toWire(await this.newOffers.make(buyer, body), 'buyer');
+    return this.presenter.one(buyer, await this.newOffers.make(buyer, body));
   }
 
   async act(buyer: BuyerCaller, offerId: string, body: BuyerMoveBody): Promise<Offer> {
     const offer = await this.offers.getFor(buyer, offerId);
-    return this.offers.toWire(await this.move(buyer, offer, body), 'buyer');
+    return this.presenter.one(buyer, await this.move(buyer, offer, body));
   }
 
   private move(buyer: BuyerCaller, offer: OfferRecord, body: BuyerMoveBody): Promise<OfferRecord> {

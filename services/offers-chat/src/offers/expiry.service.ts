@@ -8,6 +8,7 @@ import { Deals, isBeingAccepted } from './deals';
 import { Moves, bySystem } from './moves';
 import type { Deal, OfferRecord } from './offer.records';
 import { Offers } from './offers.collection';
+import { RelistingsService } from './relistings.service';
 
 const SWEEP_MS = 1000;
 const SWEEP_BATCH = 100;
@@ -28,6 +29,7 @@ export class ExpiryService implements OnApplicationBootstrap, OnModuleDestroy {
     await this.visit({ expiresAt: { $lte: now } });
     const soon = new Date(now.getTime() + REMINDER_MS);
     await this.visit({ reminded: false, expiresAt: { $gt: now, $lte: soon } });
+    await inBackground(undefined, () => this.relistings.checkMarkedSales());
   });
 
   constructor(
@@ -36,6 +38,7 @@ export class ExpiryService implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly moves: Moves,
     private readonly mail: BuyerMail,
     private readonly activity: Activity,
+    private readonly relistings: RelistingsService,
   ) {}
 
   onApplicationBootstrap(): void {

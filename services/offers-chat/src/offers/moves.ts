@@ -43,7 +43,8 @@ export function newEntry<Move extends HistoryEntry['move']>(
 ): HistoryEntry & { move: Move } {
   const automatic = by === 'system' || actor.kind === 'system';
   const at = new Date();
-  return { move, by, automatic, actorId: actor.id, amountCents, note: note ?? null, at };
+  const key = actor.keyId ? { keyId: actor.keyId } : {};
+  return { move, by, automatic, actorId: actor.id, ...key, amountCents, note: note ?? null, at };
 }
 
 const AUDITED_AS: Record<HistoryEntry['move'], [action: AuditAction, detail?: string]> = {
@@ -64,6 +65,8 @@ const AUDITED_AS: Record<HistoryEntry['move'], [action: AuditAction, detail?: st
   moved: ['offer.rejected', 'The car was moved.'],
   sold: ['offer.rejected', 'The car was sold.'],
   deleted: ['offer.rejected', 'The car was deleted.'],
+  voided: ['offer.cancelled', 'The car was relisted, as the sale fell through.'],
+  boughtBack: ['offer.bought_back'],
 };
 
 function auditedAs(

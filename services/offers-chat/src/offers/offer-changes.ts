@@ -21,13 +21,15 @@ export const NO_TURN = { action: null, expiresAt: null, reminded: false } as con
 export function changesBy(entry: MoveEntry, offer: OfferRecord): Partial<OfferRecord> {
   const { move, by, amountCents, at } = entry;
   const restored = move === 'restore' ? offer.dispute?.statusBefore : undefined;
-  const status = restored ?? OFFER_TRANSITIONS[move].to;
+  const staysDisputed = offer.status === 'conflict' && by !== 'operator';
+  const status = staysDisputed ? 'conflict' : (restored ?? OFFER_TRANSITIONS[move].to);
   return {
     status,
     amountCents,
     ...(status === 'active' ? turnAfter(entry) : { ...NO_TURN, suspended: false }),
     ...(status === 'closed' && { closedAt: offer.closedAt ?? at }),
-    ...(status === 'cancelled' && { closedAt: null }),
+    ...((move === 'cancel' || move === 'voided') && { closedAt: null }),
+    ...(move === 'boughtBack' && { isBoughtBack: true }),
     ...(by !== 'system' && { lastActivityAt: at }),
     dispute: disputeAfter(entry, offer),
     history: [...offer.history, entry],

@@ -76,5 +76,9 @@ export class DisputeBody extends SeenVersion {
 
 export class CancelBody extends SeenVersion {
   @Text({ ...REASON, optional: true, about: 'The buyer reads it' }) reason?: string;
-  @Flag({ optional: true, about: 'Also invites the buyers who were outbid' }) inviteBack?: boolean;
+  @Flag({
+    optional: true,
+    about: 'Also invites the buyers who were outbid, unless the car is hidden',
+  })
+  inviteBack?: boolean;
 }

@@ -20,6 +20,8 @@ export interface HistoryEntry {
   automatic: boolean;
   /** The person, buyer or operator who made the move, or whose deed brought it about. */
   actorId: string | null;
+  /** The delegate key or API key that it was made with. `actorId` is then the issuer. */
+  keyId?: string;
   /** The figure on the table after the move. */
   amountCents: number | null;
   note: string | null;
@@ -68,8 +70,12 @@ export class OfferRecord {
   @Prop({ type: Boolean }) reminded!: boolean;
   /** The deal's `hasLeftFeed`, while the offer is live. */
   @Prop({ type: Boolean }) suspended!: boolean;
-  /** When the deal was first closed. A dispute keeps it, and a cancellation clears it. */
+  /** When the deal was first closed. A dispute keeps it, and cancelling or voiding the sale clears it. */
   @Prop({ type: Date }) closedAt!: Date | null;
+  /** The sale stands, and its car is for sale again. */
+  @Prop({ type: Boolean }) isBoughtBack?: true;
+  /** Set by a migration, until the vehicles service has said whether the car was relisted. */
+  @Prop({ type: Boolean }) isSaleUnchecked?: true;
   @Prop({ type: Object }) dispute!: DisputeRecord | null;
   @Prop({ type: Object }) history!: HistoryEntry[];
   /** Also the sequence number of the latest message. */

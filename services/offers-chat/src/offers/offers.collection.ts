@@ -42,6 +42,7 @@ export class Offers extends TenantCollection<OfferRecord> {
     return this.acrossTenants.findById(_id).lean().orFail();
   }
 
+  /** With the car as it stood when the offer was made. `OfferPresenter` brings that up to date. */
   toWire(offer: OfferRecord, reader: Side = 'business'): Offer {
     const { title, priceCents, photo } = offer.vehicle;
     return {
@@ -59,6 +60,8 @@ export class Offers extends TenantCollection<OfferRecord> {
       vehicle: {
         title,
         askingPrice: fromCents(priceCents),
+        firstAskingPrice: fromCents(priceCents),
+        availability: null,
         photoUrl: photo && this.config.absoluteUrl(photo),
       },
       dealershipName: offer.dealershipName,

@@ -6,6 +6,7 @@ import { RulesModule } from '../rules/rules.module';
 import { AcceptsService } from './accepts.service';
 import { Allowance, Allowances } from './allowances';
 import { AutomaticAnswers } from './automatic-answers';
+import { BoughtBackSale, BoughtBackSales } from './bought-back-sales';
 import { BuyerMail } from './buyer-mail';
 import { BuyerOffersController } from './buyer-offers.controller';
 import { BuyerOffersService } from './buyer-offers.service';
@@ -15,17 +16,21 @@ import { Deals } from './deals';
 import { DeparturesService } from './departures.service';
 import { ExpiryService } from './expiry.service';
 import { FeedPresence } from './feed-presence';
+import { InvitationsService } from './invitations.service';
 import { ListingCopies, ListingCopy } from './listing-copies';
 import { Moves } from './moves';
 import { NewOffersService } from './new-offers.service';
+import { OfferPresenter } from './offer-presenter';
 import { Deal, OfferRecord } from './offer.records';
 import { Offers } from './offers.collection';
+import { RelistingsService } from './relistings.service';
 import { SettlementsService } from './settlements.service';
 import { TurnsService } from './turns.service';
+import { VehicleStates } from './vehicle-states';
 
 @Module({
   imports: [
-    withModels(OfferRecord, Deal, Allowance, ListingCopy),
+    withModels(OfferRecord, Deal, Allowance, ListingCopy, BoughtBackSale),
     BlockedBuyersModule,
     BuyerFenceModule,
     RulesModule,
@@ -38,18 +43,31 @@ import { TurnsService } from './turns.service';
     Moves,
     Allowances,
     ListingCopies,
+    BoughtBackSales,
+    VehicleStates,
+    OfferPresenter,
     BuyerMail,
     AutomaticAnswers,
     NewOffersService,
     TurnsService,
     AcceptsService,
     SettlementsService,
+    InvitationsService,
+    RelistingsService,
     ExpiryService,
     DeparturesService,
     FeedPresence,
     DealerOffersService,
     BuyerOffersService,
   ],
-  exports: [Offers, Deals, Moves, ListingCopies, SettlementsService],
+  exports: [
+    Offers,
+    Deals,
+    Moves,
+    ListingCopies,
+    BoughtBackSales,
+    OfferPresenter,
+    SettlementsService,
+  ],
 })
 export class OffersModule {}

@@ -19,6 +19,12 @@ export const carIsGone = () => conflict('vehicle_unavailable', 'This car is no l
 export const carIsTaken = () =>
   conflict('vehicle_unavailable', 'This car has been promised to another buyer.');
 
+export const dealershipNotListed = () =>
+  conflict(
+    'vehicle_unavailable',
+    'This dealership is not trading at the moment. Its offers are on hold until it is back.',
+  );
+
 const STATUS_WORDS: Partial<Record<OfferStatus, string>> = {
   enquiry: 'a question with no amount',
   conflict: 'in dispute',
@@ -53,6 +59,15 @@ const REFUSALS: Record<Exclude<Obstacle, 'status'>, [code: string, message: stri
     "This car has left the dealer's feed. Its offers are on hold until it is back.",
   ],
   tooLate: ['too_late', `A deal can be disputed only within ${disputeDays} days of its closing.`],
+  alreadyDisputed: [
+    'already_disputed',
+    'You have already disputed this deal, and the operator’s decision is final.',
+  ],
+  voided: [
+    'vehicle_unavailable',
+    'The dealer has relisted this car, as the sale fell through. The deal can only be cancelled.',
+  ],
+  notForSale: ['vehicle_unavailable', 'This car is not for sale at the moment.'],
   notOutbid: [
     'move_not_allowed',
     'Only a buyer who was outbid can be invited back, and only once.',

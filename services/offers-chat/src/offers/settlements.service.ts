@@ -1,20 +1,13 @@
 import type { DealerCaller, OperatorCaller, Resolution } from '@forecourt/contracts';
 import { InternalClient, actorOf, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { BlockedBuyers } from '../blocks/blocked-buyers';
-import { Deals, currentOn, isCurrent } from './deals';
+import { Deals, isCurrent } from './deals';
+import { InvitationsService } from './invitations.service';
 import { Moves, authorOf, bySystem, type Author } from './moves';
 import type { CancelBody } from './offer.inputs';
 import type { Deal, OfferRecord } from './offer.records';
 import { Offers, sideOf, type Party } from './offers.collection';
-import {
-  BUYER_IS_GONE,
-  assertMay,
-  carIsGone,
-  carIsTaken,
-  offerChanged,
-  type Seen,
-} from './refusals';
+import { assertMay, offerChanged, type Seen } from './refusals';
 
 type Noted = Seen & { note: string };
 
@@ -25,7 +18,7 @@ export class SettlementsService {
     private readonly offers: Offers,
     private readonly deals: Deals,
     private readonly moves: Moves,
-    private readonly blocked: BlockedBuyers,
+    private readonly invitations: InvitationsService,
     private readonly internal: InternalClient,
   ) {}
 
@@ -38,23 +31,13 @@ export class SettlementsService {
     });
   }
 
-  cancel(caller: DealerCaller, offerId: string, body: CancelBody): Promise<OfferRecord> {
+  async cancel(caller: DealerCaller, offerId: string, body: CancelBody): Promise<OfferRecord> {
+    const invitesBack = body.inviteBack && (await this.invitations.hasPageFor(caller, offerId));
     return this.deals.transactOnOffer(caller, offerId, async (deal, offer) => {
       assertMay('business', 'cancel', offer, body);
       const cancelled = await this.release(deal, offer, authorOf(caller), body.reason);
-      if (body.inviteBack) await this.inviteAll(caller, deal);
+      if (invitesBack) await this.invitations.inviteAll(caller, deal);
       return cancelled;
-    });
-  }
-
-  invite(caller: DealerCaller, offerId: string): Promise<OfferRecord> {
-    return this.deals.transactOnOffer(caller, offerId, async (deal, offer) => {
-      assertMay('business', 'invite', offer);
-      if (!isCurrent(offer, deal) || deal.hasLeftFeed) throw carIsGone();
-      if (deal.acceptedOfferId ?? deal.accepting) throw carIsTaken();
-      const objection = await this.objectionToInviting(offer);
-      if (objection) throw conflict('move_not_allowed', objection);
-      return this.moves.make(offer, 'invite', authorOf(caller));
     });
   }
 
@@ -121,24 +104,5 @@ export class SettlementsService {
     const freed = deal.acceptedOfferId === offer._id ? { acceptedOfferId: null } : {};
     await this.deals.saveAndPublish(deal, freed, { cancelledOfferId: offer._id });
     return this.moves.make(offer, 'cancel', author, { note });
-  }
-
-  private async inviteAll(caller: DealerCaller, deal: Deal): Promise<void> {
-    const outbid = { ...currentOn(deal), status: 'rejected', 'history.move': 'outbid' } as const;
-    for (const offer of await this.offers.of(caller).find(outbid)) {
-      if (offer.history.at(-1)?.move === 'invite' || (await this.objectionToInviting(offer)))
-        continue;
-      await this.moves.make(offer, 'invite', authorOf(caller));
-    }
-  }
-
-  private async objectionToInviting(offer: OfferRecord): Promise<string | null> {
-    if (offer.erasedAt) return BUYER_IS_GONE;
-    if (await this.blocked.has(offer)) return 'This buyer is blocked. Unblock them first.';
-    const { vehicleId, buyerId, ticket } = offer;
-    const later = await this.offers
-      .of(offer)
-      .count({ vehicleId, buyerId, ticket: { $gt: ticket } });
-    return later > 0 ? 'This buyer has already come back about this car.' : null;
   }
 }

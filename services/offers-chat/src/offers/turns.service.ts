@@ -1,5 +1,5 @@
 import { toCents } from '@forecourt/contracts';
-import { InternalClient, conflict, invalid } from '@forecourt/platform';
+import { conflict, invalid } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { AcceptsService } from './accepts.service';
@@ -8,7 +8,8 @@ import { Deals, isBeingAccepted } from './deals';
 import { Moves, authorOf } from './moves';
 import type { OfferRecord } from './offer.records';
 import { Offers, sideOf, type Party } from './offers.collection';
-import { assertMay, type Seen } from './refusals';
+import { assertMay, dealershipNotListed, type Seen } from './refusals';
+import { VehicleStates } from './vehicle-states';
 
 export type Turn = 'accept' | 'counter' | 'reject' | 'withdraw';
 
@@ -27,7 +28,7 @@ export class TurnsService {
     private readonly accepts: AcceptsService,
     private readonly automatic: AutomaticAnswers,
     private readonly blocked: BlockedBuyers,
-    private readonly internal: InternalClient,
+    private readonly vehicles: VehicleStates,
   ) {}
 
   async take(party: Party, offerId: string, turn: Turn, seen: Seen): Promise<OfferRecord> {
@@ -38,22 +39,24 @@ export class TurnsService {
     if (turn === 'accept') return this.accepts.accept(party, offerId, seen);
 
     const isForRules = party.kind === 'buyer' && turn === 'counter';
-    const askingCents = isForRules ? await this.askingPrice(party, offerId) : null;
+    const vehicle = isForRules
+      ? await this.vehicles.ofOne(await this.offers.getFor(party, offerId))
+      : undefined;
     return this.deals.transactOnOffer(party, offerId, async (deal, offer) => {
       assertMay(sideOf(party), turn, offer, seen);
+      if (vehicle?.isDealershipListed === false) throw dealershipNotListed();
       // The car may already be held for this offer, at the figure that was accepted.
       if (isBeingAccepted(offer, deal)) {
         throw conflict('accept_under_way', 'This offer is being accepted.');
       }
       const moved = await this.moves.make(offer, turn, authorOf(party), terms);
-      return isForRules ? this.automatic.answer(moved, deal, askingCents) : moved;
+      if (!isForRules) return moved;
+      return this.automatic.answer(moved, deal, priceForRules(offer, vehicle?.priceCents ?? null));
     });
   }
+}
 
-  /** A cut since the offer was made counts at once. A rise does not, as the offer shows the old price. */
-  private async askingPrice(party: Party, offerId: string): Promise<number | null> {
-    const { businessId, vehicleId, vehicle } = await this.offers.getFor(party, offerId);
-    const now = await this.internal.call('askingPrice', { businessId, vehicleId });
-    return now && Math.min(now, vehicle.priceCents ?? now);
-  }
+/** A cut since the offer was made counts at once. A rise does not, as the talk began below it. */
+function priceForRules({ vehicle }: OfferRecord, currentCents: number | null): number | null {
+  return currentCents && Math.min(currentCents, vehicle.priceCents ?? currentCents);
 }

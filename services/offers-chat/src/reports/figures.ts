@@ -22,7 +22,7 @@ export const IS_OF_KIND: Record<OfferRowKind, (row: OfferRow) => boolean> = {
   offers: ({ amount }) => amount !== null,
   enquiries: ({ amount }) => amount === null,
   answered: ({ replySeconds }) => replySeconds !== null,
-  unanswered: ({ replySeconds }) => replySeconds === null,
+  unanswered: ({ isUnanswered }) => isUnanswered,
 };
 
 export const toTenths = (value: number) => Math.round(value * 10) / 10;

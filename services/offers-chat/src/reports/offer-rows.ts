@@ -1,5 +1,6 @@
 import { fromCents, type OfferRow } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
+import { LIVE } from '../offers/offer.records';
 import { Offers } from '../offers/offers.collection';
 import type { ReportScope } from './report-scope';
 import { reportedOffers, type ReportedOffer } from './reported-offers';
@@ -23,6 +24,7 @@ function toRow(offer: ReportedOffer, scope: ReportScope): OfferRow {
   const { createdAt, vehicle } = offer;
   const reply = offer.inbox.firstReply;
   const opening = offer.history?.[0];
+  const wasIgnored = offer.status === 'expired' && offer.previousMover === 'buyer';
   return {
     id: offer._id,
     at: createdAt.toISOString(),
@@ -36,6 +38,7 @@ function toRow(offer: ReportedOffer, scope: ReportScope): OfferRow {
     askingPrice: fromCents(vehicle.priceCents),
     currency: offer.currency,
     replySeconds: reply ? Math.round((reply.at.getTime() - createdAt.getTime()) / 1000) : null,
+    isUnanswered: !reply && (LIVE.$in.includes(offer.status) || wasIgnored),
     ...scope.person(reply ? reply.actorId : offer.inbox.assigneeId),
   };
 }

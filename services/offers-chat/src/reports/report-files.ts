@@ -35,6 +35,7 @@ const OFFERS: Columns<OfferRow> = {
   Person: (row) => row.personName,
   'Time (UTC)': (row) => row.at,
   'Offer ID': (row) => row.id,
+  Unanswered: (row) => (row.isUnanswered ? 'yes' : 'no'),
 };
 
 const SALES: Columns<SaleRow> = {

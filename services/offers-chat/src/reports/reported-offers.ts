@@ -13,12 +13,15 @@ export interface ReportedOffer extends Pick<
   | 'currency'
   | 'createdAt'
   | 'closedAt'
+  | 'isBoughtBack'
 > {
   buyer: Pick<OfferRecord['buyer'], 'fullName'>;
   vehicle: Pick<OfferRecord['vehicle'], 'title' | 'priceCents'>;
   inbox: Pick<OfferRecord['inbox'], 'assigneeId' | 'firstReply'>;
   /** Only the step that was asked for, and absent if there is none. */
   history?: [HistoryEntry];
+  /** Who made the move before the last. On an expired offer, that side was left waiting. */
+  previousMover?: HistoryEntry['by'];
 }
 
 const FIELDS = {
@@ -29,6 +32,8 @@ const FIELDS = {
   currency: 1,
   createdAt: 1,
   closedAt: 1,
+  isBoughtBack: 1,
+  previousMover: { $arrayElemAt: ['$history.by', -2] },
   'buyer.fullName': 1,
   'vehicle.title': 1,
   'vehicle.priceCents': 1,

@@ -1,6 +1,7 @@
-import { fromCents, type SaleRow } from '@forecourt/contracts';
+import { fromCents, type LotSale, type SaleRow } from '@forecourt/contracts';
 import { InternalClient } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { BoughtBackSales } from '../offers/bought-back-sales';
 import { Offers } from '../offers/offers.collection';
 import { toTenths } from './figures';
 import { ROWS_TO_READ, assertWithinLimit, type ReportScope } from './report-scope';
@@ -8,65 +9,87 @@ import { reportedOffers, type ReportedOffer } from './reported-offers';
 
 const SAME_SALE_MS = 60_000;
 
+type ClosedDeal = ReportedOffer & { closedAt: Date };
+
 /** The deals that were closed in a report's range, and the cars that were marked sold by hand. */
 @Injectable()
 export class SaleRows {
   constructor(
     private readonly offers: Offers,
+    private readonly boughtBack: BoughtBackSales,
     private readonly internal: InternalClient,
   ) {}
 
   async read(scope: ReportScope): Promise<SaleRow[]> {
-    const [deals, onTheLot] = await Promise.all([this.deals(scope), this.onTheLot(scope)]);
-    const sales = [...deals, ...besides(deals, onTheLot)];
+    const [deals, onTheLot, boughtBack] = await Promise.all([
+      this.deals(scope),
+      this.onTheLot(scope),
+      this.boughtBack.acrossTenants
+        .find({ ...scope.owned, soldAt: scope.range.roughly })
+        .limit(ROWS_TO_READ)
+        .lean(),
+    ]);
+    const sales = [
+      ...deals.map((offer) => rowOfDeal(offer, scope)),
+      ...besides(deals, onTheLot).map((sale) => rowOfLotSale(sale.vehicleId, sale, scope)),
+      ...boughtBack.map(({ _id, sale }) => rowOfLotSale(_id, sale, scope)),
+    ];
     assertWithinLimit(sales.length);
     return sales.filter((row) => scope.covers(row));
   }
 
-  private async deals(scope: ReportScope): Promise<SaleRow[]> {
-    const closed = (await reportedOffers(
+  private deals(scope: ReportScope): Promise<ClosedDeal[]> {
+    return reportedOffers(
       this.offers.acrossTenants,
       { ...scope.owned, closedAt: scope.range.roughly },
       { move: 'close', by: 'business' },
-    )) as (ReportedOffer & { closedAt: Date })[];
-    return closed.map((offer) => ({
-      id: offer._id,
-      ...whenAndWhere(scope, offer.closedAt, offer.businessId),
-      vehicleId: offer.vehicleId,
-      vehicleTitle: offer.vehicle.title,
-      offerId: offer._id,
-      buyerName: offer.buyer.fullName,
-      ...prices(offer.amountCents, offer.vehicle.priceCents, offer.currency),
-      ...scope.person(sellerOf(offer)),
-    }));
+    ) as Promise<ClosedDeal[]>;
   }
 
-  private async onTheLot(scope: ReportScope): Promise<SaleRow[]> {
+  private onTheLot(scope: ReportScope): Promise<LotSale[]> {
     const { $gte: from, $lt: until } = scope.range.roughly;
-    const cars = await this.internal.call('lotSales', {
+    return this.internal.call('lotSales', {
       businessIds: scope.owned.businessId.$in,
       from: from.toISOString(),
       until: until.toISOString(),
       limit: ROWS_TO_READ,
     });
-    return cars.map((car) => ({
-      id: car.vehicleId,
-      ...whenAndWhere(scope, new Date(car.soldAt), car.businessId),
-      vehicleId: car.vehicleId,
-      vehicleTitle: car.title,
-      offerId: null,
-      buyerName: null,
-      ...prices(car.soldPriceCents, car.priceCents, car.currency),
-      ...scope.person(null),
-    }));
   }
 }
 
-/** Restoring a deleted car once made it forget its deal, and look as if it were sold by hand. */
-function besides(deals: SaleRow[], onTheLot: SaleRow[]): SaleRow[] {
-  const closedAt = new Map(deals.map(({ vehicleId, at }) => [vehicleId, Date.parse(at)]));
+function rowOfDeal(offer: ClosedDeal, scope: ReportScope): SaleRow {
+  return {
+    id: offer._id,
+    ...whenAndWhere(scope, offer.closedAt, offer.businessId),
+    vehicleId: offer.vehicleId,
+    vehicleTitle: offer.vehicle.title,
+    offerId: offer._id,
+    buyerName: offer.buyer.fullName,
+    ...prices(offer.amountCents, offer.vehicle.priceCents, offer.currency),
+    ...scope.person(sellerOf(offer)),
+  };
+}
+
+function rowOfLotSale(id: string, sale: LotSale, scope: ReportScope): SaleRow {
+  return {
+    id,
+    ...whenAndWhere(scope, new Date(sale.soldAt), sale.businessId),
+    vehicleId: sale.vehicleId,
+    vehicleTitle: sale.title,
+    offerId: null,
+    buyerName: null,
+    ...prices(sale.soldPriceCents, sale.priceCents, sale.currency),
+    ...scope.person(null),
+  };
+}
+
+/** A car that has lost track of its deal looks as if it were sold by hand, at the same moment. */
+function besides(deals: ClosedDeal[], onTheLot: LotSale[]): LotSale[] {
+  const latest = deals.filter(({ isBoughtBack }) => !isBoughtBack);
+  const closedAt = new Map(latest.map((deal) => [deal.vehicleId, deal.closedAt.getTime()]));
   return onTheLot.filter(
-    ({ vehicleId, at }) => Math.abs(Date.parse(at) - (closedAt.get(vehicleId) ?? 0)) > SAME_SALE_MS,
+    ({ vehicleId, soldAt }) =>
+      Math.abs(Date.parse(soldAt) - (closedAt.get(vehicleId) ?? 0)) > SAME_SALE_MS,
   );
 }
 

@@ -38,7 +38,7 @@ export class RulesController {
   }
 
   @Put('vehicles/:vehicleId')
-  @Allow.dealer('offers')
+  @Allow.dealer('offers:rules')
   @Describe("Change a car's private rules, which replace the dealership's", 'CarOfferRules')
   setForCar(
     @CurrentCaller() caller: DealerCaller,

@@ -21,11 +21,12 @@ const TYPE_ON_BECOMING: Record<OfferStatus, OfferEventType> = {
   cancelled: 'offer.cancelled',
 };
 
-/** For the moves that the new status does not tell. An invitation changes nothing. */
+/** For the moves that the new status does not tell. An invitation or a buy-back changes nothing. */
 const TYPE_OF_MOVE: Partial<Record<HistoryEntry['move'], OfferEventType | null>> = {
   counter: 'offer.countered',
   restore: 'offer.restored',
   invite: null,
+  boughtBack: null,
 };
 
 /** Hands each move to the vehicles service, which keeps the webhooks. */
@@ -45,7 +46,8 @@ export class OfferEvents {
   private async follow(offer: OfferRecord, { move, by, at }: HistoryEntry): Promise<void> {
     const { _id: id, businessId, vehicleId, currency, status, action, version } = offer;
     const { [move]: type = TYPE_ON_BECOMING[status] } = TYPE_OF_MOVE;
-    if (!type) return;
+    // A voided sale that is in dispute is cancelled only by the operator's decision.
+    if (!type || (move === 'voided' && status === 'conflict')) return;
     const amount = fromCents(offer.amountCents);
     const data = { by, offer: { id, vehicleId, amount, currency, status, action, version } };
     await this.send(

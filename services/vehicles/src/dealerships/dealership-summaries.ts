@@ -36,6 +36,12 @@ export class DealershipSummaries {
     return this.summaries.find(filter).sort({ _id: 1 }).lean<DealershipSummary[]>().exec();
   }
 
+  async listedAmong(businessIds: string[]): Promise<Set<string>> {
+    return new Set(
+      await this.summaries.distinct('_id', { _id: { $in: businessIds }, listed: true }),
+    );
+  }
+
   async contactIfListed(businessId: string): Promise<DealershipContact | undefined> {
     const [summary] = await this.listedIn({ businessId });
     return summary?.contact;

@@ -1,10 +1,12 @@
-import type {
-  Events,
-  InternalCalls,
-  VehicleEventType,
-  VehicleForOffer,
+import {
+  SYSTEM_ACTOR,
+  type Events,
+  type InternalCalls,
+  type VehicleEventType,
+  type VehicleForOffer,
 } from '@forecourt/contracts';
 import {
+  EventPublisher,
   FileStorage,
   InternalServer,
   ServiceConfig,
@@ -14,6 +16,8 @@ import {
 import { Injectable } from '@nestjs/common';
 import type { QueryFilter, UpdateQuery } from 'mongoose';
 import { buffer } from 'node:stream/consumers';
+import { DealershipSummaries } from '../dealerships/dealership-summaries';
+import { pastOffersEnded } from '../inventory/car-changes';
 import { toListing } from '../inventory/vehicle-views';
 import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
 import { Vehicles } from '../inventory/vehicles.collection';
@@ -24,9 +28,9 @@ import { VehicleEvents } from '../webhooks/vehicle-events';
 type Hold = InternalCalls['holdVehicle'];
 type Claim = InternalCalls['claimHeld'];
 
-const saleAt = (soldPriceCents: number | null) =>
+const saleAt = (soldPriceCents: number | null, also: Partial<VehicleRecord> = {}) =>
   ({
-    $set: { sellingStatus: 'sold', soldPriceCents },
+    $set: { sellingStatus: 'sold', soldPriceCents, lapsedOfferId: null, ...also },
     $inc: { version: 1 },
     $currentDate: { updatedAt: true, soldAt: true },
   }) as const;
@@ -37,6 +41,8 @@ export class DealsService {
   constructor(
     private readonly vehicles: Vehicles,
     private readonly listings: ListingsService,
+    private readonly dealerships: DealershipSummaries,
+    private readonly events: EventPublisher,
     private readonly storage: FileStorage,
     private readonly config: ServiceConfig,
     private readonly transactions: Transactions,
@@ -47,9 +53,6 @@ export class DealsService {
     internal.answer('copyCover', (ids) => this.copyCover(ids));
     internal.answer('holdVehicle', (hold) => this.hold(hold));
     internal.answer('claimHeld', (claim) => this.claimHeld(claim));
-    internal.answer('askingPrice', async (ids) => {
-      return (await this.vehicles.of(ids).findOne({ _id: ids.vehicleId }))?.priceCents ?? null;
-    });
     internal.answer('ownsVehicle', async (ids) => {
       return (await this.vehicles.of(ids).count({ _id: ids.vehicleId })) > 0;
     });
@@ -87,18 +90,22 @@ export class DealsService {
     const cars = this.vehicles.of(hold);
     // Not FOR_SALE: a dealer may hide a car while they settle the offers that it has.
     const onTheLot = { archivedBy: null, sellingStatus: 'available' } as const;
-    const held = await this.change(
-      hold,
-      'vehicle.updated',
-      { ...onTheLot, holdAttempt: { $lt: attempt }, offersFrom: { $lte: ticket } },
-      {
-        $set: { sellingStatus: 'pending', heldByOfferId: offerId, holdAttempt: attempt },
-        $inc: { version: 1 },
-        $currentDate: { updatedAt: true },
-      },
-    );
-    const car = held ?? (await cars.update({ _id }, { $max: { holdAttempt: attempt } }));
-    return { held: car?.heldByOfferId === offerId };
+    // A dealer's own accept has passed the gates, which may be a moment ahead of this copy.
+    const isUnlisted = hold.isByBuyer && !(await this.dealerships.contactIfListed(hold.businessId));
+    const held =
+      !isUnlisted &&
+      (await this.change(
+        hold,
+        'vehicle.updated',
+        { ...onTheLot, holdAttempt: { $lt: attempt }, offersFrom: { $lte: ticket } },
+        {
+          $set: { sellingStatus: 'pending', heldByOfferId: offerId, holdAttempt: attempt },
+          $inc: { version: 1 },
+          $currentDate: { updatedAt: true },
+        },
+      ));
+    const car = held || (await cars.update({ _id }, { $max: { holdAttempt: attempt } }));
+    return { held: car?.heldByOfferId === offerId, ...(isUnlisted && { isUnlisted }) };
   }
 
   private async claimHeld(claim: Claim['input']): Promise<Claim['output']> {
@@ -122,16 +129,38 @@ export class DealsService {
     // Both name the offer that holds the car, so neither can undo a later deal, however late it comes.
     if (deal.cancelledOfferId) await this.release(deal, deal.cancelledOfferId);
     if (closedOfferId) {
-      await this.change(
+      const sold = await this.change(
         deal,
         'vehicle.sold',
         // Not only a pending car: it may have been deleted just as the deal was closed.
         { sellingStatus: { $ne: 'sold' }, heldByOfferId: closedOfferId },
         saleAt(soldPriceCents),
       );
+      if (!sold) await this.sellAfterLapse(deal, closedOfferId);
     }
     const older = { _id, dealVersion: { $lt: version } };
     await cars.update(older, { $set: { dealVersion: version, numberOfOffers } });
+  }
+
+  /** The car was deleted and restored before word of its sale came, and may have new offers by now. */
+  private sellAfterLapse(deal: Events['deal'], offerId: string): Promise<void> {
+    const { businessId, vehicleId, soldPriceCents = null } = deal;
+    const cars = this.vehicles.of(deal);
+    return this.transactions.runInTurn(vehicleId, async () => {
+      const car = await cars.findOne({ _id: vehicleId, lapsedOfferId: offerId });
+      if (!car) return;
+      const { offersFrom } = pastOffersEnded(car);
+      const sale = saleAt(soldPriceCents, { heldByOfferId: offerId, offersFrom });
+      const sold = await cars.update({ _id: vehicleId }, sale);
+      if (sold)
+        await this.vehicleEvents.announce(sold, 'deal', [{ type: 'vehicle.sold', car: sold }]);
+      await this.events.publish('offSale', {
+        reason: 'sold',
+        actor: SYSTEM_ACTOR,
+        businessId,
+        cars: [{ vehicleId, offersFrom }],
+      });
+    });
   }
 
   private async release(deal: Events['deal'], heldByOfferId: string): Promise<void> {

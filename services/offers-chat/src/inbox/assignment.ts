@@ -1,0 +1,11 @@
+import type { OfferRecord } from '../offers/offer.records';
+
+/**
+ * A sale is credited to its assignee. So only an owner or manager reassigns a closed deal, or one
+ * that a colleague has brought to an agreement.
+ */
+export function takesManagerToAssign(offer: OfferRecord, personId: string): boolean {
+  if (offer.closedAt) return true;
+  const isAgreed = offer.status === 'accepted' || offer.status === 'conflict';
+  return isAgreed && ![null, personId].includes(offer.inbox.assigneeId);
+}
