@@ -23,6 +23,8 @@ export function AssigneeMenu({ item, label }: { item: InboxItem; label: string }
       select
       fullWidth
       size="small"
+      disabled={!item.canAssign}
+      title={item.canAssign ? undefined : 'Only an owner or manager can reassign this deal.'}
       value={(isPending ? variables.assigneeId : assignee?.id) ?? ''}
       onChange={({ target }) => mutate({ assigneeId: target.value || null })}
       slotProps={{ select: { native: true }, htmlInput: { 'aria-label': label } }}

@@ -48,7 +48,7 @@ export function InboxRow({ item, showsDealership, deciding }: Props) {
         <p>{joinFacts(vehicle.title, showsDealership && item.dealershipName)}</p>
         {lastMessage && (
           <p className={unreadCount > 0 ? undefined : 'muted'}>
-            {lastMessage.senderType === 'business' && 'You: '}
+            {lastMessage.senderType === 'business' && 'Your team: '}
             {lastMessage.preview}
           </p>
         )}
@@ -78,7 +78,7 @@ export function InboxRow({ item, showsDealership, deciding }: Props) {
 }
 
 function Figures({ item }: { item: InboxItem }) {
-  const { amount, bestAmount, currency, action, vehicle } = item;
+  const { amount, bestAmount, currency, action } = item;
   const isBest = bestAmount !== null && bestAmount === amount && action !== 'buyer';
   const money = (figure: number) => formatMoney({ amount: figure, currency });
   return (
@@ -88,10 +88,8 @@ function Figures({ item }: { item: InboxItem }) {
         {action === 'buyer' && <span className="muted"> your counter</span>}
         {isBest && <span className="muted"> best offer</span>}
       </p>
+      <p className="muted">{compareWithAsking(item)}</p>
       {bestAmount !== null && !isBest && <p>Best offer on this car: {money(bestAmount)}</p>}
-      <p className="muted">
-        {compareWithAsking({ amount: bestAmount ?? amount, currency, vehicle })}
-      </p>
     </div>
   );
 }

@@ -1,6 +1,5 @@
-import { allowedMoves, type Offer, type OfferMove, type Vehicle } from '@forecourt/contracts';
+import { allowedMoves, type Offer, type OfferMove } from '@forecourt/contracts';
 import { Button, Stack } from '@mui/material';
-import { useGetOne } from 'react-admin';
 import { useNow } from '../../shared/ui/useNow';
 import { MOVE_BUTTONS } from './moves';
 import { useDecision, type Deciding } from './useDecision';
@@ -22,7 +21,9 @@ interface Props {
 }
 
 export function MoveButtons({ offer, deciding, only }: Props) {
-  const moves = useMoves(offer).filter((move) => only?.includes(move) ?? true);
+  const moves = allowedMoves(offer, 'business', useNow()).filter(
+    (move) => (only?.includes(move) ?? true) && !(move === 'invite' && offer.isBuyerErased),
+  );
   return (
     <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, '&:empty': { display: 'none' } }}>
       {[...MOVE_BUTTONS]
@@ -39,16 +40,4 @@ export function MoveButtons({ offer, deciding, only }: Props) {
         ))}
     </Stack>
   );
-}
-
-/** The table cannot know whether an outbid buyer's car is for sale again. */
-function useMoves(offer: Offer) {
-  const moves = allowedMoves(offer, 'business', useNow());
-  const { data: car } = useGetOne<Vehicle>(
-    'vehicles',
-    { id: offer.vehicleId },
-    { enabled: moves.includes('invite'), onError: () => undefined },
-  );
-  const mayInvite = car?.hiddenBecause === null && !offer.isBuyerErased;
-  return moves.filter((move) => move !== 'invite' || mayInvite);
 }

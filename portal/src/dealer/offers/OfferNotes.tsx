@@ -15,10 +15,14 @@ function explain(offer: Offer): string | null {
 /** What an offer's badge alone would leave the dealer wondering about. */
 export function OfferNotes({ offer }: { offer: Offer }) {
   const note = explain(offer);
-  if (!note) return <DisputeNote offer={offer} reader="business" />;
   return (
-    <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
-      {note}
-    </Typography>
+    <>
+      <DisputeNote offer={offer} reader="business" />
+      {note && (
+        <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+          {note}
+        </Typography>
+      )}
+    </>
   );
 }

@@ -1,36 +1,74 @@
 import type { Offer } from '@forecourt/contracts';
 import { Checkbox, FormControlLabel } from '@mui/material';
-import { useController } from 'react-hook-form';
+import { useController, useWatch } from 'react-hook-form';
 import { formatPrice, parseFigure } from '../../shared/format';
-import { counterProblem } from '../../shared/offer/counter-problem';
+import { counterProblem, questionAbout } from '../../shared/offer/counter-problem';
 import { required } from '../../shared/validation';
 import { Field } from '../forms/Field';
 import { FigureField } from '../vehicles/FigureField';
 import { AMOUNT, unitOf } from './amount-rule';
 
 /** Named as the server names them, so that its refusals land on their fields. */
-export const BLANK_MOVE = { amount: '', reason: '', disputeReason: '', inviteBack: true };
+export const BLANK_MOVE = {
+  amount: '',
+  reason: '',
+  disputeReason: '',
+  inviteBack: true,
+  confirmedAmount: '',
+};
 export type MoveValues = typeof BLANK_MOVE;
 
 export function CounterField({ offer }: { offer: Offer }) {
   const { currency, vehicle } = offer;
+  const typed = useWatch<MoveValues, 'amount'>({ name: 'amount' });
+  const question = questionAbout(parseFigure(typed), offer);
   return (
-    <FigureField
-      autoFocus
-      name="amount"
-      label="Your counter-offer"
-      rule={AMOUNT}
-      unit={unitOf(currency)}
-      helperText={`Asking price: ${formatPrice({ price: vehicle.askingPrice, currency })}`}
-      validate={(text) => {
-        const amount = parseFigure(text);
-        return amount === null ? 'Type your figure.' : counterProblem(amount, offer, 'business');
-      }}
-    />
+    <>
+      <FigureField
+        autoFocus
+        name="amount"
+        label="Your counter-offer"
+        rule={AMOUNT}
+        unit={unitOf(currency)}
+        helperText={`Asking price: ${formatPrice({ price: vehicle.askingPrice, currency })}`}
+        validate={(text) => {
+          const amount = parseFigure(text);
+          return amount === null ? 'Type your figure.' : counterProblem(amount, offer, 'business');
+        }}
+      />
+      {question && <AmountConfirmation typed={typed} question={question} />}
+    </>
   );
 }
 
-export function CancelFields() {
+/** Holds the text that was confirmed, so that another figure is asked about anew. */
+function AmountConfirmation({ typed, question }: { typed: string; question: string }) {
+  const { field, fieldState } = useController<MoveValues, 'confirmedAmount'>({
+    name: 'confirmedAmount',
+    shouldUnregister: true,
+    rules: {
+      validate: (confirmed, { amount }) =>
+        confirmed === amount || 'Confirm the figure, or correct it.',
+    },
+  });
+  return (
+    <div>
+      <p role="alert">{question}</p>
+      <FormControlLabel
+        label="Yes, this figure is right"
+        control={
+          <Checkbox
+            checked={field.value === typed}
+            onChange={(_event, isChecked) => field.onChange(isChecked ? typed : '')}
+          />
+        }
+      />
+      {fieldState.error && <p className="error-text">{fieldState.error.message}</p>}
+    </div>
+  );
+}
+
+export function CancelFields({ offer }: { offer: Offer }) {
   const { field } = useController<MoveValues, 'inviteBack'>({ name: 'inviteBack' });
   return (
     <>
@@ -41,10 +79,12 @@ export function CancelFields() {
         label="Reason (optional)"
         helperText="The buyer reads it."
       />
-      <FormControlLabel
-        label="Invite back any buyers who were outbid"
-        control={<Checkbox checked={field.value} onChange={field.onChange} />}
-      />
+      {offer.vehicle.availability !== 'hidden' && (
+        <FormControlLabel
+          label="Invite back any buyers who were outbid"
+          control={<Checkbox checked={field.value} onChange={field.onChange} />}
+        />
+      )}
     </>
   );
 }

@@ -93,11 +93,14 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
       variant: 'outlined',
       question: (offer) => ({
         title: `Cancel the deal with ${offer.buyer.fullName}?`,
-        intro: `The ${offer.vehicle.title} goes back on sale. This cannot be undone.`,
-        submitLabel: 'End deal and relist',
+        intro:
+          offer.vehicle.availability === 'hidden'
+            ? `The ${offer.vehicle.title} is no longer held. It stays hidden from buyers, so nobody is invited back. This cannot be undone.`
+            : `The ${offer.vehicle.title} goes back on sale. This cannot be undone.`,
+        submitLabel: offer.vehicle.availability === 'hidden' ? 'End deal' : 'End deal and relist',
         dismissLabel: 'Keep deal',
         isDestructive: true,
-        children: <CancelFields />,
+        children: <CancelFields offer={offer} />,
       }),
       send: (actions, offer, { reason, inviteBack }) =>
         actions.cancelOffer(offer, reason, inviteBack),
@@ -112,7 +115,7 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
       question: () => ({
         title: 'Dispute this deal',
         intro:
-          'The marketplace operator will read the history, the chat and the listing, then restore, close or cancel the deal. Until then the car stays as it is.',
+          'The marketplace operator will read the history, the chat and the listing, then restore, close or cancel the deal. That decision is final. Until then the car stays as it is.',
         submitLabel: 'Open dispute',
         children: <DisputeField />,
       }),

@@ -67,7 +67,7 @@ export function useOfferAlerts(): void {
     onOffer(offer) {
       void refreshDeals();
       clearTimeout(secondLook.current);
-      secondLook.current = setTimeout(() => void refresh(queryClient, 'vehicles'), SECOND_LOOK_MS);
+      secondLook.current = setTimeout(() => void refreshDeals(), SECOND_LOOK_MS);
       void announceMove(offer);
     },
 

@@ -7,7 +7,7 @@ const MEANINGS: Record<FigureName, string> = {
   views: 'Once per visitor per day',
   offers: 'Buyers who named a figure',
   enquiries: 'Not yet an offer',
-  unanswered: 'No reply from a person',
+  unanswered: 'Open or expired, with no reply',
   medianReplySeconds: 'Median wait for a person',
   sales: 'Closed here or marked sold',
   revenue: 'Sum of the sale prices',

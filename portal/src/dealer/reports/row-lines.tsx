@@ -10,6 +10,7 @@ import {
 import { Link } from 'react-router-dom';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
 import { formatMoment, joinFacts } from '../../shared/format';
+import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
 import { Badge } from '../../shared/ui/Badge';
 import { useCurrentUser } from '../account/current-user';
 import { paths } from '../paths';
@@ -37,17 +38,17 @@ export function ViewLine({ row }: { row: ViewRow }) {
   );
 }
 
+function ReplyBadge({ row: { isUnanswered, replySeconds, status } }: { row: OfferRow }) {
+  if (isUnanswered) return <Badge tone="danger" label="Unanswered" />;
+  if (replySeconds === null) return <Badge {...OFFER_BADGES[status]} />;
+  return <Badge tone="positive" label={`Replied in ${formatDuration(replySeconds)}`} />;
+}
+
 export function OfferLine({ row }: { row: OfferRow }) {
-  const { id, vehicleId, replySeconds, personId, personName } = row;
+  const { id, vehicleId, personId, personName } = row;
   const elsewhere = useElsewhere(row);
-  const reply =
-    replySeconds === null ? (
-      <Badge tone="danger" label="Unanswered" />
-    ) : (
-      <Badge tone="positive" label={`Replied in ${formatDuration(replySeconds)}`} />
-    );
   return (
-    <Row actions={reply}>
+    <Row actions={<ReplyBadge row={row} />}>
       <RowTitle title={<Link to={paths.chat(vehicleId, id)}>{row.vehicleTitle}</Link>} />
       <p>{joinFacts(row.buyerName, priceOf(row) ?? 'A question')}</p>
       <RowNote>

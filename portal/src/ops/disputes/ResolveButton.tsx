@@ -1,4 +1,4 @@
-import { allowedMoves, type Offer, type Resolution } from '@forecourt/contracts';
+import { allowedMoves, hasMove, type Offer, type Resolution } from '@forecourt/contracts';
 import { ChoiceField, type Choice } from '../../backoffice/ChoiceField';
 import { FormModal } from '../../backoffice/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
@@ -7,21 +7,37 @@ import { Field } from '../../dealer/forms/Field';
 import { required } from '../../shared/validation';
 import { resolveDispute, type Decision } from './actions';
 
-const choicesFor = ({ dispute }: Offer): Record<Resolution, Choice> => ({
-  restore: {
-    label: 'Restore',
-    about:
-      dispute?.statusBefore === 'closed'
-        ? 'The sale stands, as before the dispute.'
-        : 'The deal goes on, and the car stays held for the buyer.',
-  },
-  close: { label: 'Close', about: 'The deal is complete, and the car is sold to the buyer.' },
-  cancel: { label: 'Cancel', about: 'The deal is off, and the car goes back on sale.' },
-});
+function choicesFor(offer: Offer): Partial<Record<Resolution, Choice>> {
+  const cancel = (about: string) => ({ label: 'Cancel', about });
+  if (!allowedMoves(offer, 'operator').includes('restore')) {
+    return {
+      cancel: cancel('The dealer has relisted the car, so the deal can only be called off.'),
+    };
+  }
+  const isBoughtBack = hasMove(offer, 'boughtBack');
+  return {
+    restore: {
+      label: 'Restore',
+      about:
+        offer.dispute?.statusBefore === 'closed'
+          ? 'The sale stands, as before the dispute.'
+          : 'The deal goes on, and the car stays held for the buyer.',
+    },
+    ...(!isBoughtBack && {
+      close: { label: 'Close', about: 'The deal is complete, and the car is sold to the buyer.' },
+    }),
+    cancel: cancel(
+      isBoughtBack
+        ? 'The sale is void. The dealer has bought the car back, and it stays as it is.'
+        : 'The deal is off, and the car goes back on sale.',
+    ),
+  };
+}
 
 export function ResolveButton({ offer }: { offer: Offer }) {
   const done = useDone('disputes');
   if (allowedMoves(offer, 'operator').length === 0) return null;
+  const choices = choicesFor(offer);
 
   async function resolve(decision: Decision) {
     await resolveDispute(offer, decision);
@@ -33,13 +49,13 @@ export function ResolveButton({ offer }: { offer: Offer }) {
       {(close) => (
         <FormModal<Decision>
           title="Resolve this dispute"
-          defaults={{ outcome: 'restore', note: '' }}
+          defaults={{ outcome: choices.restore ? 'restore' : 'cancel', note: '' }}
           submitLabel="Send decision"
           dismissLabel="Not now"
           onSubmit={(decision) => resolve(decision).then(close)}
           onClose={close}
         >
-          <ChoiceField name="outcome" label="Decision" choices={choicesFor(offer)} />
+          <ChoiceField name="outcome" label="Decision" choices={choices} />
           <Field
             multiline
             minRows={3}

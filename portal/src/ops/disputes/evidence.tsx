@@ -36,7 +36,8 @@ export function ListingRecord({ file: { listing, vehicle, currency } }: { file: 
         <div>
           <h2>The listing as it stood</h2>
           <p className="muted">
-            {vehicle.title}. Asking price: {formatPrice({ price: vehicle.askingPrice, currency })}.{' '}
+            {vehicle.title}. Asking price:{' '}
+            {formatPrice({ price: vehicle.firstAskingPrice, currency })}.{' '}
             {listing
               ? 'This is what the buyer saw when making the offer.'
               : 'No more of it was kept when this offer was made.'}

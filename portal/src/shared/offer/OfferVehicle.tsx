@@ -3,13 +3,13 @@ import { Link } from 'react-router-dom';
 import { Photo } from '../vehicle/Photo';
 import './offer.css';
 
-/** The car that an offer is for, as a link. */
-export function OfferVehicle({ offer, to }: { offer: Offer; to: string }) {
+/** The car that an offer is for, as a link if it has somewhere to lead. */
+export function OfferVehicle({ offer, to }: { offer: Offer; to: string | null }) {
   return (
     <div className="offer-vehicle">
       <Photo url={offer.vehicle.photoUrl} />
       <div>
-        <Link to={to}>{offer.vehicle.title}</Link>
+        {to ? <Link to={to}>{offer.vehicle.title}</Link> : <strong>{offer.vehicle.title}</strong>}
         <p className="muted">{offer.dealershipName}</p>
       </div>
     </div>

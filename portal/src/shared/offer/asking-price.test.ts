@@ -9,3 +9,10 @@ test.each([
 ])('an offer of %p against %p reads %p', (amount, askingPrice, text) => {
   expect(compareWithAsking({ amount, currency: 'USD', vehicle: { askingPrice } })).toBe(text);
 });
+
+test('a price that has changed since the offer is named beside the first one', () => {
+  const vehicle = { askingPrice: 13_000, firstAskingPrice: 14_000 };
+  expect(compareWithAsking({ amount: 12_500, currency: 'USD', vehicle })).toBe(
+    '$500 below the $13,000 asked (was $14,000)',
+  );
+});

@@ -1,11 +1,16 @@
 import { fromCents, toCents, type Offer } from '@forecourt/contracts';
 import { formatMoney } from '../format';
 
-export function compareWithAsking({
-  amount,
-  currency,
-  vehicle,
-}: Pick<Offer, 'amount' | 'currency' | 'vehicle'>): string {
+type Figures = Pick<Offer, 'amount' | 'currency' | 'vehicle'>;
+
+export function compareWithAsking(offer: Figures): string {
+  const { askingPrice, firstAskingPrice } = offer.vehicle;
+  if (!firstAskingPrice || firstAskingPrice === askingPrice) return describeGap(offer);
+  const first = formatMoney({ amount: firstAskingPrice, currency: offer.currency });
+  return `${describeGap(offer)} (was ${first})`;
+}
+
+function describeGap({ amount, currency, vehicle }: Figures): string {
   const { askingPrice } = vehicle;
   if (!askingPrice) return 'No asking price';
   const asking = formatMoney({ amount: askingPrice, currency });

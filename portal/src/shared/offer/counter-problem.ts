@@ -1,5 +1,9 @@
-import type { Offer, Side } from '@forecourt/contracts';
+import { highAmountQuestion, type Offer, type Side } from '@forecourt/contracts';
 import { figureOf } from './offer-words';
+
+/** What to ask before this figure is sent on the offer, if it looks like a typo. */
+export const questionAbout = (amount: number | null | undefined, { vehicle, currency }: Offer) =>
+  amount ? highAmountQuestion({ amount, askingPrice: vehicle.askingPrice, currency }) : null;
 
 /** A counter that gives away more than the other side asks is a slip, which they could accept at once. */
 export function counterProblem(amount: number, offer: Offer, side: Side): string | undefined {

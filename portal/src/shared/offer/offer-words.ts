@@ -7,11 +7,12 @@ export function figureOf({ amount, currency }: Pick<Offer, 'amount' | 'currency'
   return amount === null ? 'Question' : formatMoney({ amount, currency });
 }
 
-function nameOf({ by, byRule }: OfferStep, offer: Offer, reader: Reader): string {
+function nameOf(step: OfferStep, offer: Offer, reader: Reader): string {
+  const { by, byRule, isMine, personName } = step;
   if (byRule) return reader === 'business' ? 'Your rules' : 'The dealer’s rules';
   if (by === 'operator') return 'The operator';
-  if (by === reader) return 'You';
-  return by === 'buyer' ? offer.buyer.fullName : offer.dealershipName;
+  if (by === 'buyer') return reader === 'buyer' ? 'You' : offer.buyer.fullName;
+  return isMine ? 'You' : (personName ?? offer.dealershipName);
 }
 
 export function describeStep(step: OfferStep, offer: Offer, reader: Reader): string {
@@ -35,6 +36,8 @@ export function describeStep(step: OfferStep, offer: Offer, reader: Reader): str
     moved: 'The car moved to another dealership',
     sold: 'The car was sold',
     deleted: 'The car was taken off sale',
+    voided: 'The sale fell through, and the car was relisted',
+    boughtBack: 'The car was bought back and relisted',
   };
   return sentences[step.move];
 }

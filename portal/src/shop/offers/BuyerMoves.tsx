@@ -1,9 +1,10 @@
-import { shopPaths, allowedMoves, type Offer } from '@forecourt/contracts';
+import { allowedMoves, type Offer } from '@forecourt/contracts';
 import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useNow } from '../../shared/ui/useNow';
 import { MOVE_PROMPTS, type MovePrompt } from './move-prompts';
 import { MoveForm } from './MoveForm';
+import { vehiclePageOf } from './offer-status';
 import './offers.css';
 
 export function BuyerMoves({ offer }: { offer: Offer }) {
@@ -41,6 +42,7 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
   const prompts = MOVE_PROMPTS.filter(
     ({ move }) => moves.includes(move) && !(move === 'withdraw' && moves.includes('reject')),
   );
+  const vehiclePage = vehiclePageOf(offer);
   const isOver = prompts.length === 0 && !['conflict', 'closed'].includes(offer.status);
   return (
     <div ref={panel} className="stack move-panel" tabIndex={-1}>
@@ -60,8 +62,8 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
             {prompt.label}
           </button>
         ))}
-        {isOver && (
-          <Link className="button secondary" to={shopPaths.car(offer.vehicleId)}>
+        {isOver && vehiclePage && (
+          <Link className="button secondary" to={vehiclePage}>
             See the car
           </Link>
         )}

@@ -3,7 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { hasStatus } from '../../shared/api/api-error';
 import { refresh } from '../../shared/api/query-client';
-import { counterProblem } from '../../shared/offer/counter-problem';
+import { counterProblem, questionAbout } from '../../shared/offer/counter-problem';
 import { api, type MoveTerms } from '../api';
 import { Field } from '../forms/Field';
 import { Form } from '../forms/Form';
@@ -38,6 +38,9 @@ export function MoveForm({ prompt, offer: shown, onClose }: Props) {
   const [text, setText] = useState('');
   const [showProblem, setShowProblem] = useState(false);
   const { problem, ...terms } = read(prompt, offer, text);
+  const [askedAbout, setAskedAbout] = useState<number>();
+  const question = questionAbout(terms.amount, offer);
+  const isAsking = question !== null && askedAbout === terms.amount;
 
   const request = useMutation({
     mutationFn: () => api.move(offer, prompt.move, terms),
@@ -55,7 +58,9 @@ export function MoveForm({ prompt, offer: shown, onClose }: Props) {
 
   function submit() {
     setShowProblem(true);
-    if (!problem) request.mutate();
+    if (problem) return;
+    if (question && !isAsking) setAskedAbout(terms.amount);
+    else request.mutate();
   }
 
   const input = {
@@ -66,10 +71,15 @@ export function MoveForm({ prompt, offer: shown, onClose }: Props) {
   };
   return (
     <>
-      <Form submitLabel={prompt.submitLabel} request={request} onSubmit={submit}>
+      <Form
+        submitLabel={isAsking ? 'Yes, send this amount' : prompt.submitLabel}
+        request={request}
+        onSubmit={submit}
+      >
         <p className="muted">{prompt.consequence(offer)}</p>
         {prompt.asksFor === 'amount' && <AmountField {...input} currency={offer.currency} />}
         {prompt.asksFor === 'reason' && <Field {...input} isLong label="What went wrong?" />}
+        {isAsking && <p role="alert">{question}</p>}
       </Form>
       <button type="button" className="link" disabled={request.isPending} onClick={() => onClose()}>
         Go back

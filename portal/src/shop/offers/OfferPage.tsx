@@ -13,7 +13,7 @@ import { PageTitle } from '../../shared/ui/PageTitle';
 import { api, http } from '../api';
 import { useDealershipVisit } from '../storefront/visit';
 import { BuyerMoves } from './BuyerMoves';
-import { describeStatus } from './offer-status';
+import { describeStatus, vehiclePageOf } from './offer-status';
 
 const MISSING = (
   <Notice title="We could not find this offer">
@@ -40,7 +40,7 @@ export default function OfferPage() {
             reader="buyer"
             chat={<BuyerChat offer={offer} http={http} />}
           >
-            <OfferVehicle offer={offer} to={shopPaths.car(offer.vehicleId)} />
+            <OfferVehicle offer={offer} to={vehiclePageOf(offer)} />
             <OfferAmount offer={offer} side="buyer" />
             <DisputeNote offer={offer} reader="buyer" />
             <p role="status">{describeStatus(offer)}</p>

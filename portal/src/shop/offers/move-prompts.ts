@@ -51,7 +51,7 @@ export const MOVE_PROMPTS: MovePrompt[] = [
     move: 'dispute',
     label: 'Dispute',
     consequence: () =>
-      'The marketplace operator will read the history and the chat, then restore, close or cancel the deal.',
+      'The marketplace operator will read the history and the chat, then restore, close or cancel the deal. That decision is final.',
     asksFor: 'reason',
     submitLabel: 'Open dispute',
   },

@@ -1,16 +1,39 @@
-import type { Offer } from '@forecourt/contracts';
+import {
+  allowedMoves,
+  hasMove,
+  shopPaths,
+  type Availability,
+  type Offer,
+} from '@forecourt/contracts';
 import { formatDay } from '../../shared/format';
 import { describeStep, figureOf } from '../../shared/offer/offer-words';
 
-const TRY_AGAIN = 'If the car is still for sale, you can make another offer.';
+const PROSPECTS: Record<Availability, string> = {
+  available: 'The car is for sale, and you can make another offer.',
+  pending: 'The car is held for a buyer.',
+  sold: 'The car has been sold.',
+  hidden: 'The car is not listed at the moment.',
+  moved: 'The car has moved to another dealership.',
+};
+
+const prospectOf = ({ vehicle: { availability } }: Offer) =>
+  availability
+    ? PROSPECTS[availability]
+    : 'If the car is still for sale, you can make another offer.';
+
+/** Null while the car has no page in the shop. */
+export const vehiclePageOf = ({ vehicle, vehicleId }: Offer) =>
+  vehicle.availability === 'hidden' ? null : shopPaths.car(vehicleId);
 
 /** What an offer's status means for its buyer, and what they can do next. */
 export function describeStatus(offer: Offer): string {
-  const { status, action, suspended, disputableUntil, dealershipName: dealer } = offer;
+  const { status, action, suspended, dealershipName: dealer } = offer;
   if (suspended) return 'The car is not listed at the moment. This is on hold until it is back.';
   switch (status) {
     case 'enquiry':
-      return `${dealer} has your question. You can make an offer whenever you are ready.`;
+      return allowedMoves(offer, 'buyer').includes('offer')
+        ? `${dealer} has your question. You can make an offer whenever you are ready.`
+        : `${dealer} has your question. ${prospectOf(offer)}`;
     case 'active':
       return action === 'buyer'
         ? `${dealer} proposes ${figureOf(offer)}.`
@@ -20,24 +43,39 @@ export function describeStatus(offer: Offer): string {
     case 'conflict':
       return 'The marketplace operator is looking at this deal, and will write to you both.';
     case 'closed':
-      return disputableUntil && Date.parse(disputableUntil) > Date.now()
-        ? `The sale is complete. If something is wrong, you can dispute it until ${formatDay(disputableUntil)}.`
-        : 'The sale is complete. Enjoy the car!';
+      return describeSale(offer);
     case 'rejected':
       return describeRejection(offer);
     case 'expired':
-      return `This offer had no answer in time. ${TRY_AGAIN}`;
+      return `This offer had no answer in time. ${prospectOf(offer)}`;
     case 'withdrawn':
-      return `You withdrew. ${TRY_AGAIN}`;
+      return `You withdrew. ${prospectOf(offer)}`;
     case 'cancelled':
-      return `The deal was cancelled. ${TRY_AGAIN}`;
+      return hasMove(offer, 'voided')
+        ? `The sale fell through, and is cancelled. ${prospectOf(offer)}`
+        : `The deal was cancelled. ${prospectOf(offer)}`;
   }
 }
 
+function describeSale(offer: Offer): string {
+  const { disputableUntil, dealershipName: dealer } = offer;
+  const recourse =
+    disputableUntil && allowedMoves(offer, 'buyer').includes('dispute')
+      ? ` If something is wrong, you can dispute it until ${formatDay(disputableUntil)}.`
+      : '';
+  if (hasMove(offer, 'boughtBack'))
+    return `You bought this car, and ${dealer} has since bought it back.${recourse}`;
+  return `The sale is complete.${recourse || ' Enjoy the car!'}`;
+}
+
 function describeRejection(offer: Offer): string {
-  const step = offer.history.at(-1);
-  if (step?.move === 'invite')
-    return `The car is for sale again, and ${offer.dealershipName} invites you to make a new offer.`;
+  const { history, vehicle, dealershipName: dealer } = offer;
+  const step = history.at(-1);
+  if (step?.move === 'invite') {
+    return vehicle.availability === 'available'
+      ? `The car is for sale again, and ${dealer} invites you to make a new offer.`
+      : `${dealer} had invited you to make a new offer. ${prospectOf(offer)}`;
+  }
   if (step?.by === 'system') return `${describeStep(step, offer, 'buyer')}. You owe nothing.`;
-  return `This offer was not accepted. ${TRY_AGAIN}`;
+  return `This offer was not accepted. ${prospectOf(offer)}`;
 }

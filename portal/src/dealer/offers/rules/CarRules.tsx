@@ -3,6 +3,7 @@ import { FormModal } from '../../../backoffice/FormModal';
 import { ModalButton } from '../../../backoffice/ModalButton';
 import { formatMoney, formatPrice } from '../../../shared/format';
 import { Loaded } from '../../../shared/ui/Loaded';
+import { useCan } from '../../account/current-user';
 import { AMOUNT, unitOf } from '../amount-rule';
 import { RuleFields } from './RuleFields';
 import { toTexts, useRules, type RuleTexts } from './useRules';
@@ -26,6 +27,7 @@ function describe(rules: CarOfferRules, { price, currency }: VehicleRow): string
 
 export function CarRules({ vehicle }: { vehicle: VehicleRow }) {
   const { query, save } = useRules<CarOfferRules>(vehicle.id);
+  const canSet = useCan('offers:rules');
   return (
     <section className="panel" aria-label="Offer rules">
       <Loaded query={query} subject="offer rules">
@@ -35,20 +37,22 @@ export function CarRules({ vehicle }: { vehicle: VehicleRow }) {
               <h2>Offer rules</h2>
               <p className="muted">{describe(rules, vehicle)}</p>
             </div>
-            <ModalButton label="Set rules">
-              {(close) => (
-                <FormModal<RuleTexts>
-                  title="Offer rules for this car"
-                  intro={`Asking price: ${formatPrice(vehicle)}. Buyers never see these rules, and nothing is accepted for you. Leave both blank to follow the dealership’s.`}
-                  defaults={toTexts(rules)}
-                  submitLabel="Save rules"
-                  onSubmit={(texts) => save(texts).then(close)}
-                  onClose={close}
-                >
-                  <RuleFields rule={AMOUNT} unit={unitOf(vehicle.currency)} />
-                </FormModal>
-              )}
-            </ModalButton>
+            {canSet && (
+              <ModalButton label="Set rules">
+                {(close) => (
+                  <FormModal<RuleTexts>
+                    title="Offer rules for this car"
+                    intro={`Asking price: ${formatPrice(vehicle)}. Buyers never see these rules, and nothing is accepted for you. Leave both blank to follow the dealership’s.`}
+                    defaults={toTexts(rules)}
+                    submitLabel="Save rules"
+                    onSubmit={(texts) => save(texts).then(close)}
+                    onClose={close}
+                  >
+                    <RuleFields rule={AMOUNT} unit={unitOf(vehicle.currency)} />
+                  </FormModal>
+                )}
+              </ModalButton>
+            )}
           </div>
         )}
       </Loaded>
