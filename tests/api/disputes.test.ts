@@ -130,21 +130,39 @@ test('the operator sees history, chat and the listing as it stood, and writes to
 });
 
 test('a sale can be disputed for 14 days; restoring keeps it and cancelling undoes it', async () => {
-  const { dealer, car, offer } = await closedDeal();
+  const { dealer, buyer, car, offer } = await closedDeal();
   await setOnOffer(system, offer, { closedAt: daysAgo(15) });
   expect(await outcomeOf(dispute(dealer, offer))).toBe('409 too_late');
   await setOnOffer(system, offer, { closedAt: daysAgo(13) });
 
   await ok(dispute(dealer, offer));
   expect((await ok(resolve(operator, offer, 'restore'))).status).toBe('closed');
-  await ok(dispute(dealer, offer));
+  await ok(act(buyer, offer, 'dispute', { reason: 'It is rusty.' }));
   await ok(resolve(operator, offer, 'cancel'));
   await untilCar(dealer, car, { sellingStatus: 'available', soldPrice: null, soldAt: null });
 });
 
+test('the operator is told of each dispute, and neither side can reopen a decided one', async () => {
+  const { dealer, buyer, car, offer } = await agreedDeal();
+  const byBuyer = () => act(buyer, offer, 'dispute', { reason: 'It is rusty.' });
+  await ok(byBuyer());
+  const mail = await market.mailAbout(market.operatorLogin.email, `New dispute about ${car.title}`);
+  expect(mail.text).toContain(`/ops/disputes/${offer.id}`);
+  await ok(resolve(operator, offer, 'restore'));
+  expect(await outcomeOf(byBuyer())).toBe('409 already_disputed');
+
+  // The sale itself is a new matter.
+  await ok(dealer.close(offer));
+  for (const open of [byBuyer, () => dispute(dealer, offer)]) {
+    await ok(open());
+    await ok(resolve(operator, offer, 'close'));
+    expect(await outcomeOf(open())).toBe('409 already_disputed');
+  }
+});
+
 test("cancelling an old sale leaves the relisted car's new deal alone", async () => {
   const { dealer, buyer, car, offer } = await closedDeal();
-  await ok(actionsOn(dealer, car).relist());
+  await ok(actionsOn(dealer, car).relist('bought_back'));
   const next = await ok(buyer.offer(car));
   await ok(dealer.decide(next, 'accepted'));
 

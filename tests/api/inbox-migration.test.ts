@@ -90,7 +90,7 @@ test('earlier offers take their place in the inbox, and their conversations go o
     { unreadCount: 0, waitingSince: null },
   ]);
   const { totals } = await ok(parties.dealer.get('/api/v1/reports'));
-  expect(totals).toMatchObject({ answered: 2, unanswered: 2 });
+  expect(totals).toMatchObject({ answered: 2, unanswered: 1 });
 
   expect((await ok(parties.dealer.say(items[1], 'Sorry for the wait'))).message.sequence).toBe(5);
   expect(await itemOf(parties.dealer, items[1])).toMatchObject({

@@ -25,7 +25,7 @@ const MOVERS = {
   dispute: ['business', 'buyer'],
   restore: ['operator'],
 };
-const CAR_MOVES = ['sellCar', 'relistCar', 'deleteCar', 'restoreCar'];
+const CAR_MOVES = ['sellCar', 'relistCar', 'buyBackCar', 'deleteCar', 'restoreCar'];
 
 /** The rest weigh 2. Without this a car would spend most rounds off sale, or with a single offer. */
 const WEIGHTS = {
@@ -33,7 +33,7 @@ const WEIGHTS = {
   counter: 8,
   accept: 6,
   cancel: 4,
-  relistCar: 5,
+  relistCar: 3,
   restoreCar: 5,
   sellCar: 1,
   deleteCar: 1,
@@ -108,6 +108,7 @@ function send({ dealer, buyers, operator, car, offers }, move) {
     dispute: () => dispute(dealer, offer),
     sellCar: sell,
     relistCar: relist,
+    buyBackCar: () => relist('bought_back'),
     deleteCar: remove,
     restoreCar: restore,
   }[kind]();

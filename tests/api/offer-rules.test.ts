@@ -81,6 +81,29 @@ test("a car's own rules replace the dealership's until they are cleared", async 
   expect((await ok(buyer.offer(car, 10_000))).status).toBe('rejected');
 });
 
+test('rules leave a buyer alone once a person has written to them about the car', async () => {
+  const { dealer, buyer, car } = await lotWithRules();
+  const declined = await ok(buyer.offer(car, 14_000));
+  await ok(dealer.say(declined, 'Offer 15,000 and it is yours.'));
+  expect(await ok(buyer.offer(car, 15_000))).toMatchObject({ status: 'active', amount: 15_000 });
+
+  const asker = await market.buyer();
+  const question = await ok(ask(asker, car));
+  await ok(dealer.say(question, 'I could do 15,000.'));
+  expect(stepsOf(await ok(act(asker, question, 'offer', { amount: 15_000 })))).toEqual([
+    'buyer ask',
+    'buyer offer',
+  ]);
+  expect((await ok((await market.buyer()).offer(car, 15_000))).status).toBe('rejected');
+});
+
+test("a salesperson reads a car's rules, and cannot replace them", async () => {
+  const { dealer, car } = await lotWithRules();
+  const sam = await market.member(dealer, 'sales');
+  expect(await outcomeOf(sam.put(rulesOf(car), { declineBelow: 1 }))).toBe('403 forbidden');
+  expect((await ok(sam.get(rulesOf(car)))).declineBelow).toBeNull();
+});
+
 test('rules follow a price that is cut in mid-negotiation', async () => {
   const { dealer, buyer, car } = await lotWithRules();
   const offer = await ok(buyer.offer(car, 17_000));

@@ -11,7 +11,7 @@ import {
   untilOffer,
 } from '../support/inventory';
 import { unique } from '../support/marketplace';
-import { invite } from '../support/negotiation';
+import { act, invite, setOnOffer } from '../support/negotiation';
 import { beginAt, closeDeal, view } from '../support/reports';
 import { market, system } from '../support/shared';
 
@@ -125,14 +125,14 @@ describe('a group with some trade', () => {
       offers: 3,
       enquiries: 1,
       answered: 1,
-      unanswered: 3,
+      unanswered: 1,
       medianReplySeconds: 90,
       sales: 2,
       revenue: [{ amount: 37_000, currency: 'USD' }],
       percentOfAsking: 92.5,
     });
     expect(await rows(north, 'groups', { by: 'person' }, ['name', 'ASC'])).toMatchObject([
-      { id: 'nobody', unanswered: 3, sales: 1 },
+      { id: 'nobody', unanswered: 1, sales: 1 },
       { name: 'Sam Seller', offers: 1, medianReplySeconds: 90, sales: 0 },
       { name: 'Test Dealer', offers: 0, sales: 1, percentOfAsking: 90 },
     ]);
@@ -248,7 +248,31 @@ test('a disputed sale counts until it is cancelled, and an invitation back is no
 
   await untilCar(dealer, car, { sellingStatus: 'available' });
   await ok(invite(dealer, outbid));
-  expect(await rows(dealer, 'offers', { only: 'unanswered' })).toMatchObject([{ id: outbid.id }]);
+  expect(await rows(dealer, 'offers', { only: 'answered' })).toMatchObject([{ id: offer.id }]);
+});
+
+test('an offer is unanswered while it waits, or if the dealer let it run out', async () => {
+  const { dealer, buyer, offer: waiting } = await market.negotiation();
+  const offerOn = async (rules = {}) => {
+    const car = await dealer.addCar();
+    await ok(dealer.put(`/api/v1/offer-rules/vehicles/${car.id}`, rules));
+    return ok(buyer.offer(car));
+  };
+  const ignored = await offerOn();
+  await setOnOffer(system, ignored, { expiresAt: new Date() });
+  await offerOn({ declineBelow: 19_000 });
+  await ok(act(buyer, await offerOn(), 'withdraw'));
+  const sold = await offerOn({ counterAt: 19_500 });
+  await ok(act(buyer, sold, 'accept'));
+  await ok(dealer.close(sold));
+  await untilOffer(dealer, ignored, 'expired');
+
+  expect(await rows(dealer, 'offers', { only: 'unanswered' }, ['at', 'ASC'])).toMatchObject([
+    { id: waiting.id },
+    { id: ignored.id },
+  ]);
+  const file = await csv(dealer, { table: 'offers' });
+  expect(file.map(({ Unanswered }) => Unanswered)).toEqual(['yes', 'yes', 'no', 'no', 'no']);
 });
 
 test('a deal whose car has forgotten it is one sale, and closing is no reply', async () => {

@@ -86,7 +86,7 @@ describe('marking a car sold', () => {
     await ok(dealer.decide(next, 'accepted'));
     await ok(dealer.close(next));
     await untilCar(dealer, car, { sellingStatus: 'sold', soldPrice: 17_000 });
-    expect(await statusOf(dealer, offer)).toBe('closed');
+    await untilOffer(dealer, offer, 'cancelled');
   });
 
   test('ends only the earlier offers when its event comes after a relisting, and comes twice', async () => {

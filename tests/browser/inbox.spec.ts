@@ -39,7 +39,7 @@ test('the inbox fills by itself, counts what waits, and is worked through', asyn
   await expect(rows(page)).toHaveText([
     /Ann Archer1 unread.*\$18,250 best offer.*\$1,750 below the \$20,000 asked.*left/,
     /Cy Cooper1 unread.*Any rust\?.*Question/,
-    /Bob Baker.*\$19,500 your counter.*Best offer on this car: \$18,250/,
+    /Bob Baker.*\$19,500 your counter.*\$500 below the \$20,000 asked.*Best offer on this car: \$18,250/,
   ]);
   await expect(page).toHaveTitle('(2) Offers · Forecourt');
   await expect(link(page, 'Offers 2 waiting')).toBeVisible();

@@ -1,8 +1,9 @@
 // A dealer and a buyer, each in a browser of their own. Neither ever reloads.
 import { ok } from '../support/client';
-import { actionsOn } from '../support/inventory';
-import { act, counter, inHours, setOnOffer } from '../support/negotiation';
+import { actionsOn, untilCar } from '../support/inventory';
+import { act, ask, counter, inHours, setOnOffer } from '../support/negotiation';
 import { photoFile } from '../support/pictures';
+import { closeDeal } from '../support/reports';
 import { System } from '../support/system';
 import {
   button,
@@ -203,6 +204,75 @@ test('a deal falls through, and the outbid buyer is invited back', async ({
   await button(shop, 'Withdraw').click();
   await button(shop, 'Yes, withdraw').click();
   await expect(offerOf(page, '$17,900')).toContainText('Withdrawn');
+});
+
+test('a relisting asks what happened, and each side reads what became of the sale', async ({
+  page,
+  shop,
+  ops,
+  market,
+}) => {
+  const { dealer, buyer, car, offer } = await market.negotiation();
+  const rival = await market.buyer({ fullName: 'Second Buyer' });
+  const outbid = await ok(rival.offer(car, 17_500));
+  await closeDeal(await market.member(dealer, 'sales', { fullName: 'Sam Seller' }), offer);
+  await ok(act(buyer, offer, 'dispute', { reason: 'It was never delivered.' }));
+  await untilCar(dealer, car, { sellingStatus: 'sold' });
+
+  await openAsDealer(page, dealer, vehiclePath(car));
+  await button(page, 'Relist').click();
+  await expect(radio(page, 'The sale fell through')).toBeChecked();
+  await checkScreen(page, 'relist');
+  await confirm(page, 'Relist');
+  await expect(offerOf(page, 'Test Buyer')).toContainText(/never delivered.*The sale fell through/);
+  await button(page, 'Invite back').click();
+  await openAsBuyer(shop, rival, `/shop/offers/${outbid.id}`);
+  await expect(summary(shop)).toContainText('The car is for sale again');
+  await ok(actionsOn(dealer, car).sell());
+  await shop.reload();
+  await expect(summary(shop)).toContainText(
+    'had invited you to make a new offer. The car has been sold.',
+  );
+
+  await page.goto(chatPath(offer));
+  await expect(history(page).nth(1)).toContainText('Sam Seller accepted $18,000');
+  await checkScreen(page, 'offer-voided');
+  await openAsOperator(ops, market, `/ops/disputes/${offer.id}`);
+  await button(ops, 'Resolve').click();
+  await expect(dialog(ops).getByRole('radio')).toHaveCount(1);
+  await field(ops, 'Note to both sides').fill('The dealer has refunded it.');
+  await confirm(ops, 'Send decision');
+  await expect(summary(page)).toContainText('Cancelled');
+});
+
+test('a figure far above the asking price is asked about on both sides', async ({
+  page,
+  shop,
+  market,
+}) => {
+  const [dealer, buyer] = await Promise.all([market.dealer(), market.buyer()]);
+  const car = await dealer.addCar({ priceMinRange: 11_000 });
+  const question = await ok(ask(buyer, car));
+  await ok(actionsOn(dealer, car).update({ priceRange: { min: 10_000 } }));
+
+  await openAsBuyer(shop, buyer, `/shop/offers/${question.id}`);
+  await nameFigure(shop, 'Make an offer', '95,000', 'Send offer');
+  await expect(shop.getByRole('alert')).toContainText('far above the asking price of $10,000');
+  await expect(button(shop, 'Yes, send this amount')).toBeVisible();
+  await checkScreen(shop, 'shop-high-amount');
+  await shop.getByLabel('Your offer (USD)').fill('9,500');
+  await button(shop, 'Send offer').click();
+  await expect(summary(shop)).toContainText('$500 below the $10,000 asked (was $11,000)');
+
+  await openAsDealer(page, dealer, chatPath(question));
+  await button(page, 'Counter').click();
+  await field(page, 'Your counter-offer').fill('98,000');
+  await button(page, 'Send counter-offer').click();
+  await expect(dialog(page)).toContainText(/Did you mean \$98,000\?.*Confirm the figure/);
+  await checkScreen(page, 'offer-high-counter');
+  await page.getByLabel('Yes, this figure is right').check();
+  await confirm(page, 'Send counter-offer');
+  await expect(summary(shop)).toContainText('proposes $98,000');
 });
 
 test('an offer is on hold on both sides while its car is out of the feed', async ({

@@ -34,10 +34,19 @@ function takeOffSale(lot, why) {
 }
 
 function openFor(lot, { buyer, id }) {
-  const offer = { id, buyer, amount: null, usesTry: false, wasClosed: false };
+  const offer = { id, buyer, amount: null, usesTry: false, wasClosed: false, disputedBy: [] };
   lot.offers.push(offer);
   return offer;
 }
+
+const relisting = (settle) => ({
+  may: (lot) => sellingStatusOf(lot) === 'sold',
+  make(lot) {
+    if (winnerOf(lot)) settle(winnerOf(lot));
+    takeOffSale(lot);
+    Object.assign(lot, { soldOnLot: false, winnerId: null });
+  },
+});
 
 const ending = (move, status, may) => ({ may, make: (_lot, offer) => set(offer, move, status) });
 
@@ -82,6 +91,7 @@ const RULES = {
         ? status === 'conflict' && (wasClosed || lot.winnerId === id)
         : status === 'accepted' || status === 'closed',
     make(lot, offer) {
+      if (offer.status === 'accepted') offer.disputedBy = [];
       if (!offer.wasClosed) rejectAll(lot, ['enquiry'], 'sold');
       if (offer.status !== 'closed') set(offer, 'close', 'closed', { wasClosed: true });
     },
@@ -93,9 +103,12 @@ const RULES = {
       set(offer, 'cancel', 'cancelled');
     },
   },
-  dispute: ending('dispute', 'conflict', (_lot, { status }) =>
-    ['accepted', 'closed'].includes(status),
-  ),
+  dispute: {
+    may: (_lot, { status, disputedBy }, { by }) =>
+      ['accepted', 'closed'].includes(status) && !disputedBy.includes(by),
+    make: (_lot, offer, { by }) =>
+      set(offer, 'dispute', 'conflict', { disputedBy: [...offer.disputedBy, by] }),
+  },
   restore: {
     may: (lot, { id, status, wasClosed }) =>
       status === 'conflict' && (wasClosed || (lot.winnerId === id && !lot.deleted)),
@@ -108,13 +121,12 @@ const RULES = {
       Object.assign(lot, { soldOnLot: true, winnerId: null });
     },
   },
-  relistCar: {
-    may: (lot) => sellingStatusOf(lot) === 'sold',
-    make(lot) {
-      takeOffSale(lot);
-      Object.assign(lot, { soldOnLot: false, winnerId: null });
-    },
-  },
+  relistCar: relisting((sale) =>
+    set(sale, 'voided', sale.status === 'conflict' ? 'conflict' : 'cancelled', {
+      wasClosed: false,
+    }),
+  ),
+  buyBackCar: relisting((sale) => set(sale, 'boughtBack', sale.status)),
   deleteCar: {
     // A car that never had an offer would be gone for good.
     may: (lot) => !lot.deleted && lot.offers.length > 0,
