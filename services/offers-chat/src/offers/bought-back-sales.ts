@@ -9,6 +9,7 @@ import type { Model } from 'mongoose';
 export class BoughtBackSale {
   @Prop({ type: String }) _id!: string;
   @Prop({ type: String }) businessId!: string;
+  @Prop({ type: String }) vehicleId!: string;
   @Prop({ type: Date }) soldAt!: Date;
   @Prop({ type: Object }) sale!: LotSale;
 }
@@ -23,6 +24,6 @@ export class BoughtBackSales extends TenantCollection<BoughtBackSale> {
   async keep(sale: LotSale): Promise<void> {
     const soldAt = new Date(sale.soldAt);
     const _id = `${sale.vehicleId}:${soldAt.getTime()}`;
-    await this.of(sale).upsert({ _id }, { $set: { soldAt, sale } });
+    await this.of(sale).upsert({ _id }, { $set: { vehicleId: sale.vehicleId, soldAt, sale } });
   }
 }
