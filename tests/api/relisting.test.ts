@@ -82,6 +82,7 @@ test('a sale whose car was bought back stands beside the next ones', async () =>
   await ok(relist('fell_through'));
   await ok(sell(15_000));
   await untilSales(dealer, [18_000, 19_000, 15_000]);
+  expect((await ok(dealer.get('/api/v1/reports', { car: car.id }))).totals.sales).toBe(3);
 
   const repeat = {
     reason: 'bought_back',
@@ -101,6 +102,14 @@ test('a sale whose car was bought back stands beside the next ones', async () =>
     'business close',
     'system boughtBack',
   ]);
+});
+
+test('a sale that was marked by hand outlasts the deletion of its car', async () => {
+  const dealer = await market.dealer();
+  const { sell, remove } = actionsOn(dealer, await dealer.addCar());
+  await ok(sell(19_000));
+  expect((await ok(remove())).archived).toBe(true);
+  await untilSales(dealer, [19_000]);
 });
 
 test('relisting ends no dispute, and the operator cannot award the car a second time', async () => {

@@ -98,14 +98,15 @@ export function changePrice(car: VehicleRecord, from: (cents: number) => number)
 }
 
 /**
- * Offers refer to their car, a feed would create its own again, and a takedown must outlast a
- * deletion, so those are only archived.
+ * Offers refer to their car, a feed would create its own again, and a takedown and a sale must
+ * outlast a deletion, so those are only archived.
  */
 export function remove(car: VehicleRecord): Change | null {
   if (car.archivedBy === 'dealer') return null;
-  if (!hasOfferHistory(car) && !car.feedId && !car.takedown)
+  const isSold = car.sellingStatus === 'sold';
+  if (!hasOfferHistory(car) && !car.feedId && !car.takedown && !isSold)
     return { set: null, action: 'vehicle.deleted' };
-  const sellingStatus = car.sellingStatus === 'sold' ? 'sold' : 'available';
+  const sellingStatus = isSold ? 'sold' : 'available';
   return {
     set: { archivedBy: 'dealer', sellingStatus, ...pastOffersEnded(car) },
     action: 'vehicle.deleted',
