@@ -1,6 +1,6 @@
 // A dealer and a buyer, each in a browser of their own. Neither ever reloads.
 import { ok } from '../support/client';
-import { actionsOn, untilCar } from '../support/inventory';
+import { actionsOn } from '../support/inventory';
 import { act, ask, counter, inHours, setOnOffer } from '../support/negotiation';
 import { photoFile } from '../support/pictures';
 import { closeDeal } from '../support/reports';
@@ -217,7 +217,7 @@ test('a relisting asks what happened, and each side reads what became of the sal
   const outbid = await ok(rival.offer(car, 17_500));
   await closeDeal(await market.member(dealer, 'sales', { fullName: 'Sam Seller' }), offer);
   await ok(act(buyer, offer, 'dispute', { reason: 'It was never delivered.' }));
-  await untilCar(dealer, car, { sellingStatus: 'sold' });
+  await expect.poll(() => dealer.car(car)).toMatchObject({ sellingStatus: 'sold' });
 
   await openAsDealer(page, dealer, vehiclePath(car));
   await button(page, 'Relist').click();
@@ -256,13 +256,14 @@ test('a figure far above the asking price is asked about on both sides', async (
   await ok(actionsOn(dealer, car).update({ priceRange: { min: 10_000 } }));
 
   await openAsBuyer(shop, buyer, `/shop/offers/${question.id}`);
+  await expect(summary(shop)).toContainText('on the $10,000 asked (was $11,000)');
   await nameFigure(shop, 'Make an offer', '95,000', 'Send offer');
   await expect(shop.getByRole('alert')).toContainText('far above the asking price of $10,000');
   await expect(button(shop, 'Yes, send this amount')).toBeVisible();
   await checkScreen(shop, 'shop-high-amount');
   await shop.getByLabel('Your offer (USD)').fill('9,500');
   await button(shop, 'Send offer').click();
-  await expect(summary(shop)).toContainText('$500 below the $10,000 asked (was $11,000)');
+  await expect(summary(shop)).toContainText('$500 below the $10,000 asked');
 
   await openAsDealer(page, dealer, chatPath(question));
   await button(page, 'Counter').click();
