@@ -25,6 +25,7 @@ const KINDS: Partial<Record<string, string>> = {
   'photo-removal': 'Deleting photos',
   'feed-removal': 'Removing a feed',
   'stripe-sync': 'Reading an account from Stripe',
+  views: 'View of a listing',
   'webhook-events': 'Event for webhooks',
 };
 
