@@ -21,6 +21,8 @@ export const AUDIT_ACTIONS = {
   'billing.resumed': 'Resumed the subscription',
   'billing.address_changed': 'Changed the billing address',
   'billing.credited': 'Added credit to the wallet',
+  'billing.debited': 'Took credit from the wallet',
+  'billing.reversed': 'Adjusted the wallet for a refund or chargeback',
   'billing.terms_changed': 'Changed the trial or the group price',
   'invitation.sent': 'Invited someone',
   'invitation.withdrawn': 'Withdrew an invitation',

@@ -1,6 +1,6 @@
 import type { Coordinates, DealershipContact } from './accounts';
 import type { Actor, AuditEntry } from './audit';
-import type { Invoice } from './billing';
+import type { BillingNotice } from './billing';
 import type { OfferChanged } from './webhooks';
 
 export const SERVICES = ['auth', 'vehicles', 'offers-chat', 'subscriptions'] as const;
@@ -21,6 +21,7 @@ export interface Events {
     group?: { id: string; name: string } | null;
     location?: Coordinates | null;
   };
+  /** Here and in `billingNotice`, `businessId` is the id of a billing account. */
   subscription: { businessId: string; version: number; status: string };
   feed: { businessId: string; version: number; isSyncOn: boolean; maskedUrl: string };
   deal: {
@@ -52,12 +53,7 @@ export interface Events {
   /** `version` is the feed's, so that a repeat sends no second mail. */
   feedFailing: { businessId: string; version: number; failures: number; message: string };
   /** For the owners of a payer. `version` counts its notices, so that a repeat sends no mail. */
-  billingNotice: {
-    businessId: string;
-    version: number;
-    kind: 'failed' | 'invoiced';
-    invoice: Pick<Invoice, 'number' | 'amountRemaining' | 'currency' | 'payUrl' | 'dueAt'>;
-  };
+  billingNotice: { businessId: string; version: number } & BillingNotice;
   /** A mail to every operator. */
   operatorNotice: {
     /** Names the occasion, as in `dispute:<offer>:<version>`. A repeat sends no second mail. */

@@ -138,6 +138,8 @@ export interface InternalCalls {
   reportsOfBuyer: Call<ExportPage, ListingReport[]>;
   describeUser: Call<DealerCaller, CurrentUser>;
   payerOf: Call<{ businessId: string }, Payer>;
+  /** Null if no dealership has this billing account. */
+  payerOfAccount: Call<{ accountId: string }, Payer | null>;
   /** One dealership of each group that has an approved one. */
   approvedGroups: Call<null, string[]>;
   /** Makes at Stripe those of the starter plans that it lacks, and answers all plans. */
@@ -176,6 +178,7 @@ export const INTERNAL_ROUTES: Record<
   reportsOfBuyer: { from: ['auth'], to: 'vehicles' },
   describeUser: { from: ['subscriptions'], to: 'auth' },
   payerOf: { from: ['subscriptions'], to: 'auth' },
+  payerOfAccount: { from: ['subscriptions'], to: 'auth' },
   approvedGroups: { from: ['subscriptions'], to: 'auth' },
   createStarterPlans: { from: ['cli'], to: 'subscriptions' },
   setSubscriptionStatus: { from: ['cli'], to: 'subscriptions' },

@@ -1,3 +1,4 @@
+import { PLAN_MARK } from '@forecourt/contracts';
 import { databaseName } from '@forecourt/platform/core';
 import type { StripeSandbox } from '@forecourt/stripe-sandbox';
 import { MongoClient } from 'mongodb';
@@ -27,7 +28,7 @@ export async function adoptEarlierPlans(
         currency: currency.toLowerCase(),
         unit_amount: amountCents,
         lookup_key: undefined,
-        product_data: { name },
+        product_data: { name, metadata: { [PLAN_MARK]: 'true' } },
         recurring: { interval },
       });
     }

@@ -7,7 +7,7 @@ import type { Decision } from './decisions';
 
 function DecisionButton({ business, decision }: { business: Business; decision: Decision }) {
   const { label, title, intro, fields, outcome, tone } = decision;
-  const done = useDone('businesses');
+  const done = useDone('businesses', 'wallets', 'invoices');
 
   async function decide({ reason, ...changes }: Review) {
     await review(business, reason?.trim() ? { ...changes, reason } : changes);

@@ -45,7 +45,8 @@ const REJECT: Decision = {
 const BLOCK: Decision = {
   label: 'Block',
   title: (name) => `Block ${name}?`,
-  intro: 'Everyone there is logged out at once and its cars leave the shop. Nothing is deleted.',
+  intro:
+    'Everyone there is logged out at once and its cars leave the shop. Its subscription stops renewing. Nothing is deleted.',
   review: () => ({ verificationStatus: 'blocked', reason: '' }),
   fields: <ReasonField isOptional hint="The dealer is told this by mail." />,
   outcome: (name) => `${name} was blocked.`,
@@ -55,7 +56,8 @@ const BLOCK: Decision = {
 const UNBLOCK: Decision = {
   label: 'Unblock',
   title: (name) => `Unblock ${name}?`,
-  intro: 'Its people can log in again.',
+  intro:
+    'Its people can log in again. Once it is approved, a subscription that the block stopped renews again, unless it has run out.',
   review: () => ({ verificationStatus: 'approved' }),
   fields: (
     <ChoiceField
@@ -84,7 +86,7 @@ export const CHANGE_TYPE: Decision = {
   label: 'Change type',
   title: (name) => `Change the account type of ${name}`,
   intro:
-    'A dealership that becomes individual leaves its group, and needs a subscription to go on trading.',
+    'A dealership that becomes individual leaves its group, and needs a subscription to go on trading. The wallet and the card stay with the group, unless it is the last one there.',
   review: ({ accountType }) => ({ accountType }),
   fields: accountTypeField,
   outcome: (name) => `The account type of ${name} was saved.`,

@@ -27,6 +27,8 @@ export class Dealership {
   @Prop({ type: String }) verificationStatus!: VerificationStatus;
   @Prop({ type: String }) reason!: string | null;
   @Prop({ type: Boolean }) isBypass!: boolean;
+  /** Whose wallet and subscription it uses. The dealerships of a group share one. */
+  @Prop({ type: String }) billingAccountId!: string;
   /** A copy of what the subscriptions service owns. */
   @Prop({ type: Object }) subscription!: { status: string; version: number };
   /** A copy of what the vehicles service owns. */

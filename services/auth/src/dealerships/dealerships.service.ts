@@ -67,6 +67,22 @@ export class DealershipsService {
   }
 
   /**
+   * A group's credit, debt and card stay with it, so a dealership that leaves starts afresh. Only the
+   * last one takes them along. Call inside a transaction.
+   */
+  async billingAfterLeaving({ _id, groupId }: Dealership): Promise<Partial<Dealership>> {
+    if (!groupId) return {};
+    // A write, so that two that leave at once cannot each count on the other to stay.
+    const { matchedCount: staying } = await this.dealerships.updateMany(
+      { groupId, _id: { $ne: _id } },
+      { $inc: { teamVersion: 1 } },
+    );
+    if (staying === 0) return {};
+    const subscription = { status: NEVER_SUBSCRIBED, version: 0 };
+    return { billingAccountId: newId(), subscription, billingNoticeVersion: 0 };
+  }
+
+  /**
    * The only way to change what gates or describes a dealership, so that every service hears of
    * it. Call inside a transaction.
    */
@@ -80,9 +96,12 @@ export class DealershipsService {
   }
 
   private async create(personId: string, groupId: string | null, body: DealershipBody) {
+    const _id = newId();
+    const sibling = groupId ? await this.dealerships.findOne({ groupId }).lean() : null;
     const dealership: Dealership = {
-      _id: newId(),
+      _id,
       groupId,
+      billingAccountId: sibling?.billingAccountId ?? _id,
       registeredBy: personId,
       name: body.dealershipName,
       address: body.dealershipAddress,
@@ -133,12 +152,12 @@ export class DealershipsService {
 
   private copySubscription({ businessId, ...subscription }: Events['subscription']) {
     const older: QueryFilter<Dealership> = {
-      _id: businessId,
+      billingAccountId: businessId,
       'subscription.version': { $lt: subscription.version },
     };
     return this.transactions.run(async () => {
-      const dealership = await this.dealerships.findOne(older).lean();
-      if (dealership) await this.change(dealership, { subscription });
+      for (const dealership of await this.dealerships.find(older).lean())
+        await this.change(dealership, { subscription });
     });
   }
 }

@@ -46,6 +46,8 @@ export class ReviewService {
 
       if (changes.accountType)
         changes.groupId = await this.dealerships.newGroupFor(changes.accountType, before.name);
+      if (changes.accountType === 'individual')
+        Object.assign(changes, await this.dealerships.billingAfterLeaving(before));
       const after = await this.dealerships.change(before, changes);
       if (changes.verificationStatus === 'blocked') await this.shutOut(businessId);
       await this.mail.aboutDecision(before, after);
