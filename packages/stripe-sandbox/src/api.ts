@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { parse } from 'qs';
 import { CARD_ROUTES } from './cards';
+import { CHARGE_ROUTES } from './charges';
 import { CHECKOUT_ROUTES } from './checkout';
 import { CLOCK_ROUTES } from './clock';
 import { CUSTOMER_ROUTES } from './customers';
@@ -16,6 +17,7 @@ import { EVENT_ROUTES } from './webhooks';
 
 const ROUTES: Route[] = [
   CARD_ROUTES,
+  CHARGE_ROUTES,
   CHECKOUT_ROUTES,
   CLOCK_ROUTES,
   CUSTOMER_ROUTES,

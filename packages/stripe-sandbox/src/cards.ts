@@ -15,11 +15,21 @@ export const TEST_CARDS = [
     outcome: 'is saved, but every charge fails',
   },
   { token: 'pm_card_chargeDeclined', brand: 'visa', last4: '0002', outcome: 'is declined at once' },
+  {
+    token: 'pm_card_createDispute',
+    brand: 'visa',
+    last4: '0259',
+    outcome: 'pays, and then disputes it',
+  },
 ] as const;
 
 const outcomeOf = (last4: string) => TEST_CARDS.find((card) => card.last4 === last4)?.outcome;
 
-export const pays = ({ card }: PaymentMethod) => outcomeOf(card.last4) === 'pays';
+export const disputes = ({ card }: PaymentMethod) =>
+  outcomeOf(card.last4) === 'pays, and then disputes it';
+
+export const pays = (method: PaymentMethod) =>
+  outcomeOf(method.card.last4) === 'pays' || disputes(method);
 
 /** A test card's name makes a new payment method each time, as at Stripe. */
 export function attachCard(store: Store, customer: string, idOrToken: string): PaymentMethod {

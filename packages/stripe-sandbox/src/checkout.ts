@@ -1,8 +1,10 @@
 import { attachCard, pays } from './cards';
+import { chargeCard } from './charges';
 import { declined, invalidRequest } from './errors';
 import type { CheckoutSession } from './objects';
 import {
   fields,
+  flag,
   integer,
   many,
   metadata,
@@ -14,16 +16,18 @@ import {
 } from './params';
 import { activePrice, nameOf } from './prices';
 import { listRoute, matches, route } from './routes';
-import { DAY, realNow, type Order, type Store } from './store';
+import { DAY, newId, realNow, type Order, type Store } from './store';
 import { subscribe } from './subscribing';
 import { SUBSCRIPTION_TERMS } from './subscriptions';
 
 const NEW_SESSION = {
   mode: oneOf('payment', 'setup', 'subscription'),
-  customer: text,
+  customer: optional(text),
   success_url: text,
   cancel_url: text,
   allowed_payment_method_types: many(oneOf('card')),
+  managed_payments: optional(fields({ enabled: flag })),
+  custom_text: optional(fields({ submit: fields({ message: text }) })),
   currency: optional(text),
   line_items: optional(
     single(
@@ -80,7 +84,8 @@ export function expireSession(store: Store, id: string): CheckoutSession {
 /** What the customer does on the hosted page. A declined card leaves the session open. */
 export function completeSession(store: Store, id: string, testCard: string): CheckoutSession {
   const session = openSession(store, id);
-  const { customer, amount_total: amount } = session;
+  const { customer, currency, amount_total: amount } = session;
+  if (!customer) throw invalidRequest('The sandbox takes payment only from a customer.');
   const { price, trialDays } = store.state.orders[id] ?? {};
   const card = attachCard(store, customer, testCard);
   if (amount && !pays(card)) throw declined();
@@ -100,6 +105,9 @@ export function completeSession(store: Store, id: string, testCard: string): Che
       payment_method: card.id,
       status: 'succeeded',
     }).id;
+  } else if (amount && currency) {
+    session.payment_intent = newId('pi');
+    chargeCard(store, card, { customer, currency, amount, payment_intent: session.payment_intent });
   }
   Object.assign(session, {
     status: 'complete',
@@ -113,7 +121,14 @@ export function completeSession(store: Store, id: string, testCard: string): Che
 export const CHECKOUT_ROUTES = [
   route('POST /checkout/sessions', NEW_SESSION, (store, params) => {
     const { mode, success_url, cancel_url } = params;
-    const customer = store.get('customer', params.customer).id;
+    // As on an account that has Managed Payments on, which some new ones do.
+    if (params.managed_payments?.enabled !== false) {
+      throw invalidRequest(
+        'Managed Payments chooses the payment methods. Turn it off to name your own.',
+        'allowed_payment_method_types',
+      );
+    }
+    const customer = params.customer ? store.get('customer', params.customer).id : null;
     const { order, amount, currency } = saleOf(store, params);
     const stamp = store.stamp('checkout.session', 'cs_test');
     store.state.orders[stamp.id] = order;
@@ -129,6 +144,9 @@ export const CHECKOUT_ROUTES = [
       expires_at: realNow() + DAY,
       status: 'open',
       payment_status: mode === 'setup' ? 'no_payment_required' : 'unpaid',
+      custom_text: params.custom_text ?? { submit: null },
+      managed_payments: params.managed_payments,
+      payment_intent: null,
       setup_intent: null,
       subscription: null,
       url: `${store.pagesUrl}/checkout/${stamp.id}`,
@@ -140,10 +158,15 @@ export const CHECKOUT_ROUTES = [
   ),
   listRoute(
     '/checkout/sessions',
-    { customer: text, status: optional(oneOf('open', 'complete')) },
-    (store, { customer, status }) =>
+    {
+      customer: optional(text),
+      subscription: optional(text),
+      status: optional(oneOf('open', 'complete', 'expired')),
+    },
+    (store, { customer, subscription, status }) =>
       store
         .all('checkout.session', customer)
+        .filter((session) => matches(session.subscription, subscription))
         .filter((session) => matches<string | null>(session.status, status)),
   ),
 ];

@@ -1,7 +1,7 @@
 import { cardOf } from './cards';
 import { invalidRequest } from './errors';
 import type { BalanceTransaction, Customer } from './objects';
-import { fields, integer, metadata, optional, text, type Read } from './params';
+import { fields, integer, mergeMetadata, metadata, optional, text, type Read } from './params';
 import { listRoute, matches, route } from './routes';
 import type { Store } from './store';
 
@@ -44,7 +44,7 @@ function withDetails(store: Store, customer: Customer, details: Read<typeof DETA
     individual_name: details.individual_name ?? customer.individual_name,
     address: address ? { ...address, line2: null } : customer.address,
     invoice_settings: settings ?? customer.invoice_settings,
-    metadata: { ...customer.metadata, ...details.metadata },
+    metadata: mergeMetadata(customer.metadata, details.metadata),
   });
 }
 

@@ -1,5 +1,5 @@
 // An invoice's life: draft, open, then paid or void, and what each step does to its subscription.
-import { pays } from './cards';
+import { chargeCard } from './charges';
 import { moveBalance } from './customers';
 import {
   listOf,
@@ -90,7 +90,9 @@ export function charge(store: Store, invoice: Invoice, cardId?: string): boolean
 
   // Stripe counts the first attempt and its own retries, but not those made on request.
   invoice.attempt_count = Math.max(1, invoice.attempt_count);
-  if (card && pays(store.get('payment_method', card))) {
+  const { id, customer, currency, amount_due: amount } = invoice;
+  const payment = { customer, currency, amount, payment_intent: id.replace('in_', 'pi_') };
+  if (card && chargeCard(store, store.get('payment_method', card), payment)) {
     markPaid(store, invoice);
     return true;
   }
@@ -143,7 +145,7 @@ function voidLatest(store: Store, subscription: Subscription): void {
   if (invoice.status === 'open') voidInvoice(store, invoice);
 }
 
-/** Gives back the credit that it took. */
+/** Gives back the credit that it took, and discards the update that was waiting for it. */
 export function voidInvoice(store: Store, invoice: Invoice): Invoice {
   const { id, currency, starting_balance: amount } = invoice;
   invoice.status = 'void';
@@ -156,6 +158,9 @@ export function voidInvoice(store: Store, invoice: Invoice): Invoice {
     });
   }
   store.emit('invoice.voided', invoice);
+  const subscription = subscriptionOf(store, invoice);
+  if (subscription?.pending_update && subscription.latest_invoice === id)
+    changeSubscription(store, subscription, { pending_update: null });
   return invoice;
 }
 
@@ -176,7 +181,7 @@ export function changeSubscription(
 export function dropPendingUpdate(store: Store, subscription: Subscription): void {
   if (!subscription.pending_update) return;
   voidLatest(store, subscription);
-  changeSubscription(store, subscription, { pending_update: null });
+  subscription.pending_update = null;
 }
 
 /** Its open invoices stay open, but are no longer tried. */

@@ -7,7 +7,7 @@ type Part<Whole, Fields extends keyof Whole> = Pick<
   Fields | Extract<keyof Whole, 'id' | 'object' | 'created' | 'livemode'>
 >;
 
-export type Product = Part<Stripe.Product, 'active' | 'name'>;
+export type Product = Part<Stripe.Product, 'active' | 'metadata' | 'name'>;
 
 export interface Price extends Part<
   Stripe.Price,
@@ -35,7 +35,7 @@ export interface BalanceTransaction extends Part<
 }
 
 export interface PaymentMethod extends Part<Stripe.PaymentMethod, 'type'> {
-  customer: string;
+  customer: string | null;
   card: Pick<Stripe.PaymentMethod.Card, 'brand' | 'last4' | 'exp_month' | 'exp_year'>;
 }
 
@@ -58,6 +58,7 @@ export interface Subscription extends Part<
   | 'cancel_at_period_end'
   | 'currency'
   | 'ended_at'
+  | 'metadata'
   | 'status'
   | 'trial_end'
 > {
@@ -113,16 +114,37 @@ export interface CheckoutSession extends Part<
   | 'cancel_url'
   | 'currency'
   | 'expires_at'
+  | 'managed_payments'
   | 'metadata'
   | 'mode'
   | 'payment_status'
   | 'status'
   | 'url'
 > {
-  customer: string;
+  customer: string | null;
+  custom_text: Pick<Stripe.Checkout.Session.CustomText, 'submit'>;
+  payment_intent: string | null;
   setup_intent: string | null;
   subscription: string | null;
   success_url: string;
+}
+
+export interface Charge extends Part<
+  Stripe.Charge,
+  'amount' | 'amount_refunded' | 'currency' | 'disputed' | 'status'
+> {
+  customer: string;
+  payment_intent: string;
+  payment_method: string;
+  payment_method_details: Pick<Stripe.Charge.PaymentMethodDetails, 'type'>;
+}
+
+export interface Refund extends Part<Stripe.Refund, 'amount' | 'currency' | 'status'> {
+  charge: string;
+}
+
+export interface Dispute extends Part<Stripe.Dispute, 'amount' | 'currency' | 'status'> {
+  charge: string;
 }
 
 export type TestClock = Part<Stripe.TestHelpers.TestClock, 'frozen_time' | 'status'>;
@@ -133,12 +155,15 @@ export interface Event extends Part<Stripe.Event, 'pending_webhooks' | 'type'> {
 
 export type StripeObject =
   | BalanceTransaction
+  | Charge
   | CheckoutSession
   | Customer
+  | Dispute
   | Invoice
   | PaymentMethod
   | Price
   | Product
+  | Refund
   | SetupIntent
   | Subscription
   | TestClock;

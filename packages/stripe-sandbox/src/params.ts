@@ -52,6 +52,10 @@ export const metadata: Reader<Record<string, string>> = (raw = {}, name) => {
   );
 };
 
+/** An empty value removes its key. */
+export const mergeMetadata = (stored: Record<string, string>, given: Record<string, string>) =>
+  Object.fromEntries(Object.entries({ ...stored, ...given }).filter(([, value]) => value !== ''));
+
 export type Shape = Record<string, Reader<unknown>>;
 export type Read<Fields extends Shape> = { [Name in keyof Fields]: ReturnType<Fields[Name]> };
 

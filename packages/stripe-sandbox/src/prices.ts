@@ -1,6 +1,17 @@
 import type { Price } from './objects';
 import { invalidRequest } from './errors';
-import { fields, flag, integer, many, oneOf, optional, text, type Read } from './params';
+import {
+  fields,
+  flag,
+  integer,
+  many,
+  mergeMetadata,
+  metadata,
+  oneOf,
+  optional,
+  text,
+  type Read,
+} from './params';
 import { listRoute, matches, route } from './routes';
 import type { Store } from './store';
 
@@ -8,7 +19,7 @@ const NEW_PRICE = {
   currency: text,
   unit_amount: integer,
   lookup_key: optional(text),
-  product_data: fields({ name: text }),
+  product_data: fields({ name: text, metadata }),
   recurring: fields({ interval: oneOf('day', 'week', 'month', 'year') }),
 };
 
@@ -56,6 +67,12 @@ export const PRICE_ROUTES = [
     return price;
   }),
   route('GET /products/:id', {}, (store, _params, id) => store.get('product', id)),
+  route('POST /products/:id', { metadata }, (store, changes, id) => {
+    const product = store.get('product', id);
+    product.metadata = mergeMetadata(product.metadata, changes.metadata);
+    store.emit('product.updated', product);
+    return product;
+  }),
   listRoute(
     '/prices',
     {

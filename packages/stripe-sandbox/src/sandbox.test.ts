@@ -168,6 +168,19 @@ test("a webhook passes the SDK's check, and is sent again until it is taken", as
   ]);
 });
 
+test('a Checkout that names its payment methods is refused unless Managed Payments is turned off', async () => {
+  const session = {
+    mode: 'setup',
+    allowed_payment_method_types: ['card'],
+    success_url: 'http://localhost/yes',
+    cancel_url: 'http://localhost/no',
+  };
+  await expect(stripe.checkout.sessions.create(session)).rejects.toThrow('Managed Payments');
+  expect(
+    await stripe.checkout.sessions.create({ ...session, managed_payments: { enabled: false } }),
+  ).toMatchObject({ status: 'open' });
+});
+
 const reference = process.env.FORECOURT_REFERENCE_DIR;
 
 (reference ? test : test.skip)(
@@ -181,6 +194,7 @@ const reference = process.env.FORECOURT_REFERENCE_DIR;
       mode: 'setup',
       customer,
       allowed_payment_method_types: ['card'],
+      managed_payments: { enabled: false },
       ...urls,
     });
     completeSession(sandbox.store, session.id, 'pm_card_visa');

@@ -74,6 +74,7 @@ export function subscribe(
     ended_at: null,
     items: listOf([item]),
     latest_invoice: null,
+    metadata: {},
     pending_update: null,
     trial_end,
   });

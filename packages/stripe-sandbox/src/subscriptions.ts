@@ -2,7 +2,18 @@ import { cardOf } from './cards';
 import { invalidRequest, missing } from './errors';
 import { changeSubscription, ending, endSubscription } from './invoicing';
 import type { Subscription } from './objects';
-import { fields, flag, integer, oneOf, optional, single, text, type Read } from './params';
+import {
+  fields,
+  flag,
+  integer,
+  mergeMetadata,
+  metadata,
+  oneOf,
+  optional,
+  single,
+  text,
+  type Read,
+} from './params';
 import { activePrice } from './prices';
 import { listRoute, route } from './routes';
 import type { Store } from './store';
@@ -42,9 +53,13 @@ const CHANGE_PRICE = route(
     ...PRICE_CHANGE,
     payment_behavior: oneOf('pending_if_incomplete'),
     cancel_at_period_end: optional(flag),
+    trial_end: optional(integer),
   },
   (store, change, id) => {
     const subscription = running(store, id);
+    const { trial_end: trialEnd } = change;
+    if (trialEnd && (subscription.status !== 'trialing' || trialEnd !== subscription.trial_end))
+      throw invalidRequest('trial_end must be the end of a trial that is running.', 'trial_end');
     changePrice(store, subscription, wantedPrice(store, subscription, change), change);
     return subscription;
   },
@@ -52,14 +67,15 @@ const CHANGE_PRICE = route(
 
 const CHANGE_TERMS = route(
   'POST /subscriptions/:id',
-  { cancel_at_period_end: optional(flag), default_payment_method: optional(text) },
-  (store, { cancel_at_period_end: isEnding, default_payment_method: card }, id) => {
+  { cancel_at_period_end: optional(flag), default_payment_method: optional(text), metadata },
+  (store, { cancel_at_period_end: isEnding, default_payment_method: card, ...given }, id) => {
     const subscription = running(store, id);
     if (subscription.status === 'incomplete')
       throw invalidRequest('An incomplete subscription cannot be changed.');
     changeSubscription(store, subscription, {
       ...(card && { default_payment_method: cardOf(store, subscription.customer, card).id }),
       ...ending(subscription.items.data[0], isEnding),
+      metadata: mergeMetadata(subscription.metadata, given.metadata),
     });
     return subscription;
   },

@@ -64,7 +64,9 @@ export function servePages(scope: FastifyInstance, store: Store): void {
   scope.post<Visit>('/invoices/:id', ({ params: { id }, body }, reply) => {
     const act = () => {
       const card = attachCard(store, store.get('invoice', id).customer, body?.get('card') ?? '');
-      return payInvoice(store, id, card.id).hosted_invoice_url ?? store.pagesUrl;
+      const paid = payInvoice(store, id, card.id);
+      if (body?.has('once')) card.customer = null;
+      return paid.hosted_invoice_url ?? store.pagesUrl;
     };
     return submit(reply, act, (problem) => invoice(id, problem));
   });

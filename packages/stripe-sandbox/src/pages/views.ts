@@ -4,7 +4,12 @@ import type { Store } from '../store';
 import { day, html, money, page, type Markup } from './html';
 
 /** There is no field for a number, so nobody can type a real card in. */
-function cardForm(action: string, problem: string | undefined, link: Markup): Markup {
+function cardForm(
+  action: string,
+  problem: string | undefined,
+  link: Markup,
+  extra?: Markup | null,
+): Markup {
   const choices = TEST_CARDS.map(
     ({ token, brand, last4, outcome }, index) =>
       html`<label>
@@ -17,7 +22,7 @@ function cardForm(action: string, problem: string | undefined, link: Markup): Ma
       <legend>Test card</legend>
       ${choices}
     </fieldset>
-    ${problem && html`<p role="alert">${problem}</p>`}
+    ${extra} ${problem && html`<p role="alert">${problem}</p>`}
     <button>${action}</button>${link}
   </form>`;
 }
@@ -32,13 +37,14 @@ export function checkoutPage(store: Store, session: CheckoutSession, problem?: s
       html`<p>This checkout ${status === 'complete' ? 'is complete' : 'has expired'}. ${back}</p>`,
     );
   }
+  const warning = session.custom_text.submit;
   const action = session.mode === 'setup' ? 'Save card' : trialDays ? 'Start trial' : 'Pay';
   return page(
     name,
-    html`<p>For ${store.get('customer', session.customer).name}</p>
-      ${amount !== null && currency && html`<p><strong>${money(amount, currency)}</strong> today</p>`}
-      ${trialDays !== undefined && html`<p>Free for ${String(trialDays)} days</p>`}
-      ${cardForm(action, problem, back)}`,
+    html`${session.customer && html`<p>For ${store.get('customer', session.customer).name}</p>`}
+    ${amount !== null && currency && html`<p><strong>${money(amount, currency)}</strong> today</p>`}
+    ${trialDays !== undefined && html`<p>Free for ${String(trialDays)} days</p>`}
+    ${cardForm(action, problem, back, warning && html`<p>${warning.message}</p>`)}`,
   );
 }
 
@@ -58,6 +64,10 @@ export function invoiceRows({
   return rows.map(({ description, amount }) => [description ?? '', money(amount, currency)]);
 }
 
+const ONCE_ONLY = html`<label>
+  <input type="checkbox" name="once" /> <span>Do not save this card</span>
+</label>`;
+
 export function invoicePage(store: Store, invoice: Invoice, problem?: string): string {
   const pdf = html`<a href="${invoice.invoice_pdf}">Download PDF</a>`;
   const rows = invoiceRows(invoice).map(
@@ -75,7 +85,7 @@ export function invoicePage(store: Store, invoice: Invoice, problem?: string): s
           ${rows}
         </table>
       </section>
-      ${invoice.status === 'open' ? cardForm('Pay', problem, pdf) : html`<p role="status">This invoice is ${invoice.status}. ${pdf}</p>`}`,
+      ${invoice.status === 'open' ? cardForm('Pay', problem, pdf, ONCE_ONLY) : html`<p role="status">This invoice is ${invoice.status}. ${pdf}</p>`}`,
   );
 }
 
