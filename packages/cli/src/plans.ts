@@ -1,4 +1,4 @@
-import { formatMoney } from '@forecourt/contracts';
+import { PLAN_MARK, formatMoney } from '@forecourt/contracts';
 import { connectToServices } from './internal-client';
 
 export async function createPlans(): Promise<void> {
@@ -8,4 +8,5 @@ export async function createPlans(): Promise<void> {
   );
   for (const plan of plans)
     console.log(`  ${plan.name}: ${formatMoney(plan)} a ${plan.interval} (${plan.id})`);
+  console.log(`To offer the prices of another product, give it the metadata ${PLAN_MARK}=true.`);
 }

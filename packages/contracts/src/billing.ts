@@ -11,6 +11,9 @@ export const BILLING_PAGES = {
 /** The code of a 503 whose work goes on, and that is safe to ask for again. */
 export const STRIPE_SLOW = 'stripe_slow';
 
+/** In a Stripe product's metadata, with the value `true`, this makes its prices plans. */
+export const PLAN_MARK = 'forecourt_plan';
+
 /** Ours, not Stripe's: the status of a dealership that has never subscribed. */
 export const NEVER_SUBSCRIBED = 'pending';
 
@@ -41,6 +44,8 @@ export interface Subscription {
   interval: string;
   currentPeriodEnd: string;
   cancelAtPeriodEnd: boolean;
+  /** It is ending only because the dealership is not approved, and renews again once it is. */
+  resumesOnApproval: boolean;
   /** The plan that it changes to once the invoice for that is paid. */
   pendingPriceId: string | null;
 }
@@ -50,6 +55,8 @@ export interface SavedCard {
   last4: string;
   expMonth: number;
   expYear: number;
+  /** Whether the last attempt to pay an invoice with it failed. */
+  hasFailed: boolean;
 }
 
 export interface BillingAddress {
@@ -73,6 +80,8 @@ export interface CustomerSubscriptions {
   /** What a new subscription would start with. 0 is no trial. */
   trialDays: number;
   totalPayable: number;
+  /** The wallet's. */
+  balance: number;
   currency: string;
   connection: StripeConnection;
 }
@@ -82,14 +91,25 @@ export interface PlanList {
   publishableKey: string | null;
 }
 
+/** An open invoice that a new card was tried on. */
+export interface CardPayment {
+  invoiceNumber: string;
+  amount: number;
+  currency: string;
+  isPaid: boolean;
+}
+
 /** `url` comes with hosted Checkout, and `status` with a payment method of the client's own. */
 export interface PaymentStep {
   url?: string;
   status?: string;
   /** For Stripe.js to confirm, when the first payment did not go through by itself. */
   clientSecret?: string | null;
+  /** After a change of card. */
+  payments?: CardPayment[];
 }
 
+/** Send it back as the body of the change, which then costs no more than this. */
 export interface PlanQuote {
   priceId: string;
   /** The prorated difference. Below zero it goes to the wallet. */
@@ -97,7 +117,7 @@ export interface PlanQuote {
   /** What the card is charged, after the wallet's credit. */
   amountDue: number;
   currency: string;
-  /** Send it with the change to be charged exactly this. Null if the amount cannot move. */
+  /** The moment that the proration is worked out for. Null if there is none to work out. */
   prorationDate: number | null;
 }
 
@@ -108,23 +128,35 @@ export interface CheckoutResult {
   status: 'open' | 'complete' | 'expired';
   amount: number | null;
   currency: string;
+  /** Empty unless it saved a card. */
+  payments: CardPayment[];
+  /** What is still open afterwards. */
+  totalPayable: number;
 }
 
 export interface Wallet {
-  /** Credit, which the next invoices spend. */
+  /** Credit, which the next invoices spend. Below zero it is a debt, which the next one collects. */
   balance: number;
   totalPayable: number;
   currency: string;
   paymentMethod: SavedCard | null;
   address: BillingAddress | null;
-  /** Null for an individual account. `price` is per approved dealership and month. */
-  group: { dealerships: number; price: number | null } | null;
+  /** The current one, or the last if all have ended. */
+  subscription: Subscription | null;
+  /** Null for an individual account. Prices are per approved dealership, and `price` is next month's. */
+  group: { dealerships: number; price: number | null; priceThisMonth: number | null } | null;
   connection: StripeConnection;
+}
+
+export interface GroupInvoiceResult extends Wallet {
+  invoice: Invoice;
+  /** False if the month had been invoiced already, so that nothing was sent. */
+  isNew: boolean;
 }
 
 export interface WalletEntry {
   id: string;
-  kind: 'top_up' | 'credit' | 'invoice' | 'adjustment';
+  kind: 'top_up' | 'credit' | 'debit' | 'reversal' | 'invoice' | 'adjustment';
   /** Above zero adds credit. */
   amount: number;
   balance: number;
@@ -142,6 +174,8 @@ export interface Invoice {
   status: string;
   total: number;
   creditUsed: number;
+  /** The wallet's debt, which it collects on top of its total. */
+  debtAdded: number;
   amountRemaining: number;
   currency: string;
   hasFailed: boolean;
@@ -168,15 +202,28 @@ export interface BillingHealth {
 
 export type StripeMode = 'sandbox' | 'test' | 'live';
 
-/** Whose wallet a dealership's is. A group's is that of its first dealership. */
+/** A billing account and who answers for it. A group has one, whichever dealerships come and go. */
 export interface Payer {
+  accountId: string;
+  /** In a group, the oldest dealership that is not blocked. The next three are that one's. */
   businessId: string;
   name: string;
   /** Its longest-standing owner's. */
   email: string;
   ownerIds: string[];
+  /** In a group, whether any dealership is. */
+  isApproved: boolean;
   group: { id: string; approvedIds: string[] } | null;
 }
+
+/** What a payer's owners are mailed about. */
+export type BillingNotice =
+  | {
+      kind: 'failed' | 'invoiced';
+      invoice: Pick<Invoice, 'number' | 'amountRemaining' | 'currency' | 'payUrl' | 'dueAt'>;
+    }
+  | { kind: 'failing_card_kept'; last4: string }
+  | { kind: 'debt'; amount: number; currency: string };
 
 export interface BillingWireTypes {
   BillingAddress: BillingAddress;
@@ -184,6 +231,7 @@ export interface BillingWireTypes {
   BillingTerms: BillingTerms;
   CheckoutResult: CheckoutResult;
   CustomerSubscriptions: CustomerSubscriptions;
+  GroupInvoiceResult: GroupInvoiceResult;
   Invoice: Invoice;
   PaymentStep: PaymentStep;
   Plan: Plan;

@@ -1,5 +1,6 @@
 import { addFailedJobs, createCollections, type Migration } from '@forecourt/platform';
 import type { mongo } from 'mongoose';
+import { addSafeBilling } from './migrations/4-safe-billing';
 
 export const MIGRATIONS: Migration[] = [
   {
@@ -39,4 +40,5 @@ export const MIGRATIONS: Migration[] = [
     },
   },
   { number: 3, summary: 'failed jobs', up: addFailedJobs },
+  { number: 4, summary: 'refunds, stopped renewals and marked plans', up: addSafeBilling },
 ];

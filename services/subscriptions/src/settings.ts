@@ -40,7 +40,11 @@ export const BILLING_SETTINGS = {
     default: DEFAULT_CURRENCY,
     desc: 'the code of a currency with two decimals, such as USD',
   }),
-  BILLING_RECONCILE_SECONDS: wholeNumberFromOne({ default: 60, desc: 'a whole number of seconds' }),
+  // Stripe allows a quiet account 10,000 reads in 30 days, and this spends 2,880 of them.
+  BILLING_RECONCILE_SECONDS: wholeNumberFromOne({
+    default: 900,
+    desc: 'a whole number of seconds',
+  }),
 };
 
 export type BillingSettings = CleanedEnv<typeof BILLING_SETTINGS>;

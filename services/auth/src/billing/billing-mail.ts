@@ -11,15 +11,17 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Dealership } from '../dealerships/dealership.records';
 import { Memberships } from '../dealerships/memberships';
+import { Payers } from './payers';
 
 type Notice = Events['billingNotice'];
 
-/** Tells owners of an invoice that they must see to. Only auth knows their addresses. */
+/** Tells owners of a payment that they must see to. Only auth knows their addresses. */
 @Injectable()
 export class BillingMail {
   constructor(
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
     private readonly memberships: Memberships,
+    private readonly payers: Payers,
     private readonly mailer: Mailer,
     private readonly config: ServiceConfig,
     transactions: Transactions,
@@ -29,7 +31,10 @@ export class BillingMail {
   }
 
   private async send(notice: Notice): Promise<void> {
-    const { businessId, version } = notice;
+    const { businessId: accountId, version } = notice;
+    const payer = await this.payers.ofAccount(accountId);
+    if (!payer) return;
+    const { businessId } = payer;
     const dealership = await this.dealerships
       .findOneAndUpdate(
         { _id: businessId, billingNoticeVersion: { $not: { $gte: version } } },
@@ -44,13 +49,36 @@ export class BillingMail {
     }
   }
 
-  private compose(dealership: Dealership, { kind, invoice }: Notice): Omit<Mail, 'to'> {
+  private compose(dealership: Dealership, notice: Notice): Omit<Mail, 'to'> {
     const { name, accountType, isBypass } = dealership;
+    // A dealership that is gated is led from there to the page that reopens it.
+    const url = this.config.absoluteUrl(BILLING_PAGES.wallet);
+
+    if (notice.kind === 'failing_card_kept') {
+      return {
+        subject: `The card on file for ${name} needs changing`,
+        paragraphs: [
+          'Your invoice is paid, but what you paid it with could not be saved.',
+          `The card ending in ${notice.last4}, whose last charge failed, is still on file and will be tried for your next invoice.`,
+        ],
+        link: { label: 'Change your card', url },
+      };
+    }
+    if (notice.kind === 'debt') {
+      return {
+        subject: `${name} owes ${formatMoney(notice)}`,
+        paragraphs: [
+          'A top-up was refunded or charged back after its credit had been spent.',
+          `Your next invoice will collect ${formatMoney(notice)} on top of its own total, unless you top up first.`,
+        ],
+        link: { label: 'Open your wallet', url },
+      };
+    }
+
+    const { kind, invoice } = notice;
     const { number, amountRemaining: amount, currency, payUrl, dueAt } = invoice;
     const sum = formatMoney({ amount, currency });
     const pay = payUrl ? [{ label: 'Pay the invoice', url: payUrl }] : [];
-    // A dealership that is gated is led from there to the page that reopens it.
-    const url = this.config.absoluteUrl(BILLING_PAGES.wallet);
 
     if (kind === 'invoiced') {
       const day =

@@ -1,5 +1,5 @@
 import type { Payer } from '@forecourt/contracts';
-import { InternalServer } from '@forecourt/platform';
+import { InternalServer, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -18,27 +18,39 @@ export class Payers {
     users: CurrentUsers,
     internal: InternalServer,
   ) {
-    internal.answer('payerOf', ({ businessId }) => this.payerOf(businessId));
+    internal.answer('payerOf', ({ businessId }) => this.ofDealership(businessId));
+    internal.answer('payerOfAccount', ({ accountId }) => this.ofAccount(accountId));
     internal.answer('approvedGroups', () => this.approvedGroups());
     internal.answer('describeUser', (caller) => users.describe(caller));
   }
 
-  private async payerOf(businessId: string): Promise<Payer> {
-    const asked = await this.dealerships.get(businessId);
-    const { groupId } = asked;
-    const members = groupId
-      ? await this.records.find({ groupId }).sort({ createdAt: 1, _id: 1 }).lean()
-      : [];
-    const [main = asked] = members;
+  async ofAccount(accountId: string): Promise<Payer | null> {
+    const members = await this.records
+      .find({ billingAccountId: accountId })
+      .sort({ createdAt: 1, _id: 1 })
+      .lean();
+    const main =
+      members.find(({ verificationStatus }) => verificationStatus !== 'blocked') ?? members[0];
+    if (!main) return null;
+
     const owners = (await this.memberships.ownersOf([main._id])).map(({ person }) => person);
     const approved = members.filter(({ verificationStatus }) => verificationStatus === 'approved');
+    const approvedIds = approved.map(({ _id }) => _id);
     return {
+      accountId,
       businessId: main._id,
       name: main.name,
       email: owners[0]?.email ?? main.crmEmail,
       ownerIds: owners.map(({ _id }) => _id),
-      group: groupId ? { id: groupId, approvedIds: approved.map(({ _id }) => _id) } : null,
+      isApproved: approvedIds.length > 0,
+      group: main.groupId ? { id: main.groupId, approvedIds } : null,
     };
+  }
+
+  private async ofDealership(businessId: string): Promise<Payer> {
+    const payer = await this.ofAccount((await this.dealerships.get(businessId)).billingAccountId);
+    if (!payer) throw notFound('dealership');
+    return payer;
   }
 
   private async approvedGroups(): Promise<string[]> {

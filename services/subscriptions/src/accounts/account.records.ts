@@ -1,5 +1,6 @@
 import type {
   BillingAddress,
+  PlanQuote,
   SavedCard,
   StripeMode,
   Subscription,
@@ -17,15 +18,25 @@ export interface CustomerCopy {
   /** Whether any subscription ever began, which uses up the trial. */
   hasSubscribed: boolean;
   card: SavedCard | null;
+  /** The charge that paid in the failing card's stead, by a method that could not be kept. */
+  unkeptCharge: string | null;
   address: BillingAddress | null;
   creditCents: number;
   payableCents: number;
 }
 
-/** One per dealership, under its id. Auth holds a copy of `status`. */
+/** An open invoice that a new card is tried on. */
+export interface DueInvoice {
+  id: string;
+  cents: number;
+}
+
+/** One per payer. Auth knows which dealerships use it, and holds a copy of `status`. */
 @Schema(storedIn('accounts'))
 export class BillingAccount {
   @Prop({ type: String }) _id!: string;
+  /** The dealership that answered for it at the last reading. */
+  @Prop({ type: String }) payerId?: string;
   @Prop({ type: String }) status!: string;
   @Prop({ type: Number }) version!: number;
   /** One per mode, so that running with the wrong key for a while loses no customer. */
@@ -34,14 +45,24 @@ export class BillingAccount {
   @Prop({ type: Object }) applicant?: { name: string; email: string };
   /** Part of every idempotency key. It rises when Stripe has answered one with a failure. */
   @Prop({ type: Number }) keySeries?: number;
-  /** The Checkout Sessions whose card has been dealt with. */
+  /** The subscriptions known to be the marketplace's, whatever becomes of their prices. */
+  @Prop({ type: Array }) subscriptionIds?: string[];
+  /** The last quote for each plan, since the last change of plan. */
+  @Prop({ type: Array }) quotes?: PlanQuote[];
+  /** The Checkout Sessions and charges whose card has been dealt with. */
   @Prop({ type: Array }) savedCardsOf?: string[];
+  /** What the card from the last Checkout for one was tried on. */
+  @Prop({ type: Object }) cardChange?: { sessionId: string; invoices: DueInvoice[] };
+  /** The refunds and disputes that the operators have been told of. */
+  @Prop({ type: Array }) reportedReversals?: string[];
+  /** Set by a migration: debits made in Stripe's dashboard have yet to be matched to refunds. */
+  @Prop({ type: Boolean }) hasUnmatchedDebits?: boolean;
+  /** The cents that such debits took back, by the top-up's Checkout Session. */
+  @Prop({ type: Object }) takenBackByHand?: Record<string, number>;
   @Prop({ type: Number }) notices?: number;
   @Prop({ type: Object }) copy?: CustomerCopy | null;
   /** Which Stripe `copy` and `status` came from. */
   @Prop({ type: String }) copyMode?: StripeMode | 'off';
-  /** Only a hint to ask auth, since it may have left again. */
-  @Prop({ type: Boolean }) hasJoinedGroup?: boolean;
   /** When the last complete reading began. */
   @Prop({ type: Date }) readAt?: Date;
   /** When it is next to be read. */
@@ -52,6 +73,7 @@ export class BillingAccount {
 
 class CopyFromStripe {
   @Prop({ type: String }) _id!: string;
+  /** The billing account's id. */
   @Prop({ type: String }) businessId!: string;
   @Prop({ type: String }) stripeId!: string;
   @Prop({ type: String }) description!: string;
@@ -61,11 +83,13 @@ class CopyFromStripe {
 
 @Schema(storedIn('invoices'))
 export class InvoiceRecord extends CopyFromStripe {
+  @Prop({ type: String }) payerId!: string;
   @Prop({ type: String }) payerName!: string;
   @Prop({ type: String }) number!: string;
   @Prop({ type: String }) status!: string;
   @Prop({ type: Number }) totalCents!: number;
   @Prop({ type: Number }) creditUsedCents!: number;
+  @Prop({ type: Number }) debtAddedCents!: number;
   @Prop({ type: Number }) remainingCents!: number;
   @Prop({ type: Boolean }) hasFailed!: boolean;
   /** What its payer has to be told, if anything. */

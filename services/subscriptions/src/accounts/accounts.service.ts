@@ -12,7 +12,6 @@ import {
   InternalServer,
   Transactions,
   conflict,
-  notFound,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -29,33 +28,36 @@ export class AccountsService {
     private readonly internal: InternalClient,
     server: InternalServer,
   ) {
-    server.on('dealership', async ({ businessId, group }) => {
-      const { copy } = await this.open(businessId);
-      if (!group) return;
-      const due = copy?.subscription && { dueAt: new Date() };
-      await this.accounts.updateOne(
-        { _id: businessId },
-        { $set: { hasJoinedGroup: true, ...due } },
+    // A block, an approval or a change of group may call for something at Stripe.
+    server.on('dealership', async ({ businessId }) => {
+      await this.accounts.updateMany(
+        { $or: [{ _id: businessId }, { payerId: businessId }], customerIds: { $exists: true } },
+        { $set: { dueAt: new Date() } },
       );
     });
     server.answer('setSubscriptionStatus', async ({ businessId, status }) => {
-      await this.transactions.run(() => this.setStatus(businessId, status));
+      const { _id } = await this.open((await this.payerOf(businessId)).accountId);
+      await this.transactions.run(() => this.setStatus(_id, businessId, status));
       return null;
     });
   }
 
-  /** Makes the account if auth's word of the dealership has not arrived yet. */
-  async open(businessId: string): Promise<BillingAccount> {
+  /** Makes the account at its first use. */
+  async open(accountId: string): Promise<BillingAccount> {
     const fresh = { $setOnInsert: { status: NEVER_SUBSCRIBED, version: 0 } };
     const options = { upsert: true, returnDocument: 'after' } as const;
     return (
-      (await this.accounts.findById(businessId).lean()) ??
-      (await this.accounts.findByIdAndUpdate(businessId, fresh, options).lean().orFail())
+      (await this.accounts.findById(accountId).lean()) ??
+      (await this.accounts.findByIdAndUpdate(accountId, fresh, options).lean().orFail())
     );
   }
 
   payerOf(businessId: string): Promise<Payer> {
     return this.internal.call('payerOf', { businessId });
+  }
+
+  payerOfAccount(accountId: string): Promise<Payer | null> {
+    return this.internal.call('payerOfAccount', { accountId });
   }
 
   /** Owning one dealership of a group grants nothing over what the whole group pays. */
@@ -71,27 +73,40 @@ export class AccountsService {
 
   async subscriberFor(caller: DealerCaller): Promise<Payer> {
     const payer = await this.payerFor(caller);
-    if (!payer.group) return payer;
-    throw conflict('group_account', 'A group is invoiced each month, and needs no subscription.');
+    if (payer.group)
+      throw conflict('group_account', 'A group is invoiced each month, and needs no subscription.');
+    assertApproved(payer);
+    return payer;
   }
 
   /** Call inside a transaction. Answers the new version. */
-  async setStatus(businessId: string, status: string): Promise<number> {
+  async setStatus(accountId: string, businessId: string, status: string): Promise<number> {
     const account = await this.accounts
       .findOneAndUpdate(
-        { _id: businessId },
+        { _id: accountId },
         { $set: { status }, $inc: { version: 1 } },
         { returnDocument: 'after' },
       )
-      .lean();
-    if (!account) throw notFound('dealership');
+      .lean()
+      .orFail();
     await this.audit.record(SYSTEM_ACTOR, {
       action: 'dealership.subscription_changed',
       record: { id: businessId, label: 'Subscription' },
       businessId,
       detail: `Now ${status}.`,
     });
-    await this.events.publish('subscription', { businessId, status, version: account.version });
-    return account.version;
+    const { version } = account;
+    await this.events.publish('subscription', { businessId: accountId, status, version });
+    return version;
   }
+}
+
+/** Money from a dealership that may never be let in would buy it nothing. */
+export function assertApproved({ isApproved }: Payer): void {
+  if (isApproved) return;
+  throw new AppError(
+    403,
+    'approval_required',
+    'This dealership is not approved, so it cannot pay for anything yet.',
+  );
 }

@@ -4,6 +4,9 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { EntryRecord, InvoiceRecord } from './account.records';
 
+/** Invoices and wallet entries belong to a billing account. */
+export const tenantOf = (accountId: string) => ({ businessId: accountId });
+
 @Injectable()
 export class Invoices extends TenantCollection<InvoiceRecord> {
   constructor(@InjectModel(InvoiceRecord.name) model: Model<InvoiceRecord>) {

@@ -62,14 +62,14 @@ export class Turns {
   ) {}
 
   /** Work that has begun is finished even when the caller has been told 503. */
-  async take<Result>(businessId: string, work: (turn: Turn) => Promise<Result>): Promise<Result> {
+  async take<Result>(accountId: string, work: (turn: Turn) => Promise<Result>): Promise<Result> {
     const giveUpAt = Date.now() + timeLeftMs() - RESERVE_MS;
-    await this.service.open(businessId);
-    let account = await this.lease(businessId);
+    await this.service.open(accountId);
+    let account = await this.lease(accountId);
     while (!account) {
       if (Date.now() > giveUpAt) throw tooSlow();
       await delay(RETRY_MS);
-      account = await this.lease(businessId);
+      account = await this.lease(accountId);
     }
     const turn = new Turn(this.accounts, account);
     const working = inBackground(currentRequestId(), () => this.hold(turn, work));

@@ -10,7 +10,7 @@ export function toSubscription({
 
 export function toInvoice(invoice: InvoiceRecord): Invoice {
   const {
-    businessId,
+    payerId: businessId,
     payerName,
     number,
     description,
@@ -29,6 +29,7 @@ export function toInvoice(invoice: InvoiceRecord): Invoice {
     status,
     total: fromCents(invoice.totalCents),
     creditUsed: fromCents(invoice.creditUsedCents),
+    debtAdded: fromCents(invoice.debtAddedCents),
     amountRemaining: fromCents(invoice.remainingCents),
     currency,
     hasFailed,

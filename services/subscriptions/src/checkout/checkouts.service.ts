@@ -13,7 +13,9 @@ import { Customers } from '../accounts/customers';
 import { Turns } from '../accounts/turns';
 import { FULL_PAGES, StripeApi, all, idOf } from '../stripe/stripe-api';
 import { ignoreRefusal, isRefused } from '../stripe/stripe-errors';
+import { Cards } from '../sync/cards';
 import { SyncService } from '../sync/sync.service';
+import { CARDS_ONLY } from './session-terms';
 
 type Session = Stripe.Checkout.Session;
 
@@ -21,6 +23,8 @@ export interface Order {
   purpose: CheckoutPurpose;
   /** All that tells it from another order with the same purpose. */
   terms: Record<string, string>;
+  /** Shown above the page's button, for a charge that the page would not mention. */
+  warning?: string;
   params: Pick<
     Stripe.Checkout.SessionCreateParams,
     'currency' | 'line_items' | 'subscription_data'
@@ -45,6 +49,7 @@ export class CheckoutsService {
     private readonly customers: Customers,
     private readonly turns: Turns,
     private readonly syncs: SyncService,
+    private readonly cards: Cards,
     private readonly config: ServiceConfig,
   ) {}
 
@@ -72,13 +77,14 @@ export class CheckoutsService {
     return kept?.url ?? null;
   }
 
-  async create(customer: string, { purpose, terms, params }: Order): Promise<string> {
+  async create(customer: string, { purpose, terms, warning, params }: Order): Promise<string> {
     const { mode, from } = KINDS[purpose];
     const { id, url } = await this.stripe.v1.checkout.sessions.create({
       ...params,
       mode,
       customer,
-      allowed_payment_method_types: ['card'],
+      ...CARDS_ONLY,
+      ...(warning && { custom_text: { submit: { message: warning } } }),
       metadata: { ...terms, purpose },
       success_url: this.config.absoluteUrl(
         `${BILLING_PAGES.success}?session_id={CHECKOUT_SESSION_ID}`,
@@ -92,7 +98,7 @@ export class CheckoutsService {
   /** What became of a Checkout, by Stripe's word. Its effects are stored before this answers. */
   async resultOf(caller: DealerCaller, sessionId: string): Promise<CheckoutResult> {
     const payer = await this.accounts.payerFor(caller);
-    return this.turns.take(payer.businessId, async (turn) => {
+    return this.turns.take(payer.accountId, async (turn) => {
       const session = await this.stripe.v1.checkout.sessions
         .retrieve(sessionId)
         .catch((error: unknown) => {
@@ -106,11 +112,15 @@ export class CheckoutsService {
         throw notFound('payment');
 
       await this.syncs.sync(turn);
+      const { cardChange, copy } = turn.account;
+      const tried = cardChange?.sessionId === sessionId ? cardChange.invoices : [];
       return {
         purpose,
         status: statusOf(session),
         amount: fromCents(cents),
         currency: currency?.toUpperCase() ?? this.stripe.currency,
+        payments: await this.cards.paymentsOf(turn.account, tried),
+        totalPayable: fromCents(copy?.payableCents ?? 0),
       };
     });
   }

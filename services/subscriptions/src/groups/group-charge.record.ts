@@ -7,7 +7,7 @@ export class GroupCharge {
   /** The mode, the group's id and the month, which is what makes it one a month. */
   @Prop({ type: String }) _id!: string;
   @Prop({ type: String }) mode!: string;
-  /** The payer's. */
+  /** The billing account's id. */
   @Prop({ type: String }) businessId!: string;
   @Prop({ type: String }) month!: string;
   @Prop({ type: Number }) dealerships!: number;

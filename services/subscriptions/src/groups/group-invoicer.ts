@@ -18,6 +18,12 @@ import type { GroupCharge } from './group-charge.record';
 
 const DAYS_TO_PAY = 14;
 
+/** The month's invoice at Stripe, and whether it went out just now. */
+export interface Issued {
+  stripeId: string;
+  isNew: boolean;
+}
+
 /** Turns a charge into an invoice at Stripe. It takes up wherever an earlier attempt stopped. */
 @Injectable()
 export class GroupInvoicer {
@@ -29,15 +35,20 @@ export class GroupInvoicer {
     private readonly syncs: SyncService,
   ) {}
 
-  async issue(turn: Turn, payer: Payer, charge: GroupCharge): Promise<void> {
+  /** Null if there is nothing to invoice. */
+  async issue(turn: Turn, payer: Payer, charge: GroupCharge): Promise<Issued | null> {
     const customer = await this.customers.ensure(turn, payer);
     await this.syncs.sync(turn);
-    // A subscription from before it was a group pays for that dealership until it ends.
-    const isCovered =
-      isPaid(turn.account.copy?.subscription?.status ?? '') &&
-      payer.group?.approvedIds.includes(payer.businessId);
+    const earlier = (await this.reader.invoicesOf(customer)).find(
+      ({ metadata }) => metadata?.groupCharge === charge._id,
+    );
+    // Stripe collects it by itself from here on.
+    if (earlier && earlier.status !== 'draft') return { stripeId: earlier.id, isNew: false };
+
+    // A subscription from before it was a group pays for one dealership until it ends.
+    const isCovered = isPaid(turn.account.copy?.subscription?.status ?? '');
     const dealerships = charge.dealerships - (isCovered ? 1 : 0);
-    if (dealerships <= 0) return;
+    if (dealerships <= 0) return null;
 
     const { invoices, invoiceItems } = this.stripe.v1;
     const description = this.describe(charge, dealerships);
@@ -52,19 +63,16 @@ export class GroupInvoicer {
       metadata: { groupCharge: charge._id },
     };
 
-    let invoice =
-      (await this.reader.invoicesOf(customer)).find(
-        ({ metadata }) => metadata?.groupCharge === charge._id,
-      ) ?? (await turn.once(`invoice:${charge._id}`, (key) => invoices.create(draft, key)));
-    if (invoice.status === 'draft') {
-      const item = { ...terms, invoice: invoice.id, amount: dealerships * charge.priceCents };
-      if (invoice.lines.data.length === 0)
-        await turn.once(`item:${charge._id}`, (key) => invoiceItems.create(item, key));
-      invoice = await invoices.finalizeInvoice(invoice.id, { auto_advance: true });
-    }
+    const { id, lines } =
+      earlier ?? (await turn.once(`invoice:${charge._id}`, (key) => invoices.create(draft, key)));
+    const item = { ...terms, invoice: id, amount: dealerships * charge.priceCents };
+    if (lines.data.length === 0)
+      await turn.once(`item:${charge._id}`, (key) => invoiceItems.create(item, key));
+    const invoice = await invoices.finalizeInvoice(id, { auto_advance: true });
     if (invoice.status === 'open' && invoice.collection_method === 'charge_automatically')
-      await this.cards.tryToPay(invoice.id);
+      await this.cards.tryToPay(id);
     await this.syncs.sync(turn);
+    return { stripeId: id, isNew: true };
   }
 
   private describe({ month, priceCents }: GroupCharge, dealerships: number): string {

@@ -1,14 +1,16 @@
-import type { Payer } from '@forecourt/contracts';
+import type { Invoice, Payer } from '@forecourt/contracts';
 import { FailedJobs, InternalClient, Poller, conflict, fromNow } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { AccountsService } from '../accounts/accounts.service';
+import { Invoices, tenantOf } from '../accounts/collections';
 import { Turns } from '../accounts/turns';
+import { toInvoice } from '../accounts/views';
 import { StripeApi } from '../stripe/stripe-api';
-import { TermsService, currentMonth } from '../terms/terms.service';
+import { TermsService, currentMonth, priceThisMonth } from '../terms/terms.service';
 import { GroupCharge } from './group-charge.record';
-import { GroupInvoicer } from './group-invoicer';
+import { GroupInvoicer, type Issued } from './group-invoicer';
 
 const JOB_KIND = 'group-invoice';
 const POLL_MS = 2000;
@@ -28,6 +30,7 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly accounts: AccountsService,
     private readonly turns: Turns,
     private readonly invoicer: GroupInvoicer,
+    private readonly invoices: Invoices,
     private readonly terms: TermsService,
     private readonly internal: InternalClient,
     private readonly failedJobs: FailedJobs,
@@ -47,45 +50,55 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** For a group that joined after the first, and that the operator wants to pay for this month. */
-  async invoiceNow(businessId: string): Promise<void> {
-    const { groupPriceCents } = await this.terms.get();
-    if (groupPriceCents === null)
+  async invoiceNow(payer: Payer): Promise<{ invoice: Invoice; isNew: boolean }> {
+    const priceCents = priceThisMonth(await this.terms.get());
+    if (priceCents === null)
       throw conflict('no_group_price', 'Set the group price first, under Billing.');
-    const charge = await this.charge(
-      await this.accounts.payerOf(businessId),
-      currentMonth(),
-      groupPriceCents,
-    );
-    if (!charge)
+    // Not due yet, or the poller could send it first, and the answer would say that nothing was sent.
+    const charge = await this.charge(payer, currentMonth(), priceCents, fromNow(RETRY_MS));
+    if (!charge || !payer.group)
       throw conflict('nothing_to_invoice', 'This is not a group with an approved dealership.');
-    if (charge.dueAt) await this.issue(charge);
+
+    // One that was settled without an invoice may have more dealerships by now.
+    const recount = !charge.dueAt && { dealerships: payer.group.approvedIds.length };
+    const issued = await this.issue({ ...charge, ...recount });
+    const stored =
+      issued &&
+      (await this.invoices.of(tenantOf(payer.accountId)).findOne({ stripeId: issued.stripeId }));
+    if (issued && stored) return { invoice: toInvoice(stored), isNew: issued.isNew };
+    throw conflict(
+      'nothing_to_invoice',
+      'Nothing was sent. A subscription still pays for this group’s only approved dealership.',
+    );
   }
 
   private async beginMonth(): Promise<void> {
     const month = currentMonth();
-    const { groupPriceCents, invoicedMonth } = await this.terms.get();
-    if (groupPriceCents === null || (invoicedMonth && invoicedMonth >= month)) return;
+    const terms = await this.terms.get();
+    const priceCents = priceThisMonth(terms);
+    if (priceCents === null || (terms.invoicedMonth && terms.invoicedMonth >= month)) return;
     for (const businessId of await this.internal.call('approvedGroups', null)) {
-      await this.charge(await this.accounts.payerOf(businessId), month, groupPriceCents);
+      await this.charge(await this.accounts.payerOf(businessId), month, priceCents, new Date());
     }
     await this.terms.markInvoiced(month);
   }
 
   /** The month's charge, which the first call fixes. */
   private async charge(
-    { businessId, group }: Payer,
+    { accountId, group }: Payer,
     month: string,
     priceCents: number,
+    dueAt: Date,
   ): Promise<GroupCharge | null> {
     if (!group?.approvedIds.length) return null;
     const { mode } = this.stripe;
     const fresh = {
       mode,
-      businessId,
+      businessId: accountId,
       month,
       dealerships: group.approvedIds.length,
       priceCents,
-      dueAt: new Date(),
+      dueAt,
     };
     return this.charges
       .findByIdAndUpdate(
@@ -112,16 +125,16 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private issue(charge: GroupCharge): Promise<void> {
-    const job = { kind: JOB_KIND, subjectId: charge._id, businessId: charge.businessId };
-    return this.failedJobs.attempt(job, () => this.issueInTurn(charge));
-  }
-
-  private async issueInTurn(charge: GroupCharge): Promise<void> {
-    const payer = await this.accounts.payerOf(charge.businessId);
-    await this.turns.take(payer.businessId, async (turn) => {
-      await this.invoicer.issue(turn, payer, charge);
-      await this.charges.updateOne({ _id: charge._id }, { $set: { dueAt: null } });
-    });
+  private async issue(charge: GroupCharge): Promise<Issued | null> {
+    const payer = await this.accounts.payerOfAccount(charge.businessId);
+    const businessId = payer?.businessId ?? charge.businessId;
+    let issued: Issued | null = null;
+    await this.failedJobs.attempt({ kind: JOB_KIND, subjectId: charge._id, businessId }, () =>
+      this.turns.take(charge.businessId, async (turn) => {
+        issued = payer && (await this.invoicer.issue(turn, payer, charge));
+        await this.charges.updateOne({ _id: charge._id }, { $set: { dueAt: null } });
+      }),
+    );
+    return issued;
   }
 }

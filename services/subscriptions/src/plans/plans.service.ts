@@ -1,4 +1,4 @@
-import { fromCents, type Plan } from '@forecourt/contracts';
+import { PLAN_MARK, fromCents, type Plan } from '@forecourt/contracts';
 import { InternalServer, invalid, storedIn, timeLeftMs, waitAtMost } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
@@ -26,7 +26,7 @@ const STARTER_PLANS = [
 const cheapestFirst = (one: PlanRecord, other: PlanRecord) =>
   one.amountCents - other.amountCents || one._id.localeCompare(other._id);
 
-/** Plans are the Stripe account's prices. */
+/** Plans are the prices of those products in the Stripe account that are marked as ours. */
 @Injectable()
 export class PlansService {
   constructor(
@@ -56,11 +56,19 @@ export class PlansService {
     return toPlan(plan);
   }
 
-  async nameOf({ nickname, product }: Stripe.Price): Promise<string> {
-    if (nickname) return nickname;
-    const whole =
-      typeof product === 'string' ? await this.stripe.v1.products.retrieve(product) : product;
-    return whole.deleted ? 'Plan' : whole.name;
+  /** Whether it is one of ours, on offer or not. */
+  async isPlan(price: Stripe.Price): Promise<boolean> {
+    return isStarter(price) || isMarked(await this.productOf(price));
+  }
+
+  async nameOf(price: Stripe.Price): Promise<string> {
+    if (price.nickname) return price.nickname;
+    const product = await this.productOf(price);
+    return product.deleted ? 'Plan' : product.name;
+  }
+
+  private async productOf({ product }: Stripe.Price) {
+    return typeof product === 'string' ? this.stripe.v1.products.retrieve(product) : product;
   }
 
   private async fromStripe(): Promise<PlanRecord[]> {
@@ -85,15 +93,21 @@ export class PlansService {
   }
 
   private async createStarterPlans(): Promise<Plan[]> {
-    const { prices } = this.stripe.v1;
+    const { prices, products } = this.stripe.v1;
+    const metadata = { [PLAN_MARK]: 'true' };
     const existing = await all(prices.list({ lookup_keys: STARTER_PLANS.map(({ key }) => key) }));
     for (const { key, name, cents, interval } of STARTER_PLANS) {
-      if (existing.some(({ lookup_key }) => lookup_key === key)) continue;
+      const made = existing.find(({ lookup_key }) => lookup_key === key);
+      if (made) {
+        // So that the prices which are added to its product are plans too.
+        await products.update((await this.productOf(made)).id, { metadata });
+        continue;
+      }
       await prices.create({
         currency: this.stripe.currencyCode,
         unit_amount: cents,
         lookup_key: key,
-        product_data: { name },
+        product_data: { name, metadata },
         recurring: { interval },
       });
     }
@@ -105,9 +119,16 @@ export async function pricesOnOffer({ v1, currencyCode: currency }: StripeApi) {
   const wanted = { active: true, type: 'recurring', currency, expand: ['data.product'] };
   return (await all(v1.prices.list({ ...wanted, ...FULL_PAGES }))).flatMap((price) => {
     const [interval, amountCents] = [intervalOf(price), price.unit_amount];
-    return interval && amountCents !== null ? [{ price, amountCents, interval }] : [];
+    const isOurs = isStarter(price) || isMarked(price.product);
+    return isOurs && interval && amountCents !== null ? [{ price, amountCents, interval }] : [];
   });
 }
+
+const isStarter = ({ lookup_key }: Stripe.Price) =>
+  STARTER_PLANS.some(({ key }) => key === lookup_key);
+
+const isMarked = (product: Stripe.Price['product']) =>
+  typeof product !== 'string' && !product.deleted && product.metadata[PLAN_MARK] === 'true';
 
 /** Null unless it is a flat price, by the month or the year, of a product that is on sale. */
 function intervalOf({ recurring, product }: Stripe.Price): Plan['interval'] | null {

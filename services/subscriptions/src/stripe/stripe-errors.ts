@@ -27,6 +27,11 @@ export function ignoreRefusal(error: unknown): void {
   if (!isRefused(error)) throw error;
 }
 
+/** For such a step too. Answers whether it was carried out. */
+export async function unlessRefused(call: Promise<unknown>): Promise<boolean> {
+  return (await call.catch(ignoreRefusal)) !== undefined;
+}
+
 /** For a charge whose failure shows on its invoice. */
 export function ignoreDecline(error: unknown): void {
   if (!isDeclined(error)) throw error;

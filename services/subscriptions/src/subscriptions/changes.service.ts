@@ -1,12 +1,12 @@
 import {
   hasEnded,
   isPaid,
-  type AuditAction,
   type DealerCaller,
+  type OperatorCaller,
   type Payer,
   type PlanQuote,
 } from '@forecourt/contracts';
-import { AppError, AuditTrail, Transactions, conflict } from '@forecourt/platform';
+import { AppError, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import type { BillingAccount } from '../accounts/account.records';
@@ -16,10 +16,11 @@ import { Turns, type Turn } from '../accounts/turns';
 import { PlansService } from '../plans/plans.service';
 import { StripeApi, idOf } from '../stripe/stripe-api';
 import { Cards } from '../sync/cards';
-import { currentOf, isEnding, itemOf } from '../sync/copies';
+import { currentOf, itemOf } from '../sync/copies';
 import { Reader } from '../sync/reader';
+import { Renewals } from '../sync/renewals';
 import { SyncService } from '../sync/sync.service';
-import { Quotes, priceChange, quoteOf } from './quotes';
+import { Quotes, assertNoMoreThan, priceChange, quoteOf, seenBy } from './quotes';
 import type { PlanChangeBody } from './subscription.inputs';
 
 type Subscription = Stripe.Subscription;
@@ -37,33 +38,37 @@ export class ChangesService {
     private readonly cards: Cards,
     private readonly plans: PlansService,
     private readonly quotes: Quotes,
-    private readonly transactions: Transactions,
-    private readonly audit: AuditTrail,
+    private readonly renewals: Renewals,
   ) {}
 
+  /** It is remembered, so that a change which names no amount is held to it too. */
   async quote(caller: DealerCaller, priceId: string): Promise<PlanQuote> {
-    return this.withRunning(await this.accounts.subscriberFor(caller), async (subscription) => {
-      const { waiting } = await this.examine(subscription, priceId);
-      if (!waiting) return this.quotes.preview(subscription, priceId);
-      return quoteOf(priceId, waiting, null);
-    });
+    return this.withRunning(
+      await this.accounts.subscriberFor(caller),
+      async (subscription, turn) => {
+        const { waiting } = await this.examine(subscription, priceId);
+        const quote = waiting
+          ? quoteOf(priceId, waiting, null)
+          : await this.quotes.preview(subscription, priceId);
+        const others = (turn.account.quotes ?? []).filter((other) => other.priceId !== priceId);
+        // The current plan costs nothing, which says nothing of coming back to it later.
+        if (itemOf(subscription).price.id !== priceId)
+          await turn.save({ quotes: [...others, quote] });
+        return quote;
+      },
+    );
   }
 
-  /** Choosing a plan, even the current one, also calls off a cancellation. */
+  /** Any plan calls off a cancellation, and the current one also a change that is not paid. */
   async choosePlan(caller: DealerCaller, body: PlanChangeBody): Promise<BillingAccount> {
     return this.withRunning(
       await this.accounts.subscriberFor(caller),
       async (subscription, turn) => {
-        const isChanged =
-          itemOf(subscription).price.id === body.priceId ||
-          (await this.changePrice(caller, subscription, body));
-        if (isChanged && isEnding(subscription)) {
-          const stay = subscription.cancel_at_period_end
-            ? { cancel_at_period_end: false }
-            : { cancel_at: '' as const };
-          await this.stripe.v1.subscriptions.update(subscription.id, stay);
-          await this.record(caller, 'billing.resumed');
-        }
+        const isCurrent = itemOf(subscription).price.id === body.priceId;
+        if (isCurrent) await this.renewals.dropUnpaidChange(subscription);
+        const isChanged = isCurrent || (await this.changePrice(caller, turn, subscription, body));
+        if (isChanged)
+          await this.renewals.resume(subscription, { by: caller, businessId: caller.businessId });
         await this.syncs.sync(turn);
         if (isChanged) return turn.account;
         throw new AppError(
@@ -76,15 +81,12 @@ export class ChangesService {
   }
 
   async cancel(caller: DealerCaller): Promise<BillingAccount> {
-    return this.withRunning(await this.accounts.payerFor(caller), async (subscription, turn) => {
-      const { subscriptions } = this.stripe.v1;
-      if (!isEnding(subscription)) {
-        // One that is not paid for has no period left to use, and Stripe would go on collecting.
-        if (isPaid(subscription.status))
-          await subscriptions.update(subscription.id, { cancel_at_period_end: true });
-        else await subscriptions.cancel(subscription.id);
-        await this.record(caller, 'billing.cancelled');
-      }
+    return this.cancelFor(caller, await this.accounts.payerFor(caller));
+  }
+
+  cancelFor(by: DealerCaller | OperatorCaller, payer: Payer): Promise<BillingAccount> {
+    return this.withRunning(payer, async (subscription, turn) => {
+      await this.renewals.stop(subscription, { by, businessId: payer.businessId });
       await this.syncs.sync(turn);
       return turn.account;
     });
@@ -94,11 +96,12 @@ export class ChangesService {
     payer: Payer,
     work: (subscription: Subscription, turn: Turn) => Promise<Result>,
   ): Promise<Result> {
-    return this.turns.take(payer.businessId, async (turn) => {
+    return this.turns.take(payer.accountId, async (turn) => {
       const customer = this.customers.idOf(turn.account);
-      const current = customer && currentOf(await this.reader.subscriptionsOf(customer));
+      const current =
+        customer && currentOf(await this.reader.subscriptionsOf(turn.account, customer));
       if (!current || hasEnded(current.status))
-        throw conflict('no_subscription', 'You have no subscription. Choose a plan to start one.');
+        throw conflict('no_subscription', 'There is no subscription. Choosing a plan starts one.');
       return work(current, turn);
     });
   }
@@ -127,33 +130,39 @@ export class ChangesService {
   /** Answers whether it was paid for. Until then the old plan stands. */
   private async changePrice(
     caller: DealerCaller,
+    turn: Turn,
     subscription: Subscription,
     body: PlanChangeBody,
   ): Promise<boolean> {
-    const { priceId, prorationDate } = body;
+    const { priceId } = body;
     const { subscriptions } = this.stripe.v1;
     const { plan, waiting } = await this.examine(subscription, priceId);
+    const seen = seenBy(turn.account, plan, body);
+    const quote = waiting
+      ? quoteOf(priceId, waiting, null)
+      : await this.quotes.binding(subscription, seen, body);
+    assertNoMoreThan(seen, quote);
 
     let after: Subscription;
     if (waiting) {
       await this.cards.tryToPay(waiting.id);
       after = await subscriptions.retrieve(subscription.id);
     } else {
-      after = await subscriptions.update(subscription.id, {
+      const { id, status, trial_end, cancel_at_period_end } = subscription;
+      after = await subscriptions.update(id, {
         ...priceChange(subscription, priceId),
         // Here too, so that it holds when the invoice is paid later, on Stripe's page.
-        ...(subscription.cancel_at_period_end && { cancel_at_period_end: false }),
+        ...(cancel_at_period_end && { cancel_at_period_end: false }),
         payment_behavior: 'pending_if_incomplete',
-        proration_date: await this.quotes.honouredDate(subscription, priceId, prorationDate),
+        // Stripe refuses either date if the period or the trial has ended since our look.
+        proration_date: quote.prorationDate ?? undefined,
+        ...(status === 'trialing' && trial_end && { trial_end }),
       });
     }
     if (after.pending_update) return false;
-    await this.record(caller, 'billing.plan_changed', `Now ${plan.name}.`);
+    await turn.save({ quotes: [] });
+    const cause = { by: caller, businessId: caller.businessId, detail: `Now ${plan.name}.` };
+    await this.renewals.record('billing.plan_changed', cause);
     return true;
-  }
-
-  private record(caller: DealerCaller, action: AuditAction, detail?: string): Promise<void> {
-    const record = { id: caller.businessId, label: 'Subscription' };
-    return this.transactions.run(() => this.audit.record(caller, { action, record, detail }));
   }
 }

@@ -14,9 +14,6 @@ import { StripeApi } from '../stripe/stripe-api';
 import { SyncService, type Refreshed } from '../sync/sync.service';
 import { TermsService } from '../terms/terms.service';
 
-/** Every page load of every colleague syncs, and only an owner can just have paid. */
-const GOOD_FOR_STAFF_MS = 60_000;
-
 /** How a dealership's subscription stands. */
 @Injectable()
 export class StandingService {
@@ -30,7 +27,7 @@ export class StandingService {
 
   async read(caller: DealerCaller): Promise<CustomerSubscriptions> {
     const payer = await this.accounts.payerFor(caller);
-    return this.describe(await this.syncs.refresh(payer.businessId));
+    return this.describe(await this.syncs.refresh(payer.accountId));
   }
 
   async describe({ account: { copy }, connection }: Refreshed): Promise<CustomerSubscriptions> {
@@ -39,6 +36,7 @@ export class StandingService {
       paymentMethod: copy?.card ?? null,
       trialDays: copy?.hasSubscribed ? 0 : (await this.terms.get()).trialDays,
       totalPayable: fromCents(copy?.payableCents ?? 0),
+      balance: fromCents(copy?.creditCents ?? 0),
       currency: copy?.currency ?? this.stripe.currency,
       connection,
     };
@@ -46,14 +44,17 @@ export class StandingService {
 
   /** While Stripe is down this answers the last status, so that those who have paid go on working. */
   async syncedUser(caller: DealerCaller): Promise<CurrentUser> {
-    const { businessId } = caller;
-    const maxAgeMs = grantAllows(grantOf(caller), 'billing') ? 0 : GOOD_FOR_STAFF_MS;
-    const { status, version } = (await this.syncs.refresh(businessId, maxAgeMs)).account;
+    const { accountId, group } = await this.accounts.payerOf(caller.businessId);
+    // Every page load of every colleague comes here, and only a subscribing owner can just have paid.
+    const { status, version } =
+      !group && grantAllows(grantOf(caller), 'billing')
+        ? (await this.syncs.refreshStatus(accountId)).account
+        : await this.accounts.open(accountId);
     const user = await this.internal.call('describeUser', caller);
     if (user.subscriptionMeta.status === status) return user;
 
     // The event is on its way, but the answer must not be older than the question.
-    await this.internal.notify('auth', 'subscription', { businessId, status, version });
+    await this.internal.notify('auth', 'subscription', { businessId: accountId, status, version });
     return this.internal.call('describeUser', caller);
   }
 }

@@ -12,17 +12,16 @@ import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
 import { Turns, type Turn } from '../accounts/turns';
 import { CheckoutsService } from '../checkout/checkouts.service';
+import { CLASSIC } from '../checkout/session-terms';
 import { PlansService } from '../plans/plans.service';
 import { StripeApi } from '../stripe/stripe-api';
 import { Cards } from '../sync/cards';
 import { currentOf, hasSubscribed, itemOf } from '../sync/copies';
 import { Reader } from '../sync/reader';
+import { money } from '../sync/reversals';
 import { SyncService } from '../sync/sync.service';
 import { TermsService } from '../terms/terms.service';
 import type { CardBody, SubscribeBody } from './subscription.inputs';
-
-/** In Stripe's flexible mode, a change of interval would not start a new period. */
-const CLASSIC = { billing_mode: { type: 'classic' } } as const;
 
 /** Starts subscriptions and takes cards. Each attempt first asks Stripe what earlier ones left. */
 @Injectable()
@@ -45,7 +44,7 @@ export class SubscribingService {
     { priceId, paymentMethodId }: SubscribeBody,
   ): Promise<PaymentStep> {
     const payer = await this.accounts.subscriberFor(caller);
-    return this.turns.take(payer.businessId, async (turn) => {
+    return this.turns.take(payer.accountId, async (turn) => {
       await this.plans.require(priceId);
       const customer = await this.customers.ensure(turn, payer);
       return paymentMethodId
@@ -56,35 +55,60 @@ export class SubscribingService {
 
   async changeCard(caller: DealerCaller, { paymentMethodId }: CardBody): Promise<PaymentStep> {
     const payer = await this.accounts.payerFor(caller);
-    return this.turns.take(payer.businessId, async (turn) => {
+    return this.turns.take(payer.accountId, async (turn) => {
       const customer = await this.customers.ensure(turn, payer);
-      if (!paymentMethodId) {
-        const params = { currency: this.stripe.currencyCode };
-        return {
-          url: await this.checkouts.urlFor(customer, { purpose: 'card', terms: {}, params }),
-        };
-      }
-      // Or a Checkout that has not been heard of yet would put its older card back.
+      // This voids what must not be paid, and hears of any Checkout that would put an older card back.
       await this.syncs.sync(turn);
-      await this.cards.switchTo(customer, await this.cards.attach(customer, paymentMethodId));
+      if (!paymentMethodId) return { url: await this.pageForCard(turn, customer) };
+
+      const tried = await this.switchCard(turn, customer, paymentMethodId);
       await this.syncs.sync(turn);
-      return { status: turn.account.status };
+      const payments = await this.cards.paymentsOf(turn.account, tried);
+      return { status: turn.account.status, payments };
     });
+  }
+
+  private pageForCard({ account }: Turn, customer: string): Promise<string> {
+    const { currencyCode: currency } = this.stripe;
+    const cents = account.copy?.payableCents ?? 0;
+    return this.checkouts.urlFor(customer, {
+      purpose: 'card',
+      terms: { payableCents: String(cents) },
+      ...(cents > 0 && {
+        warning: `This card will be charged ${money(cents, currency)} at once, for what is open.`,
+      }),
+      params: { currency },
+    });
+  }
+
+  /** Answers the invoices that it was tried on. */
+  private async switchCard({ account }: Turn, customer: string, paymentMethodId: string) {
+    const card = await this.cards.attach(customer, paymentMethodId);
+    const due = await this.cards.dueInvoices(customer);
+    await this.cards.switchTo(account, customer, card, due);
+    return due;
   }
 
   private async throughCheckout(turn: Turn, customer: string, price: string): Promise<string> {
     const offered = (await this.terms.get()).trialDays;
-    const terms = { price, offeredTrial: String(offered) };
+    const debt = Math.max(0, -(turn.account.copy?.creditCents ?? 0));
+    const terms = { price, offeredTrial: String(offered), debtCents: String(debt) };
     // Pages first: one that is paid between the two steps then shows as a subscription.
     const open = await this.checkouts.closeOthers(customer, 'subscription', terms);
-    const earlier = await this.reader.subscriptionsOf(customer);
+    const earlier = await this.reader.subscriptionsOf(turn.account, customer);
     await this.makeWay(turn, earlier);
 
     const params = {
       line_items: [{ price, quantity: 1 }],
       subscription_data: startAfter(earlier, offered),
     };
-    return open ?? this.checkouts.create(customer, { purpose: 'subscription', terms, params });
+    const warning =
+      debt > 0
+        ? `The first invoice also collects the ${money(debt, this.stripe.currency)} that your wallet owes.`
+        : undefined;
+    return (
+      open ?? this.checkouts.create(customer, { purpose: 'subscription', terms, warning, params })
+    );
   }
 
   private async directly(
@@ -94,12 +118,12 @@ export class SubscribingService {
     paymentMethodId: string,
   ): Promise<PaymentStep> {
     await this.checkouts.closeOthers(customer, 'subscription');
-    const earlier = await this.reader.subscriptionsOf(customer);
+    const earlier = await this.reader.subscriptionsOf(turn.account, customer);
     const current = currentOf(earlier);
     const repeated = current && itemOf(current).price.id === price ? current : undefined;
 
     if (repeated?.status === 'incomplete') {
-      await this.cards.switchTo(customer, await this.cards.attach(customer, paymentMethodId));
+      await this.switchCard(turn, customer, paymentMethodId);
     } else if (!repeated || !isPaid(repeated.status)) {
       await this.makeWay(turn, earlier);
       const card = await this.cards.attach(customer, paymentMethodId);

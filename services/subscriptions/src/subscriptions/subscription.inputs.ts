@@ -18,15 +18,12 @@ export class SubscribeBody extends PlanChoice {
   @PaymentMethodId() paymentMethodId?: string;
 }
 
+const FROM_QUOTE = { optional: true, max: 2 ** 33, about: 'From the quote that was shown' };
+
 export class PlanChangeBody extends PlanChoice {
-  @Numeric({
-    optional: true,
-    min: 0,
-    max: 2 ** 33,
-    example: 1_800_000_000,
-    about: 'From the quote that was shown',
-  })
-  prorationDate?: number;
+  @Numeric({ ...FROM_QUOTE, min: 0, example: 1_800_000_000 }) prorationDate?: number;
+  @Numeric({ ...FROM_QUOTE, min: -FROM_QUOTE.max, decimals: 2, example: 891 }) total?: number;
+  @Numeric({ ...FROM_QUOTE, min: 0, decimals: 2, example: 866 }) amountDue?: number;
 }
 
 export class CardBody {

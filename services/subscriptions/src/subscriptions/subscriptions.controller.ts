@@ -61,7 +61,10 @@ export class SubscriptionsController {
   @Post(`${SPEC}/update-payment-method`)
   @HttpCode(200)
   @AllowOwner()
-  @Describe('Change the card, which is then tried on any open invoice', 'PaymentStep')
+  @Describe(
+    'Change the card. It is tried on any open invoice, and `payments` says how that went',
+    'PaymentStep',
+  )
   changeCard(@CurrentCaller() caller: DealerCaller, @Body() body: CardBody): Promise<PaymentStep> {
     return this.subscribing.changeCard(caller, body);
   }
@@ -79,7 +82,7 @@ export class SubscriptionsController {
   @Patch(`${SPEC}/update-customer-subscription`)
   @AllowOwner()
   @Describe(
-    'Change the plan. Any plan, the current one too, calls off a cancellation',
+    'Change the plan, for no more than was last quoted. Any plan, the current one too, calls off a cancellation',
     'CustomerSubscriptions',
   )
   async choosePlan(
@@ -94,7 +97,10 @@ export class SubscriptionsController {
 
   @Patch(`${SPEC}/cancel-customer-subscription`)
   @AllowOwner()
-  @Describe('Cancel at the end of the period that is paid for', 'CustomerSubscriptions')
+  @Describe(
+    'Cancel at the end of the period that is paid for, and drop a change of plan that is not paid',
+    'CustomerSubscriptions',
+  )
   async cancel(@CurrentCaller() caller: DealerCaller): Promise<CustomerSubscriptions> {
     return this.standing.describe({ account: await this.changes.cancel(caller), connection: 'ok' });
   }

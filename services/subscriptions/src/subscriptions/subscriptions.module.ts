@@ -13,5 +13,6 @@ import { SubscriptionsController } from './subscriptions.controller';
   imports: [CheckoutsModule, PlansModule, SyncModule, TermsModule],
   controllers: [SubscriptionsController],
   providers: [ChangesService, Quotes, StandingService, SubscribingService],
+  exports: [ChangesService],
 })
 export class SubscriptionsModule {}

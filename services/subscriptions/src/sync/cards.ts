@@ -1,6 +1,8 @@
-import { hasEnded } from '@forecourt/contracts';
+import { fromCents, hasEnded, type CardPayment } from '@forecourt/contracts';
 import { invalid } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import type { BillingAccount, DueInvoice } from '../accounts/account.records';
+import { Invoices, tenantOf } from '../accounts/collections';
 import { FULL_PAGES, StripeApi, all } from '../stripe/stripe-api';
 import { ignoreDecline, isRefused } from '../stripe/stripe-errors';
 import { Reader } from './reader';
@@ -11,6 +13,7 @@ export class Cards {
   constructor(
     private readonly stripe: StripeApi,
     private readonly reader: Reader,
+    private readonly invoices: Invoices,
   ) {}
 
   /** Answers the payment method's id, which for a test card is not the one that was given. */
@@ -31,20 +34,56 @@ export class Cards {
     });
   }
 
-  /** Makes it the card for everything, and tries it on what is owed. */
-  async switchTo(customer: string, card: string): Promise<void> {
-    const { invoices, subscriptions } = this.stripe.v1;
-    const [open] = await Promise.all([
-      all(invoices.list({ customer, status: 'open', ...FULL_PAGES })),
-      this.makeDefault(customer, card),
-    ]);
-    for (const { id } of open.toReversed()) await this.tryToPay(id, card);
-
-    // Afterwards, since a subscription takes no card until its first invoice is paid.
-    for (const { id, status } of await this.reader.subscriptionsOf(customer)) {
+  async useForAll(account: BillingAccount, customer: string, card: string): Promise<void> {
+    await this.makeDefault(customer, card);
+    for (const { id, status } of await this.reader.subscriptionsOf(account, customer)) {
       if (hasEnded(status) || status === 'incomplete') continue;
-      await subscriptions.update(id, { default_payment_method: card });
+      await this.stripe.v1.subscriptions.update(id, { default_payment_method: card });
     }
+  }
+
+  /** The open invoices, oldest first, leaving out those that would take their sum past a limit. */
+  async dueInvoices(customer: string, limitCents = Infinity): Promise<DueInvoice[]> {
+    const open = await all(
+      this.stripe.v1.invoices.list({ customer, status: 'open', ...FULL_PAGES }),
+    );
+    const due: DueInvoice[] = [];
+    let left = limitCents;
+    for (const { id, amount_remaining: cents } of open.toReversed()) {
+      if (cents > left) continue;
+      due.push({ id, cents });
+      left -= cents;
+    }
+    return due;
+  }
+
+  /** Tries it on what is due, and makes it the card for everything. */
+  async switchTo(
+    account: BillingAccount,
+    customer: string,
+    card: string,
+    due: DueInvoice[],
+  ): Promise<void> {
+    for (const { id } of due) await this.tryToPay(id, card);
+    // Afterwards, since a subscription takes no card until its first invoice is paid.
+    await this.useForAll(account, customer, card);
+  }
+
+  /** What came of `switchTo`, by the reading that was stored after it. */
+  async paymentsOf(account: BillingAccount, due: DueInvoice[]): Promise<CardPayment[]> {
+    const stored = await this.invoices
+      .of(tenantOf(account._id))
+      .find({ stripeId: { $in: due.map(({ id }) => id) } });
+    return due.flatMap(({ id, cents }) =>
+      stored
+        .filter(({ stripeId }) => stripeId === id)
+        .map(({ number, currency, status }) => ({
+          invoiceNumber: number,
+          amount: fromCents(cents),
+          currency,
+          isPaid: status === 'paid',
+        })),
+    );
   }
 
   /** A failure shows on the invoice. A refusal means that it was paid or voided meanwhile. */

@@ -1,5 +1,11 @@
 // From Stripe's objects to what is stored of them.
-import { hasEnded, isPaid, type BillingAddress, type SavedCard } from '@forecourt/contracts';
+import {
+  hasEnded,
+  isPaid,
+  type BillingAddress,
+  type SavedCard,
+  type WalletEntry,
+} from '@forecourt/contracts';
 import type Stripe from 'stripe';
 import type { CustomerCopy, EntryRecord, InvoiceRecord } from '../accounts/account.records';
 import { idOf } from '../stripe/stripe-api';
@@ -10,7 +16,9 @@ export interface Reading {
   subscriptions: Stripe.Subscription[];
   invoices: Stripe.Invoice[];
   transactions: Stripe.CustomerBalanceTransaction[];
-  completedSessions: Stripe.Checkout.Session[];
+  sessions: Stripe.Checkout.Session[];
+  charges: Stripe.Charge[];
+  disputes: Stripe.Dispute[];
 }
 
 export type Copied<Stored> = Omit<Stored, '_id' | 'businessId'>;
@@ -32,6 +40,35 @@ export const hasSubscribed = (subscriptions: Stripe.Subscription[]) =>
 export const isEnding = ({ cancel_at_period_end, cancel_at }: Stripe.Subscription) =>
   cancel_at_period_end || cancel_at !== null;
 
+/** In a subscription's metadata, this says that it ends only for want of approval. */
+export const AWAITS_APPROVAL = 'awaitsApproval';
+
+export const awaitsApproval = (subscription: Stripe.Subscription) =>
+  !hasEnded(subscription.status) &&
+  isEnding(subscription) &&
+  AWAITS_APPROVAL in subscription.metadata;
+
+export const paidTopUps = ({ sessions }: Reading) =>
+  sessions.filter(
+    ({ metadata, payment_status }) => metadata?.purpose === 'top_up' && payment_status === 'paid',
+  );
+
+/** The card that the next invoice would be charged to, and how it has fared. */
+export function cardOnFile({ customer, subscriptions, charges, sessions }: Reading) {
+  const current = currentOf(subscriptions);
+  const own = current && !hasEnded(current.status) ? current.default_payment_method : null;
+  const card = own ?? customer.invoice_settings.default_payment_method;
+
+  const topUps = new Set(sessions.flatMap(({ payment_intent }) => idOf(payment_intent) ?? []));
+  const forInvoices = charges.filter(
+    ({ payment_intent }) => !topUps.has(idOf(payment_intent) ?? ''),
+  );
+  const lastUse = forInvoices.findIndex(({ payment_method }) => payment_method === idOf(card));
+  const hasFailed = forInvoices[lastUse]?.status === 'failed';
+  const since = hasFailed ? forInvoices.slice(0, lastUse) : [];
+  return { card, hasFailed, paidInstead: since.find(({ status }) => status === 'succeeded') };
+}
+
 export function itemOf({ id, items }: Stripe.Subscription): Stripe.SubscriptionItem {
   const [item] = items.data;
   if (!item) throw new Error(`The subscription ${id} has no item`);
@@ -39,11 +76,12 @@ export function itemOf({ id, items }: Stripe.Subscription): Stripe.SubscriptionI
 }
 
 export function copyOfCustomer(
-  { customer, subscriptions, invoices }: Reading,
+  reading: Reading,
   known: { currency: string; planName: string },
 ): CustomerCopy {
+  const { customer, subscriptions, invoices } = reading;
   const current = currentOf(subscriptions);
-  const ownCard = current && !hasEnded(current.status) ? current.default_payment_method : null;
+  const { card, hasFailed, paidInstead } = cardOnFile(reading);
   const open = invoices.filter(({ status }) => status === 'open');
   return {
     name: customer.name ?? '',
@@ -51,7 +89,8 @@ export function copyOfCustomer(
     currency: customer.currency?.toUpperCase() ?? known.currency,
     subscription: current ? copyOfSubscription(current, known.planName) : null,
     hasSubscribed: hasSubscribed(subscriptions),
-    card: copyOfCard(ownCard ?? customer.invoice_settings.default_payment_method),
+    card: copyOfCard(card, hasFailed),
+    unkeptCharge: paidInstead?.id ?? null,
     address: copyOfAddress(customer),
     creditCents: 0 - customer.balance,
     payableCents: open.reduce((sum, { amount_remaining }) => sum + amount_remaining, 0),
@@ -74,14 +113,18 @@ function copyOfSubscription(
     interval: price.recurring?.interval ?? 'month',
     currentPeriodEnd: dateOf(ended_at ?? cancel_at ?? current_period_end).toISOString(),
     cancelAtPeriodEnd: !hasEnded(status) && isEnding(subscription),
+    resumesOnApproval: awaitsApproval(subscription),
     pendingPriceId: pending_update?.subscription_items?.[0]?.price.id ?? null,
   };
 }
 
-function copyOfCard(method: string | Stripe.PaymentMethod | null): SavedCard | null {
+function copyOfCard(
+  method: string | Stripe.PaymentMethod | null,
+  hasFailed: boolean,
+): SavedCard | null {
   if (typeof method === 'string' || !method?.card) return null;
   const { brand, last4, exp_month: expMonth, exp_year: expYear } = method.card;
-  return { brand, last4, expMonth, expYear };
+  return { brand, last4, expMonth, expYear, hasFailed };
 }
 
 function copyOfAddress({ address, metadata }: Stripe.Customer): BillingAddress | null {
@@ -98,7 +141,10 @@ function copyOfAddress({ address, metadata }: Stripe.Customer): BillingAddress |
 }
 
 /** A draft is Stripe's work in progress, and is left out. */
-export function copiesOfInvoices({ customer, invoices }: Reading): Copied<InvoiceRecord>[] {
+export function copiesOfInvoices(
+  { customer, invoices }: Reading,
+  payerId: string,
+): Copied<InvoiceRecord>[] {
   return invoices
     .filter(({ status }) => status !== 'draft')
     .map((invoice) => {
@@ -107,12 +153,14 @@ export function copiesOfInvoices({ customer, invoices }: Reading): Copied<Invoic
       const hasFailed = isOpen && invoice.attempt_count > 0;
       return {
         stripeId: invoice.id,
+        payerId,
         payerName: customer.name ?? '',
         number: invoice.number ?? invoice.id,
         description: invoice.description ?? invoice.lines.data.at(-1)?.description ?? '',
         status: status ?? 'open',
         totalCents: total,
         creditUsedCents: Math.max(0, (after ?? before) - before),
+        debtAddedCents: Math.max(0, before - Math.max(0, after ?? before)),
         remainingCents: isOpen ? invoice.amount_remaining : 0,
         currency: invoice.currency.toUpperCase(),
         hasFailed,
@@ -139,17 +187,25 @@ export function copiesOfTransactions({ transactions, invoices }: Reading): Copie
   return transactions.map((transaction) => {
     const { id, amount, ending_balance, metadata, description } = transaction;
     const number = numbers.get(idOf(transaction.invoice) ?? '');
-    const operatorId = metadata?.operatorId ?? null;
-    const isTopUp = Boolean(metadata?.checkoutSession);
     return {
       stripeId: id,
-      kind: number ? 'invoice' : operatorId ? 'credit' : isTopUp ? 'top_up' : 'adjustment',
+      kind: number ? 'invoice' : kindOf(transaction),
       amountCents: 0 - amount,
       balanceCents: 0 - ending_balance,
       currency: transaction.currency.toUpperCase(),
       description: number ? `Invoice ${number}` : (description ?? ''),
-      operatorId,
+      operatorId: metadata?.operatorId ?? null,
       createdAt: dateOf(transaction.created),
     };
   });
+}
+
+/** For a movement that no invoice made. An adjustment was made in Stripe's dashboard. */
+export function kindOf({
+  metadata,
+  amount,
+}: Stripe.CustomerBalanceTransaction): WalletEntry['kind'] {
+  if (metadata?.operatorId) return amount < 0 ? 'credit' : 'debit';
+  if (metadata?.reversalOf) return 'reversal';
+  return metadata?.checkoutSession ? 'top_up' : 'adjustment';
 }

@@ -4,7 +4,8 @@ import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type Stripe from 'stripe';
 import { BillingAccount } from '../accounts/account.records';
-import { StripeApi } from '../stripe/stripe-api';
+import { StripeApi, idOf } from '../stripe/stripe-api';
+import { ignoreRefusal } from '../stripe/stripe-errors';
 
 /** Sorts before every routine reading. */
 const AT_ONCE = new Date(0);
@@ -31,9 +32,12 @@ export class EventLog {
     const news = events.filter(({ id }) => !known.has(id));
     if (news.length === 0) return;
 
+    const customers: string[] = [];
+    for (const event of news) customers.push(...(await this.customersOf(event)));
+
     // In this order, so that a crash in between repeats a reading and never loses one.
     await this.accounts.updateMany(
-      { [`customerIds.${this.stripe.mode}`]: { $in: news.flatMap(customersOf) } },
+      { [`customerIds.${this.stripe.mode}`]: { $in: customers } },
       { $set: { dueAt: AT_ONCE } },
     );
     const update = { $setOnInsert: { heardAt: new Date() } };
@@ -41,15 +45,19 @@ export class EventLog {
       news.map(({ id }) => ({ updateOne: { filter: { _id: id }, update, upsert: true } })),
     );
   }
-}
 
-/** These two fields are the same in every version of Stripe's API. */
-function customersOf({ data }: Stripe.Event): string[] {
-  const { object, id, customer } = data.object as {
-    object?: string;
-    id?: string;
-    customer?: unknown;
-  };
-  const found = object === 'customer' ? id : customer;
-  return typeof found === 'string' ? [found] : [];
+  /** These fields are the same in every version of Stripe's API. */
+  private async customersOf({ data }: Stripe.Event): Promise<string[]> {
+    const { object, id, customer, charge } = data.object as Partial<
+      Record<'object' | 'id' | 'customer' | 'charge', unknown>
+    >;
+    let found = object === 'customer' ? id : customer;
+    // These name only their charge.
+    if ((object === 'dispute' || object === 'refund') && typeof charge === 'string') {
+      found = await this.stripe.v1.charges
+        .retrieve(charge)
+        .then((whole) => idOf(whole.customer), ignoreRefusal);
+    }
+    return typeof found === 'string' ? [found] : [];
+  }
 }

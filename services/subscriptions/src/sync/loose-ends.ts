@@ -1,49 +1,74 @@
-import { hasEnded, isPaid } from '@forecourt/contracts';
+import { SYSTEM_ACTOR, hasEnded, type Payer } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
-import type { BillingAccount } from '../accounts/account.records';
-import { AccountsService } from '../accounts/accounts.service';
+import type Stripe from 'stripe';
 import { StripeApi, idOf } from '../stripe/stripe-api';
-import { ignoreRefusal } from '../stripe/stripe-errors';
-import { isEnding, type Reading } from './copies';
+import { unlessRefused } from '../stripe/stripe-errors';
+import { awaitsApproval, type Reading } from './copies';
+import { Renewals } from './renewals';
 
-/** Stops Stripe from collecting money that would buy nothing. Each answers whether it acted. */
+/** Stops Stripe from collecting money that would buy nothing. */
 @Injectable()
 export class LooseEnds {
   constructor(
     private readonly stripe: StripeApi,
-    private readonly accounts: AccountsService,
+    private readonly renewals: Renewals,
   ) {}
 
-  /** A group is invoiced instead, so a subscription from before it was one ends with its period. */
-  async endGroupsSubscription(account: BillingAccount, reading: Reading): Promise<boolean> {
-    const renewing = reading.subscriptions.filter(
-      (subscription) => !hasEnded(subscription.status) && !isEnding(subscription),
-    );
-    if (!account.hasJoinedGroup || renewing.length === 0) return false;
-    if (!(await this.accounts.payerOf(account._id)).group) return false;
-
-    const { subscriptions } = this.stripe.v1;
-    for (const { id, status } of renewing) {
-      if (isPaid(status)) await subscriptions.update(id, { cancel_at_period_end: true });
-      else await subscriptions.cancel(id);
-    }
-    return true;
+  /** Answers whether it acted. With no payer the dealership is gone, which counts as not approved. */
+  async tidy(payer: Payer | null, reading: Reading): Promise<boolean> {
+    const { checkout, invoices } = this.stripe.v1;
+    const acted: boolean[] = [];
+    // A refusal means that it has just been paid, or has ended by itself.
+    for (const { id } of uselessCheckouts(payer, reading))
+      acted.push(await unlessRefused(checkout.sessions.expire(id)));
+    for (const { id } of deadInvoices(reading))
+      acted.push(await unlessRefused(invoices.voidInvoice(id)));
+    for (const subscription of reading.subscriptions.filter(({ status }) => !hasEnded(status)))
+      acted.push(await this.settleRenewal(payer, reading, subscription));
+    return acted.includes(true);
   }
 
-  /** The gate was closed for the period that they bill, and paying them would not open it. */
-  async voidDeadInvoices({ subscriptions, invoices }: Reading): Promise<boolean> {
-    const ended = new Set(
-      subscriptions.filter(({ status }) => hasEnded(status)).map(({ id }) => id),
-    );
-    const dead = invoices.filter(
-      ({ status, parent }) =>
-        status === 'open' &&
-        ended.has(idOf(parent?.subscription_details?.subscription ?? null) ?? ''),
-    );
-    for (const { id } of dead) {
-      // A refusal means that it has just been paid or voided.
-      await this.stripe.v1.invoices.voidInvoice(id).catch(ignoreRefusal);
+  /** Only an approved dealership's renews, and a group is invoiced instead. */
+  private async settleRenewal(
+    payer: Payer | null,
+    { customer }: Reading,
+    subscription: Stripe.Subscription,
+  ): Promise<boolean> {
+    const businessId = payer?.businessId ?? customer.metadata.businessId ?? customer.id;
+    const because = (detail: string) => ({ by: SYSTEM_ACTOR, businessId, detail });
+
+    if (payer?.group)
+      return this.renewals.stop(subscription, because('A group is invoiced instead.'));
+    if (!payer?.isApproved) {
+      const cause = because('The dealership is blocked or not approved.');
+      return this.renewals.stop(subscription, cause, { untilApproved: true });
     }
-    return dead.length > 0;
+    if (awaitsApproval(subscription))
+      return this.renewals.resume(subscription, because('The dealership is approved again.'));
+
+    // Paying for the change would buy a plan that stays cancelled.
+    const { cancel_at_period_end: isCancelled, pending_update: change } = subscription;
+    const staysCancelled = isCancelled && change?.cancel_at_period_end !== false;
+    return staysCancelled && this.renewals.dropUnpaidChange(subscription);
   }
+}
+
+function uselessCheckouts(payer: Payer | null, { sessions }: Reading) {
+  const isUseless = (purpose?: string) =>
+    purpose === 'subscription'
+      ? !payer?.isApproved || payer.group !== null
+      : purpose === 'top_up' && !payer?.isApproved;
+  return sessions.filter(
+    ({ status, metadata }) => status === 'open' && isUseless(metadata?.purpose),
+  );
+}
+
+/** The gate was closed for the period that they bill, and paying them would not open it. */
+function deadInvoices({ subscriptions, invoices }: Reading) {
+  const ended = new Set(subscriptions.filter(({ status }) => hasEnded(status)).map(({ id }) => id));
+  return invoices.filter(
+    ({ status, parent }) =>
+      status === 'open' &&
+      ended.has(idOf(parent?.subscription_details?.subscription ?? null) ?? ''),
+  );
 }

@@ -1,8 +1,7 @@
 import { log } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
-import { BillingAccount } from '../accounts/account.records';
+import type { BillingAccount } from '../accounts/account.records';
+import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
 import { Turns } from '../accounts/turns';
 import { FULL_PAGES, StripeApi } from '../stripe/stripe-api';
@@ -11,7 +10,7 @@ import { FULL_PAGES, StripeApi } from '../stripe/stripe-api';
 @Injectable()
 export class LostCustomers {
   constructor(
-    @InjectModel(BillingAccount.name) private readonly accounts: Model<BillingAccount>,
+    private readonly accounts: AccountsService,
     private readonly stripe: StripeApi,
     private readonly customers: Customers,
     private readonly turns: Turns,
@@ -19,7 +18,8 @@ export class LostCustomers {
 
   async recover(): Promise<void> {
     for (const [businessId, ids] of await this.customersByDealership()) {
-      const account = await this.accounts.findById(businessId).lean();
+      const account =
+        (await this.accounts.payerOfAccount(businessId)) && (await this.accounts.open(businessId));
       if (!account) {
         log.warn(
           { businessId, customerIds: ids },

@@ -1,4 +1,4 @@
-import { formatMoney, fromCents } from '@forecourt/contracts';
+import { SYSTEM_ACTOR, fromCents, type BillingNotice, type Events } from '@forecourt/contracts';
 import {
   AuditTrail,
   EventPublisher,
@@ -17,16 +17,25 @@ import type {
   InvoiceRecord,
 } from '../accounts/account.records';
 import { AccountsService } from '../accounts/accounts.service';
-import { Invoices, WalletEntries } from '../accounts/collections';
+import { Invoices, WalletEntries, tenantOf } from '../accounts/collections';
 import type { Turn } from '../accounts/turns';
 import { toInvoice } from '../accounts/views';
 import { StripeApi } from '../stripe/stripe-api';
 import type { Copied } from './copies';
+import { money } from './reversals';
 
 export interface Copies {
   customer: CustomerCopy | null;
+  subscriptionIds: string[];
   invoices: Copied<InvoiceRecord>[];
   entries: Copied<EntryRecord>[];
+  reversals: Events['operatorNotice'][];
+}
+
+/** A stored row that is new, or has changed. */
+interface Change<Stored> {
+  was?: Stored;
+  is: Stored;
 }
 
 /** Stores one reading of Stripe, together with all that follows from it, or nothing. */
@@ -42,47 +51,89 @@ export class Mirror {
     private readonly stripe: StripeApi,
   ) {}
 
-  async store(turn: Turn, copies: Copies, readAt: Date): Promise<void> {
+  /** `payerId` is the dealership whose log shows it. */
+  async store(turn: Turn, payerId: string, copies: Copies, readAt: Date): Promise<void> {
     const before = { ...turn.account };
-    const tenant = { businessId: before._id };
+    const tenant = tenantOf(before._id);
     const status = statusAfter(before, copies.customer);
+    const reported = before.reportedReversals ?? [];
+    const unreported = copies.reversals.filter(({ id }) => !reported.includes(id));
 
     await this.transactions.run(async () => {
-      let notices = before.notices ?? 0;
       const version =
         status === before.status
           ? before.version
-          : await this.accounts.setStatus(before._id, status);
+          : await this.accounts.setStatus(before._id, payerId, status);
+      const invoices = await replaceAll(this.invoices.of(tenant), copies.invoices);
+      const entries = await replaceAll(this.entries.of(tenant), copies.entries);
+      const newEntries = entries.filter(({ was }) => !was).map(({ is }) => is);
+      for (const entry of newEntries) await this.recordMovement(payerId, entry);
 
-      for (const { was, is } of await replaceAll(this.invoices.of(tenant), copies.invoices)) {
-        if (!is.notice || is.notice === was?.notice) continue;
-        const { number, amountRemaining, currency, payUrl, dueAt } = toInvoice(is);
-        const invoice = { number, amountRemaining, currency, payUrl, dueAt };
-        await this.events.publish('billingNotice', {
-          ...tenant,
-          version: ++notices,
-          kind: is.notice,
-          invoice,
-        });
+      let notices = before.notices ?? 0;
+      for (const notice of [
+        ...invoices.flatMap(noticesOfInvoice),
+        ...noticesOfCustomer(before.copy, copies.customer, newEntries),
+      ]) {
+        await this.events.publish('billingNotice', { ...tenant, version: ++notices, ...notice });
       }
-      for (const { was, is } of await replaceAll(this.entries.of(tenant), copies.entries)) {
-        if (!was && is.operatorId) await this.recordCredit(is.operatorId, is);
-      }
-      const copyMode = this.stripe.mode;
-      await turn.save({ copy: copies.customer, copyMode, status, version, notices, readAt });
+      for (const notice of unreported) await this.events.publish('operatorNotice', notice);
+
+      await turn.save({
+        copy: copies.customer,
+        copyMode: this.stripe.mode,
+        payerId,
+        status,
+        version,
+        notices,
+        readAt,
+        subscriptionIds: [
+          ...new Set([...(before.subscriptionIds ?? []), ...copies.subscriptionIds]),
+        ],
+        reportedReversals: [...reported, ...unreported.map(({ id }) => id)],
+      });
     });
   }
 
-  /** Here and not where it is given, so that a crash in between cannot leave it out of the log. */
-  private recordCredit(operatorId: string, entry: EntryRecord): Promise<void> {
-    const { businessId, amountCents, currency, description } = entry;
-    return this.audit.record(inPerson('operator', operatorId), {
-      action: 'billing.credited',
-      record: { id: businessId, label: 'Wallet' },
-      businessId,
-      detail: `${formatMoney({ amount: fromCents(amountCents), currency })}. Reason: ${description}`,
-    });
+  /** Here and not where it is made, so that a crash in between cannot leave it out of the log. */
+  private async recordMovement(businessId: string, entry: EntryRecord): Promise<void> {
+    const { kind, operatorId, amountCents, currency, description } = entry;
+    const about = { record: { id: businessId, label: 'Wallet' }, businessId };
+    const sum = money(Math.abs(amountCents), currency);
+    if (operatorId) {
+      await this.audit.record(inPerson('operator', operatorId), {
+        ...about,
+        action: kind === 'debit' ? 'billing.debited' : 'billing.credited',
+        detail: `${sum}. Reason: ${description}`,
+      });
+    } else if (kind === 'reversal') {
+      const detail = `${description}: ${sum}.`;
+      await this.audit.record(SYSTEM_ACTOR, { ...about, action: 'billing.reversed', detail });
+    }
   }
+}
+
+function noticesOfInvoice({ was, is }: Change<InvoiceRecord>): BillingNotice[] {
+  if (!is.notice || is.notice === was?.notice) return [];
+  const { number, amountRemaining, currency, payUrl, dueAt } = toInvoice(is);
+  return [{ kind: is.notice, invoice: { number, amountRemaining, currency, payUrl, dueAt } }];
+}
+
+/** Warns of what would otherwise come as a surprise with the next invoice. */
+function noticesOfCustomer(
+  was: BillingAccount['copy'],
+  is: CustomerCopy | null,
+  newEntries: EntryRecord[],
+): BillingNotice[] {
+  if (!is) return [];
+  const notices: BillingNotice[] = [];
+  if (is.card && is.unkeptCharge && is.unkeptCharge !== was?.unkeptCharge)
+    notices.push({ kind: 'failing_card_kept', last4: is.card.last4 });
+  const isTakenBack = newEntries.some(
+    ({ kind, amountCents }) => kind === 'reversal' && amountCents < 0,
+  );
+  if (isTakenBack && is.creditCents < 0)
+    notices.push({ kind: 'debt', amount: fromCents(-is.creditCents), currency: is.currency });
+  return notices;
 }
 
 /** A status that Stripe never gave, such as the demo's, stands until it gives one. */
@@ -94,9 +145,9 @@ function statusAfter({ status, copy }: BillingAccount, next: CustomerCopy | null
 async function replaceAll<Stored extends { _id: string; businessId: string; stripeId: string }>(
   rows: TenantScope<Stored>,
   copies: (Copied<Stored> & { stripeId: string })[],
-): Promise<{ was?: Stored; is: Stored }[]> {
+): Promise<Change<Stored>[]> {
   const stored = new Map((await rows.find({})).map((row) => [row.stripeId, row]));
-  const changes: { was?: Stored; is: Stored }[] = [];
+  const changes: Change<Stored>[] = [];
   const writes: ScopedWrite<Stored>[] = [];
 
   // Oldest first, so that ids order the rows that Stripe made in the same second.

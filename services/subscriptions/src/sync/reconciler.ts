@@ -25,7 +25,8 @@ const POLL_MS = 300;
 const AT_A_TIME = 4;
 const RETRY_MS = 10_000;
 const AFTER_REFUSAL_MS = HOUR_MS;
-const ROUTINE_MS = DAY_MS;
+/** Daily would spend more of Stripe's allowance of reads than a yearly payment earns. */
+const ROUTINE_MS = 7 * DAY_MS;
 /** An event can appear in Stripe's list a little after a later one. */
 const OVERLAP_SECONDS = 120;
 
@@ -34,11 +35,13 @@ const OVERLAP_SECONDS = 120;
 export class EventCursor {
   @Prop({ type: String }) _id!: string;
   @Prop({ type: Number }) seconds!: number;
+  /** When a replica last set out to read it. */
+  @Prop({ type: Date }) askedAt?: Date;
 }
 
 /**
  * Reads each account that is due. A webhook makes it due at once, Stripe's list of events stands in
- * for the webhooks that never came, and a daily reading covers whatever both missed.
+ * for the webhooks that never came, and a weekly reading covers whatever both missed.
  */
 @Injectable()
 export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
@@ -60,10 +63,11 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     failedJobs.open(JOB_KIND, ({ subjectId }) =>
       accounts.updateOne({ _id: subjectId }, { $set: { dueAt: new Date() } }),
     );
+    const eventsEveryMs = settings.BILLING_RECONCILE_SECONDS * 1000;
     this.pollers = [
       new Poller('Reading accounts from Stripe', POLL_MS, () => this.readDue()),
-      new Poller("Reading Stripe's events", settings.BILLING_RECONCILE_SECONDS * 1000, () =>
-        this.findMissedEvents(),
+      new Poller("Reading Stripe's events", eventsEveryMs, () =>
+        this.findMissedEvents(eventsEveryMs),
       ),
     ];
   }
@@ -86,16 +90,19 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
   private async readDue(): Promise<void> {
     const now = new Date();
     const due = await this.accounts
-      .find({ dueAt: { $lte: now }, leasedUntil: { $not: { $gt: now } } }, { _id: 1 })
+      .find({ dueAt: { $lte: now }, leasedUntil: { $not: { $gt: now } } }, { payerId: 1 })
       .sort({ dueAt: 1 })
       .limit(AT_A_TIME)
       .lean();
-    const results = await Promise.allSettled(due.map(({ _id }) => this.read(_id)));
+    const results = await Promise.allSettled(due.map((account) => this.read(account)));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
 
-  private async read(_id: string): Promise<void> {
-    const job = { kind: JOB_KIND, subjectId: _id, businessId: _id };
+  private async read({
+    _id,
+    payerId = _id,
+  }: Pick<BillingAccount, '_id' | 'payerId'>): Promise<void> {
+    const job = { kind: JOB_KIND, subjectId: _id, businessId: payerId };
     const retryAt = fromNow(RETRY_MS);
     // An event that arrives meanwhile has moved the date, and must get a reading of its own.
     const postpone = (ms: number) =>
@@ -115,15 +122,25 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     });
   }
 
-  private async findMissedEvents(): Promise<void> {
+  private async findMissedEvents(everyMs: number): Promise<void> {
     const _id = this.stripe.mode;
     const seconds = Math.floor(Date.now() / 1000);
     const cursor = await this.cursors.findById(_id).lean();
     // A restore leaves no cursor.
     if (!cursor) await this.lostCustomers.recover();
+    else if (!(await this.isOursToAsk(everyMs))) return;
     const since = cursor?.seconds ?? seconds;
     const created = { gte: since - OVERLAP_SECONDS };
     await this.events.hear(await all(this.stripe.v1.events.list({ created, ...FULL_PAGES })));
     await this.cursors.updateOne({ _id }, { $max: { seconds } }, { upsert: true });
+  }
+
+  /** One replica asks for all, so that adding replicas spends no more reads. */
+  private async isOursToAsk(everyMs: number): Promise<boolean> {
+    const { matchedCount } = await this.cursors.updateOne(
+      { _id: this.stripe.mode, askedAt: { $not: { $gt: fromNow(-everyMs) } } },
+      { $set: { askedAt: new Date() } },
+    );
+    return matchedCount > 0;
   }
 }

@@ -10,7 +10,9 @@ import { LostCustomers } from './lost-customers';
 import { Mirror } from './mirror';
 import { Reader } from './reader';
 import { EventCursor, Reconciler } from './reconciler';
+import { Renewals } from './renewals';
 import { SyncService } from './sync.service';
+import { TopUps } from './top-ups';
 import { WebhookController } from './webhook.controller';
 
 @Module({
@@ -25,8 +27,10 @@ import { WebhookController } from './webhook.controller';
     Mirror,
     Reader,
     Reconciler,
+    Renewals,
     SyncService,
+    TopUps,
   ],
-  exports: [Cards, Reader, SyncService],
+  exports: [Cards, Reader, Renewals, SyncService],
 })
 export class SyncModule {}

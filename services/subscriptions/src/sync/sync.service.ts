@@ -1,4 +1,4 @@
-import type { StripeConnection } from '@forecourt/contracts';
+import type { Payer, StripeConnection } from '@forecourt/contracts';
 import { AppError } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { BillingAccount } from '../accounts/account.records';
@@ -18,13 +18,23 @@ import {
 import { Fulfilment } from './fulfilment';
 import { Mirror, type Copies } from './mirror';
 import { Reader } from './reader';
+import { reversalNotices } from './reversals';
 
 export interface Refreshed {
   account: BillingAccount;
   connection: StripeConnection;
 }
 
-const NOTHING: Copies = { customer: null, invoices: [], entries: [] };
+const NOTHING: Copies = {
+  customer: null,
+  subscriptionIds: [],
+  invoices: [],
+  entries: [],
+  reversals: [],
+};
+
+/** Ending a subscription, voiding its invoice and crediting a top-up take one each. */
+const MOST_ROUNDS = 4;
 
 /** The one way by which Stripe's state becomes ours, whatever prompted the look. */
 @Injectable()
@@ -45,27 +55,47 @@ export class SyncService {
     const customer = this.customers.idOf(turn.account);
     // A test key knows nothing of what was really paid, and must not lock those dealers out.
     if (!customer && turn.account.copyMode === 'live' && this.stripe.mode !== 'live') return;
-    let reading = customer ? await this.reader.read(customer) : null;
-    if (reading && (await this.fulfilment.fulfil(turn, reading))) {
-      reading = await this.reader.read(reading.customer.id);
-    }
-    await this.mirror.store(turn, reading ? await this.copiesOf(turn, reading) : NOTHING, readAt);
+    const payer = await this.accounts.payerOfAccount(turn.account._id);
+    const payerId = payer?.businessId ?? turn.account._id;
+    const reading = customer ? await this.settledReading(turn, payer, customer) : null;
+    const copies = reading ? await this.copiesOf(turn, payerId, reading) : NOTHING;
+    await this.mirror.store(turn, payerId, copies, readAt);
     if (customer && !reading) await this.customers.forget(turn);
   }
 
-  /** The account as it is now, or as last read if Stripe cannot say. `maxAgeMs` spares a reading. */
-  async refresh(businessId: string, maxAgeMs = 0): Promise<Refreshed> {
-    const oldestGood = new Date(Date.now() - maxAgeMs);
+  /** The account as it is now, or as last read if Stripe cannot say. */
+  async refresh(accountId: string): Promise<Refreshed> {
+    const askedAt = new Date();
     const isCurrent = (account: BillingAccount) =>
-      this.customers.idOf(account) ? account.readAt && account.readAt > oldestGood : !account.copy;
+      this.customers.idOf(account) ? account.readAt && account.readAt > askedAt : !account.copy;
 
-    const account = await this.accounts.open(businessId);
+    const account = await this.accounts.open(accountId);
     if (this.stripe.mode === 'off') return { account, connection: 'off' };
     if (isCurrent(account)) return { account, connection: 'ok' };
+    return this.orAsStored(account, async (turn) => {
+      // Whoever had the turn before may have read it since we were asked.
+      if (!isCurrent(turn.account)) await this.sync(turn);
+    });
+  }
+
+  /** For every load of the portal. Stripe rations reads, so this spends one unless the status has moved. */
+  async refreshStatus(accountId: string): Promise<Refreshed> {
+    const account = await this.accounts.open(accountId);
+    const customer = this.customers.idOf(account);
+    if (!customer) return this.refresh(accountId);
+    return this.orAsStored(account, async (turn) => {
+      const current = currentOf(await this.reader.subscriptionsOf(turn.account, customer));
+      if (current?.status !== turn.account.copy?.subscription?.status) await this.sync(turn);
+    });
+  }
+
+  private async orAsStored(
+    account: BillingAccount,
+    update: (turn: Turn) => Promise<void>,
+  ): Promise<Refreshed> {
     try {
-      return await this.turns.take(businessId, async (turn) => {
-        // Whoever had the turn before may have read it since we were asked.
-        if (!isCurrent(turn.account)) await this.sync(turn);
+      return await this.turns.take(account._id, async (turn) => {
+        await update(turn);
         return { account: turn.account, connection: 'ok' };
       });
     } catch (error) {
@@ -74,7 +104,16 @@ export class SyncService {
     }
   }
 
-  private async copiesOf({ account }: Turn, reading: Reading): Promise<Copies> {
+  /** Reads again after each round that changed something at Stripe. */
+  private async settledReading(turn: Turn, payer: Payer | null, customer: string) {
+    for (let round = 0; ; round++) {
+      const reading = await this.reader.read(turn.account, customer);
+      if (!reading || round === MOST_ROUNDS) return reading;
+      if (!(await this.fulfilment.fulfil(turn, payer, reading))) return reading;
+    }
+  }
+
+  private async copiesOf({ account }: Turn, payerId: string, reading: Reading): Promise<Copies> {
     const { currency } = this.stripe;
     const current = currentOf(reading.subscriptions);
     const price = current && itemOf(current).price;
@@ -83,8 +122,10 @@ export class SyncService {
     const planName = knownName ?? (price ? await this.plans.nameOf(price) : '');
     return {
       customer: copyOfCustomer(reading, { currency, planName }),
-      invoices: copiesOfInvoices(reading),
+      subscriptionIds: reading.subscriptions.map(({ id }) => id),
+      invoices: copiesOfInvoices(reading, payerId),
       entries: copiesOfTransactions(reading),
+      reversals: reversalNotices(reading, payerId),
     };
   }
 }

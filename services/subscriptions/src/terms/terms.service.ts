@@ -18,11 +18,19 @@ export class Terms {
   @Prop({ type: String }) _id!: string;
   @Prop({ type: Number }) trialDays!: number;
   @Prop({ type: Number }) groupPriceCents!: number | null;
+  /** The price that a month began with, kept when it was changed in the course of that month. */
+  @Prop({ type: Object }) heldPrice?: { month: string; cents: number };
   /** The last month, as YYYY-MM, whose first day has been dealt with for groups. */
   @Prop({ type: String }) invoicedMonth!: string | null;
 }
 
 export const currentMonth = () => new Date().toISOString().slice(0, 7);
+
+/** A change applies from the next month on. Only a first price has none before it to hold. */
+export const priceThisMonth = ({ groupPriceCents, heldPrice }: Terms) =>
+  groupPriceCents !== null && heldPrice?.month === currentMonth()
+    ? heldPrice.cents
+    : groupPriceCents;
 
 /** What the operator has set. */
 @Injectable()
@@ -59,9 +67,11 @@ export class TermsService {
 
       // A first price must not bill, on the spot, a month that has already begun.
       const invoicedMonth = before.groupPriceCents === null ? currentMonth() : before.invoicedMonth;
+      const [month, cents] = [currentMonth(), priceThisMonth(before)];
+      const held = cents !== null && { heldPrice: { month, cents } };
       await this.terms.updateOne(
         this.own,
-        { $set: { trialDays, groupPriceCents, invoicedMonth } },
+        { $set: { trialDays, groupPriceCents, invoicedMonth, ...held } },
         { upsert: true },
       );
       const price = groupPrice

@@ -9,7 +9,7 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
-import { Invoices, WalletEntries } from '../accounts/collections';
+import { Invoices, WalletEntries, tenantOf } from '../accounts/collections';
 import { toInvoice, toWalletEntry } from '../accounts/views';
 import type { AnyInvoiceFilter, InvoiceFilter } from './wallet.inputs';
 
@@ -26,20 +26,24 @@ export class LedgerService {
 
   async ownInvoices(caller: DealerCaller, list: ListQuery<InvoiceFilter>): Promise<Page<Invoice>> {
     const payer = await this.accounts.payerFor(caller);
-    return (await this.invoices.of(payer).page(matching(list.filter), list)).map(toInvoice);
+    return (
+      await this.invoices.of(tenantOf(payer.accountId)).page(matching(list.filter), list)
+    ).map(toInvoice);
   }
 
   async ownEntries(caller: DealerCaller, list: ListQuery<IdFilter>): Promise<Page<WalletEntry>> {
     const payer = await this.accounts.payerFor(caller);
-    return (await this.entries.of(payer).page(given({ _id: anyOf(list.filter.id) }), list)).map(
-      toWalletEntry,
-    );
+    return (
+      await this.entries
+        .of(tenantOf(payer.accountId))
+        .page(given({ _id: anyOf(list.filter.id) }), list)
+    ).map(toWalletEntry);
   }
 
   async anyInvoices(list: ListQuery<AnyInvoiceFilter>): Promise<Page<Invoice>> {
     const { businessId } = list.filter;
     const payer = businessId ? await this.accounts.payerOf(businessId) : undefined;
-    const filter = given({ ...matching(list.filter), businessId: payer?.businessId });
+    const filter = given({ ...matching(list.filter), businessId: payer?.accountId });
     return (await findPage(this.invoices.acrossTenants, filter, list)).map(toInvoice);
   }
 }

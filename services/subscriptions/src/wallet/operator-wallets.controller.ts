@@ -1,4 +1,4 @@
-import type { Invoice, OperatorCaller, Wallet } from '@forecourt/contracts';
+import type { GroupInvoiceResult, Invoice, OperatorCaller, Wallet } from '@forecourt/contracts';
 import {
   Allow,
   BusinessPath,
@@ -10,18 +10,16 @@ import {
 } from '@forecourt/platform';
 import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { GroupInvoices } from '../groups/group-invoices';
 import { LedgerService } from './ledger.service';
-import { AnyInvoiceFilter, CreditBody, newestFirst } from './wallet.inputs';
-import { WalletService } from './wallet.service';
+import { OperatorWalletsService } from './operator-wallets.service';
+import { AdjustmentBody, AnyInvoiceFilter, newestFirst } from './wallet.inputs';
 
 @ApiTags('Operator')
 @Controller('api/v1/operator')
 export class OperatorWalletsController {
   constructor(
-    private readonly wallets: WalletService,
+    private readonly wallets: OperatorWalletsService,
     private readonly ledger: LedgerService,
-    private readonly groups: GroupInvoices,
   ) {}
 
   @Get('invoices')
@@ -35,9 +33,12 @@ export class OperatorWalletsController {
 
   @Get('wallets/:businessId')
   @Allow.operator()
-  @Describe("Read a dealership's wallet, which in a group is the group's", 'Wallet')
+  @Describe(
+    "Read a dealership's wallet and subscription, which in a group are the group's",
+    'Wallet',
+  )
   wallet(@Param() { businessId }: BusinessPath): Promise<Wallet> {
-    return this.wallets.walletOf(businessId);
+    return this.wallets.read(businessId);
   }
 
   @Post('wallets/:businessId/credits')
@@ -47,17 +48,39 @@ export class OperatorWalletsController {
   credit(
     @CurrentCaller() caller: OperatorCaller,
     @Param() { businessId }: BusinessPath,
-    @Body() body: CreditBody,
+    @Body() body: AdjustmentBody,
   ): Promise<Wallet> {
-    return this.wallets.credit(caller, businessId, body);
+    return this.wallets.adjust(caller, businessId, 'credit', body);
+  }
+
+  @Post('wallets/:businessId/debits')
+  @HttpCode(200)
+  @Allow.operator()
+  @Describe('Take credit from a wallet, with a reason, and no more than it holds', 'Wallet')
+  debit(
+    @CurrentCaller() caller: OperatorCaller,
+    @Param() { businessId }: BusinessPath,
+    @Body() body: AdjustmentBody,
+  ): Promise<Wallet> {
+    return this.wallets.adjust(caller, businessId, 'debit', body);
+  }
+
+  @Post('wallets/:businessId/cancellation')
+  @HttpCode(200)
+  @Allow.operator()
+  @Describe("Cancel a dealership's subscription, as its owner could", 'Wallet')
+  cancelSubscription(
+    @CurrentCaller() caller: OperatorCaller,
+    @Param() { businessId }: BusinessPath,
+  ): Promise<Wallet> {
+    return this.wallets.cancelSubscription(caller, businessId);
   }
 
   @Post('wallets/:businessId/group-invoice')
   @HttpCode(200)
   @Allow.operator()
-  @Describe('Invoice a group for this month, unless it has been already', 'Wallet')
-  async invoiceGroup(@Param() { businessId }: BusinessPath): Promise<Wallet> {
-    await this.groups.invoiceNow(businessId);
-    return this.wallets.walletOf(businessId);
+  @Describe('Invoice a group for this month, unless it has been already', 'GroupInvoiceResult')
+  invoiceGroup(@Param() { businessId }: BusinessPath): Promise<GroupInvoiceResult> {
+    return this.wallets.invoiceGroup(businessId);
   }
 }

@@ -15,13 +15,14 @@ export class TopUpBody {
   @Numeric({ ...topUp, decimals: 2, example: 100 }) amount!: number;
 }
 
-export class CreditBody {
+/** For a credit or a debit. */
+export class AdjustmentBody {
   @Numeric({ min: 0.01, max: credit, decimals: 2, example: 25 }) amount!: number;
   @Text({ example: 'For the outage in March', about: 'The owners see it' }) reason!: string;
   @Pattern(/^[\w-]{1,64}$/, {
     example: 'credit-1',
     wrong: 'clientId must be up to 64 letters, digits, - and _.',
-    about: 'Names this credit, so that sending it twice gives it once',
+    about: 'Names this change, so that sending it twice makes it once',
   })
   clientId!: string;
 }

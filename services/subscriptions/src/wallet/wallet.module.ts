@@ -1,16 +1,18 @@
 import { Module } from '@nestjs/common';
 import { CheckoutsModule } from '../checkout/checkouts.module';
 import { GroupsModule } from '../groups/groups.module';
+import { SubscriptionsModule } from '../subscriptions/subscriptions.module';
 import { SyncModule } from '../sync/sync.module';
 import { TermsModule } from '../terms/terms.module';
 import { LedgerService } from './ledger.service';
 import { OperatorWalletsController } from './operator-wallets.controller';
+import { OperatorWalletsService } from './operator-wallets.service';
 import { WalletController } from './wallet.controller';
 import { WalletService } from './wallet.service';
 
 @Module({
-  imports: [CheckoutsModule, GroupsModule, SyncModule, TermsModule],
+  imports: [CheckoutsModule, GroupsModule, SubscriptionsModule, SyncModule, TermsModule],
   controllers: [WalletController, OperatorWalletsController],
-  providers: [LedgerService, WalletService],
+  providers: [LedgerService, OperatorWalletsService, WalletService],
 })
 export class WalletModule {}
