@@ -55,6 +55,7 @@ export function InvoiceRow({ invoice, payer }: { invoice: Invoice; payer?: React
           formatDay(invoice.createdAt),
           `Invoice ${number}`,
           creditUsed > 0 && `${money(creditUsed)} from the wallet`,
+          invoice.debtAdded > 0 && `Plus ${money(invoice.debtAdded)} that the wallet owed`,
           payUrl && dueAt && `Due ${formatDay(dueAt)}`,
         )}
       </RowNote>

@@ -6,8 +6,9 @@ import { cancelSubscription, useBillingDone } from './actions';
 
 export function CancelButton({ subscription }: { subscription: Subscription }) {
   const done = useBillingDone();
+  const dropped = subscription.pendingPriceId ? ' Your unpaid change of plan is dropped.' : '';
   const intro = isPaid(subscription.status)
-    ? `You keep everything until ${formatDay(subscription.currentPeriodEnd)}, and can change your mind until then. After that, buyers no longer see your cars. Nothing is deleted.`
+    ? `You keep everything until ${formatDay(subscription.currentPeriodEnd)}, and can change your mind until then. After that, buyers no longer see your cars. Nothing is deleted.${dropped}`
     : 'It ends now, and its open invoice is cancelled too. Nothing is deleted.';
 
   return (

@@ -1,17 +1,31 @@
-import type { SavedCard } from '@forecourt/contracts';
+import type { Wallet } from '@forecourt/contracts';
 import { describeCard } from '../../backoffice/billing/words';
 import { Section } from '../../backoffice/Section';
+import { formatMoney } from '../../shared/format';
 import { changeCard } from './actions';
 import { CheckoutButton } from './CheckoutButton';
 
-export function CardSection({ card, isOwing }: { card: SavedCard | null; isOwing: boolean }) {
-  const saved = card ? `${describeCard(card)}.` : 'None is saved.';
+interface Props {
+  billing: Pick<Wallet, 'paymentMethod' | 'totalPayable' | 'currency'>;
+}
+
+export function CardSection({ billing: { paymentMethod: card, totalPayable, currency } }: Props) {
+  const isOwing = totalPayable > 0;
+  const sentences = [
+    card ? `${describeCard(card)}.` : 'None is saved.',
+    card?.hasFailed && 'Its last charge failed, and it is still the card that we will try next.',
+    isOwing &&
+      `A new card is charged at once for the ${formatMoney({ amount: totalPayable, currency })} that is open.`,
+  ];
   return (
     <Section
       title="Card"
-      about={isOwing ? `${saved} A new card is charged at once for what is open.` : saved}
+      about={sentences.filter(Boolean).join(' ')}
       action={
-        <CheckoutButton begin={changeCard} variant={isOwing ? 'contained' : 'outlined'}>
+        <CheckoutButton
+          begin={changeCard}
+          variant={isOwing || card?.hasFailed ? 'contained' : 'outlined'}
+        >
           {card ? 'Change card' : 'Add a card'}
         </CheckoutButton>
       }

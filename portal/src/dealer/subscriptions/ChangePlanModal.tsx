@@ -1,6 +1,7 @@
 import type { Plan, PlanQuote, Subscription } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { FormModal } from '../../backoffice/FormModal';
+import { hasCode } from '../../shared/api/api-error';
 import { formatDay, formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Modal } from '../ui/Modal';
@@ -35,12 +36,14 @@ export function ChangePlanModal({ subscription, plan, onClose }: Props) {
     );
   }
 
-  async function change({ priceId, prorationDate }: PlanQuote) {
+  async function change(shown: PlanQuote) {
     try {
-      await choosePlan(priceId, prorationDate);
+      await choosePlan(shown);
     } catch (error) {
       // A failed payment leaves an invoice to show.
       void done();
+      // The new amount takes the old one's place, and needs a press of its own.
+      if (hasCode(error, 'quote_expired')) await query.refetch();
       throw error;
     }
     await done(`Your plan is now ${plan.name}.`);
@@ -69,8 +72,11 @@ export function ChangePlanModal({ subscription, plan, onClose }: Props) {
 
 function explain({ total, amountDue, currency }: PlanQuote, subscription: Subscription): string {
   const money = (amount: number) => formatMoney({ amount, currency });
-  if (subscription.status === 'trialing')
+  if (subscription.status === 'trialing' && total === 0)
     return `Your trial goes on until ${formatDay(subscription.currentPeriodEnd)}.`;
+  const debt = Math.round((amountDue - total) * 100) / 100;
+  if (amountDue > 0 && debt > 0)
+    return `After the unused time on ${subscription.planName} is taken off, the change comes to ${money(total)}. The ${money(debt)} that your wallet owes is collected with it.`;
   if (total < 0)
     return `The unused time on ${subscription.planName} covers it, and ${money(-total)} is left over for your wallet.`;
   const prorated = `After the unused time on ${subscription.planName} is taken off, the change costs ${money(total)}.`;

@@ -18,6 +18,7 @@ import { useSubscriptions } from './actions';
 import { CardSection } from './CardSection';
 import { ChangePlanModal } from './ChangePlanModal';
 import { CurrentPlan } from './CurrentPlan';
+import { DebtNotice } from './DebtNotice';
 import { InvoicesSection } from './InvoicesSection';
 import { Plans, PlansToStart } from './Plans';
 
@@ -38,13 +39,14 @@ export default function MySubscriptionsPage() {
 
 function Subscriptions({ billing }: { billing: CustomerSubscriptions }) {
   const { accountType, isBypass } = useCurrentUser();
-  const { paymentMethod, totalPayable, trialDays, connection } = billing;
+  const { totalPayable, trialDays, connection } = billing;
   const running = billing.subscriptions.find(({ status }) => !hasEnded(status));
   const isGroup = accountType === 'corporate';
 
   return (
     <>
       <ConnectionNotice connection={connection} />
+      <DebtNotice billing={billing} />
       {isGroup && <p>A group is invoiced each month, and needs no subscription.</p>}
       {!isGroup && !running && (
         <>
@@ -60,7 +62,7 @@ function Subscriptions({ billing }: { billing: CustomerSubscriptions }) {
         <>
           <CurrentPlan subscription={running} />
           {totalPayable > 0 && <InvoicesSection onlyOpen />}
-          <CardSection card={paymentMethod} isOwing={totalPayable > 0} />
+          <CardSection billing={billing} />
           {!isGroup && <OtherPlans subscription={running} />}
         </>
       )}

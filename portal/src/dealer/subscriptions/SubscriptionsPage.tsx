@@ -10,6 +10,7 @@ import { AddressSection } from '../wallet/AddressSection';
 import { useSubscriptions } from './actions';
 import { CancelButton } from './CancelButton';
 import { CardSection } from './CardSection';
+import { DebtNotice } from './DebtNotice';
 import { InvoicesSection } from './InvoicesSection';
 import { PlansToStart } from './Plans';
 
@@ -44,7 +45,6 @@ function ForOwner() {
 function Remedies({ billing }: { billing: CustomerSubscriptions }) {
   const {
     subscriptions: [subscription],
-    paymentMethod,
     totalPayable,
     trialDays,
     connection,
@@ -57,10 +57,11 @@ function Remedies({ billing }: { billing: CustomerSubscriptions }) {
     <>
       <ConnectionNotice connection={connection} />
       <p className="muted">{adviceFor(subscription?.status, isOwing)}</p>
+      <DebtNotice billing={billing} />
       {(!subscription || isReplaceable(subscription.status)) && (
         <PlansToStart trialDays={trialDays} />
       )}
-      {(isOwing || isRunning) && <CardSection card={paymentMethod} isOwing={isOwing} />}
+      {(isOwing || isRunning) && <CardSection billing={billing} />}
       {subscription && <InvoicesSection />}
       <WalletInBrief />
       {isRunning && (

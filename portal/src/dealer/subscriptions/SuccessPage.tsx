@@ -7,7 +7,7 @@ import { Failure, Loading } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { useCurrentUser } from '../account/current-user';
 import { GatePage } from '../account/GatePage';
-import { gateOf, syncSubscription } from '../account/session';
+import { syncSubscription } from '../account/session';
 import { paths } from '../paths';
 import { getCheckout } from './actions';
 
@@ -67,7 +67,6 @@ function Outcome() {
 
 function wordsFor(result: CheckoutResult | null, user: CurrentUser) {
   const { status } = user.subscriptionMeta;
-  const isGated = gateOf(user) === 'subscription';
   const completed = result?.status === 'complete' ? result : null;
 
   if (completed?.purpose === 'top_up') {
@@ -79,10 +78,7 @@ function wordsFor(result: CheckoutResult | null, user: CurrentUser) {
     };
   }
   if (completed?.purpose === 'card') {
-    const text = isGated
-      ? 'Your subscription is still not paid. Continue to see what is open.'
-      : 'We will use it from now on.';
-    return { title: 'Your card is saved', text, next: paths.wallet };
+    return { title: 'Your card is saved', text: describeCardChange(completed), next: paths.wallet };
   }
   if ((!result || completed) && isPaid(status)) {
     const title =
@@ -98,4 +94,18 @@ function wordsFor(result: CheckoutResult | null, user: CurrentUser) {
     text: 'Stripe has no completed payment for this visit. You can go back and try again.',
     next: paths.home,
   };
+}
+
+function describeCardChange({ payments, totalPayable, currency }: CheckoutResult): string {
+  const outcomes = payments.map((payment) =>
+    payment.isPaid
+      ? `We charged it ${formatMoney(payment)} for invoice ${payment.invoiceNumber}.`
+      : `We could not charge it ${formatMoney(payment)} for invoice ${payment.invoiceNumber}.`,
+  );
+  return [
+    ...(outcomes.length > 0 ? outcomes : ['Nothing was charged.']),
+    totalPayable > 0
+      ? `${formatMoney({ amount: totalPayable, currency })} is still open.`
+      : 'We will use it from now on.',
+  ].join(' ');
 }

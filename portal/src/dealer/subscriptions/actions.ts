@@ -40,12 +40,10 @@ export const changeCard = () =>
 export const getQuote = (priceId: string) =>
   patiently(() => http.get<PlanQuote>(API_V1 + path`/billing/quote?priceId=${priceId}`));
 
-export const choosePlan = (priceId: string, prorationDate?: number | null) =>
+/** A new plan goes with the quote that was shown, and then costs no more. */
+export const choosePlan = (choice: PlanQuote | { priceId: string }) =>
   patiently(() =>
-    http.patch<CustomerSubscriptions>(`${BASE}/update-customer-subscription`, {
-      priceId,
-      prorationDate,
-    }),
+    http.patch<CustomerSubscriptions>(`${BASE}/update-customer-subscription`, choice),
   );
 
 export const cancelSubscription = () =>

@@ -10,6 +10,7 @@ import { Notice } from '../../shared/ui/Notice';
 
 function causeOf({ kind, amount, description }: WalletEntry): string {
   if (kind === 'credit') return `Credit from the operator: ${description}`;
+  if (kind === 'debit') return `Taken by the operator: ${description}`;
   if (kind === 'invoice')
     return `${amount < 0 ? 'Spent on' : 'Credited by'} ${description.replace('Invoice', 'invoice')}`;
   return description || 'Adjustment';

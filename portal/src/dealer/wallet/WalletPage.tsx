@@ -39,7 +39,7 @@ export default function WalletPage() {
 }
 
 function Contents({ wallet }: { wallet: Wallet }) {
-  const { balance, totalPayable, currency, paymentMethod, address, group, connection } = wallet;
+  const { balance, totalPayable, currency, address, group, connection } = wallet;
   if (connection === 'off') return <ConnectionNotice connection={connection} />;
   const money = (amount: number) => formatMoney({ amount, currency });
 
@@ -48,7 +48,15 @@ function Contents({ wallet }: { wallet: Wallet }) {
       <ConnectionNotice connection={connection} />
       {group && <p className="muted">{describeGroupPrice(group, currency)}</p>}
       <Box sx={twoColumns}>
-        <Tile title="Balance" figure={money(balance)} note="Your next invoices spend it first.">
+        <Tile
+          title="Balance"
+          figure={money(balance)}
+          note={
+            balance < 0
+              ? 'You owe this, and your next invoice collects it.'
+              : 'Your next invoices spend it first.'
+          }
+        >
           <TopUpButton currency={currency} />
         </Tile>
         <Tile
@@ -56,7 +64,7 @@ function Contents({ wallet }: { wallet: Wallet }) {
           figure={money(totalPayable)}
           note={totalPayable > 0 ? 'Pay the open invoices below.' : 'Nothing is open.'}
         />
-        <CardSection card={paymentMethod} isOwing={totalPayable > 0} />
+        <CardSection billing={wallet} />
         <AddressSection address={address} />
       </Box>
       <Box sx={{ ...twoColumns, alignItems: 'start' }}>

@@ -1,4 +1,4 @@
-import { formatCount, LIMITS, type BillingTerms } from '@forecourt/contracts';
+import { formatCount, LIMITS, PLAN_MARK, type BillingTerms } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
 import { FormModal } from '../../backoffice/FormModal';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
@@ -13,11 +13,13 @@ import { Page } from '../shell/Page';
 import { saveTerms, useStripeProblem, useTerms } from './actions';
 import { InvoiceList } from './InvoiceList';
 
+const PLANS = `Plans are the prices of its products that have the metadata ${PLAN_MARK}=true.`;
+
 const MODES: Record<BillingTerms['mode'], string> = {
   off: 'No payments are taken. Set STRIPE_SECRET_KEY to take them.',
   sandbox: 'Payments go to the local sandbox, so no money moves.',
-  test: 'Stripe is in test mode, so no money moves. Plans are the prices in its dashboard.',
-  live: 'Stripe is live. Plans are the prices in its dashboard.',
+  test: `Stripe is in test mode, so no money moves. ${PLANS}`,
+  live: `Stripe is live. ${PLANS}`,
 };
 
 const DAYS = { min: 0, max: LIMITS.billing.trialDays, decimals: 0, example: '14' };
@@ -74,7 +76,11 @@ function Terms({ terms }: { terms: BillingTerms }) {
 }
 
 function TermsModal({ terms, onClose }: { terms: BillingTerms; onClose: () => void }) {
-  const done = useDone('terms');
+  const done = useDone('terms', 'wallets');
+  const start =
+    terms.groupPrice === null
+      ? 'Invoicing starts on the first of next month. Before then, only a group that you invoice by hand pays.'
+      : 'A new price applies from the first of next month.';
   return (
     <FormModal<Record<'trialDays' | 'groupPrice', string>>
       title="Billing terms"
@@ -101,7 +107,7 @@ function TermsModal({ terms, onClose }: { terms: BillingTerms; onClose: () => vo
         label="Group price per dealership"
         rule={PRICE}
         unit={unitOf(terms.currency)}
-        helperText="It applies from the first of next month. Leave it blank to invoice no group."
+        helperText={`${start} Leave it blank to invoice no group.`}
       />
     </FormModal>
   );

@@ -1,4 +1,4 @@
-import type { BillingHealth, BillingTerms, Wallet } from '@forecourt/contracts';
+import type { BillingHealth, BillingTerms, GroupInvoiceResult, Wallet } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { patiently } from '../../backoffice/billing/patiently';
 import { path } from '../../shared/api/http';
@@ -27,10 +27,14 @@ export const useWallet = (businessId: string) =>
     queryFn: () => http.get<Wallet>(walletUrl(businessId)),
   });
 
-export const addCredit = (
+export const adjustWallet = (
   businessId: string,
-  credit: { amount: number | null; reason: string; clientId: string },
-) => patiently(() => http.post<Wallet>(`${walletUrl(businessId)}/credits`, credit));
+  kind: 'credit' | 'debit',
+  change: { amount: number | null; reason: string; clientId: string },
+) => patiently(() => http.post<Wallet>(`${walletUrl(businessId)}/${kind}s`, change));
+
+export const cancelSubscription = (businessId: string) =>
+  patiently(() => http.post<Wallet>(`${walletUrl(businessId)}/cancellation`));
 
 export const invoiceGroup = (businessId: string) =>
-  patiently(() => http.post<Wallet>(`${walletUrl(businessId)}/group-invoice`));
+  patiently(() => http.post<GroupInvoiceResult>(`${walletUrl(businessId)}/group-invoice`));

@@ -1,0 +1,75 @@
+import { LIMITS } from '@forecourt/contracts';
+import { useState } from 'react';
+import { FormModal } from '../../backoffice/FormModal';
+import { ModalButton } from '../../backoffice/ModalButton';
+import { useDone } from '../../backoffice/useDone';
+import { Field } from '../../dealer/forms/Field';
+import { unitOf } from '../../dealer/offers/amount-rule';
+import { FigureField } from '../../dealer/vehicles/FigureField';
+import { newClientId } from '../../shared/api/client-id';
+import { formatMoney, parseFigure } from '../../shared/format';
+import { required } from '../../shared/validation';
+import { adjustWallet } from './actions';
+
+const AMOUNT = { min: 0.01, max: LIMITS.billing.credit, decimals: 2, example: '25' };
+
+const WORDS = {
+  credit: {
+    title: 'Add credit',
+    intro: 'The next invoices spend it. It cannot be withdrawn.',
+    submitLabel: 'Give credit',
+  },
+  debit: {
+    title: 'Debit wallet',
+    intro: 'This takes credit away, up to what the wallet holds. No card is charged or refunded.',
+    submitLabel: 'Take credit',
+  },
+};
+
+interface Props {
+  businessId: string;
+  kind: keyof typeof WORDS;
+  currency: string;
+}
+
+export function AdjustButton(props: Props) {
+  return (
+    <ModalButton label={WORDS[props.kind].title}>
+      {(close) => <AdjustModal {...props} onClose={close} />}
+    </ModalButton>
+  );
+}
+
+function AdjustModal({ businessId, kind, currency, onClose }: Props & { onClose: () => void }) {
+  const done = useDone('wallets');
+  // One for as long as the modal is open, so that trying again after a failure cannot do it twice.
+  const [clientId] = useState(newClientId);
+  return (
+    <FormModal<Record<'amount' | 'reason', string>>
+      {...WORDS[kind]}
+      defaults={{ amount: '', reason: '' }}
+      onClose={onClose}
+      onSubmit={async ({ amount, reason }) => {
+        const change = { amount: parseFigure(amount), reason, clientId };
+        const { balance } = await adjustWallet(businessId, kind, change);
+        await done(`The balance is now ${formatMoney({ amount: balance, currency })}.`);
+        onClose();
+      }}
+    >
+      <FigureField
+        autoFocus
+        name="amount"
+        label="Amount"
+        rule={AMOUNT}
+        unit={unitOf(currency)}
+        validate={required('Type an amount.')}
+      />
+      <Field
+        name="reason"
+        label="Reason"
+        helperText="The owners see it in their wallet."
+        validate={required('Give a reason.')}
+      />
+    </FormModal>
+  );
+}
