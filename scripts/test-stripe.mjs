@@ -7,6 +7,13 @@ if (!/^[sr]k_test_/.test(key)) {
 }
 
 await import('./build.mjs');
-const scenarios = ['jest', '--selectProjects', 'api', '--testPathPatterns', 'billing-scenarios'];
+const scenarios = [
+  'jest',
+  '--runInBand',
+  '--selectProjects',
+  'api',
+  '--testPathPatterns',
+  'billing-scenarios',
+];
 const env = { ...process.env, SCENARIOS_STRIPE_KEY: key };
 process.exit(run('npm', ['exec', '--no', '--', ...scenarios], { env }) ? 0 : 1);

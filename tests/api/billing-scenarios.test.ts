@@ -1,40 +1,13 @@
-// `npm run test:stripe` runs this file against a real test account, so it uses nothing that only the
-// sandbox has, and completes no hosted page.
-import { CARDS, DAY, HOUR, Payer, payingDealer, stripeFor } from '../support/billing';
-import { Client, ok } from '../support/client';
+import { CARDS, DAY, HOUR, Payer, payingDealer } from '../support/billing';
+import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
-import { market, system } from '../support/shared';
+import { market } from '../support/shared';
+import { stripe, subscriber } from '../support/stripe-scenarios';
 
-const realKey = process.env.SCENARIOS_STRIPE_KEY;
-const stripe = stripeFor(realKey ? { STRIPE_SECRET_KEY: realKey } : system.state.stripe);
-if (realKey) {
-  jest.setTimeout(300_000);
-  // Stripe can take longer than a request may. The portal then asks again, and so does this.
-  const { request } = Client.prototype;
-  Client.prototype.request = function (...call) {
-    const settled = async () => {
-      const answer = await request.apply(this, call);
-      return answer.error?.code !== 'stripe_slow' && answer;
-    };
-    return eventually(settled, { withinMs: 60_000, everyMs: 2000 });
-  };
-}
+const setGroupPrice = async (groupPrice) =>
+  ok((await market.operator()).put('/api/v1/operator/billing', { groupPrice }));
 
-beforeAll(async () => {
-  expect(
-    (await system.internalCall('subscriptions', '/calls/createStarterPlans', null)).status,
-  ).toBe(200);
-  await ok((await market.operator()).put('/api/v1/operator/billing', { groupPrice: 49 }));
-});
-
-async function subscriber(plan = 'monthly') {
-  const payer = await payingDealer(market, stripe);
-  expect(await ok(payer.subscribe(CARDS.good, plan))).toEqual({
-    status: 'active',
-    clientSecret: null,
-  });
-  return payer;
-}
+beforeAll(() => setGroupPrice(49));
 
 const untilLatestInvoice = (payer, wanted) =>
   eventually(async () => expect((await payer.invoices())[0]).toMatchObject(wanted));
@@ -105,8 +78,19 @@ test('a failed renewal closes the gate and mails the owner once, and a new card 
   expect((await payer.subscribe()).error.code).toBe('already_subscribed');
   expect((await payer.choose('yearly')).error.code).toBe('subscription_unpaid');
 
-  expect(await ok(payer.changeCard(CARDS.failing))).toEqual({ status: 'past_due' });
-  expect(await ok(payer.changeCard(CARDS.another))).toEqual({ status: 'active' });
+  const payment = {
+    invoiceNumber: (await payer.invoices())[0].number,
+    amount: 99,
+    currency: 'USD',
+  };
+  expect(await ok(payer.changeCard(CARDS.failing))).toEqual({
+    status: 'past_due',
+    payments: [{ ...payment, isPaid: false }],
+  });
+  expect(await ok(payer.changeCard(CARDS.another))).toEqual({
+    status: 'active',
+    payments: [{ ...payment, isPaid: true }],
+  });
   await payer.untilAccess('active', true);
   expect(await payer.wallet()).toMatchObject({ totalPayable: 0, paymentMethod: { last4: '4444' } });
 
@@ -147,12 +131,14 @@ test('a change of plan charges exactly its quote, and a change back credits the 
 
   await payer.advance(({ now }) => now + 1800);
   for (const forged of [quote.prorationDate - DAY, quote.prorationDate + DAY]) {
-    expect((await payer.choose('yearly', forged)).error.code).toBe('quote_expired');
+    expect((await payer.choose('yearly', { prorationDate: forged })).error.code).toBe(
+      'quote_expired',
+    );
   }
-  expect((await ok(payer.choose('yearly', quote.prorationDate))).subscriptions).toMatchObject([
-    { planName: 'Yearly', amount: 990 },
-  ]);
-  await ok(payer.choose('yearly', quote.prorationDate));
+  expect(
+    (await ok(payer.choose('yearly', { prorationDate: quote.prorationDate }))).subscriptions,
+  ).toMatchObject([{ planName: 'Yearly', amount: 990 }]);
+  await ok(payer.choose('yearly', quote));
   expect(await payer.invoices()).toMatchObject([
     { status: 'paid', total: quote.total },
     { total: 99 },
@@ -160,7 +146,7 @@ test('a change of plan charges exactly its quote, and a change back credits the 
 
   const back = await payer.quote('monthly');
   expect(back.amountDue).toBe(0);
-  await ok(payer.choose('monthly', back.prorationDate));
+  await ok(payer.choose('monthly', back));
   expect((await payer.wallet()).balance).toBe(-back.total);
 });
 
@@ -245,6 +231,13 @@ test('each kind of Checkout opens, and asking again leads to the same page', asy
   ];
   const urls = await open();
   expect([new Set(urls).size, await open()]).toEqual([3, urls]);
+  // An account that has Managed Payments on refuses them otherwise.
+  const { data } = await stripe.checkout.sessions.list({ customer: await payer.customerId() });
+  expect(data.map(({ managed_payments }) => managed_payments?.enabled)).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 test('a subscriber who becomes a group stops renewing, and does not pay twice for one dealership', async () => {
@@ -254,6 +247,10 @@ test('a subscriber who becomes a group stops renewing, and does not pay twice fo
     expect(await payer.subscriptions()).toMatchObject([{ cancel_at_period_end: true }]),
   );
   expect((await payer.choose('monthly')).error.code).toBe('group_account');
+  expect((await payer.invoiceGroup()).error).toMatchObject({
+    code: 'nothing_to_invoice',
+    message: expect.stringContaining('Nothing was sent'),
+  });
 
   await market.review(await payer.dealer.addDealership(), { verificationStatus: 'approved' });
   await ok(payer.invoiceGroup());
@@ -289,8 +286,8 @@ test('a group gets one invoice for the month, for its approved dealerships', asy
   expect((await payer.subscribe()).error.code).toBe('group_account');
 
   await ok(payer.credit(8));
-  await ok(atBranch.invoiceGroup());
-  await ok(payer.invoiceGroup());
+  const { invoice, isNew } = await ok(atBranch.invoiceGroup());
+  expect([isNew, await ok(payer.invoiceGroup())]).toMatchObject([true, { invoice, isNew: false }]);
   expect(await atBranch.invoices()).toMatchObject([
     {
       status: 'open',
@@ -308,4 +305,68 @@ test('a group gets one invoice for the month, for its approved dealerships', asy
 
   await ok(atBranch.changeCard(CARDS.good));
   expect(await payer.invoices()).toMatchObject([{ status: 'paid' }]);
+});
+
+test('a new group price waits for next month, also when the operator invoices by hand', async () => {
+  const payer = new Payer(market, stripe, await market.dealer({ accountType: 'corporate' }));
+  try {
+    await setGroupPrice(79);
+    await setGroupPrice(89);
+    await ok(payer.invoiceGroup());
+    expect(await payer.invoices()).toMatchObject([{ total: 49 }]);
+    expect((await payer.wallet()).group).toEqual({ dealerships: 1, price: 89, priceThisMonth: 49 });
+  } finally {
+    await setGroupPrice(49);
+  }
+});
+
+describe("a group's credit, debt and card", () => {
+  const HELD = { balance: 30, totalPayable: 98, paymentMethod: { last4: '0341' } };
+
+  /** The branch has an owner of its own. */
+  async function indebtedGroup() {
+    const founder = await market.dealer({ accountType: 'corporate' });
+    const branch = await founder.addDealership();
+    await market.review(branch, { verificationStatus: 'approved' });
+    const [oldest, other] = [founder, await market.member(branch, 'owner')].map(
+      (dealer) => new Payer(market, stripe, dealer),
+    );
+    await ok(oldest.changeCard(CARDS.failing));
+    await ok(oldest.invoiceGroup());
+    await ok(oldest.credit(30));
+    return [oldest, other];
+  }
+
+  test('are reached from the next dealership when the oldest is blocked', async () => {
+    const [oldest, other] = await indebtedGroup();
+    await market.review(oldest.dealer, { verificationStatus: 'blocked' });
+    expect(await other.wallet()).toMatchObject(HELD);
+    expect((await ok(other.changeCard(CARDS.good))).payments).toMatchObject([
+      { amount: 98, isPaid: true },
+    ]);
+    expect(await other.customers()).toMatchObject([
+      { name: (await other.dealer.currentUser()).dealershipName },
+    ]);
+  });
+
+  test('stay when the oldest leaves, and go only with the last one', async () => {
+    const [oldest, other] = await indebtedGroup();
+    await market.review(oldest.dealer, { accountType: 'individual' });
+    expect(await other.wallet()).toMatchObject(HELD);
+    expect(await other.invoices()).toMatchObject([{ total: 98, businessId: other.dealer.id }]);
+    expect([await oldest.wallet(), await oldest.invoices(), await oldest.entries()]).toMatchObject([
+      { balance: 0, totalPayable: 0, paymentMethod: null },
+      [],
+      [],
+    ]);
+
+    await ok(oldest.subscribe(CARDS.good));
+    await eventually(async () =>
+      expect((await oldest.dealer.currentUser()).subscriptionMeta.status).toBe('active'),
+    );
+    expect(await oldest.invoices()).toMatchObject([{ total: 99, creditUsed: 0 }]);
+
+    await market.review(other.dealer, { accountType: 'individual' });
+    expect(await other.wallet()).toMatchObject({ ...HELD, group: null, subscription: null });
+  });
 });

@@ -90,6 +90,8 @@ test('a top-up is credited once it is paid, and does not pay an invoice that is 
     status: 'complete',
     amount: 150,
     currency: 'USD',
+    payments: [],
+    totalPayable: 99,
   });
   expect(await payer.wallet()).toMatchObject({
     balance: 150,
@@ -105,6 +107,20 @@ test('a top-up is credited once it is paid, and does not pay an invoice that is 
     expect((await payer.invoices())[0]).toMatchObject({ status: 'paid', creditUsed: 99 }),
   );
   expect((await payer.wallet()).balance).toBe(51);
+});
+
+test('owners are told when the card that paid by the link could not be kept', async () => {
+  const payer = await newPayer();
+  await ok(payer.subscribe(CARDS.good));
+  await ok(payer.changeCard(CARDS.failing));
+  await payer.renew();
+  await payer.untilAccess('past_due', false);
+
+  await payOn((await payer.invoices())[0].payUrl, CARDS.another, { once: 'on' });
+  await payer.untilAccess('active', true);
+  const { text } = await market.mailAbout(payer.dealer.email, /card on file .* needs changing/);
+  expect(text).toMatch(/ending in 0341.*still on file.*Change your card: http/s);
+  expect((await payer.wallet()).paymentMethod).toMatchObject({ last4: '0341', hasFailed: true });
 });
 
 test('a subscription that is never paid ends, and its dealer can start again', async () => {

@@ -1,4 +1,6 @@
 import { TEXTS } from '../../packages/contracts/src/texts';
+import { CARDS, payingDealer } from '../support/billing';
+import { ok } from '../support/client';
 import { button, field, fillIn, heading, link, openAsDealer, region } from './support/actions';
 import { openAsOperator } from './support/back-office';
 import { expect, test } from './support/fixtures';
@@ -75,8 +77,19 @@ test('a dealer subscribes, fails a renewal, mends it, upgrades, tops up and canc
 
   await test.step('a new card reopens it', async () => {
     await button(page, 'Change card').click();
+    await expect(page.getByText('This card will be charged $99 at once')).toBeVisible();
+    await payWith(page, '0341', 'Save card');
+    await expect(
+      page.getByText(/^We could not charge it \$99 .* \$99 is still open\.$/),
+    ).toBeVisible();
+    await link(page, 'Continue').click();
+    await expect(region(page, 'Card')).toContainText('Its last charge failed');
+    await button(page, 'Change card').click();
     await payWith(page, '4444', 'Save card');
-    await expect(page.getByText('We will use it from now on.')).toBeVisible();
+    await expect(
+      page.getByText(/^We charged it \$99 .* We will use it from now on\.$/),
+    ).toBeVisible();
+    await checkScreen(page, 'billing-card-saved');
     await link(page, 'Continue').click();
     await expect(region(page, 'Total payable')).toContainText('$0');
   });
@@ -163,7 +176,12 @@ test('the operator invoices and credits a group, whose owner pays by the link', 
   await fillIn(dialog, { Amount: '9', Reason: 'A warm welcome' });
   await button(dialog, 'Give credit').click();
   await button(page, 'Invoice this month').click();
+  await expect(dialog).toContainText('1 approved dealership at $49');
   await button(dialog, 'Send the invoice').click();
+  await expect(page.getByText(/^Invoice .* for \$49 was sent\.$/)).toBeVisible();
+  await button(page, 'Invoice this month').click();
+  await button(dialog, 'Send the invoice').click();
+  await expect(page.getByText('Nothing was sent. This month already has invoice')).toBeVisible();
   await expect(region(page, 'Wallet')).toContainText('$9 from the wallet');
   await region(page, 'Wallet').scrollIntoViewIfNeeded();
   await checkScreen(page, 'console-wallet');
@@ -188,4 +206,65 @@ test('the operator invoices and credits a group, whose owner pays by the link', 
   await expect(invoice.getByRole('status')).toContainText('This invoice is paid.');
   await invoice.close();
   await expect(region(page, 'Total payable')).toContainText('Nothing is open.');
+});
+
+test('a plan dialog whose amount has risen shows the new one, and an unpaid change can be dropped', async ({
+  page,
+  market,
+}) => {
+  const payer = await payingDealer(market);
+  await ok(payer.subscribe(CARDS.good));
+  await ok(payer.changeCard(CARDS.failing));
+  await ok(payer.credit(1000));
+  const dialog = page.getByRole('dialog');
+  await openAsDealer(page, payer.dealer, '/manage-subscriptions');
+  await button(page, 'Change to Yearly').click();
+  await expect(dialog).toContainText('$0 today');
+
+  await ok(payer.debit(1000));
+  await button(dialog, 'Change plan').click();
+  await expect(dialog.getByRole('alert')).toContainText('Nothing was charged.');
+  const confirm = dialog.getByRole('button', { name: /^Pay \$891(\.\d\d)? and change$/ });
+  await expect(confirm).toBeVisible();
+  await checkScreen(page, 'billing-quote-risen');
+  expect(await payer.invoices()).toHaveLength(1);
+
+  await confirm.click();
+  await expect(dialog.getByRole('alert')).toContainText('Your card could not be charged');
+  await button(dialog, 'Cancel').click();
+  await checkScreen(page, 'billing-change-waiting');
+  await button(page, 'Drop the change').click();
+  await expect(region(page, 'To pay')).toBeHidden();
+  expect(await payer.invoices()).toMatchObject([{ status: 'void' }, { status: 'paid' }]);
+});
+
+test("the operator sees that a blocked dealership's renewal has stopped, cancels it and debits its wallet", async ({
+  page,
+  market,
+}) => {
+  const payer = await payingDealer(market);
+  await ok(payer.subscribe(CARDS.good));
+  await ok(payer.credit(30));
+  const [dialog, subscription] = [page.getByRole('dialog'), region(page, 'Subscription')];
+  await openAsOperator(page, market, `/ops/dealerships/${payer.dealer.id}`);
+  await expect(subscription).toContainText('$99 per month. It renews on');
+  await button(page, 'Block').click();
+  await button(dialog, 'Block').click();
+  await expect(subscription).toContainText('unless the dealership is approved again');
+  await subscription.scrollIntoViewIfNeeded();
+  await checkScreen(page, 'console-subscription');
+
+  await button(subscription, 'Cancel subscription').click();
+  await button(dialog, 'Yes, cancel it').click();
+  await expect(subscription).toContainText(/Cancelled.*It ends on/);
+  await expect(button(subscription, 'Cancel subscription')).toBeHidden();
+
+  await button(page, 'Debit wallet').click();
+  await fillIn(dialog, { Amount: '31', Reason: 'Given in error' });
+  await button(dialog, 'Take credit').click();
+  await expect(dialog.getByRole('alert')).toContainText('The wallet holds $30');
+  await checkScreen(page, 'console-debit');
+  await field(dialog, 'Amount').fill('25');
+  await button(dialog, 'Take credit').click();
+  await expect(page.getByText('The balance is now $5.')).toBeVisible();
 });

@@ -7,6 +7,7 @@ export const CARDS = {
   another: 'pm_card_mastercard',
   failing: 'pm_card_chargeCustomerFail',
   declined: 'pm_card_chargeDeclined',
+  disputed: 'pm_card_createDispute',
 };
 
 export const [HOUR, DAY] = [3600, 86_400];
@@ -18,8 +19,12 @@ export function stripeFor({ STRIPE_SECRET_KEY: key, STRIPE_SANDBOX_URL: url }) {
 }
 
 /** Picks a test card on one of the sandbox's pages. Answers the response, with its redirect unfollowed. */
-export const payOn = (url, card = CARDS.good) =>
-  fetch(url, { method: 'POST', body: new URLSearchParams({ card }), redirect: 'manual' });
+export const payOn = (url, card = CARDS.good, fields = {}) =>
+  fetch(url, {
+    method: 'POST',
+    body: new URLSearchParams({ card, ...fields }),
+    redirect: 'manual',
+  });
 
 export function postWebhook(origin, payload, signature) {
   const headers = {
@@ -72,9 +77,9 @@ export class Payer {
     return ok(this.dealer.get('/api/v1/billing/quote', { priceId: (await this.plans())[plan].id }));
   }
 
-  async choose(plan, prorationDate = undefined) {
+  async choose(plan, shown = {}) {
     const priceId = (await this.plans())[plan].id;
-    return this.dealer.patch(`${SPEC}/update-customer-subscription`, { priceId, prorationDate });
+    return this.dealer.patch(`${SPEC}/update-customer-subscription`, { ...shown, priceId });
   }
 
   cancel() {
@@ -85,19 +90,31 @@ export class Payer {
     return this.dealer.post('/api/v1/wallet/top-ups', { amount });
   }
 
-  async credit(amount, clientId = 'a-credit', reason = 'A test credit') {
-    const operator = await this.market.operator();
-    return operator.post(`/api/v1/operator/wallets/${this.dealer.id}/credits`, {
-      amount,
-      reason,
-      clientId,
-    });
+  credit(amount, clientId = 'a-credit', reason = 'A test credit') {
+    return this.byOperator('credits', { amount, reason, clientId });
   }
 
-  async invoiceGroup() {
-    return (await this.market.operator()).post(
-      `/api/v1/operator/wallets/${this.dealer.id}/group-invoice`,
-    );
+  debit(amount, clientId = 'a-debit', reason = 'A test debit') {
+    return this.byOperator('debits', { amount, reason, clientId });
+  }
+
+  invoiceGroup() {
+    return this.byOperator('group-invoice');
+  }
+
+  async byOperator(action, body = undefined) {
+    const operator = await this.market.operator();
+    return operator.post(`/api/v1/operator/wallets/${this.dealer.id}/${action}`, body);
+  }
+
+  async operatorView() {
+    return ok((await this.market.operator()).get(`/api/v1/operator/wallets/${this.dealer.id}`));
+  }
+
+  /** What the operators were mailed about this dealership's payments. */
+  operatorMail(title) {
+    const subject = new RegExp(`^${title}: a payment by ${this.dealer.user.dealershipName}$`);
+    return this.market.mailAbout(this.market.operatorLogin.email, subject);
   }
 
   // These three make the service ask Stripe.
@@ -153,6 +170,10 @@ export class Payer {
     return (
       await this.stripe.subscriptions.list({ customer: await this.customerId(), status: 'all' })
     ).data;
+  }
+
+  async atStripe(resource) {
+    return (await this.stripe[resource].list({ customer: await this.customerId() })).data;
   }
 
   /** Moves the customer's test clock. `to` is given the clock's time and the end of the period. */

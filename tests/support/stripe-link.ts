@@ -9,6 +9,8 @@ export class StripeLink {
   /** Calls that match get a 500 and never arrive. */
   blocked = null;
   trap = null;
+  /** Every address that was asked for. */
+  asked = [];
 
   constructor(readonly target) {
     this.server = createServer((request, response) =>
@@ -39,6 +41,7 @@ export class StripeLink {
   async pass(request, response) {
     const { method, url, headers } = request;
     const call = `${method} ${url.split('?')[0]}`;
+    this.asked.push(url);
     const body = await buffer(request);
     if (this.state === 'frozen') return;
     if (this.state === 'down') return response.destroy();

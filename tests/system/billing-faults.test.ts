@@ -3,7 +3,10 @@ import fc from 'fast-check';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { StripeSandbox } from '../../packages/stripe-sandbox/src';
+import { openDispute } from '../../packages/stripe-sandbox/src/charges';
 import { completeSession } from '../../packages/stripe-sandbox/src/checkout';
+import { MIGRATIONS as AUTH_MIGRATIONS } from '../../services/auth/src/migrations';
+import { MIGRATIONS } from '../../services/subscriptions/src/migrations';
 import { CARDS, Payer, payingDealer, postWebhook, sign, stripeFor } from '../support/billing';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
@@ -68,6 +71,27 @@ async function subscriber() {
   const payer = await newPayer();
   await ok(payer.subscribe(CARDS.good));
   return payer;
+}
+
+/** Waits until no reading of the account is due, and keeps events from making one. */
+async function untilAtRest({ dealer }) {
+  link.blocked = EVENT_LIST;
+  const atRest = {
+    _id: dealer.id,
+    leasedUntil: new Date(0),
+    dueAt: { $gt: new Date(Date.now() + 3_600_000) },
+  };
+  await eventually(async () => {
+    const waiting = await Promise.all(
+      ['auth', 'subscriptions'].map((service) =>
+        system.withDatabase(service, (db) =>
+          db.collection('outbox').countDocuments({ channel: /^events:/ }),
+        ),
+      ),
+    );
+    expect(waiting).toEqual([0, 0]);
+    expect(await inBilling((db) => db.collection('accounts').countDocuments(atRest))).toBe(1);
+  });
 }
 
 test('only active and trialing open the gate, and a status that Stripe adds one day closes it', async () => {
@@ -201,7 +225,7 @@ describe("one history's webhooks", () => {
   });
 });
 
-test('an account whose events are all gone is put right by its daily reading', async () => {
+test('an account whose events are all gone is put right by its routine reading', async () => {
   const payer = await subscriber();
   const account = { _id: payer.dealer.id };
   const dueAt = async () =>
@@ -411,6 +435,134 @@ test.each([
     );
   },
 );
+
+test('loading the portal costs one read for an owner, and none for staff', async () => {
+  const payer = await subscriber();
+  const [customer, staff] = [await payer.customerId(), await market.member(payer.dealer, 'sales')];
+  await untilAtRest(payer);
+  link.asked = [];
+  await new Payer(market, stripe, staff).sync();
+  await payer.sync();
+  expect(link.asked.filter((url) => url.includes(customer))).toEqual([
+    expect.stringMatching(/^\/v1\/subscriptions\?/),
+  ]);
+
+  await stripe.subscriptions.cancel((await payer.subscriptions())[0].id);
+  expect((await payer.sync()).user.subscriptionMeta.status).toBe('canceled');
+});
+
+test("a bank's inquiry takes no credit, and the operator hears of it", async () => {
+  const payer = await newPayer();
+  pay(await ok(payer.topUp(40)));
+  const [charge] = sandbox.store.all('charge', await payer.customerId());
+  openDispute(sandbox.store, charge, 'warning_needs_response');
+  await payer.operatorMail('Bank inquiry');
+  expect((await payer.wallet()).balance).toBe(40);
+});
+
+test('a price is a plan while its product is marked, and its subscribers outlast the mark', async () => {
+  const mark = ({ product }, value) =>
+    stripe.products.update(product, { metadata: { forecourt_plan: value } });
+  const price = await stripe.prices.create({
+    currency: 'usd',
+    unit_amount: 5900,
+    recurring: { interval: 'month' },
+    product_data: { name: 'Small lot' },
+  });
+  await mark(price, 'true');
+  const [direct, hosted] = [await newPayer(), await newPayer()];
+  const subscribe = ({ dealer }, paymentMethodId = undefined) =>
+    dealer.post('/business/subscriptions/create-subscription', {
+      priceId: price.id,
+      paymentMethodId,
+    });
+  await ok(subscribe(direct, CARDS.good));
+  const page = await ok(subscribe(hosted));
+
+  await mark(price, '');
+  pay(page);
+  expect((await subscribe(await newPayer())).status).toBe(400);
+  for (const payer of [direct, hosted])
+    expect((await payer.billing()).subscriptions).toMatchObject([{ status: 'active', amount: 59 }]);
+});
+
+describe('after an upgrade', () => {
+  /** Makes `change` while nothing is heard of it, takes out what the release did not store, and migrates. */
+  async function upgrade(payer, change) {
+    await untilAtRest(payer);
+    await change();
+    await inBilling(async (db) => {
+      const $unset = { payerId: 1, subscriptionIds: 1, reportedReversals: 1, debtAddedCents: 1 };
+      await db.collection('accounts').updateOne({ _id: payer.dealer.id }, { $unset });
+      await db.collection('invoices').updateMany({ businessId: payer.dealer.id }, { $unset });
+      await MIGRATIONS.find(({ up }) => up.name === 'addSafeBilling').up(db);
+    });
+  }
+  const inAuth = (use) => system.withDatabase('auth', use);
+
+  test('a dealership that was blocked while subscribed stops renewing', async () => {
+    const payer = await subscriber();
+    const $set = { verificationStatus: 'blocked' };
+    await upgrade(payer, () =>
+      inAuth((db) => db.collection('dealerships').updateOne({ _id: payer.dealer.id }, { $set })),
+    );
+    await eventually(async () =>
+      expect(await payer.subscriptions()).toMatchObject([{ cancel_at_period_end: true }]),
+    );
+  });
+
+  test('a subscriber to a price that is not marked keeps its access', async () => {
+    const payer = await subscriber();
+    const [subscription] = sandbox.store.all('subscription', await payer.customerId());
+    const { id } = await stripe.prices.create({
+      currency: 'usd',
+      unit_amount: 100,
+      recurring: { interval: 'month' },
+      product_data: { name: 'Unmarked' },
+    });
+    await upgrade(payer, () => (subscription.items.data[0].price = sandbox.store.get('price', id)));
+    expect((await payer.billing()).subscriptions).toMatchObject([
+      { status: 'active', priceId: id },
+    ]);
+  });
+
+  test('an earlier refund takes back only what was not taken by hand', async () => {
+    const payer = await newPayer();
+    pay(await ok(payer.topUp(100)));
+    await ok(payer.credit(5));
+    const [{ id: charge, customer }] = await payer.atStripe('charges');
+    await upgrade(payer, async () => {
+      await stripe.refunds.create({ charge });
+      await stripe.customers.createBalanceTransaction(customer, { amount: 6000, currency: 'usd' });
+    });
+    expect([(await payer.wallet()).balance, (await payer.wallet()).balance]).toEqual([5, 5]);
+  });
+
+  test("a group keeps its oldest dealership's wallet, also once that one leaves", async () => {
+    const founder = await market.dealer({ accountType: 'corporate' });
+    const branch = await founder.addDealership();
+    await market.review(branch, { verificationStatus: 'approved' });
+    const [oldest, other] = [founder, branch].map((dealer) => new Payer(market, stripe, dealer));
+    await setTerms({ groupPrice: 20.25 });
+    await ok(oldest.changeCard(CARDS.failing));
+    await ok(oldest.invoiceGroup());
+    await ok(oldest.credit(12));
+    await upgrade(oldest, () =>
+      inAuth(async (db) => {
+        const both = { _id: { $in: [founder.id, branch.id] } };
+        await db.collection('dealerships').updateMany(both, { $unset: { billingAccountId: 1 } });
+        await AUTH_MIGRATIONS.find(({ up }) => up.name === 'addBillingAccounts').up(db);
+      }),
+    );
+
+    await market.review(founder, { accountType: 'individual' });
+    expect([await other.wallet(), await other.invoices(), await oldest.wallet()]).toMatchObject([
+      { balance: 12, totalPayable: 40.5, paymentMethod: { last4: '0341' } },
+      [{ total: 40.5, debtAdded: 0 }],
+      { balance: 0, totalPayable: 0, paymentMethod: null },
+    ]);
+  });
+});
 
 test('a trial opens the gate for nothing, changes plan for nothing, and is given once', async () => {
   await setTerms({ trialDays: 14 });
