@@ -344,7 +344,7 @@ describe("a group's credit, debt and card", () => {
     expect((await ok(other.changeCard(CARDS.good))).payments).toMatchObject([
       { amount: 98, isPaid: true },
     ]);
-    expect(await other.customers()).toMatchObject([
+    expect(await oldest.customers()).toMatchObject([
       { name: (await other.dealer.currentUser()).dealershipName },
     ]);
   });
