@@ -353,7 +353,13 @@ describe("a group's credit, debt and card", () => {
     const [oldest, other] = await indebtedGroup();
     await market.review(oldest.dealer, { accountType: 'individual' });
     expect(await other.wallet()).toMatchObject(HELD);
-    expect(await other.invoices()).toMatchObject([{ total: 98, businessId: other.dealer.id }]);
+    expect(await other.invoices()).toMatchObject([
+      {
+        total: 98,
+        businessId: other.dealer.id,
+        payerName: (await other.dealer.currentUser()).dealershipName,
+      },
+    ]);
     expect([await oldest.wallet(), await oldest.invoices(), await oldest.entries()]).toMatchObject([
       { balance: 0, totalPayable: 0, paymentMethod: null },
       [],

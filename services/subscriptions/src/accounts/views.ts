@@ -1,5 +1,14 @@
-import { fromCents, type Invoice, type Subscription, type WalletEntry } from '@forecourt/contracts';
+import {
+  formatMoney,
+  fromCents,
+  type Invoice,
+  type Subscription,
+  type WalletEntry,
+} from '@forecourt/contracts';
 import type { CustomerCopy, EntryRecord, InvoiceRecord } from './account.records';
+
+export const formatCents = (cents: number, currency: string) =>
+  formatMoney({ amount: fromCents(cents), currency: currency.toUpperCase() });
 
 export function toSubscription({
   amountCents,

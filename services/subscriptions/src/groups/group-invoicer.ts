@@ -1,15 +1,9 @@
-import {
-  LOCALE,
-  formatCount,
-  formatMoney,
-  fromCents,
-  isPaid,
-  type Payer,
-} from '@forecourt/contracts';
+import { LOCALE, formatCount, isPaid, type Payer } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { Customers } from '../accounts/customers';
 import type { Turn } from '../accounts/turns';
+import { formatCents } from '../accounts/views';
 import { StripeApi } from '../stripe/stripe-api';
 import { Cards } from '../sync/cards';
 import { Reader } from '../sync/reader';
@@ -81,7 +75,7 @@ export class GroupInvoicer {
       year: 'numeric',
       timeZone: 'UTC',
     });
-    const price = formatMoney({ amount: fromCents(priceCents), currency: this.stripe.currency });
+    const price = formatCents(priceCents, this.stripe.currency);
     return `${name}: ${formatCount(dealerships, 'dealership')} at ${price}`;
   }
 }

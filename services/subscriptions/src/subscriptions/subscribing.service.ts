@@ -11,6 +11,7 @@ import type Stripe from 'stripe';
 import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
 import { Turns, type Turn } from '../accounts/turns';
+import { formatCents } from '../accounts/views';
 import { CheckoutsService } from '../checkout/checkouts.service';
 import { CLASSIC } from '../checkout/session-terms';
 import { PlansService } from '../plans/plans.service';
@@ -18,7 +19,6 @@ import { StripeApi } from '../stripe/stripe-api';
 import { Cards } from '../sync/cards';
 import { currentOf, hasSubscribed, itemOf } from '../sync/copies';
 import { Reader } from '../sync/reader';
-import { money } from '../sync/reversals';
 import { SyncService } from '../sync/sync.service';
 import { TermsService } from '../terms/terms.service';
 import type { CardBody, SubscribeBody } from './subscription.inputs';
@@ -75,7 +75,7 @@ export class SubscribingService {
       purpose: 'card',
       terms: { payableCents: String(cents) },
       ...(cents > 0 && {
-        warning: `This card will be charged ${money(cents, currency)} at once, for what is open.`,
+        warning: `This card will be charged ${formatCents(cents, currency)} at once, for what is open.`,
       }),
       params: { currency },
     });
@@ -104,7 +104,7 @@ export class SubscribingService {
     };
     const warning =
       debt > 0
-        ? `The first invoice also collects the ${money(debt, this.stripe.currency)} that your wallet owes.`
+        ? `The first invoice also collects the ${formatCents(debt, this.stripe.currency)} that your wallet owes.`
         : undefined;
     return (
       open ?? this.checkouts.create(customer, { purpose: 'subscription', terms, warning, params })

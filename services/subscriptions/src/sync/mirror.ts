@@ -19,10 +19,9 @@ import type {
 import { AccountsService } from '../accounts/accounts.service';
 import { Invoices, WalletEntries, tenantOf } from '../accounts/collections';
 import type { Turn } from '../accounts/turns';
-import { toInvoice } from '../accounts/views';
+import { formatCents, toInvoice } from '../accounts/views';
 import { StripeApi } from '../stripe/stripe-api';
 import type { Copied } from './copies';
-import { money } from './reversals';
 
 export interface Copies {
   customer: CustomerCopy | null;
@@ -98,7 +97,7 @@ export class Mirror {
   private async recordMovement(businessId: string, entry: EntryRecord): Promise<void> {
     const { kind, operatorId, amountCents, currency, description } = entry;
     const about = { record: { id: businessId, label: 'Wallet' }, businessId };
-    const sum = money(Math.abs(amountCents), currency);
+    const sum = formatCents(Math.abs(amountCents), currency);
     if (operatorId) {
       await this.audit.record(inPerson('operator', operatorId), {
         ...about,

@@ -1,6 +1,7 @@
 // Money that went back to a payer: refunds, and disputes that their bank raised.
-import { formatMoney, fromCents, type Events } from '@forecourt/contracts';
+import type { Events } from '@forecourt/contracts';
 import type Stripe from 'stripe';
+import { formatCents } from '../accounts/views';
 import { idOf } from '../stripe/stripe-api';
 import { kindOf, paidTopUps, type Reading } from './copies';
 
@@ -9,9 +10,6 @@ const holdsMoney = ({ status }: Stripe.Dispute) =>
   !status.startsWith('warning_') && status !== 'won' && status !== 'prevented';
 
 const sum = (items: { amount: number }[]) => items.reduce((total, { amount }) => total + amount, 0);
-
-export const money = (cents: number, currency: string) =>
-  formatMoney({ amount: fromCents(cents), currency: currency.toUpperCase() });
 
 const topUpOf = (reading: Reading, { payment_intent }: Stripe.Charge) =>
   paidTopUps(reading).find(
@@ -68,13 +66,13 @@ export function reversalNotices(reading: Reading, payerId: string): Events['oper
     const { id, amount, amount_refunded: refunded, currency } = charge;
     const news = disputes.filter((dispute) => idOf(dispute.charge) === id).map(newsOfDispute);
     if (refunded > 0) {
-      const text = `In all, ${money(refunded, currency)} of it has been refunded.`;
+      const text = `In all, ${formatCents(refunded, currency)} of it has been refunded.`;
       news.unshift({ id: `refund:${id}:${refunded}`, title: 'Refund', text });
     }
     const [purpose, effect] = topUpOf(reading, charge)
       ? [
           'as a top-up',
-          `The wallet holds no credit for money that has gone back. Its balance is ${money(0 - customer.balance, currency)}.`,
+          `The wallet holds no credit for money that has gone back. Its balance is ${formatCents(0 - customer.balance, currency)}.`,
         ]
       : [
           'for an invoice',
@@ -83,7 +81,7 @@ export function reversalNotices(reading: Reading, payerId: string): Events['oper
     return news.map((item) => ({
       id: item.id,
       subject: `${item.title}: a payment by ${name}`,
-      text: `${name} paid ${money(amount, currency)} ${purpose} (${id}). ${item.text}\n\n${effect}`,
+      text: `${name} paid ${formatCents(amount, currency)} ${purpose} (${id}). ${item.text}\n\n${effect}`,
       path: `/ops/dealerships/${payerId}`,
     }));
   });
@@ -91,7 +89,7 @@ export function reversalNotices(reading: Reading, payerId: string): Events['oper
 
 function newsOfDispute(dispute: Stripe.Dispute) {
   const { id, status, amount, currency } = dispute;
-  const disputed = money(amount, currency);
+  const disputed = formatCents(amount, currency);
   const news = (stage: string, title: string, text: string) => ({
     id: `dispute:${id}:${stage}`,
     title,

@@ -7,6 +7,7 @@ import { Customers } from '../accounts/customers';
 import { Turns, type Turn } from '../accounts/turns';
 import { PlansService } from '../plans/plans.service';
 import { StripeApi } from '../stripe/stripe-api';
+import { ignoreRefusal } from '../stripe/stripe-errors';
 import {
   copiesOfInvoices,
   copiesOfTransactions,
@@ -57,6 +58,9 @@ export class SyncService {
     if (!customer && turn.account.copyMode === 'live' && this.stripe.mode !== 'live') return;
     const payer = await this.accounts.payerOfAccount(turn.account._id);
     const payerId = payer?.businessId ?? turn.account._id;
+    // Stripe's own mail must not go on reaching a dealership that has left the group.
+    if (customer && payer && payerId !== (turn.account.payerId ?? turn.account._id))
+      await this.customers.ensure(turn, payer).catch(ignoreRefusal);
     const reading = customer ? await this.settledReading(turn, payer, customer) : null;
     const copies = reading ? await this.copiesOf(turn, payerId, reading) : NOTHING;
     await this.mirror.store(turn, payerId, copies, readAt);

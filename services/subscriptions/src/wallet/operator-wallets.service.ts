@@ -9,11 +9,11 @@ import { Injectable } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
 import { Turns } from '../accounts/turns';
+import { formatCents } from '../accounts/views';
 import { GroupInvoices } from '../groups/group-invoices';
 import { StripeApi } from '../stripe/stripe-api';
 import { ChangesService } from '../subscriptions/changes.service';
 import { Reader } from '../sync/reader';
-import { money } from '../sync/reversals';
 import { SyncService } from '../sync/sync.service';
 import type { AdjustmentBody } from './wallet.inputs';
 import { WalletService } from './wallet.service';
@@ -61,7 +61,7 @@ export class OperatorWalletsService {
         if (movement.amount > credit) {
           throw conflict(
             'debit_too_large',
-            `The wallet holds ${money(credit, movement.currency)}, and no more can be taken.`,
+            `The wallet holds ${formatCents(credit, movement.currency)}, and no more can be taken.`,
           );
         }
         await turn.once(`credit:${clientId}`, (key) =>
