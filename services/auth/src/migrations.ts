@@ -4,6 +4,7 @@ import { addBrands } from './migrations/4-brands';
 import { addApiKeys } from './migrations/5-api-keys';
 import { addBuyerData } from './migrations/6-buyer-data';
 import { markAdmitted } from './migrations/7-admitted';
+import { addBillingAccounts } from './migrations/8-billing-accounts';
 
 export const MIGRATIONS: Migration[] = [
   {
@@ -71,4 +72,5 @@ export const MIGRATIONS: Migration[] = [
   { number: 5, summary: 'API keys', up: addApiKeys },
   { number: 6, summary: 'buyers who delete their account', up: addBuyerData },
   { number: 7, summary: 'dealerships that have been admitted', up: markAdmitted },
+  { number: 8, summary: 'billing accounts that stay with their group', up: addBillingAccounts },
 ];

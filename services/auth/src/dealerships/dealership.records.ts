@@ -29,6 +29,8 @@ export class Dealership {
   @Prop({ type: Boolean }) isBypass!: boolean;
   /** It has been approved or let past approval, so it may have a team, vehicles and deals. */
   @Prop({ type: Boolean }) wasAdmitted?: true;
+  /** Whose wallet and subscription it uses. The dealerships of a group share one. */
+  @Prop({ type: String }) billingAccountId!: string;
   /** A copy of what the subscriptions service owns. */
   @Prop({ type: Object }) subscription!: { status: string; version: number };
   /** A copy of what the vehicles service owns. */
