@@ -89,6 +89,8 @@ export const SIGN_IN_PREFIXES = [
   '/business/auth/verify-delegate-access',
   '/api/business/v2/create',
   '/api/v1/account/email-changes',
+  '/api/v1/account/email-confirmations',
+  '/api/v1/account/unlocks',
   '/api/v1/account/password',
   '/api/v1/account/two-step',
   '/api/v1/operator/account/password',

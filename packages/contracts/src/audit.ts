@@ -7,11 +7,14 @@ export const AUDIT_ACTIONS = {
   'person.password_changed': 'Changed their password',
   'person.password_reset': 'Reset their password',
   'person.email_changed': 'Changed their login address',
+  'person.email_confirmed': 'Confirmed their login address',
   'person.two_step_on': 'Turned on two-step login',
   'person.two_step_off': 'Turned off two-step login',
   'person.recovery_codes_renewed': 'Made new recovery codes',
   'operator.created': 'Made an operator',
   'operator.reset': "Reset an operator's login",
+  'operator.removed': 'Removed an operator',
+  'dealership.disowned': 'Said that this dealership is not theirs',
   'dealership.registered': 'Registered a dealership',
   'dealership.changed': "Changed a dealership's details",
   'dealership.reviewed': 'Reviewed a dealership',
@@ -82,6 +85,7 @@ export const AUDIT_ACTIONS = {
   'apiKey.revoked': 'Revoked an API key',
   'webhook.added': 'Added a webhook',
   'webhook.changed': 'Changed a webhook',
+  'webhook.revoked': 'Turned off a webhook',
   'webhook.deleted': 'Deleted a webhook',
   'webhook.resent': 'Sent a webhook by hand',
   'syndication.changed': 'Changed the advertising feeds',
@@ -106,7 +110,7 @@ export interface Actor {
   keyId: string | null;
 }
 
-/** How dealers see any operator. Knowing a login address is enough to lock it with wrong guesses. */
+/** How dealers see any operator. Their login address is half of what it takes to log in. */
 export const OPERATOR_NAME = 'The marketplace operator';
 
 export const SYSTEM_ACTOR: Actor = { kind: 'system', id: null, keyId: null };

@@ -8,6 +8,7 @@ import type { Events, ServiceName } from './events';
 import type { ListingReport } from './listing-reports';
 import type { Offer } from './offers';
 import type { Permission, Role } from './permissions';
+import type { RevokedIntegrations, Revocation } from './revocations';
 import type { Listing } from './vehicles';
 
 /** Whoever holds a credential for the internal port. */
@@ -70,6 +71,9 @@ export interface InternalCalls {
   recentAccessChanges: Call<null, AccessChange[]>;
   createOperator: Call<{ email: string; password: string }, null>;
   resetOperator: Call<{ email: string; password: string }, null>;
+  removeOperator: Call<{ email: string }, null>;
+  /** Safe to repeat, and answers the same again. */
+  revokeIntegrations: Call<Revocation, RevokedIntegrations>;
   /** The name of `toBusinessId`, if it is in the same group and the person may move cars there. */
   moveDestination: Call<
     { personId: string; businessId: string; toBusinessId: string },
@@ -158,6 +162,8 @@ export const INTERNAL_ROUTES: Record<
   recentAccessChanges: { from: OTHER_SERVICES, to: 'auth' },
   createOperator: { from: ['cli'], to: 'auth' },
   resetOperator: { from: ['cli'], to: 'auth' },
+  removeOperator: { from: ['cli'], to: 'auth' },
+  revokeIntegrations: { from: ['auth'], to: 'vehicles' },
   moveDestination: { from: ['vehicles'], to: 'auth' },
   dealershipsOf: { from: ['vehicles', 'offers-chat'], to: 'auth' },
   teamOf: { from: ['offers-chat'], to: 'auth' },

@@ -5,9 +5,11 @@ import type {
   DealerSession,
   LocatedDealership,
   OperatorAccount,
+  OperatorSession,
   RecoveryCodes,
   TwoStepSetup,
   TwoStepStatus,
+  VerifiedReset,
 } from './accounts';
 import type { ApiKeyWireTypes } from './api-keys';
 import type { Auction } from './auctions';
@@ -86,6 +88,7 @@ export interface WireTypes
   Message: Message;
   MovedVehicle: MovedVehicle;
   OperatorAccount: OperatorAccount;
+  OperatorSession: OperatorSession;
   PushedRun: PushedRun;
   RecoveryCodes: RecoveryCodes;
   SpecAuction: SpecAuction;
@@ -97,4 +100,5 @@ export interface WireTypes
   TwoStepStatus: TwoStepStatus;
   Vehicle: Vehicle;
   VehicleRow: VehicleRow;
+  VerifiedReset: VerifiedReset;
 }

@@ -23,6 +23,7 @@ const KINDS: Partial<Record<string, string>> = {
   leads: 'CRM lead',
   mail: 'Mail',
   'photo-removal': 'Deleting photos',
+  revocations: "Ending a person's webhooks and push URL",
   'stripe-sync': 'Reading an account from Stripe',
   'webhook-events': 'Event for webhooks',
 };
