@@ -17,6 +17,7 @@ export * from './database/ids';
 export * from './database/records';
 export * from './database/tenant-collection';
 export * from './database/transactions';
+export * from './http/client-address';
 export * from './http/csv';
 export * from './http/describe';
 export * from './http/error-filter';
