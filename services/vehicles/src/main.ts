@@ -13,6 +13,7 @@ import { ListingReportsModule } from './listing-reports/listing-reports.module';
 import { ListingsModule } from './listings/listings.module';
 import { MIGRATIONS } from './migrations';
 import { MIRROR_SETTINGS } from './photos/mirror/mirror.settings';
+import { RevocationsModule } from './revocations/revocations.module';
 import { API_SETTINGS } from './settings';
 import { SyndicationModule } from './syndication/syndication.module';
 import { VIN_SETTINGS, VinModule } from './vin/vin.module';
@@ -33,6 +34,7 @@ runService({
     SyndicationModule,
     ListingReportsModule,
     WebhooksModule,
+    RevocationsModule,
     FailedJobsModule,
     stuckWorkModule('vehicles'),
   ],

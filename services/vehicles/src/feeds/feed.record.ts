@@ -2,6 +2,7 @@ import {
   DEFAULT_CURRENCY,
   LIMITS,
   MINUTE_MS,
+  type Author,
   type ColumnChoice,
   type DistanceUnit,
   type FeedRoute,
@@ -42,6 +43,9 @@ export class Feed {
   /** An SFTP server's key, as first seen. */
   @Prop({ type: String }) hostKey!: string | null;
   @Prop({ type: String }) pushDigest!: string | null;
+  @Prop({ type: Object }) pushAuthor?: Author;
+  /** The revocation that last ended its push URL. */
+  @Prop({ type: String }) pushRevocationId?: string;
   /** Null while sync is off. */
   @Prop({ type: Date }) nextRunAt!: Date | null;
   @Prop({ type: Number }) intervalMinutes!: number;

@@ -1,5 +1,7 @@
 import {
   FEED_PUSH_PATH,
+  PUSH_URL_ISSUED,
+  authorOf,
   type DealerCaller,
   type FeedPushUrl,
   type FeedRoute,
@@ -84,8 +86,9 @@ export class FeedSettingsService {
   async issuePushUrl(caller: DealerCaller): Promise<FeedPushUrl> {
     await this.group.assertMayShape(actingAs(caller));
     const token = randomBytes(32).toString('hex');
-    await this.change(caller, 'It has a new push URL.', () => ({
+    await this.change(caller, PUSH_URL_ISSUED, () => ({
       pushDigest: this.secrets.digest(token),
+      pushAuthor: authorOf(caller),
     }));
     return { url: this.config.absoluteUrl(`${FEED_PUSH_PATH}/${token}`) };
   }

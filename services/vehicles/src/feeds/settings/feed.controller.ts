@@ -40,7 +40,7 @@ export class FeedController {
 
   // Not `feeds`, which a delegate has: the URL would outlive their key.
   @Post('push-url')
-  @Allow.dealer('details')
+  @Allow.dealer('details', { recentLogin: true })
   @Describe('Make a private URL to send files to, in place of any earlier one', 'FeedPushUrl')
   issuePushUrl(@CurrentCaller() caller: DealerCaller): Promise<FeedPushUrl> {
     return this.settings.issuePushUrl(caller);
