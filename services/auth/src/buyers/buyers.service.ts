@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
+import { logSignIn } from '../credentials/sign-in-log';
 import { SessionsService } from '../sessions/sessions.service';
 import type { BuyerSignInBody } from './buyer.inputs';
 import { BuyerRecord } from './buyer.record';
@@ -24,6 +25,12 @@ export class BuyersService {
   }
 
   signIn(body: BuyerSignInBody): Promise<BuyerSession> {
+    // By id, because a buyer's address must go when they delete their account, and a log's cannot.
+    const account = async () => (await this.buyers.exists({ email: body.email }))?._id ?? null;
+    return logSignIn({ kind: 'buyer', account }, () => this.openSession(body));
+  }
+
+  private openSession(body: BuyerSignInBody): Promise<BuyerSession> {
     const attempt = { code: body.code, refusal: new AppError(401, 'wrong_code', WRONG_CODE) };
     return this.codes.redeem(flowOf(body.email), attempt, async () => {
       const { _id: id, email, fullName, phoneNumber } = await this.createOrUpdate(body);
