@@ -68,7 +68,7 @@ Your network address is used to limit repeated requests.
 Mail goes through the operator's mail provider. Subscriptions are paid through Stripe, and card numbers never reach the marketplace. Where the operator has set them up, a maps provider receives a location that you ask to look up, and a decoding provider receives a VIN. Photos from a dealer's feed may load from that dealer's own host.
 
 # In your browser
-Your browser stores your session and anything that you have written but not yet sent. A short-lived cookie protects a password reset. There are no advertising or analytics trackers.
+Your browser stores your session and anything that you have written but not yet sent. A short-lived cookie protects a password reset, and a lasting one marks a browser that you have signed in from, so that other people's wrong guesses cannot lock you out. We log each sign-in with its network address. There are no advertising or analytics trackers.
 
 # How long, and your choices
 A session ends when you log out, or 30 days after its last use. Accounts, offers and messages are kept until the operator removes them. Dealers can correct their details in Settings. For a copy of your data, or to have it removed, ask the operator.

@@ -11,6 +11,7 @@ const USAGE = `Usage: forecourt <command>
   signing-keys             Print a fresh pair of keys, to replace those that sign tokens
   create-operator <email>  Make an operator account and print its password
   reset-operator <email>   Give an operator a new password, and turn off their two-step login
+  remove-operator <email>  Remove an operator, and end their sessions and support keys
   create-plans             Make a monthly and a yearly plan at Stripe, unless they are there
   migrate                  Bring the databases up to date
   backup <folder>          Copy the databases, as of one moment, and the photos into a new subfolder
@@ -34,6 +35,8 @@ async function run(command = 'help', argument?: string): Promise<void> {
     await (await import('./operators.js')).createOperator(argument);
   } else if (command === 'reset-operator' && argument) {
     await (await import('./operators.js')).resetOperator(argument);
+  } else if (command === 'remove-operator' && argument) {
+    await (await import('./operators.js')).removeOperator(argument);
   } else if (command === 'create-plans') {
     await (await import('./plans.js')).createPlans();
   } else if (command === 'migrate') {

@@ -7,12 +7,14 @@ import { BrandsModule } from './brands/brands.module';
 import { BuyerDataModule } from './buyer-data/buyer-data.module';
 import { BuyersModule } from './buyers/buyers.module';
 import { CredentialsModule } from './credentials/credentials.module';
+import { trackClients } from './credentials/current-client';
 import { DealersModule } from './dealers/dealers.module';
 import { DelegatesModule } from './delegates/delegates.module';
 import { DetailsModule } from './details/details.module';
 import { MIGRATIONS } from './migrations';
 import { OperatorNoticesModule } from './operator-notices/operator-notices.module';
 import { OperatorsModule } from './operators/operators.module';
+import { PasswordChangesModule } from './password-changes/password-changes.module';
 import { PasswordResetModule } from './password-reset/password-reset.module';
 import { ProfileModule } from './profile/profile.module';
 import { ReviewModule } from './review/review.module';
@@ -31,6 +33,7 @@ runService({
     CredentialsModule,
     AuditModule,
     DealersModule,
+    PasswordChangesModule,
     PasswordResetModule,
     ProfileModule,
     DetailsModule,
@@ -48,6 +51,7 @@ runService({
     stuckWorkModule('auth'),
   ],
   async setUp(app) {
+    trackClients(app.getHttpAdapter().getInstance());
     await app.register(multipart);
   },
 });

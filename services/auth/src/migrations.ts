@@ -3,6 +3,7 @@ import { markSummariesStale } from './migrations/3-summaries';
 import { addBrands } from './migrations/4-brands';
 import { addApiKeys } from './migrations/5-api-keys';
 import { addBuyerData } from './migrations/6-buyer-data';
+import { tightenSignIn } from './migrations/7-sign-in';
 
 export const MIGRATIONS: Migration[] = [
   {
@@ -69,4 +70,5 @@ export const MIGRATIONS: Migration[] = [
   { number: 4, summary: 'brands', up: addBrands },
   { number: 5, summary: 'API keys', up: addApiKeys },
   { number: 6, summary: 'buyers who delete their account', up: addBuyerData },
+  { number: 7, summary: "known clients, and operators' sessions of 12 hours", up: tightenSignIn },
 ];

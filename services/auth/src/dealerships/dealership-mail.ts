@@ -56,6 +56,17 @@ export class DealershipMail {
     });
   }
 
+  async aboutDisowning({ _id, name }: Dealership, reason: string): Promise<void> {
+    await this.sendToEach(await this.operators.distinct('email'), {
+      subject: `${name} has no owner, and is blocked`,
+      paragraphs: [reason],
+      link: {
+        label: 'See the dealership',
+        url: this.config.absoluteUrl(`/ops/dealerships/${_id}`),
+      },
+    });
+  }
+
   aboutSupportKey(dealership: Dealership, reason: string): Promise<void> {
     return this.sendToOwners(dealership, {
       subject: `Support has access to ${dealership.name} for an hour`,
