@@ -18,6 +18,8 @@ const LoginPage = lazyScreen(() => import('./auth/LoginPage'));
 const SignUpPage = lazyScreen(() => import('./auth/SignUpPage'));
 const ForgotPasswordPage = lazyScreen(() => import('./auth/ForgotPasswordPage'));
 const InvitationPage = lazyScreen(() => import('./auth/InvitationPage'));
+const ConfirmEmailPage = lazyScreen(() => import('./auth/ConfirmEmailPage'));
+const UnlockPage = lazyScreen(() => import('./auth/UnlockPage'));
 const PrivacyPolicyPage = lazyScreen(() => import('./legal/PrivacyPolicyPage'));
 const TermsPage = lazyScreen(() => import('./legal/TermsPage'));
 const AddBusinessPage = lazyScreen(() => import('./account/AddBusinessPage'));
@@ -69,6 +71,8 @@ export function App() {
         <Route path={paths.signUp} element={<SignUpPage />} />
         <Route path={paths.forgotPassword} element={<ForgotPasswordPage />} />
         <Route path={paths.invitation} element={<InvitationPage />} />
+        <Route path={paths.confirmEmail} element={<ConfirmEmailPage />} />
+        <Route path={paths.unlock} element={<UnlockPage />} />
         <Route path={paths.privacyPolicy} element={<PrivacyPolicyPage />} />
         <Route path={paths.terms} element={<TermsPage />} />
         <Route path={`${paths.auth}/*`} element={<PageNotFound />} />

@@ -1,4 +1,9 @@
-import { BILLING_PAGES, INVITATION_PAGE } from '@forecourt/contracts';
+import {
+  BILLING_PAGES,
+  CONFIRMATION_PAGE,
+  INVITATION_PAGE,
+  UNLOCK_PAGE,
+} from '@forecourt/contracts';
 
 /** The specification's routes. Pass `:name` for an id to get the route's pattern. */
 export const paths = {
@@ -8,6 +13,8 @@ export const paths = {
   signUp: '/auth/signUp',
   forgotPassword: '/auth/forgetPassword',
   invitation: INVITATION_PAGE,
+  confirmEmail: CONFIRMATION_PAGE,
+  unlock: UNLOCK_PAGE,
   privacyPolicy: '/auth/privacyPolicy',
   terms: '/auth/termsAndConditions',
   approvalPending: '/approval-pending',

@@ -7,6 +7,7 @@ import { Field } from '../forms/Field';
 import { Form, useTouchedForm } from '../forms/Form';
 import { FormError } from '../forms/FormError';
 import { SubmitButton } from '../forms/SubmitButton';
+import { ConfirmationNotice } from '../settings/profile/ConfirmationNotice';
 import { saveApplication } from './actions';
 import { useCan, useCurrentUser } from './current-user';
 import { GatePage } from './GatePage';
@@ -40,6 +41,7 @@ function Application() {
           </p>
         </Alert>
       )}
+      <ConfirmationNotice />
       {canApply && <LicenceForm isRejected={isRejected} />}
     </>
   );

@@ -3,6 +3,7 @@ import { hasStatus } from '../../shared/api/api-error';
 import { createHttp } from '../../shared/api/http';
 import { createSessionStore } from '../../shared/api/session-store';
 import { forgetDrafts } from '../../shared/drafts';
+import { askForPassword } from './password-request';
 
 export const session = createSessionStore<DealerSession>(
   'forecourt.dealer',
@@ -11,7 +12,7 @@ export const session = createSessionStore<DealerSession>(
   ({ user }) => Boolean(user.delegate),
 );
 
-export const http = createHttp(session);
+export const http = createHttp(session, askForPassword);
 
 /** For the calls that come before a session, where a wrong password must not end one. */
 export const publicHttp = createHttp();

@@ -8,6 +8,7 @@ import { usePageFocus } from '../../shared/ui/usePageFocus';
 import { useCanTrade } from '../account/current-user';
 import { DelegateBanner } from '../account/DelegateBanner';
 import { Guard } from '../account/Guard';
+import { PasswordPrompt } from '../account/PasswordPrompt';
 import { Permitted } from '../account/Permitted';
 import { useInboxSummary, useLiveInbox } from '../inbox/useInboxSummary';
 import { useOfferAlerts } from '../offers/useOfferAlerts';
@@ -60,6 +61,7 @@ function Frame({ children }: { children: ReactNode }) {
           {children}
         </Box>
       </Box>
+      <PasswordPrompt />
       <ScrollRestoration />
     </Box>
   );

@@ -9,6 +9,7 @@ import { useSession } from '../../shared/api/session-store';
 import { SkipLink } from '../../shared/ui/SkipLink';
 import { usePageFocus } from '../../shared/ui/usePageFocus';
 import { logOut } from '../account/actions';
+import { TwoStepGate } from '../account/TwoStepGate';
 import { paths } from '../paths';
 import { session } from '../session';
 import { Brand } from './Brand';
@@ -60,7 +61,7 @@ export function Shell({ children }: { children: ReactNode }) {
         <ProgressBar />
       </Box>
       <Box component="main" id="main" tabIndex={-1} sx={{ ...column, py: { xs: 2, md: 3 } }}>
-        {children}
+        <TwoStepGate>{children}</TwoStepGate>
       </Box>
       <ScrollRestoration />
     </div>

@@ -1,5 +1,5 @@
 import { isApiV1, TEXTS, type Envelope, type ErrorBody } from '@forecourt/contracts';
-import { ApiError, NO_ANSWER } from './api-error';
+import { ApiError, hasCode, NO_ANSWER } from './api-error';
 import type { Session, SessionStore } from './session-store';
 
 const TIMEOUT_MS = 20_000;
@@ -31,8 +31,12 @@ export interface Http {
 /**
  * Calls both kinds of route: envelopes are unwrapped, and every failure is an `ApiError`. Without a
  * session it sends no token, and a 401 ends nothing.
+ * @param askForPassword Answers whether it was given, and the call is then made again.
  */
-export function createHttp<Saved extends Session>(session?: SessionStore<Saved>): Http {
+export function createHttp<Saved extends Session>(
+  session?: SessionStore<Saved>,
+  askForPassword?: () => Promise<boolean>,
+): Http {
   async function request<Data>(method: string, url: string, body?: unknown): Promise<Answer<Data>> {
     const token = session?.get()?.token;
     const headers = new Headers();
@@ -49,8 +53,13 @@ export function createHttp<Saved extends Session>(session?: SessionStore<Saved>)
     // A late refusal of an old token must not end the session that replaced it.
     if (response.status === 401 && token && token === session.get()?.token) session.set(null);
 
-    const data = readBody(url, response.status, text) as Data;
-    return { status: response.status, headers: response.headers, data };
+    try {
+      const data = readBody(url, response.status, text) as Data;
+      return { status: response.status, headers: response.headers, data };
+    } catch (error) {
+      if (!hasCode(error, 'password_required') || !(await askForPassword?.())) throw error;
+      return request(method, url, body);
+    }
   }
 
   const sender =
