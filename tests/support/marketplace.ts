@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { TOTP } from 'otpauth';
 import { Client, ok, toQuery } from './client';
 import { eventually } from './eventually';
 
@@ -36,6 +37,7 @@ export function toForm(fields) {
 export class Marketplace {
   visitor;
   signedInOperator;
+  recoveryCodes = [];
 
   constructor(
     readonly url,
@@ -45,9 +47,21 @@ export class Marketplace {
   }
 
   operator() {
-    return (this.signedInOperator ??= ok(
-      this.visitor.post('/api/v1/operator/sessions', this.operatorLogin),
-    ).then(({ token }) => new Client(this.url, token)));
+    return (this.signedInOperator ??= this.logInAsOperator());
+  }
+
+  /** In production the first login sets up the second step, and later ones use a recovery code. */
+  async logInAsOperator() {
+    const login = { ...this.operatorLogin, otp: this.recoveryCodes.pop() };
+    const { token, needsTwoStep } = await ok(this.visitor.post('/api/v1/operator/sessions', login));
+    const operator = new Client(this.url, token);
+    if (needsTwoStep) {
+      const path = '/api/v1/operator/account/two-step';
+      const { secret } = await ok(operator.post(`${path}/setup`, login));
+      const otp = new TOTP({ secret }).generate();
+      ({ recoveryCodes: this.recoveryCodes } = await ok(operator.post(`${path}/confirm`, { otp })));
+    }
+    return operator;
   }
 
   async review(dealer, decision) {
@@ -58,6 +72,11 @@ export class Marketplace {
   async applicant(overrides = {}) {
     const body = signUpBody(overrides);
     return new Dealer(this.url, await ok(this.visitor.post('/business/auth/v2/sign-up', body)));
+  }
+
+  /** The token after # in the newest mail with this subject. */
+  async linkToken(email, subject) {
+    return /#(\w+)/.exec((await this.mailAbout(email, subject)).text)[1];
   }
 
   /** Free to trade. */
@@ -134,10 +153,11 @@ export class Marketplace {
     return this.withCode(email, send);
   }
 
-  async resetPassword(email, password) {
+  async resetPassword(email, password, answers = {}) {
     const { resetToken, code: otp } = await this.beginReset(email);
     await ok(this.visitor.post('/business/auth/verify-email', { otp, resetToken }));
-    await ok(this.visitor.patch('/business/auth/forgot-password', { email, password, resetToken }));
+    const body = { email, password, resetToken, ...answers };
+    await ok(this.visitor.patch('/business/auth/forgot-password', body));
   }
 
   async buyer({ email = uniqueEmail(), ...profile } = {}) {

@@ -14,7 +14,16 @@ test.beforeAll(async () => {
 test.afterAll(() => Promise.all([system.dispose(), feed.close()]));
 
 /** In the order in which they come to exist, so that no screen meets more than it needs. */
-const RECORDS = ['dealer', 'groupStorefront', 'invitation', 'car', 'offer', 'run', 'dispute'];
+const RECORDS = [
+  'dealer',
+  'groupStorefront',
+  'invitation',
+  'confirmation',
+  'car',
+  'offer',
+  'run',
+  'dispute',
+];
 
 const ageOf = ({ of = [], after, hash }) =>
   Math.max(...[...of, after, hash].map((record) => RECORDS.indexOf(record)));

@@ -14,6 +14,10 @@ export async function access({ market, url }, ledger) {
   const visitor = ledger.watch(new Client(url));
   const clientOf = (token) => ledger.watch(new Client(url, token));
 
+  // A long run outlasts the minutes for which a login counts as recent.
+  const confirmPassword = () =>
+    acknowledged(owner.post('/api/v1/account/password/confirm', { password: PASSWORD }));
+
   const ways = {
     async session() {
       const login = { email: owner.email, password: PASSWORD };
@@ -21,12 +25,14 @@ export async function access({ market, url }, ledger) {
       return { token, revoke: () => clientOf(token).post('/business/auth/logout') };
     },
     async 'delegate key'() {
+      await confirmPassword();
       const { id, key } = await acknowledged(owner.issueKey());
       const opening = visitor.get(`/business/auth/verify-delegate-access/${key}`);
       const { token } = await acknowledged(opening);
       return { token, revoke: () => owner.delete(`/api/v1/delegate-keys/${id}`) };
     },
     async 'API key'() {
+      await confirmPassword();
       const terms = { label: 'Test program', scopes: ['vehicles:read', 'offers:read'] };
       const { id, key } = await acknowledged(owner.post('/api/v1/api-keys', terms));
       return { token: key, revoke: () => owner.delete(`/api/v1/api-keys/${id}`) };

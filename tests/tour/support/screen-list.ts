@@ -192,6 +192,22 @@ export const APPS = {
         shows: 'has invited',
         needs: [AUTH],
       },
+      'confirm-email': {
+        isFixed: true,
+        route: portal.confirmEmail,
+        hash: 'confirmation',
+        as: 'visitor',
+        shows: 'Your address is confirmed',
+        needs: [AUTH],
+      },
+      // Without a token. tests/browser/sign-in-safety.spec.ts follows a real link.
+      unlock: {
+        isFixed: true,
+        route: portal.unlock,
+        as: 'visitor',
+        shows: 'This link does not work',
+        needs: [AUTH],
+      },
       privacy: { isFixed: true, route: portal.privacyPolicy, as: 'visitor', shows: 'What is kept' },
       terms: { isFixed: true, route: portal.terms, as: 'visitor', shows: 'Your listings' },
       'approval-pending': {

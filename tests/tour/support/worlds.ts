@@ -30,6 +30,7 @@ function commonMakers(market, world) {
       return market.logIn(dealer.email);
     },
     invitation: async () => market.invite(await world().dealer(), 'colleague@example.test'),
+    confirmation: async () => market.linkToken((await world().unpaid()).email, /^Confirm/),
     groupStorefront: async () => (await storefront(market, (await world().group()).id)).group,
     async dispute() {
       const { dealer, offer } = await market.negotiation();
