@@ -1,4 +1,5 @@
 import { LIMITS } from '@forecourt/contracts';
+import { hash } from '@node-rs/argon2';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import {
@@ -205,4 +206,23 @@ describe('groups', () => {
     const dealer = await market.dealer();
     expect((await dealer.post('/api/business/v2/create', dealershipDetails())).status).toBe(403);
   });
+});
+
+test('a common password is refused wherever one is chosen, and still logs in', async () => {
+  const password = 'Password123';
+  const dealer = await market.dealer();
+  const { email } = dealer;
+  const answers = [
+    await signUp(signUpBody({ password })),
+    await market.acceptInvitation(await market.invite(dealer, uniqueEmail()), { password }),
+    await dealer.put('/api/v1/account/password', { currentPassword: PASSWORD, password }),
+    await market.visitor.patch('/business/auth/forgot-password', { email, password }),
+  ];
+  for (const { error } of answers) expect(error.errors.password).toContain('most common');
+
+  const passwordHash = await hash(password);
+  await system.withDatabase('auth', (db) =>
+    db.collection('people').updateOne({ email }, { $set: { passwordHash } }),
+  );
+  expect((await logIn(email, password)).status).toBe(200);
 });

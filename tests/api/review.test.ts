@@ -12,6 +12,8 @@ const mailsToOperator = async ({ user }) =>
   (await market.mailTo('operator@demo.test')).filter(({ subject }) =>
     subject.startsWith(user.dealershipName),
   );
+const decisionsMailedTo = async (email) =>
+  (await market.mailTo(email)).filter(({ subject }) => !subject.startsWith('Confirm your address'));
 
 test('the operator is mailed about each applicant, an added dealership too', async () => {
   const group = await market.dealer({ accountType: 'corporate' });
@@ -58,7 +60,7 @@ test('each decision is mailed once, however often it is sent', async () => {
   expect((await decide('approved', 'is approved')).text).toContain('choose a plan');
   await decide('blocked', 'is blocked');
   await decide('approved', 'is unblocked');
-  expect(await market.mailTo(email)).toHaveLength(3);
+  expect(await decisionsMailedTo(email)).toHaveLength(3);
 });
 
 test('a bypass is mailed when it opens or closes the gate', async () => {
@@ -68,7 +70,7 @@ test('a bypass is mailed when it opens or closes the gate', async () => {
   await market.review(applicant, { accountType: 'corporate' });
   await market.review(applicant, { isBypass: false });
   await market.mailAbout(applicant.email, /can no longer sell$/);
-  expect(await market.mailTo(applicant.email)).toHaveLength(2);
+  expect(await decisionsMailedTo(applicant.email)).toHaveLength(2);
 });
 
 test("a decision made on an old page does not undo another operator's block", async () => {

@@ -99,7 +99,10 @@ describe('an invitation', () => {
       expect((await market.acceptInvitation(token)).status).toBe(401);
 
       await market.resetPassword(email, PASSWORD);
-      expect((await ok(market.acceptInvitation(token))).user._id).toBe(owner.id);
+      expect((await ok(market.acceptInvitation(token))).user).toMatchObject({
+        _id: owner.id,
+        businesses: [],
+      });
       expect(await check(stranger)).toBe(401);
       await expect(market.logIn(email, "the stranger's")).rejects.toThrow('401');
     },

@@ -17,6 +17,7 @@ const RED = 'rgb(179, 38, 30)';
 
 test('a forgotten password is reset with the mailed code', async ({ page, market }) => {
   const { email } = await market.applicant();
+  await market.mailAbout(email, /^Confirm your address/);
   const earlier = (await market.mailTo(email)).length;
   await page.clock.install();
   await page.goto('/auth/login');

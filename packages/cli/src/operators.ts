@@ -13,6 +13,11 @@ export async function resetOperator(email: string): Promise<void> {
   );
 }
 
+export async function removeOperator(email: string): Promise<void> {
+  await connectToServices().call('removeOperator', { email });
+  console.log(`Removed the operator ${email}, and ended their sessions and support keys.`);
+}
+
 /** The password is made here, so that it never stands in a command line or a shell's history. */
 async function setPassword(call: 'createOperator' | 'resetOperator', email: string) {
   const password = randomSecret(18);

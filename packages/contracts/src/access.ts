@@ -52,6 +52,8 @@ export interface DealerCaller {
   role: Role;
   delegate: Delegation | ApiDelegation | null;
   closedGate: Exclude<Gate, 'blocked'> | null;
+  /** When this session last gave the password. A key has none. */
+  passwordGivenAt?: string;
 }
 
 export interface BuyerCaller {
@@ -67,6 +69,10 @@ export interface OperatorCaller {
   kind: 'operator';
   sessionId: string;
   operatorId: string;
+  /** When the session ends, however much it is used. */
+  expiresAt: string;
+  /** Until they turn two-step login on, they reach only their own account. */
+  needsTwoStep: boolean;
 }
 
 export type Caller = DealerCaller | BuyerCaller | OperatorCaller;

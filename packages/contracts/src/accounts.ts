@@ -28,6 +28,8 @@ export interface CurrentUser {
   _id: string;
   businessId: string;
   email: string;
+  /** Whether a link, a code or an invitation that was mailed to `email` has been used. */
+  isEmailConfirmed: boolean;
   fullName: string;
   role: Role;
   /** What this session may do, by its role or its delegate key. */
@@ -84,6 +86,8 @@ export interface Business {
   groupName: string | null;
   /** The login address of its longest-standing owner. */
   email: string;
+  /** Whether a link, a code or an invitation that was mailed to `email` has been used. */
+  isEmailConfirmed: boolean;
   fullName: string;
   accountType: AccountType;
   verificationStatus: VerificationStatus;
@@ -112,7 +116,25 @@ export interface LocatedDealership {
 export interface OperatorAccount {
   id: string;
   email: string;
+  /** If so, every route outside their own account answers `two_step_required`. */
+  needsTwoStep: boolean;
 }
+
+export interface OperatorSession extends Pick<OperatorAccount, 'needsTwoStep'> {
+  token: string;
+}
+
+/** What the reader of a reset's code is told before they choose the password. */
+export interface VerifiedReset {
+  /** The names of dealerships that were signed up with this address, perhaps by a stranger. */
+  unprovedDealerships: string[];
+  /** What becomes of them if the next call does not say. */
+  keepDealerships: boolean;
+}
+
+/** The pages that mailed links lead to, each with its token after `#`. */
+export const CONFIRMATION_PAGE = '/auth/confirmEmail';
+export const UNLOCK_PAGE = '/auth/unlock';
 
 export interface TwoStepStatus {
   enabled: boolean;

@@ -1,18 +1,23 @@
 import {
+  LIMITS,
+  MINUTE_MS,
   grantAllows,
   grantOf,
   scopesFor,
   type Caller,
   type DealerCaller,
+  type OperatorCaller,
   type Permission,
 } from '@forecourt/contracts';
-import { AppError, notFound } from '../core';
+import { AppError, fromNow, notFound, unauthenticated } from '../core';
 
 export type AccessRule =
   | { who: 'anyone' }
   | { who: 'buyer' }
-  | { who: 'operator' }
-  | { who: 'dealer'; permission: Permission; evenWhenGated: boolean };
+  | { who: 'operator'; evenWithoutTwoStep?: true }
+  | { who: 'dealer'; permission: Permission; evenWhenGated: boolean; recentLogin?: true };
+
+const { recentMinutes } = LIMITS.login;
 
 const GATE_MESSAGES = {
   approval: 'This dealership has not been approved yet.',
@@ -25,6 +30,9 @@ export function refusalFor(caller: Caller, rule: AccessRule): AppError | null {
   if (caller.kind !== rule.who) {
     return new AppError(403, 'forbidden', `This is only for ${rule.who} accounts.`);
   }
+  if (caller.kind === 'operator' && rule.who === 'operator') {
+    return refusalForOperator(caller, rule.evenWithoutTwoStep);
+  }
   if (caller.kind !== 'dealer' || rule.who !== 'dealer') return null;
   if (caller.closedGate && !rule.evenWhenGated) {
     return new AppError(403, `${caller.closedGate}_required`, GATE_MESSAGES[caller.closedGate]);
@@ -35,7 +43,22 @@ export function refusalFor(caller: Caller, rule: AccessRule): AppError | null {
       : `The ${caller.role} role`;
     return new AppError(403, 'forbidden', `${holder} may not do this.`);
   }
+  if (rule.recentLogin && !hasRecentLogin(caller)) {
+    const message = `This needs your password again, as you gave it over ${recentMinutes} minutes ago.`;
+    return new AppError(403, 'password_required', message);
+  }
   return null;
+}
+
+const hasRecentLogin = ({ passwordGivenAt }: DealerCaller) =>
+  passwordGivenAt !== undefined && new Date(passwordGivenAt) > fromNow(-recentMinutes * MINUTE_MS);
+
+function refusalForOperator(caller: OperatorCaller, evenWithoutTwoStep = false): AppError | null {
+  // A service may remember the caller for longer than the session lasts.
+  if (new Date(caller.expiresAt) <= new Date()) return unauthenticated();
+  if (!caller.needsTwoStep || evenWithoutTwoStep) return null;
+  const message = 'An operator needs two-step login. Turn it on in your account at /ops.';
+  return new AppError(403, 'two_step_required', message);
 }
 
 /** Null unless the caller is an API key. */

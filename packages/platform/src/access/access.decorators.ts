@@ -14,13 +14,20 @@ function declareRule(rule: AccessRule): MethodDecorator {
   );
 }
 
+interface DealerOptions {
+  evenWhenGated?: boolean;
+  /** For a route that makes a way in or out that outlasts the session, which may be a stolen one. */
+  recentLogin?: true;
+}
+
 /** Every route carries exactly one of these. A route with none is refused to everyone. */
 export const Allow = {
   anyone: () => declareRule({ who: 'anyone' }),
   buyer: () => declareRule({ who: 'buyer' }),
-  operator: () => declareRule({ who: 'operator' }),
-  dealer: (permission: Permission, { evenWhenGated = false } = {}) =>
-    declareRule({ who: 'dealer', permission, evenWhenGated }),
+  operator: (options?: { evenWithoutTwoStep: true }) =>
+    declareRule({ who: 'operator', ...options }),
+  dealer: (permission: Permission, options?: DealerOptions) =>
+    declareRule({ who: 'dealer', permission, evenWhenGated: false, ...options }),
 };
 
 /** The caller whom the guard admitted, of the kind that the route's rule names. */

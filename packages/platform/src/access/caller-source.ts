@@ -18,7 +18,8 @@ export abstract class CallerSource {
 
   async admit(claims: TokenClaims, rule: AccessRule): Promise<Caller> {
     // A refusal is never served from memory, so that an approval counts at once.
-    const known = this.remembered?.(claims);
+    // Nor is a route that makes lasting access, which a session that has just ended must not reach.
+    const known = 'recentLogin' in rule ? undefined : this.remembered?.(claims);
     if (known && !refusalFor(known, rule)) return known;
 
     const caller = await this.resolveOrRefuse(claims);

@@ -1,4 +1,4 @@
-import { TEXTS } from '@forecourt/contracts';
+import { TEXTS, type VerifiedReset } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { useState } from 'react';
 import { useNotify } from 'react-admin';
@@ -20,30 +20,36 @@ const texts = TEXTS.forgotPassword;
 
 const TITLES = { code: texts.otpTitle, password: texts.newPasswordTitle, done: texts.changedTitle };
 
+type Step =
+  | { name: 'code' }
+  | { name: 'password'; verified: VerifiedReset }
+  | { name: 'done'; hasDealership: boolean };
+
 const addressProblem = (text: string) =>
   required(TEXTS.validation.required)(text) ?? emailProblem(text);
 
 export default function ForgotPasswordPage() {
   const form = useTouchedForm<{ email: string }>({ email: '' });
   const [reset, setReset] = useState<Reset | null>(null);
-  const [step, setStep] = useState<keyof typeof TITLES>('code');
+  const [step, setStep] = useState<Step>({ name: 'code' });
   const [isOpen, setOpen] = useState(false);
   const notify = useNotify();
 
   async function sendCode(email: string) {
     setReset(await sendResetCode(email));
-    setStep('code');
+    setStep({ name: 'code' });
     notify(texts.sent, { type: 'success' });
   }
 
   async function start(email: string) {
     // Closing the modal by mistake neither spoils the code on its way nor skips the cooldown.
-    const canResume = reset?.email === email && step !== 'done' && cooldownLeft(reset.sentAt) > 0;
+    const canResume =
+      reset?.email === email && step.name !== 'done' && cooldownLeft(reset.sentAt) > 0;
     if (!canResume) await sendCode(email);
     setOpen(true);
   }
 
-  function advance(to: typeof step, message: string) {
+  function advance(to: Step, message: string) {
     setStep(to);
     notify(message, { type: 'success' });
   }
@@ -69,18 +75,22 @@ export default function ForgotPasswordPage() {
         <FormError />
       </Form>
       {isOpen && reset && (
-        <Modal title={TITLES[step]} onClose={() => setOpen(false)}>
-          {step === 'code' && (
+        <Modal title={TITLES[step.name]} onClose={() => setOpen(false)}>
+          {step.name === 'code' && (
             <CodeStep
               reset={reset}
               onResend={() => sendCode(reset.email)}
-              onDone={() => advance('password', texts.verified)}
+              onDone={(verified) => advance({ name: 'password', verified }, texts.verified)}
             />
           )}
-          {step === 'password' && (
-            <PasswordStep reset={reset} onDone={() => advance('done', texts.changed)} />
+          {step.name === 'password' && (
+            <PasswordStep
+              reset={reset}
+              verified={step.verified}
+              onDone={(hasDealership) => advance({ name: 'done', hasDealership }, texts.changed)}
+            />
           )}
-          {step === 'done' && <DoneStep />}
+          {step.name === 'done' && <DoneStep hasDealership={step.hasDealership} />}
         </Modal>
       )}
     </AuthLayout>

@@ -1,6 +1,7 @@
-import { LIMITS, TEXTS } from '@forecourt/contracts';
+import { LIMITS, TEXTS, type VerifiedReset } from '@forecourt/contracts';
 import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { ChoiceField } from '../../backoffice/ChoiceField';
 import { newPasswordProblem } from '../../shared/validation';
 import { CodeForm } from '../forms/CodeForm';
 import { Form, useTouchedForm } from '../forms/Form';
@@ -13,9 +14,17 @@ import { resetPassword, verifyResetCode, type Reset } from './actions';
 const texts = TEXTS.forgotPassword;
 const VISIBLE_CHARACTERS = 3;
 
-interface Props {
+const OWNERSHIP = {
+  mine: { label: 'Yes, that was me', about: 'It stays on your login.' },
+  strangers: {
+    label: 'No, someone else used my address',
+    about: 'It is taken off your login, and closed if it has no other owner.',
+  },
+};
+
+interface Props<Result> {
   reset: Reset;
-  onDone: () => void;
+  onDone: (result: Result) => void;
 }
 
 function mask(email: string): string {
@@ -23,7 +32,11 @@ function mask(email: string): string {
   return `${email.slice(0, Math.min(at, VISIBLE_CHARACTERS))}*****${email.slice(at)}`;
 }
 
-export function CodeStep({ reset, onDone, onResend }: Props & { onResend: () => Promise<void> }) {
+export function CodeStep({
+  reset,
+  onDone,
+  onResend,
+}: Props<VerifiedReset> & { onResend: () => Promise<void> }) {
   return (
     <>
       <Typography color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
@@ -44,13 +57,38 @@ export function CodeStep({ reset, onDone, onResend }: Props & { onResend: () => 
   );
 }
 
-export function PasswordStep({ reset, onDone }: Props) {
-  const form = useTouchedForm<NewPassword>(BLANK_PASSWORDS);
+type PasswordValues = NewPassword & { ownership: keyof typeof OWNERSHIP };
+
+/** `onDone` is told whether the login has kept its dealerships. */
+export function PasswordStep({
+  reset,
+  verified,
+  onDone,
+}: Props<boolean> & { verified: VerifiedReset }) {
+  const { unprovedDealerships } = verified;
+  const form = useTouchedForm<PasswordValues>({
+    ...BLANK_PASSWORDS,
+    ownership: verified.keepDealerships ? 'mine' : 'strangers',
+  });
+
+  async function save({ ownership, ...passwords }: PasswordValues) {
+    const keepDealerships = ownership === 'mine';
+    await resetPassword(reset, { ...passwords, keepDealerships });
+    onDone(keepDealerships);
+  }
+
   return (
-    <Form form={form} onSubmit={(passwords) => resetPassword(reset, passwords).then(onDone)}>
+    <Form form={form} onSubmit={save}>
       {/* Tells a password manager which login to update. */}
       <input hidden readOnly autoComplete="username" value={reset.email} />
       <NewPasswordFields autoFocus rule={newPasswordProblem} />
+      {unprovedDealerships.length > 0 && (
+        <ChoiceField
+          name="ownership"
+          label={`Did you sign up ${unprovedDealerships.join(', ')} with this address?`}
+          choices={OWNERSHIP}
+        />
+      )}
       <SubmitButton
         size="large"
         progress={texts.changing}
@@ -63,10 +101,18 @@ export function PasswordStep({ reset, onDone }: Props) {
   );
 }
 
-export function DoneStep() {
+export function DoneStep({ hasDealership }: { hasDealership: boolean }) {
   return (
     <>
-      <p className="muted">You have been logged out everywhere. Log in with your new password.</p>
+      <p className="muted">
+        {hasDealership
+          ? 'You have been logged out everywhere. Log in with your new password.'
+          : 'The address is yours alone. Open your invitation, or sign up with it and your new password.'}
+      </p>
+      <p className="muted">
+        Any keys, invitations, webhooks and push URL that this login set up are being ended. A mail
+        will list them.
+      </p>
       <Button
         autoFocus
         component={Link}

@@ -1,4 +1,9 @@
-import { API_V1, type DealerSession, type InvitationPreview } from '@forecourt/contracts';
+import {
+  API_V1,
+  type DealerSession,
+  type InvitationPreview,
+  type VerifiedReset,
+} from '@forecourt/contracts';
 import { publicHttp as http } from '../account/session';
 import type { Credentials } from '../forms/LoginForm';
 import type { NewPassword } from '../forms/NewPasswordFields';
@@ -29,13 +34,21 @@ export async function sendResetCode(email: string): Promise<Reset> {
 }
 
 export const verifyResetCode = ({ resetToken }: Reset, otp: string) =>
-  http.post('/business/auth/verify-email', { otp, resetToken });
+  http.post<VerifiedReset>('/business/auth/verify-email', { otp, resetToken });
 
-export const resetPassword = ({ email, resetToken }: Reset, passwords: NewPassword) =>
-  http.patch('/business/auth/forgot-password', { ...passwords, email, resetToken });
+export const resetPassword = (
+  { email, resetToken }: Reset,
+  answers: NewPassword & { keepDealerships: boolean },
+) => http.patch('/business/auth/forgot-password', { ...answers, email, resetToken });
 
 export const previewInvitation = (token: string) =>
   http.post<InvitationPreview>(`${API_V1}/invitations/preview`, { token });
 
 export const acceptInvitation = (token: string, acceptance: Acceptance) =>
   http.post<DealerSession>(`${API_V1}/invitations/accept`, { ...acceptance, token });
+
+export const confirmEmail = (token: string) =>
+  http.post<{ email: string }>(`${API_V1}/account/email-confirmations/confirm`, { token });
+
+export const unlock = (token: string) =>
+  http.post<{ email: string }>(`${API_V1}/account/unlocks`, { token });

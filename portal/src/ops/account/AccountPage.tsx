@@ -1,5 +1,5 @@
 import { TEXTS } from '@forecourt/contracts';
-import { useQuery } from '@tanstack/react-query';
+import { Alert } from '@mui/material';
 import { FormModal } from '../../backoffice/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { Section } from '../../backoffice/Section';
@@ -11,13 +11,14 @@ import { BLANK_PASSWORDS, NewPasswordFields } from '../../dealer/forms/NewPasswo
 import { newPasswordProblem } from '../../shared/validation';
 import { http, OPERATOR_API } from '../session';
 import { Page } from '../shell/Page';
-import { changePassword, getAccount } from './actions';
+import { changePassword } from './actions';
+import { useAccount } from './useAccount';
 
 const twoStep = twoStepActions(http, `${OPERATOR_API}/account/two-step`);
 const BLANK = { currentPassword: '', ...BLANK_PASSWORDS };
 
 export default function AccountPage() {
-  const { data: account } = useQuery({ queryKey: ['account'], queryFn: getAccount });
+  const account = useAccount();
   const change = (
     <ModalButton label="Change password">
       {(close) => <PasswordModal onClose={close} />}
@@ -25,9 +26,14 @@ export default function AccountPage() {
   );
   return (
     <Page title="Your account" about={`Logged in as ${account?.email ?? 'an operator'}.`}>
+      {account?.needsTwoStep && (
+        <Alert severity="warning">
+          Operators need two-step login. Set it up below to open the rest of the console.
+        </Alert>
+      )}
       <Section
         title="Password"
-        about="Changing it logs you out on every other device."
+        about="Changing it logs you out on every other device, and revokes your support keys."
         action={change}
       />
       <TwoStepPanel actions={twoStep} />

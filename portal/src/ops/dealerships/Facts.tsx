@@ -1,6 +1,7 @@
 import type { Business } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Badge } from '../../shared/ui/Badge';
 import { ContactLinks } from '../../shared/ui/ContactLinks';
 
 /** Labelled values in as many columns as fit. Those that are null are left out. */
@@ -41,6 +42,11 @@ export function applicationFacts(business: Business): Record<string, ReactNode> 
         {fullName}
         <ContactLinks email={email} phoneNumber={phoneNumber} />
       </>
+    ),
+    'Email address': business.isEmailConfirmed ? (
+      <Badge tone="positive" label="Confirmed" />
+    ) : (
+      <Badge tone="warning" label="Not confirmed" />
     ),
     Group: groupName,
   };

@@ -28,7 +28,7 @@ export class ApiKeysController {
   }
 
   @Post()
-  @Allow.dealer('keys')
+  @Allow.dealer('keys', { recentLogin: true })
   @Describe('Issue an API key. It is shown only this once', 'IssuedApiKey')
   issue(@CurrentCaller() caller: DealerCaller, @Body() body: NewApiKeyBody): Promise<IssuedApiKey> {
     return this.keys.issue(caller, body);

@@ -16,7 +16,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { newBearerSecret } from '../credentials/bearer-secrets';
 import { auditRecordOfKey } from '../credentials/issued-key.record';
-import { KeyRevoker } from '../credentials/key-revoker';
+import { KeyRevoker, type KeyRevocation } from '../credentials/key-revoker';
 import { Memberships } from '../dealerships/memberships';
 import { AccessChanges } from '../sessions/access-changes';
 import type { ApiKeyFilter, NewApiKeyBody } from './api-key.inputs';
@@ -80,8 +80,8 @@ export class ApiKeysService {
     return toApiKey(await this.transactions.run(() => this.revoker.revoke(caller, keyId)));
   }
 
-  /** Call inside the transaction in which the issuer stops being an owner. */
-  revokeIssuedBy(caller: DealerCaller, issuerId: string): Promise<void> {
-    return this.revoker.revokeIssuedBy(caller, issuerId);
+  /** Call inside a transaction. Answers their labels. */
+  revokeIssuedBy(revocation: KeyRevocation): Promise<string[]> {
+    return this.revoker.revokeIssuedBy(revocation);
   }
 }

@@ -1,5 +1,5 @@
-import type { AuditAction, DealerCaller } from '@forecourt/contracts';
-import { notFound, type AuditTrail, type TenantCollection } from '@forecourt/platform';
+import type { Actor, AuditAction, DealerCaller, Revocation } from '@forecourt/contracts';
+import { actorOf, notFound, type AuditTrail, type TenantCollection } from '@forecourt/platform';
 import type { QueryFilter } from 'mongoose';
 import type { AccessChanges } from '../sessions/access-changes';
 import { auditRecordOfKey, type IssuedKeyRecord } from './issued-key.record';
@@ -9,6 +9,8 @@ interface KeyKind<Key> {
   action: AuditAction;
   active: () => QueryFilter<Key>;
 }
+
+export type KeyRevocation = Pick<Revocation, 'businessId' | 'personId' | 'actor' | 'reason'>;
 
 /** Ends keys of one kind, in every service. Call its methods inside a transaction. */
 export class KeyRevoker<Key extends IssuedKeyRecord> {
@@ -23,21 +25,24 @@ export class KeyRevoker<Key extends IssuedKeyRecord> {
   async revoke(caller: DealerCaller, keyId: string): Promise<Key> {
     const key = await this.keys.of(caller).findOne({ _id: keyId });
     if (!key) throw notFound(this.kind.name);
-    return key.revokedAt ? key : this.end(caller, key);
+    return key.revokedAt ? key : this.end(actorOf(caller), key);
   }
 
-  async revokeIssuedBy(caller: DealerCaller, issuerId: string): Promise<void> {
-    for (const key of await this.keys.of(caller).find({ issuerId, ...this.kind.active() })) {
-      await this.end(caller, key, 'Its issuer is no longer an owner.');
-    }
+  /** Answers their labels. */
+  async revokeIssuedBy(revocation: KeyRevocation): Promise<string[]> {
+    const { personId: issuerId, actor, reason } = revocation;
+    const keys = await this.keys.of(revocation).find({ issuerId, ...this.kind.active() });
+    for (const key of keys) await this.end(actor, key, reason);
+    return keys.map(({ label }) => label);
   }
 
-  private async end(caller: DealerCaller, key: Key, detail?: string): Promise<Key> {
+  private async end(actor: Actor, key: Key, detail?: string): Promise<Key> {
+    const { _id, businessId } = key;
     const revokedAt = new Date();
-    await this.keys.of(caller).update({ _id: key._id }, { $set: { revokedAt } });
-    await this.accessChanges.record({ businessId: key.businessId });
+    await this.keys.of(key).update({ _id }, { $set: { revokedAt } });
+    await this.accessChanges.record({ businessId });
     const { action } = this.kind;
-    await this.audit.record(caller, { action, record: auditRecordOfKey(key), detail });
+    await this.audit.record(actor, { action, record: auditRecordOfKey(key), businessId, detail });
     return { ...key, revokedAt };
   }
 }

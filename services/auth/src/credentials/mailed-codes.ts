@@ -17,7 +17,11 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { randomInt } from 'node:crypto';
-import { Tallies } from './tallies';
+import { Attempts, UNLOCK_SUBJECT } from './attempts';
+import { sendsFor, triesFor } from './code-limits';
+import { KnownClients, type Account } from './known-clients';
+
+type CodeState = Pick<MailedCode, 'digest' | 'tries' | 'expiresAt'>;
 
 @Schema(storedIn('signInCodes'))
 export class MailedCode {
@@ -26,6 +30,8 @@ export class MailedCode {
   @Prop({ type: String }) digest!: string;
   @Prop({ type: Number }) tries!: number;
   @Prop({ type: Date }) expiresAt!: Date;
+  /** The code that each client asked for, which nobody else's request or guess can spoil. */
+  @Prop({ type: Object }) byClient?: Record<string, CodeState>;
 }
 
 /** One attempt to prove an address. A code is worth nothing in any other flow. */
@@ -37,12 +43,11 @@ export interface CodeFlow {
   email: string;
 }
 
-const { digits, minutes, tries, sendsPerHour, triesPerHour } = LIMITS.code;
+const { digits, minutes, tries } = LIMITS.code;
 
 export const WRONG_CODE = 'That code is wrong or has expired. Check it, or get a new one.';
 
-const tallyOf = (kind: 'sent' | 'tried', { purpose, email }: CodeFlow) =>
-  `codes-${kind}:${purpose}:${email}`;
+const mailboxOf = ({ email }: CodeFlow): Account => ({ kind: 'mailbox', email });
 
 const subjectOf = ({ purpose }: CodeFlow) => `Your Forecourt ${purpose} code`;
 
@@ -57,7 +62,8 @@ export const Code = (options: FieldOptions = {}) =>
 export class MailedCodes {
   constructor(
     @InjectModel(MailedCode.name) private readonly codes: Model<MailedCode>,
-    private readonly tallies: Tallies,
+    private readonly attempts: Attempts,
+    private readonly clients: KnownClients,
     private readonly secrets: SecretBox,
     private readonly mailer: Mailer,
     private readonly outbox: Outbox,
@@ -70,18 +76,19 @@ export class MailedCodes {
    */
   async send(flow: CodeFlow, secretly?: { hasAccount: boolean }): Promise<void> {
     const { purpose, email } = flow;
-    if ((await this.tallies.add(tallyOf('sent', flow), 60)) > sendsPerHour) {
-      throw tooManyTries(`An address gets ${sendsPerHour} codes an hour. Try again later.`);
-    }
     const isDecoy = secretly?.hasAccount === false;
+    const account = mailboxOf(flow);
+    const client = await this.clients.identify(account);
+    await this.attempts.add(sendsFor(purpose), { account, client, mayMail: !isDecoy });
+
     const code = String(randomInt(10 ** digits)).padStart(digits, '0');
     const digest = isDecoy ? '' : this.digestOf(flow, code);
-    const expiresAt = fromNow(minutes * MINUTE_MS);
+    const fresh = { digest, tries: 0, expiresAt: fromNow(minutes * MINUTE_MS) };
 
     await this.transactions.run(async () => {
       await this.codes.updateOne(
         { _id: flow.id },
-        { $set: { digest, tries: 0, expiresAt } },
+        { $set: { ...fresh, [`byClient.${client.id}`]: fresh } },
         { upsert: true },
       );
       if (isDecoy) return;
@@ -102,42 +109,56 @@ export class MailedCodes {
     { code, refusal }: { code: string; refusal: AppError },
     proceed: () => Promise<Result>,
   ): Promise<Result> {
-    if (!(await this.countTry(flow))) throw refusal;
-    return this.transactions.run(async () => {
+    const path = await this.countTry(flow);
+    if (path === null) throw refusal;
+    const result = await this.transactions.run(async () => {
       const { deletedCount } = await this.codes.deleteOne({
         _id: flow.id,
-        digest: this.digestOf(flow, code),
+        [`${path}digest`]: this.digestOf(flow, code),
       });
       if (deletedCount === 0) throw refusal;
       return proceed();
     });
+    // A reset does so when it ends, as its client may have room for only the reset's own cookie.
+    if (flow.purpose !== 'password reset') await this.clients.remember(mailboxOf(flow));
+    return result;
   }
 
   /** Removes all that the flow has stored under its address, mail that has yet to leave included. */
   async forget(flow: CodeFlow): Promise<void> {
     await this.codes.deleteOne({ _id: flow.id });
-    await this.tallies.clear(tallyOf('sent', flow));
-    await this.tallies.clear(tallyOf('tried', flow));
+    await this.attempts.forget(mailboxOf(flow));
     await this.outbox.revise<Mail>(MAIL_CHANNEL, (mail) =>
-      mail.to === flow.email && mail.subject === subjectOf(flow) ? null : mail,
+      mail.to === flow.email && [subjectOf(flow), UNLOCK_SUBJECT].includes(mail.subject)
+        ? null
+        : mail,
     );
   }
 
-  /** Answers whether the flow has a live code. */
-  private async countTry(flow: CodeFlow): Promise<boolean> {
-    const live = await this.codes
-      .findOneAndUpdate(
-        { _id: flow.id, expiresAt: { $gt: new Date() } },
-        { $inc: { tries: 1 } },
-        { returnDocument: 'after' },
-      )
-      .lean();
-    if (!live) return false;
-    if (live.tries > tries) throw tooManyTries(`A code allows ${tries} tries. Get a new one.`);
-    if ((await this.tallies.add(tallyOf('tried', flow), 60)) > triesPerHour) {
-      throw tooManyTries(`An address gets ${triesPerHour} tries an hour. Try again later.`);
+  /**
+   * Counts a try at the code that this client asked for, or else at the newest, since a phone may
+   * have changed networks. Answers where in the record that code is, or null if there is none.
+   */
+  private async countTry(flow: CodeFlow): Promise<string | null> {
+    const account = mailboxOf(flow);
+    const client = await this.clients.identify(account);
+    const own = `byClient.${client.id}.`;
+    for (const path of [own, '']) {
+      const record = await this.codes
+        .findOneAndUpdate(
+          { _id: flow.id, [`${path}expiresAt`]: { $gt: new Date() } },
+          { $inc: { [`${path}tries`]: 1 } },
+          { returnDocument: 'after' },
+        )
+        .lean();
+      const live = path === own ? record?.byClient?.[client.id] : record;
+      if (!live) continue;
+      if (live.tries > tries) throw tooManyTries(`A code allows ${tries} tries. Get a new one.`);
+      const mayMail = live.digest !== '';
+      await this.attempts.add(triesFor(flow.purpose), { account, client, mayMail });
+      return path;
     }
-    return true;
+    return null;
   }
 
   private digestOf({ id }: CodeFlow, code: string): string {

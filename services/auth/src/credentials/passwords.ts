@@ -1,18 +1,27 @@
 import { LIMITS } from '@forecourt/contracts';
-import { newId, tooManyTries } from '@forecourt/platform';
+import { newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
-import { Tallies } from './tallies';
+import { Attempts, type AttemptRule } from './attempts';
+import { KnownClients, type LoginKind } from './known-clients';
 
-/** The kinds of account that have a password. */
-export type LoginKind = 'dealer' | 'operator';
+const { failures, windowMinutes, strangersFailuresPerHour } = LIMITS.login;
 
-const { failures: MAX_FAILURES, windowMinutes: WINDOW_MINUTES } = LIMITS.login;
-
-const lockedOut = () =>
-  tooManyTries(`Too many wrong passwords. Try again in ${WINDOW_MINUTES} minutes.`);
-
-const tallyKey = (kind: LoginKind, email: string) => `wrong-password:${kind}:${email}`;
+const WRONG_PASSWORDS: AttemptRule = {
+  name: 'wrong-passwords',
+  perClient: [
+    {
+      max: failures,
+      minutes: windowMinutes,
+      refusal: `Too many wrong passwords. Try again in ${windowMinutes} minutes.`,
+    },
+  ],
+  strangers: {
+    max: strangersFailuresPerHour,
+    minutes: 60,
+    refusal: `This address has had ${strangersFailuresPerHour} wrong passwords in an hour.`,
+  },
+};
 
 /** argon2id at the library's defaults, which follow OWASP's advice. */
 export const hashPassword = (password: string) => hash(password);
@@ -22,7 +31,10 @@ export class Passwords {
   /** Checked for an unknown address, so that the answer takes as long as for a known one. */
   private readonly decoyHash = hashPassword(newId());
 
-  constructor(private readonly tallies: Tallies) {}
+  constructor(
+    private readonly attempts: Attempts,
+    private readonly clients: KnownClients,
+  ) {}
 
   /** @param passwordHash Absent when the address has no account. */
   async matches(
@@ -30,23 +42,17 @@ export class Passwords {
     { email, password }: { email: string; password: string },
     passwordHash: string | undefined,
   ): Promise<boolean> {
-    const key = tallyKey(kind, email);
-    const refuseWhenLockedOut = async () => {
-      if ((await this.tallies.count(key)) >= MAX_FAILURES) throw lockedOut();
-    };
+    const account = { kind, email };
+    const client = await this.clients.identify(account);
+    const attempt = { account, client, mayMail: passwordHash !== undefined };
 
-    await refuseWhenLockedOut();
+    await this.attempts.assertAllowed(WRONG_PASSWORDS, attempt);
     if (await verify(passwordHash ?? (await this.decoyHash), password)) {
       // Again, or guesses sent all at once would each pass the first check.
-      await refuseWhenLockedOut();
+      await this.attempts.assertAllowed(WRONG_PASSWORDS, attempt);
       return true;
     }
-    if ((await this.tallies.add(key, WINDOW_MINUTES)) > MAX_FAILURES) throw lockedOut();
+    await this.attempts.add(WRONG_PASSWORDS, attempt);
     return false;
-  }
-
-  /** Guesses at an old password should not lock its owner out of the new one. */
-  forgetFailures(kind: LoginKind, email: string): Promise<void> {
-    return this.tallies.clear(tallyKey(kind, email));
   }
 }

@@ -4,6 +4,8 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 
+export const DAY_MINUTES = 24 * 60;
+
 @Schema(storedIn('tallies'))
 export class Tally {
   @Prop({ type: String }) _id!: string;
@@ -34,6 +36,10 @@ export class Tallies {
 
   async clear(key: string): Promise<void> {
     await this.tallies.deleteOne({ _id: key });
+  }
+
+  async clearAll(prefix: string): Promise<void> {
+    await this.tallies.deleteMany({ _id: { $gte: prefix, $lt: `${prefix}\uffff` } });
   }
 
   async count(key: string): Promise<number> {

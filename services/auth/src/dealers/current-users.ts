@@ -14,7 +14,7 @@ import type { Model } from 'mongoose';
 import { shareGroup, type Dealership } from '../dealerships/dealership.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships, type Workplace } from '../dealerships/memberships';
-import { Operator, Person } from '../logins/login.records';
+import { Operator, Person, isEmailConfirmed } from '../logins/login.records';
 import { pictureUrlOf } from '../profile/picture.record';
 import { DELEGATE_ROLE } from '../sessions/stored-callers';
 import { SessionsService } from '../sessions/sessions.service';
@@ -88,12 +88,22 @@ export class CurrentUsers {
   private async personalPart({ personId, delegate }: Viewpoint) {
     if (delegate?.isSupport) {
       const { email } = await this.operators.findById(personId).lean().orFail();
-      return { email, fullName: 'Support', profilePicture: NO_PROFILE_PICTURE };
+      return {
+        email,
+        isEmailConfirmed: true,
+        fullName: 'Support',
+        profilePicture: NO_PROFILE_PICTURE,
+      };
     }
     const person = await this.people.findById(personId).lean();
     if (!person) throw unauthenticated();
     const url = pictureUrlOf(person, this.config) ?? '';
-    return { email: person.email, fullName: person.fullName, profilePicture: { avatar: { url } } };
+    return {
+      email: person.email,
+      isEmailConfirmed: isEmailConfirmed(person),
+      fullName: person.fullName,
+      profilePicture: { avatar: { url } },
+    };
   }
 }
 

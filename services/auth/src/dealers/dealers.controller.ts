@@ -2,12 +2,14 @@ import type { DealerCaller, DealerSession } from '@forecourt/contracts';
 import { Allow, BusinessPath, CurrentCaller, Describe } from '@forecourt/platform';
 import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { LinkTokenBody } from '../credentials/link-tokens';
 import { DealershipBody } from '../dealerships/dealership.inputs';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { LoginBody } from '../logins/login.inputs';
 import { Logins } from '../logins/logins';
 import { CurrentUsers } from './current-users';
 import { DealersService } from './dealers.service';
+import { EmailConfirmations } from './email-confirmations';
 import { SignUpBody } from './sign-up.body';
 
 @ApiTags('Dealer accounts')
@@ -17,6 +19,7 @@ export class DealersController {
     private readonly dealers: DealersService,
     private readonly dealerships: DealershipsService,
     private readonly users: CurrentUsers,
+    private readonly confirmations: EmailConfirmations,
     private readonly logins: Logins,
   ) {}
 
@@ -25,6 +28,22 @@ export class DealersController {
   @Describe('Create a person and their dealership, which then awaits approval', 'DealerSession')
   signUp(@Body() body: SignUpBody): Promise<DealerSession> {
     return this.dealers.signUp(body);
+  }
+
+  @Post('api/v1/account/email-confirmations')
+  @HttpCode(200)
+  @Allow.dealer('profile', { evenWhenGated: true })
+  @Describe('Mail the link that confirms your login address again', { email: 'string' })
+  async resendConfirmation(@CurrentCaller() caller: DealerCaller): Promise<{ email: string }> {
+    return { email: await this.confirmations.resend(caller) };
+  }
+
+  @Post('api/v1/account/email-confirmations/confirm')
+  @HttpCode(200)
+  @Allow.anyone()
+  @Describe("Confirm a login address, given its link's token", { email: 'string' })
+  async confirmEmail(@Body() { token }: LinkTokenBody): Promise<{ email: string }> {
+    return { email: await this.confirmations.confirm(token) };
   }
 
   @Post('business/auth/v2/login')

@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { hashPassword } from '../credentials/passwords';
+import { logSignIn } from '../credentials/sign-in-log';
 import { standingOf } from '../dealerships/dealership.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
@@ -12,9 +13,22 @@ import { Person, newPerson, type Login } from '../logins/login.records';
 import { Logins, assertPasswordConfirmed } from '../logins/logins';
 import { SessionsService } from '../sessions/sessions.service';
 import { CurrentUsers } from './current-users';
+import { EmailConfirmations } from './email-confirmations';
 import type { SignUpBody } from './sign-up.body';
 
 const EMAIL_TAKEN = 'An account with this email already exists. Log in instead.';
+
+const emailTaken = () => new AppError(409, 'email_taken', EMAIL_TAKEN, { email: EMAIL_TAKEN });
+
+const blocked = () =>
+  new AppError(403, 'blocked', "This account is blocked. Ask the marketplace's operator.");
+
+const noDealership = () =>
+  new AppError(
+    403,
+    'no_dealership',
+    'This login has no dealership yet. Open your invitation, or sign up with this email and password.',
+  );
 
 @Injectable()
 export class DealersService {
@@ -24,40 +38,31 @@ export class DealersService {
     private readonly memberships: Memberships,
     private readonly users: CurrentUsers,
     private readonly logins: Logins,
+    private readonly confirmations: EmailConfirmations,
     private readonly sessions: SessionsService,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
   ) {}
 
-  async signUp(body: SignUpBody): Promise<DealerSession> {
+  signUp(body: SignUpBody): Promise<DealerSession> {
     assertPasswordConfirmed(body);
-    const person = newPerson(body, await hashPassword(body.password));
-    try {
-      return await this.transactions.run(async () => {
-        await this.people.create(person);
-        const dealership = await this.dealerships.register(person._id, body.accountType, body);
-        return this.enter(person, dealership._id);
-      });
-    } catch (error) {
-      if (!isDuplicateKey(error)) throw error;
-      throw new AppError(409, 'email_taken', EMAIL_TAKEN, { email: EMAIL_TAKEN });
-    }
+    return logSignIn({ kind: 'dealer', step: 'sign-up', account: body.email }, async () => {
+      const known = await this.people.findOne({ email: body.email }).lean();
+      return known ? this.signUpAgain(known, body) : this.signUpNew(body);
+    });
   }
 
   /** Lands at the person's oldest dealership that may trade, or else at their oldest. */
-  async logIn(body: LoginBody): Promise<DealerSession> {
-    const login = await this.logins.authenticate('dealer', body);
-    return this.transactions.runInTurn(login._id, async () => {
-      const workplaces = await this.memberships.workplacesOf(login._id);
-      const first =
-        workplaces.find(({ dealership }) => !closedGate(standingOf(dealership))) ?? workplaces[0];
-      if (!first)
-        throw new AppError(
-          403,
-          'blocked',
-          "This account is blocked. Ask the marketplace's operator.",
-        );
-      return this.enter(login, first.dealership._id);
+  logIn(body: LoginBody): Promise<DealerSession> {
+    return logSignIn({ kind: 'dealer', account: body.email }, async () => {
+      const login = await this.logins.authenticate('dealer', body);
+      return this.transactions.runInTurn(login._id, async () => {
+        const workplaces = await this.memberships.workplacesOf(login._id);
+        const first =
+          workplaces.find(({ dealership }) => !closedGate(standingOf(dealership))) ?? workplaces[0];
+        if (first) return this.enter(login, first.dealership._id);
+        throw (await this.hasMembership(login)) ? blocked() : noDealership();
+      });
     });
   }
 
@@ -77,5 +82,38 @@ export class DealersService {
       await this.audit.record(caller, { action: 'person.switched_in', record, businessId });
     });
     return switched;
+  }
+
+  private async signUpNew(body: SignUpBody): Promise<DealerSession> {
+    const person = newPerson(body, await hashPassword(body.password));
+    try {
+      return await this.transactions.run(async () => {
+        await this.people.create(person);
+        await this.confirmations.send(person);
+        return this.register(person, body);
+      });
+    } catch (error) {
+      throw isDuplicateKey(error) ? emailTaken() : error;
+    }
+  }
+
+  /** For someone who has taken their address back from a stranger, and so has only a login. */
+  private async signUpAgain(person: Person, body: SignUpBody): Promise<DealerSession> {
+    if (await this.hasMembership(person)) throw emailTaken();
+    const login = await this.logins.authenticate('dealer', body);
+    return this.transactions.run(async () => {
+      await this.people.updateOne({ _id: login._id }, { $set: { fullName: body.fullName } });
+      if (await this.hasMembership(login)) throw emailTaken();
+      return this.register(login, body);
+    });
+  }
+
+  private async register(login: Login, body: SignUpBody): Promise<DealerSession> {
+    const dealership = await this.dealerships.register(login._id, body.accountType, body);
+    return this.enter(login, dealership._id);
+  }
+
+  private async hasMembership({ _id: personId }: Login): Promise<boolean> {
+    return (await this.memberships.acrossTenants.exists({ personId })) !== null;
   }
 }

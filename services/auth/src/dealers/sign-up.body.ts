@@ -1,6 +1,7 @@
-import { ACCOUNT_TYPES, LIMITS, TEXTS, type AccountType } from '@forecourt/contracts';
+import { ACCOUNT_TYPES, TEXTS, type AccountType } from '@forecourt/contracts';
 import { Email, OneOf, Password, Text } from '@forecourt/platform';
 import { DealershipBody } from '../dealerships/dealership.inputs';
+import { NewPassword } from '../logins/login.inputs';
 
 export class SignUpBody extends DealershipBody {
   @Text({ example: 'Demo Dealer', missing: TEXTS.validation.fullNameRequired })
@@ -9,7 +10,7 @@ export class SignUpBody extends DealershipBody {
   @Email()
   email!: string;
 
-  @Password({ min: LIMITS.password.minLength })
+  @NewPassword()
   password!: string;
 
   @Password({ optional: true, about: 'Must equal password, if sent' })

@@ -15,6 +15,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Person } from '../logins/login.records';
+import { SessionsService } from '../sessions/sessions.service';
 import { Dealership, Membership, shareGroup } from './dealership.records';
 
 export interface Workplace {
@@ -31,6 +32,7 @@ export class Memberships extends TenantCollection<Membership> {
     @InjectModel(Membership.name) model: Model<Membership>,
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
     @InjectModel(Person.name) private readonly people: Model<Person>,
+    private readonly sessions: SessionsService,
     private readonly transactions: Transactions,
     internal: InternalServer,
   ) {
@@ -83,13 +85,19 @@ export class Memberships extends TenantCollection<Membership> {
   asOwner<Result>(caller: DealerCaller, work: (owner: Person) => Promise<Result>): Promise<Result> {
     const { businessId, personId } = caller;
     return this.transactions.runInTurn(businessId, async () => {
-      await this.dealerships.updateOne({ _id: businessId }, { $inc: { teamVersion: 1 } });
+      await this.lockTeam(businessId);
+      await this.sessions.assertAlive(caller);
       const [owner] = await this.withPeople(
         await this.of(caller).find({ personId, role: 'owner' }),
       );
       if (!owner) throw new AppError(403, 'forbidden', 'You are no longer an owner here.');
       return work(owner.person);
     });
+  }
+
+  /** Call inside a transaction. Of two that call this for one dealership, the later sees the earlier. */
+  async lockTeam(businessId: string): Promise<void> {
+    await this.dealerships.updateOne({ _id: businessId }, { $inc: { teamVersion: 1 } });
   }
 
   private async moveDestination(

@@ -10,6 +10,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { auditRecordOfKey } from '../credentials/issued-key.record';
+import { logSignIn } from '../credentials/sign-in-log';
 import { CurrentUsers } from '../dealers/current-users';
 import { SessionsService } from '../sessions/sessions.service';
 import { KeyRecord, keysThatAre } from './key.record';
@@ -29,8 +30,13 @@ export class DelegateLinks {
   ) {}
 
   /** Each opening is a session of its own, so a mail scanner that follows the link spoils nothing. */
-  async open(accessKey: string): Promise<DealerSession> {
+  open(accessKey: string): Promise<DealerSession> {
     const hash = hashOfSecret(accessKey);
+    const account = async () => (await this.keys.exists({ hash }))?._id ?? null;
+    return logSignIn({ kind: 'delegate', account }, () => this.openSession(hash));
+  }
+
+  private async openSession(hash: string): Promise<DealerSession> {
     const caller = await this.transactions.runInTurn(hash, async () => {
       const key = await this.keys
         .findOneAndUpdate(

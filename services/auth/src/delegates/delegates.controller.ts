@@ -53,7 +53,7 @@ export class DelegatesController {
   }
 
   @Post('api/v1/delegate-keys')
-  @Allow.dealer('keys')
+  @Allow.dealer('keys', { recentLogin: true })
   @Describe('Issue a key. It and its link are shown only this once', 'IssuedKey')
   issue(@CurrentCaller() caller: DealerCaller, @Body() body: NewKeyBody): Promise<IssuedKey> {
     return this.keys.issue(caller, body);

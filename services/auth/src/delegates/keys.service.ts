@@ -2,6 +2,7 @@ import {
   HOUR_MS,
   LIMITS,
   OPERATOR_NAME,
+  type Actor,
   type Caller,
   type DealerCaller,
   type DelegateKey,
@@ -27,7 +28,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { newBearerSecret } from '../credentials/bearer-secrets';
 import { auditRecordOfKey } from '../credentials/issued-key.record';
-import { KeyRevoker } from '../credentials/key-revoker';
+import { KeyRevoker, type KeyRevocation } from '../credentials/key-revoker';
 import { DealershipMail } from '../dealerships/dealership-mail';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
@@ -108,9 +109,19 @@ export class KeysService {
     return toDelegateKey(await this.transactions.run(() => this.revoker.revoke(caller, keyId)));
   }
 
-  /** Call inside the transaction in which the issuer stops being an owner. */
-  revokeIssuedBy(caller: DealerCaller, issuerId: string): Promise<void> {
-    return this.revoker.revokeIssuedBy(caller, issuerId);
+  /** Call inside a transaction. Answers their labels. */
+  revokeIssuedBy(revocation: KeyRevocation): Promise<string[]> {
+    return this.revoker.revokeIssuedBy(revocation);
+  }
+
+  /** Call inside a transaction. Answers how many there were. */
+  async revokeSupportKeys(operatorId: string, actor: Actor, reason: string): Promise<number> {
+    const theirs = { issuerId: operatorId, ...keysThatAre('active') };
+    const keys = await this.keys.acrossTenants.find(theirs).lean();
+    for (const businessId of new Set(keys.map((key) => key.businessId))) {
+      await this.revokeIssuedBy({ businessId, personId: operatorId, actor, reason });
+    }
+    return keys.length;
   }
 
   private async create(caller: Caller, terms: Terms, hours: number): Promise<IssuedKey> {

@@ -16,8 +16,16 @@ export class Person extends Login {
   @Prop({ type: String }) fullName!: string;
   /** Signing up proves nothing. A code or an invitation that reached the address does. */
   @Prop({ type: Boolean }) isEmailProved!: boolean;
+  /**
+   * Absent until a link is mailed. Following one shows that the address works, but proves less than
+   * a code: a mail scanner, or the owner of an address that a stranger signed up with, may do it.
+   */
+  @Prop({ type: String }) confirmationLink?: 'sent' | 'followed';
   @Prop({ type: String }) pictureKey!: string | null;
 }
+
+export const isEmailConfirmed = ({ isEmailProved, confirmationLink }: Person) =>
+  isEmailProved || confirmationLink === 'followed';
 
 /** Runs the marketplace. Made only from the command line. */
 @Schema(storedIn('operators'))

@@ -1,29 +1,29 @@
-import { LIMITS, TEXTS, type DealerCaller, type OperatorCaller } from '@forecourt/contracts';
+import { TEXTS, type DealerCaller, type OperatorCaller } from '@forecourt/contracts';
 import {
   AppError,
   AuditTrail,
-  Mailer,
   Transactions,
   invalid,
-  tooManyTries,
   unauthenticated,
   inPerson,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Passwords, hashPassword, type LoginKind } from '../credentials/passwords';
-import { Tallies } from '../credentials/tallies';
+import { Attempts } from '../credentials/attempts';
+import { KnownClients, type LoginKind } from '../credentials/known-clients';
+import { Passwords } from '../credentials/passwords';
+import { logSignIn } from '../credentials/sign-in-log';
 import { SessionsService } from '../sessions/sessions.service';
 import { TwoSteps } from '../two-step/two-steps';
-import type { LoginBody, PasswordChangeBody } from './login.inputs';
+import type { LoginBody } from './login.inputs';
 import { Login, Operator, Person } from './login.records';
 
 export type LoginHolder = DealerCaller | OperatorCaller;
 
 const wrongLogin = () => new AppError(401, 'wrong_login', 'The email or password is wrong.');
 
-const wrongPassword = (field: string) => invalid({ [field]: 'That password is wrong.' });
+export const wrongPassword = (field: string) => invalid({ [field]: 'That password is wrong.' });
 
 export const auditRecordOf = ({ _id, email }: Login) => ({ id: _id, label: email });
 
@@ -42,10 +42,10 @@ export class Logins {
     @InjectModel(Person.name) people: Model<Login>,
     @InjectModel(Operator.name) operators: Model<Login>,
     private readonly passwords: Passwords,
-    private readonly tallies: Tallies,
+    private readonly attempts: Attempts,
+    private readonly clients: KnownClients,
     private readonly twoSteps: TwoSteps,
     private readonly sessions: SessionsService,
-    private readonly mailer: Mailer,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
   ) {
@@ -69,6 +69,7 @@ export class Logins {
       record: auditRecordOf(login),
       businessId,
     });
+    this.transactions.afterCommit(() => this.clients.remember({ kind, email: login.email }));
     return this.sessions.open(kind, login._id);
   }
 
@@ -95,34 +96,13 @@ export class Logins {
   /** Asks for the password again. A wrong one is no 401, because the session is still good. */
   async confirm(caller: LoginHolder, password: string, field = 'password'): Promise<Login> {
     const login = await this.of(caller);
-    if (
-      await this.passwords.matches(
-        caller.kind,
-        { email: login.email, password },
-        login.passwordHash,
-      )
-    )
+    const { kind } = caller;
+    const { email, passwordHash } = login;
+    return logSignIn({ kind, step: 'password again', account: email }, async () => {
+      const isRight = await this.passwords.matches(kind, { email, password }, passwordHash);
+      if (!isRight) throw wrongPassword(field);
+      await this.sessions.notePasswordGiven(caller);
       return login;
-    throw wrongPassword(field);
-  }
-
-  async changePassword(caller: LoginHolder, body: PasswordChangeBody): Promise<void> {
-    const login = await this.confirm(caller, body.currentPassword, 'currentPassword');
-    // Each change is mailed, to an address that may never have been proved.
-    const { changesPerHour } = LIMITS.password;
-    if ((await this.tallies.add(`password-changes:${login._id}`, 60)) > changesPerHour) {
-      throw tooManyTries(
-        `A password can be changed ${changesPerHour} times an hour. Try again later.`,
-      );
-    }
-    const passwordHash = await hashPassword(body.password);
-    await this.transactions.run(async () => {
-      if (!(await this.isUnchanged(caller.kind, login))) throw wrongPassword('currentPassword');
-      await this.replacePassword(caller.kind, login, passwordHash, caller.sessionId);
-      await this.audit.record(caller, {
-        action: 'person.password_changed',
-        record: auditRecordOf(login),
-      });
     });
   }
 
@@ -132,26 +112,19 @@ export class Logins {
     { _id, email }: Login,
     passwordHash: string,
     keptSessionId?: string,
-  ) {
+  ): Promise<void> {
     await this.records[kind].updateOne({ _id }, { $set: { passwordHash } });
     await this.sessions.endAllOf(_id, keptSessionId);
-    await this.twoSteps.abandonSetUp(_id);
-    await this.passwords.forgetFailures(kind, email);
-    await this.mailer.send({
-      to: email,
-      subject: 'Your Forecourt password was changed',
-      paragraphs: [
-        'The password of your Forecourt login was changed, and your other sessions were ended.',
-        "If this was not you, reset it now, and look over your dealership's team and delegate keys.",
-      ],
-    });
+    await this.twoSteps.forgetOldPassword(_id);
+    // Whoever knew or guessed at the old password should have no hold on the new one.
+    await this.attempts.forget({ kind, email });
   }
 
   /**
    * Call inside a transaction that relies on a password. Checking one takes a while, and a reset
    * may have come meanwhile. This is a write, so that the two cannot both commit.
    */
-  private async isUnchanged(kind: LoginKind, { _id, passwordHash }: Login): Promise<boolean> {
+  async isUnchanged(kind: LoginKind, { _id, passwordHash }: Login): Promise<boolean> {
     const used = { $currentDate: { lastUsedAt: true } } as const;
     const { matchedCount } = await this.records[kind].updateOne({ _id, passwordHash }, used);
     return matchedCount > 0;

@@ -1,8 +1,8 @@
-import type { OperatorAccount, OperatorCaller } from '@forecourt/contracts';
+import type { OperatorAccount, OperatorCaller, OperatorSession } from '@forecourt/contracts';
 import { Allow, CurrentCaller, Describe } from '@forecourt/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { LoginBody, PasswordChangeBody } from '../logins/login.inputs';
+import { LoginBody } from '../logins/login.inputs';
 import { Logins } from '../logins/logins';
 import { OperatorsService } from './operators.service';
 
@@ -17,13 +17,13 @@ export class OperatorsController {
   @Post('sessions')
   @HttpCode(200)
   @Allow.anyone()
-  @Describe('Sign in as an operator', { token: 'string' })
-  signIn(@Body() body: LoginBody): Promise<{ token: string }> {
+  @Describe('Sign in as an operator', 'OperatorSession')
+  signIn(@Body() body: LoginBody): Promise<OperatorSession> {
     return this.operators.signIn(body);
   }
 
   @Delete('sessions/current')
-  @Allow.operator()
+  @Allow.operator({ evenWithoutTwoStep: true })
   @Describe('Sign out', { id: 'string' })
   async signOut(@CurrentCaller() caller: OperatorCaller): Promise<{ id: string }> {
     await this.logins.logOut(caller);
@@ -31,21 +31,10 @@ export class OperatorsController {
   }
 
   @Get('account')
-  @Allow.operator()
+  @Allow.operator({ evenWithoutTwoStep: true })
   @Describe('Read your own account', 'OperatorAccount')
   async account(@CurrentCaller() caller: OperatorCaller): Promise<OperatorAccount> {
     const { _id: id, email } = await this.logins.of(caller);
-    return { id, email };
-  }
-
-  @Put('account/password')
-  @Allow.operator()
-  @Describe('Change your password, which ends your other sessions', {})
-  async changePassword(
-    @CurrentCaller() caller: OperatorCaller,
-    @Body() body: PasswordChangeBody,
-  ): Promise<object> {
-    await this.logins.changePassword(caller, body);
-    return {};
+    return { id, email, needsTwoStep: caller.needsTwoStep };
   }
 }

@@ -1,9 +1,9 @@
-import { LIMITS, SYSTEM_ACTOR } from '@forecourt/contracts';
+import { SYSTEM_ACTOR, type OperatorSession } from '@forecourt/contracts';
 import {
   AuditTrail,
+  CallerSource,
   Email,
   InternalServer,
-  Password,
   Transactions,
   conflict,
   isDuplicateKey,
@@ -15,15 +15,21 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { hashPassword } from '../credentials/passwords';
-import type { LoginBody } from '../logins/login.inputs';
+import { logSignIn } from '../credentials/sign-in-log';
+import { KeysService } from '../delegates/keys.service';
+import { NewPassword, type LoginBody } from '../logins/login.inputs';
 import { Operator } from '../logins/login.records';
 import { Logins, auditRecordOf } from '../logins/logins';
+import { PasswordChanges } from '../password-changes/password-changes.service';
 import { SessionsService } from '../sessions/sessions.service';
 import { TwoSteps } from '../two-step/two-steps';
 
-class OperatorLogin {
+class OperatorAddress {
   @Email() email!: string;
-  @Password({ min: LIMITS.password.minLength }) password!: string;
+}
+
+class OperatorLogin extends OperatorAddress {
+  @NewPassword() password!: string;
 }
 
 @Injectable()
@@ -31,6 +37,9 @@ export class OperatorsService {
   constructor(
     @InjectModel(Operator.name) private readonly operators: Model<Operator>,
     private readonly logins: Logins,
+    private readonly passwordChanges: PasswordChanges,
+    private readonly keys: KeysService,
+    private readonly callers: CallerSource,
     private readonly twoSteps: TwoSteps,
     private readonly sessions: SessionsService,
     private readonly audit: AuditTrail,
@@ -39,14 +48,19 @@ export class OperatorsService {
   ) {
     internal.answer('createOperator', (input) => this.create(readInput(OperatorLogin, input)));
     internal.answer('resetOperator', (input) => this.reset(readInput(OperatorLogin, input)));
+    internal.answer('removeOperator', (input) => this.remove(readInput(OperatorAddress, input)));
   }
 
-  async signIn(body: LoginBody): Promise<{ token: string }> {
-    const login = await this.logins.authenticate('operator', body);
-    const sid = await this.transactions.runInTurn(login._id, () =>
-      this.logins.openSession('operator', login, null),
-    );
-    return { token: this.sessions.tokenFor({ sid }) };
+  signIn(body: LoginBody): Promise<OperatorSession> {
+    return logSignIn({ kind: 'operator', account: body.email }, async () => {
+      const login = await this.logins.authenticate('operator', body);
+      const sid = await this.transactions.runInTurn(login._id, () =>
+        this.logins.openSession('operator', login, null),
+      );
+      const caller = await this.callers.resolve({ sid });
+      const needsTwoStep = caller?.kind === 'operator' && caller.needsTwoStep;
+      return { token: this.sessions.tokenFor({ sid }), needsTwoStep };
+    });
   }
 
   private async create({ email, password }: OperatorLogin): Promise<null> {
@@ -78,9 +92,27 @@ export class OperatorsService {
       const operator = await this.operators.findOne({ email }).lean();
       if (!operator) throw notFound('operator');
       await this.logins.replacePassword('operator', operator, passwordHash);
+      await this.passwordChanges.revokeForOperator(operator, SYSTEM_ACTOR);
       await this.twoSteps.remove(operator._id);
       await this.audit.record(SYSTEM_ACTOR, {
         action: 'operator.reset',
+        record: auditRecordOf(operator),
+      });
+    });
+    return null;
+  }
+
+  /** The audit log keeps their name on what they did. */
+  private async remove({ email }: OperatorAddress): Promise<null> {
+    await this.transactions.run(async () => {
+      const operator = await this.operators.findOneAndDelete({ email }).lean();
+      if (!operator) throw notFound('operator');
+      const { _id } = operator;
+      await this.sessions.endAllOf(_id);
+      await this.keys.revokeSupportKeys(_id, SYSTEM_ACTOR, 'Its issuer is no longer an operator.');
+      await this.twoSteps.remove(_id);
+      await this.audit.record(SYSTEM_ACTOR, {
+        action: 'operator.removed',
         record: auditRecordOf(operator),
       });
     });

@@ -1,3 +1,4 @@
+import type { VerifiedReset } from '@forecourt/contracts';
 import { Allow, Describe, ServiceConfig } from '@forecourt/platform';
 import { Body, Controller, HttpCode, Patch, Post, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
@@ -31,17 +32,17 @@ export class PasswordResetController {
   @Post('verify-email')
   @HttpCode(200)
   @Allow.anyone()
-  @Describe("Verify a reset's code", {})
+  @Describe("Verify a reset's code", 'VerifiedReset')
   verify(
     @Body() { resetToken, otp }: ResetCodeBody,
     @Req() request: FastifyRequest,
-  ): Promise<void> {
+  ): Promise<VerifiedReset> {
     return this.resets.verify(resetToken ?? tokenInCookie(request), otp);
   }
 
   @Patch('forgot-password')
   @Allow.anyone()
-  @Describe('Set the password of a verified reset, which ends all sessions', {})
+  @Describe('Set the password of a verified reset, which ends all sessions, keys and webhooks', {})
   async finish(
     @Body() body: NewPasswordBody,
     @Res({ passthrough: true }) reply: FastifyReply,

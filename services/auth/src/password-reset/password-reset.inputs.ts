@@ -1,5 +1,5 @@
 import { TEXTS } from '@forecourt/contracts';
-import { Email, Password, Text } from '@forecourt/platform';
+import { Email, Flag, Password, Text } from '@forecourt/platform';
 import { EXAMPLE_SECRET } from '../credentials/bearer-secrets';
 import { Code } from '../credentials/mailed-codes';
 import { ReplacementPassword } from '../logins/login.inputs';
@@ -21,4 +21,7 @@ export class NewPasswordBody extends ResetStep {
   @Email() email!: string;
   @ReplacementPassword() password!: string;
   @Password({ optional: true, about: 'Must equal password, if sent' }) confirmPassword?: string;
+
+  @Flag({ optional: true, about: "Whether verify-email's unprovedDealerships are your own" })
+  keepDealerships?: boolean;
 }

@@ -1,4 +1,4 @@
-import { LIMITS, MINUTE_MS } from '@forecourt/contracts';
+import { LIMITS, MINUTE_MS, type VerifiedReset } from '@forecourt/contracts';
 import {
   AppError,
   AuditTrail,
@@ -13,12 +13,16 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { newBearerSecret } from '../credentials/bearer-secrets';
+import { KnownClients } from '../credentials/known-clients';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
 import { hashPassword } from '../credentials/passwords';
+import { logSignIn } from '../credentials/sign-in-log';
 import { Membership } from '../dealerships/dealership.records';
 import { Person } from '../logins/login.records';
 import { Logins, assertPasswordConfirmed, auditRecordOf } from '../logins/logins';
+import { PasswordChanges } from '../password-changes/password-changes.service';
 import type { NewPasswordBody } from './password-reset.inputs';
+import { UnprovedLogins } from './unproved-logins';
 
 /** Made for an unknown address too, so that no later step tells the two apart. */
 @Schema(storedIn('passwordResets'))
@@ -45,6 +49,9 @@ const notVerified = () =>
     'This reset has no verified code, or has expired. Get a new code.',
   );
 
+const leftBehind = (dealershipName: string) =>
+  `${dealershipName} was signed up with this address without proof, and is no longer on your login. If it is yours after all, ask the marketplace's operator to give it back.`;
+
 /** The specification's three calls carry no proof, so a token ties them together. */
 @Injectable()
 export class PasswordResets {
@@ -54,6 +61,9 @@ export class PasswordResets {
     @InjectModel(Membership.name) private readonly memberships: Model<Membership>,
     private readonly codes: MailedCodes,
     private readonly logins: Logins,
+    private readonly changes: PasswordChanges,
+    private readonly unproved: UnprovedLogins,
+    private readonly clients: KnownClients,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
   ) {}
@@ -68,15 +78,21 @@ export class PasswordResets {
     return secret;
   }
 
-  async verify(token: string, code: string): Promise<void> {
+  async verify(token: string, code: string): Promise<VerifiedReset> {
     const refusal = invalid({ otp: WRONG_CODE });
     const reset = await this.resets.findById(hashOfSecret(token)).lean();
     if (!reset) throw refusal;
-    await this.codes.redeem(flowOf(reset), { code, refusal }, () =>
-      this.resets.updateOne(
-        { _id: reset._id },
-        { $set: { isVerified: true, expiresAt: nextExpiry() } },
-      ),
+    const { _id, email } = reset;
+    return logSignIn({ kind: 'dealer', step: 'password reset', account: email }, () =>
+      this.codes.redeem(flowOf(reset), { code, refusal }, async () => {
+        const person = await this.people.findOne({ email }).lean();
+        if (!person) throw refusal;
+        await this.resets.updateOne(
+          { _id },
+          { $set: { isVerified: true, expiresAt: nextExpiry() } },
+        );
+        return this.unproved.questionFor(person);
+      }),
     );
   }
 
@@ -99,7 +115,11 @@ export class PasswordResets {
         .lean();
       if (deletedCount === 0 || !person) throw notVerified();
       await this.resets.deleteMany({ email });
+      const question = await this.unproved.questionFor(person);
+      const keeps = body.keepDealerships ?? question.keepDealerships;
+      const disowned = keeps ? [] : question.unprovedDealerships;
       await this.logins.replacePassword('dealer', person, passwordHash);
+      await this.changes.revokeForDealer(person, disowned.map(leftBehind));
 
       for (const { businessId } of await this.memberships.find({ personId: person._id }).lean()) {
         await this.audit.record(inPerson('dealer', person._id), {
@@ -108,6 +128,8 @@ export class PasswordResets {
           businessId,
         });
       }
+      if (disowned.length > 0) await this.unproved.disown(person);
     });
+    await this.clients.remember({ kind: 'dealer', email }, { kind: 'mailbox', email });
   }
 }

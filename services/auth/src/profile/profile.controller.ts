@@ -23,7 +23,7 @@ import {
 import { ApiBody, ApiConsumes, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { CurrentUsers } from '../dealers/current-users';
-import { PasswordChangeBody } from '../logins/login.inputs';
+import { PasswordBody } from '../logins/login.inputs';
 import { Logins } from '../logins/logins';
 import { EmailChanges } from './email-changes';
 import { PICTURES_PATH } from './picture.record';
@@ -88,14 +88,15 @@ export class ProfileController {
     return new StreamableFile(await this.profiles.picture(key), { type: 'image/jpeg' });
   }
 
-  @Put('api/v1/account/password')
+  @Post('api/v1/account/password/confirm')
+  @HttpCode(200)
   @AllowSelf()
-  @Describe('Change your password, which ends your other sessions', {})
-  async changePassword(
+  @Describe('Give your password again, after a call has answered password_required', {})
+  async confirmPassword(
     @CurrentCaller() caller: DealerCaller,
-    @Body() body: PasswordChangeBody,
+    @Body() { password }: PasswordBody,
   ): Promise<object> {
-    await this.logins.changePassword(caller, body);
+    await this.logins.confirm(caller, password);
     return {};
   }
 

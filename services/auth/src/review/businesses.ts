@@ -5,7 +5,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { Dealership, Group } from '../dealerships/dealership.records';
 import { Memberships } from '../dealerships/memberships';
-import { Person } from '../logins/login.records';
+import { Person, isEmailConfirmed } from '../logins/login.records';
 import type { BusinessFilter } from './review.inputs';
 
 /** Bounds the work of a search as wide as one letter. */
@@ -68,6 +68,7 @@ export class Businesses {
         licenceNumber: dealership.licenceNumber,
         groupName: groups.find(({ _id }) => _id === dealership.groupId)?.name ?? null,
         email: owner?.email ?? '',
+        isEmailConfirmed: owner !== undefined && isEmailConfirmed(owner),
         fullName: owner?.fullName ?? '',
         accountType: dealership.accountType,
         verificationStatus: dealership.verificationStatus,

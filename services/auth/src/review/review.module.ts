@@ -12,5 +12,6 @@ import { ReviewService } from './review.service';
   imports: [withModels(Dealership, Group, Person, KeyRecord), DealershipsModule],
   controllers: [ReviewController],
   providers: [Businesses, ReviewService],
+  exports: [ReviewService],
 })
 export class ReviewModule {}

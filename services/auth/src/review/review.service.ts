@@ -48,6 +48,7 @@ export class ReviewService {
         changes.groupId = await this.dealerships.newGroupFor(changes.accountType, before.name);
       const after = await this.dealerships.change(before, changes);
       if (changes.verificationStatus === 'blocked') await this.shutOut(businessId);
+      else if (changes.verificationStatus) await this.giveBackIfOwnerless(after);
       await this.mail.aboutDecision(before, after);
       await this.audit.record(caller, {
         action: 'dealership.reviewed',
@@ -57,6 +58,21 @@ export class ReviewService {
       });
       return after;
     });
+  }
+
+  /** For a dealership whose only owner has disowned it. Call inside that transaction. */
+  async blockOwnerless(businessId: string, email: string): Promise<void> {
+    const reason = `The owner of ${email} says that they did not sign it up. Unblocking gives it back to that login.`;
+    const changes = { verificationStatus: 'blocked', reason } as const;
+    const after = await this.dealerships.change(await this.dealerships.get(businessId), changes);
+    await this.shutOut(businessId);
+    await this.mail.aboutDisowning(after, reason);
+  }
+
+  /** The way back for someone who disowned their dealership by mistake. */
+  private async giveBackIfOwnerless({ _id: businessId, registeredBy }: Dealership): Promise<void> {
+    if ((await this.memberships.of({ businessId }).count({ role: 'owner' })) > 0) return;
+    await this.memberships.add(businessId, registeredBy, 'owner');
   }
 
   private async shutOut(businessId: string): Promise<void> {

@@ -4,6 +4,7 @@ import { ApiKeyRecord } from '../api-keys/api-key.record';
 import { BuyerRecord } from '../buyers/buyer.record';
 import { Dealership, Membership } from '../dealerships/dealership.records';
 import { KeyRecord } from '../delegates/key.record';
+import { TwoStepRecord } from '../two-step/two-steps';
 import { AccessChangeRecord, AccessChanges } from './access-changes';
 import { Session, SessionsService } from './sessions.service';
 import { StoredCallers } from './stored-callers';
@@ -19,6 +20,7 @@ import { StoredCallers } from './stored-callers';
       BuyerRecord,
       KeyRecord,
       ApiKeyRecord,
+      TwoStepRecord,
     ),
   ],
   providers: [SessionsService, AccessChanges, { provide: CallerSource, useClass: StoredCallers }],

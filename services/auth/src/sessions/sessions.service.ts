@@ -1,5 +1,12 @@
 import { DAY_MS, HOUR_MS, LIMITS, type Caller, type TokenClaims } from '@forecourt/contracts';
-import { ServiceConfig, TOKEN_ALGORITHM, fromNow, newId, storedIn } from '@forecourt/platform';
+import {
+  ServiceConfig,
+  TOKEN_ALGORITHM,
+  fromNow,
+  newId,
+  storedIn,
+  unauthenticated,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import { sign } from 'jsonwebtoken';
@@ -15,10 +22,12 @@ export class Session {
   @Prop({ type: String }) subjectId!: string;
   /** Dealerships that were blocked, or removed the person, while this session lived. */
   @Prop({ type: [String] }) barredFrom?: string[];
+  @Prop({ type: Date }) passwordGivenAt?: Date;
   @Prop({ type: Date }) expiresAt!: Date;
 }
 
 const LIFETIME_MS = LIMITS.sessionDays * DAY_MS;
+const OPERATOR_LIFETIME_MS = LIMITS.operatorSessionHours * HOUR_MS;
 
 @Injectable()
 export class SessionsService {
@@ -31,8 +40,9 @@ export class SessionsService {
   /** Answers the new session's id. */
   async open(kind: Session['kind'], subjectId: string): Promise<string> {
     const _id = newId();
-    const expiresAt = fromNow(LIFETIME_MS);
-    await this.sessions.create({ _id, kind, subjectId, expiresAt });
+    const expiresAt = fromNow(kind === 'operator' ? OPERATOR_LIFETIME_MS : LIFETIME_MS);
+    const passwordGivenAt = kind === 'dealer' ? new Date() : undefined;
+    await this.sessions.create({ _id, kind, subjectId, passwordGivenAt, expiresAt });
     return _id;
   }
 
@@ -41,10 +51,11 @@ export class SessionsService {
     return sign(claims, this.config.settings.JWT_PRIVATE_KEY, { algorithm: TOKEN_ALGORITHM });
   }
 
-  /** Finds a live session, and counts this as a use of it. */
+  /** Finds a live session, and counts this as a use of it. No use lengthens an operator's. */
   async use(sessionId: string): Promise<Session | null> {
     const session = await this.sessions.findById(sessionId).lean();
     if (!session || session.expiresAt <= new Date()) return null;
+    if (session.kind === 'operator') return session;
 
     const expiresAt = fromNow(LIFETIME_MS);
     // At most one write an hour, however busy the session.
@@ -52,6 +63,15 @@ export class SessionsService {
       await this.sessions.updateOne({ _id: sessionId }, { $set: { expiresAt } });
     }
     return session;
+  }
+
+  async notePasswordGiven({ sessionId }: Caller): Promise<void> {
+    await this.sessions.updateOne({ _id: sessionId }, { $set: { passwordGivenAt: new Date() } });
+  }
+
+  /** For a transaction that must not commit for a session that has ended since it was admitted. */
+  async assertAlive({ sessionId }: Caller): Promise<void> {
+    if (!(await this.sessions.exists({ _id: sessionId }))) throw unauthenticated();
   }
 
   /** Call inside a transaction. */

@@ -5,7 +5,7 @@ import {
   type Role,
   type TokenClaims,
 } from '@forecourt/contracts';
-import { CallerSource, InternalServer } from '@forecourt/platform';
+import { CallerSource, InternalServer, ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -13,6 +13,7 @@ import { ACTIVE, ApiKeyRecord } from '../api-keys/api-key.record';
 import { BuyerRecord } from '../buyers/buyer.record';
 import { Dealership, Membership, standingOf } from '../dealerships/dealership.records';
 import { KeyRecord, keysThatAre, toDelegation } from '../delegates/key.record';
+import { TwoStepRecord } from '../two-step/two-steps';
 import { SessionsService, type Session } from './sessions.service';
 
 /** The nearest role, for clients that read only that. A delegate's rights are their key's. */
@@ -27,7 +28,9 @@ export class StoredCallers extends CallerSource {
     @InjectModel(BuyerRecord.name) private readonly buyers: Model<BuyerRecord>,
     @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
     @InjectModel(ApiKeyRecord.name) private readonly apiKeys: Model<ApiKeyRecord>,
+    @InjectModel(TwoStepRecord.name) private readonly twoSteps: Model<TwoStepRecord>,
     private readonly sessions: SessionsService,
+    private readonly config: ServiceConfig,
     internal: InternalServer,
   ) {
     super();
@@ -46,7 +49,7 @@ export class StoredCallers extends CallerSource {
       case 'buyer':
         return this.buyer(session);
       case 'operator':
-        return { kind: 'operator', sessionId: sid, operatorId: session.subjectId };
+        return this.operator(session);
     }
   }
 
@@ -54,7 +57,9 @@ export class StoredCallers extends CallerSource {
     const { _id: sessionId, subjectId: personId } = session;
     const membership = await this.memberships.findOne({ personId, businessId }).lean();
     if (!membership) return null;
-    return this.dealer({ sessionId, personId, businessId, role: membership.role, delegate: null });
+    const passwordGivenAt = session.passwordGivenAt?.toISOString();
+    const { role } = membership;
+    return this.dealer({ sessionId, personId, businessId, role, delegate: null, passwordGivenAt });
   }
 
   private async delegate(session: Session, businessId: string): Promise<Caller | null> {
@@ -91,6 +96,19 @@ export class StoredCallers extends CallerSource {
     const dealership = await this.dealerships.findById(who.businessId).lean();
     const gate = dealership ? closedGate(standingOf(dealership)) : 'blocked';
     return gate === 'blocked' ? null : { kind: 'dealer', ...who, closedGate: gate };
+  }
+
+  private async operator({ _id: sessionId, subjectId, expiresAt }: Session): Promise<Caller> {
+    const needsTwoStep =
+      this.config.settings.FORECOURT_MODE === 'production' &&
+      !(await this.twoSteps.exists({ _id: subjectId, enabled: true }));
+    return {
+      kind: 'operator',
+      sessionId,
+      operatorId: subjectId,
+      expiresAt: expiresAt.toISOString(),
+      needsTwoStep,
+    };
   }
 
   private async buyer({ _id: sessionId, subjectId: buyerId }: Session): Promise<Caller | null> {

@@ -44,7 +44,7 @@ export class InvitationsController {
   }
 
   @Post()
-  @Allow.dealer('team')
+  @Allow.dealer('team', { recentLogin: true })
   @Describe('Invite someone by mail, or invite them again', 'Invitation')
   invite(@CurrentCaller() caller: DealerCaller, @Body() body: InvitationBody): Promise<Invitation> {
     return this.invitations.invite(caller, body);

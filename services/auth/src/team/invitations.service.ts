@@ -2,6 +2,7 @@ import {
   DAY_MS,
   INVITATION_PAGE,
   LIMITS,
+  type Actor,
   type DealerCaller,
   type Invitation,
 } from '@forecourt/contracts';
@@ -12,6 +13,7 @@ import {
   ServiceConfig,
   TenantCollection,
   Transactions,
+  actorOf,
   anyOf,
   given,
   newId,
@@ -20,12 +22,14 @@ import {
   type IdFilter,
   type ListQuery,
   type Page,
+  type Tenant,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { newBearerSecret } from '../credentials/bearer-secrets';
-import { Tallies } from '../credentials/tallies';
+import type { KeyRevocation } from '../credentials/key-revoker';
+import { DAY_MINUTES, Tallies } from '../credentials/tallies';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
 import { Person } from '../logins/login.records';
@@ -33,7 +37,6 @@ import { InvitationRecord, toInvitation, unexpired } from './invitation.record';
 import type { InvitationBody } from './team.inputs';
 
 const { days, perDealershipPerDay } = LIMITS.invitation;
-const DAY_MINUTES = 24 * 60;
 const ALREADY_MEMBER = 'That person is on the team already.';
 
 const auditRecordOf = ({ _id, email }: InvitationRecord) => ({ id: _id, label: email });
@@ -100,22 +103,35 @@ export class InvitationsService {
 
   withdraw(caller: DealerCaller, invitationId: string): Promise<void> {
     return this.transactions.run(async () => {
-      if ((await this.withdrawAll(caller, { _id: invitationId })) === 0)
-        throw notFound('invitation');
+      const withdrawn = await this.withdrawAll(actorOf(caller), caller, { _id: invitationId });
+      if (withdrawn.length === 0) throw notFound('invitation');
     });
   }
 
-  /** Call inside a transaction. Answers how many there were. */
-  async withdrawAll(caller: DealerCaller, filter: QueryFilter<InvitationRecord>): Promise<number> {
-    const withdrawn = await this.invitations.of(caller).find(filter);
-    await this.invitations.of(caller).deleteMany(filter);
-    for (const invitation of withdrawn) {
-      await this.audit.record(caller, {
+  /** Call inside a transaction. Answers the addresses that they had gone to. */
+  withdrawSentBy(revocation: KeyRevocation): Promise<string[]> {
+    const { actor, personId: inviterId, reason } = revocation;
+    return this.withdrawAll(actor, revocation, { inviterId, ...unexpired() }, reason);
+  }
+
+  private async withdrawAll(
+    actor: Actor,
+    { businessId }: Tenant,
+    filter: QueryFilter<InvitationRecord>,
+    detail?: string,
+  ): Promise<string[]> {
+    const invitations = this.invitations.of({ businessId });
+    const withdrawn = await invitations.find(filter);
+    await invitations.deleteMany(filter);
+    for (const record of withdrawn.map(auditRecordOf)) {
+      await this.audit.record(actor, {
         action: 'invitation.withdrawn',
-        record: auditRecordOf(invitation),
+        record,
+        businessId,
+        detail,
       });
     }
-    return withdrawn.length;
+    return withdrawn.map(({ email }) => email);
   }
 
   private async assertNoMember(caller: DealerCaller, email: string): Promise<void> {

@@ -1,8 +1,7 @@
-import { LIMITS, TEXTS, type DealerSession, type InvitationPreview } from '@forecourt/contracts';
+import { TEXTS, type DealerSession, type InvitationPreview } from '@forecourt/contracts';
 import {
   AppError,
   AuditTrail,
-  Password,
   Text,
   Transactions,
   conflict,
@@ -15,9 +14,11 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { hashPassword } from '../credentials/passwords';
+import { logSignIn } from '../credentials/sign-in-log';
 import { DealersService } from '../dealers/dealers.service';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
+import { NewPassword } from '../logins/login.inputs';
 import { Person, newPerson, type Login } from '../logins/login.records';
 import { Logins } from '../logins/logins';
 import { InvitationRecord, unexpired } from './invitation.record';
@@ -25,7 +26,7 @@ import type { AcceptanceBody } from './team.inputs';
 
 class NewAccount {
   @Text({ example: '', missing: TEXTS.validation.fullNameRequired }) fullName!: string;
-  @Password({ min: LIMITS.password.minLength }) password!: string;
+  @NewPassword() password!: string;
 }
 
 const deadInvitation = () =>
@@ -66,12 +67,18 @@ export class JoiningService {
 
   async accept(body: AcceptanceBody): Promise<DealerSession> {
     const { invitation, hasAccount } = await this.find(body.token);
-    const { email } = invitation;
-    if (hasAccount) {
-      const login = await this.logins.authenticate('dealer', { ...body, email });
-      return this.transactions.run(() => this.join(invitation, login));
-    }
+    return logSignIn({ kind: 'dealer', step: 'invitation', account: invitation.email }, () =>
+      hasAccount ? this.joinWithLogin(invitation, body) : this.joinWithNewLogin(invitation, body),
+    );
+  }
 
+  private async joinWithLogin(invitation: InvitationRecord, body: AcceptanceBody) {
+    const login = await this.logins.authenticate('dealer', { ...body, email: invitation.email });
+    return this.transactions.run(() => this.join(invitation, login));
+  }
+
+  private async joinWithNewLogin(invitation: InvitationRecord, body: AcceptanceBody) {
+    const { email } = invitation;
     const { fullName, password } = readInput(NewAccount, body);
     const person = newPerson({ email, fullName }, await hashPassword(password));
     try {

@@ -40,7 +40,7 @@ export class MembersController {
   }
 
   @Put('members/:memberId')
-  @Allow.dealer('team', { evenWhenGated: true })
+  @Allow.dealer('team', { evenWhenGated: true, recentLogin: true })
   @Describe("Change a member's role", 'Member')
   changeRole(
     @CurrentCaller() caller: DealerCaller,

@@ -1,11 +1,15 @@
-import type { DealerCaller, Member, OperatorCaller, Role } from '@forecourt/contracts';
-import { AuditTrail, Transactions, conflict } from '@forecourt/platform';
+import {
+  grantAllows,
+  type DealerCaller,
+  type Member,
+  type OperatorCaller,
+  type Role,
+} from '@forecourt/contracts';
+import { AuditTrail, Transactions, actorOf, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { ApiKeysService } from '../api-keys/api-keys.service';
 import { Memberships } from '../dealerships/memberships';
-import { KeysService } from '../delegates/keys.service';
 import { Person } from '../logins/login.records';
 import { auditRecordOf } from '../logins/logins';
 import { PictureRecord } from '../profile/picture.record';
@@ -13,7 +17,7 @@ import { AccessChanges } from '../sessions/access-changes';
 import { SessionsService } from '../sessions/sessions.service';
 import { TwoStepService, twoStepIsOff } from '../two-step/two-step.service';
 import { TwoSteps } from '../two-step/two-steps';
-import { InvitationsService } from './invitations.service';
+import { Revocations } from './revocations';
 import { Roster, type Colleague } from './roster';
 
 const auditRecordOfMember = ({ _id, person }: Colleague) => ({ id: _id, label: person.email });
@@ -25,9 +29,7 @@ export class MembersService {
     @InjectModel(PictureRecord.name) private readonly pictures: Model<PictureRecord>,
     private readonly roster: Roster,
     private readonly memberships: Memberships,
-    private readonly invitations: InvitationsService,
-    private readonly keys: KeysService,
-    private readonly apiKeys: ApiKeysService,
+    private readonly revocations: Revocations,
     private readonly twoSteps: TwoSteps,
     private readonly twoStep: TwoStepService,
     private readonly sessions: SessionsService,
@@ -40,7 +42,7 @@ export class MembersService {
     return this.memberships.asOwner(caller, async () => {
       const member = await this.roster.find(caller, memberId);
       if (member.role !== role) {
-        await this.giveUpRole(caller, member);
+        await this.giveUpRole(caller, member, role);
         await this.memberships.of(caller).update({ _id: memberId }, { $set: { role } });
         await this.audit.record(caller, {
           action: 'member.role_changed',
@@ -55,7 +57,7 @@ export class MembersService {
   remove(caller: DealerCaller, memberId: string): Promise<void> {
     return this.memberships.asOwner(caller, async () => {
       const member = await this.roster.find(caller, memberId);
-      await this.giveUpRole(caller, member);
+      await this.giveUpRole(caller, member, null);
       await this.memberships.of(caller).deleteMany({ _id: memberId });
       await this.sessions.barFrom(caller.businessId, [member.personId]);
       await this.audit.record(caller, {
@@ -86,19 +88,25 @@ export class MembersService {
     });
   }
 
-  /** What an owner has handed out goes with the role. */
-  private async giveUpRole(caller: DealerCaller, { role, personId }: Colleague): Promise<void> {
-    await this.accessChanges.record({ businessId: caller.businessId });
-    if (role !== 'owner') return;
-    if ((await this.memberships.of(caller).count({ role: 'owner' })) === 1) {
+  /** What an owner or a manager has handed out goes with the role. */
+  private async giveUpRole(caller: DealerCaller, member: Colleague, remainingRole: Role | null) {
+    const { businessId, role, person } = member;
+    await this.accessChanges.record({ businessId });
+    if (role === 'owner' && (await this.memberships.of(caller).count({ role })) === 1) {
       throw conflict(
         'last_owner',
         'A dealership needs an owner. Make someone else an owner first.',
       );
     }
-    await this.keys.revokeIssuedBy(caller, personId);
-    await this.apiKeys.revokeIssuedBy(caller, personId);
-    await this.invitations.withdrawAll(caller, { inviterId: personId });
+    if (!grantAllows(role, 'details') || remainingRole === 'owner') return;
+    await this.revocations.revoke(person, {
+      businessIds: [businessId],
+      remainingRole,
+      actor: actorOf(caller),
+      reason: remainingRole
+        ? `${person.fullName} was given the ${remainingRole} role.`
+        : `${person.fullName} has left the team.`,
+    });
   }
 
   /** A login with no dealership could do nothing, and would keep its address from signing up. */

@@ -1,6 +1,7 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { ApiKeysModule } from '../api-keys/api-keys.module';
+import { AuditRecord } from '../audit/audit.record';
 import { DealersModule } from '../dealers/dealers.module';
 import { DealershipsModule } from '../dealerships/dealerships.module';
 import { DelegatesModule } from '../delegates/delegates.module';
@@ -14,11 +15,12 @@ import { InvitationsService } from './invitations.service';
 import { JoiningService } from './joining.service';
 import { MembersController } from './members.controller';
 import { MembersService } from './members.service';
+import { Revocations } from './revocations';
 import { Roster } from './roster';
 
 @Module({
   imports: [
-    withModels(InvitationRecord, Person, PictureRecord),
+    withModels(AuditRecord, InvitationRecord, Person, PictureRecord),
     ApiKeysModule,
     DealersModule,
     DealershipsModule,
@@ -27,6 +29,7 @@ import { Roster } from './roster';
     TwoStepModule,
   ],
   controllers: [InvitationsController, MembersController],
-  providers: [InvitationsService, JoiningService, MembersService, Roster],
+  providers: [InvitationsService, JoiningService, MembersService, Revocations, Roster],
+  exports: [Revocations],
 })
 export class TeamModule {}

@@ -18,7 +18,7 @@ import { TwoStepService } from './two-step.service';
       name: 'OperatorTwoStepController',
       tag: 'Operator',
       path: 'api/v1/operator/account/two-step',
-      allow: Allow.operator(),
+      allow: Allow.operator({ evenWithoutTwoStep: true }),
     }),
   ],
   providers: [TwoStepService],

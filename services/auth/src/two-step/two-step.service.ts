@@ -6,6 +6,8 @@ import type { Model } from 'mongoose';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
 import { Person, type Login } from '../logins/login.records';
 import { Logins, auditRecordOf, type LoginHolder } from '../logins/logins';
+import { AccessChanges } from '../sessions/access-changes';
+import { SessionsService } from '../sessions/sessions.service';
 import { setupUri } from './codes';
 import type { BothStepsBody, TwoStepConfirmationBody } from './two-step.inputs';
 import { TwoSteps, WRONG_OTP } from './two-steps';
@@ -27,6 +29,8 @@ export class TwoStepService {
     private readonly twoSteps: TwoSteps,
     private readonly logins: Logins,
     private readonly codes: MailedCodes,
+    private readonly sessions: SessionsService,
+    private readonly accessChanges: AccessChanges,
     private readonly mailer: Mailer,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
@@ -52,6 +56,8 @@ export class TwoStepService {
     const enable = async () => {
       await this.assertOff(login);
       if (!(await this.twoSteps.enable(login._id, body.otp))) throw invalid({ otp: WRONG_OTP });
+      await this.renewOperatorAccess(caller);
+      await this.mailThatItIsOn(login);
       await this.audit.record(caller, {
         action: 'person.two_step_on',
         record: auditRecordOf(login),
@@ -83,6 +89,7 @@ export class TwoStepService {
     const login = await this.confirmBothSteps(caller, body);
     await this.transactions.run(async () => {
       await this.turnOff(login, 'It was turned off in your settings.');
+      await this.renewOperatorAccess(caller);
       await this.audit.record(caller, {
         action: 'person.two_step_off',
         record: auditRecordOf(login),
@@ -99,6 +106,22 @@ export class TwoStepService {
       subject: 'Two-step login is off for your Forecourt account',
       paragraphs: [how, 'If you did not ask for this, change your password and turn it on again.'],
     });
+  }
+
+  /** What an operator may do depends on the second step, which their other sessions never took. */
+  private async renewOperatorAccess(caller: LoginHolder): Promise<void> {
+    if (caller.kind !== 'operator') return;
+    await this.sessions.endAllOf(caller.operatorId, caller.sessionId);
+    await this.accessChanges.record({ sessionId: caller.sessionId });
+  }
+
+  private mailThatItIsOn({ email }: Login): Promise<void> {
+    const paragraphs = [
+      'Logging in takes a code from the authenticator app that was just set up.',
+      "If this was not you, someone knows your password. Ask the marketplace's operator to turn two-step login off, and reset the password.",
+    ];
+    const subject = 'Two-step login is on for your Forecourt account';
+    return this.mailer.send({ to: email, subject, paragraphs }, { awaited: false });
   }
 
   private async confirmBothSteps(caller: LoginHolder, { password, otp }: BothStepsBody) {

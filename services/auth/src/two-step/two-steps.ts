@@ -22,6 +22,8 @@ export const WRONG_OTP = 'That code is wrong or has been used. Try the next one.
 
 const { failures: MAX_FAILURES, windowMinutes: WINDOW_MINUTES } = LIMITS.login;
 
+const tallyOf = (loginId: string) => `wrong-otp:${loginId}`;
+
 /** Keeps and checks authenticator secrets and recovery codes. */
 @Injectable()
 export class TwoSteps {
@@ -49,7 +51,7 @@ export class TwoSteps {
 
   /** Uses up a code from the app or a recovery code. Answers whether it was good. */
   async spend(_id: string, otp: string): Promise<boolean> {
-    const tally = `wrong-otp:${_id}`;
+    const tally = tallyOf(_id);
     if ((await this.tallies.add(tally, WINDOW_MINUTES)) > MAX_FAILURES) {
       throw tooManyTries(`Too many wrong codes. Try again in ${WINDOW_MINUTES} minutes.`);
     }
@@ -90,9 +92,10 @@ export class TwoSteps {
     return codes;
   }
 
-  /** A set-up that the old password began must not be finished by whoever knew it. */
-  async abandonSetUp(_id: string): Promise<void> {
+  /** Whoever knew it must neither finish a set-up, nor keep the owner out by their wrong codes. */
+  async forgetOldPassword(_id: string): Promise<void> {
     await this.records.deleteOne({ _id, enabled: false });
+    await this.tallies.clear(tallyOf(_id));
   }
 
   async remove(_id: string): Promise<void> {

@@ -1,4 +1,5 @@
 import type {
+  Author,
   DeliveryAttempt,
   DeliveryStatus,
   WebhookDelivery,
@@ -21,6 +22,10 @@ export class WebhookRecord {
   @Prop({ type: Object }) earlierSecret!: { sealed: string; until: Date } | null;
   @Prop({ type: [String] }) events!: WebhookEventType[];
   @Prop({ type: Boolean }) enabled!: boolean;
+  /** Who last gave it an address or turned it on. Where there is none, the audit log knows. */
+  @Prop({ type: Object }) author?: Author;
+  /** The revocation that last turned it off. */
+  @Prop({ type: String }) revocationId?: string;
   @Prop({ type: String }) lastError!: string | null;
   @Prop({ type: Date }) lastDeliveredAt!: Date | null;
   @Prop({ type: Date }) createdAt!: Date;

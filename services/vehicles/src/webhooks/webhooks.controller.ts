@@ -47,7 +47,7 @@ export class WebhooksController {
   }
 
   @Post('webhooks')
-  @Allow.dealer('keys')
+  @Allow.dealer('keys', { recentLogin: true })
   @Describe('Add a webhook. Its signing secret is shown only this once', 'WebhookWithSecret')
   add(
     @CurrentCaller() caller: DealerCaller,
@@ -64,7 +64,7 @@ export class WebhooksController {
   }
 
   @Put('webhooks/:webhookId')
-  @Allow.dealer('keys')
+  @Allow.dealer('keys', { recentLogin: true })
   @Describe("Change a webhook's address or events, or turn it on or off", 'Webhook')
   update(
     @CurrentCaller() caller: DealerCaller,
@@ -83,7 +83,7 @@ export class WebhooksController {
 
   @Post('webhooks/:webhookId/secret')
   @HttpCode(200)
-  @Allow.dealer('keys')
+  @Allow.dealer('keys', { recentLogin: true })
   @Describe('Replace the signing secret. The old one signs too for a day', 'WebhookWithSecret')
   replaceSecret(
     @CurrentCaller() caller: DealerCaller,

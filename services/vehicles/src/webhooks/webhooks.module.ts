@@ -24,7 +24,7 @@ const OUTBOUND = {
   providers: [Deliveries, VehicleEvents, WebhookQueue, Webhooks],
   exports: [Deliveries, VehicleEvents, WebhookQueue, Webhooks],
 })
-class WebhookQueueModule {}
+export class WebhookQueueModule {}
 
 @Module({
   imports: [WebhookQueueModule],

@@ -1,5 +1,6 @@
 import {
   LIMITS,
+  authorOf,
   type DealerCaller,
   type Webhook,
   type WebhookWithSecret,
@@ -69,6 +70,7 @@ export class WebhooksService {
         earlierSecret: null,
         events,
         enabled: true,
+        author: authorOf(caller),
         lastError: null,
         lastDeliveredAt: null,
         createdAt: new Date(),
@@ -91,10 +93,12 @@ export class WebhooksService {
       ].filter(Boolean);
       if (sentences.length === 0) return served;
 
+      const isRestarted = isMoved || (enabled && !served.enabled);
       const set = {
         events,
         enabled,
-        ...(isMoved && { ...this.readAddress(url), lastError: null }),
+        ...(isMoved && this.readAddress(url)),
+        ...(isRestarted && { author: authorOf(caller), lastError: null }),
       };
       return this.change(caller, stored, set, sentences.join(' '));
     });

@@ -1,6 +1,8 @@
 import { TEXTS } from '@forecourt/contracts';
+import { Checkbox, FormControlLabel } from '@mui/material';
 import { useEffect } from 'react';
 import { useNotify } from 'react-admin';
+import { useController } from 'react-hook-form';
 import { newPasswordProblem, required } from '../../../shared/validation';
 import { FieldGrid } from '../../forms/FieldGrid';
 import { Form, useTouchedForm } from '../../forms/Form';
@@ -10,7 +12,7 @@ import { PasswordField } from '../../forms/PasswordField';
 import { SubmitButton } from '../../forms/SubmitButton';
 import { changePassword } from './actions';
 
-const BLANK = { currentPassword: '', ...BLANK_PASSWORDS };
+const BLANK = { currentPassword: '', ...BLANK_PASSWORDS, keepKeys: false };
 
 export function PasswordForm() {
   const form = useTouchedForm<typeof BLANK>(BLANK);
@@ -22,8 +24,8 @@ export function PasswordForm() {
     if (isSubmitSuccessful) form.reset();
   }, [isSubmitSuccessful, form]);
 
-  async function change({ currentPassword, password }: typeof BLANK) {
-    await changePassword(currentPassword, password);
+  async function change({ currentPassword, password, keepKeys }: typeof BLANK) {
+    await changePassword(currentPassword, password, keepKeys);
     notify(TEXTS.forgotPassword.changed, { type: 'success' });
   }
 
@@ -31,7 +33,10 @@ export function PasswordForm() {
     <section aria-label="Change your password" className="panel stack">
       <div>
         <h2>Change your password</h2>
-        <p className="muted">This logs you out on every other device.</p>
+        <p className="muted">
+          This logs you out on every other device, and ends any keys, invitations, webhooks and push
+          URL that you set up.
+        </p>
       </div>
       <Form form={form} onSubmit={change}>
         <FieldGrid>
@@ -43,9 +48,20 @@ export function PasswordForm() {
           />
         </FieldGrid>
         <NewPasswordFields label="New Password" rule={newPasswordProblem} />
+        <KeepKeysField />
         <SubmitButton sx={{ justifySelf: 'start' }}>Change password</SubmitButton>
         <FormError />
       </Form>
     </section>
+  );
+}
+
+function KeepKeysField() {
+  const { field } = useController<typeof BLANK, 'keepKeys'>({ name: 'keepKeys' });
+  return (
+    <FormControlLabel
+      label="Nobody else has had access, so keep those working"
+      control={<Checkbox checked={field.value} onChange={field.onChange} />}
+    />
   );
 }

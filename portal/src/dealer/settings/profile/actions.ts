@@ -24,8 +24,8 @@ export function savePicture(image: File) {
 
 export const removePicture = () => http.delete<CurrentUser>(`${ACCOUNT}/picture`);
 
-export const changePassword = (currentPassword: string, password: string) =>
-  http.put(`${ACCOUNT}/password`, { currentPassword, password });
+export const changePassword = (currentPassword: string, password: string, keepKeys: boolean) =>
+  http.put(`${ACCOUNT}/password`, { currentPassword, password, keepKeys });
 
 export const requestEmailChange = (email: string, password: string) =>
   http.post(`${ACCOUNT}/email-changes`, { email, password });

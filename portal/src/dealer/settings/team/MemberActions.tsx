@@ -14,9 +14,9 @@ import { settingsPaths } from '../paths';
 import { changeRole, removeMember } from './actions';
 
 const DEMOTING =
-  'If they stop being an owner, the keys and invitations that they have handed out stop working.';
+  'If they stop being an owner, the keys, invitations and webhooks that they set up stop working.';
 const STEPPING_DOWN =
-  'You will no longer manage the team, and the keys and invitations that you have handed out stop working. Only another owner can give the role back.';
+  'You will no longer manage the team, and the keys, invitations and webhooks that you set up stop working. Only another owner can give the role back.';
 
 interface ModalProps {
   member: Member;
@@ -87,7 +87,7 @@ function RemoveModal({ member, onClose }: ModalProps) {
     <FormModal
       isDestructive
       title={`Remove ${member.fullName}?`}
-      intro="They lose access to this dealership at once, and any keys and invitations that they handed out stop working. You can invite them again."
+      intro="They lose access to this dealership at once, and any keys, invitations, webhooks and push URL that they set up stop working. You can invite them again."
       submitLabel="Remove"
       onSubmit={remove}
       onClose={onClose}
@@ -116,7 +116,7 @@ function LeaveModal({ member, onClose }: ModalProps) {
     <FormModal
       isDestructive
       title={`Leave ${dealershipName}?`}
-      intro={`You lose access to it at once, and any keys and invitations that you handed out stop working. ${businesses.length > 0 ? 'You keep your other dealerships.' : 'It is your only dealership, so your login is deleted too.'}`}
+      intro={`You lose access to it at once, and any keys, invitations, webhooks and push URL that you set up stop working. ${businesses.length > 0 ? 'You keep your other dealerships.' : 'It is your only dealership, so your login is deleted too.'}`}
       submitLabel="Leave"
       onSubmit={leave}
       onClose={onClose}

@@ -1,0 +1,110 @@
+import { LIMITS, UNLOCK_PAGE } from '@forecourt/contracts';
+import { Mailer, Transactions, tooManyTries, type AppError } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { KnownClients, type Account, type Client } from './known-clients';
+import { LinkTokens } from './link-tokens';
+import { DAY_MINUTES, Tallies } from './tallies';
+
+interface Limit {
+  max: number;
+  minutes: number;
+  refusal: string;
+}
+
+export interface AttemptRule {
+  name: string;
+  /** For each client by itself, the shortest first. */
+  perClient: Limit[];
+  /** For all the clients together that the account does not know. */
+  strangers: Limit;
+}
+
+export interface Attempt {
+  account: Account;
+  client: Client;
+  /** False for an address that has no account. It gets the same answers, and no mail. */
+  mayMail: boolean;
+}
+
+export const UNLOCK_SUBJECT = 'Your way back into Forecourt';
+
+const { unlockDays } = LIMITS.mailedLink;
+
+const prefixOf = ({ kind, email }: Account) => `attempts:${kind}:${email} `;
+
+/**
+ * Limits guesses and mailed codes so that a stranger uses up only what strangers get. When that is
+ * gone the owner is mailed a link, which makes any browser of theirs a known one.
+ */
+@Injectable()
+export class Attempts {
+  constructor(
+    private readonly tallies: Tallies,
+    private readonly clients: KnownClients,
+    private readonly links: LinkTokens,
+    private readonly mailer: Mailer,
+    private readonly transactions: Transactions,
+  ) {}
+
+  /** Counts one, and refuses it if that is too many. */
+  add(rule: AttemptRule, attempt: Attempt): Promise<void> {
+    return this.enforce(rule, attempt, (key, { minutes }) => this.tallies.add(key, minutes));
+  }
+
+  /** Refuses if one more would be too many, and counts nothing. */
+  assertAllowed(rule: AttemptRule, attempt: Attempt): Promise<void> {
+    return this.enforce(rule, attempt, async (key) => (await this.tallies.count(key)) + 1);
+  }
+
+  async unlock(token: string): Promise<Account> {
+    const account = this.links.read(UNLOCK_PAGE, token) as Account;
+    await this.clients.remember(account);
+    return account;
+  }
+
+  /** Forgets the account's counts, and the clients that it knows. */
+  async forget(account: Account): Promise<void> {
+    await this.tallies.clearAll(prefixOf(account));
+    await this.clients.forget(account);
+  }
+
+  private async enforce(
+    { name, perClient, strangers }: AttemptRule,
+    attempt: Attempt,
+    countOf: (key: string, limit: Limit) => Promise<number>,
+  ): Promise<void> {
+    const { account, client } = attempt;
+    const isOver = async (who: string, limit: Limit) =>
+      (await countOf(`${prefixOf(account)}${name}:${limit.minutes}:${who}`, limit)) > limit.max;
+
+    // Its own limits come first, so that one client alone cannot use up what strangers get.
+    for (const limit of perClient) {
+      if (await isOver(client.id, limit)) throw tooManyTries(limit.refusal);
+    }
+    if (!client.isKnown && (await isOver('strangers', strangers))) {
+      throw await this.offerUnlock(attempt, strangers);
+    }
+  }
+
+  private async offerUnlock({ account, mayMail }: Attempt, limit: Limit): Promise<AppError> {
+    const isFirstToday = (await this.tallies.add(`${prefixOf(account)}unlock`, DAY_MINUTES)) === 1;
+    if (isFirstToday && mayMail) {
+      const mail = {
+        to: account.email,
+        subject: UNLOCK_SUBJECT,
+        paragraphs: [
+          'There have been many tries to sign in with this address, so we are refusing them from browsers and networks that you have not used before.',
+          `If that keeps you out, open this link in the browser that you want to use. It works for ${unlockDays} days. Otherwise there is nothing to do.`,
+        ],
+        link: {
+          label: 'Allow this browser',
+          url: this.links.urlOf(UNLOCK_PAGE, account, unlockDays),
+        },
+      };
+      await this.transactions.run(() => this.mailer.send(mail, { awaited: false }));
+    }
+    return tooManyTries(
+      `${limit.refusal} If the address is yours, open the link in our mail "${UNLOCK_SUBJECT}" and try again.`,
+    );
+  }
+}

@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+import { FeedsModule } from '../feeds/feeds.module';
+import { WebhookQueueModule } from '../webhooks/webhooks.module';
+import { RevocationsService } from './revocations.service';
+
+@Module({ imports: [FeedsModule, WebhookQueueModule], providers: [RevocationsService] })
+export class RevocationsModule {}
