@@ -166,3 +166,17 @@ test('a set-up that the old password began cannot be finished after a reset', as
     (await owner.post(`${path}/confirm`, { otp: new TOTP({ secret }).generate() })).status,
   ).toBe(400);
 });
+
+test('turning it on is mailed, in case it was someone else who had the password', async () => {
+  const { client } = await withTwoStep('dealer');
+  expect((await market.mailAbout(client.email, /^Two-step login is on/)).text).toContain(
+    'If this was not you',
+  );
+});
+
+test('a reset undoes the wrong codes of someone who had the old password', async () => {
+  const { client, logIn, nextCode } = await withTwoStep('dealer');
+  await Promise.all(Array.from({ length: LIMITS.login.failures }, () => logIn('aaaaa-aaaaa')));
+  await market.resetPassword(client.email, 'a newer password');
+  expect((await logIn(nextCode, 'a newer password')).status).toBe(200);
+});

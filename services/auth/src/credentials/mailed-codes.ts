@@ -25,7 +25,7 @@ type CodeState = Pick<MailedCode, 'digest' | 'tries' | 'expiresAt'>;
 
 @Schema(storedIn('signInCodes'))
 export class MailedCode {
-  /** Its flow's id. A new code replaces the one before. */
+  /** Its flow's id. The fields below are those of the newest code. */
   @Prop({ type: String }) _id!: string;
   @Prop({ type: String }) digest!: string;
   @Prop({ type: Number }) tries!: number;
@@ -143,10 +143,11 @@ export class MailedCodes {
     const account = mailboxOf(flow);
     const client = await this.clients.identify(account);
     const own = `byClient.${client.id}.`;
+    const unexpired = { $gt: new Date() };
     for (const path of [own, '']) {
       const record = await this.codes
         .findOneAndUpdate(
-          { _id: flow.id, [`${path}expiresAt`]: { $gt: new Date() } },
+          { _id: flow.id, expiresAt: unexpired, [`${path}expiresAt`]: unexpired },
           { $inc: { [`${path}tries`]: 1 } },
           { returnDocument: 'after' },
         )

@@ -1,10 +1,4 @@
-import {
-  grantAllows,
-  type DealerCaller,
-  type Member,
-  type OperatorCaller,
-  type Role,
-} from '@forecourt/contracts';
+import type { DealerCaller, Member, OperatorCaller, Role } from '@forecourt/contracts';
 import { AuditTrail, Transactions, actorOf, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -88,7 +82,7 @@ export class MembersService {
     });
   }
 
-  /** What an owner or a manager has handed out goes with the role. */
+  /** What a member has set up goes with the role that allowed it. */
   private async giveUpRole(caller: DealerCaller, member: Colleague, remainingRole: Role | null) {
     const { businessId, role, person } = member;
     await this.accessChanges.record({ businessId });
@@ -98,7 +92,7 @@ export class MembersService {
         'A dealership needs an owner. Make someone else an owner first.',
       );
     }
-    if (!grantAllows(role, 'details') || remainingRole === 'owner') return;
+    if (remainingRole === 'owner') return;
     await this.revocations.revoke(person, {
       businessIds: [businessId],
       remainingRole,
