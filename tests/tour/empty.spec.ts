@@ -19,6 +19,7 @@ const RECORDS = [
   'groupStorefront',
   'invitation',
   'confirmation',
+  'unlock',
   'car',
   'offer',
   'run',

@@ -200,12 +200,12 @@ export const APPS = {
         shows: 'Your address is confirmed',
         needs: [AUTH],
       },
-      // Without a token. tests/browser/sign-in-safety.spec.ts follows a real link.
       unlock: {
         isFixed: true,
         route: portal.unlock,
+        hash: 'unlock',
         as: 'visitor',
-        shows: 'This link does not work',
+        shows: 'This browser is allowed',
         needs: [AUTH],
       },
       privacy: { isFixed: true, route: portal.privacyPolicy, as: 'visitor', shows: 'What is kept' },

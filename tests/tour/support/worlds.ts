@@ -1,3 +1,4 @@
+import { LIMITS } from '@forecourt/contracts';
 import { MongoClient } from 'mongodb';
 import { demoVin } from '../../../packages/cli/src/demo/cars/vin';
 import { ok } from '../../support/client';
@@ -5,6 +6,7 @@ import { eventually } from '../../support/eventually';
 import { numbersTo } from '../../support/feed-server';
 import { DEMO_PASSWORD, Marketplace } from '../../support/marketplace';
 import { counter, dispute } from '../../support/negotiation';
+import { Browser } from '../../support/sign-in';
 import { storefront } from '../../support/storefront';
 
 const CARS = 3000;
@@ -20,7 +22,7 @@ function lazily(url, makers) {
   return { url, ...Object.fromEntries(getters) };
 }
 
-function commonMakers(market, world) {
+function commonMakers(system, market, world) {
   return {
     operator: () => market.operator(),
     applicant: () => market.applicant({ dealershipName: 'Hopeful Autos' }),
@@ -31,6 +33,14 @@ function commonMakers(market, world) {
     },
     invitation: async () => market.invite(await world().dealer(), 'colleague@example.test'),
     confirmation: async () => market.linkToken((await world().unpaid()).email, /^Confirm/),
+    async unlock() {
+      const email = 'pestered@example.test';
+      // At auth itself, since this system's gateway would give them all one address.
+      const ask = () =>
+        new Browser(system.state.addresses.AUTH_URL).post('/api/v1/buyer/codes', { email });
+      for (let asked = 0; asked <= LIMITS.codesPerDay.strangersSends; asked += 1) await ask();
+      return market.linkToken(email, /^Your way back/);
+    },
     groupStorefront: async () => (await storefront(market, (await world().group()).id)).group,
     async dispute() {
       const { dealer, offer } = await market.negotiation();
@@ -58,7 +68,7 @@ export async function emptyWorld(system, feed) {
 
   const approved = async (details) => market.logIn((await market.dealer(details)).email);
   const world = lazily(system.url, {
-    ...commonMakers(market, () => world),
+    ...commonMakers(system, market, () => world),
     dealer: () => approved({ dealershipName: 'New Motors' }),
     group: () => approved({ dealershipName: 'New Group', accountType: 'corporate' }),
     buyer: () => market.buyer(),
@@ -105,7 +115,7 @@ export async function busyWorld(system, feed) {
   await eventually(async () => (await dealer.car(cars[0])).numberOfOffers === BUYERS.length);
 
   const makers = {
-    ...commonMakers(market, () => world),
+    ...commonMakers(system, market, () => world),
     dealer: () => dealer,
     group: () => market.logIn('group@demo.test', DEMO_PASSWORD),
     buyer: () => buyer,
