@@ -23,6 +23,8 @@ const OPEN_TO_ANYONE = [
   'GET /media/{key}',
   'PATCH /business/auth/forgot-password',
   'PATCH /business/auth/send-otp-to-forgot-password',
+  'POST /api/v1/account/email-confirmations/confirm',
+  'POST /api/v1/account/unlocks',
   'POST /api/v1/buyer/codes',
   'POST /api/v1/buyer/sessions',
   'POST /api/v1/feed-push/{pushToken}',
@@ -37,6 +39,7 @@ const OPEN_TO_ANYONE = [
 ];
 
 const OPEN_TO_GATED_DEALERS = [
+  'DELETE /api/v1/account/dealerships/{businessId}',
   'DELETE /api/v1/account/picture',
   'DELETE /api/v1/api-keys/{apiKeyId}',
   'DELETE /api/v1/delegate-keys/{keyId}',
@@ -65,6 +68,8 @@ const OPEN_TO_GATED_DEALERS = [
   'PATCH /business/subscriptions/update-customer-subscription',
   'POST /api/v1/account/email-changes',
   'POST /api/v1/account/email-changes/confirm',
+  'POST /api/v1/account/email-confirmations',
+  'POST /api/v1/account/password/confirm',
   'POST /api/v1/account/two-step/confirm',
   'POST /api/v1/account/two-step/disable',
   'POST /api/v1/account/two-step/recovery-codes',

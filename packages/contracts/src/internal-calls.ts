@@ -6,8 +6,9 @@ import type { ExportPage } from './buyer-data';
 import type { Message } from './chat';
 import type { Events, ServiceName } from './events';
 import type { ListingReport } from './listing-reports';
-import type { Offer } from './offers';
+import type { Availability, Offer } from './offers';
 import type { Permission, Role } from './permissions';
+import type { RevokedIntegrations, Revocation } from './revocations';
 import type { Listing } from './vehicles';
 
 /** Whoever holds a credential for the internal port. */
@@ -30,6 +31,20 @@ export interface VehicleForOffer {
   ticket: number;
   /** Offers with a lower ticket belong to a time before the car was sold, deleted or moved. */
   offersFrom: number;
+}
+
+/** How a car that has had offers stands at this moment. */
+export interface VehicleState {
+  vehicleId: string;
+  businessId: string;
+  priceCents: number | null;
+  currency: string;
+  availability: Exclude<Availability, 'moved'>;
+  isDealershipListed: boolean;
+  offersFrom: number;
+  /** When it was added, or last relisted. */
+  listedAt: string;
+  heldByOfferId: string | null;
 }
 
 /** A car that was marked sold by hand, and not by closing a deal. */
@@ -70,6 +85,9 @@ export interface InternalCalls {
   recentAccessChanges: Call<null, AccessChange[]>;
   createOperator: Call<{ email: string; password: string }, null>;
   resetOperator: Call<{ email: string; password: string }, null>;
+  removeOperator: Call<{ email: string }, null>;
+  /** Safe to repeat, and answers the same again. */
+  revokeIntegrations: Call<Revocation, RevokedIntegrations>;
   /** The name of `toBusinessId`, if it is in the same group and the person may move cars there. */
   moveDestination: Call<
     { personId: string; businessId: string; toBusinessId: string },
@@ -89,8 +107,8 @@ export interface InternalCalls {
   vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;
   /** The cover as a `data:` address. Null if the car has none, or only links to it. */
   copyCover: Call<{ businessId: string; vehicleId: string }, string | null>;
-  /** In cents. Null if the car has no price, or is not the dealership's. */
-  askingPrice: Call<{ businessId: string; vehicleId: string }, number | null>;
+  /** At whichever dealership each car is. */
+  vehicleStates: Call<{ vehicleIds: string[] }, VehicleState[]>;
   /**
    * Whether the offer still has its hold. A car that was deleted or taken down under it is sold on the
    * spot, since the dealer could otherwise restore it before the `deal` event comes. Safe to repeat.
@@ -100,7 +118,7 @@ export interface InternalCalls {
     'held' | 'sold' | 'lost'
   >;
   ownsVehicle: Call<{ businessId: string; vehicleId: string }, boolean>;
-  /** A look at a listing. `network` and `browser` tell visitors apart, and are not stored. */
+  /** A look at a listing. `network` and `browser` tell visitors apart, and are not kept. */
   countView: Call<
     {
       businessId: string;
@@ -108,14 +126,23 @@ export interface InternalCalls {
       vehicleTitle: string;
       network: string;
       browser: string;
+      /** Given for a view that had to wait in the outbox. */
+      at?: string;
     },
     null
   >;
   lotSales: Call<{ businessIds: string[]; from: string; until: string; limit: number }, LotSale[]>;
-  /** `attempt` rises with each accept of the car; one that was refused stays refused. */
+  /** `attempt` rises with each accept of the car; one that was refused stays refused. A buyer's needs a listed dealership. */
   holdVehicle: Call<
-    { businessId: string; vehicleId: string; offerId: string; attempt: number; ticket?: number },
-    { held: boolean }
+    {
+      businessId: string;
+      vehicleId: string;
+      offerId: string;
+      attempt: number;
+      ticket?: number;
+      isByBuyer: boolean;
+    },
+    { held: boolean; isUnlisted?: true }
   >;
   /**
    * Null if the car has an open offer, enquiries aside. Otherwise no ticket up to `lastTicket` can become one any
@@ -138,6 +165,8 @@ export interface InternalCalls {
   reportsOfBuyer: Call<ExportPage, ListingReport[]>;
   describeUser: Call<DealerCaller, CurrentUser>;
   payerOf: Call<{ businessId: string }, Payer>;
+  /** Null if no dealership has this billing account. */
+  payerOfAccount: Call<{ accountId: string }, Payer | null>;
   /** One dealership of each group that has an approved one. */
   approvedGroups: Call<null, string[]>;
   /** Makes at Stripe those of the starter plans that it lacks, and answers all plans. */
@@ -158,13 +187,15 @@ export const INTERNAL_ROUTES: Record<
   recentAccessChanges: { from: OTHER_SERVICES, to: 'auth' },
   createOperator: { from: ['cli'], to: 'auth' },
   resetOperator: { from: ['cli'], to: 'auth' },
+  removeOperator: { from: ['cli'], to: 'auth' },
+  revokeIntegrations: { from: ['auth'], to: 'vehicles' },
   moveDestination: { from: ['vehicles'], to: 'auth' },
   dealershipsOf: { from: ['vehicles', 'offers-chat'], to: 'auth' },
   teamOf: { from: ['offers-chat'], to: 'auth' },
   configureFeed: { from: ['auth'], to: 'vehicles' },
   vehicleForOffer: { from: ['offers-chat'], to: 'vehicles' },
   copyCover: { from: ['offers-chat'], to: 'vehicles' },
-  askingPrice: { from: ['offers-chat'], to: 'vehicles' },
+  vehicleStates: { from: ['offers-chat'], to: 'vehicles' },
   claimHeld: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
   countView: { from: ['vehicles'], to: 'offers-chat' },
@@ -176,6 +207,7 @@ export const INTERNAL_ROUTES: Record<
   reportsOfBuyer: { from: ['auth'], to: 'vehicles' },
   describeUser: { from: ['subscriptions'], to: 'auth' },
   payerOf: { from: ['subscriptions'], to: 'auth' },
+  payerOfAccount: { from: ['subscriptions'], to: 'auth' },
   approvedGroups: { from: ['subscriptions'], to: 'auth' },
   createStarterPlans: { from: ['cli'], to: 'subscriptions' },
   setSubscriptionStatus: { from: ['cli'], to: 'subscriptions' },

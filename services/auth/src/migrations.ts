@@ -3,6 +3,9 @@ import { markSummariesStale } from './migrations/3-summaries';
 import { addBrands } from './migrations/4-brands';
 import { addApiKeys } from './migrations/5-api-keys';
 import { addBuyerData } from './migrations/6-buyer-data';
+import { markAdmitted } from './migrations/7-admitted';
+import { addBillingAccounts } from './migrations/8-billing-accounts';
+import { tightenSignIn } from './migrations/9-sign-in';
 
 export const MIGRATIONS: Migration[] = [
   {
@@ -69,4 +72,7 @@ export const MIGRATIONS: Migration[] = [
   { number: 4, summary: 'brands', up: addBrands },
   { number: 5, summary: 'API keys', up: addApiKeys },
   { number: 6, summary: 'buyers who delete their account', up: addBuyerData },
+  { number: 7, summary: 'dealerships that have been admitted', up: markAdmitted },
+  { number: 8, summary: 'billing accounts that stay with their group', up: addBillingAccounts },
+  { number: 9, summary: "known clients, and operators' sessions of 12 hours", up: tightenSignIn },
 ];

@@ -9,6 +9,7 @@ import { addStorefront } from './migrations/5-storefront';
 import { addSyndication } from './migrations/6-syndication';
 import { addListingReports } from './migrations/7-listing-reports';
 import { addWebhooks } from './migrations/8-webhooks';
+import { addAvatarIndex } from './migrations/13-public-photos';
 
 const DAY_SECONDS = 86_400;
 
@@ -67,4 +68,5 @@ export const MIGRATIONS: Migration[] = [
   { number: 10, summary: 'store codes that no dealer gave', up: clearInventedStoreCodes },
   { number: 11, summary: 'another try at HEIC feed photos', up: retryHeicFeedPhotos },
   { number: 12, summary: 'comparing copies of feed photos', up: queueCopiedFeedPhotos },
+  { number: 13, summary: 'finding the vehicle of a photo', up: addAvatarIndex },
 ];

@@ -1,6 +1,7 @@
 import { Box, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { ScrollRestoration, useMatch } from 'react-router-dom';
+import { useResending } from '../../shared/chat/send-queues';
 import { BreakNotice } from '../../shared/live/BreakNotice';
 import { TitleCount } from '../../shared/ui/PageTitle';
 import { SkipLink } from '../../shared/ui/SkipLink';
@@ -8,7 +9,9 @@ import { usePageFocus } from '../../shared/ui/usePageFocus';
 import { useCanTrade } from '../account/current-user';
 import { DelegateBanner } from '../account/DelegateBanner';
 import { Guard } from '../account/Guard';
+import { PasswordPrompt } from '../account/PasswordPrompt';
 import { Permitted } from '../account/Permitted';
+import { sendMessage } from '../inbox/send-message';
 import { useInboxSummary, useLiveInbox } from '../inbox/useInboxSummary';
 import { useOfferAlerts } from '../offers/useOfferAlerts';
 import { paths } from '../paths';
@@ -33,6 +36,7 @@ export function Shell({ children }: { children: ReactNode }) {
 
 function Counted({ children }: { children: ReactNode }) {
   useLiveInbox();
+  useResending('business', sendMessage);
   return <TitleCount value={useInboxSummary()?.waiting ?? 0}>{children}</TitleCount>;
 }
 
@@ -60,6 +64,7 @@ function Frame({ children }: { children: ReactNode }) {
           {children}
         </Box>
       </Box>
+      <PasswordPrompt />
       <ScrollRestoration />
     </Box>
   );

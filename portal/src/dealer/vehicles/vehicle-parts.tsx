@@ -41,7 +41,10 @@ const HIDDEN: Record<HiddenReason | 'leftFeed' | 'leftImport', { reason: string;
       reason: 'it left your feed',
       remedy: 'It comes back when the feed lists it again, or when it is restored.',
     },
-    sold: { reason: 'it is sold', remedy: 'If the sale fell through, it can be relisted.' },
+    sold: {
+      reason: 'it is sold',
+      remedy: 'If the sale fell through or you bought it back, it can be relisted.',
+    },
     pending: { reason: 'it is held for a buyer', remedy: 'An offer on it has been accepted.' },
     disabled: { reason: 'it is disabled', remedy: 'It shows again as soon as it is enabled.' },
     dealership: {

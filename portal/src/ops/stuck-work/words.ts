@@ -23,7 +23,10 @@ const KINDS: Partial<Record<string, string>> = {
   leads: 'CRM lead',
   mail: 'Mail',
   'photo-removal': 'Deleting photos',
+  'feed-removal': 'Removing a feed',
+  revocations: "Ending a person's webhooks and push URL",
   'stripe-sync': 'Reading an account from Stripe',
+  views: 'View of a listing',
   'webhook-events': 'Event for webhooks',
 };
 
@@ -35,5 +38,5 @@ export function adviceOn({ state, source, kind, canRetry }: StuckWork): string |
   if (state !== 'givenUp' || canRetry) return undefined;
   if (source === 'job') return 'Only the dealer can start this again, and their history says so.';
   if (kind === 'leads') return 'The dealer can send it again from their list of leads.';
-  return 'It was refused for good and its content is erased, so it cannot be sent again.';
+  return 'Its recipient was refused for good and its content is erased, so it cannot be sent again.';
 }

@@ -23,5 +23,6 @@ test.each(['12,50', '12.500', '1,2500'])('%p is refused with what is ambiguous',
 
 test('an amount out of range names the limit', () => {
   expect(parseAmount('0.00').problem).toBe('Offer more than zero.');
+  expect(parseAmount('0.50').problem).toBe('Offer at least 1.');
   expect(parseAmount('100000001').problem).toBe('Offer at most 100,000,000.');
 });

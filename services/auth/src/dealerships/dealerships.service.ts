@@ -11,6 +11,7 @@ import {
   EventPublisher,
   InternalServer,
   Transactions,
+  conflict,
   newId,
   notFound,
   inPerson,
@@ -21,8 +22,22 @@ import type { Model, QueryFilter } from 'mongoose';
 import { AccessChanges } from '../sessions/access-changes';
 import { DealershipMail } from './dealership-mail';
 import type { DealershipBody } from './dealership.inputs';
-import { Dealership, Group, auditRecordOfDealership, standingOf } from './dealership.records';
+import {
+  Dealership,
+  Group,
+  auditRecordOfDealership,
+  differences,
+  standingOf,
+} from './dealership.records';
 import { Memberships } from './memberships';
+
+const detailsOf = (body: DealershipBody) => ({
+  name: body.dealershipName,
+  address: body.dealershipAddress,
+  phoneNumber: body.phoneNumber,
+  crmEmail: body.crmEmail,
+  contactEmail: body.contactEmail ?? null,
+});
 
 @Injectable()
 export class DealershipsService {
@@ -51,12 +66,14 @@ export class DealershipsService {
     return this.create(personId, await this.newGroupFor(accountType, body.dealershipName), body);
   }
 
+  /** Safe to repeat: the same details answer the dealership that is already waiting with them. */
   addToGroup(caller: DealerCaller, body: DealershipBody): Promise<Dealership> {
     return this.memberships.asOwner(caller, async () => {
       const { groupId } = await this.get(caller.businessId);
       if (!groupId)
         throw new AppError(403, 'forbidden', 'Only a group account can add dealerships.');
-      return this.create(caller.personId, groupId, body);
+      const earlier = await this.addedEarlier(caller, groupId, body);
+      return earlier ?? this.create(caller.personId, groupId, body);
     });
   }
 
@@ -67,11 +84,32 @@ export class DealershipsService {
   }
 
   /**
+   * A group's credit, debt and card stay with it, so a dealership that leaves starts afresh. Only the
+   * last one takes them along. Call inside a transaction.
+   */
+  async billingAfterLeaving({ _id, groupId }: Dealership): Promise<Partial<Dealership>> {
+    if (!groupId) return {};
+    // A write, so that two that leave at once cannot each count on the other to stay.
+    const { matchedCount: staying } = await this.dealerships.updateMany(
+      { groupId, _id: { $ne: _id } },
+      { $inc: { teamVersion: 1 } },
+    );
+    if (staying === 0) return {};
+    const subscription = { status: NEVER_SUBSCRIBED, version: 0 };
+    return { billingAccountId: newId(), subscription, billingNoticeVersion: 0 };
+  }
+
+  /**
    * The only way to change what gates or describes a dealership, so that every service hears of
    * it. Call inside a transaction.
    */
   async change(dealership: Dealership, changes: Partial<Dealership>): Promise<Dealership> {
-    const written = { ...changes, version: dealership.version + 1 };
+    const isAdmitted = changes.verificationStatus === 'approved' || changes.isBypass;
+    const written = {
+      ...changes,
+      ...(isAdmitted && { wasAdmitted: true as const }),
+      version: dealership.version + 1,
+    };
     await this.dealerships.updateOne({ _id: dealership._id }, { $set: written });
     await this.accessChanges.record({ businessId: dealership._id });
     const changed = { ...dealership, ...written };
@@ -79,16 +117,36 @@ export class DealershipsService {
     return changed;
   }
 
+  private async addedEarlier({ personId }: DealerCaller, groupId: string, body: DealershipBody) {
+    const details = detailsOf(body);
+    const { name, address } = details;
+    const waiting = await this.dealerships
+      .findOne({
+        groupId,
+        name,
+        address,
+        verificationStatus: 'pending',
+        wasAdmitted: { $ne: true },
+      })
+      .lean();
+    if (!waiting) return null;
+    const isSame = Object.keys(differences(waiting, details)).length === 0;
+    if (isSame && waiting.registeredBy === personId) return waiting;
+    throw conflict(
+      'dealership_exists',
+      `${name} at this address has already been added, and is waiting for approval. Its owner can switch to it and change its details in Settings.`,
+    );
+  }
+
   private async create(personId: string, groupId: string | null, body: DealershipBody) {
+    const _id = newId();
+    const sibling = groupId ? await this.dealerships.findOne({ groupId }).lean() : null;
     const dealership: Dealership = {
-      _id: newId(),
+      _id,
       groupId,
+      billingAccountId: sibling?.billingAccountId ?? _id,
       registeredBy: personId,
-      name: body.dealershipName,
-      address: body.dealershipAddress,
-      phoneNumber: body.phoneNumber,
-      crmEmail: body.crmEmail,
-      contactEmail: body.contactEmail ?? null,
+      ...detailsOf(body),
       licenceNumber: null,
       location: null,
       accountType: groupId ? 'corporate' : 'individual',
@@ -96,7 +154,7 @@ export class DealershipsService {
       reason: null,
       isBypass: false,
       subscription: { status: NEVER_SUBSCRIBED, version: 0 },
-      feed: { isSyncOn: false, maskedUrl: '', version: 0 },
+      feed: { isSyncOn: false, sealedUrl: null, version: 0 },
       version: 1,
       teamVersion: 0,
       createdAt: new Date(),
@@ -133,12 +191,12 @@ export class DealershipsService {
 
   private copySubscription({ businessId, ...subscription }: Events['subscription']) {
     const older: QueryFilter<Dealership> = {
-      _id: businessId,
+      billingAccountId: businessId,
       'subscription.version': { $lt: subscription.version },
     };
     return this.transactions.run(async () => {
-      const dealership = await this.dealerships.findOne(older).lean();
-      if (dealership) await this.change(dealership, { subscription });
+      for (const dealership of await this.dealerships.find(older).lean())
+        await this.change(dealership, { subscription });
     });
   }
 }

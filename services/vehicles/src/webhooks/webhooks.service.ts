@@ -1,5 +1,6 @@
 import {
   LIMITS,
+  authorOf,
   type DealerCaller,
   type Webhook,
   type WebhookWithSecret,
@@ -10,6 +11,7 @@ import {
   SecretBox,
   Transactions,
   anyOf,
+  conflict,
   given,
   invalid,
   isWeb,
@@ -54,21 +56,26 @@ export class WebhooksService {
     return this.toWebhook(await this.find(caller, webhookId));
   }
 
-  add(caller: DealerCaller, { url, events }: NewWebhookBody): Promise<WebhookWithSecret> {
+  add(caller: DealerCaller, body: NewWebhookBody): Promise<WebhookWithSecret> {
+    const { url, events, clientId } = body;
     const address = this.readAddress(url);
     const webhooks = this.webhooks.of(caller);
     return this.transactions.runInTurn(caller.businessId, async () => {
+      const earlier = clientId && (await webhooks.findOne({ clientId }));
+      if (earlier) return this.answerAgain(earlier, body);
       if ((await webhooks.count({})) >= endpoints) {
         throw overLimit(`A dealership can have ${endpoints} webhooks. Delete one first.`);
       }
       const secret = newSigningSecret();
       const webhook = await webhooks.insert({
         _id: newId(),
+        clientId,
         ...address,
         sealedSecret: this.secrets.seal(secret),
         earlierSecret: null,
         events,
         enabled: true,
+        author: authorOf(caller),
         lastError: null,
         lastDeliveredAt: null,
         createdAt: new Date(),
@@ -91,10 +98,12 @@ export class WebhooksService {
       ].filter(Boolean);
       if (sentences.length === 0) return served;
 
+      const isRestarted = isMoved || (enabled && !served.enabled);
       const set = {
         events,
         enabled,
-        ...(isMoved && { ...this.readAddress(url), lastError: null }),
+        ...(isMoved && this.readAddress(url)),
+        ...(isRestarted && { author: authorOf(caller), lastError: null }),
       };
       return this.change(caller, stored, set, sentences.join(' '));
     });
@@ -146,6 +155,18 @@ export class WebhooksService {
       detail,
     });
     return this.toWebhook(changed);
+  }
+
+  private answerAgain(earlier: WebhookRecord, { url, events }: NewWebhookBody): WebhookWithSecret {
+    const secret = this.secrets.open(earlier.sealedSecret);
+    const isSameUrl = this.secrets.open(earlier.sealedUrl) === new URL(url).href;
+    if (secret && isSameUrl && isDeepStrictEqual(earlier.events, events)) {
+      return { ...this.toWebhook(earlier), secret };
+    }
+    throw conflict(
+      'client_id_used',
+      'This form has already been saved, with other values. Edit that webhook instead.',
+    );
   }
 
   private readAddress(typed: string): Pick<WebhookRecord, 'sealedUrl' | 'host'> {

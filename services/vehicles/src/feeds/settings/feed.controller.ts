@@ -28,6 +28,13 @@ export class FeedController {
     return this.settings.update(caller, body);
   }
 
+  @Delete()
+  @Allow.dealer('details')
+  @Describe("Remove the feed's link, push URL and settings. Its vehicles stay", 'FeedSettings')
+  remove(@CurrentCaller() caller: DealerCaller): Promise<FeedSettings> {
+    return this.settings.remove(caller);
+  }
+
   @Put('routes')
   @Allow.dealer('details')
   @Describe("Say which dealership each dealer id of a group's file stands for", 'FeedSettings')
@@ -40,7 +47,7 @@ export class FeedController {
 
   // Not `feeds`, which a delegate has: the URL would outlive their key.
   @Post('push-url')
-  @Allow.dealer('details')
+  @Allow.dealer('details', { recentLogin: true })
   @Describe('Make a private URL to send files to, in place of any earlier one', 'FeedPushUrl')
   issuePushUrl(@CurrentCaller() caller: DealerCaller): Promise<FeedPushUrl> {
     return this.settings.issuePushUrl(caller);
