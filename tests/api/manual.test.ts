@@ -33,7 +33,7 @@ const leadsSomewhere = ({ file, anchor }) =>
   existsSync(join(ROOT, file)) && (anchor === undefined || anchorsOf(file).includes(anchor));
 
 test('every relative link of the manual leads to a file, and to a heading in it', () => {
-  const links = ['README.md', 'CONTRIBUTING.md', ...DOCS].flatMap(linksOf);
+  const links = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', ...DOCS].flatMap(linksOf);
   expect(links.filter(({ anchor }) => anchor).length).toBeGreaterThan(50);
   expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
 });

@@ -35,7 +35,7 @@ test('records what a release stores and answers', async () => {
     const answers = await readEverything(system.url, callers);
     const pictures = {};
     for (const address of picturesIn(answers)) {
-      pictures[address] = await checksumOf(system.url, undefined, address);
+      pictures[address] = await checksumOf(system.url, address);
     }
 
     // The supervisor is the mail server too, so the dump has mail and events that still wait.

@@ -19,6 +19,12 @@ const EXPECTED_CHANGES = [
   /\.lastUsedAt: /,
   // Counted up to today.
   /\.daysListed: /,
+  // The rest are in CHANGELOG.md.
+  /: "(.+)" → "\1\?signature=[\w-]+"$/,
+  /\.storeCode: "[0-9a-f]{24}" → ""$/,
+  /\/syndication\/left-out\.\w+\.reasons\./,
+  /\/reports\S*\.unanswered: /,
+  /^delegate \/api\/v1\/feed\.url: .*\*{4}"$/,
 ];
 
 const newSystem = async () =>
@@ -40,11 +46,19 @@ describe.each(readdirSync(DUMPS))('%s', (name) => {
     return changes.filter((change) => !EXPECTED_CHANGES.some((reason) => reason.test(change)));
   }
 
-  async function expectPicturesOf(answers) {
+  /** Those of the taken-down vehicle open only with the signature that its dealer is given. */
+  async function expectPicturesOf(answers, dealerToken = tokens.dealer) {
+    const { body: vehicles } = await answerTo(system.url, dealerToken, '/api/v1/vehicles');
+    const signed = vehicles
+      .filter(({ takedown }) => takedown)
+      .flatMap(({ pictures }) => pictures.flatMap(({ image, avatar }) => [image.url, avatar.url]));
     const addresses = picturesIn(answers);
-    expect(addresses.length).toBeGreaterThan(4);
+    expect([signed.length, addresses.length > 4]).toEqual([2, true]);
+
     for (const address of addresses) {
-      const checksum = await checksumOf(system.url, undefined, address);
+      const link = signed.find((url) => url.startsWith(address));
+      if (link) expect(await checksumOf(system.url, address)).toBe(404);
+      const checksum = await checksumOf(system.url, link ?? address);
       expect({ address, checksum }).toEqual({ address, checksum: pictures[address] });
     }
   }
@@ -78,6 +92,17 @@ describe.each(readdirSync(DUMPS))('%s', (name) => {
     });
 
     test('serves the same pictures', () => expectPicturesOf(answers));
+
+    test("leaves the feed's token nowhere in clear", async () => {
+      const token = new URL(facts.feedUrl).searchParams.get('token');
+      expect(JSON.stringify(dump.documentsOf('auth', 'dealerships'))).toContain(token);
+      for (const service of SERVICES) {
+        const stored = await system.withDatabase(service, async (db) =>
+          Promise.all((await db.collections()).map((each) => each.find().toArray())),
+        );
+        expect(JSON.stringify(stored)).not.toContain(token);
+      }
+    });
 
     test('lets passwords, second steps and invitations in', async () => {
       expect((await market.logIn(facts.dealerEmail)).id).toBe(facts.dealerId);
@@ -131,7 +156,7 @@ describe.each(readdirSync(DUMPS))('%s', (name) => {
     test('restores the inventory, its photos and the team', async () => {
       const { token } = await new Marketplace(system.url).logIn(facts.dealerEmail);
       expect(await changesIn(answers, () => token)).toEqual([]);
-      await expectPicturesOf(answers);
+      await expectPicturesOf(answers, token);
     });
   });
 });

@@ -18,9 +18,8 @@ export async function answerTo(url, token, path) {
   };
 }
 
-export async function checksumOf(url, token, address) {
-  const headers = token ? { authorization: token } : {};
-  const response = await fetch(address.replace(ORIGIN, url), { headers });
+export async function checksumOf(url, address) {
+  const response = await fetch(address.replace(ORIGIN, url));
   const content = Buffer.from(await response.arrayBuffer());
   return response.ok ? createHash('sha256').update(content).digest('hex') : response.status;
 }
