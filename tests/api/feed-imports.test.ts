@@ -122,6 +122,18 @@ describe('an upload', () => {
       expect(await dealer.cars()).toMatchObject([{ vin: testVin(2), price: 9000 }]);
     });
 
+    test('keeps a hidden car hidden at another dealership, with its title status', async () => {
+      const settings = { enabled: false, titleStatus: 'salvage', priceMax: 21_000.5 };
+      await dealer.addCar({ VIN: testVin(1) });
+      await ok(
+        dealer.put(`/api/v1/vehicles/${(await dealer.addCar({ VIN: testVin(2) })).id}`, settings),
+      );
+      const other = await market.dealer();
+      await runsOf(other).import(await exported());
+      const byVin = (await other.cars()).toSorted((one, next) => one.vin.localeCompare(next.vin));
+      expect(byVin).toMatchObject([{ enabled: true, titleStatus: null }, settings]);
+    });
+
     test('adds a car for a copied row that kept its id', async () => {
       const car = await dealer.addCar({ VIN: testVin(1) });
       const [header, row] = (await exported()).split('\r\n');

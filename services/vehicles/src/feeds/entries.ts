@@ -1,4 +1,5 @@
 import type { FeedOutcome, FeedValueChange } from '@forecourt/contracts';
+import type { ExportedSettings } from './reader';
 
 /** `sold` is a row that the file marks so, and `waiting` one that has not met its car yet. */
 export type Verdict = FeedOutcome | 'sold' | 'waiting';
@@ -15,6 +16,7 @@ export interface Entry {
   stockKey?: string | null;
   /** In our own export, the car's id. */
   ownId?: string | null;
+  settings?: ExportedSettings;
   vehicleId?: string;
   /** The car's version once the run had written it. */
   version?: number;

@@ -22,7 +22,7 @@ export async function openFeed(
   try {
     const table = await readTable(bytes, holdings);
     const { map, columns, questions } = mapColumns(table, options);
-    const reader = new RowReader(map, table.place, options);
+    const reader = new RowReader(map, table, options);
     return {
       layout: { format: table.format, columns, questions },
       supplied: suppliedBy(map, table.sample),

@@ -1,9 +1,22 @@
-import type { ColumnChoice, DistanceUnit, FeedLayout, VehicleDetails } from '@forecourt/contracts';
+import type {
+  ColumnChoice,
+  DistanceUnit,
+  FeedLayout,
+  TitleStatus,
+  VehicleDetails,
+} from '@forecourt/contracts';
 
 export interface FeedVehicle extends VehicleDetails {
   priceCents: number | null;
   currency: string;
   photoUrls: string[];
+}
+
+/** What a dealer sets by hand. No feed supplies it, but our own export carries it. */
+export interface ExportedSettings {
+  enabled: boolean;
+  titleStatus: TitleStatus | null;
+  priceMaxCents: number | null;
 }
 
 /** Names a row that is not a vehicle, as well as its cells allow. */
@@ -14,7 +27,14 @@ export interface RowLabel {
 }
 
 export type Verdict =
-  | { kind: 'vehicle'; key: string; ownId: string | null; vehicle: FeedVehicle; warnings: string[] }
+  | {
+      kind: 'vehicle';
+      key: string;
+      ownId: string | null;
+      vehicle: FeedVehicle;
+      settings?: ExportedSettings;
+      warnings: string[];
+    }
   | { kind: 'sold'; key: string; label: RowLabel }
   | {
       kind: 'rejected';

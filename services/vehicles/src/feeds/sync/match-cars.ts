@@ -1,7 +1,7 @@
 import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import type { VehicleContent, VehicleRecord } from '../../inventory/vehicle.record';
 import type { MovedCar } from '../moved-cars';
-import { stockKey as plainStockKey, vinKey } from '../reader';
+import { stockKey as plainStockKey, vinKey, type ExportedSettings } from '../reader';
 import { describedStockKey, keysNaming, stockKeyAsSupplied, withVaguerKeys } from './car-keys';
 
 export interface ReadableRow {
@@ -9,6 +9,7 @@ export interface ReadableRow {
   stockKey: string | null;
   ownId: string | null;
   content: VehicleContent;
+  settings?: ExportedSettings;
 }
 
 export interface Candidates {

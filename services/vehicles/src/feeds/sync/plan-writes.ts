@@ -45,7 +45,7 @@ export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: 
     const feedHash = hashOf(JSON.stringify(row.content));
     const link = { feedId: candidates.feedId, feedKey: row.key, feedHash };
     if (!car) {
-      const write = { create: Object.assign(newVehicle(row.content), link) };
+      const write = { create: Object.assign(newVehicle(row.content), row.settings, link) };
       return { verdict: 'created', price: inWords(row.content, 'priceCents'), write };
     }
 

@@ -86,10 +86,10 @@ export class RowApplier {
     file: FileIndex,
   ): Promise<Plan[]> {
     const contents = JSON.parse(batch.contents ?? '[]') as VehicleContent[];
-    const rows = staged.map(({ row, key, stockKey = null, ownId = null }, index) => {
+    const rows = staged.map(({ row, key, stockKey = null, ownId = null, settings }, index) => {
       const content = contents[index];
       if (!content || !key) throw new Error('A staged row has lost its content');
-      return { row, key, stockKey, ownId, content };
+      return { row, key, stockKey, ownId, content, settings };
     });
     const addressOf = (photo: Photo) => toPicture(photo, this.config).image.url;
     const decide = writePlanner(rows, await this.candidates.find(run, rows, file), {
@@ -99,10 +99,11 @@ export class RowApplier {
     });
 
     return rows.map((read) => {
-      const { row, key, stockKey, ownId, content } = read;
+      const { row, key, stockKey, ownId, content, settings } = read;
       const { vin, stockNumber, title } = content;
       const { write, ...decision } = decide(read);
-      return { entry: { row, key, stockKey, ownId, vin, stockNumber, title, ...decision }, write };
+      const entry = { row, key, stockKey, ownId, settings, vin, stockNumber, title };
+      return { entry: { ...entry, ...decision }, write };
     });
   }
 }

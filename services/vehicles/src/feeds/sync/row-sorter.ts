@@ -103,6 +103,7 @@ export class RowSorter {
     const stockKey = describedStockKey(content);
     const entry: Entry = { verdict: 'waiting', row, key, vin, stockNumber, title, stockKey };
     if (ownId && ownId.length <= LIMITS.shortText) entry.ownId = ownId;
+    if (read.settings) entry.settings = read.settings;
     this.waiting.add(entry, json.length, json);
     return this.waiting;
   }

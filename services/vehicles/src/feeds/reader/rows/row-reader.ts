@@ -5,6 +5,7 @@ import { cutText, detach } from '../text/cut-text';
 import type { Cells, FeedRow, ReadOptions, RowLabel, Table, TableRecord, Verdict } from '../types';
 import { isFullVin } from '../values/identifiers';
 import { isSold } from '../values/state';
+import { exportedSettingsReader } from './exported-settings';
 import { readIdentity, salvageKey, soundCells } from './identity';
 import { readVehicle } from './read-vehicle';
 
@@ -17,16 +18,20 @@ export class RowReader {
   private readonly fileWarnings: string[] = [];
   private readonly columns: Column[];
   private readonly isVerbatim: boolean;
+  private readonly place: Table['place'];
+  private readonly readSettings;
 
   constructor(
     private readonly map: ColumnMap,
-    private readonly place: Table['place'],
+    { place, headings }: Table,
     private readonly options: ReadOptions,
   ) {
     this.columns = Object.values(map)
       .flat()
       .sort((a, b) => a.index - b.index);
     this.isVerbatim = this.columns.some(({ isVerbatim }) => isVerbatim);
+    this.place = place;
+    this.readSettings = this.isVerbatim ? exportedSettingsReader(headings) : undefined;
     if (!hasPriceColumn(map)) {
       this.fileWarnings.push(
         'The file has no asking price column, so it sets no prices. Add one named "Price".',
@@ -75,7 +80,7 @@ export class RowReader {
     if ('rejection' in vehicle) return this.refuse(cells, key, vehicle.rejection);
     if (this.fileWarnings.length > 0) warnings.push(...this.fileWarnings.splice(0));
     const ownId = shortText(firstText(cells, this.map.ownId));
-    return { kind: 'vehicle', key, ownId, vehicle, warnings };
+    return { kind: 'vehicle', key, ownId, vehicle, settings: this.readSettings?.(cells), warnings };
   }
 
   private refuse(cells: Cells, key: string | null, message: string): Verdict {
