@@ -97,7 +97,14 @@ export async function furnishedDealership(feed) {
     lists: await Promise.all(lists.map((name) => ok(dealer.get(`/api/v1/${name}`)))),
   });
   const credentials = { token, accessKey: key.key, password: PASSWORD, currentPassword: PASSWORD };
-  const values = { ...lot.values, ...firstOfEach(ids), ...credentials, url: hook.url };
+  // A walk changes the password, and still needs the invitation afterward.
+  const values = {
+    ...lot.values,
+    ...firstOfEach(ids),
+    ...credentials,
+    url: hook.url,
+    keepKeys: true,
+  };
   return { ...lot, ids, values, records };
 }
 
