@@ -36,11 +36,11 @@ const setDelivery = ({ id }, $set) =>
 const inShort = ({ type, data }) => `${type} ${data.cause} ${data.vehicles.length}`;
 
 test('adding a webhook again with the same clientId answers the first, with its secret', async () => {
-  const dealer = await market.dealer();
-  const form = { url: 'https://crm.dealer.example/hook', events: ['offer.expired'], clientId: 'a' };
-  const first = await ok(dealer.post(HOOKS, form));
-  expect(await ok(dealer.post(HOOKS, form))).toEqual(first);
-  const edited = await dealer.post(HOOKS, { ...form, url: 'https://crm.dealer.example/other' });
+  const fields = { events: ['offer.expired'], clientId: 'form-1' };
+  const { dealer, receiver } = await dealerWithWebhook(fields);
+  const { url, webhook } = receiver;
+  expect(await ok(dealer.post(HOOKS, { url, ...fields }))).toEqual(webhook);
+  const edited = await dealer.post(HOOKS, { url: `${url}/other`, ...fields });
   expect(edited.error.code).toBe('client_id_used');
   expect(await ok(dealer.get(HOOKS))).toHaveLength(1);
 });
