@@ -89,8 +89,9 @@ export class SendQueue {
         this.tell(message);
       } catch (error) {
         // It may have turned up among the stored messages meanwhile, or gone with a logout.
-        if (this.unsent.all()[0]?.clientId === draft.clientId)
-          return this.fail(draft, error as Error);
+        if (this.unsent.all()[0]?.clientId !== draft.clientId) continue;
+        this.fail(draft, error as Error);
+        return;
       }
     }
   }

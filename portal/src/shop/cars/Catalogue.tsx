@@ -1,6 +1,6 @@
 import { formatCount, type FoundListing } from '@forecourt/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useId, useRef, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
@@ -40,6 +40,11 @@ export function Catalogue({ scope }: { scope: Scope }) {
     queryFn: () => api.counts(filter),
     placeholderData: keepPreviousData,
   });
+
+  // Follows the back button and links, without remounting the box and so losing focus.
+  useEffect(() => {
+    if (words.current) words.current.value = search.q;
+  }, [search.q]);
 
   const typed = () => words.current?.value.trim() ?? '';
   const controls = {

@@ -1,5 +1,5 @@
 import { LIMITS } from '@forecourt/contracts';
-import { useEffect, type ReactNode, type RefObject } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { sortsFor } from './catalogue-search';
 import type { SearchProps } from './FilterPanel';
 
@@ -11,11 +11,6 @@ interface Props extends SearchProps {
 
 export function SearchBar({ search, onChange, words, children }: Props) {
   const sorts = sortsFor(search.near);
-
-  // Follows the back button and links, without remounting the box and so losing focus.
-  useEffect(() => {
-    if (words.current) words.current.value = search.q;
-  }, [words, search.q]);
 
   return (
     <form
