@@ -1,6 +1,8 @@
 import type { Coordinates, DealershipContact } from './accounts';
 import type { Actor, AuditEntry } from './audit';
-import type { Invoice } from './billing';
+import type { LotSale } from './internal-calls';
+import type { RelistReason } from './offers';
+import type { BillingNotice } from './billing';
 import type { OfferChanged } from './webhooks';
 
 export const SERVICES = ['auth', 'vehicles', 'offers-chat', 'subscriptions'] as const;
@@ -21,6 +23,7 @@ export interface Events {
     group?: { id: string; name: string } | null;
     location?: Coordinates | null;
   };
+  /** Here and in `billingNotice`, `businessId` is the id of a billing account. */
   subscription: { businessId: string; version: number; status: string };
   feed: { businessId: string; version: number; isSyncOn: boolean; maskedUrl: string };
   deal: {
@@ -41,6 +44,17 @@ export interface Events {
     businessId: string;
     cars: { vehicleId: string; offersFrom: number }[];
   };
+  /** A sold car is for sale again. It names the sale that it is about, so a repeat changes nothing. */
+  relisted: {
+    reason: RelistReason;
+    actor: Actor;
+    businessId: string;
+    vehicleId: string;
+    offersFrom: number;
+    /** The closed deal. For a car that was marked sold by hand, `lotSale` is given instead. */
+    offerId: string | null;
+    lotSale: LotSale | null;
+  };
   /**
    * Cars with offer history that a feed archived, or that came back from there. Their open offers
    * are suspended meanwhile. `version` is the car's.
@@ -52,12 +66,7 @@ export interface Events {
   /** `version` is the feed's, so that a repeat sends no second mail. */
   feedFailing: { businessId: string; version: number; failures: number; message: string };
   /** For the owners of a payer. `version` counts its notices, so that a repeat sends no mail. */
-  billingNotice: {
-    businessId: string;
-    version: number;
-    kind: 'failed' | 'invoiced';
-    invoice: Pick<Invoice, 'number' | 'amountRemaining' | 'currency' | 'payUrl' | 'dueAt'>;
-  };
+  billingNotice: { businessId: string; version: number } & BillingNotice;
   /** A mail to every operator. */
   operatorNotice: {
     /** Names the occasion, as in `dispute:<offer>:<version>`. A repeat sends no second mail. */
@@ -97,6 +106,7 @@ export const EVENT_ROUTES: Record<EventName, { from: ServiceName[]; to: ServiceN
   feedFailing: { from: ['vehicles'], to: ['auth'] },
   feedPresence: { from: ['vehicles'], to: ['offers-chat'] },
   offSale: { from: ['vehicles'], to: ['offers-chat'] },
+  relisted: { from: ['vehicles'], to: ['offers-chat'] },
   offerChanged: { from: ['offers-chat'], to: ['vehicles'] },
   buyer: { from: ['auth'], to: ['offers-chat'] },
   buyerErased: { from: ['auth'], to: ['offers-chat', 'vehicles'] },

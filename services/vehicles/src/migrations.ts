@@ -1,4 +1,7 @@
 import { addFailedJobs, createCollections, type Migration } from '@forecourt/platform';
+import { clearInventedStoreCodes } from './migrations/10-store-codes';
+import { retryHeicFeedPhotos } from './migrations/11-heic-feed-photos';
+import { queueCopiedFeedPhotos } from './migrations/12-compare-feed-photos';
 import { addInventory } from './migrations/2-inventory';
 import { addImports } from './migrations/3-feeds';
 import { addPhotoMirror } from './migrations/4-photo-mirror';
@@ -6,6 +9,7 @@ import { addStorefront } from './migrations/5-storefront';
 import { addSyndication } from './migrations/6-syndication';
 import { addListingReports } from './migrations/7-listing-reports';
 import { addWebhooks } from './migrations/8-webhooks';
+import { addAvatarIndex } from './migrations/13-public-photos';
 
 const DAY_SECONDS = 86_400;
 
@@ -61,4 +65,8 @@ export const MIGRATIONS: Migration[] = [
   { number: 7, summary: 'reported listings', up: addListingReports },
   { number: 8, summary: 'webhooks', up: addWebhooks },
   { number: 9, summary: 'failed jobs', up: addFailedJobs },
+  { number: 10, summary: 'store codes that no dealer gave', up: clearInventedStoreCodes },
+  { number: 11, summary: 'another try at HEIC feed photos', up: retryHeicFeedPhotos },
+  { number: 12, summary: 'comparing copies of feed photos', up: queueCopiedFeedPhotos },
+  { number: 13, summary: 'finding the vehicle of a photo', up: addAvatarIndex },
 ];

@@ -1,6 +1,15 @@
 import { StartupError } from '@forecourt/platform/core';
 import { execFile } from 'node:child_process';
-import { accessSync, constants, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { LOOPBACK } from './ports';
@@ -9,6 +18,8 @@ import type { Launch } from './supervised-process';
 const run = promisify(execFile);
 
 const MONGO_VERSION = '8.0.23';
+/** How the storage engine of MongoDB 8.0 names itself in a data folder. */
+const STORAGE_VERSION = 'major=11,minor=3,';
 
 /** Packages from conda-forge, and the folder that they are installed into together. */
 export interface CondaInstall {
@@ -23,9 +34,15 @@ const condaArgs = ({ packages, prefix }: CondaInstall) =>
 export const installCommand = (install: CondaInstall) =>
   `micromamba ${condaArgs(install).join(' ')}`;
 
+/**
+ * On Linux 6.19 to 7.0.13, MongoDB 8 crashes or refuses to start if its allocator keeps a cache for
+ * each CPU. It cannot once glibc has taken the kernel's restartable sequences for itself.
+ */
+const NO_PER_CPU_CACHES = { GLIBC_TUNABLES: 'glibc.pthread.rseq=1' };
+
 const PROGRAMS = {
-  mongod: { label: 'MongoDB', setting: 'MONGO_URL', image: 'mongo:8.0' },
-  'redis-server': { label: 'Redis', setting: 'REDIS_URL', image: 'redis:7' },
+  mongod: { label: 'MongoDB', setting: 'MONGO_URL', image: 'mongo:8.0', env: NO_PER_CPU_CACHES },
+  'redis-server': { label: 'Redis', setting: 'REDIS_URL', image: 'redis:7', env: {} },
 };
 
 type Program = keyof typeof PROGRAMS;
@@ -39,24 +56,39 @@ interface Place {
 export type Launcher = (dir: string, port: number, args: (place: Place) => string[]) => Launch;
 
 /** Finds a database server, or gets one by the first means that works, saying what it does. */
-export async function findOrProvision(program: Program, cacheDir: string): Promise<Launcher> {
-  const { label, setting } = PROGRAMS[program];
+export async function findOrProvision(
+  program: Program,
+  cacheDir: string,
+  path = searchPath(),
+): Promise<Launcher> {
+  const { label, setting, env } = PROGRAMS[program];
   const install = {
     label: 'MongoDB and Redis',
     packages: [`mongodb=${MONGO_VERSION}`, 'redis-server'],
     prefix: join(cacheDir, 'servers'),
   };
 
-  const binary = await findOrInstall(program, install);
-  if (binary) return directly(binary);
+  const binary = await findOrInstall(program, install, path);
+  if (binary) return directly(binary, env);
   if (await dockerAnswers()) return inDocker(program);
   const downloaded = program === 'mongod' && (await downloadMongod(cacheDir));
-  if (downloaded) return directly(downloaded);
+  if (downloaded) return directly(downloaded, env);
 
   throw new StartupError(
     `${label} is missing. Set ${setting} to a running server, or install it with: ` +
       installCommand(install),
   );
+}
+
+/** Passes over a `mongod` on the PATH that cannot open the folder because ours has written it. */
+export async function findMongodFor(dbPath: string, cacheDir: string): Promise<Launcher> {
+  const [onPath, record] = [findExecutable('mongod'), join(dbPath, 'WiredTiger.turtle')];
+  const isOurs = existsSync(record) && readFileSync(record, 'utf8').includes(STORAGE_VERSION);
+  if (onPath && isOurs && !(await run(onPath, ['--version'])).stdout.includes('db version v8.')) {
+    console.log(`${onPath} cannot open data that MongoDB 8.0 wrote, so it is not used.`);
+    return findOrProvision('mongod', cacheDir, []);
+  }
+  return findOrProvision('mongod', cacheDir);
 }
 
 /** Looks on the PATH and in an earlier install, then installs if there is a conda to do it. */
@@ -81,8 +113,12 @@ function findExecutable(name: string, folders = searchPath()): string | undefine
 }
 
 const directly =
-  (command: string): Launcher =>
-  (dir, _port, args) => ({ command, args: args({ dir, bind: LOOPBACK }) });
+  (command: string, env: NodeJS.ProcessEnv): Launcher =>
+  (dir, _port, args) => ({
+    command,
+    args: args({ dir, bind: LOOPBACK }),
+    env: { ...process.env, ...env },
+  });
 
 async function installWithConda(install: CondaInstall): Promise<boolean> {
   const { label, prefix } = install;
@@ -112,14 +148,15 @@ function dockerAnswers(): Promise<boolean> {
   );
 }
 
-function inDocker(program: Program): Launcher {
-  const { label, image } = PROGRAMS[program];
+export function inDocker(program: Program): Launcher {
+  const { label, image, env } = PROGRAMS[program];
   console.log(`Running ${label} in Docker, from the image ${image}…`);
   const user = `${process.getuid?.() ?? 0}:${process.getgid?.() ?? 0}`;
   return (dir, port, args) => ({
     command: 'docker',
     args: [
       ...['run', '--rm', '--user', user, '--entrypoint', program],
+      ...Object.entries<string>(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
       ...['--publish', `${LOOPBACK}:${port}:${port}`, '--volume', `${dir}:/store`, image],
       ...args({ dir: '/store', bind: '0.0.0.0' }),
     ],

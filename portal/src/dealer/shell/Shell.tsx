@@ -9,6 +9,7 @@ import { usePageFocus } from '../../shared/ui/usePageFocus';
 import { useCanTrade } from '../account/current-user';
 import { DelegateBanner } from '../account/DelegateBanner';
 import { Guard } from '../account/Guard';
+import { PasswordPrompt } from '../account/PasswordPrompt';
 import { Permitted } from '../account/Permitted';
 import { sendMessage } from '../inbox/send-message';
 import { useInboxSummary, useLiveInbox } from '../inbox/useInboxSummary';
@@ -63,6 +64,7 @@ function Frame({ children }: { children: ReactNode }) {
           {children}
         </Box>
       </Box>
+      <PasswordPrompt />
       <ScrollRestoration />
     </Box>
   );

@@ -7,14 +7,14 @@ import {
   type DealerSession,
   type OtherBusiness,
 } from '@forecourt/contracts';
-import { ServiceConfig, notFound, unauthenticated } from '@forecourt/platform';
+import { SecretBox, ServiceConfig, notFound, unauthenticated } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { shareGroup, type Dealership } from '../dealerships/dealership.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships, type Workplace } from '../dealerships/memberships';
-import { Operator, Person } from '../logins/login.records';
+import { Operator, Person, isEmailConfirmed } from '../logins/login.records';
 import { pictureUrlOf } from '../profile/picture.record';
 import { DELEGATE_ROLE } from '../sessions/stored-callers';
 import { SessionsService } from '../sessions/sessions.service';
@@ -33,6 +33,7 @@ export class CurrentUsers {
     private readonly dealerships: DealershipsService,
     private readonly sessions: SessionsService,
     private readonly config: ServiceConfig,
+    private readonly secrets: SecretBox,
   ) {}
 
   /** The token names the same session, so it can do no more and last no longer than the last. */
@@ -51,6 +52,7 @@ export class CurrentUsers {
 
     const { dealership, role } = active;
     const permissions = permissionsOf(grantOf({ role, delegate }));
+    const feedUrl = !delegate && permissions.includes('feeds') && dealership.feed.sealedUrl;
     return {
       _id: businessId,
       businessId,
@@ -70,7 +72,7 @@ export class CurrentUsers {
         .map((other) => toOtherBusiness(other, dealership)),
       isSyncOn: dealership.feed.isSyncOn,
       // Even with its password masked, a feed's address may hold a token.
-      syncId: permissions.includes('feeds') ? dealership.feed.maskedUrl : '',
+      syncId: feedUrl ? (this.secrets.open(feedUrl) ?? '') : '',
       isBypass: dealership.isBypass,
       verificationStatus: dealership.verificationStatus,
       ...(delegate
@@ -88,12 +90,22 @@ export class CurrentUsers {
   private async personalPart({ personId, delegate }: Viewpoint) {
     if (delegate?.isSupport) {
       const { email } = await this.operators.findById(personId).lean().orFail();
-      return { email, fullName: 'Support', profilePicture: NO_PROFILE_PICTURE };
+      return {
+        email,
+        isEmailConfirmed: true,
+        fullName: 'Support',
+        profilePicture: NO_PROFILE_PICTURE,
+      };
     }
     const person = await this.people.findById(personId).lean();
     if (!person) throw unauthenticated();
     const url = pictureUrlOf(person, this.config) ?? '';
-    return { email: person.email, fullName: person.fullName, profilePicture: { avatar: { url } } };
+    return {
+      email: person.email,
+      isEmailConfirmed: isEmailConfirmed(person),
+      fullName: person.fullName,
+      profilePicture: { avatar: { url } },
+    };
   }
 }
 

@@ -29,10 +29,12 @@ export class Dealership {
   @Prop({ type: Boolean }) isBypass!: boolean;
   /** It has been approved or let past approval, so it may have a team, vehicles and deals. */
   @Prop({ type: Boolean }) wasAdmitted?: true;
+  /** Whose wallet and subscription it uses. The dealerships of a group share one. */
+  @Prop({ type: String }) billingAccountId!: string;
   /** A copy of what the subscriptions service owns. */
   @Prop({ type: Object }) subscription!: { status: string; version: number };
   /** A copy of what the vehicles service owns. */
-  @Prop({ type: Object }) feed!: { isSyncOn: boolean; maskedUrl: string; version: number };
+  @Prop({ type: Object }) feed!: { isSyncOn: boolean; sealedUrl: string | null; version: number };
   /** The feed's version when the dealer was last told that it keeps failing. */
   @Prop({ type: Number }) feedAlertVersion?: number;
   /** The last notice about an invoice that its owners were sent. */

@@ -1,5 +1,14 @@
-import { fromCents, type Invoice, type Subscription, type WalletEntry } from '@forecourt/contracts';
+import {
+  formatMoney,
+  fromCents,
+  type Invoice,
+  type Subscription,
+  type WalletEntry,
+} from '@forecourt/contracts';
 import type { CustomerCopy, EntryRecord, InvoiceRecord } from './account.records';
+
+export const formatCents = (cents: number, currency: string) =>
+  formatMoney({ amount: fromCents(cents), currency: currency.toUpperCase() });
 
 export function toSubscription({
   amountCents,
@@ -10,7 +19,7 @@ export function toSubscription({
 
 export function toInvoice(invoice: InvoiceRecord): Invoice {
   const {
-    businessId,
+    payerId: businessId,
     payerName,
     number,
     description,
@@ -29,6 +38,7 @@ export function toInvoice(invoice: InvoiceRecord): Invoice {
     status,
     total: fromCents(invoice.totalCents),
     creditUsed: fromCents(invoice.creditUsedCents),
+    debtAdded: fromCents(invoice.debtAddedCents),
     amountRemaining: fromCents(invoice.remainingCents),
     currency,
     hasFailed,

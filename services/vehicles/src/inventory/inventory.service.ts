@@ -3,6 +3,7 @@ import {
   type DealerCaller,
   type DeletedVehicle,
   type LockableField,
+  type RelistReason,
   type Vehicle,
 } from '@forecourt/contracts';
 import {
@@ -31,6 +32,7 @@ import {
 import type { CarDraft } from './car-drafts';
 import { CarWriter } from './car-writer';
 import { release } from './field-locks';
+import { withTitleFollowing } from './read-edit';
 import { toVehicle } from './vehicle-views';
 import { newVehicle, type VehicleContent, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
@@ -79,7 +81,8 @@ export class InventoryService {
           'This car has changed since you opened it. Look at it again.',
         );
       }
-      return edit(car, read(body as Record<string, unknown>, toVehicle(car, this.config)));
+      const wanted = read(body as Record<string, unknown>, toVehicle(car, this.config));
+      return edit(car, withTitleFollowing(wanted, car));
     });
   }
 
@@ -100,8 +103,8 @@ export class InventoryService {
     return this.change(caller, vehicleId, (car) => sell(car, toCents(price)));
   }
 
-  relist(caller: DealerCaller, vehicleId: string): Promise<Vehicle> {
-    return this.change(caller, vehicleId, relist);
+  relist(caller: DealerCaller, vehicleId: string, reason: RelistReason): Promise<Vehicle> {
+    return this.change(caller, vehicleId, (car) => relist(car, reason));
   }
 
   async release(caller: DealerCaller, vehicleId: string, fields: LockableField[]) {

@@ -9,7 +9,7 @@ import type { PhotoKeys } from './photo';
 const IMAGE = { side: 1600, fit: 'inside' } as const;
 const AVATAR = { side: 640, fit: 'inside' } as const;
 
-interface Sizes {
+export interface Sizes {
   image: Buffer;
   avatar: Buffer;
 }
@@ -27,7 +27,6 @@ export async function putFiles(storage: FileStorage, keys: PhotoKeys, sizes: Siz
 }
 
 /** Random, because a photo's address is all that it takes to see it. */
-
 export const newPhotoKeys = (): PhotoKeys => ({
   imageKey: newStorageKey('jpg'),
   avatarKey: newStorageKey('jpg'),
