@@ -56,7 +56,7 @@ const REFUSALS: Record<Exclude<Obstacle, 'status'>, [code: string, message: stri
   overdue: ['offer_expired', `This offer has expired: it had no answer within ${moveHours} hours.`],
   suspended: [
     'vehicle_unavailable',
-    "This car has left the dealer's feed. Its offers are on hold until it is back.",
+    'This car is not listed at the moment. Its offers are on hold until it is back.',
   ],
   tooLate: ['too_late', `A deal can be disputed only within ${disputeDays} days of its closing.`],
   alreadyDisputed: [
