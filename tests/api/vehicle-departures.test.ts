@@ -7,7 +7,6 @@ import {
   bulk,
   daysAgo,
   setOnCar,
-  statusOf,
   twoDealerships,
   untilCar,
   untilLogged,

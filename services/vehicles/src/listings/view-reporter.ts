@@ -20,7 +20,9 @@ export class ViewReporter {
   ) {
     this.sendLater = outbox.open<View>({
       name: 'views',
-      deliver: async (view) => void (await internal.call('countView', view)),
+      deliver: async (view) => {
+        await internal.call('countView', view);
+      },
     });
   }
 
