@@ -19,6 +19,8 @@ const EXPECTED_CHANGES = [
   /\.lastUsedAt: /,
   // Counted up to today.
   /\.daysListed: /,
+  // A finished deal is not unanswered.
+  /\.unanswered: (3 → 1|1 → 0)$/,
 ];
 
 const newSystem = async () =>

@@ -23,7 +23,7 @@ export function DeleteManyModal({ ids, onClose }: Props) {
       isDestructive
       onClose={onClose}
       onSubmit={() => bulk.run({ ids, action: 'delete' })}
-      intro="Cars that have had offers, came from a feed or an import, or were taken down go to the archive, and their open offers end. The others are deleted for good, with their photos."
+      intro="Cars that have had offers, came from a feed or an import, are sold or were taken down go to the archive, and their open offers end. The others are deleted for good, with their photos."
     >
       <BulkProgress {...bulk} />
     </FormModal>
