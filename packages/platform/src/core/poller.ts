@@ -1,5 +1,8 @@
 import { log } from './logger';
 
+/** A rare task that has failed, say because another service was still starting, waits no longer. */
+const RETRY_MS = 10_000;
+
 /** Repeats a task until stopped, never overlapping itself. An outage is logged once. */
 export class Poller {
   private timer?: NodeJS.Timeout;
@@ -17,7 +20,8 @@ export class Poller {
   start(): void {
     this.current = this.runOnce().then(() => {
       if (this.stopping.signal.aborted) return;
-      this.timer = setTimeout(() => this.start(), this.intervalMs);
+      const waitMs = this.failing ? Math.min(this.intervalMs, RETRY_MS) : this.intervalMs;
+      this.timer = setTimeout(() => this.start(), waitMs);
     });
   }
 
