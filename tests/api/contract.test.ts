@@ -307,6 +307,8 @@ test('a vehicle is created, updated with its images, disabled and deleted', asyn
   ).toMatchObject({
     ...CAR,
     ...edits,
+    // A title that only names the car follows its model.
+    title: '2019 Honda Accord EX',
     KMDriven: 43_000,
     knownIssues: null,
     priceRange: { min: 18_000, max: 19_500 },
