@@ -10,6 +10,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { MessageRecord, toMessage } from '../chat/message.record';
+import { OfferPresenter } from '../offers/offer-presenter';
 import { Offers } from '../offers/offers.collection';
 
 /** The pages of a buyer's export, in the shapes of their own routes, so nothing of the dealer's slips in. */
@@ -18,6 +19,7 @@ export class BuyerDealings {
   constructor(
     @InjectModel(MessageRecord.name) private readonly messages: Model<MessageRecord>,
     private readonly offers: Offers,
+    private readonly presenter: OfferPresenter,
     internal: InternalServer,
   ) {
     internal.answer('dealingsOfBuyer', (page) => this.offersOf(page));
@@ -30,7 +32,7 @@ export class BuyerDealings {
       .sort({ _id: 1 })
       .limit(EXPORT_PAGE)
       .lean();
-    return offers.map((offer) => this.offers.toWire(offer, 'buyer'));
+    return offers.map(await this.presenter.withVehicles('buyer', offers));
   }
 
   private async messagesOf(page: InternalCalls['messagesOfBuyer']['input']): Promise<Message[]> {
