@@ -142,6 +142,7 @@ test("an assigned offer's mail goes to whoever has it, and to those who ask", as
     messages: false,
   });
   await untilLogged(dealer, { action: 'person.alerts_changed', detail: 'Turned messages off.' });
+  expect(await subjectsAfter(2, dealer, team)).toEqual([[], [`Assigned to you: ${car.title}`], []]);
 
   await ok(sales.decide(offer, 'countered', { amount: 19_500 }));
   await act(buyer, offer, { action: 'counter', amount: 18_500 });

@@ -141,7 +141,7 @@ describe('deleting an account', () => {
     await market.requestCode(email);
     const figures = async () => (await ok(dealer.get('/api/v1/reports'))).totals;
     const before = await figures();
-    expect(before).toMatchObject({ offers: 5, enquiries: 1, sales: 1 });
+    expect(before).toMatchObject({ offers: 5, enquiries: 1, sales: 1, unanswered: 2 });
     expect(await tracesOf(system, buyer)).toEqual(
       expect.arrayContaining([
         ...['buyers', 'signInCodes', 'tallies', 'auditEvents'].map((name) => `auth/${name}`),
@@ -156,7 +156,8 @@ describe('deleting an account', () => {
     await eventually(() => socket.disconnected);
     expect((await secondDevice.get(EXPORT)).status).toBe(401);
     expect((await deleteAccount(buyer)).status).toBe(401);
-    expect(await figures()).toEqual(before);
+    // The question is withdrawn, so it waits for no answer.
+    expect(await figures()).toEqual({ ...before, unanswered: 1 });
     const offers = await Promise.all(
       [live, enquiry, held, sold, disputed].map((offer) => read(dealer, offer)),
     );

@@ -183,6 +183,7 @@ describe('logs', () => {
       );
       expect(routesIn('vehicles').sort()).toEqual([
         '/calls/vehicleForOffer',
+        '/calls/vehicleStates',
         '/events/deal',
         '/events/offerChanged',
       ]);

@@ -64,7 +64,9 @@ test('offers from before the upgrade count in reports, and give no lead or alert
 
   expect((await ok(dealer.get('/api/v1/reports'))).totals).toMatchObject({
     offers: 2,
-    unanswered: 1,
+    answered: 1,
+    // The other ended with its car, so nobody is waiting.
+    unanswered: 0,
     medianReplySeconds: 600,
     revenue: [{ amount: 18_000, currency: 'USD' }],
     percentOfAsking: 90,
