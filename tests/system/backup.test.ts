@@ -16,6 +16,7 @@ import { migrationsOf, withMongo } from '../../packages/cli/src/databases';
 import { contentsOf, filesUnder, manifestOf, pathsUnder, printedBy } from '../support/backups';
 import { startMongod } from '../support/bare-servers';
 import { eventually } from '../support/eventually';
+import { startFeedServer } from '../support/feed-server';
 import { unique } from '../support/marketplace';
 import { FORECOURT, launch, temporaryFolder } from '../support/system';
 
@@ -405,6 +406,45 @@ describe('a restore', () => {
 
     expect((await target.restore(target.shelf)).error).toMatch(message);
     expect([await target.contents(), pathsUnder(target.uploads)]).toEqual([[{}, {}, {}, {}], []]);
+  });
+
+  test('leaves out a damaged photo when told to, and brings back the rest', async () => {
+    const [source, target] = [await smallSite(), site()];
+    await source.addCar();
+    const { result: made } = await source.backUp();
+    flip(photosIn(made)[0]);
+    expect((await target.restore(made)).error).toMatch(/--skip-damaged-photos/);
+
+    const { lines } = await target.restore(made, { skipDamagedPhotos: true });
+    expect(lines).toContain('Left out 1 damaged photo file.');
+    const restored = filesUnder(target.uploads);
+    expect(Object.keys(restored)).toHaveLength(1);
+    expect(filesUnder(source.uploads)).toMatchObject(restored);
+    expect(await target.db('vehicles').collection('vehicles').countDocuments()).toBe(
+      await source.db('vehicles').collection('vehicles').countDocuments(),
+    );
+  });
+
+  test('writes nothing while the bucket fails', async () => {
+    const bucket = await startFeedServer();
+    const S3_ENDPOINT = new URL(bucket.serve((_request, response) => response.writeHead(503).end()))
+      .origin;
+    jest.replaceProperty(process, 'env', {
+      ...process.env,
+      AWS_ACCESS_KEY_ID: 'a',
+      AWS_SECRET_ACCESS_KEY: 'b',
+    });
+    const target = site();
+    const settings = {
+      UPLOADS_DIR: undefined,
+      S3_BUCKET: 'photos',
+      S3_ENDPOINT,
+      S3_FORCE_PATH_STYLE: 'true',
+    };
+    const { error } = await target.restore(backup, {}, settings);
+    await bucket.close();
+    expect(error).toMatch(/The bucket "photos" cannot be used/);
+    expect(await target.contents()).toEqual([{}, {}, {}, {}]);
   });
 
   test('refuses a wrong or missing ENCRYPTION_KEY, and a flag that it does not know', async () => {

@@ -7,7 +7,7 @@ import { contentsOf, filesUnder, manifestOf } from '../support/backups';
 import { CARDS, payOn, payingDealer, stripeFor } from '../support/billing';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
-import { apiClient } from '../support/integrations';
+import { apiClient, startReceiver } from '../support/integrations';
 import { Marketplace, uniqueEmail } from '../support/marketplace';
 import { isOnDisk, photosOf } from '../support/photos';
 import { photoFile } from '../support/pictures';
@@ -41,6 +41,9 @@ beforeAll(async () => {
   ];
   [delegate, program] = [await market.delegate(dealer), await apiClient(dealer, ['vehicles:read'])];
   invitation = await market.invite(dealer, uniqueEmail());
+  const receiver = await startReceiver();
+  await receiver.subscribe(dealer, { events: ['offer.expired'] });
+  await receiver.close();
   pushUrl = (await ok(dealer.post('/api/v1/feed/push-url'))).url;
   signIn = { email: buyer.email, code: await market.requestCode(buyer.email) };
   reset = await market.beginReset(dealer.email);
@@ -132,6 +135,8 @@ describe('back at the backup', () => {
 
   test('the command says what it ended', () => {
     expect(restoring).toEqual(succeeds(/Revoked 1 API key, 1 delegate key and 1 invitation/));
+    expect(restoring.output).toMatch(/turned off 1 webhook/);
+    expect(restoring.output).toContain('The operators are: operator@demo.test.');
   });
 
   test('no session, code, key, invitation or push URL from before works', async () => {
@@ -155,6 +160,12 @@ describe('back at the backup', () => {
     ]);
   });
 
+  test('a webhook is off, and says why', async () => {
+    expect(await ok((await market.logIn(dealer.email)).get('/api/v1/webhooks'))).toMatchObject([
+      { enabled: false, lastError: expect.stringContaining('restored from a backup') },
+    ]);
+  });
+
   test('a dealer logs in, and finds the cars and photos of that time', async () => {
     const cars = await (await market.logIn(dealer.email)).cars();
     expect(cars.map(({ id }) => id)).toEqual([car.id]);
@@ -170,10 +181,11 @@ describe('back at the backup', () => {
     expect(await newcomer.invoices()).toMatchObject([{ status: 'paid' }]);
   });
 
-  test('a paying dealership that is newer than the backup is named in the log', () =>
-    eventually(() =>
-      expect(system.logEntries('subscriptions')).toContainEqual(
-        expect.objectContaining({ level: 'warn', businessId: lateComer.dealer.id }),
-      ),
-    ));
+  test('a paying dealership that is newer than the backup is logged, and mailed to the operator', async () => {
+    const { text } = await market.mailAbout('operator@demo.test', /^Stripe may be charging/);
+    expect(text).toMatch(/customer cus_\w+/);
+    expect(system.logEntries('subscriptions')).toContainEqual(
+      expect.objectContaining({ level: 'warn', businessId: lateComer.dealer.id }),
+    );
+  });
 });

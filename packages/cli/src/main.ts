@@ -17,7 +17,8 @@ const USAGE = `Usage: forecourt <command>
   backup <folder>          Copy the databases, as of one moment, and the photos into a new subfolder
   restore <backup>         Put a backup into empty databases, while no service is running
     --replace              Delete what the databases hold first
-    --keep-keys            Do not revoke keys, invitations and feed push URLs
+    --keep-keys            Do not end keys, invitations, webhooks and feed push URLs
+    --skip-damaged-photos  Leave out damaged photos instead of refusing the backup
   doctor                   Check MongoDB, Redis, mail, storage and Stripe, and say how to mend each`;
 
 // Commands are loaded on use, so that a served process does not carry them in its memory.

@@ -10,9 +10,11 @@ export const BACKUP_RULES: BackupRules = {
     const { deletedCount } = await db.collection('sessions').deleteMany();
     await db.collection('signInCodes').deleteMany();
     await db.collection('passwordResets').deleteMany();
+    const operators = await db.collection<{ email: string }>('operators').distinct('email');
     return [
       `Ended ${formatCount(deletedCount, 'session')}, and every mailed code and password reset.`,
       ...(keepKeys ? [] : [await revokeKeys(db)]),
+      `The operators are: ${operators.join(', ') || 'none'}. Remove any who have left since.`,
     ];
   },
 };

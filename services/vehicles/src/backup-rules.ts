@@ -3,6 +3,9 @@ import type { BackupRules } from '@forecourt/platform';
 import type { KeptPhoto } from './photos/kept-photo.record';
 import { isStored, type Photo } from './photos/photo';
 
+const RESTORED =
+  'Turned off when the marketplace was restored from a backup. Turn it on if you still use it.';
+
 export const BACKUP_RULES: BackupRules = {
   sealedFields: {
     feeds: 'sealedUrl',
@@ -36,6 +39,11 @@ export const BACKUP_RULES: BackupRules = {
     const { modifiedCount } = await db
       .collection('feeds')
       .updateMany({ pushDigest: { $type: 'string' } }, { $set: { pushDigest: null } });
-    return [`Revoked ${formatCount(modifiedCount, 'feed push URL')}.`];
+    const webhooks = await db
+      .collection('webhooks')
+      .updateMany({ enabled: true }, { $set: { enabled: false, lastError: RESTORED } });
+    return [
+      `Revoked ${formatCount(modifiedCount, 'feed push URL')}, and turned off ${formatCount(webhooks.modifiedCount, 'webhook')}.`,
+    ];
   },
 };

@@ -1,21 +1,15 @@
 import { SERVICES, formatCount } from '@forecourt/contracts';
-import {
-  GENERATED,
-  STORAGE_SETTINGS,
-  openStorage,
-  type FileStorage,
-  type RestoreChoices,
-} from '@forecourt/platform';
+import { GENERATED, STORAGE_SETTINGS, openStorage, type RestoreChoices } from '@forecourt/platform';
 import { StartupError, readSettings, secret } from '@forecourt/platform/core';
 import type { MongoClient } from 'mongodb';
 import { resolve } from 'node:path';
 import { backupRulesOf, withMongo } from '../databases';
 import { DATABASE_SETTINGS } from '../deployment';
-import { checkFolder } from '../doctor/storage';
+import { checkBucket, checkFolder } from '../doctor/storage';
 import { withLocalDatabase } from '../local/database-alone';
 import { migrateDatabases } from '../migrate';
 import { explainFailure } from '../reasons';
-import { readerFor, type BackupReader } from './backup-reader';
+import { readerFor } from './backup-reader';
 import { UNENCRYPTED_FORMAT, countDocuments, type Manifest } from './manifest';
 import { Target } from './target';
 import { restoreUploads } from './uploads';
@@ -23,7 +17,10 @@ import { openBackup, verifyChecksums } from './verify';
 
 export interface RestoreOptions extends RestoreChoices {
   replace: boolean;
+  skipDamagedPhotos?: boolean;
 }
+
+const FLAGS = ['--replace', '--keep-keys', '--skip-damaged-photos'];
 
 const RESTORE_SETTINGS = {
   ...DATABASE_SETTINGS,
@@ -32,18 +29,22 @@ const RESTORE_SETTINGS = {
 };
 
 const STILL_TO_DO = `Whatever was done after the backup is undone. Do these again, or ask dealers to:
-  changed passwords and recovery codes, removed team members, blocked dealerships,
-  deleted buyer accounts, listings that were taken down, removed feeds, and webhooks or
+  changed passwords and recovery codes, removed operators and team members, blocked dealerships,
+  deleted buyer accounts, listings that were taken down, removed feeds, and
   advertising URLs that were turned off.
 Versions of cars and offers have gone back, so a dealer's own system should read them afresh.`;
 
 export async function restoreCommand(words: string[]): Promise<void> {
   const flags = words.filter((word) => word.startsWith('-'));
   const [backup, ...others] = words.filter((word) => !flags.includes(word));
-  if (!backup || others.length > 0 || flags.some((flag) => !/^--(replace|keep-keys)$/.test(flag))) {
-    throw new StartupError('Usage: forecourt restore <backup> [--replace] [--keep-keys]');
+  if (!backup || others.length > 0 || flags.some((flag) => !FLAGS.includes(flag))) {
+    throw new StartupError(`Usage: forecourt restore <backup> [${FLAGS.join('] [')}]`);
   }
-  const options = { replace: flags.includes('--replace'), keepKeys: flags.includes('--keep-keys') };
+  const options = {
+    replace: flags.includes('--replace'),
+    keepKeys: flags.includes('--keep-keys'),
+    skipDamagedPhotos: flags.includes('--skip-damaged-photos'),
+  };
 
   if (process.env.MONGO_URL?.trim()) return restore(backup, options, process.env);
   // Before a database is started for it.
@@ -66,7 +67,7 @@ export async function restore(
   console.log(
     `Restoring ${formatCount(countDocuments(manifest), 'document')} from ${manifest.takenAt}…`,
   );
-  await verifyChecksums(backup, manifest);
+  const skipped = await verifyChecksums(backup, manifest, options);
 
   await withMongo(MONGO_URL, async (client) => {
     const target = new Target(client, DATA_PREFIX);
@@ -74,10 +75,13 @@ export async function restore(
     if (!options.replace) await target.refuseIfHoldingData();
     if (manifest.uploads && !S3_BUCKET) await checkFolder(UPLOADS_DIR, { mayMake: true });
     const storage = manifest.uploads && (await openStorage(settings));
+    if (storage && S3_BUCKET) await checkBucket(storage, S3_BUCKET);
 
     await target.begin();
     try {
-      await load(backup, manifest, target, storage);
+      for (const service of SERVICES)
+        await target.load(backup, service, manifest.databases[service]);
+      if (storage) await restoreUploads(backup, storage, skipped);
       await settle(client, DATA_PREFIX, target, options);
       await target.finish();
     } catch (error) {
@@ -95,19 +99,12 @@ export async function restore(
         `deleted there after ${manifest.takenAt}.`,
     );
   }
+  if (skipped.size > 0)
+    console.warn(`Left out ${formatCount(skipped.size, 'damaged photo file')}.`);
   if (!ENCRYPTION_KEY) console.log('ENCRYPTION_KEY was not given, so it was not checked.');
-  if (options.keepKeys) console.log('Kept all keys, invitations and push URLs, as asked.');
+  if (options.keepKeys)
+    console.log('Kept all keys, invitations, webhooks and push URLs, as asked.');
   console.log(`${STILL_TO_DO}\nRestored. Start the services.`);
-}
-
-async function load(
-  backup: BackupReader,
-  manifest: Manifest,
-  target: Target,
-  to: FileStorage | null,
-) {
-  for (const service of SERVICES) await target.load(backup, service, manifest.databases[service]);
-  if (to) await restoreUploads(backup, to);
 }
 
 async function settle(

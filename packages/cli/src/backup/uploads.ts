@@ -111,9 +111,14 @@ export async function* listedUploads(backup: string) {
   }
 }
 
-export async function restoreUploads(backup: BackupReader, storage: FileStorage): Promise<void> {
+export async function restoreUploads(
+  backup: BackupReader,
+  storage: FileStorage,
+  skipped: ReadonlySet<string>,
+): Promise<void> {
   const progress = new Progress('Photos', 'file');
   const restored = sideBySide(listedUploads(backup.folder), async ({ path }) => {
+    if (skipped.has(path)) return 0;
     const { key, content } = await backup.readPhoto(path);
     await storage.put(key, content);
     return 1;

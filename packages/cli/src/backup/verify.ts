@@ -26,25 +26,48 @@ export async function openBackup(backup: string): Promise<Manifest> {
   return manifest;
 }
 
-export async function verifyChecksums(reader: BackupReader, manifest: Manifest): Promise<void> {
+/** Answers the paths of the damaged photos, which it refuses unless told to skip them. */
+export async function verifyChecksums(
+  reader: BackupReader,
+  manifest: Manifest,
+  { skipDamagedPhotos = false } = {},
+): Promise<Set<string>> {
   const backup = reader.folder;
   const progress = new Progress('Checksums verified', 'file');
-  async function verify({ path, sha256 }: { path: string; sha256: string }) {
-    if (!existsSync(join(backup, path))) throw damaged(path, 'is missing');
-    if ((await sha256Of(join(backup, path))) !== sha256) {
-      throw damaged(path, 'does not match its checksum');
-    }
-    return 1;
+  async function faultOf(path: string, sha256: string): Promise<string | null> {
+    if (!existsSync(join(backup, path))) return 'is missing';
+    return (await sha256Of(join(backup, path))) === sha256 ? null : 'does not match its checksum';
+  }
+  async function verify(path: string, sha256: string) {
+    const fault = await faultOf(path, sha256);
+    if (fault) throw damaged(path, fault);
+    progress.add();
   }
 
   for (const service of SERVICES) {
     for (const { name, sha256 } of manifest.databases[service].collections) {
-      progress.add(await verify({ path: reader.pathOf(service, name), sha256 }));
+      await verify(reader.pathOf(service, name), sha256);
     }
   }
+  const skipped = new Set<string>();
   if (manifest.uploads) {
-    await verify({ path: UPLOADS_LIST, sha256: manifest.uploads.sha256 });
-    for await (const count of sideBySide(listedUploads(backup), verify)) progress.add(count);
+    await verify(UPLOADS_LIST, manifest.uploads.sha256);
+    const photos = sideBySide(listedUploads(backup), async ({ path, sha256 }) => ({
+      path,
+      fault: await faultOf(path, sha256),
+    }));
+    for await (const { path, fault } of photos) {
+      if (fault && !skipDamagedPhotos) throw damagedPhoto(path, fault);
+      if (fault) skipped.add(path);
+      progress.add();
+    }
   }
   progress.finish();
+  return skipped;
 }
+
+/** Backups share their photos, so every other one may have the same damage. */
+const damagedPhoto = (path: string, fault: string) =>
+  new StartupError(
+    `${damaged(path, fault).message} To restore everything else, add --skip-damaged-photos.`,
+  );

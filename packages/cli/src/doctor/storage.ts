@@ -37,7 +37,7 @@ export async function checkFolder(folder: string, { mayMake = false } = {}): Pro
   }
 }
 
-async function checkBucket(storage: FileStorage, bucket: string): Promise<void> {
+export async function checkBucket(storage: FileStorage, bucket: string): Promise<void> {
   const key = newStorageKey('tmp');
   try {
     await storage.put(key, PROBE);

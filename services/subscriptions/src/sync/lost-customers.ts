@@ -1,4 +1,4 @@
-import { log } from '@forecourt/platform';
+import { EventPublisher, Transactions, log } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { BillingAccount } from '../accounts/account.records';
 import { AccountsService } from '../accounts/accounts.service';
@@ -14,6 +14,8 @@ export class LostCustomers {
     private readonly stripe: StripeApi,
     private readonly customers: Customers,
     private readonly turns: Turns,
+    private readonly events: EventPublisher,
+    private readonly transactions: Transactions,
   ) {}
 
   async recover(): Promise<void> {
@@ -25,10 +27,23 @@ export class LostCustomers {
           { businessId, customerIds: ids },
           'Stripe has a customer for a dealership that is not here. See that it is not charged',
         );
+        await this.tellOperators(businessId, ids);
       } else if (!ids.includes(this.customers.idOf(account) ?? '')) {
         await this.adopt(account, ids[0]);
       }
     }
+  }
+
+  /** Nothing is cancelled unasked, since it may belong to another marketplace on the same account. */
+  private tellOperators(businessId: string, customerIds: string[]): Promise<void> {
+    return this.transactions.run(() =>
+      this.events.publish('operatorNotice', {
+        id: `lost-customer:${businessId}`,
+        subject: 'Stripe may be charging a dealership that is not here',
+        text: `Stripe's customer ${customerIds.join(', ')} belongs to a dealership that this marketplace does not have, as happens after a restore. Cancel its subscription in Stripe's dashboard.`,
+        path: '/ops/billing',
+      }),
+    );
   }
 
   private async customersByDealership() {
