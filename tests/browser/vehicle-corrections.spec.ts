@@ -76,3 +76,37 @@ test("on the edit form, a corrected VIN takes the other car's details away", asy
   expect(saved).toMatchObject({ vin, year: 2021, make: 'Ford', engine: 'Rebuilt last year' });
   expect(saved.trim).not.toBe('EX-V6');
 });
+
+test('a correction that cannot be decoded, or that contradicts the form, is not saved unseen', async ({
+  page,
+  market,
+}) => {
+  const dealer = await market.dealer();
+  const car = await dealer.addCar({
+    VIN: ACCORD,
+    year: 2003,
+    make: 'Honda',
+    modal: 'Accord Coupe',
+  });
+  await openAsDealer(page, dealer, editPath(car));
+  const held = [];
+  await page.route(`**/decode-vin?vin=${ACCORD}`, (route) => held.push(route));
+  const saveWhileDecoding = async (count) => {
+    await expect.poll(() => held.length).toBe(count);
+    await save(page);
+    await expect(button(page, 'Saving...')).toBeVisible();
+    return held.at(-1);
+  };
+
+  await field(page, 'VIN').fill(madeUpVin());
+  await (await saveWhileDecoding(1)).abort();
+  await expect(field(page, 'VIN')).toBeFocused();
+  await expect(field(page, 'Make')).toHaveValue('Honda');
+
+  await button(page, 'Decode VIN').click();
+  await (await saveWhileDecoding(2)).continue();
+  await expect(field(page, 'VIN')).toBeFocused();
+  await expect(page.getByText('This VIN is a 2021 Ford F-150')).toBeVisible();
+  await expect(field(page, 'Make')).toHaveValue('Ford');
+  expect(await onlyCar(dealer)).toMatchObject({ vin: ACCORD, make: 'Honda' });
+});

@@ -4,7 +4,7 @@ import Picture from '@mui/icons-material/ImageOutlined';
 import { Box, Button } from '@mui/material';
 import { useController, useFormContext } from 'react-hook-form';
 import { Row, RowIcon, RowNote, RowTitle } from '../../backoffice/lists/Row';
-import { displayable, HEIC_EXTENSIONS } from '../../shared/pictures/picture-files';
+import { HEIC_EXTENSIONS } from '../../shared/pictures/picture-files';
 import { Badge } from '../../shared/ui/Badge';
 import { ErrorText } from '../forms/FormError';
 import { FileButton } from '../vehicles/photos/FileButton';
@@ -18,8 +18,6 @@ const WORDS: Record<BrandFile, { label: string; use: string }> = {
   terms: { label: 'Terms', use: 'Linked at the foot of every page.' },
 };
 
-const PREVIEW_SIDE = 1600;
-
 /** What can be told before sending. The server goes by the content. */
 function problemWith({ name, size, type }: File): string | undefined {
   if (type === 'image/svg+xml') return `"${name}" is an SVG. Export it as PNG.`;
@@ -30,7 +28,7 @@ function problemWith({ name, size, type }: File): string | undefined {
 interface Props {
   kind: BrandFile;
   draft: Brand;
-  onChoose: (kind: BrandFile, file: File, preview: Blob) => void;
+  onChoose: (kind: BrandFile, file: File) => void;
 }
 
 export function FileRow({ kind, draft, onChoose }: Props) {
@@ -46,7 +44,7 @@ export function FileRow({ kind, draft, onChoose }: Props) {
     if (!file || formState.isSubmitting) return;
     const message = problemWith(file);
     if (message) setError(kind, { message });
-    else void displayable(file, PREVIEW_SIDE).then((preview) => onChoose(kind, file, preview));
+    else onChoose(kind, file);
   }
 
   const icon =

@@ -13,9 +13,12 @@ import { useWatch } from 'react-hook-form';
 import { useDone } from '../../backoffice/useDone';
 import { isTransient } from '../../shared/api/api-error';
 import type { OnProgress } from '../../shared/api/transfer';
+import { displayable } from '../../shared/pictures/picture-files';
 import { updateUser } from '../account/session';
 import { useTouchedForm } from '../forms/Form';
 import { saveColors, saveForm } from './actions';
+
+const PREVIEW_SIDE = 1600;
 
 const UNANSWERED =
   'We could not tell whether your brand was saved. Check your connection, then save again.';
@@ -94,13 +97,22 @@ export function useBrandDraft(saved: Brand) {
 
   const [urls] = useState(() => new Set<string>());
   useEffect(() => () => urls.forEach((url) => URL.revokeObjectURL(url)), [urls]);
-  function choose(kind: BrandFile, file: File, preview: Blob) {
+  function show(kind: BrandFile, file: File, preview: Blob) {
     // Whatever the file is, the preview's link must not open it as a page.
     const type = kind in saved.documents ? 'application/pdf' : preview.type;
     const url = URL.createObjectURL(preview.slice(0, preview.size, type));
     urls.add(url);
     form.setValue(kind, { file, url });
+  }
+
+  /** The file counts at once, since a save must not miss one whose preview is still being made. */
+  function choose(kind: BrandFile, file: File) {
+    show(kind, file, file);
     form.clearErrors(kind);
+    void displayable(file, PREVIEW_SIDE).then((preview) => {
+      const chosen = form.getValues(kind);
+      if (preview !== file && chosen && chosen.file === file) show(kind, file, preview);
+    });
   }
 
   async function save(wanted: BrandValues) {

@@ -41,7 +41,10 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
 
   async function submit() {
     // Or a VIN that was just corrected would be saved with the other car's details.
-    await decoder.finished();
+    if (!(await decoder.isReadyToSave())) {
+      form.setFocus('vin');
+      return;
+    }
     if (await form.trigger(undefined, { shouldFocus: true })) await save(form.getValues());
   }
 

@@ -2,9 +2,10 @@ import { cleanVin, passesVinCheck, TEXTS, type VinSpecification } from '@forecou
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
+import { isTransient } from '../../../shared/api/api-error';
 import { vehicleActions } from '../actions';
 import type { FieldName, FormValues } from '../form/fields';
-import { detailsOf, prefill, type Prefill } from './prefill';
+import { contradicts, detailsOf, prefill, type Prefill } from './prefill';
 
 export type VinDecoder = ReturnType<typeof useVinDecoder>;
 
@@ -19,7 +20,7 @@ const specificationOf = async (vin: string) => (await vehicleActions.decodeVin(v
 
 export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string | null) {
   const source = useRef<Source>({ vin: cleanVin(storedVin ?? '') });
-  const underWay = useRef<Promise<unknown>>(undefined);
+  const underWay = useRef<Promise<VinSpecification | undefined>>(undefined);
   const typedVin = () => cleanVin(form.getValues('vin'));
 
   function fill(vin: string, car: Partial<VinSpecification>, earlier: Prefill) {
@@ -33,7 +34,12 @@ export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string
   async function filledEarlier(): Promise<Prefill> {
     const { vin, filled } = source.current;
     if (filled || vin === '') return filled ?? {};
-    return detailsOf(await specificationOf(vin).catch(() => ({})));
+    const car = await specificationOf(vin).catch((error: unknown) => {
+      // Going on would take the other car's details for typed ones, and keep them for good.
+      if (isTransient(error)) throw error;
+      return {};
+    });
+    return detailsOf(car);
   }
 
   async function decodeAndFill(vin: string) {
@@ -78,5 +84,17 @@ export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string
     fill(typedVin(), car, { ...source.current.filled, ...Object.fromEntries(typed) });
   }
 
-  return { decoding, decode, decodeIfCorrected, overwrite, finished: () => underWay.current };
+  /** Waits for the decoder. False if a corrected VIN has turned out to need the dealer's attention. */
+  async function isReadyToSave(): Promise<boolean> {
+    const isBeingCorrected = decoding.isPending && ![typedVin(), ''].includes(source.current.vin);
+    const name = () => form.getValues(['year', 'make', 'model']).join();
+    const nameBefore = name();
+    const car = await underWay.current;
+    if (!isBeingCorrected) return true;
+    if (source.current.vin !== typedVin()) return false;
+    // A name that was cleared, or only half replaced, is not what the dealer pressed Save on.
+    return name() === nameBefore || (car !== undefined && !contradicts(car, form.getValues()));
+  }
+
+  return { decoding, decode, decodeIfCorrected, overwrite, isReadyToSave };
 }
