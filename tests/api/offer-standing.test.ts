@@ -3,8 +3,18 @@ import { letMinutesPass } from '../support/alerts';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { itemOf, personIdOf, triage } from '../support/inbox';
-import { actionsOn, untilCar } from '../support/inventory';
-import { act, cancel, counter, invite, outcomeOf, read, stepsOf } from '../support/negotiation';
+import { actionsOn, setOnCar, untilCar } from '../support/inventory';
+import {
+  act,
+  cancel,
+  counter,
+  inHours,
+  invite,
+  outcomeOf,
+  read,
+  setOnOffer,
+  stepsOf,
+} from '../support/negotiation';
 import { market, system } from '../support/shared';
 
 const readAsBuyer = (buyer, { id }) => ok(buyer.get(`/api/v1/buyer/offers/${id}`));
@@ -58,6 +68,33 @@ test('nobody is invited to a hidden car, and an invitation knows when its car is
   await untilCar(dealer, car, { sellingStatus: 'available' });
   await ok(sell());
   await untilVehicle(() => readAsBuyer(rival, outbid), { availability: 'sold' });
+});
+
+test('nobody is invited to a car that its feed has dropped', async () => {
+  const { dealer, car, offer, outbid } = await acceptedOverRival();
+  await setOnCar(system, car, { leftFeedAt: new Date() });
+  await ok(cancel(dealer, offer, { inviteBack: true }));
+  expect(stepsOf(await read(dealer, outbid)).at(-1)).toBe('system outbid');
+  expect((await invite(dealer, outbid)).error.message).toContain('missing from your latest');
+});
+
+test('a buyer is not reminded of a counter that they cannot answer', async () => {
+  const [open, onHold] = await Promise.all([market.negotiation(), market.negotiation()]);
+  for (const { dealer, offer } of [open, onHold]) await ok(counter(dealer, offer, 19_000));
+  await market.review(onHold.dealer, { isBypass: false });
+  await untilVehicle(() => readAsBuyer(onHold.buyer, onHold.offer), { availability: 'hidden' });
+
+  const reminders = [];
+  for (const { buyer, offer } of [open, onHold]) {
+    await setOnOffer(system, offer, { expiresAt: inHours(1) });
+    await system.withDatabase('offers-chat', (db) =>
+      eventually(async () => (await db.collection('offers').findOne({ _id: offer.id })).reminded),
+    );
+    await letMinutesPass(system, buyer, 0);
+    const mails = await market.mailTo(buyer.email);
+    reminders.push(mails.filter(({ text }) => text.includes('waiting for your answer')).length);
+  }
+  expect(reminders).toEqual([1, 0]);
 });
 
 test('both sides and the inbox see a price cut, but no buyer sees the price of a hidden car', async () => {
@@ -122,6 +159,15 @@ test("only a manager reassigns a colleague's agreed deal or a closed sale", asyn
     assignee: { id: tiaId },
     canAssign: true,
   });
+});
+
+test('a deal with no assignee belongs to whoever agreed it', async () => {
+  const { dealer, offer } = await market.negotiation();
+  const [sam, tia] = [await market.member(dealer, 'sales'), await market.member(dealer, 'sales')];
+  await ok(sam.decide(offer, 'accepted'));
+  const take = async (person) =>
+    outcomeOf(triage(person, offer, { assigneeId: await personIdOf(person) }));
+  expect([await take(tia), await take(sam)]).toEqual(['403 forbidden', 200]);
 });
 
 test('an assignee is mailed about new work, unless they took it themselves', async () => {

@@ -41,6 +41,8 @@ export interface VehicleState {
   currency: string;
   availability: Exclude<Availability, 'moved'>;
   isDealershipListed: boolean;
+  /** Its feed has dropped it, and only a hold has kept it from being archived. */
+  hasLeftFeed: boolean;
   offersFrom: number;
   /** When it was added, or last relisted. */
   listedAt: string;

@@ -28,7 +28,8 @@ export const vehiclePageOf = ({ vehicle, vehicleId }: Offer) =>
 /** What an offer's status means for its buyer, and what they can do next. */
 export function describeStatus(offer: Offer): string {
   const { status, action, suspended, dealershipName: dealer } = offer;
-  if (suspended) return 'The car is not listed at the moment. This is on hold until it is back.';
+  if (suspended)
+    return 'The car is not listed at the moment. This is on hold until it is back, and can still expire.';
   switch (status) {
     case 'enquiry':
       return allowedMoves(offer, 'buyer').includes('offer')

@@ -7,5 +7,10 @@ import type { OfferRecord } from '../offers/offer.records';
 export function takesManagerToAssign(offer: OfferRecord, personId: string): boolean {
   if (offer.closedAt) return true;
   const isAgreed = offer.status === 'accepted' || offer.status === 'conflict';
-  return isAgreed && ![null, personId].includes(offer.inbox.assigneeId);
+  const lastByStaff = offer.history.findLast(
+    ({ by, automatic, move }) =>
+      by === 'business' && !automatic && (move === 'accept' || move === 'counter'),
+  );
+  const holderId = offer.inbox.assigneeId ?? lastByStaff?.actorId ?? null;
+  return isAgreed && ![null, personId].includes(holderId);
 }

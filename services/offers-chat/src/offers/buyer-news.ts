@@ -64,7 +64,7 @@ export function newsOfMove(offer: OfferRecord, { move, by, actorId }: HistoryEnt
     },
     invite: {
       subject: `${car} is for sale again`,
-      text: `The other deal fell through, and ${dealer} invites you to make a new offer.`,
+      text: `The car is back on sale, and ${dealer} invites you to make a new offer.`,
     },
     voided: {
       subject: `The sale of ${car} was cancelled`,

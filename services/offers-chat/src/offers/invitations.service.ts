@@ -15,6 +15,12 @@ const carIsHidden = () =>
     'Buyers cannot see this car at the moment, so nobody can be invited to it.',
   );
 
+const carIsLeaving = () =>
+  conflict(
+    'vehicle_unavailable',
+    'This car is missing from your latest inventory file, so nobody can be invited to it.',
+  );
+
 /** Tells buyers who were outbid that the car is for sale again. */
 @Injectable()
 export class InvitationsService {
@@ -31,6 +37,7 @@ export class InvitationsService {
     return this.deals.transactOnOffer(caller, offerId, async (stored, offer) => {
       assertMay('business', 'invite', offer);
       if (vehicle?.availability === 'hidden') throw carIsHidden();
+      if (vehicle?.hasLeftFeed) throw carIsLeaving();
       if (!vehicle || ['sold', 'moved'].includes(vehicle.availability)) throw carIsGone();
       const deal = await this.deals.catchUp(stored, vehicle.offersFrom);
       // It was sold, deleted or moved since the vehicles service answered.
@@ -43,10 +50,10 @@ export class InvitationsService {
     });
   }
 
-  /** Whether the offer's car has a page in the shop, to which an invitation can lead. */
+  /** Whether the offer's car has a page in the shop, and will keep it, to which an invitation can lead. */
   async hasPageFor(caller: DealerCaller, offerId: string): Promise<boolean> {
     const vehicle = await this.vehicles.ofOne(await this.offers.getFor(caller, offerId));
-    return vehicle !== undefined && vehicle.availability !== 'hidden';
+    return vehicle !== undefined && vehicle.availability !== 'hidden' && !vehicle.hasLeftFeed;
   }
 
   /** Call inside the transaction that frees the car. */

@@ -5,7 +5,7 @@ import { DealershipSummaries } from '../dealerships/dealership-summaries';
 import { Vehicles } from '../inventory/vehicles.collection';
 
 const FIELDS =
-  'businessId priceCents currency enabled archivedBy sellingStatus offersFrom listedAt heldByOfferId';
+  'businessId priceCents currency enabled archivedBy sellingStatus offersFrom listedAt heldByOfferId leftFeedAt';
 
 /** Tells offers-chat how the cars of its offers stand. */
 @Injectable()
@@ -35,6 +35,7 @@ export class VehicleStates {
         currency,
         availability: isShown ? vehicle.sellingStatus : 'hidden',
         isDealershipListed,
+        hasLeftFeed: Boolean(vehicle.leftFeedAt),
         offersFrom,
         listedAt: vehicle.listedAt.toISOString(),
         heldByOfferId,
