@@ -104,7 +104,7 @@ test('offer, counter, accept, chat, dispute, resolve and close', async ({
       await expect(summary(side)).toContainText(/\$18,750.*Accepted/);
   });
 
-  await test.step('the buyer goes offline, fails to send, catches up and resends', async () => {
+  await test.step('the buyer goes offline, fails to send, catches up, and the message follows', async () => {
     await shop.context().setOffline(true);
     await say(shop, 'Is Saturday fine?');
     await expect(messages(shop).last()).toContainText('Not sent');
@@ -113,7 +113,6 @@ test('offer, counter, accept, chat, dispute, resolve and close', async ({
 
     await shop.context().setOffline(false);
     await expect(messages(shop).nth(1)).toContainText('When will you collect it?');
-    await button(shop, 'Resend').click();
     for (const side of [page, shop])
       await expect(messages(side)).toHaveText([/One owner/, /When will you/, /Is Saturday fine/]);
   });

@@ -427,23 +427,21 @@ describe('a restore', () => {
 
   test('writes nothing while the bucket fails', async () => {
     const bucket = await startFeedServer();
-    const S3_ENDPOINT = new URL(bucket.serve((_request, response) => response.writeHead(503).end()))
-      .origin;
-    jest.replaceProperty(process, 'env', {
-      ...process.env,
-      AWS_ACCESS_KEY_ID: 'a',
-      AWS_SECRET_ACCESS_KEY: 'b',
-    });
+    bucket.serve((_request, response) => response.writeHead(503).end());
     const target = site();
-    const settings = {
-      UPLOADS_DIR: undefined,
+    const run = launch([...FORECOURT, 'restore', backup], {
+      MONGO_URL: mongod.url,
+      DATA_PREFIX: target.prefix,
+      ENCRYPTION_KEY: KEY,
       S3_BUCKET: 'photos',
-      S3_ENDPOINT,
+      S3_ENDPOINT: new URL(bucket.url).origin,
       S3_FORCE_PATH_STYLE: 'true',
-    };
-    const { error } = await target.restore(backup, {}, settings);
+      AWS_ACCESS_KEY_ID: 'made-up',
+      AWS_SECRET_ACCESS_KEY: 'made-up',
+    });
+    const code = await run.exited;
     await bucket.close();
-    expect(error).toMatch(/The bucket "photos" cannot be used/);
+    expect([code, run.output]).toEqual([1, expect.stringContaining('"photos" cannot be used')]);
     expect(await target.contents()).toEqual([{}, {}, {}, {}]);
   });
 
