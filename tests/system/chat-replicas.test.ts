@@ -1,6 +1,7 @@
 import { LIMITS, MESSAGE_STATUS, fromSpecMessage } from '@forecourt/contracts';
 import { ConversationStore } from '../../portal/src/shared/chat/conversation-store';
 import { linesOf } from '../../portal/src/shared/chat/lines';
+import { SendQueue } from '../../portal/src/shared/chat/send-queue';
 import { unsentMessages } from '../../portal/src/shared/chat/unsent';
 import { listen } from '../../portal/src/shared/live/listen';
 import { createSocket, keepConnected } from '../../portal/src/shared/live/socket';
@@ -51,10 +52,16 @@ const CHANNELS = {
 
 /** An open conversation screen. */
 function openScreen(side, client, offer) {
-  const unsent = unsentMessages({ getItem: () => null, setItem: () => undefined }, side);
-  const store = new ConversationStore({ side, ...CHANNELS[side](client, offer) }, unsent, offer);
+  const stored = new Map();
+  const storage = {
+    getItem: (key) => stored.get(key),
+    setItem: (key, text) => stored.set(key, text),
+  };
+  const channel = { side, ...CHANNELS[side](client, offer) };
+  const queue = new SendQueue(unsentMessages(storage, side), channel.send, () => undefined);
+  const store = new ConversationStore(channel, queue, offer);
   const socket = createSocket(client.id, () => client.token);
-  const screen = { side, store, socket, typing: [], resends: 0, connections: 0 };
+  const screen = { side, store, queue, socket, typing: [], resends: 0, connections: 0 };
   const listeners = {
     onConnect() {
       screen.connections++;
@@ -65,6 +72,7 @@ function openScreen(side, client, offer) {
     onTyping: (typing) => screen.typing.push(typing),
   };
   cleanUps.push(
+    store.subscribe(() => undefined),
     listen(socket, () => listeners),
     keepConnected(socket, () => undefined),
   );
@@ -75,13 +83,13 @@ const textsBy = (side) => numbersTo(EACH_SIDE).map((n) => `${side} ${n}`);
 
 /** Sends each text, and presses Resend for as long as it shows as failed. */
 async function write(screen) {
-  const { store, side } = screen;
+  const { store, queue, side } = screen;
   const hasFailed = () =>
     store.snapshot().outgoing.some((one) => one.status === MESSAGE_STATUS.failed);
   for (const body of textsBy(side)) {
     await eventually(async () => {
       if (hasFailed()) screen.resends++;
-      await store.send({ clientId: body, body });
+      await queue.add({ clientId: body, body });
       return !hasFailed();
     });
   }
