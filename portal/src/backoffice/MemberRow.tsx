@@ -1,6 +1,6 @@
 import type { Member } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
-import { PersonAvatar } from '../dealer/ui/PersonAvatar';
+import { PersonAvatar } from './ui/PersonAvatar';
 import { Badge } from '../shared/ui/Badge';
 import { Row, RowNote, RowTitle } from './lists/Row';
 import { ROLE_CHOICES } from './roles';

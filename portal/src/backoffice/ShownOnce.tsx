@@ -2,8 +2,8 @@ import Check from '@mui/icons-material/CheckRounded';
 import Copy from '@mui/icons-material/ContentCopyRounded';
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { ErrorText } from '../dealer/forms/FormError';
-import { Modal } from '../dealer/ui/Modal';
+import { ErrorText } from './forms/FormError';
+import { Modal } from './ui/Modal';
 
 /** Text to be copied. One click selects all of it. */
 export function Secret({ children }: { children: ReactNode }) {

@@ -10,8 +10,8 @@ import { paths } from './paths';
 import { settingsRoutes } from './settings/routes';
 import { lazyScreen } from '../shared/ui/lazy-screen';
 import { Shell } from './shell/Shell';
-import { Toasts } from './shell/Toasts';
-import { theme } from './theme';
+import { Toasts } from '../backoffice/ui/Toasts';
+import { theme } from '../backoffice/theme';
 import { vehicleRoutes } from './vehicles/routes';
 
 const LoginPage = lazyScreen(() => import('./auth/LoginPage'));

@@ -4,7 +4,7 @@ import Key from '@mui/icons-material/KeyRounded';
 import Shield from '@mui/icons-material/ShieldOutlined';
 import { Link, Typography } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
-import { PersonAvatar } from '../../dealer/ui/PersonAvatar';
+import { PersonAvatar } from '../ui/PersonAvatar';
 import { formatDateTime } from '../date-time';
 import { useListFilter } from '../lists/filters';
 import { Row, RowIcon, RowNote } from '../lists/Row';

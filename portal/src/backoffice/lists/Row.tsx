@@ -1,7 +1,7 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import { Avatar, Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { GUTTER } from '../Section';
+import { GUTTER } from '../ui/Section';
 
 interface Props {
   icon?: ReactNode;

@@ -1,7 +1,7 @@
 import { Box, Stack, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
-import { GUTTER } from '../Section';
+import { GUTTER } from '../ui/Section';
 import { SearchInput } from './SearchInput';
 
 export type Filter = Record<string, string | undefined>;

@@ -2,7 +2,7 @@ import type { RecoveryCodes, TwoStepSetup } from '@forecourt/contracts';
 import { Box, Stack, Typography } from '@mui/material';
 import { QRCodeSVG } from 'qrcode.react';
 import { useState } from 'react';
-import { FormModal } from '../FormModal';
+import { FormModal } from '../forms/FormModal';
 import { Secret } from '../ShownOnce';
 import type { Confirmation, TwoStepActions } from './actions';
 import { OtpField, OwnPasswordField, withoutSpaces } from './fields';

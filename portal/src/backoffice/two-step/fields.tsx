@@ -1,6 +1,6 @@
 import { TEXTS } from '@forecourt/contracts';
-import { Field } from '../../dealer/forms/Field';
-import { PasswordField } from '../../dealer/forms/PasswordField';
+import { Field } from '../forms/Field';
+import { PasswordField } from '../forms/PasswordField';
 import { required } from '../../shared/validation';
 
 /** Apps show a code in two groups, and people type it so. */

@@ -8,10 +8,10 @@ import {
   BLANK_DEALERSHIP,
   DealershipFields,
   type DealershipValues,
-} from '../forms/DealershipFields';
-import { Form, useTouchedForm } from '../forms/Form';
-import { FormError } from '../forms/FormError';
-import { SubmitButton } from '../forms/SubmitButton';
+} from '../../backoffice/forms/DealershipFields';
+import { Form, useTouchedForm } from '../../backoffice/forms/Form';
+import { FormError } from '../../backoffice/forms/FormError';
+import { SubmitButton } from '../../backoffice/forms/SubmitButton';
 import { addBusiness } from './actions';
 import { useCurrentUser } from './current-user';
 import { enterDealership, SwitchingOverlay } from './Switching';

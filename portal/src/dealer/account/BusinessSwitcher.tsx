@@ -8,7 +8,7 @@ import { useNotify } from 'react-admin';
 import { NavLink } from 'react-router-dom';
 import { Badge, type BadgeProps } from '../../shared/ui/Badge';
 import { paths } from '../paths';
-import { navItem } from '../shell/night-surface';
+import { navItem } from '../../backoffice/ui/dark-surface';
 import { switchBusiness } from './actions';
 import { useCanTrade, useCurrentUser } from './current-user';
 import { enterDealership, SwitchingOverlay } from './Switching';

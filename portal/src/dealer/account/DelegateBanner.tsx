@@ -3,7 +3,7 @@ import Key from '@mui/icons-material/KeyRounded';
 import { Button, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { formatMoment } from '../../shared/format';
-import { nightSurface } from '../shell/night-surface';
+import { nightSurface } from '../../backoffice/ui/dark-surface';
 import { useCurrentUser } from './current-user';
 import { endSession } from './session';
 import { whenFreeToLeave } from './unsaved-work';

@@ -1,5 +1,5 @@
 import { API_V1, LIMITS } from '@forecourt/contracts';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { OwnPasswordField } from '../../backoffice/two-step/fields';
 import { answerPasswordRequest } from './password-request';
 import { http } from './session';

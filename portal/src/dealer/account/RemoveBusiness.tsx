@@ -1,5 +1,5 @@
 import { useNotify } from 'react-admin';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { removeBusiness, switchBusiness } from './actions';
 import { useCurrentUser } from './current-user';

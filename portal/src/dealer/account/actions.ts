@@ -1,6 +1,6 @@
 import { API_V1, type CurrentUser, type DealerSession } from '@forecourt/contracts';
 import { path } from '../../shared/api/http';
-import type { DealershipValues } from '../forms/DealershipFields';
+import type { DealershipValues } from '../../backoffice/forms/DealershipFields';
 import { http } from './session';
 
 export const switchBusiness = (businessId: string) =>

@@ -1,6 +1,6 @@
 import type { AuthProvider } from 'react-admin';
 import { logIn } from '../auth/actions';
-import type { Credentials } from '../forms/LoginForm';
+import type { Credentials } from '../../backoffice/forms/LoginForm';
 import { paths } from '../paths';
 import { endSession, startSession } from './session';
 

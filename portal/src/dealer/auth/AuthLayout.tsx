@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
-import { nightSurface } from '../shell/night-surface';
+import { nightSurface } from '../../backoffice/ui/dark-surface';
 import { Pennants } from './Pennants';
 
 const PROMISES = [

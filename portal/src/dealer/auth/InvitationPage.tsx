@@ -7,13 +7,17 @@ import { Loaded } from '../../shared/ui/Loaded';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { passwordProblem } from '../../shared/validation';
 import { startSession } from '../account/session';
-import { Form, useTouchedForm } from '../forms/Form';
-import { FormError } from '../forms/FormError';
-import { BLANK_PASSWORDS, NewPasswordFields, type NewPassword } from '../forms/NewPasswordFields';
-import { PasswordField } from '../forms/PasswordField';
-import { FullNameField } from '../forms/PersonFields';
-import { useSecondStep } from '../forms/SecondStep';
-import { SubmitButton } from '../forms/SubmitButton';
+import { Form, useTouchedForm } from '../../backoffice/forms/Form';
+import { FormError } from '../../backoffice/forms/FormError';
+import {
+  BLANK_PASSWORDS,
+  NewPasswordFields,
+  type NewPassword,
+} from '../../backoffice/forms/NewPasswordFields';
+import { PasswordField } from '../../backoffice/forms/PasswordField';
+import { FullNameField } from '../../backoffice/forms/PersonFields';
+import { useSecondStep } from '../../backoffice/forms/SecondStep';
+import { SubmitButton } from '../../backoffice/forms/SubmitButton';
 import { paths } from '../paths';
 import { acceptInvitation, previewInvitation, type Acceptance } from './actions';
 import { AuthHeading, AuthLayout } from './AuthLayout';

@@ -7,7 +7,7 @@ import { useSession } from '../../shared/api/session-store';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { loginNotice } from '../account/login-notice';
 import { session } from '../account/session';
-import { LoginForm, type Credentials } from '../forms/LoginForm';
+import { LoginForm, type Credentials } from '../../backoffice/forms/LoginForm';
 import { paths } from '../paths';
 import { AuthHeading, AuthLayout } from './AuthLayout';
 import { ForgotPasswordLink } from './ForgotPasswordLink';

@@ -1,13 +1,17 @@
 import { LIMITS, TEXTS, type VerifiedReset } from '@forecourt/contracts';
 import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { ChoiceField } from '../../backoffice/ChoiceField';
+import { ChoiceField } from '../../backoffice/forms/ChoiceField';
 import { newPasswordProblem } from '../../shared/validation';
-import { CodeForm } from '../forms/CodeForm';
-import { Form, useTouchedForm } from '../forms/Form';
-import { FormError } from '../forms/FormError';
-import { BLANK_PASSWORDS, NewPasswordFields, type NewPassword } from '../forms/NewPasswordFields';
-import { SubmitButton } from '../forms/SubmitButton';
+import { CodeForm } from '../../backoffice/forms/CodeForm';
+import { Form, useTouchedForm } from '../../backoffice/forms/Form';
+import { FormError } from '../../backoffice/forms/FormError';
+import {
+  BLANK_PASSWORDS,
+  NewPasswordFields,
+  type NewPassword,
+} from '../../backoffice/forms/NewPasswordFields';
+import { SubmitButton } from '../../backoffice/forms/SubmitButton';
 import { paths } from '../paths';
 import { resetPassword, verifyResetCode, type Reset } from './actions';
 

@@ -5,8 +5,8 @@ import {
   type VerifiedReset,
 } from '@forecourt/contracts';
 import { publicHttp as http } from '../account/session';
-import type { Credentials } from '../forms/LoginForm';
-import type { NewPassword } from '../forms/NewPasswordFields';
+import type { Credentials } from '../../backoffice/forms/LoginForm';
+import type { NewPassword } from '../../backoffice/forms/NewPasswordFields';
 
 /** A password reset under way. The token ties the code, and then the new password, to the address. */
 export interface Reset {

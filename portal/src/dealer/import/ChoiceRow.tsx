@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
-import { GUTTER } from '../../backoffice/Section';
+import { GUTTER } from '../../backoffice/ui/Section';
 
 /** Where a name such as "pricing.sale_price" is best broken. */
 const AFTER_SEPARATOR = /(?<=[._])/;

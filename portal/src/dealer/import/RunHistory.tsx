@@ -3,7 +3,7 @@ import { Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { NEWEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { formatMoment, joinFacts } from '../../shared/format';
 import { Badge } from '../../shared/ui/Badge';
 import { Notice } from '../../shared/ui/Notice';

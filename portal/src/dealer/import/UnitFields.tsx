@@ -1,7 +1,7 @@
 import { LOCALE, type DistanceUnit, type FeedSettings } from '@forecourt/contracts';
 import { Typography } from '@mui/material';
-import { FieldPairs } from '../vehicles/FieldPairs';
-import { Menu } from '../ui/Menu';
+import { FieldPairs } from '../../backoffice/forms/FieldPairs';
+import { Menu } from '../../backoffice/ui/Menu';
 
 type Units = Pick<FeedSettings, 'currency' | 'odometerUnit'>;
 

@@ -4,7 +4,7 @@ import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/mate
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type DragEvent } from 'react';
 import { useBeforeUnload, useNavigate } from 'react-router-dom';
-import { Section, SectionBody } from '../../backoffice/Section';
+import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { refresh } from '../../shared/api/query-client';
 import { paths } from '../paths';
 import { FileButton } from '../vehicles/photos/FileButton';

@@ -2,7 +2,7 @@ import { shopPaths, formatCount, type InboxItem, type InboxSummary } from '@fore
 import { Button } from '@mui/material';
 import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
 import { RecordList } from '../../backoffice/lists/RecordList';
-import { Panel } from '../../backoffice/Section';
+import { Panel } from '../../backoffice/ui/Section';
 import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';

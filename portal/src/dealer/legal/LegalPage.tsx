@@ -5,7 +5,7 @@ import { BackLink } from '../../shared/ui/BackLink';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
-import { nightSurface } from '../shell/night-surface';
+import { nightSurface } from '../../backoffice/ui/dark-surface';
 import { readDocument, type DocumentName } from './actions';
 import { LegalText } from './LegalText';
 

@@ -9,8 +9,8 @@ import {
 } from '@forecourt/contracts';
 import { Alert, Box } from '@mui/material';
 import { useFormContext } from 'react-hook-form';
-import { Field } from '../forms/Field';
-import { FieldGrid } from '../forms/FieldGrid';
+import { Field } from '../../backoffice/forms/Field';
+import { FieldGrid } from '../../backoffice/forms/FieldGrid';
 import type { BrandValues } from './useBrandDraft';
 
 const WORDS: Record<keyof BrandColors, { label: string; use: string }> = {

@@ -15,7 +15,7 @@ import { isTransient } from '../../shared/api/api-error';
 import type { OnProgress } from '../../shared/api/transfer';
 import { displayable } from '../../shared/pictures/picture-files';
 import { updateUser } from '../account/session';
-import { useTouchedForm } from '../forms/Form';
+import { useTouchedForm } from '../../backoffice/forms/Form';
 import { saveColors, saveForm } from './actions';
 
 const PREVIEW_SIDE = 1600;

@@ -1,7 +1,7 @@
 import type { BlockedBuyer, Offer } from '@forecourt/contracts';
 import { Stack } from '@mui/material';
 import { useGetList } from 'react-admin';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { useDone } from '../../backoffice/useDone';
 import { Badge } from '../../shared/ui/Badge';

@@ -1,6 +1,6 @@
 import type { Offer } from '@forecourt/contracts';
 import { Stack, Typography } from '@mui/material';
-import { PersonAvatar } from '../ui/PersonAvatar';
+import { PersonAvatar } from '../../backoffice/ui/PersonAvatar';
 
 export function BuyerName({ buyer }: Pick<Offer, 'buyer'>) {
   return (

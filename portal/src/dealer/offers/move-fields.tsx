@@ -4,9 +4,9 @@ import { useController, useWatch } from 'react-hook-form';
 import { formatPrice, parseFigure } from '../../shared/format';
 import { counterProblem, questionAbout } from '../../shared/offer/counter-problem';
 import { required } from '../../shared/validation';
-import { Field } from '../forms/Field';
-import { FigureField } from '../vehicles/FigureField';
-import { AMOUNT, unitOf } from './amount-rule';
+import { Field } from '../../backoffice/forms/Field';
+import { FigureField } from '../../backoffice/forms/FigureField';
+import { AMOUNT, unitOf } from '../../backoffice/forms/amount-rule';
 
 /** Named as the server names them, so that its refusals land on their fields. */
 export const BLANK_MOVE = {

@@ -2,7 +2,7 @@ import { allowedMoves, type Offer, type OfferMove } from '@forecourt/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useDataProvider, useNotify } from 'react-admin';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { hasStatus } from '../../shared/api/api-error';
 import { refresh } from '../../shared/api/query-client';
 import { useActions } from '../data/data-provider';

@@ -2,7 +2,7 @@ import { REPORT_GROUPINGS, type ReportGrouping } from '@forecourt/contracts';
 import { Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
 import { ListBase, type SortPayload } from 'react-admin';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { CsvButton } from './CsvButton';
 import type { Opened } from './figures';
 import { GROUP_LABELS, GroupTable } from './GroupTable';

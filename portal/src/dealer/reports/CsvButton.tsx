@@ -1,4 +1,4 @@
-import { DownloadButton } from '../ui/DownloadButton';
+import { DownloadButton } from '../../backoffice/ui/DownloadButton';
 import { downloadCsv, type ReportQuery } from './report-query';
 
 export function CsvButton({ table, query }: { table: string; query: ReportQuery }) {

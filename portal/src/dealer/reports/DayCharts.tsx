@@ -1,7 +1,7 @@
 import type { ReportGroup } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { FIGURES } from './figures';
 import { formatReportDay } from './ranges';
 

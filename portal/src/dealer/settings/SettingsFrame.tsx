@@ -2,7 +2,7 @@ import { Box, Tab, Tabs, useMediaQuery } from '@mui/material';
 import { Link, matchPath, Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { useCurrentUser } from '../account/current-user';
-import { Menu } from '../ui/Menu';
+import { Menu } from '../../backoffice/ui/Menu';
 import { TABS } from './tabs';
 
 export default function SettingsFrame() {

@@ -17,7 +17,7 @@ import { useCan, useCanTrade, useCurrentUser } from '../account/current-user';
 import { PAGE_FOR_GATE } from '../account/Guard';
 import { gateOf } from '../account/session';
 import { paths } from '../paths';
-import { navItem } from './night-surface';
+import { navItem } from '../../backoffice/ui/dark-surface';
 import { WaitingCount } from './WaitingCount';
 
 export function NavLinks({ onFollow }: { onFollow: () => void }) {

@@ -3,7 +3,7 @@ import { Logo } from '../../shared/ui/Logo';
 import { BusinessSwitcher } from '../account/BusinessSwitcher';
 import { useCurrentUser } from '../account/current-user';
 import { NavLinks } from './NavLinks';
-import { nightSurface } from './night-surface';
+import { nightSurface } from '../../backoffice/ui/dark-surface';
 
 const WIDTH = 248;
 

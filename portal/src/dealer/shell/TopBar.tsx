@@ -5,8 +5,8 @@ import { useCan, useCurrentUser } from '../account/current-user';
 import { LogoutButton } from '../account/LogoutButton';
 import { paths } from '../paths';
 import { SyncButton } from '../sync/SyncButton';
-import { PersonAvatar } from '../ui/PersonAvatar';
-import { ProgressBar } from './ProgressBar';
+import { PersonAvatar } from '../../backoffice/ui/PersonAvatar';
+import { ProgressBar } from '../../backoffice/ui/ProgressBar';
 import { WaitingCount } from './WaitingCount';
 
 export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }) {

@@ -1,5 +1,5 @@
 import { isPaid, type Subscription } from '@forecourt/contracts';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { formatDay } from '../../shared/format';
 import { cancelSubscription, useBillingDone } from './actions';

@@ -1,6 +1,6 @@
 import type { Wallet } from '@forecourt/contracts';
 import { describeCard } from '../../backoffice/billing/words';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { formatMoney } from '../../shared/format';
 import { changeCard } from './actions';
 import { CheckoutButton } from './CheckoutButton';

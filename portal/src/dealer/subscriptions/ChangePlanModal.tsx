@@ -1,10 +1,10 @@
 import type { Plan, PlanQuote, Subscription } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { hasCode } from '../../shared/api/api-error';
 import { formatDay, formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
-import { Modal } from '../ui/Modal';
+import { Modal } from '../../backoffice/ui/Modal';
 import { choosePlan, getQuote, useBillingDone } from './actions';
 
 interface Props {

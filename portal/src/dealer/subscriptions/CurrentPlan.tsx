@@ -3,7 +3,7 @@ import { Alert, Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
 import { SubscriptionRow } from '../../backoffice/billing/SubscriptionRow';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { useCurrentUser } from '../account/current-user';
 import { cancelSubscription, choosePlan, useBillingDone } from './actions';
 import { CancelButton } from './CancelButton';

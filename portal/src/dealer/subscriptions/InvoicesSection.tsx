@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'react';
 import { useListContext } from 'react-admin';
 import { InvoiceRow } from '../../backoffice/billing/InvoiceRow';
 import { NEWEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { refresh } from '../../shared/api/query-client';
 import { Notice } from '../../shared/ui/Notice';
 import { BILLING } from './actions';

@@ -8,7 +8,7 @@ import { Box } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { ConnectionNotice } from '../../backoffice/billing/ConnectionNotice';
 import { ModalButton } from '../../backoffice/ModalButton';
-import { Section, SectionBody } from '../../backoffice/Section';
+import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { Badge } from '../../shared/ui/Badge';
 import { Loaded } from '../../shared/ui/Loaded';
 import { PageTitle } from '../../shared/ui/PageTitle';

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { Loaded } from '../../shared/ui/Loaded';
 import { useCan, useCurrentUser } from '../account/current-user';
 import { paths } from '../paths';
-import { Modal } from '../ui/Modal';
+import { Modal } from '../../backoffice/ui/Modal';
 import { RunReport } from './RunReport';
 import { SyncForm } from './SyncForm';
 import { useLatestRun } from './useLatestRun';

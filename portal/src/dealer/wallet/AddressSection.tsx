@@ -1,13 +1,13 @@
 import { TEXTS, type BillingAddress } from '@forecourt/contracts';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { required } from '../../shared/validation';
-import { Field } from '../forms/Field';
-import { FieldGrid } from '../forms/FieldGrid';
-import { searchCountries } from '../forms/phone/countries';
+import { Field } from '../../backoffice/forms/Field';
+import { FieldGrid } from '../../backoffice/forms/FieldGrid';
+import { searchCountries } from '../../backoffice/forms/phone/countries';
 import { useBillingDone } from '../subscriptions/actions';
-import { SelectField } from '../vehicles/SelectField';
+import { SelectField } from '../../backoffice/forms/SelectField';
 import { saveAddress } from './actions';
 
 const FIELDS = [

@@ -4,7 +4,7 @@ import Out from '@mui/icons-material/RemoveRounded';
 import { Typography } from '@mui/material';
 import { NEWEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
 import { Row, RowIcon, RowNote, RowTitle } from '../../backoffice/lists/Row';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { formatDay, formatMoney, joinFacts } from '../../shared/format';
 import { Notice } from '../../shared/ui/Notice';
 

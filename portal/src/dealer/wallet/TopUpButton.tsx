@@ -1,11 +1,11 @@
 import { LIMITS } from '@forecourt/contracts';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { parseFigure } from '../../shared/format';
 import { required } from '../../shared/validation';
-import { unitOf } from '../offers/amount-rule';
+import { unitOf } from '../../backoffice/forms/amount-rule';
 import { leaveFor } from '../subscriptions/actions';
-import { FigureField } from '../vehicles/FigureField';
+import { FigureField } from '../../backoffice/forms/FigureField';
 import { topUp } from './actions';
 
 const RULE = { ...LIMITS.billing.topUp, decimals: 2, example: '100' };

@@ -1,13 +1,13 @@
 import { TEXTS } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { twoStepActions } from '../../backoffice/two-step/actions';
 import { OwnPasswordField } from '../../backoffice/two-step/fields';
 import { TwoStepPanel } from '../../backoffice/two-step/TwoStepPanel';
 import { useDone } from '../../backoffice/useDone';
-import { BLANK_PASSWORDS, NewPasswordFields } from '../../dealer/forms/NewPasswordFields';
+import { BLANK_PASSWORDS, NewPasswordFields } from '../../backoffice/forms/NewPasswordFields';
 import { newPasswordProblem } from '../../shared/validation';
 import { http, OPERATOR_API } from '../session';
 import { Page } from '../shell/Page';

@@ -1,7 +1,7 @@
 import { Box, Paper, Stack, Typography } from '@mui/material';
 import { Navigate, useLocation } from 'react-router-dom';
-import { LoginForm } from '../../dealer/forms/LoginForm';
-import { nightSurface } from '../../dealer/shell/night-surface';
+import { LoginForm } from '../../backoffice/forms/LoginForm';
+import { nightSurface } from '../../backoffice/ui/dark-surface';
 import { useSession } from '../../shared/api/session-store';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { paths } from '../paths';

@@ -1,5 +1,5 @@
 import type { OperatorAccount } from '@forecourt/contracts';
-import type { Credentials } from '../../dealer/forms/LoginForm';
+import type { Credentials } from '../../backoffice/forms/LoginForm';
 import type { Session } from '../../shared/api/session-store';
 import { http, OPERATOR_API, session } from '../session';
 

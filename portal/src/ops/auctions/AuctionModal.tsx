@@ -1,9 +1,9 @@
 import { LIMITS, type Auction } from '@forecourt/contracts';
 import { Stack } from '@mui/material';
 import { useState } from 'react';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { useDone } from '../../backoffice/useDone';
-import { Field, type FieldProps } from '../../dealer/forms/Field';
+import { Field, type FieldProps } from '../../backoffice/forms/Field';
 import { required } from '../../shared/validation';
 import { createAuction, updateAuction, type AuctionFields } from './actions';
 import { fromLocalInput, TIME_ZONE, toLocalInput } from './local-time';

@@ -1,6 +1,6 @@
 import { AuditLog } from '../../backoffice/audit/AuditLog';
 import type { AuditLinks } from '../../backoffice/audit/AuditRow';
-import { Panel } from '../../backoffice/Section';
+import { Panel } from '../../backoffice/ui/Section';
 import { paths } from '../paths';
 import { Page } from '../shell/Page';
 

@@ -1,11 +1,11 @@
 import { LIMITS } from '@forecourt/contracts';
 import { useState } from 'react';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { useDone } from '../../backoffice/useDone';
-import { Field } from '../../dealer/forms/Field';
-import { unitOf } from '../../dealer/offers/amount-rule';
-import { FigureField } from '../../dealer/vehicles/FigureField';
+import { Field } from '../../backoffice/forms/Field';
+import { unitOf } from '../../backoffice/forms/amount-rule';
+import { FigureField } from '../../backoffice/forms/FigureField';
 import { newClientId } from '../../shared/api/client-id';
 import { formatMoney, parseFigure } from '../../shared/format';
 import { required } from '../../shared/validation';

@@ -1,12 +1,12 @@
 import { formatCount, LIMITS, PLAN_MARK, type BillingTerms } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
 import { ModalButton } from '../../backoffice/ModalButton';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { useDone } from '../../backoffice/useDone';
-import { unitOf } from '../../dealer/offers/amount-rule';
-import { FigureField } from '../../dealer/vehicles/FigureField';
+import { unitOf } from '../../backoffice/forms/amount-rule';
+import { FigureField } from '../../backoffice/forms/FigureField';
 import { formatMoney, parseFigure } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Page } from '../shell/Page';

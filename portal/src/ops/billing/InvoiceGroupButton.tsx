@@ -1,6 +1,6 @@
 import { useNotify } from 'react-admin';
 import { describeGroupSum } from '../../backoffice/billing/words';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { useDone } from '../../backoffice/useDone';
 import { formatMoney } from '../../shared/format';

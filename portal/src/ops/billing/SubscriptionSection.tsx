@@ -1,8 +1,8 @@
 import { hasEnded, isPaid, type Subscription } from '@forecourt/contracts';
 import { SubscriptionRow } from '../../backoffice/billing/SubscriptionRow';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { useDone } from '../../backoffice/useDone';
 import { formatDay } from '../../shared/format';
 import { cancelSubscription } from './actions';

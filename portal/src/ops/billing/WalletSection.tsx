@@ -1,7 +1,7 @@
 import { Stack } from '@mui/material';
 import { ConnectionNotice } from '../../backoffice/billing/ConnectionNotice';
 import { describeCard, describeGroupPrice } from '../../backoffice/billing/words';
-import { Section, SectionBody } from '../../backoffice/Section';
+import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Facts } from '../dealerships/Facts';

@@ -1,6 +1,6 @@
 import type { Business } from '@forecourt/contracts';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { Badge } from '../../shared/ui/Badge';
 import { DecisionButtons } from './DecisionButtons';
 import {

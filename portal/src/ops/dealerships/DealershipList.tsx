@@ -2,7 +2,7 @@ import type { Business } from '@forecourt/contracts';
 import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
 import { NEWEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
 import { Row, RowNote } from '../../backoffice/lists/Row';
-import { Panel } from '../../backoffice/Section';
+import { Panel } from '../../backoffice/ui/Section';
 import { joinFacts } from '../../shared/format';
 import { Notice } from '../../shared/ui/Notice';
 import { TimeAgo } from '../../shared/ui/TimeAgo';

@@ -4,7 +4,7 @@ import { useGetOne } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import { AuditLog } from '../../backoffice/audit/AuditLog';
 import { formatDateTime } from '../../backoffice/date-time';
-import { Section, SectionBody } from '../../backoffice/Section';
+import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { BackLink } from '../../shared/ui/BackLink';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';

@@ -1,5 +1,5 @@
 import type { Business } from '@forecourt/contracts';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { useDone } from '../../backoffice/useDone';
 import { review, type Review } from './actions';

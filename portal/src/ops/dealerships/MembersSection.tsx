@@ -1,9 +1,9 @@
 import type { Member } from '@forecourt/contracts';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { OLDEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
 import { MemberRow } from '../../backoffice/MemberRow';
 import { ModalButton } from '../../backoffice/ModalButton';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { useDone } from '../../backoffice/useDone';
 import { resetTwoStep } from './actions';
 import { ReasonField } from './ReasonField';

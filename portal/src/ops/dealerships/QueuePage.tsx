@@ -3,7 +3,7 @@ import { Box } from '@mui/material';
 import { FilterBar, SearchFilter } from '../../backoffice/lists/filters';
 import { OLDEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
 import { Row, RowNote } from '../../backoffice/lists/Row';
-import { Panel } from '../../backoffice/Section';
+import { Panel } from '../../backoffice/ui/Section';
 import { Notice } from '../../shared/ui/Notice';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { Page } from '../shell/Page';

@@ -1,4 +1,4 @@
-import { Field } from '../../dealer/forms/Field';
+import { Field } from '../../backoffice/forms/Field';
 import { required } from '../../shared/validation';
 
 export function ReasonField({ hint, isOptional }: { hint: string; isOptional?: boolean }) {

@@ -1,7 +1,7 @@
 import { formatCount, LIMITS, type Business, type IssuedKey } from '@forecourt/contracts';
 import Support from '@mui/icons-material/SupportAgentRounded';
 import { useState } from 'react';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { IssuedLinkModal } from '../../backoffice/IssuedLinkModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { useDone } from '../../backoffice/useDone';

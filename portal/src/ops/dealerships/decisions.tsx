@@ -1,6 +1,6 @@
 import type { Business, VerificationStatus } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
-import { ChoiceField } from '../../backoffice/ChoiceField';
+import { ChoiceField } from '../../backoffice/forms/ChoiceField';
 import type { Review } from './actions';
 import { ReasonField } from './ReasonField';
 import { ACCOUNT_TYPE_CHOICES } from './standing';

@@ -6,7 +6,7 @@ import {
   type Gate,
   type VerificationStatus,
 } from '@forecourt/contracts';
-import type { Choice } from '../../backoffice/ChoiceField';
+import type { Choice } from '../../backoffice/forms/ChoiceField';
 import { Badge, type BadgeProps } from '../../shared/ui/Badge';
 
 export const STATUS_BADGES: Record<VerificationStatus, BadgeProps> = {

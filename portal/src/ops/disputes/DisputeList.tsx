@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { RecordList } from '../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { figureOf } from '../../shared/offer/offer-words';
 import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
 import { Badge } from '../../shared/ui/Badge';

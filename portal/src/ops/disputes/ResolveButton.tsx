@@ -1,9 +1,9 @@
 import { allowedMoves, hasMove, type Offer, type Resolution } from '@forecourt/contracts';
-import { ChoiceField, type Choice } from '../../backoffice/ChoiceField';
-import { FormModal } from '../../backoffice/FormModal';
+import { ChoiceField, type Choice } from '../../backoffice/forms/ChoiceField';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { useDone } from '../../backoffice/useDone';
-import { Field } from '../../dealer/forms/Field';
+import { Field } from '../../backoffice/forms/Field';
 import { required } from '../../shared/validation';
 import { resolveDispute, type Decision } from './actions';
 

@@ -1,5 +1,5 @@
 import type { ListingReportFile } from '@forecourt/contracts';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { useDone } from '../../backoffice/useDone';
 import { ReasonField } from '../dealerships/ReasonField';

@@ -1,7 +1,7 @@
 import type { ListingReportFile } from '@forecourt/contracts';
 import { FilterBar, MenuFilter } from '../../backoffice/lists/filters';
 import { NEWEST_FIRST, OLDEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
-import { Section } from '../../backoffice/Section';
+import { Section } from '../../backoffice/ui/Section';
 import { Notice } from '../../shared/ui/Notice';
 import { QUEUE_REFRESH_MS } from '../dealerships/queue';
 import { Page } from '../shell/Page';

@@ -9,7 +9,7 @@ import Dealerships from '@mui/icons-material/StorefrontOutlined';
 import StuckWork from '@mui/icons-material/SyncProblemRounded';
 import { Box, ButtonBase } from '@mui/material';
 import { NavLink } from 'react-router-dom';
-import { navItem } from '../../dealer/shell/night-surface';
+import { navItem } from '../../backoffice/ui/dark-surface';
 import { useQueueLength } from '../dealerships/queue';
 import { useOpenDisputes } from '../disputes/actions';
 import { useOpenReports } from '../listing-reports/actions';

@@ -2,7 +2,7 @@ import { SERVICES, stuckWorkResource, type StuckWork } from '@forecourt/contract
 import { Alert, Typography } from '@mui/material';
 import { useListContext } from 'react-admin';
 import { NEWEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
-import { GUTTER, Section } from '../../backoffice/Section';
+import { GUTTER, Section } from '../../backoffice/ui/Section';
 import { QUEUE_REFRESH_MS } from '../dealerships/queue';
 import { Page } from '../shell/Page';
 import { SERVICE_TITLES } from './words';

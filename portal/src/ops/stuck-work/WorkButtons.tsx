@@ -2,7 +2,7 @@ import { stuckWorkResource, type StuckWork } from '@forecourt/contracts';
 import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { FormModal } from '../../backoffice/FormModal';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { ModalButton } from '../../backoffice/ModalButton';
 import { useDone } from '../../backoffice/useDone';
 import { actOn } from './actions';

@@ -2,11 +2,11 @@ import { formatCount, type FeedDealer, type FeedSettings } from '@forecourt/cont
 import { Button, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useNotify } from 'react-admin';
-import { Section, SectionBody } from '../../../backoffice/Section';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { useSyncAction } from '../../sync/useSyncAction';
 import { feedActions } from '../actions';
 import { ChoiceRow } from '../ChoiceRow';
-import { Menu } from '../../ui/Menu';
+import { Menu } from '../../../backoffice/ui/Menu';
 
 const NOWHERE = '';
 

@@ -3,7 +3,7 @@ import { Alert, Button, Stack, Typography } from '@mui/material';
 import { use } from 'react';
 import { useNotify } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
-import { Section, SectionBody } from '../../../backoffice/Section';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { formatMoment } from '../../../shared/format';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { useCan, useCurrentUser } from '../../account/current-user';
@@ -11,7 +11,7 @@ import { paths } from '../../paths';
 import { SyncContext } from '../../sync/sync-context';
 import { useSyncAction } from '../../sync/useSyncAction';
 import { feedActions } from '../actions';
-import { Menu } from '../../ui/Menu';
+import { Menu } from '../../../backoffice/ui/Menu';
 import { UnitFields } from '../UnitFields';
 import { RemoveFeedButton } from './RemoveFeedButton';
 

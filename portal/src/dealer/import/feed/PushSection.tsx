@@ -1,8 +1,8 @@
 import { Button, Stack } from '@mui/material';
 import { useState } from 'react';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { ModalButton } from '../../../backoffice/ModalButton';
-import { Section, SectionBody } from '../../../backoffice/Section';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { Secret, ShownOnce } from '../../../backoffice/ShownOnce';
 import { useDone } from '../../../backoffice/useDone';
 import { Badge } from '../../../shared/ui/Badge';

@@ -2,7 +2,7 @@ import { FEED_FIELDS, formatCount, type FeedColumn, type FeedField } from '@fore
 import ExpandMore from '@mui/icons-material/ExpandMoreRounded';
 import { Button, Typography } from '@mui/material';
 import { useState } from 'react';
-import { GUTTER } from '../../../backoffice/Section';
+import { GUTTER } from '../../../backoffice/ui/Section';
 import { ChoiceRow } from '../ChoiceRow';
 import { FieldMenu, LEFT_OUT } from './FieldMenu';
 import type { Draft } from './useDraft';

@@ -1,5 +1,5 @@
 import { FEED_FIELDS, type FeedColumn, type FeedField } from '@forecourt/contracts';
-import { Menu } from '../../ui/Menu';
+import { Menu } from '../../../backoffice/ui/Menu';
 import type { Draft } from './useDraft';
 
 interface Props {

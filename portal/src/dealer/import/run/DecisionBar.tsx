@@ -1,6 +1,6 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { FOOT_BAR } from '../../ui/foot-bar';
+import { FOOT_BAR } from '../../../backoffice/ui/foot-bar';
 
 export function DecisionBar({ note, children }: { note: string; children: ReactNode }) {
   return (

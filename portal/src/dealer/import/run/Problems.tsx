@@ -1,6 +1,6 @@
 import type { FeedRun } from '@forecourt/contracts';
 import { RunProblems } from '../../sync/RunFigures';
-import { DownloadButton } from '../../ui/DownloadButton';
+import { DownloadButton } from '../../../backoffice/ui/DownloadButton';
 import { feedActions } from '../actions';
 
 /** Shown only when there are more than the refused rows that are `listed`, such as unreadable values. */

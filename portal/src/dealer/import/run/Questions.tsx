@@ -1,7 +1,7 @@
 import type { FeedColumn, FeedField, FeedLayout, FeedQuestion } from '@forecourt/contracts';
 import { FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
 import { useId } from 'react';
-import { Section, SectionBody } from '../../../backoffice/Section';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { chosenFor } from './choices';
 import { ColumnMenu } from './ColumnMenu';
 import type { Draft } from './useDraft';

@@ -1,6 +1,6 @@
 import type { FeedLayout, FeedRun } from '@forecourt/contracts';
 import { Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
-import { Section, SectionBody } from '../../../backoffice/Section';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { UnitFields } from '../UnitFields';
 import { ColumnList } from './ColumnList';
 import type { Draft } from './useDraft';

@@ -2,7 +2,7 @@ import type { FeedRun } from '@forecourt/contracts';
 import { Button } from '@mui/material';
 import { use } from 'react';
 import { Link } from 'react-router-dom';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { paths } from '../../paths';
 import { RunOutcome } from '../../sync/RunOutcome';
 import { SyncContext } from '../../sync/sync-context';

@@ -1,6 +1,6 @@
 import { formatCount, type FeedRun } from '@forecourt/contracts';
 import { Box } from '@mui/material';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { ModalButton } from '../../../backoffice/ModalButton';
 import { useDone } from '../../../backoffice/useDone';
 import { nounFor } from '../../sync/RunOutcome';

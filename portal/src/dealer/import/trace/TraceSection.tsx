@@ -1,7 +1,7 @@
 import { LIMITS } from '@forecourt/contracts';
 import { Button, Stack, TextField } from '@mui/material';
 import { useState, type SyntheticEvent } from 'react';
-import { Section, SectionBody } from '../../../backoffice/Section';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { Findings } from './Findings';
 import { useTrace } from './useTrace';

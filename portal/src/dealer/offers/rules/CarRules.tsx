@@ -1,10 +1,10 @@
 import type { CarOfferRules, OfferRules, VehicleRow } from '@forecourt/contracts';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { ModalButton } from '../../../backoffice/ModalButton';
 import { formatMoney, formatPrice } from '../../../shared/format';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { useCan } from '../../account/current-user';
-import { AMOUNT, unitOf } from '../amount-rule';
+import { AMOUNT, unitOf } from '../../../backoffice/forms/amount-rule';
 import { RuleFields } from './RuleFields';
 import { toTexts, useRules, type RuleTexts } from './useRules';
 

@@ -1,6 +1,6 @@
-import { FieldGrid } from '../../forms/FieldGrid';
-import type { FigureRule } from '../../vehicles/figure-rules';
-import { FigureField } from '../../vehicles/FigureField';
+import { FieldGrid } from '../../../backoffice/forms/FieldGrid';
+import type { FigureRule } from '../../../backoffice/forms/figure-rules';
+import { FigureField } from '../../../backoffice/forms/FigureField';
 
 interface Props {
   rule: FigureRule;

@@ -1,6 +1,6 @@
 import { AuditLog } from '../../../backoffice/audit/AuditLog';
 import type { AuditLinks } from '../../../backoffice/audit/AuditRow';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { paths } from '../../paths';
 import { settingsPaths } from '../paths';
 

@@ -1,13 +1,13 @@
 import type { AdDetails } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
-import { Section, SectionBody } from '../../../backoffice/Section';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { useDone } from '../../../backoffice/useDone';
 import { required } from '../../../shared/validation';
-import { Field } from '../../forms/Field';
-import { FieldGrid } from '../../forms/FieldGrid';
-import { Form, useTouchedForm } from '../../forms/Form';
-import { FormError } from '../../forms/FormError';
-import { SubmitButton } from '../../forms/SubmitButton';
+import { Field } from '../../../backoffice/forms/Field';
+import { FieldGrid } from '../../../backoffice/forms/FieldGrid';
+import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
+import { FormError } from '../../../backoffice/forms/FormError';
+import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
 import { saveDetails } from './actions';
 
 const LABELS: Record<keyof AdDetails, string> = {

@@ -3,14 +3,14 @@ import Copy from '@mui/icons-material/ContentCopyRounded';
 import { Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ModalButton } from '../../../backoffice/ModalButton';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { Secret } from '../../../backoffice/ShownOnce';
 import { useDone } from '../../../backoffice/useDone';
 import { Badge } from '../../../shared/ui/Badge';
-import { useCopyLink } from '../../ui/useCopyLink';
+import { useCopyLink } from '../../../backoffice/ui/useCopyLink';
 import { issueUrls, revokeUrls } from './actions';
 import { CHANNELS } from './channels';
 

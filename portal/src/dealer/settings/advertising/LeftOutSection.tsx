@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { FilterBar, MenuFilter } from '../../../backoffice/lists/filters';
 import { RecordList } from '../../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { Badge } from '../../../shared/ui/Badge';
 import { Notice } from '../../../shared/ui/Notice';
 import { paths } from '../../paths';

@@ -4,7 +4,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useId } from 'react';
 import { useNotify } from 'react-admin';
 import { RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { Section, SectionBody } from '../../../backoffice/Section';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { useCurrentUser } from '../../account/current-user';
 import { Permitted } from '../../account/Permitted';

@@ -4,7 +4,7 @@ import Key from '@mui/icons-material/KeyRounded';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ModalButton } from '../../../backoffice/ModalButton';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { Badge } from '../../../shared/ui/Badge';
 import { Notice } from '../../../shared/ui/Notice';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';

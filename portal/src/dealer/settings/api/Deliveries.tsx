@@ -10,7 +10,7 @@ import { FilterBar, MenuFilter } from '../../../backoffice/lists/filters';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ModalButton } from '../../../backoffice/ModalButton';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { Notice } from '../../../shared/ui/Notice';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';

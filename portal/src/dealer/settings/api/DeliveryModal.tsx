@@ -4,7 +4,7 @@ import { useGetOne } from 'react-admin';
 import { formatDateTime } from '../../../backoffice/date-time';
 import { Secret } from '../../../backoffice/ShownOnce';
 import { Loaded } from '../../../shared/ui/Loaded';
-import { Modal } from '../../ui/Modal';
+import { Modal } from '../../../backoffice/ui/Modal';
 import { DELIVERIES } from './actions';
 
 export function DeliveryModal({ id, onClose }: { id: string; onClose: () => void }) {

@@ -7,12 +7,12 @@ import {
   type IssuedApiKey,
 } from '@forecourt/contracts';
 import { useState } from 'react';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { Secret, ShownOnce } from '../../../backoffice/ShownOnce';
 import { useDone } from '../../../backoffice/useDone';
 import { required } from '../../../shared/validation';
-import { Field } from '../../forms/Field';
-import { SelectField } from '../../vehicles/SelectField';
+import { Field } from '../../../backoffice/forms/Field';
+import { SelectField } from '../../../backoffice/forms/SelectField';
 import { issueApiKey } from './actions';
 import { AREA_LABELS } from './scopes';
 

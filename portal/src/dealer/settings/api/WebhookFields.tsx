@@ -2,8 +2,8 @@ import { WEBHOOK_EVENTS, WEBHOOK_EVENT_TYPES, type WebhookEventType } from '@for
 import { Box, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { useController } from 'react-hook-form';
 import { required } from '../../../shared/validation';
-import { Field } from '../../forms/Field';
-import { ErrorText } from '../../forms/FormError';
+import { Field } from '../../../backoffice/forms/Field';
+import { ErrorText } from '../../../backoffice/forms/FormError';
 import type { WebhookTerms } from './actions';
 
 const GROUPS = Object.entries({ 'All car events': 'vehicle.', 'All offer events': 'offer.' }).map(

@@ -1,10 +1,10 @@
 import { WEBHOOK_EVENT_TYPES, type Webhook } from '@forecourt/contracts';
 import { useState } from 'react';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { Secret, ShownOnce } from '../../../backoffice/ShownOnce';
 import { useDone } from '../../../backoffice/useDone';
 import { newClientId } from '../../../shared/api/client-id';
-import { SelectField } from '../../vehicles/SelectField';
+import { SelectField } from '../../../backoffice/forms/SelectField';
 import {
   DELIVERIES,
   addWebhook,

@@ -3,7 +3,7 @@ import Add from '@mui/icons-material/AddRounded';
 import { FilterBar, MenuFilter } from '../../../backoffice/lists/filters';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { ModalButton } from '../../../backoffice/ModalButton';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
 import { useIsGated } from '../useIsGated';
 import { IssueKeyModal } from './IssueKeyModal';

@@ -1,4 +1,4 @@
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { useDone } from '../../../backoffice/useDone';
 
 interface RevokeKeyModalProps {

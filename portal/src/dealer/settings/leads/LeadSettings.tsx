@@ -3,7 +3,7 @@ import Send from '@mui/icons-material/SendRounded';
 import { Link } from 'react-router-dom';
 import { FilterBar, MenuFilter } from '../../../backoffice/lists/filters';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
 import { useCurrentUser } from '../../account/current-user';
 import { settingsPaths } from '../paths';

@@ -1,7 +1,7 @@
 import type { BlockedBuyer } from '@forecourt/contracts';
 import { RecordList } from '../../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { formatDay } from '../../../shared/format';
 import { Notice } from '../../../shared/ui/Notice';
 import { UnblockButton } from '../../offers/UnblockButton';

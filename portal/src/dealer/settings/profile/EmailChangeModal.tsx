@@ -3,12 +3,12 @@ import { Typography } from '@mui/material';
 import { useState } from 'react';
 import { useNotify } from 'react-admin';
 import { required } from '../../../shared/validation';
-import { CodeForm } from '../../forms/CodeForm';
-import { Form, useTouchedForm } from '../../forms/Form';
-import { FormError } from '../../forms/FormError';
-import { PasswordField } from '../../forms/PasswordField';
-import { SubmitButton } from '../../forms/SubmitButton';
-import { Modal } from '../../ui/Modal';
+import { CodeForm } from '../../../backoffice/forms/CodeForm';
+import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
+import { FormError } from '../../../backoffice/forms/FormError';
+import { PasswordField } from '../../../backoffice/forms/PasswordField';
+import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
+import { Modal } from '../../../backoffice/ui/Modal';
 import { confirmEmailChange, requestEmailChange } from './actions';
 
 interface Props {

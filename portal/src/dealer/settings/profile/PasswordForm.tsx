@@ -4,12 +4,12 @@ import { useEffect } from 'react';
 import { useNotify } from 'react-admin';
 import { useController } from 'react-hook-form';
 import { newPasswordProblem, required } from '../../../shared/validation';
-import { FieldGrid } from '../../forms/FieldGrid';
-import { Form, useTouchedForm } from '../../forms/Form';
-import { FormError } from '../../forms/FormError';
-import { BLANK_PASSWORDS, NewPasswordFields } from '../../forms/NewPasswordFields';
-import { PasswordField } from '../../forms/PasswordField';
-import { SubmitButton } from '../../forms/SubmitButton';
+import { FieldGrid } from '../../../backoffice/forms/FieldGrid';
+import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
+import { FormError } from '../../../backoffice/forms/FormError';
+import { BLANK_PASSWORDS, NewPasswordFields } from '../../../backoffice/forms/NewPasswordFields';
+import { PasswordField } from '../../../backoffice/forms/PasswordField';
+import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
 import { changePassword } from './actions';
 
 const BLANK = { currentPassword: '', ...BLANK_PASSWORDS, keepKeys: false };

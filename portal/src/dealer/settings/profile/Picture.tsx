@@ -6,8 +6,8 @@ import { useNotify } from 'react-admin';
 import { PICTURE_FILES } from '../../../shared/pictures/picture-files';
 import { useCurrentUser } from '../../account/current-user';
 import { updateUser } from '../../account/session';
-import { ErrorText } from '../../forms/FormError';
-import { PersonAvatar } from '../../ui/PersonAvatar';
+import { ErrorText } from '../../../backoffice/forms/FormError';
+import { PersonAvatar } from '../../../backoffice/ui/PersonAvatar';
 import { removePicture, savePicture } from './actions';
 
 const TOO_LARGE = `A picture may be at most ${LIMITS.profilePictureBytes / MEGABYTE} MB.`;

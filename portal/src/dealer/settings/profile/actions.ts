@@ -6,7 +6,7 @@ import {
 } from '@forecourt/contracts';
 import { path } from '../../../shared/api/http';
 import { http } from '../../account/session';
-import type { DealershipValues } from '../../forms/DealershipFields';
+import type { DealershipValues } from '../../../backoffice/forms/DealershipFields';
 
 const ACCOUNT = `${API_V1}/account`;
 

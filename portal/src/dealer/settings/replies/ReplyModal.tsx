@@ -1,8 +1,8 @@
 import type { SavedReply } from '@forecourt/contracts';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { useDone } from '../../../backoffice/useDone';
 import { required } from '../../../shared/validation';
-import { Field } from '../../forms/Field';
+import { Field } from '../../../backoffice/forms/Field';
 import { saveReply, type ReplyValues } from './actions';
 
 /** Makes a new reply, unless it is given one. */

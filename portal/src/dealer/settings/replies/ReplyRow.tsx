@@ -1,5 +1,5 @@
 import type { SavedReply } from '@forecourt/contracts';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ModalButton } from '../../../backoffice/ModalButton';
 import { useDone } from '../../../backoffice/useDone';

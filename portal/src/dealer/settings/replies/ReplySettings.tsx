@@ -2,7 +2,7 @@ import { LIMITS, type SavedReply } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
 import { RecordList } from '../../../backoffice/lists/RecordList';
 import { ModalButton } from '../../../backoffice/ModalButton';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
 import { useIsGated } from '../useIsGated';
 import { ReplyModal } from './ReplyModal';

@@ -1,9 +1,9 @@
-import { ChoiceField } from '../../../backoffice/ChoiceField';
-import { FormModal } from '../../../backoffice/FormModal';
+import { ChoiceField } from '../../../backoffice/forms/ChoiceField';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { ROLE_CHOICES } from '../../../backoffice/roles';
 import { useDone } from '../../../backoffice/useDone';
 import { emailProblem } from '../../../shared/validation';
-import { Field } from '../../forms/Field';
+import { Field } from '../../../backoffice/forms/Field';
 import { invite, type Invitee } from './actions';
 
 export function InviteModal({ onClose }: { onClose: () => void }) {

@@ -1,8 +1,8 @@
 import type { Member } from '@forecourt/contracts';
 import { useNotify } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
-import { ChoiceField } from '../../../backoffice/ChoiceField';
-import { FormModal } from '../../../backoffice/FormModal';
+import { ChoiceField } from '../../../backoffice/forms/ChoiceField';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { ModalButton } from '../../../backoffice/ModalButton';
 import { ROLE_CHOICES } from '../../../backoffice/roles';
 import { useDone } from '../../../backoffice/useDone';

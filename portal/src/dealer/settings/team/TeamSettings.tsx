@@ -3,7 +3,7 @@ import Invite from '@mui/icons-material/PersonAddAltRounded';
 import { NEWEST_FIRST, OLDEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { MemberRow } from '../../../backoffice/MemberRow';
 import { ModalButton } from '../../../backoffice/ModalButton';
-import { Section } from '../../../backoffice/Section';
+import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
 import { useIsGated } from '../useIsGated';
 import { InvitationRow } from './InvitationRow';

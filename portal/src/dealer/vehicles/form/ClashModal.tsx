@@ -2,9 +2,9 @@ import { formatNumber } from '@forecourt/contracts';
 import { Button, FormControl, FormControlLabel, FormLabel, Radio, RadioGroup } from '@mui/material';
 import { useState } from 'react';
 import { formatPrice } from '../../../shared/format';
-import { Modal } from '../../ui/Modal';
-import { FIGURES } from '../figure-rules';
-import { ModalButtons } from '../ModalButtons';
+import { Modal } from '../../../backoffice/ui/Modal';
+import { FIGURES } from '../../../backoffice/forms/figure-rules';
+import { ModalButtons } from '../../../backoffice/ui/ModalButtons';
 import { FIELDS, meaningOf, type FieldName, type FormValues } from './fields';
 import type { OpenClash } from './useSaveVehicle';
 

@@ -2,8 +2,8 @@ import { Button } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { NavigationType, useBeforeUnload, useBlocker } from 'react-router-dom';
 import { askBeforeLeaving } from '../../account/unsaved-work';
-import { Modal } from '../../ui/Modal';
-import { ModalButtons } from '../ModalButtons';
+import { Modal } from '../../../backoffice/ui/Modal';
+import { ModalButtons } from '../../../backoffice/ui/ModalButtons';
 
 /** The state of a navigation that follows a save, and needs no question. */
 export const SAVED = 'saved';

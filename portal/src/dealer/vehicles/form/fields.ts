@@ -1,7 +1,7 @@
 import { LIMITS, TEXTS, tidyVin, type Vehicle } from '@forecourt/contracts';
 import { parseFigure } from '../../../shared/format';
 import { CONDITION_LABELS, TITLE_STATUS_LABELS } from '../../../shared/vehicle/labels';
-import { figureProblem, FIGURES, type FigureRule } from '../figure-rules';
+import { figureProblem, FIGURES, type FigureRule } from '../../../backoffice/forms/figure-rules';
 
 export interface FieldKind {
   label: string;

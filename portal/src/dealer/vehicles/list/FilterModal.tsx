@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { parseFigure } from '../../../shared/format';
 import { vehicleActions } from '../actions';
 import { AuctionField, type ChosenAuction } from '../AuctionField';
-import { SelectField } from '../SelectField';
-import { FieldPairs } from '../FieldPairs';
-import { FIGURES } from '../figure-rules';
-import { FigureField } from '../FigureField';
+import { SelectField } from '../../../backoffice/forms/SelectField';
+import { FieldPairs } from '../../../backoffice/forms/FieldPairs';
+import { FIGURES } from '../../../backoffice/forms/figure-rules';
+import { FigureField } from '../../../backoffice/forms/FigureField';
 import { useAuctions } from '../useAuctions';
 import { useVehicleFilter } from './filter';
 

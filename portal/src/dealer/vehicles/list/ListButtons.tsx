@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/AddRounded';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { paths } from '../../paths';
-import { DownloadButton } from '../../ui/DownloadButton';
+import { DownloadButton } from '../../../backoffice/ui/DownloadButton';
 import { vehicleActions } from '../actions';
 
 export function AddButton() {

@@ -12,7 +12,7 @@ import { useCan } from '../../account/current-user';
 import { CarRules } from '../../offers/rules/CarRules';
 import { VehicleOffers } from '../../offers/VehicleOffers';
 import { paths } from '../../paths';
-import { useCopyLink } from '../../ui/useCopyLink';
+import { useCopyLink } from '../../../backoffice/ui/useCopyLink';
 import { carLink } from '../car-link';
 import { LeftFeedNotice } from '../LeftFeedNotice';
 import { CAR_TASK_LABELS, type CarTask } from '../tasks/car-tasks';

@@ -1,7 +1,7 @@
 import type { VehicleRow } from '@forecourt/contracts';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '../../paths';
-import { useCopyLink } from '../../ui/useCopyLink';
+import { useCopyLink } from '../../../backoffice/ui/useCopyLink';
 import { carLink } from '../car-link';
 import { CAR_TASK_LABELS, type CarTask } from './car-tasks';
 import { TaskMenu } from './TaskMenu';

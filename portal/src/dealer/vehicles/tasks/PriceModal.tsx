@@ -1,10 +1,10 @@
 import { formatCount, LIMITS, TEXTS } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { useWatch } from 'react-hook-form';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { parseFigure } from '../../../shared/format';
-import { FigureField } from '../FigureField';
-import { SelectField } from '../SelectField';
+import { FigureField } from '../../../backoffice/forms/FigureField';
+import { SelectField } from '../../../backoffice/forms/SelectField';
 import { BulkProgress } from './BulkProgress';
 import { useBulk } from './useBulk';
 

@@ -1,6 +1,6 @@
 import type { RelistReason, VehicleRow } from '@forecourt/contracts';
-import { ChoiceField, type Choice } from '../../../backoffice/ChoiceField';
-import { FormModal } from '../../../backoffice/FormModal';
+import { ChoiceField, type Choice } from '../../../backoffice/forms/ChoiceField';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { vehicleActions } from '../actions';
 import { useCarChange } from './useCarChange';
 

@@ -1,10 +1,10 @@
 import { formatCount, type BulkResult } from '@forecourt/contracts';
 import { Box } from '@mui/material';
-import { FormModal } from '../../../backoffice/FormModal';
-import { Modal } from '../../ui/Modal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
+import { Modal } from '../../../backoffice/ui/Modal';
 import { AuctionField, type ChosenAuction } from '../AuctionField';
 import { BulkProgress } from './BulkProgress';
-import { ModalButtons } from '../ModalButtons';
+import { ModalButtons } from '../../../backoffice/ui/ModalButtons';
 import { useBulk } from './useBulk';
 
 interface Props {

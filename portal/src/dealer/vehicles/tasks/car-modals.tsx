@@ -1,11 +1,11 @@
 import { DEFAULT_CURRENCY, type VehicleRow } from '@forecourt/contracts';
-import { FormModal } from '../../../backoffice/FormModal';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { formatMoney, parseFigure } from '../../../shared/format';
 import { useCurrentUser } from '../../account/current-user';
 import { vehicleActions } from '../actions';
-import { SelectField } from '../SelectField';
-import { FIGURES } from '../figure-rules';
-import { FigureField } from '../FigureField';
+import { SelectField } from '../../../backoffice/forms/SelectField';
+import { FIGURES } from '../../../backoffice/forms/figure-rules';
+import { FigureField } from '../../../backoffice/forms/FigureField';
 import { destinationsOf } from './car-tasks';
 import { useCarChange } from './useCarChange';
 

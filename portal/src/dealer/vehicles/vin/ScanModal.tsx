@@ -1,9 +1,9 @@
 import { Alert, Box } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { Modal } from '../../ui/Modal';
+import { Modal } from '../../../backoffice/ui/Modal';
 import { FileButton } from '../photos/FileButton';
-import { ModalButtons } from '../ModalButtons';
+import { ModalButtons } from '../../../backoffice/ui/ModalButtons';
 import { scanCamera, scanPhoto } from './scanning';
 
 interface Props {

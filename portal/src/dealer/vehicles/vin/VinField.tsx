@@ -4,7 +4,7 @@ import { Alert, Button, Link } from '@mui/material';
 import { useState } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { paths } from '../../paths';
-import { FieldPairs } from '../FieldPairs';
+import { FieldPairs } from '../../../backoffice/forms/FieldPairs';
 import type { FormValues } from '../form/fields';
 import { VehicleField } from '../form/VehicleField';
 import { DecodedNotice } from './DecodedNotice';

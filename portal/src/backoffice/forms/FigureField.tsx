@@ -1,5 +1,5 @@
 import { InputAdornment } from '@mui/material';
-import { Field, type FieldProps } from '../forms/Field';
+import { Field, type FieldProps } from './Field';
 import { figureProblem, keypadFor, type FigureRule } from './figure-rules';
 
 interface Props extends FieldProps {

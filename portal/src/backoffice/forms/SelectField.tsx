@@ -1,4 +1,4 @@
-import { Field, type FieldProps } from '../forms/Field';
+import { Field, type FieldProps } from './Field';
 
 interface Props extends FieldProps {
   /** Each value, with its label. */

@@ -1,10 +1,10 @@
 import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { DefaultValues, FieldValues } from 'react-hook-form';
-import { Form, useTouchedForm } from '../dealer/forms/Form';
-import { FormError } from '../dealer/forms/FormError';
-import { SubmitButton } from '../dealer/forms/SubmitButton';
-import { Modal } from '../dealer/ui/Modal';
+import { Form, useTouchedForm } from './Form';
+import { FormError } from './FormError';
+import { SubmitButton } from './SubmitButton';
+import { Modal } from '../ui/Modal';
 
 export interface FormModalProps<Values extends FieldValues> {
   title: string;
