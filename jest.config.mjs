@@ -9,8 +9,10 @@ const TRANSFORMED = [
   'content-disposition/',
   'cookie/',
   'entities/',
+  'p-limit/',
   'path-to-regexp/',
   'quickselect/',
+  'yocto-queue/',
   'mongodb/lib/runtime_adapters',
 ];
 
@@ -18,7 +20,7 @@ const shared = {
   transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...swcOptions, swcrc: false }] },
   transformIgnorePatterns: [`/node_modules/(?!.*(${TRANSFORMED.join('|')}))`],
   moduleNameMapper: {
-    '^@forecourt/(contracts|platform)$': '<rootDir>/packages/$1/src',
+    '^@forecourt/(contracts|feed-reader|platform)$': '<rootDir>/packages/$1/src',
     '^@forecourt/platform/core$': '<rootDir>/packages/platform/src/core',
   },
 };

@@ -2,7 +2,7 @@ import rateLimit, { normalizeIP, type FastifyRateLimitStore } from '@fastify/rat
 import LocalStore from '@fastify/rate-limit/store/LocalStore';
 import RedisStore from '@fastify/rate-limit/store/RedisStore';
 import { LIMITS, SOCKET_PATH, shopPaths } from '@forecourt/contracts';
-import { connectRedis, dependencyUp, tooManyTries } from '@forecourt/platform/core';
+import { connectRedis, dependencyUp, tooManyRequests } from '@forecourt/platform/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { PREFIXES, SIGN_IN_PREFIXES, isUnder, pathOf } from './route-table';
 import type { GatewaySettings } from './settings';
@@ -52,6 +52,6 @@ export async function limitRates(gateway: FastifyInstance, settings: GatewaySett
     max: (request) =>
       isSignIn(request) ? LIMITS.signInCallsPerAddressPerMinute : LIMITS.callsPerAddressPerMinute,
     errorResponseBuilder: (_request, { max, after }) =>
-      tooManyTries(`An address may make ${max} such calls a minute. Try again in ${after}.`),
+      tooManyRequests(`An address may make ${max} such calls a minute. Try again in ${after}.`),
   });
 }

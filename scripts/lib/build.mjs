@@ -49,7 +49,7 @@ async function compile(workspace) {
       }),
   );
   if (workspace === CONTRACTS) {
-    outputs.push([join(workspace, 'dist/wire-schemas.json'), await wireSchemas()]);
+    outputs.push(...(await schemaFiles()));
   }
 
   rmSync(join(ROOT, workspace, 'dist'), { recursive: true, force: true });
@@ -59,17 +59,31 @@ async function compile(workspace) {
   }
 }
 
-/** The OpenAPI schemas of the answers come from the very types that the code is checked against. */
-async function wireSchemas() {
+/** The schemas of answers, internal calls and events come from the types that the code is checked against. */
+async function schemaFiles() {
   const { createGenerator } = await import('ts-json-schema-generator');
-  const { definitions } = createGenerator({
-    path: join(ROOT, CONTRACTS, 'src/wire-types.ts'),
-    skipTypeCheck: true,
-    topRef: false,
-    // Later releases add fields, which a client generated from this must tolerate.
-    additionalProperties: true,
-  }).createSchema('WireTypes');
-  return JSON.stringify(definitions).replaceAll('#/definitions/', '#/components/schemas/');
+  const generatorFor = (file, options) =>
+    createGenerator({
+      path: join(ROOT, CONTRACTS, 'src', file),
+      skipTypeCheck: true,
+      topRef: false,
+      // Later releases add fields, which a client generated from this must tolerate.
+      additionalProperties: true,
+      ...options,
+    });
+  const answers = JSON.stringify(
+    generatorFor('wire-types.ts').createSchema('WireTypes').definitions,
+  );
+  const internal = generatorFor('{events,internal-calls}.ts', { expose: 'none', jsDoc: 'none' });
+  const calls = Object.entries(internal.createSchema('InternalCalls').properties);
+  const inputs = {
+    calls: Object.fromEntries(calls.map(([name, call]) => [name, call.properties.input])),
+    events: internal.createSchema('Events').properties,
+  };
+  return [
+    ['wire-schemas.json', answers.replaceAll('#/definitions/', '#/components/schemas/')],
+    ['internal-schemas.json', JSON.stringify(inputs)],
+  ].map(([name, content]) => [join(CONTRACTS, 'dist', name), content]);
 }
 
 function bundle(workspace) {

@@ -1,7 +1,7 @@
 // Each scheme's own rules are tested beside the outbound client. These follow them through a sync.
-import { serveFtp } from '../../packages/platform/src/outbound/testing/ftp-server';
-import { closeAll } from '../../packages/platform/src/outbound/testing/loopback';
-import { serveSftp } from '../../packages/platform/src/outbound/testing/sftp-server';
+import { serveFtp } from '../../services/vehicles/src/outbound/testing/ftp-server';
+import { closeAll } from '../../services/vehicles/src/outbound/testing/loopback';
+import { serveSftp } from '../../services/vehicles/src/outbound/testing/sftp-server';
 import { ok } from '../support/client';
 import { feedOf } from '../support/feed-server';
 import { market, system } from '../support/shared';

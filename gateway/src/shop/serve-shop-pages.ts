@@ -11,7 +11,7 @@ import type { FastifyInstance } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { SHOP_PAGE } from '../pages';
 import type { GatewaySettings } from '../settings';
-import { carHead } from './car-head';
+import { vehicleHead } from './vehicle-head';
 import { withHead, type PageHead } from './page-head';
 import { publicReader, type ReadPublic } from './public-data';
 
@@ -20,9 +20,9 @@ const WAIT_MS = 1500;
 
 type Describe = (read: ReadPublic, id: string, publicUrl: string) => Promise<PageHead | null>;
 
-const describeCar: Describe = async (read, id, publicUrl) => {
+const describeVehicle: Describe = async (read, id, publicUrl) => {
   const car = await read<Listing>(`${LISTINGS_PATH}/${id}/preview`);
-  return car && carHead(car, publicUrl + shopPaths.car(car.id));
+  return car && vehicleHead(car, publicUrl + shopPaths.car(car.id));
 };
 
 const describeStorefront: Describe = async (read, id, publicUrl) => {
@@ -41,7 +41,7 @@ const describeStorefront: Describe = async (read, id, publicUrl) => {
 };
 
 const PAGES: [url: string, describe: Describe][] = [
-  [shopPaths.car(':id'), describeCar],
+  [shopPaths.car(':id'), describeVehicle],
   [shopPaths.dealership(':id'), describeStorefront],
   [shopPaths.group(':id'), describeStorefront],
   // As `/shop?dealer=ID`.

@@ -9,7 +9,7 @@ import { publicReader } from './public-data';
 export const SITEMAP_PREFIX = '/sitemap';
 const INDEX = `${SITEMAP_PREFIX}.xml`;
 const STOREFRONTS = `${SITEMAP_PREFIX}-storefronts.xml`;
-const carsPart = (part: number | string) => `${SITEMAP_PREFIX}-cars-${part}.xml`;
+const vehiclesPart = (part: number | string) => `${SITEMAP_PREFIX}-cars-${part}.xml`;
 
 const NOT_FOR_ROBOTS = ['/ops', DEV_PATH, shopPaths.offers, shopPaths.account, shopPaths.signIn];
 const ENTRIES = { sitemapindex: 'sitemap', urlset: 'url' };
@@ -56,7 +56,7 @@ export function serveSitemap(
 
   serve(INDEX, 'application/xml', async (request) => {
     const { carParts } = await read<SitemapContents>(request);
-    const parts = Array.from({ length: carParts }, (_part, index) => carsPart(index + 1));
+    const parts = Array.from({ length: carParts }, (_part, index) => vehiclesPart(index + 1));
     return toXml('sitemapindex', [STOREFRONTS, ...parts]);
   });
 
@@ -66,7 +66,7 @@ export function serveSitemap(
     return toXml('urlset', [shopPaths.cars, ...pages]);
   });
 
-  serve(carsPart(':part(^\\d+)'), 'application/xml', async (request) => {
+  serve(vehiclesPart(':part(^\\d+)'), 'application/xml', async (request) => {
     const path = `/cars?part=${Number(request.params.part)}`;
     const { vehicleIds } = await read<{ vehicleIds: string[] }>(request, path);
     // A sitemap with no address is not valid.

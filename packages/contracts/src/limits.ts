@@ -34,7 +34,7 @@ export const LIMITS = {
   offers: {
     moveHours: 48,
     reminderHoursBefore: 12,
-    triesPerCar: 5,
+    triesPerVehicle: 5,
     disputeDays: 14,
     newPerBuyerPerHour: 30,
   },
@@ -46,7 +46,7 @@ export const LIMITS = {
   photos: { perVehicle: 100, bytes: 20 * MEGABYTE, pixels: 100_000_000 },
   storefront: {
     valuesPerFilter: 200,
-    carsPerSitemap: 10_000,
+    vehiclesPerSitemap: 10_000,
   },
   brandFileBytes: 10 * MEGABYTE,
   apiKeys: 50,

@@ -1,4 +1,5 @@
 import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
 import { MongooseModule } from '@nestjs/mongoose';
 import { CachedCallers } from './access/cached-callers';
 import { CallerSource } from './access/caller-source';
@@ -12,16 +13,18 @@ import { traceCommands } from './database/command-spans';
 import { CLIENT_OPTIONS } from './database/prepare-database';
 import { withModels } from './database/records';
 import { Transactions } from './database/transactions';
+import { DecoratedMethods } from './decorated-methods';
 import { InternalServer } from './internal/internal-server';
-import { Readings } from './metrics/readings';
+import { MetricCollectors } from './metrics/metric-collectors';
 import { EventPublisher } from './outbox/event-publisher';
 import { Outbox } from './outbox/outbox';
 import { OutboxRow } from './outbox/outbox.record';
 import { OutboxMetrics } from './outbox/outbox-metrics';
 import { SecretBox } from './secret-box';
 import { ServiceConfig } from './service-config';
+import { Timers } from './timers';
 
-/** What every process of a service can inject. */
+/** What every process of a service can inject. It is the only global module. */
 @Global()
 @Module({})
 export class PlatformModule {
@@ -34,10 +37,11 @@ export class PlatformModule {
         provide: InternalClient,
         useValue: new InternalClient(internalUrls(settings), settings.INTERNAL_TOKEN),
       },
+      DecoratedMethods,
       EventPublisher,
       InternalServer,
       Outbox,
-      Readings,
+      MetricCollectors,
       SecretBox,
       TokenStrategy,
       Transactions,
@@ -47,6 +51,7 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       imports: [
+        DiscoveryModule,
         MongooseModule.forRoot(settings.MONGO_URL, {
           ...CLIENT_OPTIONS,
           dbName,
@@ -57,7 +62,7 @@ export class PlatformModule {
         }),
         withModels(OutboxRow),
       ],
-      providers: [...providers, AbandonedTransactions, BackgroundWork, OutboxMetrics],
+      providers: [...providers, AbandonedTransactions, BackgroundWork, OutboxMetrics, Timers],
       exports: providers,
     };
   }

@@ -25,7 +25,7 @@ export interface ServiceDefinition {
   /** Throws a `StartupError` for settings that do not go together. */
   checkSettings?(settings: ServiceSettings): void;
   migrations: Migration[];
-  modules: Type[];
+  modules: (Type | DynamicModule)[];
   /** Adds what a module cannot, such as a Fastify plugin or a socket adapter. */
   setUp?: (app: NestFastifyApplication) => Promise<void> | void;
 }

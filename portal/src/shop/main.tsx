@@ -11,7 +11,7 @@ import { Layout } from './layout/Layout';
 import { MarketplacePage, StorefrontPage } from './storefront/StorefrontPage';
 
 // Only the search comes with the first page, which has a budget for scripts.
-const CarPage = lazyScreen(() => import('./cars/CarPage'));
+const VehiclePage = lazyScreen(() => import('./listings/VehiclePage'));
 const SignInPage = lazyScreen(() => import('./account/SignInPage'));
 const RequireBuyer = lazyScreen(() => import('./account/RequireBuyer'));
 const MyOffers = lazyScreen(() => import('./offers/MyOffers'));
@@ -37,7 +37,7 @@ mountApp(
             <Route index Component={MarketplacePage} />
             <Route path={shopPaths.dealership(':storefrontId')} Component={StorefrontPage} />
             <Route path={shopPaths.group(':storefrontId')} Component={StorefrontPage} />
-            <Route path={shopPaths.car(':vehicleId')} Component={CarPage} />
+            <Route path={shopPaths.car(':vehicleId')} Component={VehiclePage} />
             <Route path={shopPaths.signIn} Component={SignInPage} />
             <Route path={shopPaths.account} Component={AccountPage} />
             <Route Component={RequireBuyer}>

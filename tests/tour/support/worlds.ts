@@ -1,6 +1,6 @@
 import { LIMITS } from '@forecourt/contracts';
 import { MongoClient } from 'mongodb';
-import { demoVin } from '../../../packages/cli/src/demo/cars/vin';
+import { demoVin } from '../../../packages/cli/src/demo/vehicles/vin';
 import { ok } from '../../support/client';
 import { eventually } from '../../support/eventually';
 import { numbersTo } from '../../support/feed-server';

@@ -5,7 +5,13 @@ import { DEMO_GROUP, DEMO_LOGINS, DEMO_LOT, DEMO_PASSWORD } from './accounts';
 import { ApiClient } from './api-client';
 import { seedBilling } from './billing';
 import { seedBrand } from './brand';
-import { GROUP_CARS, LOT_CARS, PICTURES_PER_CAR, drawCar, type DemoCar } from './cars';
+import {
+  GROUP_VEHICLES,
+  LOT_VEHICLES,
+  PICTURES_PER_VEHICLE,
+  drawVehicle,
+  type DemoVehicle,
+} from './vehicles';
 import { seedNegotiations } from './negotiations';
 import { paint } from './painter';
 import { seedStockChanges } from './stock-changes';
@@ -56,8 +62,8 @@ export async function seedDemo(
   await seedBrand(api, owner.token);
 
   const [lot, familyLot = []] = await Promise.all([
-    listCars(api, dealer, LOT_CARS),
-    ...group.map((session, index) => listCars(api, session, GROUP_CARS[index] ?? [])),
+    listVehicles(api, dealer, LOT_VEHICLES),
+    ...group.map((session, index) => listVehicles(api, session, GROUP_VEHICLES[index] ?? [])),
   ]);
   if (hasSandbox) await seedBilling(api, internal, { operatorToken: token, dealer, group: owner });
   await seedStockChanges(api, token, { token: dealer.token, cars: lot });
@@ -68,7 +74,7 @@ export async function seedDemo(
 }
 
 /** Answers the cars newest first, as the portal shows them. */
-async function listCars(api: ApiClient, { user, token }: DealerSession, cars: DemoCar[]) {
+async function listVehicles(api: ApiClient, { user, token }: DealerSession, cars: DemoVehicle[]) {
   const listed: SpecVehicle[] = [];
   for (const car of cars.toReversed()) {
     const { vehicle } = await api.call<{ vehicle: SpecVehicle }>(
@@ -81,7 +87,7 @@ async function listCars(api: ApiClient, { user, token }: DealerSession, cars: De
   return listed;
 }
 
-async function formFor(car: DemoCar): Promise<FormData> {
+async function formFor(car: DemoVehicle): Promise<FormData> {
   const { vin, model, trim, bodyStyle, price, miles, fuelType, ...sameNames } = car;
   const fields = {
     ...sameNames,
@@ -99,8 +105,8 @@ async function formFor(car: DemoCar): Promise<FormData> {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, String(value ?? ''));
 
-  const views = Array.from({ length: PICTURES_PER_CAR }, (_unused, view) =>
-    paint(drawCar(car, view), 'jpeg'),
+  const views = Array.from({ length: PICTURES_PER_VEHICLE }, (_unused, view) =>
+    paint(drawVehicle(car, view), 'jpeg'),
   );
   for (const picture of await Promise.all(views)) {
     form.append('image', new Blob([picture]), `${car.stockNumber}.jpg`);

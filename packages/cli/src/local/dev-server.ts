@@ -2,7 +2,7 @@ import { DEMO_FILES_PATH, DEV_PATH, SANDBOX_PATH } from '@forecourt/contracts';
 import { sendError, unknownRoute } from '@forecourt/platform/core';
 import type { StripeSandbox } from '@forecourt/stripe-sandbox';
 import { fastify } from 'fastify';
-import { FEED_CARS, PICTURES_PER_CAR, demoFeedCsv, drawCar } from '../demo/cars';
+import { FEED_VEHICLES, PICTURES_PER_VEHICLE, demoFeedCsv, drawVehicle } from '../demo/vehicles';
 import { paint } from '../demo/painter';
 import { mailboxPage, type Mailbox } from './mailbox';
 import { LOOPBACK } from './ports';
@@ -39,10 +39,10 @@ export function serveDevRoutes(
   const feed = demoFeedCsv((car, view) => publicUrl + photoPath(car.stockNumber, view));
   server.get(DEMO_FEED_PATH, (_request, reply) => reply.type('text/csv').send(feed));
 
-  for (const car of FEED_CARS) {
-    for (let view = 0; view < PICTURES_PER_CAR; view += 1) {
+  for (const car of FEED_VEHICLES) {
+    for (let view = 0; view < PICTURES_PER_VEHICLE; view += 1) {
       server.get(photoPath(car.stockNumber, view), async (_request, reply) => {
-        const picture = await paint(drawCar(car, view), 'jpeg');
+        const picture = await paint(drawVehicle(car, view), 'jpeg');
         return reply.type('image/jpeg').header('cache-control', 'max-age=86400').send(picture);
       });
     }

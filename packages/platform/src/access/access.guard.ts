@@ -9,10 +9,10 @@ import { ACCESS_RULE } from './access.decorators';
 import { CallerSource } from './caller-source';
 import { claimsOfApiKey, notSignedIn } from './tokens';
 
-export interface AdmittedRequest {
+export interface AuthorizedRequest {
   user: TokenClaims;
   caller: Caller;
-  admit: () => Promise<Caller>;
+  authorize: () => Promise<Caller>;
 }
 
 @Injectable()
@@ -29,10 +29,10 @@ export class AccessGuard implements CanActivate {
     if (!rule) throw new AppError(403, 'forbidden', 'This route admits nobody.');
     if (rule.who === 'anyone') return true;
 
-    const request = context.switchToHttp().getRequest<FastifyRequest & AdmittedRequest>();
+    const request = context.switchToHttp().getRequest<FastifyRequest & AuthorizedRequest>();
     const claims = claimsOfApiKey(request.headers.authorization) ?? (await this.readToken(context));
-    request.admit = () => this.callers.admit(claims, rule);
-    request.caller = await beforeDeadline(request.admit());
+    request.authorize = () => this.callers.authorize(claims, rule);
+    request.caller = await beforeDeadline(request.authorize());
     assertInScope(request.caller, request.method, request.routeOptions.url ?? '');
     return true;
   }
@@ -43,6 +43,6 @@ export class AccessGuard implements CanActivate {
     } catch {
       throw notSignedIn();
     }
-    return context.switchToHttp().getRequest<AdmittedRequest>().user;
+    return context.switchToHttp().getRequest<AuthorizedRequest>().user;
   }
 }

@@ -1,15 +1,15 @@
-import { log } from '../core';
+import { Poller, log } from '../core';
 import { CachedCallers } from './cached-callers';
 
 const RULE = { who: 'dealer', permission: 'account', evenWhenGated: false };
 const CLAIMS = { sid: 'session', bid: 'dealership' };
 const DEALER = { kind: 'dealer', role: 'owner', closedGate: null };
 
-let auth, callers;
+let auth, callers, poller;
 
 const nextPoll = () => jest.advanceTimersByTimeAsync(500);
 const statusOfAdmission = () =>
-  callers.admit(CLAIMS, RULE).then(
+  callers.authorize(CLAIMS, RULE).then(
     () => 200,
     ({ status }) => status,
   );
@@ -19,30 +19,30 @@ beforeEach(async () => {
   log.level = 'silent';
   auth = { resolveCaller: jest.fn(async () => DEALER), recentAccessChanges: async () => [] };
   callers = new CachedCallers({ call: (name) => auth[name]() });
-  callers.onApplicationBootstrap();
+  poller = new Poller('Access changes', 500, () => callers.poll()).start();
   await nextPoll();
 });
 
 afterEach(async () => {
-  await callers.onModuleDestroy();
+  await poller.stop();
   jest.useRealTimers();
 });
 
 test("asks auth once, whatever happens to other people's sessions", async () => {
-  await callers.admit(CLAIMS, RULE);
+  await callers.authorize(CLAIMS, RULE);
   auth.recentAccessChanges = async () => [
     { id: '1', sessionId: 'other' },
     { id: '2', businessId: 'other' },
   ];
   await nextPoll();
-  await callers.admit(CLAIMS, RULE);
+  await callers.authorize(CLAIMS, RULE);
   expect(auth.resolveCaller).toHaveBeenCalledTimes(1);
 });
 
 test.each([{ sessionId: 'session' }, { businessId: 'dealership' }])(
   'forgets a caller within half a second of the change %j',
   async (change) => {
-    await callers.admit(CLAIMS, RULE);
+    await callers.authorize(CLAIMS, RULE);
     auth.resolveCaller = async () => null;
     auth.recentAccessChanges = async () => [{ id: '1', ...change }];
     await nextPoll();
@@ -64,7 +64,7 @@ test('does not keep an answer that a change overtook on its way', async () => {
 });
 
 test('trusts its memory for 5 s without auth, and not again once auth is back', async () => {
-  await callers.admit(CLAIMS, RULE);
+  await callers.authorize(CLAIMS, RULE);
   auth.resolveCaller = auth.recentAccessChanges = () => Promise.reject({ status: 503 });
 
   await jest.advanceTimersByTimeAsync(4500);

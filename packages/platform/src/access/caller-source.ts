@@ -8,7 +8,7 @@ export abstract class CallerSource {
   abstract resolve(claims: TokenClaims): Promise<Caller | null>;
 
   /** An earlier answer that is still good, if there is one. */
-  remembered?(claims: TokenClaims): Caller | undefined;
+  cached?(claims: TokenClaims): Caller | undefined;
 
   async resolveOrRefuse(claims: TokenClaims): Promise<Caller> {
     const caller = await this.resolve(claims);
@@ -16,10 +16,10 @@ export abstract class CallerSource {
     throw unauthenticated(claims.isApiKey && 'This API key is wrong or no longer valid.');
   }
 
-  async admit(claims: TokenClaims, rule: AccessRule): Promise<Caller> {
+  async authorize(claims: TokenClaims, rule: AccessRule): Promise<Caller> {
     // A refusal is never served from memory, so that an approval counts at once.
     // Nor is a route that makes lasting access, which a session that has just ended must not reach.
-    const known = 'recentLogin' in rule ? undefined : this.remembered?.(claims);
+    const known = 'recentLogin' in rule ? undefined : this.cached?.(claims);
     if (known && !refusalFor(known, rule)) return known;
 
     const caller = await this.resolveOrRefuse(claims);

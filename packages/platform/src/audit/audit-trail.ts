@@ -1,7 +1,7 @@
 import type { Actor, AuditAction, AuditEntry, Caller } from '@forecourt/contracts';
 import { newId } from '../database/ids';
 
-export interface Deed {
+export interface AuditInput {
   action: AuditAction;
   record: { id: string; label: string };
   /** Whose log shows it. A dealer's own dealership if left out; null for the operators' alone. */
@@ -30,12 +30,12 @@ export function actorOf(caller: Caller): Actor {
 /** Notes who did what. Auth keeps the log; the other services send it their entries. */
 export abstract class AuditTrail {
   /** Call inside the transaction that makes the change, so that neither stands without the other. */
-  record(by: Caller | Actor, ...deeds: Deed[]): Promise<void> {
+  record(by: Caller | Actor, ...events: AuditInput[]): Promise<void> {
     const actor = 'sessionId' in by ? actorOf(by) : by;
     const own = 'businessId' in by ? by.businessId : null;
     const at = new Date().toISOString();
-    return this.keep(
-      deeds.map(({ action, record, businessId = own, detail = null }) => ({
+    return this.store(
+      events.map(({ action, record, businessId = own, detail = null }) => ({
         id: newId(),
         at,
         businessId,
@@ -48,5 +48,5 @@ export abstract class AuditTrail {
     );
   }
 
-  protected abstract keep(entries: AuditEntry[]): Promise<void>;
+  protected abstract store(entries: AuditEntry[]): Promise<void>;
 }

@@ -19,10 +19,10 @@ export class ForwardedAuditTrail extends AuditTrail {
       deliver: (entries: AuditEntry[]) => internal.notify('auth', 'audit', entries),
     };
     this.send = outbox.open(channel);
-    this.sendWithOthers = outbox.gather(channel, ENTRIES_PER_EVENT);
+    this.sendWithOthers = outbox.batched(channel, ENTRIES_PER_EVENT);
   }
 
-  protected async keep(entries: AuditEntry[]): Promise<void> {
+  protected async store(entries: AuditEntry[]): Promise<void> {
     // A call to auth for each message would cost as much again as storing the message.
     const [first] = entries;
     if (entries.length === 1 && first?.action === 'offer.messaged')

@@ -37,7 +37,7 @@ export const conflict = (code: string, message: string) => new AppError(409, cod
 
 export const overLimit = (message: string) => new AppError(413, 'over_limit', message);
 
-export const tooManyTries = (message: string) => new AppError(429, 'too_many_tries', message);
+export const tooManyRequests = (message: string) => new AppError(429, 'too_many_tries', message);
 
 export const unavailable = (
   message = 'Part of the marketplace is not answering. Try again in a moment.',

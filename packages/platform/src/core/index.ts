@@ -2,6 +2,7 @@
 // line import only this, which keeps them quick to start and small in memory.
 export * from './app-error';
 export * from './drain';
+export * from './failure-text';
 export * from './from-now';
 export * from './http-server';
 export * from './id-pattern';

@@ -3,6 +3,9 @@ import { log } from './logger';
 /** A rare task that has failed, say because another service was still starting, waits no longer. */
 const RETRY_MS = 10_000;
 
+/** A task that works through a backlog should return early once `stopping` is aborted. */
+export type Task = (stopping: AbortSignal) => Promise<unknown>;
+
 /** Repeats a task until stopped, never overlapping itself. An outage is logged once. */
 export class Poller {
   private timer?: NodeJS.Timeout;
@@ -13,16 +16,19 @@ export class Poller {
   constructor(
     private readonly name: string,
     private readonly intervalMs: number,
-    /** One that works through a backlog should return early once `stopping` is aborted. */
-    private readonly task: (stopping: AbortSignal) => Promise<void>,
+    private readonly task: Task,
   ) {}
 
-  start(): void {
+  start(delayMs = 0): this {
+    if (delayMs > 0) {
+      this.timer = setTimeout(() => this.start(), delayMs);
+      return this;
+    }
     this.current = this.runOnce().then(() => {
       if (this.stopping.signal.aborted) return;
-      const waitMs = this.failing ? Math.min(this.intervalMs, RETRY_MS) : this.intervalMs;
-      this.timer = setTimeout(() => this.start(), waitMs);
+      this.start(this.failing ? Math.min(this.intervalMs, RETRY_MS) : this.intervalMs);
     });
+    return this;
   }
 
   async stop(): Promise<void> {

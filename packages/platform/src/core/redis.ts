@@ -3,15 +3,15 @@ import { log } from './logger';
 
 const RECONNECT_MS = 500;
 
-const BEHAVIOUR = {
+export const REDIS_BEHAVIOR = {
   /** For commands that a request waits for. */
   failFast: { enableOfflineQueue: false, commandTimeout: 1000 },
   /** For workers and fan-out, whose commands wait until Redis is back. */
-  patient: { maxRetriesPerRequest: null },
+  patient: { enableOfflineQueue: true, commandTimeout: undefined, maxRetriesPerRequest: null },
 } satisfies Record<string, RedisOptions>;
 
-export function connectRedis(url: string, behaviour: keyof typeof BEHAVIOUR): Redis {
-  const redis = new Redis(url, { ...BEHAVIOUR[behaviour], retryStrategy: () => RECONNECT_MS });
+export function connectRedis(url: string, behavior: keyof typeof REDIS_BEHAVIOR): Redis {
+  const redis = new Redis(url, { ...REDIS_BEHAVIOR[behavior], retryStrategy: () => RECONNECT_MS });
   let outageLogged = false;
   redis.on('ready', () => (outageLogged = false));
   redis.on('error', (err) => {

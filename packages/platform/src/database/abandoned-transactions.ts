@@ -1,7 +1,8 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { InjectConnection } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
-import { DEADLINE_MS, Poller, log } from '../core';
+import { DEADLINE_MS, log } from '../core';
+import { Every } from '../timers';
 
 const POLL_MS = 2000;
 
@@ -13,21 +14,12 @@ const IDLE_MICROSECONDS = DEADLINE_MS * 1000;
  * minute or more before it frees them. This ends such transactions of the same service sooner.
  */
 @Injectable()
-export class AbandonedTransactions implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly poller = new Poller('Ending abandoned transactions', POLL_MS, () => this.end());
-
+export class AbandonedTransactions {
   constructor(@InjectConnection() private readonly connection: Connection) {}
 
-  onApplicationBootstrap(): void {
-    this.poller.start();
-  }
-
-  async onModuleDestroy(): Promise<void> {
-    await this.poller.stop();
-  }
-
   /** Both commands concern only our own user's sessions, so they need no privilege. */
-  private async end(): Promise<void> {
+  @Every(POLL_MS)
+  async end(): Promise<void> {
     const client = this.connection.getClient();
     const admin = client.db('admin');
     const abandoned = await admin

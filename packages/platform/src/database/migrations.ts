@@ -1,15 +1,7 @@
 import type { mongo } from 'mongoose';
 import { setTimeout as delay } from 'node:timers/promises';
-import {
-  META_COLLECTION,
-  MIGRATION_LOCK_ID,
-  Poller,
-  SCHEMA_ID,
-  StartupError,
-  fromNow,
-  log,
-} from '../core';
-import { newId } from './ids';
+import { META_COLLECTION, MIGRATION_LOCK_ID, SCHEMA_ID, StartupError, log } from '../core';
+import { Lease } from './lease';
 import { isDuplicateKey } from './records';
 
 export interface Migration {
@@ -23,7 +15,7 @@ export interface Migration {
 interface Meta {
   _id: string;
   version?: number;
-  holder?: string;
+  leaseId?: string;
   until?: Date;
 }
 
@@ -66,7 +58,7 @@ export async function migrate(
   };
 
   if ((await pending()).length === 0) return;
-  await underLock(meta, async () => {
+  await withLock(meta, async () => {
     for (const migration of await pending()) {
       announce(`Migration ${migration.number}: ${migration.summary}`);
       await migration.up(db);
@@ -76,31 +68,22 @@ export async function migrate(
   });
 }
 
-async function underLock(meta: mongo.Collection<Meta>, work: () => Promise<void>): Promise<void> {
-  const holder = newId();
-  const lease = () => ({ $set: { holder, until: fromNow(LOCK_MS) } });
+async function withLock(meta: mongo.Collection<Meta>, work: () => Promise<void>): Promise<void> {
+  const terms = { store: meta, field: 'until', ms: LOCK_MS };
+  const take = () =>
+    Lease.take<Meta>(terms, { _id: MIGRATION_LOCK_ID }, { upsert: true }).catch(
+      (error: unknown) => {
+        if (isDuplicateKey(error)) return null;
+        throw error;
+      },
+    );
 
-  for (;;) {
-    try {
-      await meta.updateOne({ _id: MIGRATION_LOCK_ID, until: { $lt: new Date() } }, lease(), {
-        upsert: true,
-      });
-      break;
-    } catch (error) {
-      if (!isDuplicateKey(error)) throw error;
-      await delay(LOCK_RETRY_MS);
-    }
-  }
-
-  const renewal = new Poller('Renewing the migration lock', LOCK_MS / 4, async () => {
-    await meta.updateOne({ _id: MIGRATION_LOCK_ID, holder }, lease());
-  });
-  renewal.start();
+  let lease;
+  while (!(lease = await take())) await delay(LOCK_RETRY_MS);
   try {
-    await work();
+    await lease.hold(work);
   } finally {
-    await renewal.stop();
-    await meta.deleteOne({ _id: MIGRATION_LOCK_ID, holder });
+    await meta.deleteOne(lease.filter);
   }
 }
 

@@ -56,7 +56,7 @@ export function inOrderOf<Stored extends { _id: string }>(ids: string[], records
 }
 
 /** Drops the conditions that the client did not ask for. */
-export function given<Filter extends object>(conditions: Filter): Filter {
+export function omitUndefined<Filter extends object>(conditions: Filter): Filter {
   const entries = Object.entries(conditions).filter(([, value]) => value !== undefined);
   return Object.fromEntries(entries) as Filter;
 }
@@ -67,7 +67,9 @@ export function anyOf<Value>(values: Value[] | undefined): { $in: Value[] } | un
 
 /** From `min` to `max`, both included. Either may be left out. */
 export function between<Value>(min: Value | undefined, max: Value | undefined) {
-  return min === undefined && max === undefined ? undefined : given({ $gte: min, $lte: max });
+  return min === undefined && max === undefined
+    ? undefined
+    : omitUndefined({ $gte: min, $lte: max });
 }
 
 /** Matches what was typed anywhere in a field, in any case, and never as a pattern. */

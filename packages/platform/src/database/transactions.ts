@@ -28,7 +28,7 @@ export class Transactions {
    * For transactions that all write one document. MongoDB alone keeps them correct, but by
    * aborting all except one; letting them take turns within this process avoids that waste.
    */
-  async runInTurn<Result>(documentId: string, work: () => Promise<Result>): Promise<Result> {
+  async runSerialized<Result>(documentId: string, work: () => Promise<Result>): Promise<Result> {
     const commit = () => this.commit(work);
     const turn = (this.lastInLine.get(documentId) ?? Promise.resolve()).then(commit, commit);
     this.lastInLine.set(documentId, turn);

@@ -12,7 +12,7 @@ import {
 import { isDatabaseOutage } from '../database/records';
 
 /** Turns anything thrown into what the caller may be told, and logs what they may not. */
-export function explain(err: unknown, requestId?: string): AppError {
+export function toAppError(err: unknown, requestId?: string): AppError {
   if (err instanceof HttpException && err.getStatus() < 500) {
     return refusedRequest(err.getStatus(), err.message);
   }
@@ -31,6 +31,6 @@ export class ErrorFilter implements ExceptionFilter {
   catch(thrown: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const { is404, method, url, id } = reply.request;
-    sendError(reply, is404 ? unknownRoute(method, url) : explain(thrown, id));
+    sendError(reply, is404 ? unknownRoute(method, url) : toAppError(thrown, id));
   }
 }

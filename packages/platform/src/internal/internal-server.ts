@@ -21,9 +21,12 @@ import {
   waitAtMost,
   type Stopping,
 } from '../core';
-import { explain } from '../http/error-filter';
-import { Readings } from '../metrics/readings';
+import { DecoratedMethods } from '../decorated-methods';
+import { toAppError } from '../http/error-filter';
+import { MetricCollectors } from '../metrics/metric-collectors';
 import { ServiceConfig } from '../service-config';
+import { readInputSchemas } from './input-schemas';
+import { INTERNAL_ROUTE, type InternalRoute } from './internal.decorators';
 
 const HEALTH_CHECK_MS = 1500;
 const QUIET = { config: { quiet: true } };
@@ -31,14 +34,19 @@ const QUIET = { config: { quiet: true } };
 /** The port that the gateway never exposes: other services' calls and events, health and metrics. */
 @Injectable()
 export class InternalServer {
-  private readonly server = createHttpServer();
+  // Fastify would otherwise turn a value of the wrong type into the right one.
+  private readonly server = createHttpServer({
+    ajv: { customOptions: { coerceTypes: false, allowUnionTypes: true } },
+  });
+  private readonly schemas = readInputSchemas();
   private readonly drain = drainable(this.server.server);
   private readonly checks = new Map<string, () => Promise<unknown>>();
 
   constructor(
     private readonly config: ServiceConfig,
     @InjectConnection() connection: Connection,
-    readings: Readings,
+    collectors: MetricCollectors,
+    private readonly methods: DecoratedMethods,
   ) {
     this.requireForReadiness('mongodb', async () => connection.db?.command({ ping: 1 }));
     this.server.get('/health/live', QUIET, () => ({ live: true }));
@@ -47,12 +55,12 @@ export class InternalServer {
       return reply.status(down.length === 0 ? 200 : 503).send({ ready: down.length === 0, down });
     });
     serveMetrics(this.server, async () => {
-      const [down] = await Promise.all([this.failingChecks(), readings.take()]);
+      const [down] = await Promise.all([this.failingChecks(), collectors.collect()]);
       for (const dependency of this.checks.keys())
         dependencyUp.set({ dependency }, Number(!down.includes(dependency)));
     });
     this.server.setErrorHandler((thrown, request, reply) => {
-      const error = explain(thrown, request.id);
+      const error = toAppError(thrown, request.id);
       return reply.status(error.status).send(error.toBody(request.id));
     });
   }
@@ -62,11 +70,11 @@ export class InternalServer {
     handler: (input: InternalCalls[Name]['input']) => Promise<InternalCalls[Name]['output']>,
     { quiet = false } = {},
   ): void {
-    this.route(`/calls/${name}`, INTERNAL_ROUTES[name].from, handler, quiet);
+    this.route({ kind: 'calls', name, from: INTERNAL_ROUTES[name].from, quiet }, handler);
   }
 
   on<Name extends EventName>(name: Name, handler: (event: Events[Name]) => Promise<void>): void {
-    this.route(`/events/${name}`, EVENT_ROUTES[name].from, handler, false);
+    this.route({ kind: 'events', name, from: EVENT_ROUTES[name].from }, handler);
   }
 
   requireForReadiness(part: string, check: () => Promise<unknown>): void {
@@ -79,6 +87,9 @@ export class InternalServer {
   }
 
   async listen(): Promise<void> {
+    for (const { metadata, call } of this.methods.with<InternalRoute>(INTERNAL_ROUTE)) {
+      this.route(metadata, call);
+    }
     const { HOST, INTERNAL_PORT } = this.config.settings;
     await this.server.listen({ host: HOST, port: INTERNAL_PORT });
   }
@@ -89,15 +100,20 @@ export class InternalServer {
   }
 
   private route(
-    path: string,
-    allowed: InternalCaller[],
+    { kind, name, from, quiet }: InternalRoute,
     handler: (input: never) => Promise<unknown>,
-    quiet: boolean,
   ): void {
-    this.server.post<{ Body: { input: never } }>(path, { config: { quiet } }, async (request) => {
+    const input = this.schemas[kind][name];
+    const body = { type: 'object', properties: { input }, required: ['input'] };
+    const options = { config: { quiet }, schema: { body }, attachValidation: true };
+    this.server.post<{ Body: { input: never } }>(`/${kind}/${name}`, options, async (request) => {
       const caller = this.callerOf(request.headers.authorization);
-      if (!caller || !allowed.includes(caller)) {
+      if (!caller || !from.includes(caller)) {
         throw new AppError(403, 'forbidden', 'This credential may not make this call.');
+      }
+      // Not a 400, which the calling service would pass on to a user who has done nothing wrong.
+      if (request.validationError) {
+        throw new AppError(422, 'invalid_input', request.validationError.message);
       }
       return { output: await beforeDeadline(handler(request.body.input)) };
     });

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Gauge } from 'prom-client';
-import { Readings, WITHIN_SCRAPE } from '../metrics/readings';
+import { MetricCollectors, WITHIN_SCRAPE } from '../metrics/metric-collectors';
 import { Outbox } from './outbox';
 import { EVERY_CHANNEL, OutboxRow } from './outbox.record';
 
@@ -29,9 +29,9 @@ export class OutboxMetrics {
   constructor(
     @InjectModel(OutboxRow.name) private readonly rows: Model<OutboxRow>,
     private readonly outbox: Outbox,
-    readings: Readings,
+    collectors: MetricCollectors,
   ) {
-    readings.add({ name: 'outbox', read: () => this.read(), show: (found) => this.show(found) });
+    collectors.add({ name: 'outbox', read: () => this.read(), show: (found) => this.show(found) });
   }
 
   private read(): Promise<Backlog[]> {

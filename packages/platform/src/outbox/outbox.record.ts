@@ -13,6 +13,7 @@ export class OutboxRow {
   @Prop({ type: Number }) attempts!: number;
   /** When it may next be tried. Pushing this forward is the lease; null means given up. */
   @Prop({ type: Date }) dueAt!: Date | null;
+  @Prop({ type: String }) leaseId?: string;
   /** The end of its wait after a failure. While `dueAt` equals this, nobody is delivering it. */
   @Prop({ type: Date }) restsUntil?: Date;
   /** Its last try was `NotAccepted`, which may never change. */
@@ -25,7 +26,7 @@ export class OutboxRow {
 export const EVERY_CHANNEL = { channel: { $gte: '' } };
 
 export function newOutboxRow(
-  row: Pick<OutboxRow, 'channel' | 'payload' | 'attempts' | 'dueAt'>,
+  row: Pick<OutboxRow, 'channel' | 'payload' | 'attempts' | 'dueAt' | 'leaseId'>,
 ): OutboxRow {
   return {
     _id: newId(),

@@ -1,13 +1,14 @@
 import { HOUR_MS, MINUTE_MS } from '@forecourt/contracts';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { setTimeout as delay } from 'node:timers/promises';
-import { Poller, fromNow, inBackground, log } from '../core';
+import { FAILURES_KEPT_MS, failureText, fromNow, inBackground, log } from '../core';
+import { newId } from '../database/ids';
+import { Lease, type LeaseTerms } from '../database/lease';
 import { Transactions } from '../database/transactions';
 import { SecretBox } from '../secret-box';
-import { failureText } from '../stuck-work/failure-text';
-import { FAILURES_KEPT_MS } from '../stuck-work/work-source';
+import { Every } from '../timers';
 import { EVERY_CHANNEL, OutboxRow, newOutboxRow } from './outbox.record';
 
 export interface Channel<Payload> {
@@ -31,29 +32,28 @@ export class Undeliverable extends Error {}
 export class NotAccepted extends Error {}
 
 const POLL_MS = 1000;
-const TIDY_MS = HOUR_MS;
 const BATCH = 20;
 const MAX_BACKOFF_MS = 10_000;
 const MAX_NOT_ACCEPTED_BACKOFF_MS = 5 * MINUTE_MS;
-/** How long a crash holds up a delivery. A slow delivery keeps renewing it. */
 const LEASE_MS = 8000;
-const RENEW_EVERY_MS = 2000;
 /** This and a delivery's deadline fit in one lease. */
-const GATHER_MS = 250;
+const BATCH_WAIT_MS = 250;
 
-/** Tells the outside of a change exactly when that change commits, however long delivery takes. */
+/** The transactional outbox: a message is stored with the change it announces, then delivered. */
 @Injectable()
-export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
+export class Outbox {
   private readonly channels = new Map<string, Channel<unknown>>();
-  private readonly pollers = [
-    new Poller('Tidying the outbox', TIDY_MS, () => this.forgetGivenUp()),
-  ];
+  private readonly draining = new Set<string>();
+  private readonly underWay = new Map<string, Set<Promise<void>>>();
+  private readonly terms: LeaseTerms;
 
   constructor(
     @InjectModel(OutboxRow.name) private readonly rows: Model<OutboxRow>,
     private readonly transactions: Transactions,
     private readonly secrets: SecretBox,
-  ) {}
+  ) {
+    this.terms = { store: rows, field: 'dueAt', ms: LEASE_MS };
+  }
 
   get channelNames(): string[] {
     return [...this.channels.keys()];
@@ -61,48 +61,42 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
 
   open<Payload>(channel: Channel<Payload>): Send<Payload> {
     this.channels.set(channel.name, channel);
-    const underWay = new Set<Promise<void>>();
-    // A poller per channel, so that a dead receiver holds up nobody else.
-    this.pollers.push(
-      new Poller(`The ${channel.name} outbox`, POLL_MS, (stopping) =>
-        this.drain(channel, underWay, stopping),
-      ),
-    );
     return (payload, { awaited } = { awaited: true }) =>
       this.add(channel, payload, (row) => {
-        const delivery = this.deliver(channel, row);
+        const delivery = this.deliver(channel, new Lease(this.terms, row));
         return awaited ? delivery : undefined;
       });
   }
 
   /**
    * For what is frequent and in no hurry, on a channel that is open. Each item has a row of its
-   * own, which the poller retries, but the first try takes up to `max` in one call.
+   * own, which `retryDue` retries, but the first try takes up to `max` in one call.
    */
-  gather<Item>(
+  batched<Item>(
     channel: { name: string; deliver(items: Item[]): Promise<void> },
     max: number,
   ): (item: Item) => Promise<void> {
-    let tray: { row: OutboxRow; item: Item }[] = [];
-    const deliverSoon = async (gathered: typeof tray) => {
-      await delay(GATHER_MS);
-      if (tray === gathered) tray = [];
+    let pending: { row: OutboxRow; item: Item }[] = [];
+    const deliverSoon = async (batch: typeof pending) => {
+      await delay(BATCH_WAIT_MS);
+      if (pending === batch) pending = [];
       try {
-        await channel.deliver(gathered.map(({ item }) => item));
-        await this.rows.deleteMany({ _id: { $in: gathered.map(({ row }) => row._id) } });
+        await channel.deliver(batch.map(({ item }) => item));
+        await this.rows.deleteMany({ _id: { $in: batch.map(({ row }) => row._id) } });
       } catch (error) {
-        await Promise.all(gathered.map(({ row }) => this.recordFailure(row, error)));
+        await Promise.all(batch.map(({ row }) => this.recordFailure(row, error)));
       }
     };
     return (item) =>
       this.add(channel, [item], (row) => {
-        if (tray.length === max) tray = [];
-        if (tray.push({ row, item }) === 1) void inBackground(undefined, () => deliverSoon(tray));
+        if (pending.length === max) pending = [];
+        if (pending.push({ row, item }) === 1)
+          void inBackground(undefined, () => deliverSoon(pending));
       });
   }
 
   /** Rewrites what still waits on a channel. `revised` answers the payload itself to keep it, or null to drop it. */
-  async revise<Payload>(
+  async rewritePending<Payload>(
     channel: string,
     revised: (payload: Payload, queuedAt: Date) => Payload | null,
   ): Promise<void> {
@@ -127,12 +121,24 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     if (payload) await this.channels.get(row.channel)?.onDismissed?.(JSON.parse(payload));
   }
 
-  onApplicationBootstrap(): void {
-    for (const poller of this.pollers) poller.start();
+  /** Each channel drains by itself, so that a dead receiver holds up no other. */
+  @Every(POLL_MS)
+  async retryDue(stopping: AbortSignal): Promise<void> {
+    const isDue = { ...EVERY_CHANNEL, dueAt: { $lte: new Date() } };
+    for (const name of await this.rows.distinct('channel', isDue)) {
+      const channel = this.channels.get(name);
+      if (!channel || this.draining.has(name)) continue;
+      this.draining.add(name);
+      void inBackground(undefined, () => this.drain(channel, stopping))
+        .catch((err: unknown) => log.warn({ err, channel: name }, 'The outbox could not be read'))
+        .finally(() => this.draining.delete(name));
+    }
   }
 
-  async onModuleDestroy(): Promise<void> {
-    await Promise.all(this.pollers.map((poller) => poller.stop()));
+  @Every(HOUR_MS)
+  async deleteGivenUp(): Promise<void> {
+    const createdAt = { $lt: fromNow(-FAILURES_KEPT_MS) };
+    await this.rows.deleteMany({ ...EVERY_CHANNEL, dueAt: null, createdAt });
   }
 
   private async add<Payload>(
@@ -145,22 +151,25 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
       payload: this.secrets.seal(JSON.stringify(payload)),
       attempts: 1,
       dueAt: fromNow(LEASE_MS),
+      leaseId: newId(),
     });
     this.transactions.afterCommit(() => firstTry(row));
     await this.rows.insertMany([row], { lean: true });
   }
 
   /** Keeps up to a batch under way. One delivery may take minutes, and holds up no other. */
-  private async drain<Payload>(
-    channel: Channel<Payload>,
-    underWay: Set<Promise<void>>,
-    stopping: AbortSignal,
-  ): Promise<void> {
+  private async drain(channel: Channel<unknown>, stopping: AbortSignal): Promise<void> {
+    const underWay = this.underWay.get(channel.name) ?? new Set();
+    this.underWay.set(channel.name, underWay);
     let failures = 0;
     while (!stopping.aborted && failures < BATCH) {
-      const row = await this.lease(channel.name);
-      if (!row) return;
-      const delivery: Promise<void> = this.deliver(channel, row).then((isDelivered) => {
+      const lease = await Lease.take<OutboxRow>(
+        this.terms,
+        { channel: channel.name, dueAt: { $lte: new Date() } },
+        { $inc: { attempts: 1 }, sort: { dueAt: 1 } },
+      );
+      if (!lease) return;
+      const delivery: Promise<void> = this.deliver(channel, lease).then((isDelivered) => {
         underWay.delete(delivery);
         if (!isDelivered) failures += 1;
       });
@@ -168,27 +177,13 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private async forgetGivenUp(): Promise<void> {
-    const createdAt = { $lt: fromNow(-FAILURES_KEPT_MS) };
-    await this.rows.deleteMany({ ...EVERY_CHANNEL, dueAt: null, createdAt });
-  }
-
-  private lease(channel: string) {
-    return this.rows
-      .findOneAndUpdate(
-        { channel, dueAt: { $lte: new Date() } },
-        { $set: { dueAt: fromNow(LEASE_MS) }, $inc: { attempts: 1 } },
-        { sort: { dueAt: 1 }, returnDocument: 'after' },
-      )
-      .lean();
-  }
-
-  private deliver<Payload>(channel: Channel<Payload>, row: OutboxRow): Promise<boolean> {
+  private deliver<Payload>(channel: Channel<Payload>, lease: Lease<OutboxRow>): Promise<boolean> {
+    const row = lease.record;
     return inBackground(row.requestId ?? undefined, async () => {
       try {
         const payload = row.payload && this.secrets.open(row.payload);
         if (!payload) throw new Error('It was sealed under another ENCRYPTION_KEY');
-        await this.underLease(row, () => channel.deliver(JSON.parse(payload) as Payload, row._id));
+        await lease.hold(() => channel.deliver(JSON.parse(payload) as Payload, row._id));
         await this.rows.deleteOne({ _id: row._id });
         return true;
       } catch (error) {
@@ -196,22 +191,6 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
         return false;
       }
     });
-  }
-
-  private async underLease({ _id, attempts }: OutboxRow, work: () => Promise<void>): Promise<void> {
-    let renewal: Promise<unknown> | undefined;
-    const timer = setInterval(() => {
-      // If this fails, the worst is a second delivery, which every channel must bear anyway.
-      renewal = this.rows
-        .updateOne({ _id, attempts, dueAt: { $ne: null } }, { $set: { dueAt: fromNow(LEASE_MS) } })
-        .catch(() => undefined);
-    }, RENEW_EVERY_MS);
-    try {
-      await work();
-    } finally {
-      clearInterval(timer);
-      await renewal;
-    }
   }
 
   private async recordFailure({ _id, channel, attempts }: OutboxRow, err: unknown): Promise<void> {

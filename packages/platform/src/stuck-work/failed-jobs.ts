@@ -2,14 +2,13 @@ import { Global, Injectable, Module } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Gauge } from 'prom-client';
-import { currentRequestId, fromNow } from '../core';
+import { FAILURES_KEPT_MS, currentRequestId, failureText, fromNow } from '../core';
 import { newId } from '../database/ids';
 import { createCollections, type Migration } from '../database/migrations';
-import { anyOf, findPage, given, type ListQuery, type Page } from '../database/paging';
+import { anyOf, findPage, omitUndefined, type ListQuery, type Page } from '../database/paging';
 import { storedIn, withModels } from '../database/records';
-import { BACKLOG_COUNT, Readings } from '../metrics/readings';
-import { failureText } from './failure-text';
-import { FAILURES_KEPT_MS, type Work, type WorkSource } from './work-source';
+import { BACKLOG_COUNT, MetricCollectors } from '../metrics/metric-collectors';
+import type { Work, WorkSource } from './work-source';
 
 /** A note about a job whose last try failed. The job's own record decides what happens to it. */
 @Schema(storedIn('failedJobs'))
@@ -54,7 +53,7 @@ export class FailedJobs implements WorkSource {
 
   constructor(
     @InjectModel(FailedJob.name) private readonly notes: Model<FailedJob>,
-    private readonly readings: Readings,
+    private readonly collectors: MetricCollectors,
   ) {}
 
   /** Call in the API process, which answers the operator and reports the kind's metrics. */
@@ -62,7 +61,7 @@ export class FailedJobs implements WorkSource {
     this.retries.set(kind, retry);
     const count = (state: Work['state'][]) =>
       this.notes.countDocuments({ kind, state: { $in: state } }, BACKLOG_COUNT);
-    this.readings.add({
+    this.collectors.add({
       name: `failed-jobs:${kind}`,
       read: () => Promise.all([count(['waiting', 'due']), count(['givenUp'])]),
       show(counts) {
@@ -102,7 +101,9 @@ export class FailedJobs implements WorkSource {
   }
 
   async page(list: ListQuery<{ id?: string[] }>): Promise<Page<Work>> {
-    return (await findPage(this.notes, given({ _id: anyOf(list.filter.id) }), list)).map(toWork);
+    return (await findPage(this.notes, omitUndefined({ _id: anyOf(list.filter.id) }), list)).map(
+      toWork,
+    );
   }
 
   async find(id: string): Promise<Work | null> {

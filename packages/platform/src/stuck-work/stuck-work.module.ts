@@ -13,7 +13,7 @@ import { Describe } from '../http/describe';
 import { RecordId } from '../http/fields';
 import { IdFilter, ListOf, type ListShape } from '../http/list-query';
 import { OutboxRow } from '../outbox/outbox.record';
-import { StuckRows } from '../outbox/stuck-rows';
+import { StuckRows } from './stuck-rows';
 import { StuckWorkService } from './stuck-work.service';
 
 class WorkPath {
@@ -26,8 +26,11 @@ const WORK_LIST: ListShape<IdFilter> = {
   defaultSort: ['createdAt', 'DESC'],
 };
 
-/** The operator's routes for one service's stuck work, under that service's name. */
-export function stuckWorkModule(service: ServiceName): Type {
+/**
+ * The operator's routes for one service's stuck work, under that service's name.
+ * @param imports `FailedJobsModule` if the service has jobs, and auth's own `AuditTrail`.
+ */
+export function stuckWorkModule(service: ServiceName, imports: Type[] = []): Type {
   @ApiTags('Operator')
   @Controller(`api/v1/operator/${stuckWorkResource(service)}`)
   class StuckWorkController {
@@ -66,7 +69,7 @@ export function stuckWorkModule(service: ServiceName): Type {
   Object.defineProperty(StuckWorkController, 'name', { value: `StuckWorkController_${service}` });
 
   @Module({
-    imports: [withModels(OutboxRow)],
+    imports: [withModels(OutboxRow), ...imports],
     controllers: [StuckWorkController],
     providers: [StuckRows, StuckWorkService],
   })

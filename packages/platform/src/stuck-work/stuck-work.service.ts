@@ -5,7 +5,7 @@ import { AppError, conflict } from '../core';
 import { Page, type ListQuery } from '../database/paging';
 import { Transactions } from '../database/transactions';
 import type { IdFilter } from '../http/list-query';
-import { StuckRows } from '../outbox/stuck-rows';
+import { StuckRows } from './stuck-rows';
 import { ServiceConfig } from '../service-config';
 import { FailedJobs } from './failed-jobs';
 import type { Work, WorkSource } from './work-source';

@@ -1,8 +1,5 @@
-import { DAY_MS, type StuckWork } from '@forecourt/contracts';
+import type { StuckWork } from '@forecourt/contracts';
 import type { ListQuery, Page } from '../database/paging';
-
-/** Failures that nobody has dismissed are forgotten after this long. */
-export const FAILURES_KEPT_MS = 30 * DAY_MS;
 
 export type Work = Omit<StuckWork, 'service'>;
 

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { AdmittedRequest } from '../access/access.guard';
+import type { AuthorizedRequest } from '../access/access.guard';
 import { asRequest, beforeDeadline } from '../core';
 
 /** For a step of a request that receives files, whose first deadline may be long past. */
@@ -15,6 +15,6 @@ export function afterUpload<Result>(
   request: FastifyRequest,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const { admit } = request as FastifyRequest & AdmittedRequest;
+  const { authorize: admit } = request as FastifyRequest & AuthorizedRequest;
   return withFreshDeadline(request, () => admit().then(work));
 }

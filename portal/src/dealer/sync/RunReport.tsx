@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { useCurrentUser } from '../account/current-user';
 import { feedActions } from '../import/actions';
-import { hasChangedCars, isUnderWay } from './run-status';
+import { hasChangedVehicles, isUnderWay } from './run-status';
 import { RunCounts, RunProblems } from './RunFigures';
 import { RunLink } from './RunLink';
 import { nounFor, RunOutcome } from './RunOutcome';
@@ -53,7 +53,7 @@ export function RunReport({ run, onLeave }: { run: FeedRun; onLeave: () => void 
           )}
         </RunOutcome>
       )}
-      {hasChangedCars(run) && <RunCounts counts={run.counts} />}
+      {hasChangedVehicles(run) && <RunCounts counts={run.counts} />}
       {run.problems.length > 0 && <RunProblems run={run} />}
     </section>
   );

@@ -28,6 +28,6 @@ export function isWaiting({ status }: FeedRun): boolean {
 }
 
 /** Before that, its counts are only a forecast. */
-export function hasChangedCars({ status, progress }: FeedRun): boolean {
+export function hasChangedVehicles({ status, progress }: FeedRun): boolean {
   return status === 'applied' || progress?.step === 'applying';
 }

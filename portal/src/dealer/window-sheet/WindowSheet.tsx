@@ -3,7 +3,7 @@ import { QRCodeSVG } from 'qrcode.react';
 import { formatPhone, formatPrice, joinFacts } from '../../shared/format';
 import { Specification } from '../../shared/vehicle/VehicleFacts';
 import { useCurrentUser } from '../account/current-user';
-import { carLink } from '../vehicles/car-link';
+import { vehicleLink } from '../vehicles/vehicle-link';
 import './window-sheet.css';
 
 /** More would run past one page. The car's own page has the rest. */
@@ -12,7 +12,7 @@ const ISSUES_LENGTH = 400;
 export function WindowSheet({ vehicle }: { vehicle: Vehicle }) {
   const { dealershipName, dealershipAddress, phoneNumber } = useCurrentUser();
   const { id, title, knownIssues } = vehicle;
-  const url = carLink(id);
+  const url = vehicleLink(id);
   return (
     <article className="window-sheet">
       <header>

@@ -7,7 +7,7 @@ import { UnreadMark } from '../../shared/offer/UnreadMark';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { BrowseCars } from '../layout/BrowseCars';
+import { BrowseVehicles } from '../layout/BrowseVehicles';
 import './offers.css';
 import { useMyOffers } from './useMyOffers';
 
@@ -27,7 +27,7 @@ export default function MyOffers() {
 function OfferCards({ offers }: { offers: Offer[] }) {
   if (offers.length === 0) {
     return (
-      <Notice title="You have made no offers yet" action={<BrowseCars />}>
+      <Notice title="You have made no offers yet" action={<BrowseVehicles />}>
         Find a car you like and name your price.
       </Notice>
     );

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
 import { figureOf } from '../../shared/offer/offer-words';
 import { api, session } from '../api';
-import { BrowseCars } from '../layout/BrowseCars';
+import { BrowseVehicles } from '../layout/BrowseVehicles';
 import { OfferForm } from './OfferForm';
 import { describeStatus } from './offer-status';
 import { nameOf, standingAmong } from './opening';
@@ -64,7 +64,7 @@ export function OfferPanel({ listing }: { listing: Listing }) {
               !draft.mayHaveArrived &&
               ` Your ${nameOf(opening, listing)} was not sent.`}
           </p>
-          <BrowseCars />
+          <BrowseVehicles />
         </>
       )}
     </>

@@ -12,7 +12,7 @@ import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { BrandWelcome } from '../brand/brand';
-import { Catalogue } from '../cars/Catalogue';
+import { Catalogue } from '../listings/Catalogue';
 import './storefront.css';
 import { MARKETPLACE, useStorefront, useVisiting } from './visit';
 

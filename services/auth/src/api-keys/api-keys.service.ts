@@ -1,11 +1,11 @@
 import { LIMITS, type ApiKey, type DealerCaller, type IssuedApiKey } from '@forecourt/contracts';
 import {
   AuditTrail,
-  TenantCollection,
+  DealershipCollection,
   Transactions,
   anyOf,
   apiKeyOf,
-  given,
+  omitUndefined,
   newId,
   overLimit,
   type ListQuery,
@@ -27,7 +27,7 @@ const ENDING_LENGTH = 4;
 
 @Injectable()
 export class ApiKeysService {
-  private readonly keys: TenantCollection<ApiKeyRecord>;
+  private readonly keys: DealershipCollection<ApiKeyRecord>;
   private readonly revoker: KeyRevoker<ApiKeyRecord>;
 
   constructor(
@@ -37,14 +37,14 @@ export class ApiKeysService {
     private readonly transactions: Transactions,
     accessChanges: AccessChanges,
   ) {
-    this.keys = new TenantCollection(model);
+    this.keys = new DealershipCollection(model);
     const kind = { name: 'API key', action: 'apiKey.revoked', active: () => ACTIVE } as const;
     this.revoker = new KeyRevoker(this.keys, kind, accessChanges, audit);
   }
 
   async list(caller: DealerCaller, list: ListQuery<ApiKeyFilter>): Promise<Page<ApiKey>> {
     const { id, status } = list.filter;
-    const filter = { ...given({ _id: anyOf(id) }), ...(status && BY_STATUS[status]) };
+    const filter = { ...omitUndefined({ _id: anyOf(id) }), ...(status && BY_STATUS[status]) };
     return (await this.keys.of(caller).page(filter, list)).map(toApiKey);
   }
 

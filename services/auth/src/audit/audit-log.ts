@@ -12,7 +12,7 @@ import {
   Text,
   anyOf,
   findPage,
-  given,
+  omitUndefined,
   type ListQuery,
   type ListShape,
   type Page,
@@ -58,7 +58,7 @@ export class AuditLog {
 
   async ofMarketplace(list: ListQuery<OperatorAuditFilter>): Promise<Page<AuditEvent>> {
     const { id, businessId, action, recordKind, recordId, actorId, keyId } = list.filter;
-    const filter = given({
+    const filter = omitUndefined({
       _id: anyOf(id),
       businessId,
       action,

@@ -18,12 +18,12 @@ export class StoredAuditTrail extends AuditTrail {
   ) {
     super();
     internal.on('audit', async (entries) => {
-      await this.keep(entries);
+      await this.store(entries);
       await labels.applyTo(entries);
     });
   }
 
-  protected async keep(entries: AuditEntry[]): Promise<void> {
+  protected async store(entries: AuditEntry[]): Promise<void> {
     const names = await this.names.lookUp(entries);
     const writes = entries.map((entry) => {
       const { id: _id, businessId, action, detail } = entry;

@@ -19,7 +19,7 @@ const ICONS: Record<BrandIcon, { side: number; markShare: number; purpose: strin
 };
 
 /** For a group without a logo. Not its initials, as a server may have no fonts. */
-function carMark(background: string): Buffer {
+function vehicleMark(background: string): Buffer {
   const ink = contrast(background, '#ffffff') >= 3 ? '#fff' : '#000';
   return Buffer.from(
     `<svg width="512" height="512" viewBox="0 0 32 32"><g fill="${ink}" stroke="${background}">` +
@@ -71,7 +71,7 @@ export class WebApp {
     const logoKey = fileKeys.smallLogo ?? fileKeys.fullLogo;
     // Logos are chosen to be seen on the header.
     const background = logoKey ? colors.secondary : colors.primary;
-    const mark = logoKey ? (await this.brands.file(logoKey)).content : carMark(background);
+    const mark = logoKey ? (await this.brands.file(logoKey)).content : vehicleMark(background);
     const margin = Math.round((side * (1 - markShare)) / 2);
     const sharp = await loadSharp();
     return sharp(mark)

@@ -1,5 +1,5 @@
 import { LIMITS, UNLOCK_PAGE } from '@forecourt/contracts';
-import { Mailer, Transactions, tooManyTries, type AppError } from '@forecourt/platform';
+import { Mailer, Transactions, tooManyRequests, type AppError } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { KnownClients, type Account, type Client } from './known-clients';
 import { LinkTokens } from './link-tokens';
@@ -79,7 +79,7 @@ export class Attempts {
 
     // Its own limits come first, so that one client alone cannot use up what strangers get.
     for (const limit of perClient) {
-      if (await isOver(client.id, limit)) throw tooManyTries(limit.refusal);
+      if (await isOver(client.id, limit)) throw tooManyRequests(limit.refusal);
     }
     if (!client.isKnown && (await isOver('strangers', strangers))) {
       throw await this.offerUnlock(attempt, strangers);
@@ -103,7 +103,7 @@ export class Attempts {
       };
       await this.transactions.run(() => this.mailer.send(mail, { awaited: false }));
     }
-    return tooManyTries(
+    return tooManyRequests(
       `${limit.refusal} If the address is yours, open the link in our mail "${UNLOCK_SUBJECT}" and try again.`,
     );
   }

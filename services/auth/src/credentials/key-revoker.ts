@@ -1,5 +1,5 @@
 import type { Actor, AuditAction, DealerCaller, Revocation } from '@forecourt/contracts';
-import { actorOf, notFound, type AuditTrail, type TenantCollection } from '@forecourt/platform';
+import { actorOf, notFound, type AuditTrail, type DealershipCollection } from '@forecourt/platform';
 import type { QueryFilter } from 'mongoose';
 import type { AccessChanges } from '../sessions/access-changes';
 import { auditRecordOfKey, type IssuedKeyRecord } from './issued-key.record';
@@ -15,7 +15,7 @@ export type KeyRevocation = Pick<Revocation, 'businessId' | 'personId' | 'actor'
 /** Ends keys of one kind, in every service. Call its methods inside a transaction. */
 export class KeyRevoker<Key extends IssuedKeyRecord> {
   constructor(
-    private readonly keys: TenantCollection<Key>,
+    private readonly keys: DealershipCollection<Key>,
     private readonly kind: KeyKind<Key>,
     private readonly accessChanges: AccessChanges,
     private readonly audit: AuditTrail,

@@ -8,7 +8,7 @@ import {
   Transactions,
   fromNow,
   storedIn,
-  tooManyTries,
+  tooManyRequests,
   type AppError,
   type FieldOptions,
   type Mail,
@@ -128,7 +128,7 @@ export class MailedCodes {
   async forget(flow: CodeFlow): Promise<void> {
     await this.codes.deleteOne({ _id: flow.id });
     await this.attempts.forget(mailboxOf(flow));
-    await this.outbox.revise<Mail>(MAIL_CHANNEL, (mail) =>
+    await this.outbox.rewritePending<Mail>(MAIL_CHANNEL, (mail) =>
       mail.to === flow.email && [subjectOf(flow), UNLOCK_SUBJECT].includes(mail.subject)
         ? null
         : mail,
@@ -154,7 +154,7 @@ export class MailedCodes {
         .lean();
       const live = path === own ? record?.byClient?.[client.id] : record;
       if (!live) continue;
-      if (live.tries > tries) throw tooManyTries(`A code allows ${tries} tries. Get a new one.`);
+      if (live.tries > tries) throw tooManyRequests(`A code allows ${tries} tries. Get a new one.`);
       const mayMail = live.digest !== '';
       await this.attempts.add(triesFor(flow.purpose), { account, client, mayMail });
       return path;

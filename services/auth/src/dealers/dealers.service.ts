@@ -56,7 +56,7 @@ export class DealersService {
   logIn(body: LoginBody): Promise<DealerSession> {
     return logSignIn({ kind: 'dealer', account: body.email }, async () => {
       const login = await this.logins.authenticate('dealer', body);
-      return this.transactions.runInTurn(login._id, async () => {
+      return this.transactions.runSerialized(login._id, async () => {
         const workplaces = await this.memberships.workplacesOf(login._id);
         const first =
           workplaces.find(({ dealership }) => !closedGate(standingOf(dealership))) ?? workplaces[0];
@@ -114,6 +114,6 @@ export class DealersService {
   }
 
   private async hasMembership({ _id: personId }: Login): Promise<boolean> {
-    return (await this.memberships.acrossTenants.exists({ personId })) !== null;
+    return (await this.memberships.acrossDealerships.exists({ personId })) !== null;
   }
 }

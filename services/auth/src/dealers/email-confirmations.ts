@@ -5,7 +5,7 @@ import {
   Transactions,
   conflict,
   inPerson,
-  tooManyTries,
+  tooManyRequests,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -52,7 +52,7 @@ export class EmailConfirmations {
   /** Answers the address. */
   async resend({ personId }: DealerCaller): Promise<string> {
     if ((await this.tallies.add(`confirmations:${personId}`, DAY_MINUTES)) > confirmationsPerDay) {
-      throw tooManyTries(
+      throw tooManyRequests(
         `The link can be sent ${confirmationsPerDay} times a day. Try again tomorrow.`,
       );
     }

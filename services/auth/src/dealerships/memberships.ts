@@ -7,7 +7,7 @@ import {
 import {
   AppError,
   InternalServer,
-  TenantCollection,
+  DealershipCollection,
   Transactions,
   newId,
 } from '@forecourt/platform';
@@ -27,7 +27,7 @@ type MoveDestination = InternalCalls['moveDestination'];
 
 /** Who works where. */
 @Injectable()
-export class Memberships extends TenantCollection<Membership> {
+export class Memberships extends DealershipCollection<Membership> {
   constructor(
     @InjectModel(Membership.name) model: Model<Membership>,
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
@@ -46,7 +46,7 @@ export class Memberships extends TenantCollection<Membership> {
 
   /** Where a person may act, oldest first. A blocked dealership is not among them. */
   async workplacesOf(personId: string): Promise<Workplace[]> {
-    const memberships = await this.acrossTenants.find({ personId }).lean();
+    const memberships = await this.acrossDealerships.find({ personId }).lean();
     const roles = new Map(memberships.map(({ businessId, role }) => [businessId, role]));
     const dealerships = await this.dealerships
       .find({ _id: { $in: [...roles.keys()] }, verificationStatus: { $ne: 'blocked' } })
@@ -60,7 +60,7 @@ export class Memberships extends TenantCollection<Membership> {
 
   /** The owners of these dealerships, longest-standing first. */
   async ownersOf(businessIds: string[]): Promise<{ businessId: string; person: Person }[]> {
-    const memberships = await this.acrossTenants
+    const memberships = await this.acrossDealerships
       .find({ businessId: { $in: businessIds }, role: 'owner' })
       .sort({ createdAt: 1 })
       .lean();
@@ -84,7 +84,7 @@ export class Memberships extends TenantCollection<Membership> {
    */
   asOwner<Result>(caller: DealerCaller, work: (owner: Person) => Promise<Result>): Promise<Result> {
     const { businessId, personId } = caller;
-    return this.transactions.runInTurn(businessId, async () => {
+    return this.transactions.runSerialized(businessId, async () => {
       await this.lockTeam(businessId);
       await this.sessions.assertAlive(caller);
       const [owner] = await this.withPeople(

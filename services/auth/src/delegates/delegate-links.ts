@@ -37,7 +37,7 @@ export class DelegateLinks {
   }
 
   private async openSession(hash: string): Promise<DealerSession> {
-    const caller = await this.transactions.runInTurn(hash, async () => {
+    const caller = await this.transactions.runSerialized(hash, async () => {
       const key = await this.keys
         .findOneAndUpdate(
           { hash, ...keysThatAre('active') },

@@ -13,11 +13,11 @@ import {
   AuditTrail,
   InternalClient,
   ServiceConfig,
-  TenantCollection,
+  DealershipCollection,
   Transactions,
   anyOf,
   conflict,
-  given,
+  omitUndefined,
   newId,
   notFound,
   type ListQuery,
@@ -44,7 +44,7 @@ type Terms = Pick<
 /** Issues and revokes delegate keys. */
 @Injectable()
 export class KeysService {
-  private readonly keys: TenantCollection<KeyRecord>;
+  private readonly keys: DealershipCollection<KeyRecord>;
   private readonly revoker: KeyRevoker<KeyRecord>;
 
   constructor(
@@ -58,7 +58,7 @@ export class KeysService {
     private readonly transactions: Transactions,
     private readonly config: ServiceConfig,
   ) {
-    this.keys = new TenantCollection(model);
+    this.keys = new DealershipCollection(model);
     const active = () => keysThatAre('active');
     const kind = { name: 'delegate key', action: 'key.revoked', active } as const;
     this.revoker = new KeyRevoker(this.keys, kind, accessChanges, audit);
@@ -66,7 +66,7 @@ export class KeysService {
 
   async list(caller: DealerCaller, list: ListQuery<KeyFilter>): Promise<Page<DelegateKey>> {
     const { id, status } = list.filter;
-    const filter = { ...given({ _id: anyOf(id) }), ...(status && keysThatAre(status)) };
+    const filter = { ...omitUndefined({ _id: anyOf(id) }), ...(status && keysThatAre(status)) };
     return (await this.keys.of(caller).page(filter, list)).map(toDelegateKey);
   }
 
@@ -117,7 +117,7 @@ export class KeysService {
   /** Call inside a transaction. Answers how many there were. */
   async revokeSupportKeys(operatorId: string, actor: Actor, reason: string): Promise<number> {
     const theirs = { issuerId: operatorId, ...keysThatAre('active') };
-    const keys = await this.keys.acrossTenants.find(theirs).lean();
+    const keys = await this.keys.acrossDealerships.find(theirs).lean();
     for (const businessId of new Set(keys.map((key) => key.businessId))) {
       await this.revokeIssuedBy({ businessId, personId: operatorId, actor, reason });
     }

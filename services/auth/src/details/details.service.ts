@@ -57,7 +57,7 @@ export class DetailsService {
   }
 
   private change(caller: DealerCaller, wanted: (now: Dealership) => Partial<Dealership>) {
-    return this.transactions.runInTurn(caller.businessId, async () => {
+    return this.transactions.runSerialized(caller.businessId, async () => {
       const before = await this.dealerships.get(caller.businessId);
       const changes = differences(before, wanted(before));
       const fields = Object.keys(changes).flatMap(

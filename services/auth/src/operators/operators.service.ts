@@ -54,7 +54,7 @@ export class OperatorsService {
   signIn(body: LoginBody): Promise<OperatorSession> {
     return logSignIn({ kind: 'operator', account: body.email }, async () => {
       const login = await this.logins.authenticate('operator', body);
-      const sid = await this.transactions.runInTurn(login._id, () =>
+      const sid = await this.transactions.runSerialized(login._id, () =>
         this.logins.openSession('operator', login, null),
       );
       const caller = await this.callers.resolve({ sid });

@@ -5,7 +5,7 @@ import {
   Transactions,
   actorOf,
   inPerson,
-  tooManyTries,
+  tooManyRequests,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { KnownClients } from '../credentials/known-clients';
@@ -45,7 +45,7 @@ export class PasswordChanges {
     // Each change is mailed, to an address that may never have been proved.
     const { changesPerHour } = LIMITS.password;
     if ((await this.tallies.add(`password-changes:${login._id}`, 60)) > changesPerHour) {
-      throw tooManyTries(
+      throw tooManyRequests(
         `A password can be changed ${changesPerHour} times an hour. Try again later.`,
       );
     }
@@ -68,7 +68,7 @@ export class PasswordChanges {
   async revokeForDealer(person: Person, news: string[] = []): Promise<void> {
     const { _id: personId, email, fullName } = person;
     await this.revocations.revoke(person, {
-      businessIds: await this.memberships.acrossTenants.distinct('businessId', { personId }),
+      businessIds: await this.memberships.acrossDealerships.distinct('businessId', { personId }),
       remainingRole: null,
       actor: inPerson('dealer', personId),
       reason: `The password of ${fullName} was changed.`,

@@ -67,7 +67,7 @@ export class UnprovedLogins {
   }
 
   private async dealershipsOf({ _id: personId }: Person): Promise<Dealership[]> {
-    const ids = await this.memberships.acrossTenants.distinct('businessId', { personId });
+    const ids = await this.memberships.acrossDealerships.distinct('businessId', { personId });
     return this.dealerships.find({ _id: { $in: ids } }).lean();
   }
 }

@@ -1,5 +1,12 @@
 import type { Business } from '@forecourt/contracts';
-import { anyOf, containing, findPage, given, type ListQuery, type Page } from '@forecourt/platform';
+import {
+  anyOf,
+  containing,
+  findPage,
+  omitUndefined,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
@@ -24,7 +31,7 @@ export class Businesses {
   async list(list: ListQuery<BusinessFilter>): Promise<Page<Business>> {
     const { id, q, verificationStatus, accountType } = list.filter;
     const filter = {
-      ...given({ _id: anyOf(id), verificationStatus, accountType }),
+      ...omitUndefined({ _id: anyOf(id), verificationStatus, accountType }),
       ...(q && (await this.matching(q))),
     };
     const page = await findPage(this.dealerships, filter, list);
@@ -42,7 +49,7 @@ export class Businesses {
       .find({ $or: [{ email: text }, { fullName: text }] }, '_id')
       .limit(PEOPLE_SEARCHED)
       .lean();
-    const theirs = await this.memberships.acrossTenants.distinct('businessId', {
+    const theirs = await this.memberships.acrossDealerships.distinct('businessId', {
       personId: { $in: people.map(({ _id }) => _id) },
     });
     return {

@@ -33,7 +33,7 @@ export class ReviewService {
     const { verificationStatus, isBypass, accountType } = body;
     const reason = body.reason ?? (verificationStatus ? null : undefined);
 
-    return this.transactions.runInTurn(businessId, async () => {
+    return this.transactions.runSerialized(businessId, async () => {
       const before = await this.dealerships.get(businessId);
       const changes = differences(before, { verificationStatus, reason, isBypass, accountType });
       if (Object.keys(changes).length === 0) return before;

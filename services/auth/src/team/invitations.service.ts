@@ -11,18 +11,18 @@ import {
   AuditTrail,
   Mailer,
   ServiceConfig,
-  TenantCollection,
+  DealershipCollection,
   Transactions,
   actorOf,
   anyOf,
-  given,
+  omitUndefined,
   newId,
   notFound,
-  tooManyTries,
+  tooManyRequests,
   type IdFilter,
   type ListQuery,
   type Page,
-  type Tenant,
+  type DealershipKey,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -44,7 +44,7 @@ const auditRecordOf = ({ _id, email }: InvitationRecord) => ({ id: _id, label: e
 /** The owner's side of an invitation. */
 @Injectable()
 export class InvitationsService {
-  private readonly invitations: TenantCollection<InvitationRecord>;
+  private readonly invitations: DealershipCollection<InvitationRecord>;
 
   constructor(
     @InjectModel(InvitationRecord.name) model: Model<InvitationRecord>,
@@ -57,11 +57,11 @@ export class InvitationsService {
     private readonly transactions: Transactions,
     private readonly config: ServiceConfig,
   ) {
-    this.invitations = new TenantCollection(model);
+    this.invitations = new DealershipCollection(model);
   }
 
   async list(caller: DealerCaller, list: ListQuery<IdFilter>): Promise<Page<Invitation>> {
-    const filter = { ...given({ _id: anyOf(list.filter.id) }), ...unexpired() };
+    const filter = { ...omitUndefined({ _id: anyOf(list.filter.id) }), ...unexpired() };
     return (await this.invitations.of(caller).page(filter, list)).map(toInvitation);
   }
 
@@ -71,7 +71,7 @@ export class InvitationsService {
       (await this.tallies.add(`invitations:${caller.businessId}`, DAY_MINUTES)) >
       perDealershipPerDay
     ) {
-      throw tooManyTries(
+      throw tooManyRequests(
         `A dealership sends ${perDealershipPerDay} invitations a day. Try again tomorrow.`,
       );
     }
@@ -116,7 +116,7 @@ export class InvitationsService {
 
   private async withdrawAll(
     actor: Actor,
-    { businessId }: Tenant,
+    { businessId }: DealershipKey,
     filter: QueryFilter<InvitationRecord>,
     detail?: string,
   ): Promise<string[]> {

@@ -107,7 +107,7 @@ export class MembersService {
   private async closeLoginIfIdle({ _id, pictureKey }: Person): Promise<void> {
     // A write in either case, so that of two removals at once the second sees the first.
     await this.people.updateOne({ _id }, { $currentDate: { lastUsedAt: true } });
-    if (await this.memberships.acrossTenants.exists({ personId: _id })) return;
+    if (await this.memberships.acrossDealerships.exists({ personId: _id })) return;
     await this.people.deleteOne({ _id });
     await this.pictures.deleteOne({ _id: pictureKey });
     await this.twoSteps.remove(_id);

@@ -4,7 +4,7 @@ import {
   ServiceConfig,
   anyOf,
   findPage,
-  given,
+  omitUndefined,
   notFound,
   type ListQuery,
 } from '@forecourt/platform';
@@ -29,10 +29,10 @@ export class Roster {
 
   async list(caller: Caller, list: ListQuery<OperatorMemberFilter>): Promise<Page<Member>> {
     const { id, businessId } = list.filter;
-    const filter = given({ _id: anyOf(id), businessId });
+    const filter = omitUndefined({ _id: anyOf(id), businessId });
     const page = await (caller.kind === 'dealer'
       ? this.memberships.of(caller).page(filter, list)
-      : findPage(this.memberships.acrossTenants, filter, list));
+      : findPage(this.memberships.acrossDealerships, filter, list));
     const colleagues = await this.memberships.withPeople(page.items);
     const withTwoStep = await this.twoSteps.enabledAmong(
       colleagues.map(({ personId }) => personId),
@@ -46,7 +46,7 @@ export class Roster {
   async find(caller: Caller, _id: string): Promise<Colleague> {
     const found = await (caller.kind === 'dealer'
       ? this.memberships.of(caller).find({ _id })
-      : this.memberships.acrossTenants.find({ _id }).lean());
+      : this.memberships.acrossDealerships.find({ _id }).lean());
     const [colleague] = await this.memberships.withPeople(found);
     if (!colleague) throw notFound('member');
     return colleague;

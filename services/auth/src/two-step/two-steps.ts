@@ -1,5 +1,5 @@
 import { LIMITS, type TwoStepStatus } from '@forecourt/contracts';
-import { AppError, SecretBox, storedIn, tooManyTries } from '@forecourt/platform';
+import { AppError, SecretBox, storedIn, tooManyRequests } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -53,7 +53,7 @@ export class TwoSteps {
   async spend(_id: string, otp: string): Promise<boolean> {
     const tally = tallyOf(_id);
     if ((await this.tallies.add(tally, WINDOW_MINUTES)) > MAX_FAILURES) {
-      throw tooManyTries(`Too many wrong codes. Try again in ${WINDOW_MINUTES} minutes.`);
+      throw tooManyRequests(`Too many wrong codes. Try again in ${WINDOW_MINUTES} minutes.`);
     }
     const step = await this.stepOf(_id, otp);
     const digest = this.recoveryDigest(_id, otp);

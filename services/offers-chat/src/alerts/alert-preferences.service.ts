@@ -1,5 +1,5 @@
 import type { AlertPreferences, DealerCaller } from '@forecourt/contracts';
-import { AuditTrail, TenantCollection, Transactions } from '@forecourt/platform';
+import { AuditTrail, DealershipCollection, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -18,14 +18,14 @@ const idOf = ({ businessId, personId }: DealerCaller) => `${businessId}:${person
 
 @Injectable()
 export class AlertPreferencesService {
-  private readonly choices: TenantCollection<AlertChoices>;
+  private readonly choices: DealershipCollection<AlertChoices>;
 
   constructor(
     @InjectModel(AlertChoices.name) model: Model<AlertChoices>,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
   ) {
-    this.choices = new TenantCollection(model);
+    this.choices = new DealershipCollection(model);
   }
 
   async read(caller: DealerCaller): Promise<AlertPreferences> {

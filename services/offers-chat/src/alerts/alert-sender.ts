@@ -4,7 +4,7 @@ import {
   InternalClient,
   Mailer,
   Poller,
-  Readings,
+  MetricCollectors,
   ServiceConfig,
   Transactions,
   fromNow,
@@ -44,9 +44,9 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly internal: InternalClient,
     private readonly mailer: Mailer,
     private readonly config: ServiceConfig,
-    readings: Readings,
+    collectors: MetricCollectors,
   ) {
-    readings.addQueue('alerts', () =>
+    collectors.addQueue('alerts', () =>
       alerts.countDocuments({ dueAt: { $lte: new Date() } }, BACKLOG_COUNT),
     );
   }
@@ -115,7 +115,7 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
       .limit(ALERTS_PER_MAIL)
       .lean();
     await this.alerts.deleteMany({ _id: { $in: alerts.map(({ _id }) => _id) } });
-    const offers = await this.offers.acrossTenants
+    const offers = await this.offers.acrossDealerships
       .find({ _id: { $in: alerts.map(({ offerId }) => offerId) } })
       .lean();
     return alerts.flatMap((alert) => {

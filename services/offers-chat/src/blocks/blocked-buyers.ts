@@ -1,4 +1,4 @@
-import { AppError, TenantCollection, storedIn, withModels } from '@forecourt/platform';
+import { AppError, DealershipCollection, storedIn, withModels } from '@forecourt/platform';
 import { Global, Injectable, Module } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -16,7 +16,7 @@ export class BlockRecord {
 type Pair = Pick<BlockRecord, 'businessId' | 'buyerId'>;
 
 @Injectable()
-export class BlockedBuyers extends TenantCollection<BlockRecord> {
+export class BlockedBuyers extends DealershipCollection<BlockRecord> {
   constructor(@InjectModel(BlockRecord.name) model: Model<BlockRecord>) {
     super(model);
   }

@@ -1,11 +1,11 @@
-import { BuyerFenceModule } from '@forecourt/platform';
+import { ErasedBuyersModule } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { OffersModule } from '../offers/offers.module';
 import { BlocksController } from './blocks.controller';
 import { BlocksService } from './blocks.service';
 
 @Module({
-  imports: [BuyerFenceModule, OffersModule],
+  imports: [ErasedBuyersModule, OffersModule],
   controllers: [BlocksController],
   providers: [BlocksService],
 })

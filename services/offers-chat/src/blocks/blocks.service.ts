@@ -1,11 +1,11 @@
 import type { BlockedBuyer, DealerCaller } from '@forecourt/contracts';
 import {
   AuditTrail,
-  BuyerFence,
+  ErasedBuyers,
   Transactions,
   actorOf,
   anyOf,
-  given,
+  omitUndefined,
   newId,
   notFound,
   type IdFilter,
@@ -34,13 +34,13 @@ export class BlocksService {
     private readonly offers: Offers,
     private readonly deals: Deals,
     private readonly moves: Moves,
-    private readonly fence: BuyerFence,
+    private readonly fence: ErasedBuyers,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
   ) {}
 
   async list(caller: DealerCaller, list: ListQuery<IdFilter>): Promise<Page<BlockedBuyer>> {
-    const filter = given({ buyerId: anyOf(list.filter.id) });
+    const filter = omitUndefined({ buyerId: anyOf(list.filter.id) });
     return (await this.blocked.of(caller).page(filter, list)).map(toWire);
   }
 
@@ -50,7 +50,7 @@ export class BlocksService {
     const { fullName, email } = buyer;
     const blocks = this.blocked.of(caller);
     const block = await this.transactions.run(async () => {
-      await this.fence.pass(buyerId, buyerIsGone);
+      await this.fence.assertNotErased(buyerId, buyerIsGone);
       const earlier = await blocks.findOne({ buyerId });
       if (earlier) return earlier;
       await this.audit.record(caller, {

@@ -1,5 +1,5 @@
 import type { Events } from '@forecourt/contracts';
-import { AppError, BuyerFence, InternalServer, Transactions } from '@forecourt/platform';
+import { AppError, ErasedBuyers, InternalServer, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -17,7 +17,7 @@ export class BuyerChanges {
     @InjectModel(BuyerCopy.name) private readonly copies: Model<BuyerCopy>,
     private readonly offers: Offers,
     private readonly blocked: BlockedBuyers,
-    private readonly fence: BuyerFence,
+    private readonly fence: ErasedBuyers,
     private readonly realtime: RealtimeGateway,
     private readonly transactions: Transactions,
     internal: InternalServer,
@@ -36,18 +36,18 @@ export class BuyerChanges {
 
   private async copy({ buyerId, version, fullName, phoneNumber }: Events['buyer']): Promise<void> {
     // A new offer passes the fence too, so it is either found here or reads the new copy.
-    await this.fence.pass(buyerId, buyerIsGone);
+    await this.fence.assertNotErased(buyerId, buyerIsGone);
     if (await this.copies.exists({ _id: buyerId, version: { $gte: version } })) return;
 
     const $set = { version, fullName, phoneNumber };
     await this.copies.updateOne({ _id: buyerId }, { $set }, { upsert: true });
-    await this.blocked.acrossTenants.updateMany({ buyerId }, { $set: { fullName } });
-    await this.offers.acrossTenants.updateMany(
+    await this.blocked.acrossDealerships.updateMany({ buyerId }, { $set: { fullName } });
+    await this.offers.acrossDealerships.updateMany(
       { buyerId },
       { $set: { 'buyer.fullName': fullName, 'buyer.phoneNumber': phoneNumber } },
     );
 
-    const open = await this.offers.acrossTenants
+    const open = await this.offers.acrossDealerships
       .find({ buyerId, status: OPEN }, 'businessId vehicleId')
       .lean();
     this.transactions.afterCommit(() => open.forEach((one) => this.realtime.announceInbox(one)));

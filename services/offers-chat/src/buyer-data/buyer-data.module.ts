@@ -1,4 +1,4 @@
-import { BuyerFenceModule, withModels } from '@forecourt/platform';
+import { ErasedBuyersModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../alerts/alerts.module';
 import { MessageRecord } from '../chat/message.record';
@@ -16,7 +16,7 @@ import { OfferEraser } from './offer-eraser';
   imports: [
     withModels(MessageRecord, LeadRecord, Allowance, BuyerCopy),
     AlertsModule,
-    BuyerFenceModule,
+    ErasedBuyersModule,
     OffersModule,
     RealtimeModule,
   ],

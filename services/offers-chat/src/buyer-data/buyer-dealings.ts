@@ -27,7 +27,7 @@ export class BuyerDealings {
   }
 
   private async offersOf({ buyerId, after }: ExportPage): Promise<Offer[]> {
-    const offers = await this.offers.acrossTenants
+    const offers = await this.offers.acrossDealerships
       .find({ buyerId, _id: { $gt: after } })
       .sort({ _id: 1 })
       .limit(EXPORT_PAGE)
@@ -37,7 +37,7 @@ export class BuyerDealings {
 
   private async messagesOf(page: InternalCalls['messagesOfBuyer']['input']): Promise<Message[]> {
     const { buyerId, offerId, after } = page;
-    const offer = await this.offers.acrossTenants.findOne({ _id: offerId, buyerId }).lean();
+    const offer = await this.offers.acrossDealerships.findOne({ _id: offerId, buyerId }).lean();
     if (!offer) throw notFound('offer');
     const messages = await this.messages
       .find({ offerId, sequence: { $gt: after } })

@@ -1,6 +1,6 @@
 import { ERASED } from '@forecourt/contracts';
 import {
-  BuyerFence,
+  ErasedBuyers,
   InternalServer,
   MAIL_CHANNEL,
   Outbox,
@@ -28,7 +28,7 @@ export class BuyerEraser {
     private readonly offers: Offers,
     private readonly offerEraser: OfferEraser,
     private readonly blocked: BlockedBuyers,
-    private readonly fence: BuyerFence,
+    private readonly fence: ErasedBuyers,
     private readonly outbox: Outbox,
     internal: InternalServer,
   ) {
@@ -36,13 +36,13 @@ export class BuyerEraser {
   }
 
   private async erase(buyerId: string): Promise<void> {
-    await this.fence.close(buyerId);
-    await this.blocked.acrossTenants.deleteMany({ buyerId });
+    await this.fence.markErased(buyerId);
+    await this.blocked.acrossDealerships.deleteMany({ buyerId });
     await this.allowances.deleteOne({ _id: buyerId });
     await this.copies.deleteOne({ _id: buyerId });
 
     let isComplete = true;
-    for await (const offer of this.offers.acrossTenants
+    for await (const offer of this.offers.acrossDealerships
       .find({ buyerId, erasedAt: { $exists: false } })
       .lean()) {
       if (!(await this.offerEraser.erase(offer))) isComplete = false;
@@ -53,12 +53,12 @@ export class BuyerEraser {
 
   /** An erased offer gains no more words. They may be too many for its transaction, so they go now. */
   private async eraseWords(buyerId: string): Promise<void> {
-    const offers = await this.offers.acrossTenants
+    const offers = await this.offers.acrossDealerships
       .find({ buyerId, erasedAt: { $exists: true } }, 'erasedAt')
       .lean();
     const erasedAt = new Map(offers.map((offer) => [offer._id, offer.erasedAt?.getTime()]));
 
-    await this.outbox.revise<Mail>(MAIL_CHANNEL, (mail, queuedAt) =>
+    await this.outbox.rewritePending<Mail>(MAIL_CHANNEL, (mail, queuedAt) =>
       // A later mail names nobody, and tells the dealer of this very deletion.
       mailWithout(mail, (offerId) => queuedAt.getTime() <= (erasedAt.get(offerId) ?? 0)),
     );

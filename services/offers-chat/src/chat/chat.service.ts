@@ -14,7 +14,7 @@ import {
   conflict,
   isDuplicateKey,
   notFound,
-  tooManyTries,
+  tooManyRequests,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
@@ -79,7 +79,9 @@ export class ChatService {
   /** Stored before it is acknowledged. A repeated `clientId` answers the first message again. */
   async send(party: Party, offerId: string, draft: MessageBody): Promise<Message> {
     try {
-      return await this.transactions.runInTurn(offerId, () => this.store(party, offerId, draft));
+      return await this.transactions.runSerialized(offerId, () =>
+        this.store(party, offerId, draft),
+      );
     } catch (error) {
       // A resend is rare, so it is looked for only once its index or a limit has refused it.
       const isRefused = error instanceof AppError && [403, 429].includes(error.status);
@@ -131,13 +133,13 @@ export class ChatService {
   private async assertNotFlooding({ buyerId, inbox }: OfferRecord): Promise<void> {
     const limit = LIMITS.chat.messagesPerBuyerPerMinute;
     const since = new Date(Math.max(Date.now() - MINUTE_MS, inbox.repliedAt?.getTime() ?? 0));
-    const recent = await this.messages.acrossTenants.countDocuments({
+    const recent = await this.messages.acrossDealerships.countDocuments({
       senderType: 'buyer',
       senderId: buyerId,
       sentAt: { $gt: since },
     });
     if (recent >= limit) {
-      throw tooManyTries(`You can send ${limit} messages a minute. Wait a moment, then resend.`);
+      throw tooManyRequests(`You can send ${limit} messages a minute. Wait a moment, then resend.`);
     }
   }
 }

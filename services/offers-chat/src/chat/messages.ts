@@ -1,5 +1,5 @@
 import type { Message } from '@forecourt/contracts';
-import { TenantCollection, Transactions, newId } from '@forecourt/platform';
+import { DealershipCollection, Transactions, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -21,7 +21,7 @@ export function senderOf(party: Party): Sender {
 }
 
 @Injectable()
-export class Messages extends TenantCollection<MessageRecord> {
+export class Messages extends DealershipCollection<MessageRecord> {
   constructor(
     @InjectModel(MessageRecord.name) model: Model<MessageRecord>,
     private readonly offers: Offers,

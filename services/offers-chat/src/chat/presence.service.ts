@@ -23,7 +23,7 @@ export class PresenceService {
   /** A mark only moves forward, and never past the latest message. */
   markSeen(party: Party, offerId: string, sequence = Infinity): Promise<ReadMarks> {
     const side = senderOf(party).senderType;
-    return this.transactions.runInTurn(offerId, async () => {
+    return this.transactions.runSerialized(offerId, async () => {
       const offer = await this.offers.getFor(party, offerId);
       const reached = Math.min(sequence, offer.messageCount);
       const earlier = offer.inbox.lastSeen;

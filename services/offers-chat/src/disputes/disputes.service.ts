@@ -1,5 +1,12 @@
 import type { DisputeFile, Offer, OperatorCaller } from '@forecourt/contracts';
-import { anyOf, findPage, given, notFound, type ListQuery, type Page } from '@forecourt/platform';
+import {
+  anyOf,
+  findPage,
+  omitUndefined,
+  notFound,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -25,12 +32,12 @@ export class DisputesService {
   async list(list: ListQuery<DisputeFilter>): Promise<Page<Offer>> {
     const { id, open } = list.filter;
     const status = open ? ('conflict' as const) : { $ne: 'conflict' as const };
-    const filter = given({
+    const filter = omitUndefined({
       ...EVER_DISPUTED,
       _id: anyOf(id),
       status: open === undefined ? undefined : status,
     });
-    const page = await findPage(this.offers.acrossTenants, filter, list);
+    const page = await findPage(this.offers.acrossDealerships, filter, list);
     return page.map((offer) => this.offers.toWire(offer));
   }
 
@@ -47,7 +54,7 @@ export class DisputesService {
   }
 
   private async find(offerId: string): Promise<OfferRecord> {
-    const offer = await this.offers.acrossTenants
+    const offer = await this.offers.acrossDealerships
       .findOne({ _id: offerId, ...EVER_DISPUTED })
       .lean();
     if (!offer) throw notFound('dispute');

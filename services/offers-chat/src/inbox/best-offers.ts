@@ -39,6 +39,6 @@ export async function bestOffersOn(offers: Model<OfferRecord>, cars: Car[]) {
       },
     },
   ]);
-  const centsByCar = new Map(found.map(({ _id, cents }) => [keyOf(_id), cents]));
-  return (car: Car) => centsByCar.get(keyOf(car)) ?? null;
+  const centsByVehicle = new Map(found.map(({ _id, cents }) => [keyOf(_id), cents]));
+  return (car: Car) => centsByVehicle.get(keyOf(car)) ?? null;
 }

@@ -9,7 +9,7 @@ import {
   anyOf,
   containing,
   findPage,
-  given,
+  omitUndefined,
   notFound,
   type ListQuery,
 } from '@forecourt/platform';
@@ -40,7 +40,7 @@ export class InboxService {
     const { id, businessId, vehicleId, status, waiting, assignment, q } = list.filter;
     const conditions: Condition[] = [
       scope.offers,
-      given({ _id: anyOf(id), businessId, vehicleId, status, 'inbox.isWaiting': waiting }),
+      omitUndefined({ _id: anyOf(id), businessId, vehicleId, status, 'inbox.isWaiting': waiting }),
     ];
     if (q) conditions.push({ $or: SEARCHED.map((field) => ({ [field]: containing(q) })) });
     if (assignment === 'unassigned') conditions.push(await this.unassigned(caller, scope));
@@ -49,7 +49,11 @@ export class InboxService {
     }
 
     const sort = inFull(list.sort);
-    const page = await findPage(this.offers.acrossTenants, { $and: conditions }, { ...list, sort });
+    const page = await findPage(
+      this.offers.acrossDealerships,
+      { $and: conditions },
+      { ...list, sort },
+    );
     return page.map(await this.describerOf(caller, page.items));
   }
 
@@ -60,7 +64,7 @@ export class InboxService {
   /** An offer of any dealership in the caller's inbox. */
   async find(caller: DealerCaller, offerId: string): Promise<OfferRecord> {
     const { offers } = await this.reach.scopeOf(caller);
-    const offer = await this.offers.acrossTenants.findOne({ ...offers, _id: offerId }).lean();
+    const offer = await this.offers.acrossDealerships.findOne({ ...offers, _id: offerId }).lean();
     if (!offer) throw notFound('offer');
     return offer;
   }
@@ -71,7 +75,7 @@ export class InboxService {
 
   async summary(caller: DealerCaller): Promise<InboxSummary> {
     const { dealerships, offers } = await this.reach.scopeOf(caller);
-    const counts = await this.offers.acrossTenants.aggregate<{ _id: string; count: number }>([
+    const counts = await this.offers.acrossDealerships.aggregate<{ _id: string; count: number }>([
       { $match: { ...offers, 'inbox.isWaiting': true } },
       { $group: { _id: '$businessId', count: { $sum: 1 } } },
     ]);
@@ -104,7 +108,7 @@ export class InboxService {
         caller,
         assigned.map(({ businessId }) => businessId),
       ),
-      bestOffersOn(this.offers.acrossTenants, offers),
+      bestOffersOn(this.offers.acrossDealerships, offers),
       this.presenter.withVehicles('business', offers),
       !caller.delegate && offers.some(takesManager) ? this.reach.managedBy(caller) : undefined,
     ]);

@@ -1,11 +1,11 @@
 import type { Colleague, DealerCaller } from '@forecourt/contracts';
-import { InternalClient, given } from '@forecourt/platform';
+import { InternalClient, omitUndefined } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 
 export interface Scope {
   /** Empty for a delegate, who is told nothing of the account. */
   dealerships: { businessId: string; dealershipName: string }[];
-  /** Every query of the inbox includes this, in place of `TenantCollection.of`. */
+  /** Every query of the inbox includes this, in place of `DealershipCollection.of`. */
   offers: { businessId: { $in: string[] }; vehicleId?: string };
 }
 
@@ -20,7 +20,10 @@ export class Reach {
   async scopeOf({ personId, businessId, delegate }: DealerCaller): Promise<Scope> {
     if (delegate) {
       const vehicleId = delegate.vehicleId ?? undefined;
-      return { dealerships: [], offers: given({ businessId: { $in: [businessId] }, vehicleId }) };
+      return {
+        dealerships: [],
+        offers: omitUndefined({ businessId: { $in: [businessId] }, vehicleId }),
+      };
     }
     const question = { personId, businessId, permission: 'offers' } as const;
     const dealerships = await this.internal.call('dealershipsOf', question);

@@ -1,5 +1,12 @@
 import type { Assignees, Colleague, DealerCaller, InboxItem } from '@forecourt/contracts';
-import { AppError, AuditTrail, Transactions, given, invalid, notFound } from '@forecourt/platform';
+import {
+  AppError,
+  AuditTrail,
+  Transactions,
+  omitUndefined,
+  invalid,
+  notFound,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Activity } from '../activity';
 import { auditRecordOf } from '../offers/offer.records';
@@ -44,10 +51,10 @@ export class TriageService {
     const managed = assigneeId === undefined ? [] : await this.reach.managedBy(caller);
     const offers = this.offers.of({ businessId });
 
-    const changed = await this.transactions.runInTurn(offerId, async () => {
+    const changed = await this.transactions.runSerialized(offerId, async () => {
       const offer = await offers.findOne({ _id: offerId });
       if (!offer) throw notFound('offer');
-      const inbox = stateWith(offer, given({ assigneeId, needsReply }));
+      const inbox = stateWith(offer, omitUndefined({ assigneeId, needsReply }));
       await offers.updateMany({ _id: offerId }, { $set: { inbox } });
 
       const deed = { record: auditRecordOf(offer), businessId };

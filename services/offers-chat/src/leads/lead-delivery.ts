@@ -5,7 +5,7 @@ import {
   ServiceConfig,
   Smtp,
   Undeliverable,
-  type Letter,
+  type SmtpMessage,
   type MailSettings,
   type Send,
 } from '@forecourt/platform';
@@ -81,7 +81,7 @@ export class LeadDelivery {
     await this.leads.of(sending).updateMany(stillWaiting(sending), { $set: outcome });
   }
 
-  private letter(lead: LeadRecord, team: DealershipTeam): Letter {
+  private letter(lead: LeadRecord, team: DealershipTeam): SmtpMessage {
     const { _id: id, offerId, vehicleId, content } = lead;
     const page = offerId && vehicleId && this.config.absoluteUrl(offerPage(vehicleId, offerId));
     const subject = `${SUBJECTS[lead.kind]} for ${team.name}: ${content.vehicleTitle}`;

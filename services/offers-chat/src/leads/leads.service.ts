@@ -4,10 +4,10 @@ import {
   Transactions,
   anyOf,
   conflict,
-  given,
+  omitUndefined,
   newId,
   notFound,
-  tooManyTries,
+  tooManyRequests,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
@@ -37,12 +37,14 @@ export class LeadsService {
 
   async list(caller: DealerCaller, list: ListQuery<LeadFilter>): Promise<Page<Lead>> {
     const { id, status, offerId } = list.filter;
-    const page = await this.leads.of(caller).page(given({ _id: anyOf(id), status, offerId }), list);
+    const page = await this.leads
+      .of(caller)
+      .page(omitUndefined({ _id: anyOf(id), status, offerId }), list);
     return page.map(toLead);
   }
 
   sendTest(caller: DealerCaller): Promise<Lead> {
-    return this.transactions.runInTurn(caller.businessId, async () => {
+    return this.transactions.runSerialized(caller.businessId, async () => {
       await this.assertWithinLimit(caller);
       const test = { kind: 'test', offerId: null, vehicleId: null, content: TEST_CONTENT } as const;
       const lead = await this.add(caller, { ...test, byHandAt: [new Date()] });
@@ -53,7 +55,7 @@ export class LeadsService {
 
   resend(caller: DealerCaller, leadId: string): Promise<Lead> {
     const leads = this.leads.of(caller);
-    return this.transactions.runInTurn(caller.businessId, async () => {
+    return this.transactions.runSerialized(caller.businessId, async () => {
       const lead = await leads.findOne({ _id: leadId });
       if (!lead) throw notFound('lead');
       if (lead.isErased) throw buyerIsGone();
@@ -109,7 +111,7 @@ export class LeadsService {
     const recent = await this.leads.of(caller).find({ byHandAt: { $gt: since } });
     const count = recent.flatMap(({ byHandAt }) => byHandAt).filter((at) => at > since).length;
     if (count < LIMITS.leadsByHandPerHour) return;
-    throw tooManyTries(
+    throw tooManyRequests(
       `A dealership can send ${LIMITS.leadsByHandPerHour} test leads and repeats an hour. Try again later.`,
     );
   }

@@ -13,7 +13,7 @@ import { Deals, currentOn, isBeingAccepted, type Car } from './deals';
 import { Moves, authorOf, bySystem } from './moves';
 import type { AcceptIntent, Deal, OfferRecord } from './offer.records';
 import { Offers, sideOf, type Party } from './offers.collection';
-import { assertMay, carIsGone, dealershipNotListed, type Seen } from './refusals';
+import { assertMay, vehicleIsGone, dealershipNotListed, type Seen } from './refusals';
 
 const SWEEP_MS = 1000;
 const SWEEP_BATCH = 100;
@@ -52,7 +52,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
 
     const offer = await this.offers.getFor(party, offerId);
     if (hasMove(offer, 'accept')) return offer;
-    throw isUnlisted ? dealershipNotListed() : carIsGone();
+    throw isUnlisted ? dealershipNotListed() : vehicleIsGone();
   }
 
   onApplicationBootstrap(): void {
@@ -113,7 +113,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async finishInterrupted(): Promise<void> {
-    const deals = await this.deals.acrossTenants
+    const deals = await this.deals.acrossDealerships
       .find({ 'accepting.sweepAt': { $lte: new Date() } })
       .limit(SWEEP_BATCH)
       .lean();

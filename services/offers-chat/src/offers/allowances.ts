@@ -1,11 +1,11 @@
 import { HOUR_MS, LIMITS } from '@forecourt/contracts';
-import { storedIn, tooManyTries } from '@forecourt/platform';
+import { storedIn, tooManyRequests } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { OfferRecord } from './offer.records';
 
-const { newPerBuyerPerHour, triesPerCar } = LIMITS.offers;
+const { newPerBuyerPerHour, triesPerVehicle } = LIMITS.offers;
 
 /** One per buyer, under the buyer's id. Writing it puts their offers on all cars in one order. */
 @Schema(storedIn('offerAllowances'))
@@ -24,7 +24,7 @@ export class Allowances {
     const stored = await this.allowances.findById(buyerId).lean();
     const recent = (stored?.usedAt ?? []).filter((at) => now.getTime() - at.getTime() < HOUR_MS);
     if (recent.length >= newPerBuyerPerHour) {
-      throw tooManyTries(
+      throw tooManyRequests(
         `You can make ${newPerBuyerPerHour} offers and enquiries an hour. Try again later.`,
       );
     }
@@ -40,8 +40,8 @@ function usesTry({ amountCents, status, history }: OfferRecord): boolean {
 }
 
 export function assertTriesLeft(earlier: OfferRecord[]): void {
-  if (earlier.filter(usesTry).length < triesPerCar) return;
-  throw tooManyTries(
-    `You have used your ${triesPerCar} offers on this car. You can still write to the dealer.`,
+  if (earlier.filter(usesTry).length < triesPerVehicle) return;
+  throw tooManyRequests(
+    `You have used your ${triesPerVehicle} offers on this car. You can still write to the dealer.`,
   );
 }

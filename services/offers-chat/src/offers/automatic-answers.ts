@@ -18,7 +18,7 @@ const isInPersonsHands = ({ inbox, history }: OfferRecord) =>
 /** Each answer tells something of the rules, so they give only a few to one buyer. */
 function hasProbedEnough(offers: OfferRecord[]): boolean {
   const figures = offers.flatMap(({ history }) => history.filter(isBuyersFigure));
-  return figures.length > LIMITS.offers.triesPerCar;
+  return figures.length > LIMITS.offers.triesPerVehicle;
 }
 
 /** Answers a buyer's figure by the dealership's private rules. It never accepts one. */

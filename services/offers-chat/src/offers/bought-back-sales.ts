@@ -1,5 +1,5 @@
 import type { LotSale } from '@forecourt/contracts';
-import { TenantCollection, storedIn } from '@forecourt/platform';
+import { DealershipCollection, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -15,7 +15,7 @@ export class BoughtBackSale {
 }
 
 @Injectable()
-export class BoughtBackSales extends TenantCollection<BoughtBackSale> {
+export class BoughtBackSales extends DealershipCollection<BoughtBackSale> {
   constructor(@InjectModel(BoughtBackSale.name) model: Model<BoughtBackSale>) {
     super(model);
   }

@@ -1,5 +1,12 @@
 import type { BuyerCaller, Offer } from '@forecourt/contracts';
-import { anyOf, findPage, given, invalid, type ListQuery, type Page } from '@forecourt/platform';
+import {
+  anyOf,
+  findPage,
+  omitUndefined,
+  invalid,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { NewOffersService } from './new-offers.service';
 import {
@@ -27,8 +34,11 @@ export class BuyerOffersService {
 
   async list(buyer: BuyerCaller, list: ListQuery<OfferFilter>): Promise<Page<Offer>> {
     const { id, vehicleId, status } = list.filter;
-    const filter = { ...given({ _id: anyOf(id), vehicleId, status }), buyerId: buyer.buyerId };
-    const page = await findPage(this.offers.acrossTenants, filter, list);
+    const filter = {
+      ...omitUndefined({ _id: anyOf(id), vehicleId, status }),
+      buyerId: buyer.buyerId,
+    };
+    const page = await findPage(this.offers.acrossDealerships, filter, list);
     return page.map(await this.presenter.for(buyer, page.items));
   }
 

@@ -1,5 +1,11 @@
 import type { DealerCaller, Offer } from '@forecourt/contracts';
-import { InternalClient, anyOf, given, type ListQuery, type Page } from '@forecourt/platform';
+import {
+  InternalClient,
+  anyOf,
+  omitUndefined,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InvitationsService } from './invitations.service';
 import {
@@ -12,7 +18,7 @@ import {
 import { OfferPresenter } from './offer-presenter';
 import { WITH_AMOUNT } from './offer.records';
 import { Offers } from './offers.collection';
-import { assertOwnCar } from './own-car';
+import { assertOwnVehicle } from './own-vehicle';
 import { SettlementsService } from './settlements.service';
 import { TurnsService } from './turns.service';
 
@@ -29,7 +35,7 @@ export class DealerOffersService {
 
   async list(caller: DealerCaller, list: ListQuery<OfferFilter>): Promise<Page<Offer>> {
     const { id, vehicleId, status } = list.filter;
-    const filter = given({ _id: anyOf(id), vehicleId, status });
+    const filter = omitUndefined({ _id: anyOf(id), vehicleId, status });
     const page = await this.offers.of(caller).page(filter, list);
     return page.map(await this.presenter.for(caller, page.items));
   }
@@ -38,7 +44,7 @@ export class DealerOffersService {
     const offers = await this.offers
       .of(caller)
       .find({ vehicleId, ...WITH_AMOUNT }, { sort: { _id: -1 } });
-    if (offers.length === 0) await assertOwnCar(this.internal, caller, vehicleId);
+    if (offers.length === 0) await assertOwnVehicle(this.internal, caller, vehicleId);
     return offers.map(await this.presenter.withVehicles('business', offers));
   }
 

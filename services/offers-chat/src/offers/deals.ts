@@ -5,7 +5,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Deal, OPEN, type OfferRecord } from './offer.records';
 import { Offers, type Party } from './offers.collection';
-import { carIsGone } from './refusals';
+import { vehicleIsGone } from './refusals';
 
 export interface Car {
   businessId: string;
@@ -33,7 +33,7 @@ const NO_OFFERS_YET = {
 @Injectable()
 export class Deals {
   constructor(
-    @InjectModel(Deal.name) readonly acrossTenants: Model<Deal>,
+    @InjectModel(Deal.name) readonly acrossDealerships: Model<Deal>,
     private readonly offers: Offers,
     private readonly transactions: Transactions,
     private readonly events: EventPublisher,
@@ -41,8 +41,8 @@ export class Deals {
 
   /** Runs `work` in a transaction that has this car's offers to itself. */
   transact<Result>(car: Car, work: (deal: Deal) => Promise<Result>): Promise<Result> {
-    return this.transactions.runInTurn(car.vehicleId, async () => {
-      const deal = await this.acrossTenants
+    return this.transactions.runSerialized(car.vehicleId, async () => {
+      const deal = await this.acrossDealerships
         .findOneAndUpdate(
           { _id: car.vehicleId },
           { $inc: { version: 1 }, $setOnInsert: { ...NO_OFFERS_YET, businessId: car.businessId } },
@@ -65,7 +65,7 @@ export class Deals {
       const offer = await read();
       // Its end is on its way from the vehicles service. An enquiry may have outlived a failed move.
       const isOpenOffer = offer.status !== 'enquiry' && OPEN.$in.includes(offer.status);
-      if (isOpenOffer && !isCurrent(offer, deal)) throw carIsGone();
+      if (isOpenOffer && !isCurrent(offer, deal)) throw vehicleIsGone();
       return work(deal, offer);
     });
   }
@@ -79,7 +79,7 @@ export class Deals {
   }
 
   async save(deal: Deal, changes: Partial<Deal>): Promise<Deal> {
-    await this.acrossTenants.updateOne({ _id: deal._id }, { $set: changes });
+    await this.acrossDealerships.updateOne({ _id: deal._id }, { $set: changes });
     return { ...deal, ...changes };
   }
 
@@ -100,7 +100,7 @@ export class Deals {
   /** The stored deals of these cars, by car. */
   async known(cars: { vehicleId: string }[]): Promise<Map<string, Deal>> {
     const ids = cars.map(({ vehicleId }) => vehicleId);
-    const deals = await this.acrossTenants.find({ _id: { $in: ids } }).lean();
+    const deals = await this.acrossDealerships.find({ _id: { $in: ids } }).lean();
     return new Map(deals.map((deal) => [deal._id, deal]));
   }
 }

@@ -54,7 +54,7 @@ export class ExpiryService implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private find(filter: QueryFilter<OfferRecord>): Promise<OfferRecord[]> {
-    return this.offers.acrossTenants
+    return this.offers.acrossDealerships
       .find({ ...filter, status: 'active' })
       .limit(SWEEP_BATCH)
       .lean();

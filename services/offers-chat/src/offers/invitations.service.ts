@@ -6,16 +6,16 @@ import { Deals, currentOn } from './deals';
 import { Moves, authorOf } from './moves';
 import type { Deal, OfferRecord } from './offer.records';
 import { Offers } from './offers.collection';
-import { BUYER_IS_GONE, assertMay, carIsGone, carIsTaken } from './refusals';
+import { BUYER_IS_GONE, assertMay, vehicleIsGone, vehicleIsTaken } from './refusals';
 import { VehicleStates } from './vehicle-states';
 
-const carIsHidden = () =>
+const vehicleIsHidden = () =>
   conflict(
     'vehicle_unavailable',
     'Buyers cannot see this car at the moment, so nobody can be invited to it.',
   );
 
-const carIsLeaving = () =>
+const vehicleIsLeaving = () =>
   conflict(
     'vehicle_unavailable',
     'This car is missing from your latest inventory file, so nobody can be invited to it.',
@@ -36,14 +36,14 @@ export class InvitationsService {
     const vehicle = await this.vehicles.ofOne(await this.offers.getFor(caller, offerId));
     return this.deals.transactOnOffer(caller, offerId, async (stored, offer) => {
       assertMay('business', 'invite', offer);
-      if (vehicle?.availability === 'hidden') throw carIsHidden();
-      if (vehicle?.hasLeftFeed) throw carIsLeaving();
-      if (!vehicle || ['sold', 'moved'].includes(vehicle.availability)) throw carIsGone();
+      if (vehicle?.availability === 'hidden') throw vehicleIsHidden();
+      if (vehicle?.hasLeftFeed) throw vehicleIsLeaving();
+      if (!vehicle || ['sold', 'moved'].includes(vehicle.availability)) throw vehicleIsGone();
       const deal = await this.deals.catchUp(stored, vehicle.offersFrom);
       // It was sold, deleted or moved since the vehicles service answered.
-      if (deal.offersFrom > vehicle.offersFrom) throw carIsGone();
+      if (deal.offersFrom > vehicle.offersFrom) throw vehicleIsGone();
       // The deal knows of a hold, and of its end, before the car does.
-      if (deal.acceptedOfferId ?? deal.accepting) throw carIsTaken();
+      if (deal.acceptedOfferId ?? deal.accepting) throw vehicleIsTaken();
       const objection = await this.objectionTo(offer);
       if (objection) throw conflict('move_not_allowed', objection);
       return this.moves.make(offer, 'invite', authorOf(caller));

@@ -1,6 +1,6 @@
 import { toCents, type BuyerCaller, type VehicleForOffer } from '@forecourt/contracts';
 import {
-  BuyerFence,
+  ErasedBuyers,
   InternalClient,
   conflict,
   invalid,
@@ -25,9 +25,9 @@ import { NO_TURN, turnAfter } from './offer-changes';
 import type { NewOfferBody } from './offer.inputs';
 import { LIVE, WITH_AMOUNT, type Deal, type OfferRecord } from './offer.records';
 import { Offers } from './offers.collection';
-import { carIsTaken, offerChanged } from './refusals';
+import { vehicleIsTaken, offerChanged } from './refusals';
 
-const carHasChanged = () =>
+const vehicleHasChanged = () =>
   conflict(
     'vehicle_unavailable',
     'This car was sold, removed or moved just now. Look at it again.',
@@ -70,7 +70,7 @@ export class NewOffersService {
     private readonly presence: FeedPresence,
     private readonly automatic: AutomaticAnswers,
     private readonly allowances: Allowances,
-    private readonly fence: BuyerFence,
+    private readonly fence: ErasedBuyers,
     private readonly blocked: BlockedBuyers,
     private readonly listings: ListingCopies,
     private readonly activity: Activity,
@@ -85,14 +85,14 @@ export class NewOffersService {
     }
     const vehicle = await this.internal.call('vehicleForOffer', { vehicleId });
     if (!vehicle) throw notFound('car');
-    if (!vehicle.available) throw carIsTaken();
+    if (!vehicle.available) throw vehicleIsTaken();
     const { businessId } = vehicle.listing;
     const car = { businessId, vehicleId };
     await this.blocked.assertNotBlocked({ businessId, buyerId: buyer.buyerId });
     const listingId = await this.listings.keep(vehicle);
 
     return this.deals.transact(car, async (stored) => {
-      await this.fence.pass(buyer.buyerId);
+      await this.fence.assertNotErased(buyer.buyerId);
       const changed = await this.buyerCopies.findById(buyer.buyerId).lean();
       const setting = settingOf({ ...buyer, ...changed }, vehicle, listingId);
       const deal = await this.admit(stored, vehicle);
@@ -129,8 +129,8 @@ export class NewOffersService {
   /** A sale, a move or an accept may have finished since the vehicles service answered. */
   private async admit(stored: Deal, vehicle: VehicleForOffer): Promise<Deal> {
     const deal = await this.deals.catchUp(stored, vehicle.offersFrom);
-    if (vehicle.ticket < deal.offersFrom) throw carHasChanged();
-    if (deal.acceptedOfferId) throw carIsTaken();
+    if (vehicle.ticket < deal.offersFrom) throw vehicleHasChanged();
+    if (deal.acceptedOfferId) throw vehicleIsTaken();
     const { listing, version } = vehicle;
     return this.presence.note(deal, listing.businessId, { version, hasLeft: false });
   }

@@ -5,7 +5,7 @@ import {
   type Offer,
   type Side,
 } from '@forecourt/contracts';
-import { ServiceConfig, TenantCollection, notFound } from '@forecourt/platform';
+import { ServiceConfig, DealershipCollection, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -19,7 +19,7 @@ export type Party = DealerCaller | BuyerCaller;
 export const sideOf = (party: Party): Side => (party.kind === 'dealer' ? 'business' : 'buyer');
 
 @Injectable()
-export class Offers extends TenantCollection<OfferRecord> {
+export class Offers extends DealershipCollection<OfferRecord> {
   constructor(
     @InjectModel(OfferRecord.name) model: Model<OfferRecord>,
     private readonly config: ServiceConfig,
@@ -32,14 +32,14 @@ export class Offers extends TenantCollection<OfferRecord> {
     const offer =
       party.kind === 'dealer'
         ? await this.of(party).findOne({ _id: offerId })
-        : await this.acrossTenants.findOne({ _id: offerId, buyerId: party.buyerId }).lean();
+        : await this.acrossDealerships.findOne({ _id: offerId, buyerId: party.buyerId }).lean();
     // A session is remembered for a moment after its account was deleted.
     if (!offer || (party.kind === 'buyer' && offer.erasedAt)) throw notFound('offer');
     return offer;
   }
 
   reread({ _id }: OfferRecord): Promise<OfferRecord> {
-    return this.acrossTenants.findById(_id).lean().orFail();
+    return this.acrossDealerships.findById(_id).lean().orFail();
   }
 
   /** With the car as it stood when the offer was made. `OfferPresenter` brings that up to date. */

@@ -1,4 +1,4 @@
-import { BuyerFenceModule, withModels } from '@forecourt/platform';
+import { ErasedBuyersModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { BlockedBuyersModule } from '../blocks/blocked-buyers';
 import { RealtimeModule } from '../realtime/realtime.gateway';
@@ -33,7 +33,7 @@ import { VehicleStates } from './vehicle-states';
   imports: [
     withModels(OfferRecord, Deal, Allowance, ListingCopy, BoughtBackSale, BuyerCopy),
     BlockedBuyersModule,
-    BuyerFenceModule,
+    ErasedBuyersModule,
     RulesModule,
     RealtimeModule,
   ],

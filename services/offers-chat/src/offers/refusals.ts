@@ -14,9 +14,10 @@ import type { OfferRecord } from './offer.records';
 export const offerChanged = () =>
   conflict('offer_changed', 'This offer has changed since you saw it. Look at it again.');
 
-export const carIsGone = () => conflict('vehicle_unavailable', 'This car is no longer for sale.');
+export const vehicleIsGone = () =>
+  conflict('vehicle_unavailable', 'This car is no longer for sale.');
 
-export const carIsTaken = () =>
+export const vehicleIsTaken = () =>
   conflict('vehicle_unavailable', 'This car has been promised to another buyer.');
 
 export const dealershipNotListed = () =>

@@ -30,7 +30,7 @@ export class RelistingsService {
    * which of their cars were relisted, so a migration can do no more than mark them.
    */
   async checkMarkedSales(): Promise<void> {
-    const marked = await this.offers.acrossTenants
+    const marked = await this.offers.acrossDealerships
       .find({ isSaleUnchecked: true })
       .limit(CHECK_BATCH)
       .lean();

@@ -56,7 +56,8 @@ export class SettlementsService {
   ): Promise<OfferRecord> {
     const author: Author = { by: 'operator', actor: actorOf(operator) };
     assertMay('operator', outcome, disputed, seen);
-    const claim = outcome === 'close' && !disputed.closedAt ? await this.claimCar(disputed) : null;
+    const claim =
+      outcome === 'close' && !disputed.closedAt ? await this.claimVehicle(disputed) : null;
     return this.deals.transactOnFound(disputed, (deal, offer) => {
       assertMay('operator', outcome, offer, seen);
       // The car was deleted just after the claim.
@@ -74,7 +75,7 @@ export class SettlementsService {
   }
 
   /** Refuses to make a second winner of a car that may be promised or sold to someone else. */
-  private async claimCar({ _id: offerId, businessId, vehicleId, amountCents }: OfferRecord) {
+  private async claimVehicle({ _id: offerId, businessId, vehicleId, amountCents }: OfferRecord) {
     const sale = { businessId, vehicleId, offerId, soldPriceCents: amountCents };
     const claim = await this.internal.call('claimHeld', sale);
     if (claim !== 'lost') return claim;

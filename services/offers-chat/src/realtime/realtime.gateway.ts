@@ -17,7 +17,7 @@ import {
   InternalClient,
   TokenStrategy,
   asRequest,
-  explain,
+  toAppError,
   type Affected,
 } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
@@ -52,7 +52,7 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
       this.admit(client).then(
         () => next(),
         (thrown: unknown) => {
-          const { status, code, message } = explain(thrown);
+          const { status, code, message } = toAppError(thrown);
           const data: SocketRefusal = { status, code };
           next(Object.assign(new Error(message), { data }));
         },

@@ -12,7 +12,7 @@ export class OfferRows {
 
   async read(scope: ReportScope): Promise<OfferRow[]> {
     const offers = await reportedOffers(
-      this.offers.acrossTenants,
+      this.offers.acrossDealerships,
       { ...scope.owned, createdAt: scope.range.roughly },
       { move: 'offer', by: 'buyer' },
     );

@@ -6,7 +6,7 @@ import {
   type DealerCaller,
   type Report,
 } from '@forecourt/contracts';
-import { InternalClient, given, notFound, overLimit } from '@forecourt/platform';
+import { InternalClient, omitUndefined, notFound, overLimit } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { DayRange } from './day-range';
 import type { ReportQuery } from './report.inputs';
@@ -21,10 +21,10 @@ export class ReportScope {
     private readonly names: Map<string, string>,
   ) {}
 
-  /** Every query of a report starts with this, in place of a single tenant's scope. */
+  /** Every query of a report starts with this, in place of a single owner's scope. */
   get owned() {
     const businessId = { $in: this.dealerships.map((dealership) => dealership.businessId) };
-    return { businessId, ...given({ vehicleId: this.query.car }) };
+    return { businessId, ...omitUndefined({ vehicleId: this.query.car }) };
   }
 
   dealership(businessId: string) {

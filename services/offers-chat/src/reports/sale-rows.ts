@@ -24,7 +24,7 @@ export class SaleRows {
     const [deals, onTheLot, boughtBack] = await Promise.all([
       this.deals(scope),
       this.onTheLot(scope),
-      this.boughtBack.acrossTenants
+      this.boughtBack.acrossDealerships
         .find({ ...scope.owned, soldAt: scope.range.roughly })
         .limit(ROWS_TO_READ)
         .lean(),
@@ -40,7 +40,7 @@ export class SaleRows {
 
   private deals(scope: ReportScope): Promise<ClosedDeal[]> {
     return reportedOffers(
-      this.offers.acrossTenants,
+      this.offers.acrossDealerships,
       { ...scope.owned, closedAt: scope.range.roughly },
       { move: 'close', by: 'business' },
     ) as Promise<ClosedDeal[]>;

@@ -2,7 +2,7 @@ import type { CarOfferRules, DealerCaller, OfferRules } from '@forecourt/contrac
 import { Allow, CurrentCaller, Describe, VehiclePath } from '@forecourt/platform';
 import { Body, Controller, Get, Param, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CarRulesBody, DealershipRulesBody } from './rules.inputs';
+import { VehicleRulesBody, DealershipRulesBody } from './rules.inputs';
 import { RulesService } from './rules.service';
 
 @ApiTags('Offers')
@@ -30,21 +30,21 @@ export class RulesController {
   @Get('vehicles/:vehicleId')
   @Allow.dealer('offers')
   @Describe("Read a car's private rules, as amounts", 'CarOfferRules')
-  ofCar(
+  ofVehicle(
     @CurrentCaller() caller: DealerCaller,
     @Param() { vehicleId }: VehiclePath,
   ): Promise<CarOfferRules> {
-    return this.rules.ofCar(caller, vehicleId);
+    return this.rules.ofVehicle(caller, vehicleId);
   }
 
   @Put('vehicles/:vehicleId')
   @Allow.dealer('offers:rules')
   @Describe("Change a car's private rules, which replace the dealership's", 'CarOfferRules')
-  setForCar(
+  setForVehicle(
     @CurrentCaller() caller: DealerCaller,
     @Param() { vehicleId }: VehiclePath,
-    @Body() body: CarRulesBody,
+    @Body() body: VehicleRulesBody,
   ): Promise<CarOfferRules> {
-    return this.rules.setForCar(caller, vehicleId, body);
+    return this.rules.setForVehicle(caller, vehicleId, body);
   }
 }

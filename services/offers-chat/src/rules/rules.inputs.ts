@@ -13,7 +13,7 @@ export class DealershipRulesBody {
   @Numeric({ ...PER_CENT, example: 95 }) counterAt?: number | null;
 }
 
-export class CarRulesBody {
+export class VehicleRulesBody {
   @Amount({ blank: 'clears', min: 1 }) declineBelow?: number | null;
   @Amount({ blank: 'clears', min: 1 }) counterAt?: number | null;
 }

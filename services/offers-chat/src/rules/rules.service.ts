@@ -8,7 +8,7 @@ import {
 import {
   AuditTrail,
   InternalClient,
-  TenantCollection,
+  DealershipCollection,
   Transactions,
   invalid,
   newId,
@@ -17,7 +17,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { Car } from '../offers/deals';
-import { assertOwnCar } from '../offers/own-car';
+import { assertOwnVehicle } from '../offers/own-vehicle';
 import { RulesRecord } from './rules.record';
 import { thresholdsOf, type Thresholds } from './verdict';
 
@@ -42,7 +42,7 @@ function merged(stored: Thresholds, changes: Partial<OfferRules>): Thresholds {
 
 @Injectable()
 export class RulesService {
-  private readonly rules: TenantCollection<RulesRecord>;
+  private readonly rules: DealershipCollection<RulesRecord>;
 
   constructor(
     @InjectModel(RulesRecord.name) model: Model<RulesRecord>,
@@ -50,7 +50,7 @@ export class RulesService {
     private readonly audit: AuditTrail,
     private readonly internal: InternalClient,
   ) {
-    this.rules = new TenantCollection(model);
+    this.rules = new DealershipCollection(model);
   }
 
   async thresholdsFor(
@@ -69,18 +69,18 @@ export class RulesService {
     return this.ofDealership(caller);
   }
 
-  async ofCar(caller: DealerCaller, vehicleId: string): Promise<CarOfferRules> {
-    await assertOwnCar(this.internal, caller, vehicleId);
+  async ofVehicle(caller: DealerCaller, vehicleId: string): Promise<CarOfferRules> {
+    await assertOwnVehicle(this.internal, caller, vehicleId);
     const { own, dealership } = await this.find(caller.businessId, vehicleId);
     return { id: vehicleId, ...toWire(own), dealership: toWire(dealership) };
   }
 
-  async setForCar(
+  async setForVehicle(
     caller: DealerCaller,
     vehicleId: string,
     changes: Partial<OfferRules>,
   ): Promise<CarOfferRules> {
-    const before = await this.ofCar(caller, vehicleId);
+    const before = await this.ofVehicle(caller, vehicleId);
     return { ...before, ...toWire(await this.set(caller, vehicleId, changes)) };
   }
 

@@ -4,7 +4,7 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { AccountsService } from '../accounts/accounts.service';
-import { Invoices, tenantOf } from '../accounts/collections';
+import { Invoices, dealershipKeyOf } from '../accounts/collections';
 import { Turns } from '../accounts/turns';
 import { toInvoice } from '../accounts/views';
 import { StripeApi } from '../stripe/stripe-api';
@@ -64,7 +64,9 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
     const issued = await this.issue({ ...charge, ...recount });
     const stored =
       issued &&
-      (await this.invoices.of(tenantOf(payer.accountId)).findOne({ stripeId: issued.stripeId }));
+      (await this.invoices
+        .of(dealershipKeyOf(payer.accountId))
+        .findOne({ stripeId: issued.stripeId }));
     if (issued && stored) return { invoice: toInvoice(stored), isNew: issued.isNew };
     throw conflict(
       'nothing_to_invoice',

@@ -2,7 +2,7 @@ import { fromCents, hasEnded, type CardPayment } from '@forecourt/contracts';
 import { invalid } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { BillingAccount, DueInvoice } from '../accounts/account.records';
-import { Invoices, tenantOf } from '../accounts/collections';
+import { Invoices, dealershipKeyOf } from '../accounts/collections';
 import { FULL_PAGES, StripeApi, all } from '../stripe/stripe-api';
 import { ignoreDecline, isRefused } from '../stripe/stripe-errors';
 import { Reader } from './reader';
@@ -72,7 +72,7 @@ export class Cards {
   /** What came of `switchTo`, by the reading that was stored after it. */
   async paymentsOf(account: BillingAccount, due: DueInvoice[]): Promise<CardPayment[]> {
     const stored = await this.invoices
-      .of(tenantOf(account._id))
+      .of(dealershipKeyOf(account._id))
       .find({ stripeId: { $in: due.map(({ id }) => id) } });
     return due.flatMap(({ id, cents }) =>
       stored

@@ -6,7 +6,7 @@ import {
   inPerson,
   newId,
   type ScopedWrite,
-  type TenantScope,
+  type DealershipScope,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
@@ -17,7 +17,7 @@ import type {
   InvoiceRecord,
 } from '../accounts/account.records';
 import { AccountsService } from '../accounts/accounts.service';
-import { Invoices, WalletEntries, tenantOf } from '../accounts/collections';
+import { Invoices, WalletEntries, dealershipKeyOf } from '../accounts/collections';
 import type { Turn } from '../accounts/turns';
 import { formatCents, toInvoice } from '../accounts/views';
 import { StripeApi } from '../stripe/stripe-api';
@@ -53,7 +53,7 @@ export class Mirror {
   /** `payerId` is the dealership whose log shows it. */
   async store(turn: Turn, payerId: string, copies: Copies, readAt: Date): Promise<void> {
     const before = { ...turn.account };
-    const tenant = tenantOf(before._id);
+    const owner = dealershipKeyOf(before._id);
     const status = statusAfter(before, copies.customer);
     const reported = before.reportedReversals ?? [];
     const unreported = copies.reversals.filter(({ id }) => !reported.includes(id));
@@ -63,8 +63,8 @@ export class Mirror {
         status === before.status
           ? before.version
           : await this.accounts.setStatus(before._id, payerId, status);
-      const invoices = await replaceAll(this.invoices.of(tenant), copies.invoices);
-      const entries = await replaceAll(this.entries.of(tenant), copies.entries);
+      const invoices = await replaceAll(this.invoices.of(owner), copies.invoices);
+      const entries = await replaceAll(this.entries.of(owner), copies.entries);
       const newEntries = entries.filter(({ was }) => !was).map(({ is }) => is);
       for (const entry of newEntries) await this.recordMovement(payerId, entry);
 
@@ -73,7 +73,7 @@ export class Mirror {
         ...invoices.flatMap(noticesOfInvoice),
         ...noticesOfCustomer(before.copy, copies.customer, newEntries),
       ]) {
-        await this.events.publish('billingNotice', { ...tenant, version: ++notices, ...notice });
+        await this.events.publish('billingNotice', { ...owner, version: ++notices, ...notice });
       }
       for (const notice of unreported) await this.events.publish('operatorNotice', notice);
 
@@ -142,7 +142,7 @@ function statusAfter({ status, copy }: BillingAccount, next: CustomerCopy | null
 
 /** Makes the stored rows equal the copies, which come newest first. Answers those that changed. */
 async function replaceAll<Stored extends { _id: string; businessId: string; stripeId: string }>(
-  rows: TenantScope<Stored>,
+  rows: DealershipScope<Stored>,
   copies: (Copied<Stored> & { stripeId: string })[],
 ): Promise<Change<Stored>[]> {
   const stored = new Map((await rows.find({})).map((row) => [row.stripeId, row]));

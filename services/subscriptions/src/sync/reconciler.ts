@@ -4,7 +4,7 @@ import {
   BACKLOG_COUNT,
   FailedJobs,
   Poller,
-  Readings,
+  MetricCollectors,
   ServiceConfig,
   fromNow,
   storedIn,
@@ -56,7 +56,7 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly syncs: SyncService,
     private readonly lostCustomers: LostCustomers,
     { settings }: ServiceConfig<BillingSettings>,
-    private readonly readings: Readings,
+    private readonly collectors: MetricCollectors,
     private readonly failedJobs: FailedJobs,
   ) {
     // A reading in flight holds the account's turn, which the next one waits for.
@@ -75,7 +75,7 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
   async onApplicationBootstrap(): Promise<void> {
     const { mode } = this.stripe;
     if (mode === 'off') return;
-    this.readings.addQueue('stripe-syncs', () =>
+    this.collectors.addQueue('stripe-syncs', () =>
       this.accounts.countDocuments({ dueAt: { $lte: new Date() } }, BACKLOG_COUNT),
     );
     const fromAnotherMode = { copyMode: { $exists: true, $ne: mode } };

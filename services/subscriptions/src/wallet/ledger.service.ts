@@ -2,18 +2,18 @@ import type { DealerCaller, Invoice, WalletEntry } from '@forecourt/contracts';
 import {
   anyOf,
   findPage,
-  given,
+  omitUndefined,
   type IdFilter,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
-import { Invoices, WalletEntries, tenantOf } from '../accounts/collections';
+import { Invoices, WalletEntries, dealershipKeyOf } from '../accounts/collections';
 import { toInvoice, toWalletEntry } from '../accounts/views';
 import type { AnyInvoiceFilter, InvoiceFilter } from './wallet.inputs';
 
-const matching = ({ id, status }: InvoiceFilter) => given({ _id: anyOf(id), status });
+const matching = ({ id, status }: InvoiceFilter) => omitUndefined({ _id: anyOf(id), status });
 
 /** Lists the stored copies, so they can be read while Stripe is down. */
 @Injectable()
@@ -27,7 +27,7 @@ export class LedgerService {
   async ownInvoices(caller: DealerCaller, list: ListQuery<InvoiceFilter>): Promise<Page<Invoice>> {
     const payer = await this.accounts.payerFor(caller);
     return (
-      await this.invoices.of(tenantOf(payer.accountId)).page(matching(list.filter), list)
+      await this.invoices.of(dealershipKeyOf(payer.accountId)).page(matching(list.filter), list)
     ).map(toInvoice);
   }
 
@@ -35,15 +35,15 @@ export class LedgerService {
     const payer = await this.accounts.payerFor(caller);
     return (
       await this.entries
-        .of(tenantOf(payer.accountId))
-        .page(given({ _id: anyOf(list.filter.id) }), list)
+        .of(dealershipKeyOf(payer.accountId))
+        .page(omitUndefined({ _id: anyOf(list.filter.id) }), list)
     ).map(toWalletEntry);
   }
 
   async anyInvoices(list: ListQuery<AnyInvoiceFilter>): Promise<Page<Invoice>> {
     const { businessId } = list.filter;
     const payer = businessId ? await this.accounts.payerOf(businessId) : undefined;
-    const filter = given({ ...matching(list.filter), businessId: payer?.accountId });
-    return (await findPage(this.invoices.acrossTenants, filter, list)).map(toInvoice);
+    const filter = omitUndefined({ ...matching(list.filter), businessId: payer?.accountId });
+    return (await findPage(this.invoices.acrossDealerships, filter, list)).map(toInvoice);
   }
 }

@@ -15,7 +15,7 @@ import {
   anyOf,
   conflict,
   findPage,
-  given,
+  omitUndefined,
   invalid,
   newId,
   notFound,
@@ -38,7 +38,7 @@ const inUtc = (isoTime: string) => `${isoTime.slice(0, 16).replace('T', ' ')} UT
 @Injectable()
 export class AuctionsService {
   /** After the commit, since an auction may have more cars than one transaction can write. */
-  private readonly takeCarsOut: Send<string>;
+  private readonly takeVehiclesOut: Send<string>;
 
   constructor(
     @InjectModel(AuctionRecord.name) private readonly auctions: Model<AuctionRecord>,
@@ -47,10 +47,10 @@ export class AuctionsService {
     private readonly audit: AuditTrail,
     outbox: Outbox,
   ) {
-    this.takeCarsOut = outbox.open({
+    this.takeVehiclesOut = outbox.open({
       name: 'auction-removal',
       async deliver(auctionIds: string) {
-        await vehicles.acrossTenants.updateMany({ auctionIds }, { $pull: { auctionIds } });
+        await vehicles.acrossDealerships.updateMany({ auctionIds }, { $pull: { auctionIds } });
       },
     });
   }
@@ -58,7 +58,7 @@ export class AuctionsService {
   async list(viewer: Viewer, list: ListQuery<AuctionFilter>): Promise<Page<Auction>> {
     const { id, q, status } = list.filter;
     const filter = {
-      ...given({ _id: anyOf(id), searchText: matchingSearch(q) }),
+      ...omitUndefined({ _id: anyOf(id), searchText: matchingSearch(q) }),
       ...(status && withStatus(status)),
     };
     const { items, skip, total } = await findPage(this.auctions, filter, list);
@@ -71,7 +71,7 @@ export class AuctionsService {
 
   async searchByTitle(title: string | undefined): Promise<SpecAuction[]> {
     const found = await this.auctions
-      .find(given({ searchText: matchingSearch(title) }))
+      .find(omitUndefined({ searchText: matchingSearch(title) }))
       .sort({ startsAt: -1, _id: -1 })
       .limit(LIMITS.specListPage)
       .lean();
@@ -85,7 +85,7 @@ export class AuctionsService {
   /** Safe to repeat: the same title and times answer the auction that has them. */
   async create(operator: OperatorCaller, body: NewAuctionBody): Promise<Auction> {
     const fields = storedFields(body);
-    const auction = await this.transactions.runInTurn(operator.operatorId, async () => {
+    const auction = await this.transactions.runSerialized(operator.operatorId, async () => {
       const earlier = await this.auctions.findOne(fields).lean();
       if (earlier) return earlier;
       const made = { _id: newId(), version: 1, ...fields };
@@ -103,7 +103,7 @@ export class AuctionsService {
   ): Promise<Auction> {
     const updated = await this.transactions.run(async () => {
       const stored = await this.find(auctionId);
-      const fields = storedFields({ ...toUncountedAuction(stored), ...given(body) });
+      const fields = storedFields({ ...toUncountedAuction(stored), ...omitUndefined(body) });
       await this.auctions.updateOne({ _id: auctionId }, { $set: fields });
       await this.record(operator, 'auction.changed', { ...stored, ...fields });
       return { ...stored, ...fields };
@@ -116,7 +116,7 @@ export class AuctionsService {
     await this.transactions.run(async () => {
       const removed = await this.auctions.findOneAndDelete({ _id: auctionId }).lean();
       if (!removed) throw notFound('auction');
-      await this.takeCarsOut(auctionId);
+      await this.takeVehiclesOut(auctionId);
       await this.record(operator, 'auction.deleted', removed);
     });
     return auction;
@@ -143,7 +143,7 @@ export class AuctionsService {
     const hint = INDEXES.auctionEntries;
     const vehicleCount = await (viewer.kind === 'dealer'
       ? this.vehicles.of(viewer).count(entered, hint)
-      : this.vehicles.acrossTenants.countDocuments(entered, { hint }));
+      : this.vehicles.acrossDealerships.countDocuments(entered, { hint }));
     return { ...toUncountedAuction(auction), vehicleCount };
   }
 

@@ -1,5 +1,11 @@
 import type { Coordinates, DealershipContact } from '@forecourt/contracts';
-import { InternalServer, given, keepNewest, storedIn, withModels } from '@forecourt/platform';
+import {
+  InternalServer,
+  omitUndefined,
+  upsertIfNewer,
+  storedIn,
+  withModels,
+} from '@forecourt/platform';
 import { Injectable, Module } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -26,13 +32,13 @@ export class DealershipSummaries {
       const { businessId: _id, version, listed, group = null, location = null } = event;
       const { name, address, phoneNumber, contactEmail } = event;
       const contact = { name, address, phoneNumber, contactEmail };
-      return keepNewest(this.summaries, { _id, version, listed, contact, group, location });
+      return upsertIfNewer(this.summaries, { _id, version, listed, contact, group, location });
     });
   }
 
   /** The dealerships whose cars buyers may see, narrowed to one of them or to a group. */
   listedIn({ businessId, groupId }: { businessId?: string; groupId?: string }) {
-    const filter = given({ listed: true, _id: businessId, 'group.id': groupId });
+    const filter = omitUndefined({ listed: true, _id: businessId, 'group.id': groupId });
     return this.summaries.find(filter).sort({ _id: 1 }).lean<DealershipSummary[]>().exec();
   }
 

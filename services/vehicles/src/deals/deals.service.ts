@@ -17,7 +17,7 @@ import { Injectable } from '@nestjs/common';
 import type { QueryFilter, UpdateQuery } from 'mongoose';
 import { buffer } from 'node:stream/consumers';
 import { DealershipSummaries } from '../dealerships/dealership-summaries';
-import { pastOffersEnded } from '../inventory/car-changes';
+import { pastOffersEnded } from '../inventory/vehicle-changes';
 import { toListing } from '../inventory/vehicle-views';
 import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
 import { Vehicles } from '../inventory/vehicles.collection';
@@ -146,7 +146,7 @@ export class DealsService {
   private sellAfterLapse(deal: Events['deal'], offerId: string): Promise<void> {
     const { businessId, vehicleId, soldPriceCents = null } = deal;
     const cars = this.vehicles.of(deal);
-    return this.transactions.runInTurn(vehicleId, async () => {
+    return this.transactions.runSerialized(vehicleId, async () => {
       const car = await cars.findOne({ _id: vehicleId, lapsedOfferId: offerId });
       if (!car) return;
       const { offersFrom } = pastOffersEnded(car);
@@ -192,7 +192,7 @@ export class DealsService {
     condition: QueryFilter<VehicleRecord>,
     update: UpdateQuery<VehicleRecord>,
   ): Promise<VehicleRecord | null> {
-    return this.transactions.runInTurn(ids.vehicleId, async () => {
+    return this.transactions.runSerialized(ids.vehicleId, async () => {
       const car = await this.vehicles.of(ids).update({ ...condition, _id: ids.vehicleId }, update);
       if (car) await this.vehicleEvents.announce(car, 'deal', [{ type, car }]);
       return car;

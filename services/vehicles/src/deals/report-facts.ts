@@ -19,7 +19,7 @@ export class ReportFacts {
 
   private async lotSales(question: LotSales['input']): Promise<LotSales['output']> {
     const { businessIds, from, until, limit } = question;
-    const cars = await this.vehicles.acrossTenants
+    const cars = await this.vehicles.acrossDealerships
       .find({
         businessId: { $in: businessIds },
         sellingStatus: 'sold',

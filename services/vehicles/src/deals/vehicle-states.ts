@@ -19,7 +19,7 @@ export class VehicleStates {
   }
 
   private async read(vehicleIds: string[]): Promise<VehicleState[]> {
-    const vehicles = await this.vehicles.acrossTenants
+    const vehicles = await this.vehicles.acrossDealerships
       .find({ _id: { $in: vehicleIds } })
       .select(FIELDS)
       .lean();

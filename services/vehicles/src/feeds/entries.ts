@@ -1,5 +1,5 @@
 import type { FeedOutcome, FeedValueChange } from '@forecourt/contracts';
-import type { ExportedSettings } from './reader';
+import type { ExportedSettings } from '@forecourt/feed-reader';
 
 /** `sold` is a row that the file marks so, and `waiting` one that has not met its car yet. */
 export type Verdict = FeedOutcome | 'sold' | 'waiting';
@@ -64,6 +64,7 @@ export function byOutcome(tally: Tally): Record<FeedOutcome, number> {
   return { created, updated, unchanged, archived, flagged, skipped: skipped + sold, rejected };
 }
 
-export const carsWritten = ({ created, updated, archived }: Tally) => created + updated + archived;
+export const vehiclesWritten = ({ created, updated, archived }: Tally) =>
+  created + updated + archived;
 
 export const parseEntries = (batch: { entries: string }) => JSON.parse(batch.entries) as Entry[];

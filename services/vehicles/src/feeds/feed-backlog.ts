@@ -1,4 +1,4 @@
-import { BACKLOG_COUNT, Readings } from '@forecourt/platform';
+import { BACKLOG_COUNT, MetricCollectors } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from './feed-collections';
 import { FeedQueue } from './feed-queue';
@@ -6,10 +6,10 @@ import { FeedQueue } from './feed-queue';
 /** Measured by the API, since a backlog matters most when no worker is there to report it. */
 @Injectable()
 export class FeedBacklog {
-  constructor(db: FeedCollections, queue: FeedQueue, readings: Readings) {
-    readings.addQueue('feed-jobs', () => queue.countWaiting());
-    readings.addQueue('feed-runs', () =>
-      db.runs.acrossTenants.countDocuments({ dueAt: { $lte: new Date() } }, BACKLOG_COUNT),
+  constructor(db: FeedCollections, queue: FeedQueue, collectors: MetricCollectors) {
+    collectors.addQueue('feed-jobs', () => queue.countWaiting());
+    collectors.addQueue('feed-runs', () =>
+      db.runs.acrossDealerships.countDocuments({ dueAt: { $lte: new Date() } }, BACKLOG_COUNT),
     );
   }
 }

@@ -1,4 +1,4 @@
-import { TenantCollection, newId, type Tenant } from '@forecourt/platform';
+import { DealershipCollection, newId, type DealershipKey } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
@@ -7,10 +7,10 @@ import { FeedChange, FeedRunRecord, RunBatch } from './run.records';
 
 @Injectable()
 export class FeedCollections {
-  readonly feeds: TenantCollection<Feed>;
-  readonly runs: TenantCollection<FeedRunRecord>;
-  readonly batches: TenantCollection<RunBatch>;
-  readonly changes: TenantCollection<FeedChange>;
+  readonly feeds: DealershipCollection<Feed>;
+  readonly runs: DealershipCollection<FeedRunRecord>;
+  readonly batches: DealershipCollection<RunBatch>;
+  readonly changes: DealershipCollection<FeedChange>;
 
   constructor(
     @InjectModel(Feed.name) feeds: Model<Feed>,
@@ -18,19 +18,19 @@ export class FeedCollections {
     @InjectModel(RunBatch.name) batches: Model<RunBatch>,
     @InjectModel(FeedChange.name) changes: Model<FeedChange>,
   ) {
-    this.feeds = new TenantCollection(feeds);
-    this.runs = new TenantCollection(runs);
-    this.batches = new TenantCollection(batches);
-    this.changes = new TenantCollection(changes);
+    this.feeds = new DealershipCollection(feeds);
+    this.runs = new DealershipCollection(runs);
+    this.batches = new DealershipCollection(batches);
+    this.changes = new DealershipCollection(changes);
   }
 
   /**
    * Writes a dealership's feed, making it if need be. Every transaction that starts or stops a run
    * does, even with no changes, which puts them in one order.
    */
-  changeFeed(tenant: Tenant, changes: Partial<Feed> = {}): Promise<Feed> {
+  changeFeed(owner: DealershipKey, changes: Partial<Feed> = {}): Promise<Feed> {
     const defaults = Object.entries(NEW_FEED).filter(([field]) => !(field in changes));
-    return this.feeds.of(tenant).upsert(
+    return this.feeds.of(owner).upsert(
       {},
       {
         $set: changes,

@@ -3,7 +3,7 @@ import { SecretBox, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model, mongo } from 'mongoose';
-import { FeedError } from './reader';
+import { FeedError } from '@forecourt/feed-reader';
 import { RUN_MESSAGES } from './run-messages';
 
 const PIECE_BYTES = MEGABYTE;

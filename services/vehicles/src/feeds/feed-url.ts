@@ -1,5 +1,6 @@
 import { TEXTS } from '@forecourt/contracts';
-import { invalid, isDownloadable, isWeb } from '@forecourt/platform';
+import { invalid } from '@forecourt/platform';
+import { isDownloadable, isWeb } from '../outbound';
 
 const MASK = '****';
 

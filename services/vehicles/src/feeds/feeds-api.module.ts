@@ -4,8 +4,8 @@ import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
 import { FailedRuns } from './failed-runs';
 import { FeedBacklog } from './feed-backlog';
 import { FeedsModule } from './feeds.module';
-import { MovedCarsModule } from './moved-cars';
-import { CarTracer } from './runs/car-tracer';
+import { MovedVehiclesModule } from './moved-vehicles';
+import { VehicleTracer } from './runs/vehicle-tracer';
 import { FeedRunsController } from './runs/feed-runs.controller';
 import { FeedRunsService } from './runs/feed-runs.service';
 import { FileReceiver } from './runs/file-receiver';
@@ -20,10 +20,10 @@ import { SyncState } from './settings/sync-state';
 import { SyncToggle } from './settings/sync-toggle';
 
 @Module({
-  imports: [FeedsModule, VehiclesCollectionModule, DealershipSummariesModule, MovedCarsModule],
+  imports: [FeedsModule, VehiclesCollectionModule, DealershipSummariesModule, MovedVehiclesModule],
   controllers: [FeedController, FeedRunsController, PushesController],
   providers: [
-    CarTracer,
+    VehicleTracer,
     FailedRuns,
     FeedBacklog,
     FeedRemoval,

@@ -3,12 +3,12 @@ import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
 import { PhotoCleanupModule } from '../photos/photo-cleanup';
 import { FeedsModule } from './feeds.module';
-import { MovedCarsModule } from './moved-cars';
+import { MovedVehiclesModule } from './moved-vehicles';
 import { FeedSources } from './sources/feed-sources';
 import { CandidateFinder } from './sync/candidates';
 import { FeedWorker } from './sync/feed-worker';
 import { GroupForwarder } from './sync/group-forwarder';
-import { LeavingCars } from './sync/leaving-cars';
+import { LeavingVehicles } from './sync/leaving-vehicles';
 import { RowApplier } from './sync/row-applier';
 import { RowStager } from './sync/row-stager';
 import { RunEndings } from './sync/run-endings';
@@ -24,7 +24,7 @@ import { VehicleWriter } from './sync/vehicle-writer';
     FeedsModule,
     VehiclesCollectionModule,
     DealershipSummariesModule,
-    MovedCarsModule,
+    MovedVehiclesModule,
     PhotoCleanupModule,
   ],
   providers: [
@@ -32,7 +32,7 @@ import { VehicleWriter } from './sync/vehicle-writer';
     FeedSources,
     FeedWorker,
     GroupForwarder,
-    LeavingCars,
+    LeavingVehicles,
     RowApplier,
     RowStager,
     RunEndings,

@@ -105,7 +105,7 @@ export const UNDER_WAY = { $in: ['queued', 'running'] as FeedRunStatus[] };
 export const AWAITING_DEALER = { $in: ['preview', 'held'] as FeedRunStatus[] };
 
 /** A forecast has such figures too, but stays in the phase `compare`. */
-export const WROTE_CARS: QueryFilter<FeedRunRecord> = {
+export const WROTE_VEHICLES: QueryFilter<FeedRunRecord> = {
   phase: { $in: ['apply', 'undo'] },
   $or: ['created', 'updated', 'archived'].map((verdict) => ({ [`tally.${verdict}`]: { $gt: 0 } })),
 };

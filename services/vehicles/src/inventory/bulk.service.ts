@@ -15,8 +15,8 @@ import {
   setEnabled,
   setPrice,
   type Rule,
-} from './car-changes';
-import { CarWriter, type ChangedCar } from './car-writer';
+} from './vehicle-changes';
+import { CarWriter, type ChangedVehicle } from './car-writer';
 import { storedPrice } from './read-edit';
 import { Vehicles } from './vehicles.collection';
 
@@ -39,7 +39,7 @@ export class BulkService {
       const byId = new Map(cars.map((car) => [car._id, car]));
 
       const result: BulkResult = { done: [], unchanged: [], archived: [], refused: [] };
-      const changes: ChangedCar[] = [];
+      const changes: ChangedVehicle[] = [];
       for (const id of new Set(request.ids)) {
         const car = byId.get(id);
         try {

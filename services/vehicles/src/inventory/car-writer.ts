@@ -7,18 +7,18 @@ import {
   actorOf,
   duplicatedValue,
   notFound,
-  type Deed,
+  type AuditInput,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { MovedCars } from '../feeds/moved-cars';
+import { MovedVehicles } from '../feeds/moved-vehicles';
 import { PhotoCleanup } from '../photos/photo-cleanup';
 import { VehicleEvents } from '../webhooks/vehicle-events';
-import { assertNotTakenDown, type Change, type Rule } from './car-changes';
+import { assertNotTakenDown, type Change, type Rule } from './vehicle-changes';
 import { publishFeedPresence } from './feed-presence';
 import { hasOfferHistory, toLotSale, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
 
-export interface ChangedCar extends Change {
+export interface ChangedVehicle extends Change {
   car: VehicleRecord;
 }
 
@@ -30,7 +30,7 @@ const VIN_TAKEN = 'You already list a car with this VIN.';
 /** Few enough that one order to remove their files is carried out within its lease. */
 const PHOTOS_PER_ORDER = 500;
 
-const toDeed = ({ car, set, action, detail }: ChangedCar): Deed => ({
+const toDeed = ({ car, set, action, detail }: ChangedVehicle): AuditInput => ({
   action,
   record: { id: car._id, label: set?.title ?? car.title },
   detail,
@@ -45,7 +45,7 @@ export class CarWriter {
     private readonly audit: AuditTrail,
     private readonly events: EventPublisher,
     private readonly cleanup: PhotoCleanup,
-    private readonly movedCars: MovedCars,
+    private readonly movedVehicles: MovedVehicles,
     private readonly vehicleEvents: VehicleEvents,
   ) {}
 
@@ -61,11 +61,11 @@ export class CarWriter {
       await this.write(caller, [{ car, ...change }]);
       return (await lot.findOne({ _id: vehicleId })) ?? car;
     };
-    return this.refusingTakenVin(caller, this.transactions.runInTurn(vehicleId, work));
+    return this.refusingTakenVin(caller, this.transactions.runSerialized(vehicleId, work));
   }
 
   /** Call inside the transaction that read the cars, which is repeated if one changes meanwhile. */
-  async write(caller: Author, changes: ChangedCar[]): Promise<void> {
+  async write(caller: Author, changes: ChangedVehicle[]): Promise<void> {
     for (const { car, set } of changes) {
       // Under another VIN, an import would no longer know it and would add it anew.
       if (car.vin && set?.vin !== undefined && set.vin !== car.vin)
@@ -130,12 +130,12 @@ export class CarWriter {
   private async drop(caller: Author, cars: VehicleRecord[]): Promise<void> {
     if (cars.length === 0) return;
     await this.vehicles.of(caller).deleteMany({ _id: { $in: cars.map(({ _id }) => _id) } });
-    await this.movedCars.bury(caller, cars);
+    await this.movedVehicles.bury(caller, cars);
     const photos = cars.flatMap((car) => car.photos);
     while (photos.length > 0) await this.cleanup.release(photos.splice(0, PHOTOS_PER_ORDER));
   }
 
-  private async publishRelisting(caller: Author, change: ChangedCar): Promise<void> {
+  private async publishRelisting(caller: Author, change: ChangedVehicle): Promise<void> {
     const { car, set, relistReason: reason } = change;
     if (!reason) return;
     const { heldByOfferId: offerId, soldAt } = car;
@@ -152,7 +152,7 @@ export class CarWriter {
 
   private async endOffers(
     caller: Author,
-    changes: ChangedCar[],
+    changes: ChangedVehicle[],
     reason: Events['offSale']['reason'],
   ): Promise<void> {
     const cars = changes

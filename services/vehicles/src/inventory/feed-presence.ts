@@ -1,4 +1,4 @@
-import type { EventPublisher, Tenant } from '@forecourt/platform';
+import type { EventPublisher, DealershipKey } from '@forecourt/platform';
 import { hasOfferHistory, type VehicleRecord } from './vehicle.record';
 
 /**
@@ -7,7 +7,7 @@ import { hasOfferHistory, type VehicleRecord } from './vehicle.record';
  */
 export async function publishFeedPresence(
   events: EventPublisher,
-  { businessId }: Tenant,
+  { businessId }: DealershipKey,
   writes: { car: VehicleRecord; changes: Partial<VehicleRecord> }[],
 ): Promise<void> {
   const cars = writes.flatMap(({ car, changes: { archivedBy = car.archivedBy } }) => {

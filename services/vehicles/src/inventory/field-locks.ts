@@ -1,6 +1,6 @@
 import { LOCKABLE_FIELDS, type LockableField } from '@forecourt/contracts';
-import { identifierIn } from '../feeds/sync/car-keys';
-import { fieldInWords, type Change } from './car-changes';
+import { identifierIn } from '../feeds/sync/vehicle-keys';
+import { fieldInWords, type Change } from './vehicle-changes';
 import {
   STALE_HASH,
   contentChanges,

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AuctionsModule } from '../auctions/auctions.module';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { MovedCarsModule } from '../feeds/moved-cars';
+import { MovedVehiclesModule } from '../feeds/moved-vehicles';
 import { PhotosModule } from '../photos/photos.module';
 import { BulkService } from './bulk.service';
 import { CarWriter } from './car-writer';
@@ -20,7 +20,7 @@ import { VehiclesCollectionModule } from './vehicles.collection';
     PhotosModule,
     AuctionsModule,
     DealershipSummariesModule,
-    MovedCarsModule,
+    MovedVehiclesModule,
   ],
   controllers: [InventoryController, SpecVehiclesController, VehicleWritesController],
   providers: [

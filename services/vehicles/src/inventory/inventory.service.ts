@@ -28,8 +28,8 @@ import {
   setEnabled,
   type Edit,
   type Rule,
-} from './car-changes';
-import type { CarDraft } from './car-drafts';
+} from './vehicle-changes';
+import type { VehicleDraft } from './vehicle-drafts';
 import { CarWriter } from './car-writer';
 import { release } from './field-locks';
 import { withTitleFollowing } from './read-edit';
@@ -51,7 +51,7 @@ export class InventoryService {
     private readonly config: ServiceConfig,
   ) {}
 
-  async create(caller: DealerCaller, draft: CarDraft, uploads: Upload[]): Promise<Vehicle> {
+  async create(caller: DealerCaller, draft: VehicleDraft, uploads: Upload[]): Promise<Vehicle> {
     const record = recordOf(draft, uploads);
     const insert = this.transactions.run(async () => {
       const earlier = await this.madeEarlier(caller, record.submission);
@@ -137,7 +137,7 @@ export class InventoryService {
   }
 }
 
-function recordOf(draft: CarDraft, uploads: Upload[]): Omit<VehicleRecord, 'businessId'> {
+function recordOf(draft: VehicleDraft, uploads: Upload[]): Omit<VehicleRecord, 'businessId'> {
   const { sent, priceMaxCents, titleStatus, enabled } = draft;
   const { clientId } = sent;
   const content: VehicleContent = { ...draft.content, photos: uploads.map(({ photo }) => photo) };

@@ -9,8 +9,8 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { DealershipSummaries } from '../dealerships/dealership-summaries';
-import { MovedCars } from '../feeds/moved-cars';
-import { assertNotTakenDown, assertOnTheLot, pastOffersEnded } from './car-changes';
+import { MovedVehicles } from '../feeds/moved-vehicles';
+import { assertNotTakenDown, assertOnTheLot, pastOffersEnded } from './vehicle-changes';
 import { CarWriter } from './car-writer';
 import { hasOfferHistory, type VehicleRecord } from './vehicle.record';
 import { Vehicles } from './vehicles.collection';
@@ -24,7 +24,7 @@ export class MovesService {
   constructor(
     private readonly vehicles: Vehicles,
     private readonly writer: CarWriter,
-    private readonly movedCars: MovedCars,
+    private readonly movedVehicles: MovedVehicles,
     private readonly dealerships: DealershipSummaries,
     private readonly internal: InternalClient,
     private readonly transactions: Transactions,
@@ -47,12 +47,12 @@ export class MovesService {
     const origin = await this.dealerships.contactIfListed(businessId);
 
     try {
-      await this.transactions.runInTurn(vehicleId, async () => {
+      await this.transactions.runSerialized(vehicleId, async () => {
         const car = await this.findMovable(caller, vehicleId);
         // A buyer has begun an offer since offers-chat answered.
         if (car.lastTicket !== seen.lastTicket) throw openOffers();
 
-        const feedLink = await this.movedCars.handOver(car, { businessId: toBusinessId });
+        const feedLink = await this.movedVehicles.handOver(car, { businessId: toBusinessId });
         const set = {
           businessId: toBusinessId,
           auctionIds: [],

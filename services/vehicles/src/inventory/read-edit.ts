@@ -8,9 +8,9 @@ import {
   toSpecVehicle,
   type Vehicle,
 } from '@forecourt/contracts';
-import { AppError, given, invalid, isRecord, readInput } from '@forecourt/platform';
-import { isPlaceholder } from '../feeds/reader';
-import type { Edit } from './car-changes';
+import { AppError, omitUndefined, invalid, isRecord, readInput } from '@forecourt/platform';
+import { isPlaceholder } from '@forecourt/feed-reader';
+import type { Edit } from './vehicle-changes';
 import { PriceRange, VehicleEdit } from './vehicle-forms';
 import type { VehicleRecord } from './vehicle.record';
 
@@ -36,7 +36,7 @@ export function storedPrice(amount: number | null | undefined): number | null {
 export function readEdit(body: Record<string, unknown>, car: Vehicle): Edit {
   const edit = readInput(VehicleEdit, withoutEqual(body, toSpecVehicle(car)));
   const { VIN, titleStatus, enabledStatus, priceRange } = edit;
-  return given({
+  return omitUndefined({
     ...fromSpecVehicleEdit(edit, car.odometer),
     ...readPrices(priceRange, car),
     vin: VIN === undefined ? undefined : storedVin(VIN),

@@ -20,7 +20,7 @@ import { Body, Controller, Delete, Get, HttpCode, Param, Post, Query, Req } from
 import { ApiBody, ApiTags, IntersectionType } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { PhotoUploads, TakesPhotos } from '../photos/photo-uploads';
-import { draftOfForm } from './car-drafts';
+import { draftOfForm } from './vehicle-drafts';
 import { SpecListQuery, StatusBody } from './inventory.inputs';
 import { InventoryService } from './inventory.service';
 import { readEdit } from './read-edit';

@@ -11,7 +11,7 @@ import {
   Amount,
   Flag,
   Pattern,
-  given,
+  omitUndefined,
   invalid,
   isRecord,
   readInput,
@@ -19,7 +19,7 @@ import {
 import { ApiProperty } from '@nestjs/swagger';
 import { IsOptional, ValidateBy } from 'class-validator';
 import { isDeepStrictEqual } from 'node:util';
-import type { Edit } from './car-changes';
+import type { Edit } from './vehicle-changes';
 import { MAX_BELOW_PRICE, storedPrice, storedVin } from './read-edit';
 import { AskingPrice, CLEARS, ClientId, CommonFields, OptionalText, Title } from './vehicle-forms';
 
@@ -64,7 +64,7 @@ export class NewVehicleBody extends VehicleBody {
 
 export function editOf(body: VehicleBody): Edit {
   const { vin, price, priceMax, ...asStored } = body;
-  return given({
+  return omitUndefined({
     ...asStored,
     vin: vin === undefined ? undefined : storedVin(vin),
     priceCents: price === undefined ? undefined : storedPrice(price),

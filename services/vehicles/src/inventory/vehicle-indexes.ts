@@ -8,11 +8,11 @@ export const INDEXES = {
   /** In the default order, with the search text and every filtered field on its keys. */
   filters: 'filters',
   auctionEntries: 'auction_entries',
-  renamedFeedCars: 'renamed_feed_cars',
+  renamedFeedVehicles: 'renamed_feed_cars',
 } as const;
 
 /** A query must repeat this condition to use that partial index. */
-export const RENAMED_FEED_CARS = {
+export const RENAMED_FEED_VEHICLES = {
   lockedFields: { $in: ['vin', 'stockNumber'] as (keyof VehicleContent)[] },
 };
 

@@ -12,12 +12,12 @@ import {
   ServiceConfig,
   anyOf,
   between,
-  given,
+  omitUndefined,
   inOrderOf,
   notFound,
   type FindOptions,
   type ListQuery,
-  type TenantScope,
+  type DealershipScope,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { QueryFilter } from 'mongoose';
@@ -101,7 +101,7 @@ export class VehicleListsService {
 }
 
 async function readInOrder(
-  lot: TenantScope<VehicleRecord>,
+  lot: DealershipScope<VehicleRecord>,
   found: { _id: string }[],
   select: FindOptions['select'],
 ): Promise<VehicleRecord[]> {
@@ -112,7 +112,7 @@ async function readInOrder(
 function conditionsOf(filter: VehicleFilter): QueryFilter<VehicleRecord> {
   const { minDaysListed: minDays, maxDaysListed: maxDays } = filter;
   const daysAgo = (days: number) => new Date(Date.now() - days * DAY_MS);
-  return given({
+  return omitUndefined({
     _id: anyOf(filter.id),
     searchText: matchingSearch(filter.q),
     makeKey: filter.make && makeKeyOf(filter.make),

@@ -9,7 +9,7 @@ import {
   type VehicleRow,
 } from '@forecourt/contracts';
 import type { FindOptions, ServiceConfig } from '@forecourt/platform';
-import { remove } from './car-changes';
+import { remove } from './vehicle-changes';
 import { picturesOf } from '../photos/photo-access';
 import { locksOn } from './field-locks';
 import type { VehicleRecord } from './vehicle.record';

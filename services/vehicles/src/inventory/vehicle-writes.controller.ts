@@ -10,7 +10,7 @@ import {
 import { Body, Controller, Delete, Param, Post, Put, Req } from '@nestjs/common';
 import { ApiBody, ApiTags, IntersectionType } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { draftOfBody } from './car-drafts';
+import { draftOfBody } from './vehicle-drafts';
 import { InventoryService } from './inventory.service';
 import { NewVehicleBody, VehicleBody, readBodyEdit } from './vehicle-bodies';
 

@@ -1,11 +1,11 @@
-import { TenantCollection, withModels } from '@forecourt/platform';
+import { DealershipCollection, withModels } from '@forecourt/platform';
 import { Injectable, Module } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { VehicleRecord } from './vehicle.record';
 
 @Injectable()
-export class Vehicles extends TenantCollection<VehicleRecord> {
+export class Vehicles extends DealershipCollection<VehicleRecord> {
   constructor(@InjectModel(VehicleRecord.name) model: Model<VehicleRecord>) {
     super(model, '_id');
   }

@@ -8,14 +8,14 @@ import {
 } from '@forecourt/contracts';
 import {
   AuditTrail,
-  BuyerFence,
+  ErasedBuyers,
   InternalServer,
   Transactions,
   conflict,
   invalid,
   newId,
   notFound,
-  tooManyTries,
+  tooManyRequests,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -30,7 +30,7 @@ export class BuyerReportsService {
   constructor(
     @InjectModel(ListingReportRecord.name) private readonly reports: Model<ListingReportRecord>,
     private readonly listings: ListingsService,
-    private readonly fence: BuyerFence,
+    private readonly fence: ErasedBuyers,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
     internal: InternalServer,
@@ -45,9 +45,9 @@ export class BuyerReportsService {
     if (reason === 'other' && !details)
       throw invalid({ details: 'Say what is wrong with the listing.' });
 
-    return this.transactions.runInTurn(buyerId, async () => {
+    return this.transactions.runSerialized(buyerId, async () => {
       // It also puts one buyer's reports in order, so that none slips past the checks below.
-      await this.fence.pass(buyerId);
+      await this.fence.assertNotErased(buyerId);
       const shown = await this.listings.findShown(vehicleId);
       if (!shown) throw notFound('car');
       await this.assertMayReport(buyerId, vehicleId);
@@ -82,7 +82,7 @@ export class BuyerReportsService {
     const limit = LIMITS.listingReportsPerBuyerPerDay;
     const createdAt = { $gt: new Date(Date.now() - DAY_MS) };
     if ((await this.reports.countDocuments({ ...own, createdAt })) >= limit) {
-      throw tooManyTries(`You can report ${limit} listings a day. Try again tomorrow.`);
+      throw tooManyRequests(`You can report ${limit} listings a day. Try again tomorrow.`);
     }
   }
 
@@ -97,7 +97,7 @@ export class BuyerReportsService {
 
   /** The report itself stays, since the listing may still need looking at. */
   private async erase(buyerId: string): Promise<void> {
-    await this.fence.close(buyerId);
+    await this.fence.markErased(buyerId);
     await this.reports.updateMany(
       { 'buyer.id': buyerId },
       { $set: { buyer: null, details: null } },

@@ -1,4 +1,4 @@
-import { BuyerFenceModule, withModels } from '@forecourt/platform';
+import { ErasedBuyersModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { InventoryModule } from '../inventory/inventory.module';
 import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
@@ -12,7 +12,7 @@ import { ReportReviewService } from './report-review.service';
 @Module({
   imports: [
     withModels(ListingReportRecord),
-    BuyerFenceModule,
+    ErasedBuyersModule,
     InventoryModule,
     ListingsModule,
     VehiclesCollectionModule,

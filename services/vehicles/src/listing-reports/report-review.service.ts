@@ -13,7 +13,7 @@ import {
   anyOf,
   conflict,
   findPage,
-  given,
+  omitUndefined,
   notFound,
   type ListQuery,
   type Page,
@@ -21,7 +21,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
-import type { Rule } from '../inventory/car-changes';
+import type { Rule } from '../inventory/vehicle-changes';
 import { CarWriter } from '../inventory/car-writer';
 import type { VehicleRecord } from '../inventory/vehicle.record';
 import { Vehicles } from '../inventory/vehicles.collection';
@@ -51,7 +51,7 @@ export class ReportReviewService {
     const decidedAt = decided === undefined ? undefined : decided ? { $ne: null } : null;
     const page = await findPage(
       this.reports,
-      given({ _id: anyOf(id), status, decidedAt, vehicleId }),
+      omitUndefined({ _id: anyOf(id), status, decidedAt, vehicleId }),
       list,
     );
     return page.map(await this.filerFor(page.items));
@@ -70,7 +70,7 @@ export class ReportReviewService {
   /** Answers all the car's open reports. An earlier decision in the dealer's favour can be reversed. */
   takeDown(operator: OperatorCaller, reportId: string, reason: string): Promise<ListingReportFile> {
     return this.decide(reportId, ['open', 'dismissed', 'reinstated'], async ({ vehicleId }) => {
-      const ids = await this.changeCar(operator, vehicleId, (car) => takeDown(car, reason));
+      const ids = await this.changeVehicle(operator, vehicleId, (car) => takeDown(car, reason));
       const answered = [{ status: 'open' as const }, { _id: reportId }];
       await this.mark({ vehicleId: anyOf(ids), $or: answered }, 'takenDown');
     });
@@ -78,7 +78,7 @@ export class ReportReviewService {
 
   reinstate(operator: OperatorCaller, reportId: string): Promise<ListingReportFile> {
     return this.decide(reportId, ['takenDown'], async ({ vehicleId }) => {
-      const ids = await this.changeCar(operator, vehicleId, reinstate);
+      const ids = await this.changeVehicle(operator, vehicleId, reinstate);
       await this.mark({ vehicleId: anyOf(ids), status: 'takenDown' }, 'reinstated');
     });
   }
@@ -111,12 +111,12 @@ export class ReportReviewService {
    * Finds the car by its id alone, since it may have moved to another dealership. That dealership's
    * other records of its VIN go with it, or one could be restored in its place. Answers all their ids.
    */
-  private async changeCar(
+  private async changeVehicle(
     operator: OperatorCaller,
     vehicleId: string,
     rule: Rule,
   ): Promise<string[]> {
-    const reported = await this.vehicles.acrossTenants.findById(vehicleId).lean();
+    const reported = await this.vehicles.acrossDealerships.findById(vehicleId).lean();
     if (!reported)
       throw conflict('vehicle_gone', 'The dealer has removed this car. Dismiss the report.');
     const { businessId, vin } = reported;
@@ -146,10 +146,10 @@ export class ReportReviewService {
   /** Reads these reports' cars at once, and answers a function that joins each report to its own. */
   private async filerFor(reports: ListingReportRecord[]) {
     const ids = reports.map(({ vehicleId }) => vehicleId);
-    const cars = await this.vehicles.acrossTenants
+    const cars = await this.vehicles.acrossDealerships
       .find({ _id: { $in: ids } }, { photos: { $slice: 1 } })
       .lean();
-    const byId = new Map(cars.map((car) => [car._id, this.toReportedCar(car)]));
+    const byId = new Map(cars.map((car) => [car._id, this.toReportedVehicle(car)]));
     return (report: ListingReportRecord): ListingReportFile => ({
       ...toListingReport(report),
       businessId: report.businessId,
@@ -159,7 +159,7 @@ export class ReportReviewService {
     });
   }
 
-  private toReportedCar(car: VehicleRecord): ReportedCar {
+  private toReportedVehicle(car: VehicleRecord): ReportedCar {
     const { title, vin, currency, description } = car;
     const [cover] = picturesOf(car, this.config);
     return {

@@ -1,5 +1,5 @@
 // What the operator's decisions do to a car, decided without any I/O.
-import { holdLapsed, pastOffersEnded, type Change } from '../inventory/car-changes';
+import { holdLapsed, pastOffersEnded, type Change } from '../inventory/vehicle-changes';
 import type { VehicleRecord } from '../inventory/vehicle.record';
 
 /** Its open offers end as on a deletion, an accepted one too: that buyer has the most to lose. */

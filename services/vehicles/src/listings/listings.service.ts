@@ -22,7 +22,7 @@ export class ListingsService {
 
   /** A car that buyers may see. A sold one stays, so that a saved link can say so. */
   async findShown(vehicleId: string) {
-    const car = await this.vehicles.acrossTenants.findOne({ _id: vehicleId, ...SHOWN }).lean();
+    const car = await this.vehicles.acrossDealerships.findOne({ _id: vehicleId, ...SHOWN }).lean();
     const dealership = car && (await this.dealerships.contactIfListed(car.businessId));
     return car && dealership ? { car, dealership } : null;
   }

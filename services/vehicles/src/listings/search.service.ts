@@ -63,7 +63,7 @@ export class SearchService {
   /** In the order given, less any that has just left the sale. */
   private async read(ids: string[]): Promise<VehicleRecord[]> {
     if (ids.length === 0) return [];
-    const cars = await this.vehicles.acrossTenants
+    const cars = await this.vehicles.acrossDealerships
       .find({ _id: { $in: ids }, ...FOR_SALE }, LIST_FIELDS, { hint: { _id: 1 } })
       .lean<VehicleRecord[]>();
     return inOrderOf(ids, cars);

@@ -4,7 +4,7 @@ import { rowsFound } from './catalogue/find-rows';
 import { LiveCatalogue } from './catalogue/live-catalogue';
 import { idsOnPage, orderBy } from './catalogue/row-order';
 
-const { carsPerSitemap } = LIMITS.storefront;
+const { vehiclesPerSitemap } = LIMITS.storefront;
 
 @Injectable()
 export class SitemapService {
@@ -17,7 +17,7 @@ export class SitemapService {
     return {
       dealershipIds,
       groupIds: [...new Set(groupIds)].sort(),
-      carParts: Math.ceil(rowsFound(catalogue, dealershipIds, {}).length / carsPerSitemap),
+      carParts: Math.ceil(rowsFound(catalogue, dealershipIds, {}).length / vehiclesPerSitemap),
     };
   }
 
@@ -25,7 +25,7 @@ export class SitemapService {
   async carIds(part: number): Promise<string[]> {
     const catalogue = await this.catalogue.current();
     const rows = rowsFound(catalogue, [...catalogue.listed.keys()], {});
-    const page = { skip: (part - 1) * carsPerSitemap, limit: carsPerSitemap };
+    const page = { skip: (part - 1) * vehiclesPerSitemap, limit: vehiclesPerSitemap };
     return idsOnPage(catalogue, rows, orderBy(catalogue, '_id', 1), page);
   }
 }

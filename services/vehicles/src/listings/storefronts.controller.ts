@@ -24,7 +24,7 @@ export class StorefrontsController {
   @Get('sitemap/cars')
   @Allow.anyone()
   @Describe('Read the ids of the cars in one part of the sitemap', { vehicleIds: ['string'] })
-  async sitemapCars(@Query() { part }: SitemapPartQuery): Promise<{ vehicleIds: string[] }> {
+  async sitemapVehicles(@Query() { part }: SitemapPartQuery): Promise<{ vehicleIds: string[] }> {
     return { vehicleIds: await this.sitemap.carIds(part) };
   }
 

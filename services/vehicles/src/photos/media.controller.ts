@@ -72,6 +72,8 @@ export class MediaController {
   /** Vehicles share the copy of a feed's photo, and one that is taken down takes it from no other. */
   private async isPublic(key: string): Promise<boolean> {
     const showing = [{ 'photos.imageKey': key }, { 'photos.avatarKey': key }];
-    return (await this.vehicles.acrossTenants.exists({ $or: showing, takedown: null })) !== null;
+    return (
+      (await this.vehicles.acrossDealerships.exists({ $or: showing, takedown: null })) !== null
+    );
   }
 }

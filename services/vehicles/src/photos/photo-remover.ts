@@ -81,6 +81,6 @@ export class PhotoRemover implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async isShown({ imageKey }: PhotoKeys): Promise<boolean> {
-    return (await this.vehicles.acrossTenants.exists({ 'photos.imageKey': imageKey })) !== null;
+    return (await this.vehicles.acrossDealerships.exists({ 'photos.imageKey': imageKey })) !== null;
   }
 }

@@ -5,7 +5,7 @@ import type { ApiSettings } from '../settings';
 import { KeptPhoto } from './kept-photo.record';
 import { MediaController } from './media.controller';
 import { CopyReplacer } from './mirror/copy-replacer';
-import { DueCars } from './mirror/due-cars';
+import { DueVehicles } from './mirror/due-vehicles';
 import { MirrorLease } from './mirror/mirror-lease';
 import { PhotoCopier } from './mirror/photo-copier';
 import { PhotoMirror } from './mirror/photo-mirror';
@@ -20,7 +20,7 @@ import { PhotosService } from './photos.service';
   controllers: [MediaController, PhotosController],
   providers: [
     CopyReplacer,
-    DueCars,
+    DueVehicles,
     MirrorLease,
     PhotoCopier,
     PhotoMirror,

@@ -67,7 +67,7 @@ export class PhotosService {
     vehicleId: string,
     edit: (photos: Photo[]) => Edit,
   ): Promise<Edit & { vehicle: Vehicle }> {
-    return this.transactions.runInTurn(vehicleId, async () => {
+    return this.transactions.runSerialized(vehicleId, async () => {
       const car = await this.find(caller, vehicleId);
       const edited = edit(car.photos);
       const { photos, summary } = edited;

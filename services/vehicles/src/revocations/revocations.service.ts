@@ -30,7 +30,7 @@ export class RevocationsService {
     internal: InternalServer,
   ) {
     internal.answer('revokeIntegrations', (revocation) =>
-      transactions.runInTurn(revocation.businessId, () => this.revoke(revocation)),
+      transactions.runSerialized(revocation.businessId, () => this.revoke(revocation)),
     );
   }
 

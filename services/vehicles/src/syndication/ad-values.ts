@@ -7,7 +7,7 @@ import {
   type DealershipContact,
 } from '@forecourt/contracts';
 import type { CsvDialect, CsvTable, ServiceConfig } from '@forecourt/platform';
-import { cutText } from '../feeds/reader/text/cut-text';
+import { cutText } from '@forecourt/feed-reader';
 import type { VehicleRecord } from '../inventory/vehicle.record';
 import { toPicture } from '../photos/photo';
 

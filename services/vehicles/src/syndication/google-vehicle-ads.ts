@@ -1,4 +1,4 @@
-import { cutText } from '../feeds/reader/text/cut-text';
+import { cutText } from '@forecourt/feed-reader';
 import {
   AD_TEXT,
   conditionOf,

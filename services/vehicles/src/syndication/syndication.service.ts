@@ -12,15 +12,15 @@ import {
   type Page,
   SecretBox,
   ServiceConfig,
-  TenantCollection,
+  DealershipCollection,
   Transactions,
   anyOf,
   csvStream,
-  given,
+  omitUndefined,
   notFound,
   unavailable,
   type ListQuery,
-  type Tenant,
+  type DealershipKey,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -38,7 +38,7 @@ import { SyndicationRecord } from './syndication.record';
 
 @Injectable()
 export class SyndicationService {
-  private readonly records: TenantCollection<SyndicationRecord>;
+  private readonly records: DealershipCollection<SyndicationRecord>;
 
   constructor(
     @InjectModel(SyndicationRecord.name) records: Model<SyndicationRecord>,
@@ -49,7 +49,7 @@ export class SyndicationService {
     private readonly transactions: Transactions,
     private readonly config: ServiceConfig,
   ) {
-    this.records = new TenantCollection(records);
+    this.records = new DealershipCollection(records);
   }
 
   async get(caller: DealerCaller): Promise<Syndication> {
@@ -67,7 +67,7 @@ export class SyndicationService {
     caller: DealerCaller,
     { storeCode, ...address }: AdDetailsBody,
   ): Promise<Syndication> {
-    const changes: Partial<AdDetails> = given({
+    const changes: Partial<AdDetails> = omitUndefined({
       ...address,
       storeCode: storeCode === null ? '' : storeCode,
     });
@@ -95,7 +95,7 @@ export class SyndicationService {
   async leftOut(caller: DealerCaller, list: ListQuery<LeftOutFilter>): Promise<Page<LeftOutCar>> {
     const { id, channel } = list.filter;
     const own = this.vehicles.of(caller);
-    const filter = given({ ...leftOutOf(channel), _id: anyOf(id) });
+    const filter = omitUndefined({ ...leftOutOf(channel), _id: anyOf(id) });
     const page = await own.page(filter, list, { title: 1, stockNumber: 1 });
 
     const onPage = { _id: anyOf(page.items.map(({ _id }) => _id)) };
@@ -118,7 +118,7 @@ export class SyndicationService {
 
   /** A gated dealership's file is empty rather than refused, as a failed fetch leaves ads running. */
   async file(token: string, channel: AdChannel): Promise<Readable> {
-    const record = await this.records.acrossTenants
+    const record = await this.records.acrossDealerships
       .findOne({ tokenDigest: this.secrets.digest(token) })
       .lean();
     if (!record) throw notFound('feed URL');
@@ -137,7 +137,7 @@ export class SyndicationService {
   /** Reading is all that a client must do to get URLs. They publish nothing until handed on. */
   private makeFirstToken(caller: DealerCaller): Promise<string | null> {
     const [own, record] = [this.records.of(caller), { _id: caller.businessId }];
-    return this.transactions.runInTurn(caller.businessId, async () => {
+    return this.transactions.runSerialized(caller.businessId, async () => {
       const madeMeanwhile = (await own.findOne(record))?.sealedToken;
       if (madeMeanwhile !== undefined) return madeMeanwhile;
       const token = this.newToken();
@@ -161,11 +161,11 @@ export class SyndicationService {
     return { url, included, leftOut };
   }
 
-  private async settingsOf(tenant: Tenant) {
-    const { businessId } = tenant;
+  private async settingsOf(owner: DealershipKey) {
+    const { businessId } = owner;
     const summary = await this.summaries.findById(businessId).lean();
     if (!summary) throw unavailable();
-    const record = await this.records.of(tenant).findOne({ _id: businessId });
+    const record = await this.records.of(owner).findOne({ _id: businessId });
     const details = currentDetails(summary.contact.address, record);
     return { ...summary, sealedToken: record?.sealedToken, details };
   }
@@ -176,7 +176,7 @@ export class SyndicationService {
     decide: (details: AdDetails, address: string) => Partial<SyndicationRecord>,
   ): Promise<Syndication> {
     const { businessId } = caller;
-    await this.transactions.runInTurn(businessId, async () => {
+    await this.transactions.runSerialized(businessId, async () => {
       const { contact, details } = await this.settingsOf(caller);
       await this.records
         .of(caller)

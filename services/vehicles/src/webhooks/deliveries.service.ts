@@ -8,7 +8,7 @@ import {
   AuditTrail,
   Transactions,
   anyOf,
-  given,
+  omitUndefined,
   newId,
   notFound,
   type ListQuery,
@@ -50,7 +50,7 @@ export class DeliveriesService {
     list: ListQuery<DeliveryFilter>,
   ): Promise<Page<WebhookDelivery>> {
     const { id, webhookId, status } = list.filter;
-    const filter = given({ _id: anyOf(id), webhookId, status });
+    const filter = omitUndefined({ _id: anyOf(id), webhookId, status });
     return (await this.deliveries.of(caller).page(filter, list, { body: 0 })).map(toDelivery);
   }
 

@@ -8,17 +8,17 @@ type Cause = VehicleEventData['cause'];
 type Car = Pick<VehicleRecord, '_id' | 'vin' | 'version'>;
 
 /** A car as it was read, and what was set on it along with a new version. Null dropped it. */
-export interface CarChange {
+export interface VehicleChange {
   car: VehicleRecord;
   set: Partial<VehicleRecord> | null;
 }
 
-export interface CarNews {
+export interface VehicleNews {
   type: VehicleEventType;
   car: Car;
 }
 
-function typeOf({ car, set }: CarChange): VehicleEventType {
+function typeOf({ car, set }: VehicleChange): VehicleEventType {
   if (!set || (set.businessId && set.businessId !== car.businessId)) return 'vehicle.deleted';
   if (set.archivedBy) return 'vehicle.deleted';
   if (set.archivedBy === null && car.archivedBy) return 'vehicle.created';
@@ -27,13 +27,13 @@ function typeOf({ car, set }: CarChange): VehicleEventType {
   return car.archivedBy ? 'vehicle.deleted' : 'vehicle.updated';
 }
 
-export function newsOf(change: CarChange): CarNews {
+export function newsOf(change: VehicleChange): VehicleNews {
   const { car, set } = change;
   const vin = set?.vin === undefined ? car.vin : set.vin;
   return { type: typeOf(change), car: { _id: car._id, vin, version: car.version + 1 } };
 }
 
-export const asCreated = (car: Car): CarNews => ({ type: 'vehicle.created', car });
+export const asCreated = (car: Car): VehicleNews => ({ type: 'vehicle.created', car });
 
 /** Tells webhooks of cars that changed. Call inside the transaction that changes them. */
 @Injectable()
@@ -44,7 +44,7 @@ export class VehicleEvents {
   async announce(
     { businessId }: { businessId: string },
     cause: Cause,
-    news: CarNews[],
+    news: VehicleNews[],
   ): Promise<void> {
     if (news.length === 0) return;
     const subscribers = await this.queue.subscribersAt(businessId);
@@ -64,7 +64,7 @@ export class VehicleEvents {
   async announceChanges(
     owner: { businessId: string },
     cause: Cause,
-    changes: CarChange[],
+    changes: VehicleChange[],
   ): Promise<void> {
     await this.announce(owner, cause, changes.map(newsOf));
     for (const change of changes) {

@@ -1,6 +1,7 @@
 import { LIMITS, type DeliveryAttempt } from '@forecourt/contracts';
-import { OutboundClient, OutboundError, SecretBox } from '@forecourt/platform';
+import { SecretBox } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { OutboundClient, OutboundError } from '../outbound';
 import { signedHeaders } from './signing';
 import type { DeliveryRecord, WebhookRecord } from './webhook.records';
 

@@ -2,7 +2,7 @@ import { LIMITS } from '@forecourt/contracts';
 import {
   BACKLOG_COUNT,
   Poller,
-  Readings,
+  MetricCollectors,
   fromNow,
   inBackground,
   log,
@@ -35,9 +35,9 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly webhooks: Webhooks,
     private readonly deliveries: Deliveries,
     private readonly caller: WebhookCaller,
-    readings: Readings,
+    collectors: MetricCollectors,
   ) {
-    readings.addQueue('webhook-deliveries', () => this.countDue());
+    collectors.addQueue('webhook-deliveries', () => this.countDue());
     setMaxListeners(0, this.stopping.signal);
   }
 
@@ -55,14 +55,14 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private countDue(): Promise<number> {
-    return this.deliveries.acrossTenants.countDocuments(
+    return this.deliveries.acrossDealerships.countDocuments(
       { status: 'waiting', dueAt: { $lte: new Date() } },
       { ...BACKLOG_COUNT, hint: INDEX },
     );
   }
 
   private async openLanes(): Promise<void> {
-    const due = await this.deliveries.acrossTenants
+    const due = await this.deliveries.acrossDealerships
       .aggregate<{ _id: string }>([
         { $match: { status: 'waiting' } },
         // In this shape MongoDB reads one index entry for each webhook, however long its backlog.
@@ -98,7 +98,7 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private lease(webhookId: string): Promise<DeliveryRecord | null> {
-    return this.deliveries.acrossTenants
+    return this.deliveries.acrossDealerships
       .findOneAndUpdate(
         { webhookId, status: 'waiting', dueAt: { $lte: new Date() } },
         { $set: { dueAt: fromNow(LEASE_MS) } },

@@ -5,7 +5,7 @@ import type {
   WebhookDelivery,
   WebhookEventType,
 } from '@forecourt/contracts';
-import { TenantCollection, storedIn } from '@forecourt/platform';
+import { DealershipCollection, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -57,14 +57,14 @@ export class DeliveryRecord {
 export const BY_HAND = { status: 'waiting', dueAt: new Date(0), isByHand: true } as const;
 
 @Injectable()
-export class Webhooks extends TenantCollection<WebhookRecord> {
+export class Webhooks extends DealershipCollection<WebhookRecord> {
   constructor(@InjectModel(WebhookRecord.name) model: Model<WebhookRecord>) {
     super(model);
   }
 }
 
 @Injectable()
-export class Deliveries extends TenantCollection<DeliveryRecord> {
+export class Deliveries extends DealershipCollection<DeliveryRecord> {
   constructor(@InjectModel(DeliveryRecord.name) model: Model<DeliveryRecord>) {
     super(model);
   }

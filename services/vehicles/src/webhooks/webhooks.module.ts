@@ -1,5 +1,6 @@
-import { InternalServer, OutboundClient, ServiceConfig, withModels } from '@forecourt/platform';
+import { InternalServer, ServiceConfig, withModels } from '@forecourt/platform';
 import { Global, Module } from '@nestjs/common';
+import { OutboundClient } from '../outbound';
 import { outboundFor } from '../feeds/sources/outbound-for';
 import type { WorkerSettings } from '../settings';
 import { DeliveriesService } from './deliveries.service';

@@ -7,14 +7,12 @@ import {
 } from '@forecourt/contracts';
 import {
   AuditTrail,
-  OutboundClient,
   SecretBox,
   Transactions,
   anyOf,
   conflict,
-  given,
+  omitUndefined,
   invalid,
-  isWeb,
   newId,
   notFound,
   overLimit,
@@ -24,6 +22,7 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
+import { OutboundClient, isWeb } from '../outbound';
 import { maskPassword, passwordFaultOf } from '../feeds/feed-url';
 import { inDays } from '../feeds/feed.record';
 import { newSigningSecret } from './signing';
@@ -48,7 +47,9 @@ export class WebhooksService {
   ) {}
 
   async list(caller: DealerCaller, list: ListQuery<IdFilter>): Promise<Page<Webhook>> {
-    const page = await this.webhooks.of(caller).page(given({ _id: anyOf(list.filter.id) }), list);
+    const page = await this.webhooks
+      .of(caller)
+      .page(omitUndefined({ _id: anyOf(list.filter.id) }), list);
     return page.map((webhook) => this.toWebhook(webhook));
   }
 
@@ -60,7 +61,7 @@ export class WebhooksService {
     const { url, events, clientId } = body;
     const address = this.readAddress(url);
     const webhooks = this.webhooks.of(caller);
-    return this.transactions.runInTurn(caller.businessId, async () => {
+    return this.transactions.runSerialized(caller.businessId, async () => {
       const earlier = clientId && (await webhooks.findOne({ clientId }));
       if (earlier) return this.answerAgain(earlier, body);
       if ((await webhooks.count({})) >= endpoints) {

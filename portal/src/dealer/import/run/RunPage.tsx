@@ -8,7 +8,7 @@ import { Loaded } from '../../../shared/ui/Loaded';
 import { Notice } from '../../../shared/ui/Notice';
 import { PageTitle } from '../../../shared/ui/PageTitle';
 import { paths } from '../../paths';
-import { hasChangedCars, isUnderWay, isWaiting } from '../../sync/run-status';
+import { hasChangedVehicles, isUnderWay, isWaiting } from '../../sync/run-status';
 import { RunCounts } from '../../sync/RunFigures';
 import { RunProgress } from '../../sync/RunProgress';
 import { badgeOf, nameOf, originOf } from '../run-labels';
@@ -56,7 +56,7 @@ function Stage({ run }: { run: FeedRun }) {
   return (
     <div className="panel stack">
       <RunProgress run={run} />
-      {hasChangedCars(run) && <RunCounts counts={run.counts} />}
+      {hasChangedVehicles(run) && <RunCounts counts={run.counts} />}
       <p className="muted">
         You can leave this page. The run carries on, and is kept in the history.
       </p>

@@ -9,7 +9,7 @@ import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
 import { SelectField } from '../../../backoffice/forms/SelectField';
 import { issueKey } from './actions';
-import { CarField } from './CarField';
+import { VehicleField } from './VehicleField';
 import { KeyRights } from './KeyRights';
 
 const LIFETIMES = Object.entries({
@@ -58,7 +58,7 @@ export function IssueKeyModal({ onClose }: { onClose: () => void }) {
 }
 
 function KeyFields() {
-  const isForOneCar = useWatch<Values>({ name: 'reach' }) === 'vehicle';
+  const isForOneVehicle = useWatch<Values>({ name: 'reach' }) === 'vehicle';
   return (
     <>
       <Field
@@ -74,8 +74,8 @@ function KeyFields() {
         <SelectField name="expiresInHours" label="Works for" choices={LIFETIMES} />
         <SelectField name="reach" label="Reaches" choices={REACHES} />
       </Box>
-      {isForOneCar && <CarField name="car" />}
-      <KeyRights isForOneCar={isForOneCar} />
+      {isForOneVehicle && <VehicleField name="car" />}
+      <KeyRights isForOneVehicle={isForOneVehicle} />
     </>
   );
 }

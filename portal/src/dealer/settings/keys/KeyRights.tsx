@@ -4,12 +4,15 @@ import Cannot from '@mui/icons-material/CloseRounded';
 import { Box, Stack } from '@mui/material';
 
 /** Drawn from the table that the server enforces. */
-export function KeyRights({ isForOneCar }: { isForOneCar: boolean }) {
-  const grant = isForOneCar ? 'vehicleKey' : 'dealershipKey';
+export function KeyRights({ isForOneVehicle }: { isForOneVehicle: boolean }) {
+  const grant = isForOneVehicle ? 'vehicleKey' : 'dealershipKey';
   const rights: [Permission, string][] = [
-    ['vehicles:write', isForOneCar ? 'See, edit and delete that car' : 'See, edit and delete cars'],
-    ['offers', isForOneCar ? 'Answer its offers and chat' : 'Answer offers and chat'],
-    ['vehicles:add', isForOneCar ? 'Add cars or see the others' : 'Add cars'],
+    [
+      'vehicles:write',
+      isForOneVehicle ? 'See, edit and delete that car' : 'See, edit and delete cars',
+    ],
+    ['offers', isForOneVehicle ? 'Answer its offers and chat' : 'Answer offers and chat'],
+    ['vehicles:add', isForOneVehicle ? 'Add cars or see the others' : 'Add cars'],
     ['feeds', 'Change and run the feed'],
     ['details', 'Change your details'],
     ['team', 'Manage the team or keys'],

@@ -55,7 +55,7 @@ export function KeyRow({ delegateKey }: { delegateKey: DelegateKey }) {
       </RowTitle>
       {reason && <Typography variant="body2">Reason: {reason}</Typography>}
       <RowNote>
-        {vehicleId ? <OnlyCar id={vehicleId} /> : 'Every car'}
+        {vehicleId ? <OnlyVehicle id={vehicleId} /> : 'Every car'}
         {status !== 'revoked' &&
           ` · ${status === 'active' ? 'Works until' : 'Ended'} ${formatDateTime(expiresAt)}`}
       </RowNote>
@@ -73,7 +73,7 @@ export function KeyRow({ delegateKey }: { delegateKey: DelegateKey }) {
   );
 }
 
-function OnlyCar({ id }: { id: string }) {
+function OnlyVehicle({ id }: { id: string }) {
   const { referenceRecord: car } = useReference<Vehicle>({
     reference: 'vehicles',
     id,

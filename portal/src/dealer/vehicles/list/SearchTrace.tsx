@@ -3,7 +3,7 @@ import { lazy, Suspense } from 'react';
 import { useCan } from '../../account/current-user';
 import { loadChunk } from '../../../shared/ui/lazy-screen';
 import { useVehicleFilter } from './filter';
-import { namesOneCar } from './names-one-car';
+import { namesOneVehicle } from './names-one-vehicle';
 
 const SearchAnswer = lazy(() => loadChunk(import('../../import/trace/SearchAnswer')));
 
@@ -12,7 +12,7 @@ export function SearchTrace({ found }: { found: VehicleRow[] }) {
   // It comes from the address, where it may be anything.
   const typed: unknown = useVehicleFilter().filter.q;
   const search = typeof typed === 'string' ? typed.trim() : '';
-  if (!useCan('feeds') || !namesOneCar(search, found)) return null;
+  if (!useCan('feeds') || !namesOneVehicle(search, found)) return null;
   return (
     <Suspense>
       <SearchAnswer identifier={search} />

@@ -11,7 +11,7 @@ import {
 import { Photo } from '../../../shared/vehicle/Photo';
 import { useCan } from '../../account/current-user';
 import { paths } from '../../paths';
-import { CarMenu } from '../tasks/CarMenu';
+import { VehicleMenu } from '../tasks/VehicleMenu';
 import { identifiersOf, VehicleStatus } from '../vehicle-parts';
 import { HiddenNote } from './HiddenNote';
 import { useSelection } from './useSelection';
@@ -85,7 +85,7 @@ function Card({ vehicle }: { vehicle: VehicleRow }) {
         <Typography variant="body2" color="primary" sx={{ ml: 'auto', fontWeight: 600 }}>
           {showsOffers && formatCount(numberOfOffers, 'offer')}
         </Typography>
-        <CarMenu vehicle={vehicle} />
+        <VehicleMenu vehicle={vehicle} />
       </Stack>
     </Box>
   );

@@ -11,7 +11,7 @@ import {
 import { Photo } from '../../../shared/vehicle/Photo';
 import { useCan } from '../../account/current-user';
 import { paths } from '../../paths';
-import { CarMenu } from '../tasks/CarMenu';
+import { VehicleMenu } from '../tasks/VehicleMenu';
 import { identifiersOf, VehicleStatus } from '../vehicle-parts';
 import { HiddenNote } from './HiddenNote';
 import { useSelection } from './useSelection';
@@ -74,7 +74,11 @@ export function VehicleTable() {
         render={(vehicle) => (vehicle.sellingStatus === 'sold' ? '--' : formatTimeListed(vehicle))}
       />
       {canWrite && (
-        <Column label="Actions" align="right" render={(vehicle) => <CarMenu vehicle={vehicle} />} />
+        <Column
+          label="Actions"
+          align="right"
+          render={(vehicle) => <VehicleMenu vehicle={vehicle} />}
+        />
       )}
     </DataTable>
   );

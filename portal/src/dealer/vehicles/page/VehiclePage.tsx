@@ -9,16 +9,16 @@ import { Loaded } from '../../../shared/ui/Loaded';
 import { PageTitle } from '../../../shared/ui/PageTitle';
 import { VehicleLayout } from '../../../shared/vehicle/VehicleLayout';
 import { useCan } from '../../account/current-user';
-import { CarRules } from '../../offers/rules/CarRules';
+import { VehicleRules } from '../../offers/rules/VehicleRules';
 import { VehicleOffers } from '../../offers/VehicleOffers';
 import { paths } from '../../paths';
 import { useCopyLink } from '../../../backoffice/ui/useCopyLink';
-import { carLink } from '../car-link';
+import { vehicleLink } from '../vehicle-link';
 import { LeftFeedNotice } from '../LeftFeedNotice';
-import { CAR_TASK_LABELS, type CarTask } from '../tasks/car-tasks';
-import { CarMenu } from '../tasks/CarMenu';
+import { VEHICLE_TASK_LABELS, type VehicleTask } from '../tasks/vehicle-tasks';
+import { VehicleMenu } from '../tasks/VehicleMenu';
 import { Tasks } from '../tasks/Tasks';
-import { useCarTasks } from '../tasks/useCarTasks';
+import { useVehicleTasks } from '../tasks/useVehicleTasks';
 import { identifiersOf, MISSING_VEHICLE, whyHidden } from '../vehicle-parts';
 import { AuctionsPanel } from './AuctionsPanel';
 import { PriceHistory, PricePanel } from './PricePanel';
@@ -26,7 +26,7 @@ import { PriceHistory, PricePanel } from './PricePanel';
 /** react-admin shows the list's row until the whole record has come. */
 type Shown = VehicleRow & Partial<Vehicle>;
 
-const WITH_BUTTONS: CarTask[] = ['edit', 'enable', 'markSold', 'relist', 'restore'];
+const WITH_BUTTONS: VehicleTask[] = ['edit', 'enable', 'markSold', 'relist', 'restore'];
 
 export default function VehiclePage() {
   const { vehicleId = '' } = useParams();
@@ -72,7 +72,7 @@ function Details({ vehicle }: { vehicle: Shown }) {
       >
         <PricePanel vehicle={vehicle}>{!hidden && <StorefrontButtons vehicleId={id} />}</PricePanel>
         {showsOffers && <VehicleOffers vehicleId={id} />}
-        {showsOffers && vehicle.sellingStatus !== 'sold' && <CarRules vehicle={vehicle} />}
+        {showsOffers && vehicle.sellingStatus !== 'sold' && <VehicleRules vehicle={vehicle} />}
         <AuctionsPanel vehicle={vehicle} />
         <PriceHistory changes={priceHistory} currency={currency} />
       </VehicleLayout>
@@ -87,13 +87,13 @@ function StorefrontButtons({ vehicleId }: { vehicleId: string }) {
       <Button href={shopPaths.car(vehicleId)} target="_blank" endIcon={<OpenInNew />}>
         View in storefront
       </Button>
-      <Button onClick={() => copyLink(carLink(vehicleId))}>Copy link</Button>
+      <Button onClick={() => copyLink(vehicleLink(vehicleId))}>Copy link</Button>
     </Stack>
   );
 }
 
 function AddPhotos({ vehicle }: { vehicle: VehicleRow }) {
-  const { tasks, start } = useCarTasks(vehicle);
+  const { tasks, start } = useVehicleTasks(vehicle);
   if (!tasks.includes('edit')) return null;
   return (
     <Button variant="outlined" onClick={() => start('edit')}>
@@ -103,7 +103,7 @@ function AddPhotos({ vehicle }: { vehicle: VehicleRow }) {
 }
 
 function Buttons({ vehicle }: { vehicle: VehicleRow }) {
-  const { tasks, start, isBusy } = useCarTasks(vehicle);
+  const { tasks, start, isBusy } = useVehicleTasks(vehicle);
   return (
     <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
       {tasks
@@ -115,10 +115,10 @@ function Buttons({ vehicle }: { vehicle: VehicleRow }) {
             disabled={isBusy}
             onClick={() => start(task)}
           >
-            {CAR_TASK_LABELS[task]}
+            {VEHICLE_TASK_LABELS[task]}
           </Button>
         ))}
-      <CarMenu vehicle={vehicle} except={WITH_BUTTONS} />
+      <VehicleMenu vehicle={vehicle} except={WITH_BUTTONS} />
     </Stack>
   );
 }

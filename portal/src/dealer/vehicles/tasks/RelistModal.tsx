@@ -2,7 +2,7 @@ import type { RelistReason, VehicleRow } from '@forecourt/contracts';
 import { ChoiceField, type Choice } from '../../../backoffice/forms/ChoiceField';
 import { FormModal } from '../../../backoffice/forms/FormModal';
 import { vehicleActions } from '../actions';
-import { useCarChange } from './useCarChange';
+import { useVehicleChange } from './useVehicleChange';
 
 const REASONS: Record<RelistReason, Choice> = {
   fell_through: {
@@ -16,9 +16,9 @@ const REASONS: Record<RelistReason, Choice> = {
 };
 
 export function RelistModal({ vehicle, onClose }: { vehicle: VehicleRow; onClose: () => void }) {
-  const changeCar = useCarChange(vehicle.id);
+  const changeVehicle = useVehicleChange(vehicle.id);
   const relist = ({ reason }: { reason: RelistReason }) =>
-    changeCar(async () => {
+    changeVehicle(async () => {
       const { hiddenBecause } = await vehicleActions.relist(vehicle.id, reason);
       return {
         message: hiddenBecause

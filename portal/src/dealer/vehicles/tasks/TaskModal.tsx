@@ -1,5 +1,5 @@
 import { AuctionModal, DeleteManyModal, ReportModal } from './bulk-modals';
-import { DeleteModal, MoveModal, SaleModal } from './car-modals';
+import { DeleteModal, MoveModal, SaleModal } from './vehicle-modals';
 import { PriceModal } from './PriceModal';
 import { RelistModal } from './RelistModal';
 import type { Task } from './Tasks';

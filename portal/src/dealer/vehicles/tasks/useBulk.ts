@@ -9,7 +9,7 @@ import { changedAny, summaryOf } from './bulk-summary';
 import { useTasks } from './Tasks';
 
 // Under the server's limit, so that a long job shows progress and a failure leaves few in doubt.
-const CARS_PER_CALL = 100;
+const VEHICLES_PER_CALL = 100;
 
 /** Applies an action to any number of cars, and reports those that were refused. */
 export function useBulk() {
@@ -23,14 +23,14 @@ export function useBulk() {
   async function run({ ids, ...change }: BulkRequest) {
     const all: BulkResult = { done: [], unchanged: [], archived: [], refused: [] };
     let interruption = '';
-    for (let start = 0; start < ids.length && !interruption; start += CARS_PER_CALL) {
+    for (let start = 0; start < ids.length && !interruption; start += VEHICLES_PER_CALL) {
       if (isStopped.current) {
         interruption = ' You stopped it there, and the others are as they were.';
         break;
       }
       setPercent((100 * start) / ids.length);
       try {
-        const batch = ids.slice(start, start + CARS_PER_CALL);
+        const batch = ids.slice(start, start + VEHICLES_PER_CALL);
         const result = await vehicleActions.bulk({ ...change, ids: batch });
         all.done.push(...result.done);
         all.unchanged.push(...result.unchanged);

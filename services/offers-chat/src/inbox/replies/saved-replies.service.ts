@@ -1,11 +1,11 @@
 import { LIMITS, type DealerCaller, type SavedReply } from '@forecourt/contracts';
 import {
   AuditTrail,
-  TenantCollection,
+  DealershipCollection,
   Transactions,
   anyOf,
   conflict,
-  given,
+  omitUndefined,
   isDuplicateKey,
   newId,
   notFound,
@@ -22,19 +22,19 @@ import { SavedReplyRecord, toSavedReply } from './saved-reply.record';
 
 @Injectable()
 export class SavedRepliesService {
-  private readonly replies: TenantCollection<SavedReplyRecord>;
+  private readonly replies: DealershipCollection<SavedReplyRecord>;
 
   constructor(
     @InjectModel(SavedReplyRecord.name) model: Model<SavedReplyRecord>,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
   ) {
-    this.replies = new TenantCollection(model);
+    this.replies = new DealershipCollection(model);
   }
 
   /** Replies belong to no car, so a key for one car may use them all. */
   async list({ businessId }: DealerCaller, list: ListQuery<IdFilter>): Promise<Page<SavedReply>> {
-    const filter = given({ _id: anyOf(list.filter.id) });
+    const filter = omitUndefined({ _id: anyOf(list.filter.id) });
     return (await this.replies.of({ businessId }).page(filter, list)).map(toSavedReply);
   }
 
@@ -50,7 +50,7 @@ export class SavedRepliesService {
   }
 
   update(caller: DealerCaller, replyId: string, { title, body }: ReplyChange): Promise<SavedReply> {
-    const $set = given({ title, titleKey: title?.toLowerCase(), body });
+    const $set = omitUndefined({ title, titleKey: title?.toLowerCase(), body });
     return this.write(caller, 'reply.saved', () =>
       this.replies.of(caller).update({ _id: replyId }, { $set }),
     );
@@ -71,7 +71,7 @@ export class SavedRepliesService {
     change: () => Promise<SavedReplyRecord | null>,
   ): Promise<SavedReply> {
     try {
-      return await this.transactions.runInTurn(caller.businessId, async () => {
+      return await this.transactions.runSerialized(caller.businessId, async () => {
         const reply = await change();
         if (!reply) throw notFound('saved reply');
         await this.audit.record(caller, { action, record: { id: reply._id, label: reply.title } });

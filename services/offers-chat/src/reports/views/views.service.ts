@@ -26,7 +26,7 @@ export class ViewsService {
     const network = this.secrets.digest(`view ${vehicleId} ${visitor.network}`);
     const _id = this.secrets.digest(`${network} ${visitor.browser}`);
 
-    await this.transactions.runInTurn(network, async () => {
+    await this.transactions.runSerialized(network, async () => {
       const at = new Date(seenAt ?? Date.now());
       const recent = await this.visits.find({ network, until: { $gt: at } }).lean();
       if (recent.length >= BROWSERS_PER_NETWORK || recent.some((visit) => visit._id === _id))

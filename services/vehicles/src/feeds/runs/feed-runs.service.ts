@@ -5,10 +5,10 @@ import {
   type DealerCaller,
   type FeedRun,
 } from '@forecourt/contracts';
-import { AuditTrail, Transactions, conflict, given, scopesOf } from '@forecourt/platform';
+import { AuditTrail, Transactions, conflict, omitUndefined, scopesOf } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
-import { carsWritten } from '../entries';
+import { vehiclesWritten } from '../entries';
 import { FeedCollections } from '../feed-collections';
 import type { RereadBody } from '../feed.inputs';
 import { corrected, type Feed } from '../feed.record';
@@ -74,7 +74,8 @@ export class FeedRunsService {
           // An upload reaches other dealerships on the authority of whoever last shaped it.
           routedBy: source === 'upload' ? actingAs(caller).personId : feed.routedBy,
         }),
-        ...(run.feedId === UPLOAD_FEED_ID && given({ archiveMissing: body.archiveMissing })),
+        ...(run.feedId === UPLOAD_FEED_ID &&
+          omitUndefined({ archiveMissing: body.archiveMissing })),
       });
     });
   }
@@ -125,7 +126,7 @@ export class FeedRunsService {
       await this.state.publish(
         await this.db.changeFeed(caller, { nextRunAt: null, isPaused: true }),
       );
-      return this.starter.resume(run, { phase: 'undo', total: carsWritten(run.tally) });
+      return this.starter.resume(run, { phase: 'undo', total: vehiclesWritten(run.tally) });
     });
   }
 
@@ -145,7 +146,7 @@ export class FeedRunsService {
     action: AuditAction,
     deed: (feed: Feed) => Promise<FeedRunRecord>,
   ): Promise<FeedRun> {
-    return this.transactions.runInTurn(caller.businessId, async () => {
+    return this.transactions.runSerialized(caller.businessId, async () => {
       const run = await deed(await this.db.changeFeed(caller));
       await this.audit.record(caller, { action, record: auditRecordOfRun(run) });
       return toFeedRun(run, { layout: run.layout, canUndo: false });

@@ -20,7 +20,7 @@ export class PushesService {
   ) {}
 
   async admit(token: string): Promise<Feed> {
-    const feed = await this.db.feeds.acrossTenants
+    const feed = await this.db.feeds.acrossDealerships
       .findOne({ pushDigest: this.secrets.digest(token) })
       .lean();
     if (!feed) throw notFound('push URL');

@@ -1,11 +1,18 @@
 import { LIMITS, type DealerCaller, type FeedLayout, type FeedRun } from '@forecourt/contracts';
-import { SecretBox, anyOf, given, notFound, type ListQuery, type Page } from '@forecourt/platform';
+import {
+  SecretBox,
+  anyOf,
+  omitUndefined,
+  notFound,
+  type ListQuery,
+  type Page,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { carsWritten } from '../entries';
+import { vehiclesWritten } from '../entries';
 import { FeedCollections } from '../feed-collections';
 import type { RunFilter } from '../feed.inputs';
 import { inDays } from '../feed.record';
-import { WROTE_CARS, type FeedRunRecord } from '../run.records';
+import { WROTE_VEHICLES, type FeedRunRecord } from '../run.records';
 import { toFeedRun } from './run-views';
 
 @Injectable()
@@ -20,11 +27,14 @@ export class RunHistory {
     const [page, canUndo] = await Promise.all([
       this.db.runs
         .of(caller)
-        .page(given({ _id: anyOf(id), status, source }), list, { layout: 0, sealedLayout: 0 }),
+        .page(omitUndefined({ _id: anyOf(id), status, source }), list, {
+          layout: 0,
+          sealedLayout: 0,
+        }),
       this.undoRule(caller),
     ]);
     return page.map((run) =>
-      toFeedRun(run, { layout: null, canUndo: canUndo(run) && carsWritten(run.tally) > 0 }),
+      toFeedRun(run, { layout: null, canUndo: canUndo(run) && vehiclesWritten(run.tally) > 0 }),
     );
   }
 
@@ -38,7 +48,7 @@ export class RunHistory {
     const run = await this.find(caller, runId);
     const full = run.sealedLayout && this.secrets.open(run.sealedLayout);
     const layout = full ? (JSON.parse(full) as FeedLayout) : run.layout;
-    const canUndo = carsWritten(run.tally) > 0 && (await this.undoRule(caller))(run);
+    const canUndo = vehiclesWritten(run.tally) > 0 && (await this.undoRule(caller))(run);
     return toFeedRun(run, { layout, canUndo });
   }
 
@@ -46,7 +56,7 @@ export class RunHistory {
   async undoRule(caller: DealerCaller): Promise<(run: FeedRunRecord) => boolean> {
     const last = await this.db.runs
       .of(caller)
-      .findOne(WROTE_CARS, { sort: { _id: -1 }, select: { _id: 1 } });
+      .findOne(WROTE_VEHICLES, { sort: { _id: -1 }, select: { _id: 1 } });
     return (run) =>
       run.status === 'applied' &&
       (!last || run._id > last._id || (run._id === last._id && run.hasEntries)) &&

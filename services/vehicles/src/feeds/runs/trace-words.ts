@@ -42,7 +42,7 @@ export function aboutEntry(
   );
 }
 
-export function aboutUnlistedCar(run: FeedRunRecord | null, car: VehicleRecord): string {
+export function aboutUnlistedVehicle(run: FeedRunRecord | null, car: VehicleRecord): string {
   return sentences(
     run ? `${car.title} was not in the last run's file.` : `${car.title} has met no run.`,
     whyHidden(car) ?? whyKept(run, car),

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { Vehicles } from '../../inventory/vehicles.collection';
 import { FeedCollections } from '../feed-collections';
 import { NEW_FEED, auditRecordOfFeed, isSetUp, routesToOthers, type Feed } from '../feed.record';
-import { MovedCars } from '../moved-cars';
+import { MovedVehicles } from '../moved-vehicles';
 import { setAside } from '../run.records';
 import { GroupRoutes, actingAs, covers } from './group-routes';
 import { SyncState } from './sync-state';
@@ -24,7 +24,7 @@ export class FeedRemoval {
   constructor(
     private readonly db: FeedCollections,
     private readonly vehicles: Vehicles,
-    private readonly movedCars: MovedCars,
+    private readonly movedVehicles: MovedVehicles,
     private readonly group: GroupRoutes,
     private readonly state: SyncState,
     private readonly audit: AuditTrail,
@@ -49,7 +49,7 @@ export class FeedRemoval {
   async remove(caller: DealerCaller): Promise<void> {
     await this.group.assertMayShape(actingAs(caller));
     const managed = await this.group.managedBy(actingAs(caller));
-    await this.transactions.runInTurn(caller.businessId, async () => {
+    await this.transactions.runSerialized(caller.businessId, async () => {
       const feed = await this.db.changeFeed(caller);
       await this.forget(caller, feed);
 
@@ -107,7 +107,7 @@ export class FeedRemoval {
   /** With no new version, so that the feed's last run can still be undone. */
   private async detach({ businessId, feedId }: RemovedFeed): Promise<void> {
     const imported = { feedId: UPLOAD_FEED_ID };
-    await this.movedCars.of({ businessId }).updateMany({ feedId }, { $set: imported });
+    await this.movedVehicles.of({ businessId }).updateMany({ feedId }, { $set: imported });
     await this.vehicles
       .of({ businessId })
       .updateMany({ feedId }, { $set: { ...imported, leftFeedAt: null } });

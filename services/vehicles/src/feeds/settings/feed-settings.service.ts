@@ -7,7 +7,13 @@ import {
   type FeedRoute,
   type FeedSettings,
 } from '@forecourt/contracts';
-import { AuditTrail, SecretBox, ServiceConfig, Transactions, given } from '@forecourt/platform';
+import {
+  AuditTrail,
+  SecretBox,
+  ServiceConfig,
+  Transactions,
+  omitUndefined,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import { FeedCollections } from '../feed-collections';
@@ -71,7 +77,7 @@ export class FeedSettingsService {
       const isRescheduled =
         feed.nextRunAt && intervalMinutes && intervalMinutes !== feed.intervalMinutes;
       return {
-        ...given({ intervalMinutes, isPaused }),
+        ...omitUndefined({ intervalMinutes, isPaused }),
         reading: corrected(feed.reading, body),
         ...(isRescheduled && { nextRunAt: inMinutes(intervalMinutes) }),
       };
@@ -113,7 +119,7 @@ export class FeedSettingsService {
     detail: string,
     decide: (feed: Feed) => Partial<Feed> | Promise<Partial<Feed>>,
   ): Promise<void> {
-    return this.transactions.runInTurn(caller.businessId, async () => {
+    return this.transactions.runSerialized(caller.businessId, async () => {
       const feed = await this.db.changeFeed(caller);
       await this.db.changeFeed(caller, await decide(feed));
       await this.audit.record(caller, {

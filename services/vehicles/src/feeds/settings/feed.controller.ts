@@ -3,7 +3,7 @@ import { Allow, CurrentCaller, Describe } from '@forecourt/platform';
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { RoutesBody, SettingsBody, TraceQuery } from '../feed.inputs';
-import { CarTracer } from '../runs/car-tracer';
+import { VehicleTracer } from '../runs/vehicle-tracer';
 import { FeedSettingsService } from './feed-settings.service';
 
 @ApiTags('Feeds')
@@ -11,7 +11,7 @@ import { FeedSettingsService } from './feed-settings.service';
 export class FeedController {
   constructor(
     private readonly settings: FeedSettingsService,
-    private readonly tracer: CarTracer,
+    private readonly tracer: VehicleTracer,
   ) {}
 
   @Get()

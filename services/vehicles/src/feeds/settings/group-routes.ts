@@ -87,7 +87,7 @@ export class GroupRoutes {
   }
 
   async suppliersOf(businessId: string): Promise<string[]> {
-    const feeds = await this.db.feeds.acrossTenants
+    const feeds = await this.db.feeds.acrossDealerships
       .find(
         { routes: { $elemMatch: { businessId } }, businessId: { $ne: businessId } },
         { businessId: 1 },

@@ -36,7 +36,7 @@ export class SyncToggle {
         if (actor.keyId) throw outlivesKey();
         await this.group.assertMayShape({ businessId, personId: actor.id });
       }
-      return this.transactions.runInTurn(businessId, () => this.configure(change));
+      return this.transactions.runSerialized(businessId, () => this.configure(change));
     });
   }
 

@@ -1,11 +1,7 @@
 import { LIMITS } from '@forecourt/contracts';
-import {
-  ServiceConfig,
-  type Download,
-  type OutboundClient,
-  type Remembered,
-} from '@forecourt/platform';
+import { ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { type Download, type OutboundClient, type Remembered } from '../../outbound';
 import type { WorkerSettings } from '../../settings';
 import { explainingSheetFaults, sheetExportUrl } from './google-sheets';
 import { outboundFor } from './outbound-for';

@@ -1,5 +1,5 @@
-import { OutboundError } from '@forecourt/platform';
 import { Readable } from 'node:stream';
+import { OutboundError } from '../../outbound';
 import { explainingSheetFaults, sheetExportUrl } from './google-sheets';
 
 const SHEETS = 'https://docs.google.com/spreadsheets';

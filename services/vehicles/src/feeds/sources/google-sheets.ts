@@ -1,4 +1,4 @@
-import { OutboundError, type Download } from '@forecourt/platform';
+import { OutboundError, type Download } from '../../outbound';
 
 const SHEET_PATH = /^(?:\/a\/[^/]+)?\/spreadsheets(?:\/u\/\d+)?\/d\/(e\/)?([\w-]+)(?:\/([^/]*))?/;
 

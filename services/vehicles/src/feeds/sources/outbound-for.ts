@@ -1,5 +1,6 @@
 import { DEMO_FILES_PATH } from '@forecourt/contracts';
-import { OutboundClient, type ServiceSettings } from '@forecourt/platform';
+import { type ServiceSettings } from '@forecourt/platform';
+import { OutboundClient } from '../../outbound';
 
 /** The client for feeds and their photos, with this installation's exemptions. */
 export function outboundFor(

@@ -1,13 +1,13 @@
 import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import { ID_PATTERN } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { INDEXES, RENAMED_FEED_CARS } from '../../inventory/vehicle-indexes';
+import { INDEXES, RENAMED_FEED_VEHICLES } from '../../inventory/vehicle-indexes';
 import type { VehicleRecord } from '../../inventory/vehicle.record';
 import { Vehicles } from '../../inventory/vehicles.collection';
-import { MovedCars } from '../moved-cars';
+import { MovedVehicles } from '../moved-vehicles';
 import type { FeedRunRecord } from '../run.records';
 import type { FileIndex } from './file-index';
-import type { Candidates, ReadableRow } from './match-cars';
+import type { Candidates, ReadableRow } from './match-vehicles';
 
 const BY_VIN = { hint: { vin: 1, businessId: 1 } } as const;
 const BY_STOCK = { hint: { businessId: 1, stockNumber: 1, vin: 1 } } as const;
@@ -17,7 +17,7 @@ const BY_STOCK = { hint: { businessId: 1, stockNumber: 1, vin: 1 } } as const;
 export class CandidateFinder {
   constructor(
     private readonly vehicles: Vehicles,
-    private readonly movedCars: MovedCars,
+    private readonly movedVehicles: MovedVehicles,
   ) {}
 
   async find(run: FeedRunRecord, rows: ReadableRow[], file: FileIndex): Promise<Candidates> {
@@ -45,7 +45,7 @@ export class CandidateFinder {
     // Neither finds a car whose VIN or stock number the dealer has corrected.
     const keys = rows.map(({ key }) => key);
     const renamed = await having(keys, (feedKey) =>
-      lot.find({ ...RENAMED_FEED_CARS, feedKey }, { hint: INDEXES.renamedFeedCars }),
+      lot.find({ ...RENAMED_FEED_VEHICLES, feedKey }, { hint: INDEXES.renamedFeedVehicles }),
     );
 
     const ownIds = run.feedId === UPLOAD_FEED_ID ? rows.flatMap(({ ownId }) => ownId ?? []) : [];
@@ -61,7 +61,7 @@ export class CandidateFinder {
       feedId: run.feedId,
       cars,
       keysInFile: file.listed,
-      movedAway: await this.movedCars.knownBy(run, [...keys, ...stockKeys]),
+      movedAway: await this.movedVehicles.knownBy(run, [...keys, ...stockKeys]),
       liveVins: await this.liveAmong(run, typedVinsOfArchived(cars)),
     };
   }

@@ -74,7 +74,7 @@ export class FeedWorker implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async queueDueFeeds(): Promise<void> {
     const isDue = { nextRunAt: { $lte: new Date() } };
-    const due = await this.db.feeds.acrossTenants.find(isDue).limit(SWEEP_BATCH).lean();
+    const due = await this.db.feeds.acrossDealerships.find(isDue).limit(SWEEP_BATCH).lean();
     for (const owner of due) {
       const trading = await this.dealerships.contactIfListed(owner.businessId);
       await inBackground(undefined, () =>
@@ -91,7 +91,7 @@ export class FeedWorker implements OnApplicationBootstrap, OnModuleDestroy {
   private async hasFreshPreview(feed: Feed): Promise<boolean> {
     const createdAt = { $gt: inMinutes(-PREVIEW_GRACE_MINUTES) };
     const reached = [feed, ...feed.routes].map(({ businessId }) => businessId);
-    const preview = await this.db.runs.acrossTenants.exists({
+    const preview = await this.db.runs.acrossDealerships.exists({
       businessId: { $in: reached },
       source: { $ne: 'group' },
       stopsAtPreview: true,
@@ -102,7 +102,7 @@ export class FeedWorker implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async queueDueRuns(): Promise<void> {
-    const due = await this.db.runs.acrossTenants
+    const due = await this.db.runs.acrossDealerships
       .find({ dueAt: { $lte: new Date() } }, { businessId: 1, claims: 1 })
       .sort({ dueAt: 1 })
       .limit(SWEEP_BATCH)

@@ -1,7 +1,7 @@
 import { parseEntries, type Entry } from '../entries';
 import type { FeedCollections } from '../feed-collections';
 import type { FeedRunRecord } from '../run.records';
-import { keysNaming, stockKeyAsSupplied, withVaguerKeys, type Identifiable } from './car-keys';
+import { keysNaming, stockKeyAsSupplied, withVaguerKeys, type Identifiable } from './vehicle-keys';
 
 type Car = Identifiable & { feedKey: string | null };
 

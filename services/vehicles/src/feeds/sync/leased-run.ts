@@ -1,4 +1,9 @@
-import { Poller, isDuplicateKey, type TenantScope, type Transactions } from '@forecourt/platform';
+import {
+  Poller,
+  isDuplicateKey,
+  type DealershipScope,
+  type Transactions,
+} from '@forecourt/platform';
 import { UNDER_WAY, type FeedRunRecord, type Progress } from '../run.records';
 
 const LEASE_MS = 10_000;
@@ -18,7 +23,7 @@ export class LeasedRun {
     public record: FeedRunRecord,
     /** Aborted when the worker is stopping. */
     readonly signal: AbortSignal,
-    private readonly runs: TenantScope<FeedRunRecord>,
+    private readonly runs: DealershipScope<FeedRunRecord>,
     private readonly transactions: Transactions,
   ) {
     this.renewal.start();
@@ -28,7 +33,7 @@ export class LeasedRun {
   static async claim(
     runId: string,
     signal: AbortSignal,
-    runs: TenantScope<FeedRunRecord>,
+    runs: DealershipScope<FeedRunRecord>,
     transactions: Transactions,
   ): Promise<LeasedRun | null> {
     // One that has begun goes on regardless: a run with a lower id can be committed after it.

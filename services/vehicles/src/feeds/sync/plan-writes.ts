@@ -8,20 +8,25 @@ import {
 } from '../../inventory/vehicle.record';
 import type { Entry } from '../entries';
 import { REASONS } from '../run-messages';
-import { identifierIn } from './car-keys';
+import { identifierIn } from './vehicle-keys';
 import { describeChanges, inWords, labelsOf } from './describe-changes';
-import { carMatcher, goneCarMatcher, type Candidates, type ReadableRow } from './match-cars';
+import {
+  vehicleMatcher,
+  goneVehicleMatcher,
+  type Candidates,
+  type ReadableRow,
+} from './match-vehicles';
 import { hashOf } from './row-sorter';
 import { wantedContent, type FileFacts } from './wanted-content';
 
-export type CarWrite =
+export type VehicleWrite =
   | { create: Omit<VehicleRecord, 'businessId'> }
   /** A quiet write changes nothing that a dealer could be editing, so it keeps the version. */
   | { car: VehicleRecord; changes: Partial<VehicleRecord>; isQuiet?: boolean };
 
 export interface Plan {
   entry: Entry;
-  write?: CarWrite;
+  write?: VehicleWrite;
 }
 
 type Decision = Partial<Entry> & Pick<Entry, 'verdict'> & Pick<Plan, 'write'>;
@@ -29,12 +34,12 @@ type Link = Pick<VehicleRecord, 'feedId' | 'feedKey' | 'feedHash'>;
 
 /** Answers a function that decides what each of a batch's rows does to its car. */
 export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: FileFacts) {
-  const takeCarFor = carMatcher(candidates, file.supplied);
-  const traceOf = goneCarMatcher(candidates);
+  const takeVehicleFor = vehicleMatcher(candidates, file.supplied);
+  const traceOf = goneVehicleMatcher(candidates);
   const locksOf = lockKeeper(rows, candidates);
 
   return (row: ReadableRow): Decision => {
-    const car = takeCarFor(row);
+    const car = takeVehicleFor(row);
     const gone = car?.archivedBy !== null && traceOf(row);
     if (gone && !(car && gone.wasDeleted)) {
       return {
@@ -63,7 +68,7 @@ export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: 
 }
 
 /** Under another VIN, a later file would no longer know the car and would add it anew. */
-function escapesTakedown(write: CarWrite | undefined): boolean {
+function escapesTakedown(write: VehicleWrite | undefined): boolean {
   if (!write || 'create' in write) return false;
   return Boolean(write.car.takedown && write.car.vin) && 'vin' in write.changes;
 }

@@ -9,7 +9,7 @@ import type { FeedRunRecord, Progress, RunBatch } from '../run.records';
 import { CandidateFinder } from './candidates';
 import type { FileIndex } from './file-index';
 import type { LeasedRun } from './leased-run';
-import { LeavingCars } from './leaving-cars';
+import { LeavingVehicles } from './leaving-vehicles';
 import { writePlanner, type Plan } from './plan-writes';
 import { VehicleWriter } from './vehicle-writer';
 
@@ -19,7 +19,7 @@ export class RowApplier {
   constructor(
     private readonly db: FeedCollections,
     private readonly candidates: CandidateFinder,
-    private readonly leaving: LeavingCars,
+    private readonly leaving: LeavingVehicles,
     private readonly writer: VehicleWriter,
     private readonly config: ServiceConfig,
   ) {}

@@ -2,10 +2,10 @@ import { LIMITS, MEGABYTE, type FeedDealer, type FeedProblem } from '@forecourt/
 import { hash } from 'node:crypto';
 import type { VehicleContent } from '../../inventory/vehicle.record';
 import { tallyOf, type Entry } from '../entries';
-import type { FeedRow, FeedVehicle } from '../reader';
+import type { FeedRow, FeedVehicle } from '@forecourt/feed-reader';
 import { REASONS } from '../run-messages';
 import type { RunBatch } from '../run.records';
-import { describedStockKey } from './car-keys';
+import { describedStockKey } from './vehicle-keys';
 
 /** Rows that are applied in one transaction. */
 const ROWS_PER_BATCH = 1000;

@@ -1,11 +1,11 @@
 import { UPLOAD_FEED_ID, type FeedLayout, type FeedQuestion } from '@forecourt/contracts';
 import { SecretBox, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { INDEXES, RENAMED_FEED_CARS } from '../../inventory/vehicle-indexes';
+import { INDEXES, RENAMED_FEED_VEHICLES } from '../../inventory/vehicle-indexes';
 import { Vehicles } from '../../inventory/vehicles.collection';
 import { sumOf } from '../entries';
 import { FeedCollections } from '../feed-collections';
-import { openFeed, type OpenFeed } from '../reader';
+import { openFeed, type OpenFeed } from '@forecourt/feed-reader';
 import { RUN_MESSAGES } from '../run-messages';
 import type { FeedRunRecord, Progress } from '../run.records';
 import type { LeasedRun } from './leased-run';
@@ -48,7 +48,7 @@ export class RowStager {
   }
 
   private async stageRows(run: LeasedRun, file: OpenFeed): Promise<void> {
-    const sorter = new RowSorter(await this.upToDateCars(run.record));
+    const sorter = new RowSorter(await this.upToDateVehicles(run.record));
     // One write is under way while the next rows are read.
     let writing = Promise.resolve();
     try {
@@ -90,7 +90,7 @@ export class RowStager {
   }
 
   /** By the hash of their last row. Most rows of most runs need no more than this. */
-  private async upToDateCars(run: FeedRunRecord): Promise<Map<string, string>> {
+  private async upToDateVehicles(run: FeedRunRecord): Promise<Map<string, string>> {
     const cars = this.vehicles.of(run).each(
       {
         archivedBy: null,
@@ -98,7 +98,7 @@ export class RowStager {
         sellingStatus: { $ne: 'sold' },
         leftFeedAt: null,
         // Another row may have a better claim to a car that the dealer has renamed.
-        $nor: [RENAMED_FEED_CARS],
+        $nor: [RENAMED_FEED_VEHICLES],
       },
       { select: { feedHash: 1 }, hint: INDEXES.newest },
     );

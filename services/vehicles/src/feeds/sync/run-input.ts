@@ -6,7 +6,7 @@ import { Vehicles } from '../../inventory/vehicles.collection';
 import { FeedCollections } from '../feed-collections';
 import { FeedFiles } from '../feed-files';
 import { routesToOthers } from '../feed.record';
-import { FeedError } from '../reader';
+import { FeedError } from '@forecourt/feed-reader';
 import { RUN_MESSAGES } from '../run-messages';
 import type { FeedRunRecord } from '../run.records';
 import { FeedSources } from '../sources/feed-sources';

@@ -1,16 +1,10 @@
-import {
-  FailedJobs,
-  OutboundError,
-  Transactions,
-  inBackground,
-  inTrace,
-  log,
-} from '@forecourt/platform';
+import { FailedJobs, Transactions, inBackground, inTrace, log } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { OutboundError } from '../../outbound';
 import { isRepeatable, jobOf } from '../failed-runs';
 import { FeedCollections } from '../feed-collections';
 import type { FeedJob } from '../feed-queue';
-import { FeedError } from '../reader';
+import { FeedError } from '@forecourt/feed-reader';
 import { RUN_MESSAGES } from '../run-messages';
 import type { Progress } from '../run.records';
 import { LeaseLost, LeasedRun } from './leased-run';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { NO_ENTRIES } from '../entries';
 import { FeedCollections } from '../feed-collections';
-import { FeedError } from '../reader';
+import { FeedError } from '@forecourt/feed-reader';
 import { RUN_MESSAGES } from '../run-messages';
 import {
   AT_THE_START,
@@ -13,7 +13,7 @@ import {
 import { FileIndex } from './file-index';
 import { GroupForwarder } from './group-forwarder';
 import type { LeasedRun } from './leased-run';
-import { LeavingCars, type Leaving } from './leaving-cars';
+import { LeavingVehicles, type Leaving } from './leaving-vehicles';
 import { RowApplier } from './row-applier';
 import { RowStager } from './row-stager';
 import { RunEndings } from './run-endings';
@@ -21,7 +21,7 @@ import { RunInput } from './run-input';
 import { RunUndoer } from './run-undoer';
 
 /** Fewer cars than this can leave a small lot in an ordinary week. */
-const MIN_CARS_TO_HOLD = 5;
+const MIN_VEHICLES_TO_HOLD = 5;
 
 /** Takes a run through its phases: read the whole file, compare it with the lot, apply it. */
 @Injectable()
@@ -30,7 +30,7 @@ export class RunSteps {
     private readonly db: FeedCollections,
     private readonly input: RunInput,
     private readonly stager: RowStager,
-    private readonly leaving: LeavingCars,
+    private readonly leaving: LeavingVehicles,
     private readonly applier: RowApplier,
     private readonly undoer: RunUndoer,
     private readonly group: GroupForwarder,
@@ -135,6 +135,6 @@ function whyHold(
   const onlyPassesOn =
     routes.length > 0 && routes.every((route) => route.businessId !== businessId);
   if (rows === 0 && (archiving > 0 || !onlyPassesOn)) return RUN_MESSAGES.heldEmpty(archiving);
-  const losesMost = archiving >= MIN_CARS_TO_HOLD && archiving > listed / 2;
+  const losesMost = archiving >= MIN_VEHICLES_TO_HOLD && archiving > listed / 2;
   return losesMost ? RUN_MESSAGES.heldShrunk(archiving, listed) : null;
 }

@@ -4,7 +4,7 @@ import { FeedCollections } from '../feed-collections';
 import { FeedFiles } from '../feed-files';
 import type { FeedJob } from '../feed-queue';
 import { RUN_MESSAGES } from '../run-messages';
-import { AWAITING_DEALER, WROTE_CARS, setAside, type FeedRunRecord } from '../run.records';
+import { AWAITING_DEALER, WROTE_VEHICLES, setAside, type FeedRunRecord } from '../run.records';
 
 /** Clears away what a run no longer needs. The run stays due until this has been done. */
 @Injectable()
@@ -29,7 +29,7 @@ export class RunTidier {
   }
 
   private async removeFileIfUnused(fileId: string): Promise<void> {
-    const isNeeded = await this.db.runs.acrossTenants.exists({ fileId, finishedAt: null });
+    const isNeeded = await this.db.runs.acrossDealerships.exists({ fileId, finishedAt: null });
     if (!isNeeded) await this.files.remove(fileId);
   }
 
@@ -46,7 +46,7 @@ export class RunTidier {
       { ...newestFirst, skip: LIMITS.feed.runsWithEntries },
     );
     if (old.length === 0) return;
-    const undoable = await runs.findOne(WROTE_CARS, newestFirst);
+    const undoable = await runs.findOne(WROTE_VEHICLES, newestFirst);
     const ids = { $in: old.map(({ _id }) => _id).filter((id) => id !== undoable?._id) };
     await this.db.batches.of(run).deleteMany({ runId: ids });
     await runs.updateMany({ _id: ids }, { $set: { hasEntries: false } });

@@ -6,7 +6,7 @@ import { FeedCollections } from '../feed-collections';
 import type { FeedRunRecord, Progress, RunBatch } from '../run.records';
 import { CandidateFinder } from './candidates';
 import type { LeasedRun } from './leased-run';
-import { VehicleWriter, changeId, type CarUpdate } from './vehicle-writer';
+import { VehicleWriter, changeId, type VehicleUpdate } from './vehicle-writer';
 
 /** Puts back what a run overwrote, on each car that nothing has changed since. */
 @Injectable()
@@ -59,7 +59,7 @@ export class RunUndoer {
     };
   }
 
-  private async restorations(run: FeedRunRecord, cars: VehicleRecord[]): Promise<CarUpdate[]> {
+  private async restorations(run: FeedRunRecord, cars: VehicleRecord[]): Promise<VehicleUpdate[]> {
     const changes = await this.db.changes
       .of(run)
       .find({ _id: { $in: cars.map(({ _id }) => changeId(run, _id)) } });
@@ -83,7 +83,7 @@ export class RunUndoer {
   }
 }
 
-function regainedVin({ car, changes }: CarUpdate): string | null {
+function regainedVin({ car, changes }: VehicleUpdate): string | null {
   const { vin, archivedBy } = { ...car, ...changes };
   return archivedBy === null && (car.archivedBy !== null || vin !== car.vin) ? vin : null;
 }

@@ -11,9 +11,9 @@ import type { Entry } from '../entries';
 import { FeedCollections } from '../feed-collections';
 import { inDays } from '../feed.record';
 import type { FeedRunRecord } from '../run.records';
-import type { CarWrite, Plan } from './plan-writes';
+import type { VehicleWrite, Plan } from './plan-writes';
 
-export type CarUpdate = Extract<CarWrite, { car: unknown }>;
+export type VehicleUpdate = Extract<VehicleWrite, { car: unknown }>;
 
 export const changeId = (run: FeedRunRecord, vehicleId: string) => `${run._id}:${vehicleId}`;
 
@@ -55,7 +55,7 @@ export class VehicleWriter {
   }
 
   /** Each write checks the car's version. */
-  async update(run: FeedRunRecord, updates: CarUpdate[]): Promise<void> {
+  async update(run: FeedRunRecord, updates: VehicleUpdate[]): Promise<void> {
     const updatedAt = new Date();
     const written = await this.vehicles.of(run).bulkWrite(
       updates.map(({ car: { _id, version }, changes, isQuiet }) => ({
@@ -88,13 +88,13 @@ export class VehicleWriter {
   }
 }
 
-function droppedPhotos({ car, changes: { photos } }: CarUpdate): Photo[] {
+function droppedPhotos({ car, changes: { photos } }: VehicleUpdate): Photo[] {
   if (!photos) return [];
   const kept = new Set(photos.map((photo) => JSON.stringify(photo)));
   return car.photos.filter((photo) => !kept.has(JSON.stringify(photo)));
 }
 
-function whereWritten(write: CarWrite): Partial<Entry> {
+function whereWritten(write: VehicleWrite): Partial<Entry> {
   if ('create' in write) return { vehicleId: write.create._id, version: write.create.version };
   return write.isQuiet ? {} : { version: write.car.version + 1 };
 }

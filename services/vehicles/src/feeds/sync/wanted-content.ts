@@ -1,8 +1,8 @@
 import { LIMITS, composeTitle } from '@forecourt/contracts';
 import type { VehicleContent, VehicleRecord } from '../../inventory/vehicle.record';
 import type { Photo } from '../../photos/photo';
-import { cutText } from '../reader';
-import type { ReadableRow } from './match-cars';
+import { cutText } from '@forecourt/feed-reader';
+import type { ReadableRow } from './match-vehicles';
 import { photosFor } from './photos-for';
 
 export interface FileFacts {

@@ -129,10 +129,10 @@ test('through any changes, it answers as a plain search of the same cars does', 
     const [catalogue, cars] = [new Catalogue(), new Map()];
     for (const { put, remove, ask } of steps) {
       if (put) {
-        catalogue.putCar(put);
+        catalogue.putVehicle(put);
         cars.set(put._id, put);
       } else if (remove) {
-        catalogue.removeCar(remove);
+        catalogue.removeVehicle(remove);
         cars.delete(remove);
       } else {
         expectPlainAnswers(catalogue, cars, ask);
@@ -145,8 +145,8 @@ test('through any changes, it answers as a plain search of the same cars does', 
 test('cars that come and go leave no rows or kinds behind', () => {
   const catalogue = new Catalogue();
   for (const [number, facts] of fc.sample(car, { seed: 1, numRuns: 50 }).entries()) {
-    catalogue.putCar({ ...facts, model: `Model ${number}` });
-    catalogue.removeCar(facts._id);
+    catalogue.putVehicle({ ...facts, model: `Model ${number}` });
+    catalogue.removeVehicle(facts._id);
   }
   expect([catalogue.cars.values, catalogue.kinds.values]).toEqual([[undefined], [undefined]]);
 });

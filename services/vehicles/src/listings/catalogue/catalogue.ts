@@ -17,7 +17,7 @@ export const CATALOGUE_FIELDS = [
   'searchText',
 ] as const;
 
-export type CarFacts = Pick<VehicleRecord, (typeof CATALOGUE_FIELDS)[number]>;
+export type VehicleFacts = Pick<VehicleRecord, (typeof CATALOGUE_FIELDS)[number]>;
 export type Figure = (typeof FIGURES)[number];
 
 /** As many of an id's first digits as a number holds exactly. */
@@ -30,7 +30,7 @@ const nameOf = (values: FacetValues) => JSON.stringify(values);
  * since a search walks a column some twenty times faster than it walks as many objects.
  */
 export class Catalogue {
-  readonly cars = new Numbering<Pick<CarFacts, (typeof NAMES)[number]>>();
+  readonly cars = new Numbering<Pick<VehicleFacts, (typeof NAMES)[number]>>();
   readonly lots = new Numbering<string>();
   /** Cars with the same counted values are of one kind. */
   readonly kinds = new Numbering<Combination>();
@@ -50,9 +50,9 @@ export class Catalogue {
   /** Holds the rows that are free, which therefore no search finds. */
   private readonly nobodysLot = this.lots.add('', '');
 
-  putCar(car: CarFacts): void {
+  putVehicle(car: VehicleFacts): void {
     const { _id, title, vin, stockNumber, make, model, bodyStyle, fuelType, condition } = car;
-    this.removeCar(_id);
+    this.removeVehicle(_id);
     const row = this.cars.add(_id, { _id, title, vin, stockNumber });
     const values = { make, model, bodyStyle, fuelType, condition };
     const kind = this.kinds.add(nameOf(values), { values, keys: keysOf(values), count: 0 });
@@ -66,7 +66,7 @@ export class Catalogue {
     this.words.set(row, car.searchText);
   }
 
-  removeCar(id: string): void {
+  removeVehicle(id: string): void {
     const row = this.cars.numberOf(id);
     if (row === undefined) return;
     this.cars.remove(id);

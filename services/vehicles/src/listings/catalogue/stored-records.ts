@@ -2,14 +2,14 @@
 import type { mongo } from 'mongoose';
 import type { DealershipSummary } from '../../dealerships/dealership-summaries';
 import { FOR_SALE } from '../../inventory/vehicle.record';
-import { CATALOGUE_FIELDS, Catalogue, type CarFacts } from './catalogue';
+import { CATALOGUE_FIELDS, Catalogue, type VehicleFacts } from './catalogue';
 import { inTime } from './change-feed';
 
 export const COLLECTIONS = ['vehicles', 'dealerships'] as const;
 
 export type Collection = (typeof COLLECTIONS)[number];
 
-const CAR_FACTS = Object.fromEntries(CATALOGUE_FIELDS.map((field) => [field, 1]));
+const VEHICLE_FACTS = Object.fromEntries(CATALOGUE_FIELDS.map((field) => [field, 1]));
 
 /** Anything less than a majority could be rolled back, of which the change stream says nothing. */
 const reading = (ids?: string[]) =>
@@ -21,11 +21,11 @@ const reading = (ids?: string[]) =>
 
 const among = (ids?: string[]) => ids && { _id: { $in: ids } };
 
-const carsOnSale = (db: mongo.Db, ids?: string[]) =>
+const vehiclesOnSale = (db: mongo.Db, ids?: string[]) =>
   db
-    .collection<CarFacts>('vehicles')
+    .collection<VehicleFacts>('vehicles')
     .find({ ...among(ids), ...FOR_SALE }, reading(ids))
-    .project<CarFacts>(CAR_FACTS);
+    .project<VehicleFacts>(VEHICLE_FACTS);
 
 const listedDealerships = (db: mongo.Db, ids?: string[]) =>
   db
@@ -34,7 +34,7 @@ const listedDealerships = (db: mongo.Db, ids?: string[]) =>
 
 export async function readCatalogue(db: mongo.Db): Promise<Catalogue> {
   const catalogue = new Catalogue();
-  for await (const car of carsOnSale(db)) catalogue.putCar(car);
+  for await (const car of vehiclesOnSale(db)) catalogue.putVehicle(car);
   for await (const listed of listedDealerships(db)) catalogue.listed.set(listed._id, listed);
   return catalogue;
 }
@@ -47,9 +47,9 @@ export async function readAgain(
   ids: string[],
 ) {
   if (collection === 'vehicles') {
-    const cars = await inTime(carsOnSale(db, ids).toArray());
-    for (const id of ids) catalogue.removeCar(id);
-    for (const car of cars) catalogue.putCar(car);
+    const cars = await inTime(vehiclesOnSale(db, ids).toArray());
+    for (const id of ids) catalogue.removeVehicle(id);
+    for (const car of cars) catalogue.putVehicle(car);
   } else {
     const dealerships = await inTime(listedDealerships(db, ids).toArray());
     for (const id of ids) catalogue.listed.delete(id);

@@ -1,18 +1,11 @@
 import { DAY_MS, LIMITS } from '@forecourt/contracts';
-import {
-  AppError,
-  FileStorage,
-  OutboundError,
-  ServiceConfig,
-  fromNow,
-  log,
-  type OutboundClient,
-} from '@forecourt/platform';
+import { AppError, FileStorage, ServiceConfig, fromNow, log } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { buffer } from 'node:stream/consumers';
 import { Counter } from 'prom-client';
+import { OutboundError, type OutboundClient } from '../../outbound';
 import { outboundFor } from '../../feeds/sources/outbound-for';
 import { KeptPhoto, copyIdOf, newKeptPhoto } from '../kept-photo.record';
 import type { PhotoKeys } from '../photo';

@@ -1,7 +1,14 @@
-import { Poller, Readings, ServiceConfig, fromNow, log, waitAtMost } from '@forecourt/platform';
+import {
+  Poller,
+  MetricCollectors,
+  ServiceConfig,
+  fromNow,
+  log,
+  waitAtMost,
+} from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Photo, PhotoKeys } from '../photo';
-import { DueCars, type DueCar } from './due-cars';
+import { DueVehicles, type DueVehicle } from './due-vehicles';
 import { AT_ONCE, addressesOf, linksToCopy } from './links-to-copy';
 import { MirrorLease } from './mirror-lease';
 import type { MirrorSettings } from './mirror.settings';
@@ -28,14 +35,14 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
   private isIndexSettled = false;
 
   constructor(
-    private readonly dueCars: DueCars,
+    private readonly dueVehicles: DueVehicles,
     private readonly copier: PhotoCopier,
     private readonly lease: MirrorLease,
     private readonly config: ServiceConfig<MirrorSettings>,
-    readings: Readings,
+    collectors: MetricCollectors,
   ) {
     if (config.settings.FEED_PHOTOS === 'mirror')
-      readings.addQueue('photo-copies', () => dueCars.count());
+      collectors.addQueue('photo-copies', () => dueVehicles.count());
   }
 
   onApplicationBootstrap(): void {
@@ -52,7 +59,7 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async poll(): Promise<void> {
     const isOn = this.config.settings.FEED_PHOTOS === 'mirror';
-    if (!this.isIndexSettled) await this.dueCars.setIndexed(isOn);
+    if (!this.isIndexSettled) await this.dueVehicles.setIndexed(isOn);
     this.isIndexSettled = true;
     if (!isOn) return;
     try {
@@ -66,7 +73,7 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async startTurns(): Promise<void> {
     for (let seen = 0; seen < DEALERSHIPS_PER_POLL; seen++) {
-      const businessId = await this.dueCars.dealershipAfter(this.lastDealership);
+      const businessId = await this.dueVehicles.dealershipAfter(this.lastDealership);
       this.lastDealership = businessId ?? '';
       if (!businessId) return;
       if (this.turns.has(businessId)) continue;
@@ -80,9 +87,9 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async takeTurn(businessId: string): Promise<void> {
-    const { visited, outcomes } = await this.copyForAWhile(await this.dueCars.of(businessId));
+    const { visited, outcomes } = await this.copyForAWhile(await this.dueVehicles.of(businessId));
     const copies = await this.copier.handOut([...outcomes.keys()]);
-    await this.dueCars.settle(
+    await this.dueVehicles.settle(
       businessId,
       visited.map((asRead) => {
         const photos = withCopies(asRead, copies);
@@ -91,8 +98,10 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
     );
   }
 
-  private async copyForAWhile(cars: DueCar[]): Promise<{ visited: DueCar[]; outcomes: Outcomes }> {
-    const done = { visited: [] as DueCar[], outcomes: new Map<string, Date | null>() };
+  private async copyForAWhile(
+    cars: DueVehicle[],
+  ): Promise<{ visited: DueVehicle[]; outcomes: Outcomes }> {
+    const done = { visited: [] as DueVehicle[], outcomes: new Map<string, Date | null>() };
     const endAt = Date.now() + TURN_MS;
     for (const car of cars) {
       done.visited.push(car);
@@ -107,13 +116,13 @@ export class PhotoMirror implements OnApplicationBootstrap, OnModuleDestroy {
 }
 
 /** Any other car keeps the copies that it has. Its addresses may have passed to another car. */
-const followsItsFeed = ({ archivedBy, sellingStatus, lockedFields }: DueCar) =>
+const followsItsFeed = ({ archivedBy, sellingStatus, lockedFields }: DueVehicle) =>
   !archivedBy && sellingStatus !== 'sold' && !lockedFields.includes('photos');
 
-const addressesToVisit = (car: DueCar) =>
+const addressesToVisit = (car: DueVehicle) =>
   followsItsFeed(car) ? addressesOf(car.photos) : linksToCopy(car.photos);
 
-function withCopies(car: DueCar, copies: Map<string, PhotoKeys>): Photo[] {
+function withCopies(car: DueVehicle, copies: Map<string, PhotoKeys>): Photo[] {
   const visited = addressesToVisit(car);
   return car.photos.map((photo) =>
     photo.sourceUrl && visited.includes(photo.sourceUrl)
@@ -122,7 +131,7 @@ function withCopies(car: DueCar, copies: Map<string, PhotoKeys>): Photo[] {
   );
 }
 
-function nextVisit(car: DueCar, outcomes: Outcomes): Date | null {
+function nextVisit(car: DueVehicle, outcomes: Outcomes): Date | null {
   const times = addressesToVisit(car).flatMap(
     (url) => (outcomes.has(url) ? outcomes.get(url) : AT_ONCE)?.getTime() ?? [],
   );

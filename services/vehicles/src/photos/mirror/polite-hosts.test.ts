@@ -1,4 +1,4 @@
-import { OutboundError } from '@forecourt/platform';
+import { OutboundError } from '../../outbound';
 import { HostResting, PoliteHosts } from './polite-hosts';
 
 let hosts;

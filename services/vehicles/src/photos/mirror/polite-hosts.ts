@@ -1,5 +1,6 @@
 import { DAY_MS, HOUR_MS } from '@forecourt/contracts';
-import { OutboundError, WorkQueue } from '@forecourt/platform';
+import { WorkQueue } from '@forecourt/platform';
+import { OutboundError } from '../../outbound';
 
 const AT_ONCE_PER_HOST = 2;
 const AT_ONCE_IN_ALL = 8;

@@ -1,6 +1,6 @@
 import { asRequest, log, readSettings } from '@forecourt/platform';
 import { inspect } from 'node:util';
-import { closeAll, serve } from '../../../../../packages/platform/src/outbound/testing/loopback';
+import { closeAll, serve } from '../../outbound/testing/loopback';
 import { builtDecoder } from '../testing/built-decoder';
 import { VinService } from '../vin.service';
 import { VIN_SETTINGS } from '../vin.settings';

@@ -1,0 +1,34 @@
+import { stringify } from 'csv-stringify/sync';
+import { FEED_VEHICLES } from './catalogue';
+import type { DemoVehicle } from './demo-vehicle';
+import { PICTURES_PER_VEHICLE } from './pictures/draw-vehicle';
+
+const COLUMNS: Record<string, keyof DemoVehicle> = {
+  'Stock #': 'stockNumber',
+  VIN: 'vin',
+  Year: 'year',
+  Make: 'make',
+  Model: 'model',
+  Trim: 'trim',
+  Body: 'bodyStyle',
+  Mileage: 'miles',
+  'Internet Price': 'price',
+  'Exterior Color': 'exterior',
+  'Interior Color': 'interior',
+  Transmission: 'transmission',
+  Engine: 'engine',
+  Drivetrain: 'driveTrain',
+  'Fuel Type': 'fuelType',
+  Description: 'description',
+  'Known Issues': 'knownIssues',
+};
+
+/** The feed's cars, as a dealer management system would export them. */
+export function demoFeedCsv(photoUrl: (car: DemoVehicle, view: number) => string): string {
+  const header = [...Object.keys(COLUMNS), 'Photos'];
+  const rows = FEED_VEHICLES.map((car) => [
+    ...Object.values(COLUMNS).map((field) => car[field]),
+    Array.from({ length: PICTURES_PER_VEHICLE }, (_, view) => photoUrl(car, view)).join('|'),
+  ]);
+  return stringify([header, ...rows], { record_delimiter: 'windows' });
+}

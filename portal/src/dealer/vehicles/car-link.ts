@@ -1,4 +1,0 @@
-import { shopPaths } from '@forecourt/contracts';
-
-/** The whole address of a car's page in the storefront, to hand to buyers. */
-export const carLink = (vehicleId: string) => window.location.origin + shopPaths.car(vehicleId);

@@ -1,0 +1,28 @@
+import { useNotify } from 'react-admin';
+import { useRefreshDeals } from '../../offers/useRefreshDeals';
+import { useTasks } from './Tasks';
+
+export interface Outcome {
+  message: string;
+  /** Whether the car has left this dealership's records. */
+  isGone?: boolean;
+}
+
+/** Runs a change to one car, then says so and shows it. A refusal is thrown. */
+export function useVehicleChange(vehicleId: string) {
+  const { open, onDone } = useTasks();
+  const notify = useNotify();
+  const refreshDeals = useRefreshDeals();
+
+  return async (change: () => Promise<Outcome>) => {
+    try {
+      const { message, isGone } = await change();
+      notify(message, { type: 'success' });
+      open(null);
+      onDone([vehicleId], isGone);
+    } finally {
+      // After a refusal too, which most often means that someone else got there first.
+      void refreshDeals();
+    }
+  };
+}

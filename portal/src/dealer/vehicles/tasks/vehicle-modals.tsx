@@ -1,0 +1,111 @@
+import { DEFAULT_CURRENCY, type VehicleRow } from '@forecourt/contracts';
+import { FormModal } from '../../../backoffice/forms/FormModal';
+import { formatMoney, parseFigure } from '../../../shared/format';
+import { useCurrentUser } from '../../account/current-user';
+import { vehicleActions } from '../actions';
+import { SelectField } from '../../../backoffice/forms/SelectField';
+import { FIGURES } from '../../../backoffice/forms/figure-rules';
+import { FigureField } from '../../../backoffice/forms/FigureField';
+import { destinationsOf } from './vehicle-tasks';
+import { useVehicleChange } from './useVehicleChange';
+
+interface Props {
+  vehicle: VehicleRow;
+  onClose: () => void;
+}
+
+export function SaleModal({ vehicle, onClose }: Props) {
+  const { id, title, price, currency } = vehicle;
+  const changeVehicle = useVehicleChange(id);
+  const sell = (typed: { price: string }) =>
+    changeVehicle(async () => {
+      const { soldPrice } = await vehicleActions.markSold(id, parseFigure(typed.price) ?? 0);
+      return { message: `Sold for ${formatMoney({ amount: soldPrice ?? 0, currency })}.` };
+    });
+
+  return (
+    <FormModal<{ price: string }>
+      title="Mark as sold"
+      submitLabel="Mark sold"
+      defaults={{ price: String(price ?? '') }}
+      onClose={onClose}
+      onSubmit={sell}
+      intro={
+        <>
+          The <strong>{title}</strong> leaves the storefront. Its open offers end, and those buyers
+          are told.
+        </>
+      }
+    >
+      <FigureField
+        name="price"
+        label="Sale price"
+        sx={{ mt: 1 }}
+        unit={currency === DEFAULT_CURRENCY ? '$' : undefined}
+        rule={FIGURES.price}
+        validate={(text) => (parseFigure(text) ? undefined : 'Type what it sold for.')}
+      />
+    </FormModal>
+  );
+}
+
+export function MoveModal({ vehicle, onClose }: Props) {
+  const destinations = destinationsOf(useCurrentUser());
+  const changeVehicle = useVehicleChange(vehicle.id);
+  const move = ({ toBusinessId }: { toBusinessId: string }) =>
+    changeVehicle(async () => {
+      const { dealershipName } = await vehicleActions.move(vehicle.id, toBusinessId);
+      return { message: `Moved to ${dealershipName}.`, isGone: true };
+    });
+
+  return (
+    <FormModal<{ toBusinessId: string }>
+      title="Move this car"
+      submitLabel="Move"
+      defaults={{ toBusinessId: destinations[0]?._id }}
+      onClose={onClose}
+      onSubmit={move}
+      intro={
+        <>
+          The <strong>{vehicle.title}</strong> goes to another dealership of your group, with its
+          photos. A car with open offers cannot be moved.
+        </>
+      }
+    >
+      <SelectField
+        name="toBusinessId"
+        label="Move to"
+        sx={{ mt: 1 }}
+        choices={destinations.map(({ _id, dealershipName }) => [_id, dealershipName])}
+      />
+    </FormModal>
+  );
+}
+
+export function DeleteModal({ vehicle, onClose }: Props) {
+  const changeVehicle = useVehicleChange(vehicle.id);
+  const remove = () =>
+    changeVehicle(async () => {
+      const { archived } = await vehicleActions.remove(vehicle.id);
+      const message = archived ? 'Vehicle archived. You can restore it.' : 'Vehicle deleted.';
+      return { message, isGone: !archived };
+    });
+
+  return (
+    <FormModal
+      title="Delete this car?"
+      submitLabel="Delete"
+      isDestructive
+      onClose={onClose}
+      onSubmit={remove}
+      intro={
+        <>
+          The <strong>{vehicle.title}</strong>{' '}
+          {vehicle.isKeptOnDelete
+            ? 'goes to the archive, where you can restore it. Any open offers on it end.'
+            : 'and its photos are deleted for good.'}
+        </>
+      }
+    />
+  );
+}

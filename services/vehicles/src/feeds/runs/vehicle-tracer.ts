@@ -1,0 +1,161 @@
+import { UPLOAD_FEED_ID, type DealerCaller, type FeedTrace } from '@forecourt/contracts';
+import { containing } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { matchingSearch } from '../../inventory/search-text';
+import { INDEXES } from '../../inventory/vehicle-indexes';
+import type { VehicleRecord } from '../../inventory/vehicle.record';
+import { Vehicles } from '../../inventory/vehicles.collection';
+import { outcomeOf, parseEntries, type Entry } from '../entries';
+import { FeedCollections } from '../feed-collections';
+import { UNDER_WAY, type FeedRunRecord } from '../run.records';
+import { aboutEntry, aboutNothing, aboutUnlistedVehicle } from './trace-words';
+
+const MAX_FINDINGS = 10;
+const MAX_SEARCHED_VEHICLES = 200;
+const MIN_VIN_ENDING = 6;
+const NEWEST_FIRST = { sort: { _id: -1 } } as const;
+
+type Finding = FeedTrace['findings'][number];
+type Named = Pick<Entry, 'vin' | 'stockNumber'>;
+
+function namedBy(typed: string) {
+  const wanted = typed.toUpperCase();
+  return ({ vin, stockNumber }: Named) =>
+    stockNumber?.toUpperCase() === wanted ||
+    vin?.toUpperCase() === wanted ||
+    (wanted.length >= MIN_VIN_ENDING && Boolean(vin?.toUpperCase().endsWith(wanted)));
+}
+
+/** Answers "why is this car missing?" */
+@Injectable()
+export class VehicleTracer {
+  constructor(
+    private readonly db: FeedCollections,
+    private readonly vehicles: Vehicles,
+  ) {}
+
+  async trace(caller: DealerCaller, typed: string): Promise<FeedTrace> {
+    const cars = await this.vehiclesNamed(caller, typed);
+    const { run, entries } = await this.lastWordOn(caller, typed, cars);
+    const vehicleOf = (entry: Entry) =>
+      cars.find(({ _id, vin }) =>
+        entry.vehicleId ? _id === entry.vehicleId : vin && vin === entry.vin,
+      );
+    const listed = new Set(entries.map(vehicleOf));
+
+    const findings: Finding[] = [
+      ...entries.flatMap((entry) =>
+        run
+          ? {
+              message: aboutEntry(run, entry, vehicleOf(entry)),
+              outcome: outcomeOf(entry.verdict),
+              vehicleId: vehicleOf(entry)?._id ?? null,
+            }
+          : [],
+      ),
+      ...cars
+        .filter((car) => !listed.has(car))
+        .map((car) => ({
+          message: aboutUnlistedVehicle(run, car),
+          outcome: null,
+          vehicleId: car._id,
+        })),
+    ].slice(0, MAX_FINDINGS);
+    if (findings.length === 0)
+      findings.push({ message: aboutNothing(run, typed), outcome: null, vehicleId: null });
+
+    return {
+      run: run && {
+        id: run._id,
+        status: run.status,
+        source: run.source,
+        createdAt: run.createdAt.toISOString(),
+      },
+      findings: [...findings, ...(await this.laterTrouble(caller, run))],
+    };
+  }
+
+  private async vehiclesNamed(caller: DealerCaller, typed: string): Promise<VehicleRecord[]> {
+    const lot = this.vehicles.of(caller);
+    const spellings = { $in: [typed, typed.toUpperCase()] };
+    const options = {
+      limit: MAX_SEARCHED_VEHICLES,
+      select: { description: 0, photos: 0 },
+    } as const;
+    const anywhere = {
+      archivedBy: { $in: [null, 'feed', 'dealer'] as VehicleRecord['archivedBy'][] },
+    };
+    const found = await Promise.all([
+      lot.find({ vin: spellings }, options),
+      lot.find({ stockNumber: spellings }, options),
+      lot.find(
+        { ...anywhere, searchText: matchingSearch(typed) },
+        { ...options, hint: INDEXES.filters },
+      ),
+    ]);
+    return [
+      ...new Map(
+        found
+          .flat()
+          .filter(namedBy(typed))
+          .map((car) => [car._id, car]),
+      ).values(),
+    ];
+  }
+
+  /** The last run that read a file, or the feed's own if that was an upload about other cars. */
+  private async lastWordOn(caller: DealerCaller, typed: string, cars: VehicleRecord[]) {
+    const runs = this.db.runs.of(caller);
+    const hasRead = { hasEntries: true, status: { $nin: [...UNDER_WAY.$in, 'failed' as const] } };
+    const last = await runs.findOne(hasRead, NEWEST_FIRST);
+    const entries = last ? await this.entriesNamed(last, typed, cars) : [];
+    const ofFeed =
+      entries.length === 0 &&
+      last?.feedId === UPLOAD_FEED_ID &&
+      (await runs.findOne({ ...hasRead, feedId: { $ne: UPLOAD_FEED_ID } }, NEWEST_FIRST));
+    return ofFeed
+      ? { run: ofFeed, entries: await this.entriesNamed(ofFeed, typed, cars) }
+      : { run: last, entries };
+  }
+
+  /** MongoDB finds the batches by their text, so that only those are taken apart here. */
+  private async entriesNamed(
+    run: FeedRunRecord,
+    typed: string,
+    cars: VehicleRecord[],
+  ): Promise<Entry[]> {
+    const ids = cars.slice(0, MAX_FINDINGS).map(({ _id }) => _id);
+    const ending = containing(JSON.stringify(typed).slice(typed.length < MIN_VIN_ENDING ? 0 : 1));
+    const isNamed = namedBy(typed);
+    const found: Entry[] = [];
+    for await (const batch of this.db.batchesOf(run, {
+      entries: new RegExp([ending.source, ...ids].join('|'), 'i'),
+    })) {
+      const entries = parseEntries(batch).filter(({ verdict }) => verdict !== 'waiting');
+      found.push(
+        ...entries
+          .filter((entry) => isNamed(entry) || ids.includes(entry.vehicleId ?? ''))
+          .slice(0, MAX_FINDINGS),
+      );
+      if (found.length >= MAX_FINDINGS) break;
+    }
+    return found;
+  }
+
+  private async laterTrouble(caller: DealerCaller, run: FeedRunRecord | null): Promise<Finding[]> {
+    const ended = {
+      _id: { $gt: run?._id ?? '' },
+      isSetAside: false,
+      status: { $nin: UNDER_WAY.$in },
+    };
+    const later = await this.db.runs.of(caller).findOne(ended, NEWEST_FIRST);
+    if (!later || (later.status !== 'failed' && !later.hasQuestions)) return [];
+    return [
+      {
+        message: `The latest run changed nothing. ${later.message}`,
+        outcome: null,
+        vehicleId: null,
+      },
+    ];
+  }
+}

@@ -1,0 +1,47 @@
+import type { VehicleDetails } from '@forecourt/contracts';
+import { stockKey, vinKey } from '@forecourt/feed-reader';
+
+export type Identifiable = Pick<VehicleDetails, 'vin' | 'stockNumber' | 'year' | 'make' | 'model'>;
+
+/** Dealers reuse stock numbers, so one names a car only together with what the car is. */
+export function describedStockKey({ stockNumber, year, make, model }: Identifiable): string | null {
+  if (!stockNumber) return null;
+  const described = [year, make, model].join('/').toLowerCase();
+  return `${stockKey(stockNumber)}|${described.replace(/[^\p{L}\p{N}/]/gu, '')}`;
+}
+
+/** As a file with only these columns would write it. */
+export function stockKeyAsSupplied(car: Identifiable, supplied: readonly string[]): string | null {
+  const shown = <Field extends keyof Identifiable>(field: Field) =>
+    supplied.includes(field) ? car[field] : null;
+  return describedStockKey({
+    ...car,
+    year: shown('year'),
+    make: shown('make'),
+    model: shown('model'),
+  });
+}
+
+const DESCRIPTION = /\|[^|/]*\/[^|/]*\/[^|]*$/;
+
+/** A row's stock key, then those of its car if that was stored without its year or make. */
+export function withVaguerKeys(key: string): string[] {
+  const start = key.lastIndexOf('|') + 1;
+  const [year = '', make = '', ...model] = key.slice(start).split('/');
+  const keyWith = (...known: string[]) => key.slice(0, start) + [...known, ...model].join('/');
+  return [key, keyWith('', make), keyWith(year, ''), keyWith('', '')];
+}
+
+/** The VIN or the stock number that a key was made from. */
+export function identifierIn(key: string): Partial<Pick<Identifiable, 'vin' | 'stockNumber'>> {
+  const [vin, stock] = [vinKey(''), stockKey('')];
+  if (key.startsWith(vin)) return { vin: key.slice(vin.length) };
+  return { stockNumber: key.slice(stock.length).replace(DESCRIPTION, '') };
+}
+
+/** The keys under which a row names this very car, whether or not the row could be read. */
+export function keysNaming(car: Identifiable & { feedKey: string | null }): string[] {
+  const { feedKey, vin, stockNumber } = car;
+  const keys = [feedKey, vin && vinKey(vin), stockNumber && stockKey(stockNumber)];
+  return [...new Set(keys)].filter((key): key is string => Boolean(key));
+}

@@ -1,0 +1,56 @@
+// A new car, as either kind of route describes it.
+import {
+  DEFAULT_CURRENCY,
+  composeTitle,
+  fromSpecVehicle,
+  type VehicleDetails,
+} from '@forecourt/contracts';
+import { invalid } from '@forecourt/platform';
+import { MAX_BELOW_PRICE, storedPrice, storedVin } from './read-edit';
+import { editOf, type NewVehicleBody } from './vehicle-bodies';
+import type { VehicleForm } from './vehicle-forms';
+import type { VehicleContent, VehicleRecord } from './vehicle.record';
+
+export interface VehicleDraft extends Pick<
+  VehicleRecord,
+  'priceMaxCents' | 'titleStatus' | 'enabled'
+> {
+  content: Omit<VehicleContent, 'photos'>;
+  /** What was sent, by which a resend is told from another car. */
+  sent: { clientId?: string };
+}
+
+export function draftOfForm(form: VehicleForm): VehicleDraft {
+  const { priceMinRange, priceMaxRange } = form;
+  if (priceMaxRange && priceMaxRange < priceMinRange) {
+    throw invalid({ priceMaxRange: 'priceMaxRange must not be below priceMinRange.' });
+  }
+  return {
+    content: {
+      ...fromSpecVehicle(form),
+      vin: storedVin(form.VIN),
+      priceCents: storedPrice(priceMinRange),
+      currency: DEFAULT_CURRENCY,
+    },
+    priceMaxCents: storedPrice(priceMaxRange),
+    titleStatus: form.titleStatus ?? null,
+    enabled: form.enabledStatus === 1,
+    sent: form,
+  };
+}
+
+const UNKNOWN: VehicleDetails = fromSpecVehicle({ title: '' });
+
+export function draftOfBody(body: NewVehicleBody): VehicleDraft {
+  if (body.price && body.priceMax && body.priceMax < body.price) {
+    throw invalid({ priceMax: MAX_BELOW_PRICE });
+  }
+  const { clientId, ...fields } = body;
+  const { priceMaxCents = null, titleStatus = null, enabled = true, ...typed } = editOf(fields);
+  const content = { ...UNKNOWN, priceCents: null, currency: DEFAULT_CURRENCY, ...typed };
+  if (!content.title && !(content.make && content.model)) {
+    throw invalid({ title: 'Give the car a title, or a make and a model.' });
+  }
+  content.title ||= composeTitle(content);
+  return { content, priceMaxCents, titleStatus, enabled, sent: { ...fields, clientId } };
+}

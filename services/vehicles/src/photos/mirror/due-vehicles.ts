@@ -1,0 +1,73 @@
+import { BACKLOG_COUNT } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import type { VehicleRecord } from '../../inventory/vehicle.record';
+import { Vehicles } from '../../inventory/vehicles.collection';
+import { AT_ONCE } from './links-to-copy';
+
+export type DueVehicle = Pick<
+  VehicleRecord,
+  '_id' | 'photos' | 'archivedBy' | 'sellingStatus' | 'lockedFields'
+>;
+
+const INDEX = 'photos_due';
+const KEY = { businessId: 1, photosDueAt: 1 } as const;
+const DUE_FIELDS = { photos: 1, archivedBy: 1, sellingStatus: 1, lockedFields: 1 } as const;
+const VEHICLES_PER_TURN = 100;
+
+const dueNow = () => ({ photosDueAt: { $gte: AT_ONCE, $lte: new Date() } });
+
+/** The mirror's queue: the cars whose `photosDueAt` has come. */
+@Injectable()
+export class DueVehicles {
+  constructor(private readonly vehicles: Vehicles) {}
+
+  /** Not left to a migration, so that with mirroring off a sync has no index to keep up. */
+  async setIndexed(isWanted: boolean): Promise<void> {
+    const { collection } = this.vehicles.acrossDealerships;
+    if (isWanted) {
+      const partialFilterExpression = { photosDueAt: { $gte: AT_ONCE } };
+      await collection.createIndexes([{ name: INDEX, key: KEY, partialFilterExpression }]);
+    } else if (await collection.indexExists(INDEX)) {
+      await collection.dropIndex(INDEX);
+    }
+  }
+
+  /** The next dealership, in order of id, that has one. */
+  async dealershipAfter(businessId: string): Promise<string | null> {
+    const car = await this.vehicles.acrossDealerships
+      .findOne({ businessId: { $gt: businessId }, ...dueNow() }, { _id: 0, businessId: 1 })
+      .sort(KEY)
+      .hint(INDEX)
+      .lean();
+    return car?.businessId ?? null;
+  }
+
+  count(): Promise<number> {
+    return this.vehicles.acrossDealerships.countDocuments(dueNow(), {
+      ...BACKLOG_COUNT,
+      hint: INDEX,
+    });
+  }
+
+  of(businessId: string): Promise<DueVehicle[]> {
+    return this.vehicles
+      .of({ businessId })
+      .find(dueNow(), { select: DUE_FIELDS, limit: VEHICLES_PER_TURN, hint: INDEX });
+  }
+
+  /**
+   * This is no change by anyone, so `version` and `updatedAt` stay. A car whose photos have been
+   * edited meanwhile is passed over, and so is still due.
+   */
+  async settle(
+    businessId: string,
+    cars: { asRead: DueVehicle; set: Pick<VehicleRecord, 'photos' | 'photosDueAt'> }[],
+  ): Promise<void> {
+    await this.vehicles.of({ businessId }).bulkWrite(
+      cars.map(({ asRead: { _id, photos }, set }) => ({
+        filter: { _id, photos: { $eq: photos } },
+        update: { $set: set },
+      })),
+    );
+  }
+}
