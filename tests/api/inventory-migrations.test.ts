@@ -1,7 +1,7 @@
 import { clearInventedStoreCodes } from '../../services/vehicles/src/migrations/10-store-codes';
 import { retryHeicFeedPhotos } from '../../services/vehicles/src/migrations/11-heic-feed-photos';
 import { queueCopiedFeedPhotos } from '../../services/vehicles/src/migrations/12-compare-feed-photos';
-import { copyIdOf } from '../../services/vehicles/src/photos/kept-photo.record';
+import { copyIdOf } from '../../services/vehicles/src/core/photos/kept-photo.record';
 import { unique } from '../support/marketplace';
 import { system } from '../support/shared';
 

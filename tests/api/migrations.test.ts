@@ -1,7 +1,7 @@
 import { log } from '@forecourt/platform/core';
 import { migrate } from '../../packages/platform/src/database/migrations';
 import { MIGRATIONS as OFFER_MIGRATIONS } from '../../services/offers-chat/src/migrations';
-import { derivedFrom } from '../../services/vehicles/src/inventory/vehicle.record';
+import { derivedFrom } from '../../services/vehicles/src/core/vehicle.record';
 import { MIGRATIONS as VEHICLE_MIGRATIONS } from '../../services/vehicles/src/migrations';
 import { ok } from '../support/client';
 import { actionsOn, daysAgo, untilCar, untilOffer } from '../support/inventory';

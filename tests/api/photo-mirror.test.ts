@@ -3,7 +3,7 @@ import { log } from '@forecourt/platform/core';
 import sharp from 'sharp';
 import { migrate } from '../../packages/platform/src/database/migrations';
 import { MIGRATIONS } from '../../services/vehicles/src/migrations';
-import { copyIdOf } from '../../services/vehicles/src/photos/kept-photo.record';
+import { copyIdOf } from '../../services/vehicles/src/core/photos/kept-photo.record';
 import { MirrorLease } from '../../services/vehicles/src/photos/mirror/mirror-lease';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';

@@ -1,5 +1,5 @@
 import { odometerIn } from '@forecourt/contracts';
-import { matchingSearch } from '../../services/vehicles/src/inventory/search-text';
+import { matchingSearch } from '../../services/vehicles/src/core/search-text';
 
 const inAnyCase = (text) => new RegExp(`^${text}$`, 'i');
 

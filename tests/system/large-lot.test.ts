@@ -1,6 +1,6 @@
 // One dealership with 100,000 cars. MongoDB's profiler records what each HTTP call really examines.
 import { LIMITS, VEHICLE_SORTS } from '@forecourt/contracts';
-import { newVehicle } from '../../services/vehicles/src/inventory/vehicle.record';
+import { newVehicle } from '../../services/vehicles/src/core/vehicle.record';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { numbersTo, testVin } from '../support/feed-server';

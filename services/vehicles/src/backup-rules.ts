@@ -1,7 +1,7 @@
 import { formatCount } from '@forecourt/contracts';
 import type { BackupRules } from '@forecourt/platform';
-import type { KeptPhoto } from './photos/kept-photo.record';
-import { isStored, type Photo } from './photos/photo';
+import type { KeptPhoto } from './core/photos/kept-photo.record';
+import { isStored, type Photo } from './core/photos/photo';
 
 const RESTORED =
   'Turned off when the marketplace was restored from a backup. Turn it on if you still use it.';

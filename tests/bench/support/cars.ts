@@ -1,4 +1,4 @@
-import { newVehicle } from '../../../services/vehicles/src/inventory/vehicle.record';
+import { newVehicle } from '../../../services/vehicles/src/core/vehicle.record';
 import { numbersTo, testVin } from '../../support/feed-server';
 import { inTurns } from './load';
 import { seeded } from './random';

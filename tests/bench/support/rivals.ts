@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { LIST_FIELDS } from '../../../services/vehicles/src/inventory/vehicle-views';
+import { LIST_FIELDS } from '../../../services/vehicles/src/core/vehicle-views';
 
 const running = [];
 

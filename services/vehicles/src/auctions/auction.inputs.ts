@@ -2,7 +2,7 @@ import { AUCTION_STATUSES, type AuctionStatus } from '@forecourt/contracts';
 import { OneOf, Pattern, Text, type FieldOptions, type ListShape } from '@forecourt/platform';
 import { applyDecorators } from '@nestjs/common';
 import { IsISO8601 } from 'class-validator';
-import { SearchFilter } from '../inventory/inventory.inputs';
+import { SearchFilter } from '../core/list.inputs';
 
 /** The zone is required, since the server's own is not the operator's. */
 const ZONED_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d)$/;

@@ -1,6 +1,6 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
 import { AuctionRecord } from './auction.record';
 import { DealerAuctionsController, OperatorAuctionsController } from './auctions.controller';
 import { AuctionsService } from './auctions.service';

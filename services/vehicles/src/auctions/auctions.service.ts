@@ -25,9 +25,9 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { matchingSearch, searchTextFor } from '../inventory/search-text';
-import { INDEXES } from '../inventory/vehicle-indexes';
-import { Vehicles } from '../inventory/vehicles.collection';
+import { matchingSearch, searchTextFor } from '../core/search-text';
+import { INDEXES } from '../core/vehicle-indexes';
+import { Vehicles } from '../core/vehicles.collection';
 import type { AuctionChangesBody, AuctionFilter, NewAuctionBody } from './auction.inputs';
 import { AuctionRecord, statusOf, toUncountedAuction, withStatus } from './auction.record';
 

@@ -17,13 +17,13 @@ import { Injectable } from '@nestjs/common';
 import type { QueryFilter, UpdateQuery } from 'mongoose';
 import { buffer } from 'node:stream/consumers';
 import { DealershipSummaries } from '../dealerships/dealership-summaries';
-import { pastOffersEnded } from '../inventory/vehicle-changes';
-import { toListing } from '../inventory/vehicle-views';
-import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
-import { Vehicles } from '../inventory/vehicles.collection';
-import { ListingsService } from '../listings/listings.service';
-import { avatarLocation, isStored } from '../photos/photo';
-import { VehicleEvents } from '../webhooks/vehicle-events';
+import { pastOffersEnded } from '../core/vehicle-changes';
+import { toListing } from '../core/vehicle-views';
+import { FOR_SALE, type VehicleRecord } from '../core/vehicle.record';
+import { Vehicles } from '../core/vehicles.collection';
+import { ShownVehicles } from '../core/shown-vehicles';
+import { avatarLocation, isStored } from '../core/photos/photo';
+import { VehicleEvents } from '../core/vehicle-events';
 
 type Hold = InternalCalls['holdVehicle'];
 type Claim = InternalCalls['claimHeld'];
@@ -40,7 +40,7 @@ const saleAt = (soldPriceCents: number | null, also: Partial<VehicleRecord> = {}
 export class DealsService {
   constructor(
     private readonly vehicles: Vehicles,
-    private readonly listings: ListingsService,
+    private readonly shownVehicles: ShownVehicles,
     private readonly dealerships: DealershipSummaries,
     private readonly events: EventPublisher,
     private readonly storage: FileStorage,
@@ -60,12 +60,12 @@ export class DealsService {
   }
 
   private async describe(vehicleId: string): Promise<VehicleForOffer | null> {
-    const shown = await this.listings.findShown(vehicleId);
+    const shown = await this.shownVehicles.find(vehicleId);
     if (!shown) return null;
     const ticketed = await this.vehicles
-      .of(shown.car)
+      .of(shown.vehicle)
       .update({ _id: vehicleId, ...FOR_SALE }, { $inc: { lastTicket: 1 } });
-    const car = ticketed ?? shown.car;
+    const car = ticketed ?? shown.vehicle;
     return {
       listing: toListing(car, shown.dealership, this.config),
       version: car.version,

@@ -1,9 +1,9 @@
 import type { InternalCalls } from '@forecourt/contracts';
 import { InternalServer } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { INDEXES } from '../inventory/vehicle-indexes';
-import { toLotSale, type VehicleRecord } from '../inventory/vehicle.record';
-import { Vehicles } from '../inventory/vehicles.collection';
+import { INDEXES } from '../core/vehicle-indexes';
+import { toLotSale, type VehicleRecord } from '../core/vehicle.record';
+import { Vehicles } from '../core/vehicles.collection';
 
 type LotSales = InternalCalls['lotSales'];
 

@@ -2,7 +2,7 @@ import type { VehicleState } from '@forecourt/contracts';
 import { InternalServer } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { DealershipSummaries } from '../dealerships/dealership-summaries';
-import { Vehicles } from '../inventory/vehicles.collection';
+import { Vehicles } from '../core/vehicles.collection';
 
 const FIELDS =
   'businessId priceCents currency enabled archivedBy sellingStatus offersFrom listedAt heldByOfferId leftFeedAt';

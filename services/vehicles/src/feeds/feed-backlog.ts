@@ -1,7 +1,7 @@
 import { BACKLOG_COUNT, MetricCollectors } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { FeedCollections } from './feed-collections';
-import { FeedQueue } from './feed-queue';
+import { FeedCollections } from './shared/feed-collections';
+import { FeedQueue } from './shared/feed-queue';
 
 /** Measured by the API, since a backlog matters most when no worker is there to report it. */
 @Injectable()

@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
-import { FailedRuns } from './failed-runs';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { FailedRuns } from './shared/failed-runs';
 import { FeedBacklog } from './feed-backlog';
-import { FeedsModule } from './feeds.module';
-import { MovedVehiclesModule } from './moved-vehicles';
+import { FeedsModule } from './shared/feeds.module';
+import { MovedVehiclesModule } from '../core/moved-vehicles';
 import { VehicleTracer } from './runs/vehicle-tracer';
 import { FeedRunsController } from './runs/feed-runs.controller';
 import { FeedRunsService } from './runs/feed-runs.service';
@@ -16,7 +16,7 @@ import { RunHistory } from './runs/run-history';
 import { FeedRemoval } from './settings/feed-removal';
 import { FeedSettingsService } from './settings/feed-settings.service';
 import { FeedController } from './settings/feed.controller';
-import { SyncState } from './settings/sync-state';
+import { SyncState } from './shared/sync-state';
 import { SyncToggle } from './settings/sync-toggle';
 
 @Module({

@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
-import { PhotoCleanupModule } from '../photos/photo-cleanup';
-import { FeedsModule } from './feeds.module';
-import { MovedVehiclesModule } from './moved-vehicles';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { PhotoCleanupModule } from '../core/photos/photo-cleanup';
+import { FeedsModule } from './shared/feeds.module';
+import { MovedVehiclesModule } from '../core/moved-vehicles';
 import { FeedSources } from './sources/feed-sources';
 import { CandidateFinder } from './sync/candidates';
 import { FeedWorker } from './sync/feed-worker';
@@ -17,7 +17,7 @@ import { RunProcessor } from './sync/run-processor';
 import { RunSteps } from './sync/run-steps';
 import { RunTidier } from './sync/run-tidier';
 import { RunUndoer } from './sync/run-undoer';
-import { VehicleWriter } from './sync/vehicle-writer';
+import { VehicleWriter } from './sync/run-writer';
 
 @Module({
   imports: [

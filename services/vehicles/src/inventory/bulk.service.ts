@@ -15,10 +15,10 @@ import {
   setEnabled,
   setPrice,
   type Rule,
-} from './vehicle-changes';
-import { CarWriter, type ChangedVehicle } from './car-writer';
+} from '../core/vehicle-changes';
+import { CarWriter, type ChangedVehicle } from '../core/car-writer';
 import { storedPrice } from './read-edit';
-import { Vehicles } from './vehicles.collection';
+import { Vehicles } from '../core/vehicles.collection';
 
 /** One action on many cars, in one transaction. A car that refuses it holds up no other. */
 @Injectable()

@@ -2,11 +2,11 @@ import { fromCents, type DealerCaller } from '@forecourt/contracts';
 import { CSV_OPENING, ServiceConfig, csvStream, type CsvCell } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { Readable } from 'node:stream';
-import { toPicture } from '../photos/photo';
-import { INDEXES } from './vehicle-indexes';
-import { daysListed } from './vehicle-views';
-import type { VehicleRecord } from './vehicle.record';
-import { Vehicles } from './vehicles.collection';
+import { toPicture } from '../core/photos/photo';
+import { INDEXES } from '../core/vehicle-indexes';
+import { daysListed } from '../core/vehicle-views';
+import type { VehicleRecord } from '../core/vehicle.record';
+import { Vehicles } from '../core/vehicles.collection';
 
 const day = (time: Date | null) => time?.toISOString().slice(0, 10);
 

@@ -16,7 +16,6 @@ import {
   Accepts,
   Amount,
   Flag,
-  IdFilter,
   Numeric,
   OneOf,
   RecordId,
@@ -26,10 +25,7 @@ import {
 } from '@forecourt/platform';
 import { ApiProperty } from '@nestjs/swagger';
 import { ArrayMaxSize, ArrayNotEmpty, IsIn } from 'class-validator';
-
-export class SearchFilter extends IdFilter {
-  @Text({ optional: true, example: 'civic' }) q?: string;
-}
+import { PUBLIC_SORTS, SearchFilter } from '../core/list.inputs';
 
 const Days = () => Numeric({ optional: true, example: 30, min: 0, max: 100_000 });
 
@@ -45,17 +41,6 @@ export class VehicleFilter extends SearchFilter {
   @Days() maxDaysListed?: number;
   @RecordId({ optional: true }) auctionId?: string;
 }
-
-export const PUBLIC_SORTS = {
-  createdAt: '_id',
-  title: 'title',
-  price: 'priceCents',
-  year: 'year',
-  make: 'makeKey',
-  model: 'model',
-  vin: 'vin',
-  stockNumber: 'stockNumber',
-};
 
 export const VEHICLE_LIST: ListShape<VehicleFilter> = {
   filter: VehicleFilter,

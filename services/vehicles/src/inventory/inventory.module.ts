@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
 import { AuctionsModule } from '../auctions/auctions.module';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { MovedVehiclesModule } from '../feeds/moved-vehicles';
+import { MovedVehiclesModule } from '../core/moved-vehicles';
 import { PhotosModule } from '../photos/photos.module';
 import { BulkService } from './bulk.service';
-import { CarWriter } from './car-writer';
+import { CarWriter } from '../core/car-writer';
 import { ExportService } from './export.service';
 import { InventoryController } from './inventory.controller';
 import { InventoryService } from './inventory.service';
@@ -12,7 +12,7 @@ import { MovesService } from './moves.service';
 import { SpecVehiclesController } from './spec-vehicles.controller';
 import { VehicleListsService } from './vehicle-lists.service';
 import { VehicleWritesController } from './vehicle-writes.controller';
-import { VehiclesCollectionModule } from './vehicles.collection';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
 
 @Module({
   imports: [

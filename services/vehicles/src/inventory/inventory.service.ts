@@ -18,7 +18,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import type { Upload } from '../photos/photo-uploads';
-import { VehicleEvents, asCreated } from '../webhooks/vehicle-events';
+import { VehicleEvents, asCreated } from '../core/vehicle-events';
 import {
   edit,
   relist,
@@ -28,14 +28,14 @@ import {
   setEnabled,
   type Edit,
   type Rule,
-} from './vehicle-changes';
+} from '../core/vehicle-changes';
 import type { VehicleDraft } from './vehicle-drafts';
-import { CarWriter } from './car-writer';
-import { release } from './field-locks';
+import { CarWriter } from '../core/car-writer';
+import { release } from '../core/field-locks';
 import { withTitleFollowing } from './read-edit';
-import { toVehicle } from './vehicle-views';
-import { newVehicle, type VehicleContent, type VehicleRecord } from './vehicle.record';
-import { Vehicles } from './vehicles.collection';
+import { toVehicle } from '../core/vehicle-views';
+import { newVehicle, type VehicleContent, type VehicleRecord } from '../core/vehicle.record';
+import { Vehicles } from '../core/vehicles.collection';
 
 type EditReader = (body: Record<string, unknown>, car: Vehicle) => Edit;
 

@@ -9,11 +9,11 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { DealershipSummaries } from '../dealerships/dealership-summaries';
-import { MovedVehicles } from '../feeds/moved-vehicles';
-import { assertNotTakenDown, assertOnTheLot, pastOffersEnded } from './vehicle-changes';
-import { CarWriter } from './car-writer';
-import { hasOfferHistory, type VehicleRecord } from './vehicle.record';
-import { Vehicles } from './vehicles.collection';
+import { MovedVehicles } from '../core/moved-vehicles';
+import { assertNotTakenDown, assertOnTheLot, pastOffersEnded } from '../core/vehicle-changes';
+import { CarWriter } from '../core/car-writer';
+import { hasOfferHistory, type VehicleRecord } from '../core/vehicle.record';
+import { Vehicles } from '../core/vehicles.collection';
 
 const openOffers = () =>
   conflict('open_offers', 'This car has open offers. Answer them before you move it.');

@@ -10,9 +10,9 @@ import {
 } from '@forecourt/contracts';
 import { AppError, omitUndefined, invalid, isRecord, readInput } from '@forecourt/platform';
 import { isPlaceholder } from '@forecourt/feed-reader';
-import type { Edit } from './vehicle-changes';
+import type { Edit } from '../core/vehicle-changes';
 import { PriceRange, VehicleEdit } from './vehicle-forms';
-import type { VehicleRecord } from './vehicle.record';
+import type { VehicleRecord } from '../core/vehicle.record';
 
 export const MAX_BELOW_PRICE = 'The highest price must not be below the asking price.';
 

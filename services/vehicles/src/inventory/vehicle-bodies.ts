@@ -19,7 +19,7 @@ import {
 import { ApiProperty } from '@nestjs/swagger';
 import { IsOptional, ValidateBy } from 'class-validator';
 import { isDeepStrictEqual } from 'node:util';
-import type { Edit } from './vehicle-changes';
+import type { Edit } from '../core/vehicle-changes';
 import { MAX_BELOW_PRICE, storedPrice, storedVin } from './read-edit';
 import { AskingPrice, CLEARS, ClientId, CommonFields, OptionalText, Title } from './vehicle-forms';
 

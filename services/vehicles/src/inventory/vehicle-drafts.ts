@@ -9,7 +9,7 @@ import { invalid } from '@forecourt/platform';
 import { MAX_BELOW_PRICE, storedPrice, storedVin } from './read-edit';
 import { editOf, type NewVehicleBody } from './vehicle-bodies';
 import type { VehicleForm } from './vehicle-forms';
-import type { VehicleContent, VehicleRecord } from './vehicle.record';
+import type { VehicleContent, VehicleRecord } from '../core/vehicle.record';
 
 export interface VehicleDraft extends Pick<
   VehicleRecord,

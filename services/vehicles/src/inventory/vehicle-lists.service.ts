@@ -22,11 +22,11 @@ import {
 import { Injectable } from '@nestjs/common';
 import type { QueryFilter } from 'mongoose';
 import type { SpecListQuery, VehicleFilter } from './inventory.inputs';
-import { makeKeyOf, matchingSearch } from './search-text';
-import { indexBy, indexesFor } from './vehicle-indexes';
-import { LIST_FIELDS, toVehicle, toVehicleRow } from './vehicle-views';
-import type { VehicleRecord } from './vehicle.record';
-import { Vehicles } from './vehicles.collection';
+import { makeKeyOf, matchingSearch } from '../core/search-text';
+import { indexBy, indexesFor } from '../core/vehicle-indexes';
+import { LIST_FIELDS, toVehicle, toVehicleRow } from '../core/vehicle-views';
+import type { VehicleRecord } from '../core/vehicle.record';
+import { Vehicles } from '../core/vehicles.collection';
 
 const ARCHIVERS: VehicleRecord['archivedBy'][] = ['dealer', 'feed'];
 

@@ -20,7 +20,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { ListingsService } from '../listings/listings.service';
+import { ShownVehicles } from '../core/shown-vehicles';
 import type { NewReportBody } from './listing-report.inputs';
 import { ListingReportRecord, auditedPrivately, toListingReport } from './listing-report.record';
 
@@ -29,7 +29,7 @@ import { ListingReportRecord, auditedPrivately, toListingReport } from './listin
 export class BuyerReportsService {
   constructor(
     @InjectModel(ListingReportRecord.name) private readonly reports: Model<ListingReportRecord>,
-    private readonly listings: ListingsService,
+    private readonly shownVehicles: ShownVehicles,
     private readonly fence: ErasedBuyers,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
@@ -48,15 +48,15 @@ export class BuyerReportsService {
     return this.transactions.runSerialized(buyerId, async () => {
       // It also puts one buyer's reports in order, so that none slips past the checks below.
       await this.fence.assertNotErased(buyerId);
-      const shown = await this.listings.findShown(vehicleId);
+      const shown = await this.shownVehicles.find(vehicleId);
       if (!shown) throw notFound('car');
       await this.assertMayReport(buyerId, vehicleId);
 
       const report: ListingReportRecord = {
         _id: newId(),
         vehicleId,
-        vehicleTitle: shown.car.title,
-        businessId: shown.car.businessId,
+        vehicleTitle: shown.vehicle.title,
+        businessId: shown.vehicle.businessId,
         dealershipName: shown.dealership.name,
         buyer: { id: buyerId, fullName, email },
         reason,

@@ -1,8 +1,8 @@
 import { ErasedBuyersModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { InventoryModule } from '../inventory/inventory.module';
-import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
-import { ListingsModule } from '../listings/listings.module';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { ShownVehiclesModule } from '../core/shown-vehicles';
 import { BuyerReportsController } from './buyer-reports.controller';
 import { BuyerReportsService } from './buyer-reports.service';
 import { ListingReportRecord } from './listing-report.record';
@@ -14,7 +14,7 @@ import { ReportReviewService } from './report-review.service';
     withModels(ListingReportRecord),
     ErasedBuyersModule,
     InventoryModule,
-    ListingsModule,
+    ShownVehiclesModule,
     VehiclesCollectionModule,
   ],
   controllers: [BuyerReportsController, ReportReviewController],

@@ -21,11 +21,11 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
-import type { Rule } from '../inventory/vehicle-changes';
-import { CarWriter } from '../inventory/car-writer';
-import type { VehicleRecord } from '../inventory/vehicle.record';
-import { Vehicles } from '../inventory/vehicles.collection';
-import { picturesOf } from '../photos/photo-access';
+import type { Rule } from '../core/vehicle-changes';
+import { CarWriter } from '../core/car-writer';
+import type { VehicleRecord } from '../core/vehicle.record';
+import { Vehicles } from '../core/vehicles.collection';
+import { picturesOf } from '../core/photos/photo-access';
 import type { ReportFilter } from './listing-report.inputs';
 import { ListingReportRecord, auditedPrivately, toListingReport } from './listing-report.record';
 import { reinstate, takeDown } from './takedown-changes';

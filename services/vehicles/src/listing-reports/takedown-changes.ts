@@ -1,6 +1,6 @@
 // What the operator's decisions do to a car, decided without any I/O.
-import { holdLapsed, pastOffersEnded, type Change } from '../inventory/vehicle-changes';
-import type { VehicleRecord } from '../inventory/vehicle.record';
+import { holdLapsed, pastOffersEnded, type Change } from '../core/vehicle-changes';
+import type { VehicleRecord } from '../core/vehicle.record';
 
 /** Its open offers end as on a deletion, an accepted one too: that buyer has the most to lose. */
 export function takeDown(car: VehicleRecord, reason: string): Change | null {

@@ -8,7 +8,7 @@ import {
   Text,
   type ListShape,
 } from '@forecourt/platform';
-import { PUBLIC_SORTS } from '../inventory/inventory.inputs';
+import { PUBLIC_SORTS } from '../core/list.inputs';
 
 const optional = true;
 /** Half way round the Earth. */

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { ShownVehiclesModule } from '../core/shown-vehicles';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
 import { LiveCatalogue } from './catalogue/live-catalogue';
 import { ListingsController } from './listings.controller';
 import { ListingsService } from './listings.service';
@@ -11,7 +12,7 @@ import { StorefrontsService } from './storefronts.service';
 import { ViewReporter } from './view-reporter';
 
 @Module({
-  imports: [VehiclesCollectionModule, DealershipSummariesModule],
+  imports: [ShownVehiclesModule, VehiclesCollectionModule, DealershipSummariesModule],
   controllers: [ListingsController, StorefrontsController],
   providers: [
     ListingsService,

@@ -1,9 +1,9 @@
 import type { Facet, FoundListing, ListingCounts } from '@forecourt/contracts';
 import { Page, ServiceConfig, inOrderOf, type ListQuery } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { LIST_FIELDS, toListing } from '../inventory/vehicle-views';
-import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
-import { Vehicles } from '../inventory/vehicles.collection';
+import { LIST_FIELDS, toListing } from '../core/vehicle-views';
+import { FOR_SALE, type VehicleRecord } from '../core/vehicle.record';
+import { Vehicles } from '../core/vehicles.collection';
 import { countFacet } from './catalogue/facet-counts';
 import { rowsFound, rowsToCount } from './catalogue/find-rows';
 import { LiveCatalogue } from './catalogue/live-catalogue';

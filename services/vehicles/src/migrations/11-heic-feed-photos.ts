@@ -1,5 +1,5 @@
 import type { Migration } from '@forecourt/platform';
-import { copyIdOf, type KeptPhoto } from '../photos/kept-photo.record';
+import { copyIdOf, type KeptPhoto } from '../core/photos/kept-photo.record';
 
 const HEIC_ADDRESS = /\.hei[cf]\b/i;
 

@@ -11,9 +11,9 @@ import {
 import { Controller, Get, Param, Query, Res, StreamableFile } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Vehicles } from '../inventory/vehicles.collection';
-import { EXAMPLE_KEY, MEDIA_PATH } from './photo';
-import { isSigned } from './photo-access';
+import { Vehicles } from '../core/vehicles.collection';
+import { EXAMPLE_KEY, MEDIA_PATH } from '../core/photos/photo';
+import { isSigned } from '../core/photos/photo-access';
 
 class MediaPath {
   @Pattern(STORAGE_KEY_PATTERN, {

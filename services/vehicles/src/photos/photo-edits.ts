@@ -1,7 +1,7 @@
 // What each request makes of a car's photos as they stand now, whatever its sender last saw.
 import { LIMITS, formatCount } from '@forecourt/contracts';
 import { createHash } from 'node:crypto';
-import { isStored, keyOf, type Photo } from './photo';
+import { isStored, keyOf, type Photo } from '../core/photos/photo';
 import type { Upload } from './photo-uploads';
 
 export interface PhotoEdit {

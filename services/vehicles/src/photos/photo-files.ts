@@ -4,7 +4,7 @@ import {
   type FileStorage,
   type UploadedFile,
 } from '@forecourt/platform';
-import type { PhotoKeys } from './photo';
+import type { PhotoKeys } from '../core/photos/photo';
 
 const IMAGE = { side: 1600, fit: 'inside' } as const;
 const AVATAR = { side: 640, fit: 'inside' } as const;

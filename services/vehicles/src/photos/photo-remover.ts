@@ -3,10 +3,10 @@ import { FileStorage, Outbox, Poller, Transactions, fromNow } from '@forecourt/p
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Vehicles } from '../inventory/vehicles.collection';
-import { KeptPhoto, RECHECK_MS } from './kept-photo.record';
-import type { PhotoKeys } from './photo';
-import { PhotoCleanup, REMOVAL_CHANNEL, type Removal } from './photo-cleanup';
+import { Vehicles } from '../core/vehicles.collection';
+import { KeptPhoto, RECHECK_MS } from '../core/photos/kept-photo.record';
+import type { PhotoKeys } from '../core/photos/photo';
+import { PhotoCleanup, REMOVAL_CHANNEL, type Removal } from '../core/photos/photo-cleanup';
 
 const SWEEP_EVERY_MS = 1000;
 const PURGE_EVERY_MS = HOUR_MS;

@@ -15,8 +15,8 @@ import { Injectable, applyDecorators, type Type } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { createHash } from 'node:crypto';
-import type { StoredPhoto } from './photo';
-import { PhotoCleanup, UNCLAIMED_AFTER_MS } from './photo-cleanup';
+import type { StoredPhoto } from '../core/photos/photo';
+import { PhotoCleanup, UNCLAIMED_AFTER_MS } from '../core/photos/photo-cleanup';
 import { inBothSizes, newPhotoKeys, putFiles } from './photo-files';
 import { PhotoRemover } from './photo-remover';
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '@forecourt/contracts';
 import { ListField, Text, isRecord } from '@forecourt/platform';
-import { EXAMPLE_KEY, MEDIA_PATH } from './photo';
+import { EXAMPLE_KEY, MEDIA_PATH } from '../core/photos/photo';
 
 const readKey = (item: unknown) => (typeof item === 'string' && item !== '' ? item : undefined);
 const readPicture = (item: unknown) =>

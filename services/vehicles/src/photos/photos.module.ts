@@ -1,15 +1,15 @@
 import { FileStorage, ServiceConfig, openStorage, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
 import type { ApiSettings } from '../settings';
-import { KeptPhoto } from './kept-photo.record';
+import { KeptPhoto } from '../core/photos/kept-photo.record';
 import { MediaController } from './media.controller';
 import { CopyReplacer } from './mirror/copy-replacer';
 import { DueVehicles } from './mirror/due-vehicles';
 import { MirrorLease } from './mirror/mirror-lease';
 import { PhotoCopier } from './mirror/photo-copier';
 import { PhotoMirror } from './mirror/photo-mirror';
-import { PhotoCleanupModule } from './photo-cleanup';
+import { PhotoCleanupModule } from '../core/photos/photo-cleanup';
 import { PhotoRemover } from './photo-remover';
 import { PhotoUploads } from './photo-uploads';
 import { PhotosController } from './photos.controller';

@@ -13,11 +13,11 @@ import {
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { isDeepStrictEqual } from 'node:util';
-import { toVehicle } from '../inventory/vehicle-views';
-import { Vehicles } from '../inventory/vehicles.collection';
-import { VehicleEvents } from '../webhooks/vehicle-events';
-import type { Photo } from './photo';
-import { PhotoCleanup } from './photo-cleanup';
+import { toVehicle } from '../core/vehicle-views';
+import { Vehicles } from '../core/vehicles.collection';
+import { VehicleEvents } from '../core/vehicle-events';
+import type { Photo } from '../core/photos/photo';
+import { PhotoCleanup } from '../core/photos/photo-cleanup';
 import { appended, countOfPhotos, reordered, without, type PhotoEdit } from './photo-edits';
 import { PhotoUploads, TOO_MANY_PHOTOS } from './photo-uploads';
 import { NewPhotosForm } from './photos.inputs';

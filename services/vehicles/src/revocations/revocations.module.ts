@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { FeedsModule } from '../feeds/feeds.module';
+import { FeedsModule } from '../feeds/shared/feeds.module';
 import { WebhookQueueModule } from '../webhooks/webhooks.module';
 import { RevocationsService } from './revocations.service';
 

@@ -7,9 +7,9 @@ import {
 } from '@forecourt/contracts';
 import { AuditTrail, InternalServer, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { FeedCollections } from '../feeds/feed-collections';
-import { auditRecordOfFeed } from '../feeds/feed.record';
-import { Webhooks } from '../webhooks/webhook.records';
+import { FeedCollections } from '../feeds/shared/feed-collections';
+import { auditRecordOfFeed } from '../feeds/shared/feed.record';
+import { Webhooks } from '../core/webhooks/webhook.records';
 import { auditRecordOf } from '../webhooks/webhooks.service';
 
 function covers(revocation: Revocation, needs: Permission, id: string, author?: Author): boolean {

@@ -8,8 +8,8 @@ import {
 } from '@forecourt/contracts';
 import type { CsvDialect, CsvTable, ServiceConfig } from '@forecourt/platform';
 import { cutText } from '@forecourt/feed-reader';
-import type { VehicleRecord } from '../inventory/vehicle.record';
-import { toPicture } from '../photos/photo';
+import type { VehicleRecord } from '../core/vehicle.record';
+import { toPicture } from '../core/photos/photo';
 
 export interface Advertiser {
   contact: DealershipContact;

@@ -1,7 +1,7 @@
 // Each rule is a query, so that a feed, its counts and its list of cars left out cannot disagree.
 import { AD_CHANNELS, WELL_FORMED_VIN, odometerIn, type AdChannel } from '@forecourt/contracts';
 import type { QueryFilter } from 'mongoose';
-import { FOR_SALE, type VehicleRecord } from '../inventory/vehicle.record';
+import { FOR_SALE, type VehicleRecord } from '../core/vehicle.record';
 
 type Cars = QueryFilter<VehicleRecord>;
 

@@ -1,4 +1,4 @@
-import type { VehicleRecord } from '../inventory/vehicle.record';
+import type { VehicleRecord } from '../core/vehicle.record';
 import {
   AD_TEXT,
   conditionOf,

@@ -1,7 +1,7 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { DealershipSummary } from '../dealerships/dealership-summaries';
-import { VehiclesCollectionModule } from '../inventory/vehicles.collection';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
 import { SyndicationController } from './syndication.controller';
 import { SyndicationRecord } from './syndication.record';
 import { SyndicationService } from './syndication.service';

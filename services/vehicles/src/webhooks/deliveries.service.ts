@@ -15,9 +15,9 @@ import {
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { newDelivery } from './webhook-queue';
+import { newDelivery } from '../core/webhooks/webhook-queue';
 import type { DeliveryFilter } from './webhook.inputs';
-import { BY_HAND, Deliveries, type DeliveryRecord } from './webhook.records';
+import { BY_HAND, Deliveries, type DeliveryRecord } from '../core/webhooks/webhook.records';
 import { WebhooksService, auditRecordOf } from './webhooks.service';
 
 function toDelivery(delivery: DeliveryRecord): WebhookDelivery {

@@ -3,7 +3,7 @@ import { SecretBox } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { OutboundClient, OutboundError } from '../outbound';
 import { signedHeaders } from './signing';
-import type { DeliveryRecord, WebhookRecord } from './webhook.records';
+import type { DeliveryRecord, WebhookRecord } from '../core/webhooks/webhook.records';
 
 export interface Outcome extends DeliveryAttempt {
   /** Trying again cannot help. */

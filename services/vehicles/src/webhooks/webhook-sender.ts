@@ -12,7 +12,7 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { setMaxListeners } from 'node:events';
 import { nextAttemptAt } from './retry-schedule';
 import { GONE, WebhookCaller, type Outcome } from './webhook-caller';
-import { Deliveries, Webhooks, type DeliveryRecord } from './webhook.records';
+import { Deliveries, Webhooks, type DeliveryRecord } from '../core/webhooks/webhook.records';
 
 const POLL_MS = 500;
 const LEASE_MS = (LIMITS.webhooks.seconds + 5) * 1000;

@@ -1,14 +1,19 @@
 import { InternalServer, ServiceConfig, withModels } from '@forecourt/platform';
 import { Global, Module } from '@nestjs/common';
 import { OutboundClient } from '../outbound';
-import { outboundFor } from '../feeds/sources/outbound-for';
+import { outboundFor } from '../outbound/outbound-for';
 import type { WorkerSettings } from '../settings';
 import { DeliveriesService } from './deliveries.service';
-import { VehicleEvents } from './vehicle-events';
+import { VehicleEvents } from '../core/vehicle-events';
 import { WebhookCaller } from './webhook-caller';
-import { WebhookQueue } from './webhook-queue';
+import { WebhookQueue } from '../core/webhooks/webhook-queue';
 import { WebhookSender } from './webhook-sender';
-import { Deliveries, DeliveryRecord, WebhookRecord, Webhooks } from './webhook.records';
+import {
+  Deliveries,
+  DeliveryRecord,
+  WebhookRecord,
+  Webhooks,
+} from '../core/webhooks/webhook.records';
 import { WebhooksController } from './webhooks.controller';
 import { WebhooksService } from './webhooks.service';
 

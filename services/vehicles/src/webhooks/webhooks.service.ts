@@ -23,11 +23,11 @@ import {
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { OutboundClient, isWeb } from '../outbound';
-import { maskPassword, passwordFaultOf } from '../feeds/feed-url';
-import { inDays } from '../feeds/feed.record';
+import { maskPassword, passwordFaultOf } from '../feeds/shared/feed-url';
+import { inDays } from '../feeds/shared/feed.record';
 import { newSigningSecret } from './signing';
 import type { NewWebhookBody, WebhookChange } from './webhook.inputs';
-import { Deliveries, Webhooks, type WebhookRecord } from './webhook.records';
+import { Deliveries, Webhooks, type WebhookRecord } from '../core/webhooks/webhook.records';
 
 const { endpoints } = LIMITS.webhooks;
 const EARLIER_SECRET_DAYS = 1;

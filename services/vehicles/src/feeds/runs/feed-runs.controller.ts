@@ -35,7 +35,7 @@ import {
   UploadForm,
   type EntryFilter,
   type RunFilter,
-} from '../feed.inputs';
+} from '../shared/feed.inputs';
 import { FeedRunsService } from './feed-runs.service';
 import { FileReceiver } from './file-receiver';
 import { RunEntries } from './run-entries';

@@ -11,7 +11,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Readable } from 'node:stream';
-import { FeedFiles } from '../feed-files';
+import { FeedFiles } from '../shared/feed-files';
 
 const FILE_FIELD = 'file';
 

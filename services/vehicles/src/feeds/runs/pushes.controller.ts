@@ -9,7 +9,7 @@ import {
 import { Controller, Get, HttpCode, Param, Post, Put, Req, applyDecorators } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { PushPath, PushedRunPath } from '../feed.inputs';
+import { PushPath, PushedRunPath } from '../shared/feed.inputs';
 import { FileReceiver } from './file-receiver';
 import { PushesService } from './pushes.service';
 

@@ -2,9 +2,9 @@ import type { PushedRun } from '@forecourt/contracts';
 import { AppError, SecretBox, Transactions, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { DealershipSummaries } from '../../dealerships/dealership-summaries';
-import { FeedCollections } from '../feed-collections';
-import type { Feed } from '../feed.record';
-import { RunStarter } from '../run-starter';
+import { FeedCollections } from '../shared/feed-collections';
+import type { Feed } from '../shared/feed.record';
+import { RunStarter } from '../shared/run-starter';
 import type { ReceivedFile } from './file-receiver';
 import { toPushedRun } from './run-views';
 

@@ -2,10 +2,10 @@ import type { DealerCaller, FeedEntry, FeedOutcome } from '@forecourt/contracts'
 import { AppError, CSV_OPENING, Page, csvLines, type ListQuery } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Readable } from 'node:stream';
-import { byOutcome, outcomeOf, parseEntries, type Tally } from '../entries';
-import { FeedCollections } from '../feed-collections';
-import type { EntryFilter } from '../feed.inputs';
-import type { FeedRunRecord } from '../run.records';
+import { byOutcome, outcomeOf, parseEntries, type Tally } from '../shared/entries';
+import { FeedCollections } from '../shared/feed-collections';
+import type { EntryFilter } from '../shared/feed.inputs';
+import type { FeedRunRecord } from '../shared/run.records';
 import { RunHistory } from './run-history';
 import { toFeedEntry } from './run-views';
 

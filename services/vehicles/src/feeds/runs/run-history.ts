@@ -8,11 +8,11 @@ import {
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { vehiclesWritten } from '../entries';
-import { FeedCollections } from '../feed-collections';
-import type { RunFilter } from '../feed.inputs';
-import { inDays } from '../feed.record';
-import { WROTE_VEHICLES, type FeedRunRecord } from '../run.records';
+import { vehiclesWritten } from '../shared/entries';
+import { FeedCollections } from '../shared/feed-collections';
+import type { RunFilter } from '../shared/feed.inputs';
+import { inDays } from '../shared/feed.record';
+import { WROTE_VEHICLES, type FeedRunRecord } from '../shared/run.records';
 import { toFeedRun } from './run-views';
 
 @Injectable()
@@ -25,12 +25,10 @@ export class RunHistory {
   async list(caller: DealerCaller, list: ListQuery<RunFilter>): Promise<Page<FeedRun>> {
     const { id, status, source } = list.filter;
     const [page, canUndo] = await Promise.all([
-      this.db.runs
-        .of(caller)
-        .page(omitUndefined({ _id: anyOf(id), status, source }), list, {
-          layout: 0,
-          sealedLayout: 0,
-        }),
+      this.db.runs.of(caller).page(omitUndefined({ _id: anyOf(id), status, source }), list, {
+        layout: 0,
+        sealedLayout: 0,
+      }),
       this.undoRule(caller),
     ]);
     return page.map((run) =>

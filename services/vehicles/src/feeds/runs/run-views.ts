@@ -6,8 +6,8 @@ import type {
   FeedRunCounts,
   PushedRun,
 } from '@forecourt/contracts';
-import { NO_ENTRIES, byOutcome, type Entry } from '../entries';
-import type { FeedRunRecord } from '../run.records';
+import { NO_ENTRIES, byOutcome, type Entry } from '../shared/entries';
+import type { FeedRunRecord } from '../shared/run.records';
 
 export const auditRecordOfRun = ({ _id, fileName }: FeedRunRecord) => ({
   id: _id,

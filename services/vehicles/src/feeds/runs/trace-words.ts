@@ -1,7 +1,7 @@
 import { UPLOAD_FEED_ID } from '@forecourt/contracts';
-import type { VehicleRecord } from '../../inventory/vehicle.record';
-import type { Entry, Verdict } from '../entries';
-import type { FeedRunRecord } from '../run.records';
+import type { VehicleRecord } from '../../core/vehicle.record';
+import type { Entry, Verdict } from '../shared/entries';
+import type { FeedRunRecord } from '../shared/run.records';
 
 const DEEDS: Record<Verdict, [did: string, would: string]> = {
   created: ['was added', 'would be added'],

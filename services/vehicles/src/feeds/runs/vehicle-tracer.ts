@@ -1,13 +1,13 @@
 import { UPLOAD_FEED_ID, type DealerCaller, type FeedTrace } from '@forecourt/contracts';
 import { containing } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { matchingSearch } from '../../inventory/search-text';
-import { INDEXES } from '../../inventory/vehicle-indexes';
-import type { VehicleRecord } from '../../inventory/vehicle.record';
-import { Vehicles } from '../../inventory/vehicles.collection';
-import { outcomeOf, parseEntries, type Entry } from '../entries';
-import { FeedCollections } from '../feed-collections';
-import { UNDER_WAY, type FeedRunRecord } from '../run.records';
+import { matchingSearch } from '../../core/search-text';
+import { INDEXES } from '../../core/vehicle-indexes';
+import type { VehicleRecord } from '../../core/vehicle.record';
+import { Vehicles } from '../../core/vehicles.collection';
+import { outcomeOf, parseEntries, type Entry } from '../shared/entries';
+import { FeedCollections } from '../shared/feed-collections';
+import { UNDER_WAY, type FeedRunRecord } from '../shared/run.records';
 import { aboutEntry, aboutNothing, aboutUnlistedVehicle } from './trace-words';
 
 const MAX_FINDINGS = 10;

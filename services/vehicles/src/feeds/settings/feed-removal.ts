@@ -1,13 +1,19 @@
 import { UPLOAD_FEED_ID, type DealerCaller } from '@forecourt/contracts';
 import { AuditTrail, Outbox, Transactions, conflict, newId, type Send } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { Vehicles } from '../../inventory/vehicles.collection';
-import { FeedCollections } from '../feed-collections';
-import { NEW_FEED, auditRecordOfFeed, isSetUp, routesToOthers, type Feed } from '../feed.record';
-import { MovedVehicles } from '../moved-vehicles';
-import { setAside } from '../run.records';
-import { GroupRoutes, actingAs, covers } from './group-routes';
-import { SyncState } from './sync-state';
+import { Vehicles } from '../../core/vehicles.collection';
+import { FeedCollections } from '../shared/feed-collections';
+import {
+  NEW_FEED,
+  auditRecordOfFeed,
+  isSetUp,
+  routesToOthers,
+  type Feed,
+} from '../shared/feed.record';
+import { MovedVehicles } from '../../core/moved-vehicles';
+import { setAside } from '../shared/run.records';
+import { GroupRoutes, actingAs, covers } from '../shared/group-routes';
+import { SyncState } from '../shared/sync-state';
 
 interface RemovedFeed {
   businessId: string;

@@ -16,8 +16,8 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
-import { FeedCollections } from '../feed-collections';
-import { maskPassword, serverOf } from '../feed-url';
+import { FeedCollections } from '../shared/feed-collections';
+import { maskPassword, serverOf } from '../shared/feed-url';
 import {
   NEW_FEED,
   auditRecordOfFeed,
@@ -25,11 +25,11 @@ import {
   hasOwnSource,
   inMinutes,
   type Feed,
-} from '../feed.record';
-import type { SettingsBody } from '../feed.inputs';
+} from '../shared/feed.record';
+import type { SettingsBody } from '../shared/feed.inputs';
 import { FeedRemoval } from './feed-removal';
-import { GroupRoutes, actingAs } from './group-routes';
-import { SyncState } from './sync-state';
+import { GroupRoutes, actingAs } from '../shared/group-routes';
+import { SyncState } from '../shared/sync-state';
 
 @Injectable()
 export class FeedSettingsService {

@@ -2,7 +2,7 @@ import type { DealerCaller, FeedPushUrl, FeedSettings, FeedTrace } from '@foreco
 import { Allow, CurrentCaller, Describe } from '@forecourt/platform';
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { RoutesBody, SettingsBody, TraceQuery } from '../feed.inputs';
+import { RoutesBody, SettingsBody, TraceQuery } from '../shared/feed.inputs';
 import { VehicleTracer } from '../runs/vehicle-tracer';
 import { FeedSettingsService } from './feed-settings.service';
 

@@ -1,12 +1,12 @@
 import type { Events, InternalCalls } from '@forecourt/contracts';
 import { AppError, AuditTrail, InternalServer, SecretBox, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { FeedCollections } from '../feed-collections';
-import { readFeedUrl } from '../feed-url';
-import { NEW_FEED, auditRecordOfFeed, inMinutes } from '../feed.record';
-import { RunStarter } from '../run-starter';
-import { GroupRoutes } from './group-routes';
-import { SyncState } from './sync-state';
+import { FeedCollections } from '../shared/feed-collections';
+import { readFeedUrl } from '../shared/feed-url';
+import { NEW_FEED, auditRecordOfFeed, inMinutes } from '../shared/feed.record';
+import { RunStarter } from '../shared/run-starter';
+import { GroupRoutes } from '../shared/group-routes';
+import { SyncState } from '../shared/sync-state';
 
 type Change = InternalCalls['configureFeed']['input'];
 

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { type Download, type OutboundClient, type Remembered } from '../../outbound';
 import type { WorkerSettings } from '../../settings';
 import { explainingSheetFaults, sheetExportUrl } from './google-sheets';
-import { outboundFor } from './outbound-for';
+import { outboundFor } from '../../outbound/outbound-for';
 
 const FEED_LIMITS = {
   maxBytes: LIMITS.feed.bytes,

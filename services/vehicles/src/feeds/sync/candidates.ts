@@ -1,11 +1,11 @@
 import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import { ID_PATTERN } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { INDEXES, RENAMED_FEED_VEHICLES } from '../../inventory/vehicle-indexes';
-import type { VehicleRecord } from '../../inventory/vehicle.record';
-import { Vehicles } from '../../inventory/vehicles.collection';
-import { MovedVehicles } from '../moved-vehicles';
-import type { FeedRunRecord } from '../run.records';
+import { INDEXES, RENAMED_FEED_VEHICLES } from '../../core/vehicle-indexes';
+import type { VehicleRecord } from '../../core/vehicle.record';
+import { Vehicles } from '../../core/vehicles.collection';
+import { MovedVehicles } from '../../core/moved-vehicles';
+import type { FeedRunRecord } from '../shared/run.records';
 import type { FileIndex } from './file-index';
 import type { Candidates, ReadableRow } from './match-vehicles';
 

@@ -1,5 +1,5 @@
 import { formatMoney, formatNumber, fromCents, type FeedValueChange } from '@forecourt/contracts';
-import type { VehicleContent } from '../../inventory/vehicle.record';
+import type { VehicleContent } from '../../core/vehicle.record';
 
 /** A preview shows this much of a car's changes, which also bounds the size of a batch. */
 const MAX_CHANGES = 12;

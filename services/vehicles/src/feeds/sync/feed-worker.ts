@@ -11,10 +11,10 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { Worker } from 'bullmq';
 import { DealershipSummaries } from '../../dealerships/dealership-summaries';
 import type { WorkerSettings } from '../../settings';
-import { FeedCollections } from '../feed-collections';
-import { FEED_QUEUE, FeedQueue, type FeedJob } from '../feed-queue';
-import { inMinutes, type Feed } from '../feed.record';
-import { RunStarter } from '../run-starter';
+import { FeedCollections } from '../shared/feed-collections';
+import { FEED_QUEUE, FeedQueue, type FeedJob } from '../shared/feed-queue';
+import { inMinutes, type Feed } from '../shared/feed.record';
+import { RunStarter } from '../shared/run-starter';
 import { RunProcessor } from './run-processor';
 
 /** Runs mostly wait for the network, so one slow feed need not hold up the others. */

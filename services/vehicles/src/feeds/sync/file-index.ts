@@ -1,7 +1,12 @@
-import { parseEntries, type Entry } from '../entries';
-import type { FeedCollections } from '../feed-collections';
-import type { FeedRunRecord } from '../run.records';
-import { keysNaming, stockKeyAsSupplied, withVaguerKeys, type Identifiable } from './vehicle-keys';
+import { parseEntries, type Entry } from '../shared/entries';
+import type { FeedCollections } from '../shared/feed-collections';
+import type { FeedRunRecord } from '../shared/run.records';
+import {
+  keysNaming,
+  stockKeyAsSupplied,
+  withVaguerKeys,
+  type Identifiable,
+} from '../../core/vehicle-keys';
 
 type Car = Identifiable & { feedKey: string | null };
 

@@ -1,11 +1,11 @@
 import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
-import { FeedCollections } from '../feed-collections';
-import { hasOwnSource, routesToOthers } from '../feed.record';
-import { RUN_MESSAGES } from '../run-messages';
-import { RunStarter } from '../run-starter';
-import type { FeedRunRecord, Progress } from '../run.records';
-import { GroupRoutes, covers } from '../settings/group-routes';
+import { FeedCollections } from '../shared/feed-collections';
+import { hasOwnSource, routesToOthers } from '../shared/feed.record';
+import { RUN_MESSAGES } from '../shared/run-messages';
+import { RunStarter } from '../shared/run-starter';
+import type { FeedRunRecord, Progress } from '../shared/run.records';
+import { GroupRoutes, covers } from '../shared/group-routes';
 
 /** Gives each other dealership of a group's file a run of its own, with its own guards and undo. */
 @Injectable()

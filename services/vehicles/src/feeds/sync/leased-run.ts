@@ -4,7 +4,7 @@ import {
   type DealershipScope,
   type Transactions,
 } from '@forecourt/platform';
-import { UNDER_WAY, type FeedRunRecord, type Progress } from '../run.records';
+import { UNDER_WAY, type FeedRunRecord, type Progress } from '../shared/run.records';
 
 const LEASE_MS = 10_000;
 

@@ -1,8 +1,13 @@
 import { UPLOAD_FEED_ID } from '@forecourt/contracts';
-import type { VehicleContent, VehicleRecord } from '../../inventory/vehicle.record';
-import type { MovedVehicle } from '../moved-vehicles';
+import type { VehicleContent, VehicleRecord } from '../../core/vehicle.record';
+import type { MovedVehicle } from '../../core/moved-vehicles';
 import { stockKey as plainStockKey, vinKey, type ExportedSettings } from '@forecourt/feed-reader';
-import { describedStockKey, keysNaming, stockKeyAsSupplied, withVaguerKeys } from './vehicle-keys';
+import {
+  describedStockKey,
+  keysNaming,
+  stockKeyAsSupplied,
+  withVaguerKeys,
+} from '../../core/vehicle-keys';
 
 export interface ReadableRow {
   key: string;

@@ -1,4 +1,4 @@
-import { sourceOf, type Photo } from '../../photos/photo';
+import { sourceOf, type Photo } from '../../core/photos/photo';
 
 /** A row's photos, with the car's own in place of each that it has already, copied or not. */
 export function photosFor(

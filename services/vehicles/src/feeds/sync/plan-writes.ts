@@ -5,10 +5,10 @@ import {
   differing,
   newVehicle,
   type VehicleRecord,
-} from '../../inventory/vehicle.record';
-import type { Entry } from '../entries';
-import { REASONS } from '../run-messages';
-import { identifierIn } from './vehicle-keys';
+} from '../../core/vehicle.record';
+import type { Entry } from '../shared/entries';
+import { REASONS } from '../shared/run-messages';
+import { identifierIn } from '../../core/vehicle-keys';
 import { describeChanges, inWords, labelsOf } from './describe-changes';
 import {
   vehicleMatcher,

@@ -1,17 +1,17 @@
 import { UPLOAD_FEED_ID } from '@forecourt/contracts';
 import { ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import type { VehicleContent } from '../../inventory/vehicle.record';
-import { toPicture, type Photo } from '../../photos/photo';
-import { parseEntries, tallyOf, type Entry } from '../entries';
-import { FeedCollections } from '../feed-collections';
-import type { FeedRunRecord, Progress, RunBatch } from '../run.records';
+import type { VehicleContent } from '../../core/vehicle.record';
+import { toPicture, type Photo } from '../../core/photos/photo';
+import { parseEntries, tallyOf, type Entry } from '../shared/entries';
+import { FeedCollections } from '../shared/feed-collections';
+import type { FeedRunRecord, Progress, RunBatch } from '../shared/run.records';
 import { CandidateFinder } from './candidates';
 import type { FileIndex } from './file-index';
 import type { LeasedRun } from './leased-run';
 import { LeavingVehicles } from './leaving-vehicles';
 import { writePlanner, type Plan } from './plan-writes';
-import { VehicleWriter } from './vehicle-writer';
+import { VehicleWriter } from './run-writer';
 
 /** Takes a run's batches to its cars. A forecast decides in just the same way, and writes no car. */
 @Injectable()

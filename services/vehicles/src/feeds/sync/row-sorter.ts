@@ -1,11 +1,11 @@
 import { LIMITS, MEGABYTE, type FeedDealer, type FeedProblem } from '@forecourt/contracts';
 import { hash } from 'node:crypto';
-import type { VehicleContent } from '../../inventory/vehicle.record';
-import { tallyOf, type Entry } from '../entries';
+import type { VehicleContent } from '../../core/vehicle.record';
+import { tallyOf, type Entry } from '../shared/entries';
 import type { FeedRow, FeedVehicle } from '@forecourt/feed-reader';
-import { REASONS } from '../run-messages';
-import type { RunBatch } from '../run.records';
-import { describedStockKey } from './vehicle-keys';
+import { REASONS } from '../shared/run-messages';
+import type { RunBatch } from '../shared/run.records';
+import { describedStockKey } from '../../core/vehicle-keys';
 
 /** Rows that are applied in one transaction. */
 const ROWS_PER_BATCH = 1000;

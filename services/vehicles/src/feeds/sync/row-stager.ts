@@ -1,13 +1,13 @@
 import { UPLOAD_FEED_ID, type FeedLayout, type FeedQuestion } from '@forecourt/contracts';
 import { SecretBox, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { INDEXES, RENAMED_FEED_VEHICLES } from '../../inventory/vehicle-indexes';
-import { Vehicles } from '../../inventory/vehicles.collection';
-import { sumOf } from '../entries';
-import { FeedCollections } from '../feed-collections';
+import { INDEXES, RENAMED_FEED_VEHICLES } from '../../core/vehicle-indexes';
+import { Vehicles } from '../../core/vehicles.collection';
+import { sumOf } from '../shared/entries';
+import { FeedCollections } from '../shared/feed-collections';
 import { openFeed, type OpenFeed } from '@forecourt/feed-reader';
-import { RUN_MESSAGES } from '../run-messages';
-import type { FeedRunRecord, Progress } from '../run.records';
+import { RUN_MESSAGES } from '../shared/run-messages';
+import type { FeedRunRecord, Progress } from '../shared/run.records';
 import type { LeasedRun } from './leased-run';
 import { RowSorter, type NewBatch } from './row-sorter';
 

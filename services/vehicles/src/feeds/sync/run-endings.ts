@@ -1,10 +1,10 @@
 import { LIMITS, UPLOAD_FEED_ID } from '@forecourt/contracts';
 import { EventPublisher } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { FeedCollections } from '../feed-collections';
-import { inDays } from '../feed.record';
-import { RUN_MESSAGES } from '../run-messages';
-import { ended, setAside, type FeedRunRecord, type Progress } from '../run.records';
+import { FeedCollections } from '../shared/feed-collections';
+import { inDays } from '../shared/feed.record';
+import { RUN_MESSAGES } from '../shared/run-messages';
+import { ended, setAside, type FeedRunRecord, type Progress } from '../shared/run.records';
 
 /** The ways a run stops, and what the dealer is told. Call each inside one of the run's commits. */
 @Injectable()

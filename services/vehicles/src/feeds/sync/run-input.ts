@@ -1,14 +1,14 @@
 import { SecretBox, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { INDEXES } from '../../inventory/vehicle-indexes';
-import { STALE_HASH } from '../../inventory/vehicle.record';
-import { Vehicles } from '../../inventory/vehicles.collection';
-import { FeedCollections } from '../feed-collections';
-import { FeedFiles } from '../feed-files';
-import { routesToOthers } from '../feed.record';
+import { INDEXES } from '../../core/vehicle-indexes';
+import { STALE_HASH } from '../../core/vehicle.record';
+import { Vehicles } from '../../core/vehicles.collection';
+import { FeedCollections } from '../shared/feed-collections';
+import { FeedFiles } from '../shared/feed-files';
+import { routesToOthers } from '../shared/feed.record';
 import { FeedError } from '@forecourt/feed-reader';
-import { RUN_MESSAGES } from '../run-messages';
-import type { FeedRunRecord } from '../run.records';
+import { RUN_MESSAGES } from '../shared/run-messages';
+import type { FeedRunRecord } from '../shared/run.records';
 import { FeedSources } from '../sources/feed-sources';
 import type { LeasedRun } from './leased-run';
 

@@ -1,5 +1,5 @@
 import { Counter } from 'prom-client';
-import type { FeedRunRecord } from '../run.records';
+import type { FeedRunRecord } from '../shared/run.records';
 
 const OUTCOMES = [
   'applied',

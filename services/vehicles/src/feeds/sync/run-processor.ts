@@ -1,12 +1,12 @@
 import { FailedJobs, Transactions, inBackground, inTrace, log } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { OutboundError } from '../../outbound';
-import { isRepeatable, jobOf } from '../failed-runs';
-import { FeedCollections } from '../feed-collections';
-import type { FeedJob } from '../feed-queue';
+import { isRepeatable, jobOf } from '../shared/failed-runs';
+import { FeedCollections } from '../shared/feed-collections';
+import type { FeedJob } from '../shared/feed-queue';
 import { FeedError } from '@forecourt/feed-reader';
-import { RUN_MESSAGES } from '../run-messages';
-import type { Progress } from '../run.records';
+import { RUN_MESSAGES } from '../shared/run-messages';
+import type { Progress } from '../shared/run.records';
 import { LeaseLost, LeasedRun } from './leased-run';
 import { RunEndings } from './run-endings';
 import { countRun, outcomeOf } from './run-metrics';

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { NO_ENTRIES } from '../entries';
-import { FeedCollections } from '../feed-collections';
+import { NO_ENTRIES } from '../shared/entries';
+import { FeedCollections } from '../shared/feed-collections';
 import { FeedError } from '@forecourt/feed-reader';
-import { RUN_MESSAGES } from '../run-messages';
+import { RUN_MESSAGES } from '../shared/run-messages';
 import {
   AT_THE_START,
   NOTHING_READ,
   ended,
   type FeedRunRecord,
   type Progress,
-} from '../run.records';
+} from '../shared/run.records';
 import { FileIndex } from './file-index';
 import { GroupForwarder } from './group-forwarder';
 import type { LeasedRun } from './leased-run';

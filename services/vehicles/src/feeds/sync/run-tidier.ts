@@ -1,10 +1,15 @@
 import { LIMITS } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
-import { FeedCollections } from '../feed-collections';
-import { FeedFiles } from '../feed-files';
-import type { FeedJob } from '../feed-queue';
-import { RUN_MESSAGES } from '../run-messages';
-import { AWAITING_DEALER, WROTE_VEHICLES, setAside, type FeedRunRecord } from '../run.records';
+import { FeedCollections } from '../shared/feed-collections';
+import { FeedFiles } from '../shared/feed-files';
+import type { FeedJob } from '../shared/feed-queue';
+import { RUN_MESSAGES } from '../shared/run-messages';
+import {
+  AWAITING_DEALER,
+  WROTE_VEHICLES,
+  setAside,
+  type FeedRunRecord,
+} from '../shared/run.records';
 
 /** Clears away what a run no longer needs. The run stays due until this has been done. */
 @Injectable()

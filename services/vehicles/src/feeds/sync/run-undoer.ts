@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { derivedFrom, hasOfferHistory, type VehicleRecord } from '../../inventory/vehicle.record';
-import { Vehicles } from '../../inventory/vehicles.collection';
-import { parseEntries } from '../entries';
-import { FeedCollections } from '../feed-collections';
-import type { FeedRunRecord, Progress, RunBatch } from '../run.records';
+import { derivedFrom, hasOfferHistory, type VehicleRecord } from '../../core/vehicle.record';
+import { Vehicles } from '../../core/vehicles.collection';
+import { parseEntries } from '../shared/entries';
+import { FeedCollections } from '../shared/feed-collections';
+import type { FeedRunRecord, Progress, RunBatch } from '../shared/run.records';
 import { CandidateFinder } from './candidates';
 import type { LeasedRun } from './leased-run';
-import { VehicleWriter, changeId, type VehicleUpdate } from './vehicle-writer';
+import { VehicleWriter, changeId, type VehicleUpdate } from './run-writer';
 
 /** Puts back what a run overwrote, on each car that nothing has changed since. */
 @Injectable()

@@ -1,6 +1,6 @@
 import { LIMITS, composeTitle } from '@forecourt/contracts';
-import type { VehicleContent, VehicleRecord } from '../../inventory/vehicle.record';
-import type { Photo } from '../../photos/photo';
+import type { VehicleContent, VehicleRecord } from '../../core/vehicle.record';
+import type { Photo } from '../../core/photos/photo';
 import { cutText } from '@forecourt/feed-reader';
 import type { ReadableRow } from './match-vehicles';
 import { photosFor } from './photos-for';

@@ -1,6 +1,6 @@
 import { odometerIn } from '@forecourt/contracts';
 import fc from 'fast-check';
-import { matchingSearch, searchTextOf } from '../../inventory/search-text';
+import { matchingSearch, searchTextOf } from '../../core/search-text';
 import { Catalogue } from './catalogue';
 import { countFacet } from './facet-counts';
 import { rowsFound, rowsToCount } from './find-rows';

@@ -1,6 +1,6 @@
 import { FACETS } from '@forecourt/contracts';
 import type { DealershipSummary } from '../../dealerships/dealership-summaries';
-import type { VehicleRecord } from '../../inventory/vehicle.record';
+import type { VehicleRecord } from '../../core/vehicle.record';
 import { keysOf, type Combination, type FacetValues } from './facet-counts';
 import { Numbering } from './numbering';
 import { WordIndex } from './word-index';

@@ -1,5 +1,5 @@
 import { LIMITS, LOCALE, type Facet, type FacetCount } from '@forecourt/contracts';
-import { makeKeyOf } from '../../inventory/search-text';
+import { makeKeyOf } from '../../core/search-text';
 
 export type FacetValues = Record<Facet, string | null>;
 

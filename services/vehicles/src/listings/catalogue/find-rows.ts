@@ -1,6 +1,6 @@
 // Each condition narrows the rows that the one before it left, in a loop over one column.
 import { FACETS, odometerIn, toCents } from '@forecourt/contracts';
-import { needlesOf } from '../../inventory/search-text';
+import { needlesOf } from '../../core/search-text';
 import type { ListingFilter, ListingSearch } from '../listing.inputs';
 import type { Catalogue } from './catalogue';
 import { fitsChoice, keysOf } from './facet-counts';

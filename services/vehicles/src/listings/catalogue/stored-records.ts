@@ -1,7 +1,7 @@
 // Copies what MongoDB holds into a catalogue.
 import type { mongo } from 'mongoose';
 import type { DealershipSummary } from '../../dealerships/dealership-summaries';
-import { FOR_SALE } from '../../inventory/vehicle.record';
+import { FOR_SALE } from '../../core/vehicle.record';
 import { CATALOGUE_FIELDS, Catalogue, type VehicleFacts } from './catalogue';
 import { inTime } from './change-feed';
 

@@ -4,8 +4,8 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { buffer } from 'node:stream/consumers';
-import { KeptPhoto } from '../kept-photo.record';
-import { PhotoCleanup } from '../photo-cleanup';
+import { KeptPhoto } from '../../core/photos/kept-photo.record';
+import { PhotoCleanup } from '../../core/photos/photo-cleanup';
 import { newPhotoKeys, putFiles, type Sizes } from '../photo-files';
 
 /** Gives a copy new files when its address shows another picture. A key's content never changes. */

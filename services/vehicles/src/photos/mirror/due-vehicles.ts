@@ -1,8 +1,8 @@
 import { BACKLOG_COUNT } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import type { VehicleRecord } from '../../inventory/vehicle.record';
-import { Vehicles } from '../../inventory/vehicles.collection';
-import { AT_ONCE } from './links-to-copy';
+import type { VehicleRecord } from '../../core/vehicle.record';
+import { Vehicles } from '../../core/vehicles.collection';
+import { AT_ONCE } from '../../core/photos/links-to-copy';
 
 export type DueVehicle = Pick<
   VehicleRecord,

@@ -7,9 +7,9 @@ import {
   waitAtMost,
 } from '@forecourt/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import type { Photo, PhotoKeys } from '../photo';
+import type { Photo, PhotoKeys } from '../../core/photos/photo';
 import { DueVehicles, type DueVehicle } from './due-vehicles';
-import { AT_ONCE, addressesOf, linksToCopy } from './links-to-copy';
+import { AT_ONCE, addressesOf, linksToCopy } from '../../core/photos/links-to-copy';
 import { MirrorLease } from './mirror-lease';
 import type { MirrorSettings } from './mirror.settings';
 import { COMPARE_EVERY_MS, PhotoCopier } from './photo-copier';

@@ -1,8 +1,8 @@
 import type { VehicleEventData, VehicleEventType } from '@forecourt/contracts';
 import { newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import type { VehicleRecord } from '../inventory/vehicle.record';
-import { WebhookQueue } from './webhook-queue';
+import type { VehicleRecord } from './vehicle.record';
+import { WebhookQueue } from './webhooks/webhook-queue';
 
 type Cause = VehicleEventData['cause'];
 type Car = Pick<VehicleRecord, '_id' | 'vin' | 'version'>;

@@ -2,8 +2,8 @@ import type { DealerCaller, FeedRoute, FeedSettings, Permission } from '@forecou
 import { AppError, InternalClient, conflict, invalid } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { DealershipSummaries } from '../../dealerships/dealership-summaries';
-import { FeedCollections } from '../feed-collections';
-import { hasOwnSource, routesToOthers, type Feed } from '../feed.record';
+import { FeedCollections } from './feed-collections';
+import { hasOwnSource, routesToOthers, type Feed } from './feed.record';
 
 /** What owners and managers have. */
 const MANAGES: Permission = 'details';

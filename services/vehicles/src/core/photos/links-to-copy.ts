@@ -1,4 +1,4 @@
-import { isStored, type Photo } from '../photo';
+import { isStored, type Photo } from './photo';
 
 /** The `photosDueAt` of a car that should be looked at as soon as possible. */
 export const AT_ONCE = new Date(0);

@@ -1,13 +1,13 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
+import { DealershipSummariesModule } from '../../dealerships/dealership-summaries';
 import { FeedCollections } from './feed-collections';
 import { FeedFiles, FilePiece } from './feed-files';
 import { FeedQueue } from './feed-queue';
 import { Feed } from './feed.record';
 import { RunStarter } from './run-starter';
 import { FeedChange, FeedRunRecord, RunBatch } from './run.records';
-import { GroupRoutes } from './settings/group-routes';
+import { GroupRoutes } from './group-routes';
 
 const providers = [FeedCollections, FeedFiles, FeedQueue, GroupRoutes, RunStarter];
 

@@ -1,8 +1,8 @@
 import type { Events } from '@forecourt/contracts';
 import { EventPublisher, SecretBox } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { maskPassword } from '../feed-url';
-import type { Feed } from '../feed.record';
+import { maskPassword } from './feed-url';
+import type { Feed } from './feed.record';
 
 /** Auth serves the state of sync with the current user, and so must hear of every change to it. */
 @Injectable()

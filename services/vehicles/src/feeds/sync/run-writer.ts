@@ -1,16 +1,16 @@
 import { LIMITS } from '@forecourt/contracts';
 import { EventPublisher } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { publishFeedPresence } from '../../inventory/feed-presence';
-import type { VehicleRecord } from '../../inventory/vehicle.record';
-import { Vehicles } from '../../inventory/vehicles.collection';
-import { type Photo } from '../../photos/photo';
-import { PhotoCleanup } from '../../photos/photo-cleanup';
-import { VehicleEvents, asCreated, newsOf } from '../../webhooks/vehicle-events';
-import type { Entry } from '../entries';
-import { FeedCollections } from '../feed-collections';
-import { inDays } from '../feed.record';
-import type { FeedRunRecord } from '../run.records';
+import { publishFeedPresence } from '../../core/feed-presence';
+import type { VehicleRecord } from '../../core/vehicle.record';
+import { Vehicles } from '../../core/vehicles.collection';
+import { type Photo } from '../../core/photos/photo';
+import { PhotoCleanup } from '../../core/photos/photo-cleanup';
+import { VehicleEvents, asCreated, newsOf } from '../../core/vehicle-events';
+import type { Entry } from '../shared/entries';
+import { FeedCollections } from '../shared/feed-collections';
+import { inDays } from '../shared/feed.record';
+import type { FeedRunRecord } from '../shared/run.records';
 import type { VehicleWrite, Plan } from './plan-writes';
 
 export type VehicleUpdate = Extract<VehicleWrite, { car: unknown }>;

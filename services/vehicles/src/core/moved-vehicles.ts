@@ -8,9 +8,9 @@ import {
 import { Injectable, Module } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import type { VehicleRecord } from '../inventory/vehicle.record';
+import type { VehicleRecord } from './vehicle.record';
 import { vinKey } from '@forecourt/feed-reader';
-import { describedStockKey } from './sync/vehicle-keys';
+import { describedStockKey } from './vehicle-keys';
 
 /** What a car leaves behind when it is moved or dropped, so that the feed does not create it again. */
 @Schema(storedIn('movedCars'))

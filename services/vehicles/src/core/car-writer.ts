@@ -10,9 +10,9 @@ import {
   type AuditInput,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { MovedVehicles } from '../feeds/moved-vehicles';
-import { PhotoCleanup } from '../photos/photo-cleanup';
-import { VehicleEvents } from '../webhooks/vehicle-events';
+import { MovedVehicles } from './moved-vehicles';
+import { PhotoCleanup } from './photos/photo-cleanup';
+import { VehicleEvents } from './vehicle-events';
 import { assertNotTakenDown, type Change, type Rule } from './vehicle-changes';
 import { publishFeedPresence } from './feed-presence';
 import { hasOfferHistory, toLotSale, type VehicleRecord } from './vehicle.record';

@@ -1,6 +1,6 @@
 import { DEMO_FILES_PATH } from '@forecourt/contracts';
 import { type ServiceSettings } from '@forecourt/platform';
-import { OutboundClient } from '../../outbound';
+import { OutboundClient } from '.';
 
 /** The client for feeds and their photos, with this installation's exemptions. */
 export function outboundFor(

@@ -11,8 +11,8 @@ import {
 import { newId, storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 import { isDeepStrictEqual } from 'node:util';
-import { photosDueAt } from '../photos/mirror/links-to-copy';
-import type { Photo } from '../photos/photo';
+import { photosDueAt } from './photos/links-to-copy';
+import type { Photo } from './photos/photo';
 import { makeKeyOf, searchTextOf } from './search-text';
 
 /** What a dealer types or a feed supplies. */

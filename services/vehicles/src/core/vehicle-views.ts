@@ -10,7 +10,7 @@ import {
 } from '@forecourt/contracts';
 import type { FindOptions, ServiceConfig } from '@forecourt/platform';
 import { remove } from './vehicle-changes';
-import { picturesOf } from '../photos/photo-access';
+import { picturesOf } from './photos/photo-access';
 import { locksOn } from './field-locks';
 import type { VehicleRecord } from './vehicle.record';
 

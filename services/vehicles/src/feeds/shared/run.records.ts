@@ -9,7 +9,7 @@ import type {
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { QueryFilter } from 'mongoose';
-import type { VehicleContent, VehicleRecord } from '../inventory/vehicle.record';
+import type { VehicleContent, VehicleRecord } from '../../core/vehicle.record';
 import { NO_ENTRIES, type Tally } from './entries';
 import type { Reading } from './feed.record';
 

@@ -1,12 +1,12 @@
 import {
+  DAY_MS,
   LIMITS,
   type OfferChanged,
   type WebhookDelivery,
   type WebhookEventType,
 } from '@forecourt/contracts';
-import { isDuplicateKey, newId } from '@forecourt/platform';
+import { fromNow, isDuplicateKey, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { inDays } from '../feeds/feed.record';
 import { Deliveries, Webhooks, type DeliveryRecord, type WebhookRecord } from './webhook.records';
 
 export interface WebhookEvent {
@@ -35,7 +35,7 @@ export function newDelivery(webhookId: string, event: WebhookEvent): DeliveryRec
     isByHand: false,
     attempts: [],
     createdAt: now,
-    expiresAt: inDays(LIMITS.webhooks.logDays),
+    expiresAt: fromNow(LIMITS.webhooks.logDays * DAY_MS),
   };
 }
 

@@ -1,6 +1,6 @@
 import { TEXTS } from '@forecourt/contracts';
 import { invalid } from '@forecourt/platform';
-import { isDownloadable, isWeb } from '../outbound';
+import { isDownloadable, isWeb } from '../../outbound';
 
 const MASK = '****';
 

@@ -1,4 +1,4 @@
-import { contentChanges, newVehicle } from '../../inventory/vehicle.record';
+import { contentChanges, newVehicle } from '../vehicle.record';
 import { AT_ONCE, linksToCopy } from './links-to-copy';
 
 const linked = (...urls) => urls.map((sourceUrl) => ({ sourceUrl }));

@@ -1,5 +1,5 @@
 import { LOCKABLE_FIELDS, type LockableField } from '@forecourt/contracts';
-import { identifierIn } from '../feeds/sync/vehicle-keys';
+import { identifierIn } from './vehicle-keys';
 import { fieldInWords, type Change } from './vehicle-changes';
 import {
   STALE_HASH,

@@ -1,0 +1,31 @@
+import { Injectable, Module } from '@nestjs/common';
+import {
+  DealershipSummaries,
+  DealershipSummariesModule,
+} from '../dealerships/dealership-summaries';
+import { SHOWN } from './vehicle.record';
+import { Vehicles, VehiclesCollectionModule } from './vehicles.collection';
+
+@Injectable()
+export class ShownVehicles {
+  constructor(
+    private readonly vehicles: Vehicles,
+    private readonly dealerships: DealershipSummaries,
+  ) {}
+
+  /** A vehicle that buyers may see. A sold one stays, so that a saved link can say so. */
+  async find(vehicleId: string) {
+    const vehicle = await this.vehicles.acrossDealerships
+      .findOne({ _id: vehicleId, ...SHOWN })
+      .lean();
+    const dealership = vehicle && (await this.dealerships.contactIfListed(vehicle.businessId));
+    return vehicle && dealership ? { vehicle, dealership } : null;
+  }
+}
+
+@Module({
+  imports: [VehiclesCollectionModule, DealershipSummariesModule],
+  providers: [ShownVehicles],
+  exports: [ShownVehicles],
+})
+export class ShownVehiclesModule {}
