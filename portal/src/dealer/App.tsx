@@ -11,7 +11,7 @@ import { settingsRoutes } from './settings/routes';
 import { lazyScreen } from '../shared/ui/lazy-screen';
 import { Shell } from './shell/Shell';
 import { Toasts } from '../backoffice/ui/Toasts';
-import { theme } from '../backoffice/theme';
+import { theme } from '../backoffice/ui/theme';
 import { vehicleRoutes } from './vehicles/routes';
 
 const LoginPage = lazyScreen(() => import('./auth/LoginPage'));

@@ -1,9 +1,9 @@
 import { Admin, CustomRoutes, memoryStore } from 'react-admin';
 import { Route } from 'react-router-dom';
-import { restProvider } from '../backoffice/rest-provider';
+import { createBaseProvider } from '../backoffice/data/base-provider';
 import { lazyScreen } from '../shared/ui/lazy-screen';
 import { Toasts } from '../backoffice/ui/Toasts';
-import { theme } from '../backoffice/theme';
+import { theme } from '../backoffice/ui/theme';
 import { createQueryClient } from '../shared/api/query-client';
 import { Crash, NotFound } from '../shared/ui/Notice';
 import { paths } from './paths';
@@ -25,7 +25,7 @@ const AuditPage = lazyScreen(() => import('./audit/AuditPage'));
 
 const PageNotFound = () => <NotFound home={paths.queue} />;
 
-const dataProvider = restProvider(http, OPERATOR_API);
+const dataProvider = createBaseProvider(http, OPERATOR_API);
 const store = memoryStore();
 const queryClient = createQueryClient();
 session.onOwnerChange(() => queryClient.clear());

@@ -6,12 +6,12 @@ export const PREVIEW_FRAME = 'brand-preview';
 
 export type PreviewMessage = { kind: 'ready' } | { kind: 'draft'; brand: Brand };
 
-export function sendPreview(to: Window | null | undefined, message: PreviewMessage): void {
+export function postPreviewMessage(to: Window | null | undefined, message: PreviewMessage): void {
   to?.postMessage(message, window.location.origin);
 }
 
 /** Hears one window, and only while it is on our origin. Answers the function that stops it. */
-export function hearPreview(
+export function onPreviewMessage(
   from: Window | null | undefined,
   hear: (message: PreviewMessage) => void,
 ): () => void {

@@ -15,13 +15,13 @@ export function keysUnder(prefix: string): string[] {
 }
 
 /** For a deliberate logout, after which the tab may be someone else's. */
-export function forgetDrafts(side: Side): void {
+export function clearDrafts(side: Side): void {
   for (const key of prefixesOf(side).flatMap(keysUnder)) sessionStorage.removeItem(key);
   for (const listener of listeners) listener();
 }
 
 /** For a form that stays on screen through a logout. Answers the function that stops listening. */
-export function onDraftsForgotten(listener: () => void): () => void {
+export function onDraftsCleared(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }

@@ -64,7 +64,7 @@ export function formatDay(time: string): string {
 }
 
 /** The value of a typed figure, or null. `readFigure` also says what is ambiguous about it. */
-export function parseFigure(text: string, decimals = 2): number | null {
+export function parseNumber(text: string, decimals = 2): number | null {
   return readFigure(text, decimals).value ?? null;
 }
 

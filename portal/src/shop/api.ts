@@ -12,7 +12,7 @@ import {
 } from '@forecourt/contracts';
 import { createHttp, path } from '../shared/api/http';
 import { createSessionStore, useSession } from '../shared/api/session-store';
-import { forgetDrafts } from '../shared/drafts';
+import { clearDrafts } from '../shared/drafts';
 
 // A dealer trying out the storefront is signed in to both at once, so the keys differ.
 export const session = createSessionStore<BuyerSession>('forecourt.buyer', ({ buyer }) => buyer.id);
@@ -94,6 +94,6 @@ export const api = {
     // This browser forgets the session even when the server cannot be told.
     http.request('DELETE', `${API_V1}/buyer/sessions/current`).catch(() => null);
     session.set(null);
-    forgetDrafts('buyer');
+    clearDrafts('buyer');
   },
 };

@@ -26,7 +26,7 @@ export function AuditLog({ links, businessId, omittedKinds = [] }: Props) {
       empty={
         <Notice title="Nothing has happened yet">Changes are listed here as they are made.</Notice>
       }
-      {...(businessId ? { scope: { businessId }, perPage: 10 } : { isInAddress: true })}
+      {...(businessId ? { filter: { businessId }, perPage: 10 } : { syncWithLocation: true })}
     >
       {(event) => <AuditRow event={event} links={links} />}
     </RecordList>

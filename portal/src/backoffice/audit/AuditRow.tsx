@@ -5,7 +5,7 @@ import Shield from '@mui/icons-material/ShieldOutlined';
 import { Link, Typography } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { PersonAvatar } from '../ui/PersonAvatar';
-import { formatDateTime } from '../date-time';
+import { formatDateTime } from '../ui/date-time';
 import { useListFilter } from '../lists/filters';
 import { Row, RowIcon, RowNote } from '../lists/Row';
 

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { formatMoney } from '../../shared/format';
 import { Badge } from '../../shared/ui/Badge';
 import { Row, RowNote, RowTitle } from '../lists/Row';
-import { standingOf } from './words';
+import { describeSubscription } from './labels';
 
 export function SubscriptionRow(props: { subscription: Subscription; actions: ReactNode }) {
   const { subscription, actions } = props;
-  const { next, ...badge } = standingOf(subscription);
+  const { next, ...badge } = describeSubscription(subscription);
   return (
     <ul>
       <Row actions={actions}>

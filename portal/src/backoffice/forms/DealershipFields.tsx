@@ -1,5 +1,5 @@
 import { TEXTS, type AccountType } from '@forecourt/contracts';
-import { crmEmailProblem, optionalEmailProblem, required } from '../../shared/validation';
+import { validateCrmEmail, validateOptionalEmail, required } from '../../shared/validation';
 import { Field } from './Field';
 import { FieldGrid } from './FieldGrid';
 import { BLANK_PHONE } from './phone/phone-number';
@@ -31,14 +31,14 @@ export function DealershipFields({ labelsFor = 'individual' }: { labelsFor?: Acc
         type="email"
         label={labels.crmEmail}
         helperText="The address at which your CRM takes leads."
-        validate={crmEmailProblem}
+        validate={validateCrmEmail}
       />
       <Field
         name="contactEmail"
         type="email"
         label="Contact Email (optional)"
         helperText="The address that buyers see."
-        validate={optionalEmailProblem}
+        validate={validateOptionalEmail}
       />
       <Field
         name="dealershipAddress"

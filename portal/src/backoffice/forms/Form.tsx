@@ -7,7 +7,7 @@ import {
   type FieldValues,
   type UseFormReturn,
 } from 'react-hook-form';
-import { showFailure } from './show-failure';
+import { showSubmitError } from './submit-error';
 
 /** A form whose fields show their errors once touched. */
 export function useTouchedForm<Values extends FieldValues>(defaultValues: DefaultValues<Values>) {
@@ -36,7 +36,7 @@ export function Form<Values extends FieldValues>(props: Props<Values>) {
     if (isSending.current) return;
     isSending.current = true;
     const send = form.handleSubmit((values) =>
-      mutateAsync(values).catch((error: unknown) => showFailure(form, error)),
+      mutateAsync(values).catch((error: unknown) => showSubmitError(form, error)),
     );
     void send().finally(() => (isSending.current = false));
   }

@@ -1,6 +1,6 @@
 import { TEXTS } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
-import { emailProblem, passwordProblem } from '../../shared/validation';
+import { validateEmail, validatePassword } from '../../shared/validation';
 import { Field } from './Field';
 import { Form, useTouchedForm } from './Form';
 import { FormError } from './FormError';
@@ -36,13 +36,13 @@ export function LoginForm({ onSubmit, children }: Props) {
           label="Email"
           type="email"
           autoComplete="username"
-          validate={emailProblem}
+          validate={validateEmail}
         />
         <PasswordField
           name="password"
           label="Password"
           autoComplete="current-password"
-          validate={passwordProblem}
+          validate={validatePassword}
         />
         {children}
         <SubmitButton size="large">{TEXTS.login.submit}</SubmitButton>

@@ -1,6 +1,6 @@
 import { LIMITS, TEXTS } from '@forecourt/contracts';
 import { useFormState } from 'react-hook-form';
-import { passwordProblem } from '../../shared/validation';
+import { validatePassword } from '../../shared/validation';
 import { FieldGrid } from './FieldGrid';
 import { PasswordField } from './PasswordField';
 
@@ -13,7 +13,7 @@ export const BLANK_PASSWORDS: NewPassword = { password: '', confirmPassword: '' 
 
 function confirmationProblem(text: string, { password }: Record<string, unknown>) {
   if (text === '') return TEXTS.validation.confirmPasswordRequired;
-  return text === password ? passwordProblem(text) : TEXTS.validation.passwordsMustMatch;
+  return text === password ? validatePassword(text) : TEXTS.validation.passwordsMustMatch;
 }
 
 interface Props {

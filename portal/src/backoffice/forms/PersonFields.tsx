@@ -1,5 +1,5 @@
 import { TEXTS } from '@forecourt/contracts';
-import { emailProblem, required } from '../../shared/validation';
+import { validateEmail, required } from '../../shared/validation';
 import { Field } from './Field';
 import { FieldGrid } from './FieldGrid';
 
@@ -24,7 +24,7 @@ export function PersonFields() {
         type="email"
         autoComplete="username"
         helperText="The address that you log in with."
-        validate={emailProblem}
+        validate={validateEmail}
       />
     </FieldGrid>
   );

@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { showFailure } from './show-failure';
+import { showSubmitError } from './submit-error';
 
 /** Seconds until another code may be asked for. */
 export function cooldownLeft(sentAt: number, now = Date.now()): number {
@@ -23,7 +23,7 @@ export function ResendButton({ sentAt, onResend }: Props) {
   const resend = useMutation({
     mutationFn: onResend,
     onSuccess: () => form.reset(),
-    onError: (error) => showFailure(form, error),
+    onError: (error) => showSubmitError(form, error),
   });
 
   useEffect(() => {

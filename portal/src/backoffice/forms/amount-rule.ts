@@ -1,6 +1,6 @@
 import { DEFAULT_CURRENCY, LIMITS } from '@forecourt/contracts';
-import type { FigureRule } from './figure-rules';
+import type { NumberRule } from './number-rules';
 
-export const AMOUNT: FigureRule = { min: 1, max: LIMITS.amount, decimals: 2, example: '12,500' };
+export const AMOUNT: NumberRule = { min: 1, max: LIMITS.amount, decimals: 2, example: '12,500' };
 
 export const unitOf = (currency: string) => (currency === DEFAULT_CURRENCY ? '$' : undefined);

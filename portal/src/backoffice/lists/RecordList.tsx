@@ -1,6 +1,13 @@
 import { Box, Button } from '@mui/material';
-import { Fragment, type ReactNode } from 'react';
-import { ListBase, Pagination, useListContext, type SortPayload } from 'react-admin';
+import type { ReactNode } from 'react';
+import {
+  ListBase,
+  Pagination,
+  RecordContextProvider,
+  useListContext,
+  type ListControllerProps,
+  type SortPayload,
+} from 'react-admin';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { useListFilter, type Filter } from './filters';
@@ -15,46 +22,38 @@ interface ResultsProps<Item> {
   empty: ReactNode;
   /** For the filters that have better words than "No … match". */
   noMatch?: (filter: Filter) => ReactNode;
-  children: (record: Item) => ReactNode;
+  /** One row, rendered in each record's `RecordContext`. */
+  children: ReactNode | ((record: Item) => ReactNode);
 }
 
-interface Props<Item> extends ResultsProps<Item> {
-  resource: string;
-  sort: SortPayload;
-  perPage?: number;
-  /** Always applied, and not the reader's to change. */
-  scope?: Record<string, string>;
+interface Props<Item>
+  extends
+    ResultsProps<Item>,
+    Pick<
+      ListControllerProps,
+      'resource' | 'sort' | 'perPage' | 'filter' | 'disableAuthentication'
+    > {
   filters?: ReactNode;
   /** Keeps the filters and the page in the address. Only one list on a page can. */
-  isInAddress?: boolean;
-  refreshMs?: number;
+  syncWithLocation?: boolean;
+  refetchInterval?: number;
 }
 
-/** A paged list of `<Row>`s for a `<Section>`, with its loading, failed and empty states. */
+/** A `<ListBase>` of `<Row>`s, with paging and its loading, failed and empty states. */
 export function RecordList<Item extends { id: string }>(props: Props<Item>) {
-  const {
-    resource,
-    sort,
-    perPage = 20,
-    scope,
-    filters,
-    isInAddress,
-    refreshMs,
-    ...results
-  } = props;
+  const { subject, empty, noMatch, children, filters, syncWithLocation, refetchInterval, ...list } =
+    props;
   return (
     <ListBase
-      resource={resource}
-      sort={sort}
-      perPage={perPage}
-      filter={scope}
+      perPage={20}
+      {...list}
       storeKey={false}
-      disableSyncWithLocation={!isInAddress}
+      disableSyncWithLocation={!syncWithLocation}
       // The list itself says what failed, so react-admin's toast is left out.
-      queryOptions={{ refetchInterval: refreshMs, onError: () => undefined }}
+      queryOptions={{ refetchInterval, onError: () => undefined }}
     >
       {filters}
-      <Results<Item> {...results} />
+      <Results<Item> {...{ subject, empty, noMatch, children }} />
     </ListBase>
   );
 }
@@ -89,7 +88,9 @@ function Results<Item extends { id: string }>(props: ResultsProps<Item>) {
     <>
       <ul>
         {list.data.map((record) => (
-          <Fragment key={record.id}>{children(record)}</Fragment>
+          <RecordContextProvider key={record.id} value={record}>
+            {typeof children === 'function' ? children(record) : children}
+          </RecordContextProvider>
         ))}
       </ul>
       {(list.hasNextPage || list.hasPreviousPage) && (

@@ -1,6 +1,6 @@
 import Download from '@mui/icons-material/FileDownloadOutlined';
 import { Box, Button } from '@mui/material';
-import { Secret, ShownOnce } from '../ShownOnce';
+import { Secret, SecretModal } from '../ui/SecretModal';
 
 export function RecoveryCodesModal({ codes, onClose }: { codes: string[]; onClose: () => void }) {
   const text = `${codes.join('\n')}\n`;
@@ -15,7 +15,7 @@ export function RecoveryCodesModal({ codes, onClose }: { codes: string[]; onClos
     </Button>
   );
   return (
-    <ShownOnce
+    <SecretModal
       title="Save your recovery codes"
       warning="They are shown only this once. Keep them somewhere other than your phone."
       copy={{ label: 'Copy', text }}
@@ -37,6 +37,6 @@ export function RecoveryCodesModal({ codes, onClose }: { codes: string[]; onClos
           {text}
         </Box>
       </Secret>
-    </ShownOnce>
+    </SecretModal>
   );
 }

@@ -3,19 +3,19 @@ import { Box, Stack, Typography } from '@mui/material';
 import { QRCodeSVG } from 'qrcode.react';
 import { useState } from 'react';
 import { FormModal } from '../forms/FormModal';
-import { Secret } from '../ShownOnce';
-import type { Confirmation, TwoStepActions } from './actions';
+import { Secret } from '../ui/SecretModal';
+import { useBaseProvider, type TwoStepConfirmation } from '../data/base-provider';
 import { OtpField, OwnPasswordField, withoutSpaces } from './fields';
 
 const TITLE = 'Set up two-step login';
 
 interface Props {
-  actions: TwoStepActions;
   onConfirmed: (codes: RecoveryCodes) => Promise<void>;
   onClose: () => void;
 }
 
-export function SetUpModal({ actions, onConfirmed, onClose }: Props) {
+export function SetUpModal({ onConfirmed, onClose }: Props) {
+  const dataProvider = useBaseProvider();
   const [setup, setSetup] = useState<TwoStepSetup>();
 
   if (!setup) {
@@ -26,7 +26,7 @@ export function SetUpModal({ actions, onConfirmed, onClose }: Props) {
         intro="First confirm that it is you."
         defaults={{ password: '' }}
         submitLabel="Continue"
-        onSubmit={async ({ password }) => setSetup(await actions.setUp(password))}
+        onSubmit={async ({ password }) => setSetup(await dataProvider.setUpTwoStep(password))}
         onClose={onClose}
       >
         <OwnPasswordField />
@@ -34,13 +34,13 @@ export function SetUpModal({ actions, onConfirmed, onClose }: Props) {
     );
   }
 
-  async function confirm({ otp, emailCode }: Confirmation) {
+  async function confirm({ otp, emailCode }: TwoStepConfirmation) {
     const codes = { otp: withoutSpaces(otp), emailCode: emailCode && withoutSpaces(emailCode) };
-    await onConfirmed(await actions.confirm(codes));
+    await onConfirmed(await dataProvider.confirmTwoStep(codes));
   }
 
   return (
-    <FormModal<Confirmation>
+    <FormModal<TwoStepConfirmation>
       key="codes"
       title={TITLE}
       defaults={setup.needsEmailCode ? { otp: '', emailCode: '' } : { otp: '' }}

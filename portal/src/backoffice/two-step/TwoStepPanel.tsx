@@ -9,8 +9,8 @@ import { Loaded } from '../../shared/ui/Loaded';
 import { FormModal, type FormModalProps } from '../forms/FormModal';
 import { Row, RowIcon, RowNote, RowTitle } from '../lists/Row';
 import { Section } from '../ui/Section';
-import { useDone } from '../useDone';
-import type { Proof, TwoStepActions } from './actions';
+import { useRefreshAndNotify } from '../data/useRefreshAndNotify';
+import { useBaseProvider, type TwoStepProof } from '../data/base-provider';
 import { OtpField, OwnPasswordField, withoutSpaces } from './fields';
 import { RecoveryCodesModal } from './RecoveryCodesModal';
 import { SetUpModal } from './SetUpModal';
@@ -19,9 +19,10 @@ const FEW_CODES = 3;
 
 type Task = 'setUp' | 'renew' | 'disable';
 
-export function TwoStepPanel({ actions }: { actions: TwoStepActions }) {
-  const status = useQuery({ queryKey: ['two-step'], queryFn: actions.status });
-  const done = useDone('two-step');
+export function TwoStepPanel() {
+  const dataProvider = useBaseProvider();
+  const status = useQuery({ queryKey: ['two-step'], queryFn: dataProvider.getTwoStep });
+  const done = useRefreshAndNotify('two-step');
   const [task, setTask] = useState<Task | RecoveryCodes>();
   const close = () => setTask(undefined);
 
@@ -38,13 +39,13 @@ export function TwoStepPanel({ actions }: { actions: TwoStepActions }) {
       <Loaded query={status} subject="two-step settings">
         {(loaded) => <Factors {...loaded} onStart={setTask} />}
       </Loaded>
-      {task === 'setUp' && <SetUpModal actions={actions} onConfirmed={showCodes} onClose={close} />}
+      {task === 'setUp' && <SetUpModal onConfirmed={showCodes} onClose={close} />}
       {task === 'renew' && (
         <ProofModal
           title="Make new recovery codes"
           intro="Your present recovery codes will stop working."
           submitLabel="Make new codes"
-          onSubmit={async (proof) => showCodes(await actions.renewCodes(proof))}
+          onSubmit={async (proof) => showCodes(await dataProvider.renewRecoveryCodes(proof))}
           onClose={close}
         />
       )}
@@ -55,8 +56,8 @@ export function TwoStepPanel({ actions }: { actions: TwoStepActions }) {
           intro="Your password alone will be enough to log in, and your recovery codes will stop working."
           submitLabel="Turn off"
           onSubmit={(proof) =>
-            actions
-              .disable(proof)
+            dataProvider
+              .disableTwoStep(proof)
               .then(() => done('Two-step login is off.'))
               .then(close)
           }
@@ -116,9 +117,9 @@ function Factors(props: TwoStepStatus & { onStart: (task: Task) => void }) {
   );
 }
 
-function ProofModal({ onSubmit, ...rest }: FormModalProps<Proof>) {
+function ProofModal({ onSubmit, ...rest }: FormModalProps<TwoStepProof>) {
   return (
-    <FormModal<Proof>
+    <FormModal<TwoStepProof>
       {...rest}
       defaults={{ password: '', otp: '' }}
       onSubmit={({ password, otp }) => onSubmit({ password, otp: withoutSpaces(otp) })}

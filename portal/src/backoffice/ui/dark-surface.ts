@@ -1,5 +1,5 @@
 /** The dark ground of the side bar and of the pages outside the shell. */
-export const nightSurface = {
+export const darkSurface = {
   '--focus': 'var(--accent)',
   bgcolor: 'var(--night)',
   color: 'white',

@@ -3,7 +3,7 @@ import Key from '@mui/icons-material/KeyRounded';
 import { Button, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { formatMoment } from '../../shared/format';
-import { nightSurface } from '../../backoffice/ui/dark-surface';
+import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { useCurrentUser } from './current-user';
 import { endSession } from './session';
 import { whenFreeToLeave } from './unsaved-work';
@@ -20,7 +20,7 @@ export function DelegateBanner() {
       aria-label={TEXTS.shell.delegateAccess}
       direction="row"
       sx={{
-        ...nightSurface,
+        ...darkSurface,
         bgcolor: 'black',
         alignItems: 'center',
         gap: 1.5,

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
-import { nightSurface } from '../../backoffice/ui/dark-surface';
+import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { ExportButton } from '../vehicles/list/ListButtons';
 import { BusinessSwitcher } from './BusinessSwitcher';
 import { useCan, useCurrentUser } from './current-user';
@@ -27,7 +27,7 @@ function Frame({ hasWaysOut, children }: { hasWaysOut: boolean; children: ReactN
   const hasSettings = useCan('profile') && hasWaysOut;
 
   return (
-    <Box sx={{ ...nightSurface, minHeight: '100dvh' }}>
+    <Box sx={{ ...darkSurface, minHeight: '100dvh' }}>
       <DelegateBanner />
       <Box component="header" className="spread" sx={{ p: { xs: 2, sm: 4 } }}>
         <Logo />

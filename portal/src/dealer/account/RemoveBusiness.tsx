@@ -1,6 +1,6 @@
 import { useNotify } from 'react-admin';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { removeBusiness, switchBusiness } from './actions';
 import { useCurrentUser } from './current-user';
 import { adoptSession, updateUser } from './session';

@@ -2,7 +2,7 @@ import { closedGate, type CurrentUser, type DealerSession, type Gate } from '@fo
 import { hasStatus } from '../../shared/api/api-error';
 import { createHttp } from '../../shared/api/http';
 import { createSessionStore } from '../../shared/api/session-store';
-import { forgetDrafts } from '../../shared/drafts';
+import { clearDrafts } from '../../shared/drafts';
 import { askForPassword } from './password-request';
 
 export const session = createSessionStore<DealerSession>(
@@ -31,7 +31,7 @@ export async function endSession(): Promise<void> {
   if (!session.get()) return;
   const told = http.post('/business/auth/logout').catch(() => null);
   session.set(null);
-  forgetDrafts('business');
+  clearDrafts('business');
   await told;
 }
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
-import { nightSurface } from '../../backoffice/ui/dark-surface';
+import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { Pennants } from './Pennants';
 
 const PROMISES = [
@@ -32,7 +32,7 @@ export function AuthLayout({ backdrop, width = 440, children }: Props) {
         bgcolor: 'background.paper',
       }}
     >
-      <Box component="header" sx={nightSurface}>
+      <Box component="header" sx={darkSurface}>
         <Stack
           sx={{ position: 'sticky', top: 0, minHeight: { md: '100dvh' }, p: { xs: 3, md: 6 } }}
         >

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useNotify } from 'react-admin';
 import { BackLink } from '../../shared/ui/BackLink';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { emailProblem, required } from '../../shared/validation';
+import { validateEmail, required } from '../../shared/validation';
 import { Field } from '../../backoffice/forms/Field';
 import { Form, useTouchedForm } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
@@ -26,7 +26,7 @@ type Step =
   | { name: 'done'; hasDealership: boolean };
 
 const addressProblem = (text: string) =>
-  required(TEXTS.validation.required)(text) ?? emailProblem(text);
+  required(TEXTS.validation.required)(text) ?? validateEmail(text);
 
 export default function ForgotPasswordPage() {
   const form = useTouchedForm<{ email: string }>({ email: '' });

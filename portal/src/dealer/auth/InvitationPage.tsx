@@ -5,7 +5,7 @@ import { useNotify } from 'react-admin';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { Loaded } from '../../shared/ui/Loaded';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { passwordProblem } from '../../shared/validation';
+import { validatePassword } from '../../shared/validation';
 import { startSession } from '../account/session';
 import { Form, useTouchedForm } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
@@ -87,14 +87,14 @@ function Invitation({ token, invitation }: { token: string; invitation: Invitati
                 name="password"
                 label="Password"
                 autoComplete="current-password"
-                validate={passwordProblem}
+                validate={validatePassword}
               />
               <ForgotPasswordLink target="_blank" />
             </>
           ) : (
             <>
               <FullNameField />
-              <NewPasswordFields rule={passwordProblem} />
+              <NewPasswordFields rule={validatePassword} />
             </>
           )}
           <SubmitButton size="large">Accept invitation</SubmitButton>

@@ -2,7 +2,7 @@ import { LIMITS, TEXTS, type VerifiedReset } from '@forecourt/contracts';
 import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { ChoiceField } from '../../backoffice/forms/ChoiceField';
-import { newPasswordProblem } from '../../shared/validation';
+import { validateNewPassword } from '../../shared/validation';
 import { CodeForm } from '../../backoffice/forms/CodeForm';
 import { Form, useTouchedForm } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
@@ -85,7 +85,7 @@ export function PasswordStep({
     <Form form={form} onSubmit={save}>
       {/* Tells a password manager which login to update. */}
       <input hidden readOnly autoComplete="username" value={reset.email} />
-      <NewPasswordFields autoFocus rule={newPasswordProblem} />
+      <NewPasswordFields autoFocus rule={validateNewPassword} />
       {unprovedDealerships.length > 0 && (
         <ChoiceField
           name="ownership"

@@ -6,7 +6,7 @@ import { Link, Navigate } from 'react-router-dom';
 import { hasStatus, NO_ANSWER } from '../../shared/api/api-error';
 import { useSession } from '../../shared/api/session-store';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { passwordProblem } from '../../shared/validation';
+import { validatePassword } from '../../shared/validation';
 import { session, startSession } from '../account/session';
 import { BLANK_DEALERSHIP, DealershipFields } from '../../backoffice/forms/DealershipFields';
 import { Form, useTouchedForm } from '../../backoffice/forms/Form';
@@ -60,7 +60,7 @@ export default function SignUpPage() {
       </AuthHeading>
       <Form form={form} onSubmit={submit}>
         <PersonFields />
-        <NewPasswordFields rule={passwordProblem} />
+        <NewPasswordFields rule={validatePassword} />
         <GroupQuestion />
         <DealershipFields labelsFor={accountType} />
         <TermsNotice />

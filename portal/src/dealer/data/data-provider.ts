@@ -6,7 +6,7 @@ import {
   type SpecOffer,
 } from '@forecourt/contracts';
 import { useDataProvider, type DataProvider } from 'react-admin';
-import { restProvider } from '../../backoffice/rest-provider';
+import { createBaseProvider } from '../../backoffice/data/base-provider';
 import { path } from '../../shared/api/http';
 import { http } from '../account/session';
 
@@ -51,7 +51,7 @@ function rulesUrl(vehicleId: string | null): string {
   return `${API_V1}/offer-rules/${vehicleId ? path`vehicles/${vehicleId}` : 'dealership'}`;
 }
 
-export const dataProvider: DataProvider = { ...restProvider(http, API_V1), ...actions };
+export const dataProvider: DataProvider = { ...createBaseProvider(http, API_V1), ...actions };
 
 export type Actions = typeof actions;
 

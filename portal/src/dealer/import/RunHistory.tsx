@@ -14,7 +14,7 @@ export function RunHistory() {
   return (
     <Section title="History">
       <RecordList<FeedRun>
-        isInAddress
+        syncWithLocation
         resource="feed-runs"
         subject="runs"
         sort={NEWEST_FIRST}

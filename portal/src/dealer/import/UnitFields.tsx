@@ -1,7 +1,7 @@
 import { LOCALE, type DistanceUnit, type FeedSettings } from '@forecourt/contracts';
 import { Typography } from '@mui/material';
 import { FieldPairs } from '../../backoffice/forms/FieldPairs';
-import { Menu } from '../../backoffice/ui/Menu';
+import { SelectMenu } from '../../backoffice/ui/SelectMenu';
 
 type Units = Pick<FeedSettings, 'currency' | 'odometerUnit'>;
 
@@ -30,21 +30,21 @@ export function UnitFields(props: { units: Units; onChange: (change: Partial<Uni
   const { units, onChange } = props;
   return (
     <FieldPairs sx={{ rowGap: 0.5 }}>
-      <Menu
+      <SelectMenu
         label="Prices are in"
         value={units.currency}
         onChange={(currency) => onChange({ currency })}
       >
         {CURRENCY_OPTIONS}
-      </Menu>
-      <Menu
+      </SelectMenu>
+      <SelectMenu
         label="Mileage is in"
         value={units.odometerUnit}
         onChange={(unit) => onChange({ odometerUnit: unit as DistanceUnit })}
       >
         <option value="mi">Miles</option>
         <option value="km">Kilometres</option>
-      </Menu>
+      </SelectMenu>
       <Typography className="wide" variant="caption" color="textSecondary">
         Used only where the file does not say.
       </Typography>

@@ -26,7 +26,7 @@ function channelFor({ id, businessId }: Offer): Channel {
     send: (draft) => sendMessage(id, draft),
     markSeen: (sequence) =>
       http.post(path`/chat/message/mark-last-seen/${id}`, { lastSeenType: side, sequence }),
-    sayTyping: () => http.post(API_V1 + path`/offers/${id}/typing`),
+    sendTyping: () => http.post(API_V1 + path`/offers/${id}/typing`),
   };
 }
 

@@ -33,11 +33,11 @@ export default function InboxPage() {
       </div>
       <Panel>
         <RecordList<InboxItem>
-          isInAddress
+          syncWithLocation
           resource="inbox"
           subject="offers"
           sort={BY_PRIORITY}
-          refreshMs={INBOX_REFRESH_MS}
+          refetchInterval={INBOX_REFRESH_MS}
           filters={
             <>
               <QueueTabs />

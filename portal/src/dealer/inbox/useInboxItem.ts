@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { useDone } from '../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { changeItem, readItem, type ItemChange } from './actions';
 
 export function useInboxItem(offerId: string) {
@@ -8,7 +8,7 @@ export function useInboxItem(offerId: string) {
 }
 
 export function useItemChange(offerId: string) {
-  const done = useDone('inbox', 'assignees');
+  const done = useRefreshAndNotify('inbox', 'assignees');
   const notify = useNotify();
   return useMutation({
     mutationFn: (change: ItemChange) => changeItem(offerId, change),

@@ -1,7 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { refresh } from '../../shared/api/query-client';
-import { oneAtATime } from '../../shared/live/one-at-a-time';
+import { coalesce } from '../../shared/live/coalesce';
 import { useLive } from '../../shared/live/useLive';
 import { useCanTrade } from '../account/current-user';
 import { readSummary } from './actions';
@@ -27,7 +27,7 @@ export function useInboxSummary() {
 export function useLiveInbox(): void {
   const queryClient = useQueryClient();
   const [readAgain] = useState(() =>
-    oneAtATime(async () => {
+    coalesce(async () => {
       await refresh(queryClient, 'inbox');
       await new Promise((resolve) => setTimeout(resolve, CALM_MS));
     }),

@@ -5,7 +5,7 @@ import { BackLink } from '../../shared/ui/BackLink';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
-import { nightSurface } from '../../backoffice/ui/dark-surface';
+import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { readDocument, type DocumentName } from './actions';
 import { LegalText } from './LegalText';
 
@@ -15,7 +15,7 @@ export function LegalPage({ name }: { name: DocumentName }) {
   const query = useQuery({ queryKey: ['legal', name], queryFn: () => readDocument(name) });
   return (
     <>
-      <Box component="header" sx={{ ...nightSurface, px: 2, pt: 3, pb: 10 }}>
+      <Box component="header" sx={{ ...darkSurface, px: 2, pt: 3, pb: 10 }}>
         <Box sx={column}>
           <Logo />
         </Box>

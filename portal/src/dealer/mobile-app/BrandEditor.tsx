@@ -15,7 +15,7 @@ import { Field } from '../../backoffice/forms/Field';
 import { Form } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
 import { SubmitButton } from '../../backoffice/forms/SubmitButton';
-import { FOOT_BAR } from '../../backoffice/ui/foot-bar';
+import { stickyFooter } from '../../backoffice/ui/sticky-footer';
 import { LeaveGuard } from '../vehicles/form/LeaveGuard';
 import { ColorFields } from './ColorFields';
 import { FileRow } from './FileRow';
@@ -71,7 +71,7 @@ export function BrandEditor({ saved }: { saved: Brand }) {
           <PhonePreview url={url} brand={draft} />
         </Box>
       </Box>
-      <Box sx={FOOT_BAR}>
+      <Box sx={stickyFooter}>
         <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
           <SubmitButton disabled={!isChanged} progress={progress ?? 'Saving'}>
             Save brand

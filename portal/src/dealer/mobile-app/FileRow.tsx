@@ -6,7 +6,7 @@ import { useController, useFormContext } from 'react-hook-form';
 import { Row, RowIcon, RowNote, RowTitle } from '../../backoffice/lists/Row';
 import { HEIC_EXTENSIONS } from '../../shared/pictures/picture-files';
 import { Badge } from '../../shared/ui/Badge';
-import { ErrorText } from '../../backoffice/forms/FormError';
+import { ErrorText } from '../../backoffice/ui/ErrorText';
 import { FileButton } from '../vehicles/photos/FileButton';
 import type { BrandValues } from './useBrandDraft';
 

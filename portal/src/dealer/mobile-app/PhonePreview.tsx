@@ -1,17 +1,17 @@
 import type { Brand } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { useEffect, useRef } from 'react';
-import { PREVIEW_FRAME, hearPreview, sendPreview } from '../../shared/brand-preview';
+import { PREVIEW_FRAME, onPreviewMessage, postPreviewMessage } from '../../shared/brand-preview';
 
 /** The real storefront in a frame, wearing the brand as it stands in the editor. */
 export function PhonePreview({ url, brand }: { url: string; brand: Brand }) {
   const frame = useRef<HTMLIFrameElement>(null);
   useEffect(() => {
     const storefront = frame.current?.contentWindow;
-    const show = () => sendPreview(storefront, { kind: 'draft', brand });
+    const show = () => postPreviewMessage(storefront, { kind: 'draft', brand });
     show();
     // It says so when it has loaded, and may have missed the draft until then.
-    return hearPreview(storefront, show);
+    return onPreviewMessage(storefront, show);
   }, [brand]);
 
   return (

@@ -10,10 +10,10 @@ import {
 } from '@forecourt/contracts';
 import { useEffect, useMemo, useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useDone } from '../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { isTransient } from '../../shared/api/api-error';
 import type { OnProgress } from '../../shared/api/transfer';
-import { displayable } from '../../shared/pictures/picture-files';
+import { toDisplayableImage } from '../../shared/pictures/picture-files';
 import { updateUser } from '../account/session';
 import { useTouchedForm } from '../../backoffice/forms/Form';
 import { saveColors, saveForm } from './actions';
@@ -93,7 +93,7 @@ export function useBrandDraft(saved: Brand) {
   const values = useWatch({ control: form.control }) as BrandValues;
   const draft = useMemo(() => previewOf(saved, values), [saved, values]);
   const [progress, setProgress] = useState<string>();
-  const done = useDone('brand');
+  const done = useRefreshAndNotify('brand');
 
   const [urls] = useState(() => new Set<string>());
   useEffect(() => () => urls.forEach((url) => URL.revokeObjectURL(url)), [urls]);
@@ -109,7 +109,7 @@ export function useBrandDraft(saved: Brand) {
   function choose(kind: BrandFile, file: File) {
     show(kind, file, file);
     form.clearErrors(kind);
-    void displayable(file, PREVIEW_SIDE).then((preview) => {
+    void toDisplayableImage(file, PREVIEW_SIDE).then((preview) => {
       const chosen = form.getValues(kind);
       if (preview !== file && chosen && chosen.file === file) show(kind, file, preview);
     });

@@ -2,8 +2,8 @@ import type { BlockedBuyer, Offer } from '@forecourt/contracts';
 import { Stack } from '@mui/material';
 import { useGetList } from 'react-admin';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
-import { useDone } from '../../backoffice/useDone';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { Badge } from '../../shared/ui/Badge';
 import { useActions } from '../data/data-provider';
 import { UnblockButton } from './UnblockButton';
@@ -11,7 +11,7 @@ import { UnblockButton } from './UnblockButton';
 export function BlockButton({ offer }: { offer: Offer }) {
   const { id, fullName } = offer.buyer;
   const actions = useActions();
-  const done = useDone('blocked-buyers', 'offers');
+  const done = useRefreshAndNotify('blocked-buyers', 'offers');
   const { data: blocks } = useGetList<BlockedBuyer>('blocked-buyers', { filter: { id: [id] } });
   if (!blocks) return null;
 

@@ -1,7 +1,7 @@
 import type { Offer } from '@forecourt/contracts';
 import { Typography } from '@mui/material';
 import { DisputeNote } from '../../shared/offer/DisputeNote';
-import { describeStep } from '../../shared/offer/offer-words';
+import { describeStep } from '../../shared/offer/offer-labels';
 
 function explain(offer: Offer): string | null {
   if (offer.suspended)

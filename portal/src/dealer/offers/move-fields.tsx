@@ -1,11 +1,11 @@
 import type { Offer } from '@forecourt/contracts';
 import { Checkbox, FormControlLabel } from '@mui/material';
 import { useController, useWatch } from 'react-hook-form';
-import { formatPrice, parseFigure } from '../../shared/format';
-import { counterProblem, questionAbout } from '../../shared/offer/counter-problem';
+import { formatPrice, parseNumber } from '../../shared/format';
+import { validateCounter, highAmountWarning } from '../../shared/offer/amount-checks';
 import { required } from '../../shared/validation';
 import { Field } from '../../backoffice/forms/Field';
-import { FigureField } from '../../backoffice/forms/FigureField';
+import { NumberField } from '../../backoffice/forms/NumberField';
 import { AMOUNT, unitOf } from '../../backoffice/forms/amount-rule';
 
 /** Named as the server names them, so that its refusals land on their fields. */
@@ -21,10 +21,10 @@ export type MoveValues = typeof BLANK_MOVE;
 export function CounterField({ offer }: { offer: Offer }) {
   const { currency, vehicle } = offer;
   const typed = useWatch<MoveValues, 'amount'>({ name: 'amount' });
-  const question = questionAbout(parseFigure(typed), offer);
+  const question = highAmountWarning(parseNumber(typed), offer);
   return (
     <>
-      <FigureField
+      <NumberField
         autoFocus
         name="amount"
         label="Your counter-offer"
@@ -32,8 +32,8 @@ export function CounterField({ offer }: { offer: Offer }) {
         unit={unitOf(currency)}
         helperText={`Asking price: ${formatPrice({ price: vehicle.askingPrice, currency })}`}
         validate={(text) => {
-          const amount = parseFigure(text);
-          return amount === null ? 'Type your figure.' : counterProblem(amount, offer, 'business');
+          const amount = parseNumber(text);
+          return amount === null ? 'Type your figure.' : validateCounter(amount, offer, 'business');
         }}
       />
       {question && <AmountConfirmation typed={typed} question={question} />}

@@ -1,7 +1,7 @@
 import { LIMITS, TEXTS, type Offer, type OfferMove } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
-import { parseFigure } from '../../shared/format';
-import { figureOf } from '../../shared/offer/offer-words';
+import { parseNumber } from '../../shared/format';
+import { formatOfferAmount } from '../../shared/offer/offer-labels';
 import type { Actions } from '../data/data-provider';
 import { CancelFields, CounterField, DisputeField, type MoveValues } from './move-fields';
 
@@ -33,7 +33,7 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
       label: 'Accept',
       variant: 'contained',
       question: (offer) => ({
-        title: `Accept ${figureOf(offer)}?`,
+        title: `Accept ${formatOfferAmount(offer)}?`,
         intro: `The ${offer.vehicle.title} will be held for ${offer.buyer.fullName}, and every other offer on it will be rejected.`,
         submitLabel: 'Accept offer',
       }),
@@ -47,13 +47,13 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
       label: 'Counter',
       variant: 'outlined',
       question: (offer) => ({
-        title: `Counter ${figureOf(offer)}`,
+        title: `Counter ${formatOfferAmount(offer)}`,
         intro: `Your figure replaces theirs. ${offer.buyer.fullName} has ${LIMITS.offers.moveHours} hours to answer, and the car is held for them if they accept.`,
         submitLabel: 'Send counter-offer',
         children: <CounterField offer={offer} />,
       }),
       send: (actions, offer, { amount }) =>
-        actions.decideOffer(offer, 'countered', parseFigure(amount)),
+        actions.decideOffer(offer, 'countered', parseNumber(amount)),
       done: moved('countered'),
     },
   ],
@@ -63,7 +63,7 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
       label: 'Reject',
       variant: 'outlined',
       question: (offer) => ({
-        title: `Reject ${figureOf(offer)} from ${offer.buyer.fullName}?`,
+        title: `Reject ${formatOfferAmount(offer)} from ${offer.buyer.fullName}?`,
         intro: `This ends the negotiation on the ${offer.vehicle.title}, and cannot be undone.`,
         submitLabel: 'Reject offer',
         isDestructive: true,
@@ -78,7 +78,7 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
       label: 'Close sale',
       variant: 'contained',
       question: (offer) => ({
-        title: `Close the sale at ${figureOf(offer)}?`,
+        title: `Close the sale at ${formatOfferAmount(offer)}?`,
         intro: `The ${offer.vehicle.title} will be marked as sold to ${offer.buyer.fullName}. Do this once you have been paid.`,
         submitLabel: 'Mark as sold',
       }),

@@ -4,9 +4,9 @@ import { useRef } from 'react';
 import { useDataProvider, useNotify } from 'react-admin';
 import { useMatch } from 'react-router-dom';
 import { refresh } from '../../shared/api/query-client';
-import { useUnsentWatch } from '../../shared/chat/useUnsentWatch';
+import { useUnsentWarning } from '../../shared/chat/useUnsentWarning';
 import { useLive } from '../../shared/live/useLive';
-import { describeStep, figureOf } from '../../shared/offer/offer-words';
+import { describeStep, formatOfferAmount } from '../../shared/offer/offer-labels';
 import { paths } from '../paths';
 import { useRefreshDeals } from './useRefreshDeals';
 
@@ -21,7 +21,7 @@ function newsOf(offer: Offer): string | null {
   const step = history.at(-1);
   if (!step || step.move === 'ask' || step.by === 'business' || step.by === 'system') return null;
   if (step.move === 'offer')
-    return `New offer: ${figureOf(offer)} from ${buyer.fullName} for ${vehicle.title}`;
+    return `New offer: ${formatOfferAmount(offer)} from ${buyer.fullName} for ${vehicle.title}`;
   return `${describeStep(step, offer, 'business')}: ${vehicle.title}`;
 }
 
@@ -59,7 +59,7 @@ export function useOfferAlerts(): void {
     notify(`Message from ${sender}: “${preview}”`);
   }
 
-  useUnsentWatch('business', (news) => notify(news, { type: 'error' }));
+  useUnsentWarning('business', (news) => notify(news, { type: 'error' }));
 
   useLive({
     onConnect: () => void refreshDeals(),

@@ -19,7 +19,7 @@ export function RowsModal({ opened, onClose }: { opened: Opened; onClose: () => 
   const list = {
     resource: `reports/${table}`,
     subject: 'rows',
-    scope: query,
+    filter: query,
     sort: { field: table === 'views' ? 'day' : 'at', order: 'DESC' },
     perPage: 10,
     empty: <Notice title="None in this period">Try a longer one.</Notice>,

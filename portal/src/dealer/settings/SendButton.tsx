@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { useDone } from '../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { http } from '../account/session';
 
 interface Props extends Pick<ButtonProps, 'variant' | 'startIcon' | 'children'> {
@@ -13,7 +13,7 @@ interface Props extends Pick<ButtonProps, 'variant' | 'startIcon' | 'children'> 
 
 export function SendButton({ url, done, resource, ...look }: Props) {
   const notify = useNotify();
-  const finish = useDone(resource);
+  const finish = useRefreshAndNotify(resource);
   const { mutate, isPending } = useMutation({
     mutationFn: () => http.post(url),
     onSuccess: () => finish(done),

@@ -2,7 +2,7 @@ import { Box, Tab, Tabs, useMediaQuery } from '@mui/material';
 import { Link, matchPath, Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { useCurrentUser } from '../account/current-user';
-import { Menu } from '../../backoffice/ui/Menu';
+import { SelectMenu } from '../../backoffice/ui/SelectMenu';
 import { TABS } from './tabs';
 
 export default function SettingsFrame() {
@@ -19,14 +19,18 @@ export default function SettingsFrame() {
       <PageTitle>{current ? `${current.label} · Settings` : 'Settings'}</PageTitle>
       <h1>Settings</h1>
       {isPhone ? (
-        <Menu label="Section" value={current?.path ?? ''} onChange={(path) => void navigate(path)}>
+        <SelectMenu
+          label="Section"
+          value={current?.path ?? ''}
+          onChange={(path) => void navigate(path)}
+        >
           {!current && <option value="" />}
           {tabs.map(({ path, label }) => (
             <option key={path} value={path}>
               {label}
             </option>
           ))}
-        </Menu>
+        </SelectMenu>
       ) : (
         <Tabs
           aria-label="Settings"

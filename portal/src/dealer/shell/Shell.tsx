@@ -2,7 +2,7 @@ import { Box, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { ScrollRestoration, useMatch } from 'react-router-dom';
 import { useResending } from '../../shared/chat/send-queues';
-import { BreakNotice } from '../../shared/live/BreakNotice';
+import { DisconnectedNotice } from '../../shared/live/DisconnectedNotice';
 import { TitleCount } from '../../shared/ui/PageTitle';
 import { SkipLink } from '../../shared/ui/SkipLink';
 import { usePageFocus } from '../../shared/ui/usePageFocus';
@@ -54,7 +54,7 @@ function Frame({ children }: { children: ReactNode }) {
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <DelegateBanner />
         <TopBar onOpenMenu={isDocked ? undefined : () => setMenuOpen(true)} />
-        {getsOffers && <BreakNotice />}
+        {getsOffers && <DisconnectedNotice />}
         <Box
           component="main"
           id="main"

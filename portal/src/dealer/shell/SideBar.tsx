@@ -3,7 +3,7 @@ import { Logo } from '../../shared/ui/Logo';
 import { BusinessSwitcher } from '../account/BusinessSwitcher';
 import { useCurrentUser } from '../account/current-user';
 import { NavLinks } from './NavLinks';
-import { nightSurface } from '../../backoffice/ui/dark-surface';
+import { darkSurface } from '../../backoffice/ui/dark-surface';
 
 const WIDTH = 248;
 
@@ -24,7 +24,7 @@ export function SideBar({ isDocked, isOpen, onClose }: Props) {
       slotProps={{
         paper: {
           'aria-label': isDocked ? undefined : 'Menu',
-          sx: { ...nightSurface, width: WIDTH, border: 0 },
+          sx: { ...darkSurface, width: WIDTH, border: 0 },
         },
       }}
     >

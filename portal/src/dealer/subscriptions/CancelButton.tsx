@@ -1,6 +1,6 @@
 import { isPaid, type Subscription } from '@forecourt/contracts';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { formatDay } from '../../shared/format';
 import { cancelSubscription, useBillingDone } from './actions';
 

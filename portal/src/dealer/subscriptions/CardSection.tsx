@@ -1,5 +1,5 @@
 import type { Wallet } from '@forecourt/contracts';
-import { describeCard } from '../../backoffice/billing/words';
+import { describeCard } from '../../backoffice/billing/labels';
 import { Section } from '../../backoffice/ui/Section';
 import { formatMoney } from '../../shared/format';
 import { changeCard } from './actions';

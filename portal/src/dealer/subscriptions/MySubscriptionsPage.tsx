@@ -7,7 +7,7 @@ import {
 import { Box } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { ConnectionNotice } from '../../backoffice/billing/ConnectionNotice';
-import { ModalButton } from '../../backoffice/ModalButton';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { Badge } from '../../shared/ui/Badge';
 import { Loaded } from '../../shared/ui/Loaded';

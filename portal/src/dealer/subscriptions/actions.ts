@@ -7,8 +7,8 @@ import {
   type PlanQuote,
 } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { patiently } from '../../backoffice/billing/patiently';
-import { useDone } from '../../backoffice/useDone';
+import { withRetry } from '../../backoffice/billing/with-retry';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { path } from '../../shared/api/http';
 import { http } from '../account/session';
 
@@ -29,28 +29,28 @@ export const useSubscriptions = () =>
     queryFn: () => http.get<CustomerSubscriptions>(`${BASE}/get-customer-subscriptions`),
   });
 
-export const useBillingDone = () => useDone(BILLING, 'invoices', 'wallet-entries');
+export const useBillingDone = () => useRefreshAndNotify(BILLING, 'invoices', 'wallet-entries');
 
 export const subscribe = (priceId: string) =>
-  patiently(() => http.post<PaymentStep>(`${BASE}/create-subscription`, { priceId }));
+  withRetry(() => http.post<PaymentStep>(`${BASE}/create-subscription`, { priceId }));
 
 export const changeCard = () =>
-  patiently(() => http.post<PaymentStep>(`${BASE}/update-payment-method`, {}));
+  withRetry(() => http.post<PaymentStep>(`${BASE}/update-payment-method`, {}));
 
 export const getQuote = (priceId: string) =>
-  patiently(() => http.get<PlanQuote>(API_V1 + path`/billing/quote?priceId=${priceId}`));
+  withRetry(() => http.get<PlanQuote>(API_V1 + path`/billing/quote?priceId=${priceId}`));
 
 /** A new plan goes with the quote that was shown, and then costs no more. */
 export const choosePlan = (choice: PlanQuote | { priceId: string }) =>
-  patiently(() =>
+  withRetry(() =>
     http.patch<CustomerSubscriptions>(`${BASE}/update-customer-subscription`, choice),
   );
 
 export const cancelSubscription = () =>
-  patiently(() => http.patch<CustomerSubscriptions>(`${BASE}/cancel-customer-subscription`));
+  withRetry(() => http.patch<CustomerSubscriptions>(`${BASE}/cancel-customer-subscription`));
 
 export const getCheckout = (sessionId: string) =>
-  patiently(() =>
+  withRetry(() =>
     http.get<CheckoutResult>(API_V1 + path`/billing/checkout?sessionId=${sessionId}`),
   );
 

@@ -1,6 +1,6 @@
 import { TEXTS, type BillingAddress } from '@forecourt/contracts';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { Section } from '../../backoffice/ui/Section';
 import { required } from '../../shared/validation';
 import { Field } from '../../backoffice/forms/Field';

@@ -1,11 +1,11 @@
 import { LIMITS } from '@forecourt/contracts';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
-import { parseFigure } from '../../shared/format';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { parseNumber } from '../../shared/format';
 import { required } from '../../shared/validation';
 import { unitOf } from '../../backoffice/forms/amount-rule';
 import { leaveFor } from '../subscriptions/actions';
-import { FigureField } from '../../backoffice/forms/FigureField';
+import { NumberField } from '../../backoffice/forms/NumberField';
 import { topUp } from './actions';
 
 const RULE = { ...LIMITS.billing.topUp, decimals: 2, example: '100' };
@@ -19,10 +19,10 @@ export function TopUpButton({ currency }: { currency: string }) {
           intro="Credit pays your next invoices, but not one that is already open. It cannot be withdrawn."
           defaults={{ amount: '' }}
           submitLabel="Continue to payment"
-          onSubmit={async ({ amount }) => leaveFor(await topUp(parseFigure(amount)))}
+          onSubmit={async ({ amount }) => leaveFor(await topUp(parseNumber(amount)))}
           onClose={close}
         >
-          <FigureField
+          <NumberField
             autoFocus
             name="amount"
             label="Amount"

@@ -2,7 +2,7 @@ import type { Wallet } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { ConnectionNotice } from '../../backoffice/billing/ConnectionNotice';
-import { describeGroupPrice } from '../../backoffice/billing/words';
+import { describeGroupPrice } from '../../backoffice/billing/labels';
 import { hasCode } from '../../shared/api/api-error';
 import { formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';

@@ -1,6 +1,6 @@
 import { API_V1, type BillingAddress, type PaymentStep, type Wallet } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { patiently } from '../../backoffice/billing/patiently';
+import { withRetry } from '../../backoffice/billing/with-retry';
 import { http } from '../account/session';
 import { BILLING } from '../subscriptions/actions';
 
@@ -8,7 +8,7 @@ export const useWallet = () =>
   useQuery({ queryKey: [BILLING, 'wallet'], queryFn: () => http.get<Wallet>(`${API_V1}/wallet`) });
 
 export const topUp = (amount: number | null) =>
-  patiently(() => http.post<PaymentStep>(`${API_V1}/wallet/top-ups`, { amount }));
+  withRetry(() => http.post<PaymentStep>(`${API_V1}/wallet/top-ups`, { amount }));
 
 export const saveAddress = (address: BillingAddress) =>
-  patiently(() => http.put<BillingAddress>(`${API_V1}/billing/address`, address));
+  withRetry(() => http.put<BillingAddress>(`${API_V1}/billing/address`, address));

@@ -1,20 +1,17 @@
 import { TEXTS } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { Section } from '../../backoffice/ui/Section';
-import { twoStepActions } from '../../backoffice/two-step/actions';
 import { OwnPasswordField } from '../../backoffice/two-step/fields';
 import { TwoStepPanel } from '../../backoffice/two-step/TwoStepPanel';
-import { useDone } from '../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { BLANK_PASSWORDS, NewPasswordFields } from '../../backoffice/forms/NewPasswordFields';
-import { newPasswordProblem } from '../../shared/validation';
-import { http, OPERATOR_API } from '../session';
+import { validateNewPassword } from '../../shared/validation';
 import { Page } from '../shell/Page';
 import { changePassword } from './actions';
 import { useAccount } from './useAccount';
 
-const twoStep = twoStepActions(http, `${OPERATOR_API}/account/two-step`);
 const BLANK = { currentPassword: '', ...BLANK_PASSWORDS };
 
 export default function AccountPage() {
@@ -36,13 +33,13 @@ export default function AccountPage() {
         about="Changing it logs you out on every other device, and revokes your support keys."
         action={change}
       />
-      <TwoStepPanel actions={twoStep} />
+      <TwoStepPanel />
     </Page>
   );
 }
 
 function PasswordModal({ onClose }: { onClose: () => void }) {
-  const done = useDone();
+  const done = useRefreshAndNotify();
 
   async function save({ currentPassword, password }: typeof BLANK) {
     await changePassword({ currentPassword, password });
@@ -59,7 +56,7 @@ function PasswordModal({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <OwnPasswordField name="currentPassword" label="Current Password" />
-      <NewPasswordFields label="New Password" rule={newPasswordProblem} />
+      <NewPasswordFields label="New Password" rule={validateNewPassword} />
     </FormModal>
   );
 }

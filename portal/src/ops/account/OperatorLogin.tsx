@@ -1,7 +1,7 @@
 import { Box, Paper, Stack, Typography } from '@mui/material';
 import { Navigate, useLocation } from 'react-router-dom';
 import { LoginForm } from '../../backoffice/forms/LoginForm';
-import { nightSurface } from '../../backoffice/ui/dark-surface';
+import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { useSession } from '../../shared/api/session-store';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { paths } from '../paths';
@@ -16,7 +16,7 @@ export default function OperatorLogin() {
   }
 
   return (
-    <Box sx={{ ...nightSurface, minHeight: '100dvh', px: 2, pt: '12dvh', pb: 4 }}>
+    <Box sx={{ ...darkSurface, minHeight: '100dvh', px: 2, pt: '12dvh', pb: 4 }}>
       <PageTitle>Log in · Console</PageTitle>
       <Stack component="main" sx={{ gap: 3, maxWidth: 440, mx: 'auto' }}>
         <Brand />

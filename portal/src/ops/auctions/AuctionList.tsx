@@ -1,14 +1,14 @@
 import { formatCount, type Auction } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
 import type { SortPayload } from 'react-admin';
-import { formatDateTime } from '../../backoffice/date-time';
+import { formatDateTime } from '../../backoffice/ui/date-time';
 import { FormModal } from '../../backoffice/forms/FormModal';
 import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
 import { RecordList } from '../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
-import { ModalButton } from '../../backoffice/ModalButton';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { Panel } from '../../backoffice/ui/Section';
-import { useDone } from '../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { Badge, type BadgeProps } from '../../shared/ui/Badge';
 import { Notice } from '../../shared/ui/Notice';
 import { Page } from '../shell/Page';
@@ -38,7 +38,7 @@ export default function AuctionList() {
     >
       <Panel>
         <RecordList<Auction>
-          isInAddress
+          syncWithLocation
           resource="auctions"
           subject="auctions"
           sort={LATEST_FIRST}
@@ -61,7 +61,7 @@ export default function AuctionList() {
 
 function AuctionRow({ auction }: { auction: Auction }) {
   const { title, status, startsAt, endsAt, vehicleCount } = auction;
-  const done = useDone('auctions');
+  const done = useRefreshAndNotify('auctions');
 
   async function remove() {
     await deleteAuction(auction);

@@ -2,7 +2,7 @@ import { LIMITS, type Auction } from '@forecourt/contracts';
 import { Stack } from '@mui/material';
 import { useState } from 'react';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { useDone } from '../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { Field, type FieldProps } from '../../backoffice/forms/Field';
 import { required } from '../../shared/validation';
 import { createAuction, updateAuction, type AuctionFields } from './actions';
@@ -16,7 +16,7 @@ const endProblem: FieldProps['validate'] = (endsAt, { startsAt }) =>
 
 /** Makes an auction, or edits the one given. */
 export function AuctionModal({ auction, onClose }: { auction?: Auction; onClose: () => void }) {
-  const done = useDone('auctions');
+  const done = useRefreshAndNotify('auctions');
   const [opened] = useState<AuctionFields>({
     title: auction?.title ?? '',
     startsAt: auction ? toLocalInput(auction.startsAt) : '',

@@ -1,13 +1,13 @@
 import { LIMITS } from '@forecourt/contracts';
 import { useState } from 'react';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
-import { useDone } from '../../backoffice/useDone';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { Field } from '../../backoffice/forms/Field';
 import { unitOf } from '../../backoffice/forms/amount-rule';
-import { FigureField } from '../../backoffice/forms/FigureField';
+import { NumberField } from '../../backoffice/forms/NumberField';
 import { newClientId } from '../../shared/api/client-id';
-import { formatMoney, parseFigure } from '../../shared/format';
+import { formatMoney, parseNumber } from '../../shared/format';
 import { required } from '../../shared/validation';
 import { adjustWallet } from './actions';
 
@@ -41,7 +41,7 @@ export function AdjustButton(props: Props) {
 }
 
 function AdjustModal({ businessId, kind, currency, onClose }: Props & { onClose: () => void }) {
-  const done = useDone('wallets');
+  const done = useRefreshAndNotify('wallets');
   // One for as long as the modal is open, so that trying again after a failure cannot do it twice.
   const [clientId] = useState(newClientId);
   return (
@@ -50,13 +50,13 @@ function AdjustModal({ businessId, kind, currency, onClose }: Props & { onClose:
       defaults={{ amount: '', reason: '' }}
       onClose={onClose}
       onSubmit={async ({ amount, reason }) => {
-        const change = { amount: parseFigure(amount), reason, clientId };
+        const change = { amount: parseNumber(amount), reason, clientId };
         const { balance } = await adjustWallet(businessId, kind, change);
         await done(`The balance is now ${formatMoney({ amount: balance, currency })}.`);
         onClose();
       }}
     >
-      <FigureField
+      <NumberField
         autoFocus
         name="amount"
         label="Amount"

@@ -2,12 +2,12 @@ import { formatCount, LIMITS, PLAN_MARK, type BillingTerms } from '@forecourt/co
 import { Alert } from '@mui/material';
 import { FormModal } from '../../backoffice/forms/FormModal';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
-import { ModalButton } from '../../backoffice/ModalButton';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { Section } from '../../backoffice/ui/Section';
-import { useDone } from '../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { unitOf } from '../../backoffice/forms/amount-rule';
-import { FigureField } from '../../backoffice/forms/FigureField';
-import { formatMoney, parseFigure } from '../../shared/format';
+import { NumberField } from '../../backoffice/forms/NumberField';
+import { formatMoney, parseNumber } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Page } from '../shell/Page';
 import { saveTerms, useStripeProblem, useTerms } from './actions';
@@ -76,7 +76,7 @@ function Terms({ terms }: { terms: BillingTerms }) {
 }
 
 function TermsModal({ terms, onClose }: { terms: BillingTerms; onClose: () => void }) {
-  const done = useDone('terms', 'wallets');
+  const done = useRefreshAndNotify('terms', 'wallets');
   const start =
     terms.groupPrice === null
       ? 'Invoicing starts on the first of next month. Before then, only a group that you invoice by hand pays.'
@@ -89,20 +89,20 @@ function TermsModal({ terms, onClose }: { terms: BillingTerms; onClose: () => vo
       onClose={onClose}
       onSubmit={async ({ trialDays, groupPrice }) => {
         await saveTerms({
-          trialDays: parseFigure(trialDays) ?? 0,
-          groupPrice: parseFigure(groupPrice),
+          trialDays: parseNumber(trialDays) ?? 0,
+          groupPrice: parseNumber(groupPrice),
         });
         await done('The terms are saved.');
         onClose();
       }}
     >
-      <FigureField
+      <NumberField
         name="trialDays"
         label="Trial days"
         rule={DAYS}
         helperText="0 is no trial. Running trials stay as they are."
       />
-      <FigureField
+      <NumberField
         name="groupPrice"
         label="Group price per dealership"
         rule={PRICE}

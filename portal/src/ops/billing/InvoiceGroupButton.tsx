@@ -1,8 +1,8 @@
 import { useNotify } from 'react-admin';
-import { describeGroupSum } from '../../backoffice/billing/words';
+import { describeGroupSum } from '../../backoffice/billing/labels';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
-import { useDone } from '../../backoffice/useDone';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { formatMoney } from '../../shared/format';
 import { invoiceGroup } from './actions';
 
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function InvoiceGroupButton({ businessId, dealerships, price, currency }: Props) {
-  const done = useDone('wallets', 'invoices');
+  const done = useRefreshAndNotify('wallets', 'invoices');
   const notify = useNotify();
 
   async function send() {

@@ -20,8 +20,8 @@ export function InvoiceList({ businessId }: { businessId?: string }) {
       subject="invoices"
       sort={NEWEST_FIRST}
       {...(businessId
-        ? { scope: { businessId }, perPage: 3 }
-        : { isInAddress: true, filters: FILTERS })}
+        ? { filter: { businessId }, perPage: 3 }
+        : { syncWithLocation: true, filters: FILTERS })}
       empty={
         <Notice title="No invoices yet">
           The first comes with a subscription, or with a group’s first month.

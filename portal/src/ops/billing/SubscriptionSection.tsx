@@ -1,9 +1,9 @@
 import { hasEnded, isPaid, type Subscription } from '@forecourt/contracts';
 import { SubscriptionRow } from '../../backoffice/billing/SubscriptionRow';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { Section } from '../../backoffice/ui/Section';
-import { useDone } from '../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { formatDay } from '../../shared/format';
 import { cancelSubscription } from './actions';
 
@@ -14,7 +14,7 @@ interface Props {
 
 export function SubscriptionSection({ businessId, subscription }: Props) {
   const { status, cancelAtPeriodEnd, resumesOnApproval, currentPeriodEnd } = subscription;
-  const done = useDone('wallets', 'invoices', 'businesses');
+  const done = useRefreshAndNotify('wallets', 'invoices', 'businesses');
   const mayRenew = !hasEnded(status) && (!cancelAtPeriodEnd || resumesOnApproval);
   const intro = isPaid(status)
     ? `It runs until ${formatDay(currentPeriodEnd)} and is not charged again, unless an owner resumes it. Nothing is refunded.`

@@ -1,6 +1,6 @@
 import { Stack } from '@mui/material';
 import { ConnectionNotice } from '../../backoffice/billing/ConnectionNotice';
-import { describeCard, describeGroupPrice } from '../../backoffice/billing/words';
+import { describeCard, describeGroupPrice } from '../../backoffice/billing/labels';
 import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';

@@ -1,6 +1,6 @@
 import type { BillingHealth, BillingTerms, GroupInvoiceResult, Wallet } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { patiently } from '../../backoffice/billing/patiently';
+import { withRetry } from '../../backoffice/billing/with-retry';
 import { path } from '../../shared/api/http';
 import { http, OPERATOR_API } from '../session';
 
@@ -31,10 +31,10 @@ export const adjustWallet = (
   businessId: string,
   kind: 'credit' | 'debit',
   change: { amount: number | null; reason: string; clientId: string },
-) => patiently(() => http.post<Wallet>(`${walletUrl(businessId)}/${kind}s`, change));
+) => withRetry(() => http.post<Wallet>(`${walletUrl(businessId)}/${kind}s`, change));
 
 export const cancelSubscription = (businessId: string) =>
-  patiently(() => http.post<Wallet>(`${walletUrl(businessId)}/cancellation`));
+  withRetry(() => http.post<Wallet>(`${walletUrl(businessId)}/cancellation`));
 
 export const invoiceGroup = (businessId: string) =>
-  patiently(() => http.post<GroupInvoiceResult>(`${walletUrl(businessId)}/group-invoice`));
+  withRetry(() => http.post<GroupInvoiceResult>(`${walletUrl(businessId)}/group-invoice`));

@@ -33,7 +33,7 @@ export default function DealershipList() {
     <Page title="Dealerships" about="Every dealership that has signed up, newest first.">
       <Panel>
         <RecordList<Business>
-          isInAddress
+          syncWithLocation
           resource="businesses"
           subject="dealerships"
           sort={NEWEST_FIRST}

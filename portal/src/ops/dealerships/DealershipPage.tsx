@@ -3,7 +3,7 @@ import { Box } from '@mui/material';
 import { useGetOne } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import { AuditLog } from '../../backoffice/audit/AuditLog';
-import { formatDateTime } from '../../backoffice/date-time';
+import { formatDateTime } from '../../backoffice/ui/date-time';
 import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { BackLink } from '../../shared/ui/BackLink';
 import { Loaded } from '../../shared/ui/Loaded';

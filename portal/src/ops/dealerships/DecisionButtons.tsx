@@ -1,13 +1,13 @@
 import type { Business } from '@forecourt/contracts';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
-import { useDone } from '../../backoffice/useDone';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { review, type Review } from './actions';
 import type { Decision } from './decisions';
 
 function DecisionButton({ business, decision }: { business: Business; decision: Decision }) {
   const { label, title, intro, fields, outcome, tone } = decision;
-  const done = useDone('businesses', 'wallets', 'invoices');
+  const done = useRefreshAndNotify('businesses', 'wallets', 'invoices');
 
   async function decide({ reason, ...changes }: Review) {
     await review(business, reason?.trim() ? { ...changes, reason } : changes);

@@ -1,10 +1,10 @@
 import type { Member } from '@forecourt/contracts';
 import { FormModal } from '../../backoffice/forms/FormModal';
 import { OLDEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
-import { MemberRow } from '../../backoffice/MemberRow';
-import { ModalButton } from '../../backoffice/ModalButton';
+import { MemberRow } from '../../backoffice/members/MemberRow';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { Section } from '../../backoffice/ui/Section';
-import { useDone } from '../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { resetTwoStep } from './actions';
 import { ReasonField } from './ReasonField';
 
@@ -14,7 +14,7 @@ export function MembersSection({ businessId }: { businessId: string }) {
       <RecordList<Member>
         resource="members"
         subject="members"
-        scope={{ businessId }}
+        filter={{ businessId }}
         sort={OLDEST_FIRST}
         empty={null}
       >
@@ -30,7 +30,7 @@ export function MembersSection({ businessId }: { businessId: string }) {
 }
 
 function ResetButton({ member }: { member: Member }) {
-  const done = useDone('members');
+  const done = useRefreshAndNotify('members');
 
   async function reset({ reason }: { reason: string }) {
     await resetTwoStep(member, reason);

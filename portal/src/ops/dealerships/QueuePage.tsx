@@ -21,12 +21,12 @@ export default function QueuePage() {
     <Page title="Approval queue" about={`${count}New applicants appear by themselves.`}>
       <Panel>
         <RecordList<Business>
-          isInAddress
+          syncWithLocation
           resource="businesses"
           subject="applicants"
-          scope={WAITING}
+          filter={WAITING}
           sort={OLDEST_FIRST}
-          refreshMs={QUEUE_REFRESH_MS}
+          refetchInterval={QUEUE_REFRESH_MS}
           filters={
             <FilterBar>
               <SearchFilter label="Search applicants" />

@@ -2,9 +2,9 @@ import { formatCount, LIMITS, type Business, type IssuedKey } from '@forecourt/c
 import Support from '@mui/icons-material/SupportAgentRounded';
 import { useState } from 'react';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { IssuedLinkModal } from '../../backoffice/IssuedLinkModal';
-import { ModalButton } from '../../backoffice/ModalButton';
-import { useDone } from '../../backoffice/useDone';
+import { IssuedLinkModal } from '../../backoffice/ui/IssuedLinkModal';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { issueSupportKey } from './actions';
 import { ReasonField } from './ReasonField';
 
@@ -19,7 +19,7 @@ export function SupportKeyButton({ business }: { business: Business }) {
 }
 
 function SupportKeyModal({ business, onClose }: { business: Business; onClose: () => void }) {
-  const done = useDone();
+  const done = useRefreshAndNotify();
   const [issued, setIssued] = useState<IssuedKey>();
 
   async function issue({ reason }: { reason: string }) {

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { RecordList } from '../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
 import { Section } from '../../backoffice/ui/Section';
-import { figureOf } from '../../shared/offer/offer-words';
+import { formatOfferAmount } from '../../shared/offer/offer-labels';
 import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
 import { Badge } from '../../shared/ui/Badge';
 import { Notice } from '../../shared/ui/Notice';
@@ -19,7 +19,7 @@ const OLDEST_FIRST = { field: 'openedAt', order: 'ASC' } as const;
 const NEWEST_FIRST = { field: 'openedAt', order: 'DESC' } as const;
 
 export default function DisputeList() {
-  const list = { resource: 'disputes', subject: 'disputes', refreshMs: QUEUE_REFRESH_MS };
+  const list = { resource: 'disputes', subject: 'disputes', refetchInterval: QUEUE_REFRESH_MS };
   return (
     <Page title="Disputes" about="Deals that a buyer or a dealer has asked you to decide.">
       <Section
@@ -28,7 +28,7 @@ export default function DisputeList() {
       >
         <RecordList<Offer>
           {...list}
-          scope={OPEN}
+          filter={OPEN}
           sort={OLDEST_FIRST}
           empty={<Notice title="No open disputes">New ones appear here by themselves.</Notice>}
         >
@@ -38,7 +38,7 @@ export default function DisputeList() {
       <Section title="Resolved">
         <RecordList<Offer>
           {...list}
-          scope={RESOLVED}
+          filter={RESOLVED}
           sort={NEWEST_FIRST}
           empty={<Notice title="None resolved yet" />}
         >
@@ -62,7 +62,7 @@ function DisputeRow({ offer }: { offer: Offer }) {
   );
   return (
     <Row actions={review}>
-      <RowTitle title={`${vehicle.title} at ${figureOf(offer)}`}>
+      <RowTitle title={`${vehicle.title} at ${formatOfferAmount(offer)}`}>
         <Badge {...OFFER_BADGES[status]} />
       </RowTitle>
       <RowNote>

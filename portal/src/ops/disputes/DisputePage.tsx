@@ -2,7 +2,7 @@ import type { DisputeFile } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router-dom';
 import { DisputeNote } from '../../shared/offer/DisputeNote';
-import { figureOf } from '../../shared/offer/offer-words';
+import { formatOfferAmount } from '../../shared/offer/offer-labels';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferLayout } from '../../shared/offer/OfferLayout';
 import { BackLink } from '../../shared/ui/BackLink';
@@ -41,7 +41,7 @@ function Dispute({ file }: { file: DisputeFile }) {
   return (
     <Page
       title={vehicle.title}
-      about={`A deal at ${figureOf(file)} between ${buyer.fullName} and ${dealershipName}.`}
+      about={`A deal at ${formatOfferAmount(file)} between ${buyer.fullName} and ${dealershipName}.`}
       action={<ResolveButton offer={file} />}
     >
       <OfferLayout offer={file} reader="operator" chat={evidence}>

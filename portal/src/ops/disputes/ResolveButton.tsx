@@ -1,8 +1,8 @@
 import { allowedMoves, hasMove, type Offer, type Resolution } from '@forecourt/contracts';
 import { ChoiceField, type Choice } from '../../backoffice/forms/ChoiceField';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
-import { useDone } from '../../backoffice/useDone';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { Field } from '../../backoffice/forms/Field';
 import { required } from '../../shared/validation';
 import { resolveDispute, type Decision } from './actions';
@@ -35,7 +35,7 @@ function choicesFor(offer: Offer): Partial<Record<Resolution, Choice>> {
 }
 
 export function ResolveButton({ offer }: { offer: Offer }) {
-  const done = useDone('disputes');
+  const done = useRefreshAndNotify('disputes');
   if (allowedMoves(offer, 'operator').length === 0) return null;
   const choices = choicesFor(offer);
 

@@ -1,7 +1,7 @@
 import type { ListingReportFile } from '@forecourt/contracts';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
-import { useDone } from '../../backoffice/useDone';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { ReasonField } from '../dealerships/ReasonField';
 import { decideReport, REPORTS, type Decision } from './actions';
 
@@ -42,7 +42,7 @@ function decisionsOn({ status, car }: ListingReportFile): Decision[] {
 }
 
 export function DecisionButtons({ report }: { report: ListingReportFile }) {
-  const done = useDone(REPORTS);
+  const done = useRefreshAndNotify(REPORTS);
   return decisionsOn(report).map((decision) => {
     const words = WORDS[decision];
     const isTakedown = decision === 'takedown';

@@ -11,13 +11,13 @@ import { DECIDED_BADGES, ReportRow } from './ReportRow';
 const DECIDED = { decided: 'true' };
 
 export default function ReportList() {
-  const list = { resource: REPORTS, subject: 'reports', refreshMs: QUEUE_REFRESH_MS };
+  const list = { resource: REPORTS, subject: 'reports', refetchInterval: QUEUE_REFRESH_MS };
   return (
     <Page title="Reports" about="Listings that buyers have asked you to look at.">
       <Section title="Waiting for a decision" about="Each listing stays up until you take it down.">
         <RecordList<ListingReportFile>
           {...list}
-          scope={OPEN}
+          filter={OPEN}
           sort={OLDEST_FIRST}
           empty={<Notice title="No open reports">New ones appear here by themselves.</Notice>}
         >
@@ -27,7 +27,7 @@ export default function ReportList() {
       <Section title="Decided">
         <RecordList<ListingReportFile>
           {...list}
-          scope={DECIDED}
+          filter={DECIDED}
           sort={NEWEST_FIRST}
           filters={
             <FilterBar>

@@ -3,7 +3,7 @@ import Logout from '@mui/icons-material/LogoutRounded';
 import { Box, IconButton, Tooltip } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Navigate, ScrollRestoration, useLocation } from 'react-router-dom';
-import { nightSurface } from '../../backoffice/ui/dark-surface';
+import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { ProgressBar } from '../../backoffice/ui/ProgressBar';
 import { useSession } from '../../shared/api/session-store';
 import { SkipLink } from '../../shared/ui/SkipLink';
@@ -30,7 +30,7 @@ export function Shell({ children }: { children: ReactNode }) {
       <Box
         component="header"
         sx={{
-          ...nightSurface,
+          ...darkSurface,
           position: { lg: 'sticky' },
           top: 0,
           zIndex: 'appBar',

@@ -27,7 +27,7 @@ export default function StuckWorkPage() {
             subject={`stuck work of ${service}`}
             sort={NEWEST_FIRST}
             perPage={10}
-            refreshMs={QUEUE_REFRESH_MS}
+            refetchInterval={QUEUE_REFRESH_MS}
             filters={<OutOfDate />}
             empty={NOTHING_STUCK}
           >

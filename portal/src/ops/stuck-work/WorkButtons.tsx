@@ -3,13 +3,13 @@ import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
 import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ModalButton';
-import { useDone } from '../../backoffice/useDone';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { actOn } from './actions';
 import { titleOf } from './words';
 
 export function RetryButton({ work }: { work: StuckWork }) {
-  const done = useDone(stuckWorkResource(work.service));
+  const done = useRefreshAndNotify(stuckWorkResource(work.service));
   const notify = useNotify();
   const { mutate, isPending } = useMutation({
     mutationFn: () => actOn(work, 'retry'),
@@ -27,7 +27,7 @@ export function RetryButton({ work }: { work: StuckWork }) {
 }
 
 export function DismissButton({ work }: { work: StuckWork }) {
-  const done = useDone(stuckWorkResource(work.service));
+  const done = useRefreshAndNotify(stuckWorkResource(work.service));
   const consequence =
     work.state === 'givenUp'
       ? 'It leaves this list, and is not tried again.'

@@ -11,7 +11,7 @@ export function BuyerChat({ offer, http }: { offer: Offer; http: Http }) {
     read: (span) => http.get(route + path`/messages?filter=${JSON.stringify(span)}`),
     send: (draft) => sendAsBuyer(http, offer.id, draft),
     markSeen: (sequence) => http.post(`${route}/last-seen`, { sequence }),
-    sayTyping: () => http.post(`${route}/typing`),
+    sendTyping: () => http.post(`${route}/typing`),
   };
   return (
     <ChatPanel key={offer.id} offer={offer} channel={channel} partner={offer.dealershipName} />

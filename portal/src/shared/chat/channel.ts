@@ -19,5 +19,5 @@ export interface Channel {
   read: (span: Span) => Promise<Message[]>;
   send: (draft: Draft) => Promise<Message>;
   markSeen: (sequence: number) => Promise<ReadMarks>;
-  sayTyping: () => Promise<unknown>;
+  sendTyping: () => Promise<unknown>;
 }

@@ -5,7 +5,7 @@ import {
   type LastSeen,
   type Message,
 } from '@forecourt/contracts';
-import { oneAtATime } from '../live/one-at-a-time';
+import { coalesce } from '../live/coalesce';
 import type { Channel } from './channel';
 import type { Outgoing, SendQueue } from './send-queue';
 
@@ -64,7 +64,7 @@ export class ConversationStore {
     };
   };
 
-  readonly catchUp = oneAtATime(async () => {
+  readonly catchUp = coalesce(async () => {
     try {
       let page: Message[];
       do {

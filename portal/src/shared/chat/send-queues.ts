@@ -6,7 +6,7 @@ import { useLive } from '../live/useLive';
 import type { Draft } from './channel';
 import { SendQueue } from './send-queue';
 import { offersWithUnsent, unsentMessages } from './unsent';
-import { announceAllSent, announceUnsent } from './useUnsentWatch';
+import { announceAllSent, announceUnsent } from './useUnsentWarning';
 
 /** A stalled connection comes back without any event. */
 const RETRY_MS = 10_000;

@@ -2,7 +2,7 @@ import type { Offer } from '@forecourt/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { refresh } from '../api/query-client';
-import { oneAtATime } from '../live/one-at-a-time';
+import { coalesce } from '../live/coalesce';
 import { useLive } from '../live/useLive';
 import type { Channel } from './channel';
 import { ConversationStore } from './conversation-store';
@@ -20,7 +20,7 @@ export function useConversation(offer: Offer, channel: Channel, partner: string)
   const state = useSyncExternalStore(store.subscribe, store.snapshot);
 
   const [markRead] = useState(() =>
-    oneAtATime(async () => {
+    coalesce(async () => {
       // A mark that fails is made again at the next look.
       const wasUnread = !document.hidden && (await store.markRead().catch(() => false));
       if (wasUnread) void refresh(queryClient, 'offers');

@@ -25,7 +25,7 @@ export function useTyping(offerId: string, channel: Channel) {
   function onType() {
     if (Date.now() - saidAt.current < TYPING.everyMs) return;
     saidAt.current = Date.now();
-    channel.sayTyping().catch(() => null);
+    channel.sendTyping().catch(() => null);
   }
 
   return { isPartnerTyping: heardAt !== null, onType };

@@ -1,5 +1,5 @@
 import type { Offer } from '@forecourt/contracts';
-import { describeStep, type Reader } from './offer-words';
+import { describeStep, type Reader } from './offer-labels';
 import './offer.css';
 
 /** The reason for an open dispute, or the operator's note while that is the latest word. */

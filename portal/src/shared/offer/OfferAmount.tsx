@@ -1,7 +1,7 @@
 import type { Offer, Side } from '@forecourt/contracts';
 import { TimeAgo } from '../ui/TimeAgo';
 import { compareWithAsking } from './asking-price';
-import { figureOf } from './offer-words';
+import { formatOfferAmount } from './offer-labels';
 import './offer.css';
 import { OfferStatusBadge } from './OfferStatusBadge';
 import { TimeLeft } from './TimeLeft';
@@ -11,7 +11,7 @@ export function OfferAmount({ offer, side }: { offer: Offer; side: Side }) {
   return (
     <div className="offer-amount">
       <div className="spread">
-        <strong>{figureOf(offer)}</strong>
+        <strong>{formatOfferAmount(offer)}</strong>
         <span className="offer-standing">
           <TimeLeft offer={offer} />
           <OfferStatusBadge offer={offer} side={side} />

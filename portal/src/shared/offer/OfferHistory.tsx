@@ -1,6 +1,6 @@
 import type { Offer } from '@forecourt/contracts';
 import { formatMoment } from '../format';
-import { describeStep, type Reader } from './offer-words';
+import { describeStep, type Reader } from './offer-labels';
 import './offer.css';
 
 export function OfferHistory({ offer, reader }: { offer: Offer; reader: Reader }) {

@@ -1,6 +1,6 @@
 import type { Offer } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
-import type { Reader } from './offer-words';
+import type { Reader } from './offer-labels';
 import './offer.css';
 import { OfferHistory } from './OfferHistory';
 

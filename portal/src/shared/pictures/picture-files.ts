@@ -15,7 +15,7 @@ let lastInLine: Promise<unknown> = Promise.resolve();
  * cannot be decoded comes back as it is, and the server says what is wrong with it.
  * @param side The longest side that is needed.
  */
-export function displayable(file: File, side: number): Promise<Blob> {
+export function toDisplayableImage(file: File, side: number): Promise<Blob> {
   if (!isHeic(file)) return Promise.resolve(file);
   // One at a time, as each takes hundreds of megabytes.
   const shown = lastInLine

@@ -2,7 +2,7 @@ import { LIMITS } from '@forecourt/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { fieldErrorsOf } from '../../shared/api/api-error';
-import { emailProblem } from '../../shared/validation';
+import { validateEmail } from '../../shared/validation';
 import { api } from '../api';
 import { Field } from '../forms/Field';
 import { Form } from '../forms/Form';
@@ -19,7 +19,7 @@ export function EmailStep({ initial = '', onCodeSent }: Props) {
     mutationFn: api.sendCode,
     onSuccess: (_answer, email) => onCodeSent(email),
   });
-  const problem = emailProblem(typed);
+  const problem = validateEmail(typed);
   const refusal = fieldErrorsOf(sendCode.error).email;
 
   function submit() {

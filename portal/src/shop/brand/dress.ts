@@ -1,5 +1,5 @@
 import { PLAIN_COLORS, type Brand } from '@forecourt/contracts';
-import { PREVIEW_FRAME, hearPreview, sendPreview } from '../../shared/brand-preview';
+import { PREVIEW_FRAME, onPreviewMessage, postPreviewMessage } from '../../shared/brand-preview';
 import { paletteOf } from './palette';
 
 const REPLACED_TAGS = 'link[rel="icon"], link[rel="manifest"], meta[name="theme-color"]';
@@ -42,8 +42,8 @@ const onThisOrigin = (url: string) => new URL(url).pathname;
 /** In the portal's preview, passes on each unsaved choice. Elsewhere it does nothing. */
 export function followEditor(onDraft: (brand: Brand) => void): (() => void) | undefined {
   if (window.name !== PREVIEW_FRAME || window.parent === window) return undefined;
-  sendPreview(window.parent, { kind: 'ready' });
-  return hearPreview(window.parent, (message) => {
+  postPreviewMessage(window.parent, { kind: 'ready' });
+  return onPreviewMessage(window.parent, (message) => {
     if (message.kind === 'draft') onDraft(message.brand);
   });
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { onDraftsForgotten } from '../../shared/drafts';
+import { onDraftsCleared } from '../../shared/drafts';
 
 /**
  * State that outlives a reload, since a phone may discard the tab while its owner fetches the
@@ -10,7 +10,7 @@ export function useDraft<Draft>(name: string): [Draft | null, (draft: Draft | nu
   const [draft, setDraft] = useState(
     () => JSON.parse(sessionStorage.getItem(key) ?? 'null') as Draft | null,
   );
-  useEffect(() => onDraftsForgotten(() => setDraft(null)), []);
+  useEffect(() => onDraftsCleared(() => setDraft(null)), []);
 
   function save(next: Draft | null) {
     setDraft(next);

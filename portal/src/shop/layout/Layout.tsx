@@ -2,7 +2,7 @@ import { shopPaths } from '@forecourt/contracts';
 import { Suspense, lazy, useState } from 'react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
-import { BreakNotice } from '../../shared/live/BreakNotice';
+import { DisconnectedNotice } from '../../shared/live/DisconnectedNotice';
 import type { LiveSocket } from '../../shared/live/socket';
 import { SocketContext } from '../../shared/live/useLive';
 import { Logo } from '../../shared/ui/Logo';
@@ -36,7 +36,7 @@ export function Layout() {
           <MyOffersLink />
           <AccountControl />
         </nav>
-        <SocketContext value={socket}>{socket && <BreakNotice />}</SocketContext>
+        <SocketContext value={socket}>{socket && <DisconnectedNotice />}</SocketContext>
       </header>
       <main id="main" className="shop-width" tabIndex={-1}>
         <SocketContext value={socket}>

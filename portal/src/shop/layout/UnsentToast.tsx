@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import { onAllSent, useUnsentWatch } from '../../shared/chat/useUnsentWatch';
-import { onDraftsForgotten } from '../../shared/drafts';
+import { onAllSent, useUnsentWarning } from '../../shared/chat/useUnsentWarning';
+import { onDraftsCleared } from '../../shared/drafts';
 
 export function UnsentToast() {
   const [news, setNews] = useState<string | null>(null);
-  useUnsentWatch('buyer', setNews);
-  useEffect(() => onDraftsForgotten(() => setNews(null)), []);
+  useUnsentWarning('buyer', setNews);
+  useEffect(() => onDraftsCleared(() => setNews(null)), []);
   useEffect(() => onAllSent(() => setNews(null)), []);
   if (!news) return null;
 

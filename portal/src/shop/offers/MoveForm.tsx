@@ -3,7 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { hasStatus } from '../../shared/api/api-error';
 import { refresh } from '../../shared/api/query-client';
-import { counterProblem, questionAbout } from '../../shared/offer/counter-problem';
+import { validateCounter, highAmountWarning } from '../../shared/offer/amount-checks';
 import { api, type MoveTerms } from '../api';
 import { Field } from '../forms/Field';
 import { Form } from '../forms/Form';
@@ -25,7 +25,7 @@ function read(
 ): MoveTerms & { problem?: string } {
   if (asksFor === 'amount') {
     const { amount, problem } = parseAmount(text);
-    return { amount, problem: amount ? counterProblem(amount, offer, 'buyer') : problem };
+    return { amount, problem: amount ? validateCounter(amount, offer, 'buyer') : problem };
   }
   if (asksFor !== 'reason') return {};
   return text.trim() ? { reason: text } : { problem: 'Say what is wrong with the deal.' };
@@ -39,7 +39,7 @@ export function MoveForm({ prompt, offer: shown, onClose }: Props) {
   const [showProblem, setShowProblem] = useState(false);
   const { problem, ...terms } = read(prompt, offer, text);
   const [askedAbout, setAskedAbout] = useState<number>();
-  const question = questionAbout(terms.amount, offer);
+  const question = highAmountWarning(terms.amount, offer);
   const isAsking = question !== null && askedAbout === terms.amount;
 
   const request = useMutation({

@@ -2,7 +2,7 @@ import { shopPaths, type Listing } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
-import { figureOf } from '../../shared/offer/offer-words';
+import { formatOfferAmount } from '../../shared/offer/offer-labels';
 import { api, session } from '../api';
 import { BrowseVehicles } from '../layout/BrowseVehicles';
 import { OfferForm } from './OfferForm';
@@ -36,7 +36,9 @@ export function OfferPanel({ listing }: { listing: Listing }) {
         <UnsentOpening listing={listing} standing={standing} state={state} />
         <div>
           <h2>
-            {isQuestion ? 'You asked about this car' : `Your offer stands at ${figureOf(standing)}`}
+            {isQuestion
+              ? 'You asked about this car'
+              : `Your offer stands at ${formatOfferAmount(standing)}`}
           </h2>
           <p className="muted">{describeStatus(standing)}</p>
         </div>

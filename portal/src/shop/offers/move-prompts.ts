@@ -1,5 +1,5 @@
 import type { BuyerMove, Offer } from '@forecourt/contracts';
-import { figureOf } from '../../shared/offer/offer-words';
+import { formatOfferAmount } from '../../shared/offer/offer-labels';
 
 export interface MovePrompt {
   move: BuyerMove;
@@ -25,20 +25,20 @@ export const MOVE_PROMPTS: MovePrompt[] = [
     label: 'Accept',
     isMain: true,
     consequence: (offer) =>
-      `The car will be held for you at ${figureOf(offer)}. You pay the dealer directly.`,
+      `The car will be held for you at ${formatOfferAmount(offer)}. You pay the dealer directly.`,
     submitLabel: 'Accept offer',
   },
   {
     move: 'counter',
     label: 'Counter',
-    consequence: (offer) => `Your figure replaces the dealer’s ${figureOf(offer)}.`,
+    consequence: (offer) => `Your figure replaces the dealer’s ${formatOfferAmount(offer)}.`,
     asksFor: 'amount',
     submitLabel: 'Send counter-offer',
   },
   {
     move: 'reject',
     label: 'Reject',
-    consequence: (offer) => `Turning down ${figureOf(offer)} ends this negotiation.`,
+    consequence: (offer) => `Turning down ${formatOfferAmount(offer)} ends this negotiation.`,
     submitLabel: 'Reject offer',
   },
   {

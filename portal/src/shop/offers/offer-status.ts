@@ -6,7 +6,7 @@ import {
   type Offer,
 } from '@forecourt/contracts';
 import { formatDay } from '../../shared/format';
-import { describeStep, figureOf } from '../../shared/offer/offer-words';
+import { describeStep, formatOfferAmount } from '../../shared/offer/offer-labels';
 
 const PROSPECTS: Record<Availability, string> = {
   available: 'The car is for sale, and you can make another offer.',
@@ -37,7 +37,7 @@ export function describeStatus(offer: Offer): string {
         : `${dealer} has your question. ${prospectOf(offer)}`;
     case 'active':
       return action === 'buyer'
-        ? `${dealer} proposes ${figureOf(offer)}.`
+        ? `${dealer} proposes ${formatOfferAmount(offer)}.`
         : `Waiting for ${dealer} to answer.`;
     case 'accepted':
       return `${dealer} is holding the car for you. Message them to arrange payment and pickup.`;

@@ -2,7 +2,7 @@ import { API_V1, shopPaths, type Offer } from '@forecourt/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { forgetDrafts } from '../../shared/drafts';
+import { clearDrafts } from '../../shared/drafts';
 import { Loading } from '../../shared/ui/Notice';
 import { api, http, session } from '../api';
 import { Field } from '../forms/Field';
@@ -76,7 +76,7 @@ function Confirmation({ email, onDeleted }: Props) {
     onSuccess() {
       onDeleted();
       session.set(null);
-      forgetDrafts('buyer');
+      clearDrafts('buyer');
     },
   });
 

@@ -6,7 +6,7 @@ import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { useSyncAction } from '../../sync/useSyncAction';
 import { feedActions } from '../actions';
 import { ChoiceRow } from '../ChoiceRow';
-import { Menu } from '../../../backoffice/ui/Menu';
+import { SelectMenu } from '../../../backoffice/ui/SelectMenu';
 
 const NOWHERE = '';
 
@@ -57,7 +57,7 @@ export function DealerRoutes({ feed: { routes, routable }, dealers, onEdited, on
       <ul>
         {dealerIds.map((dealerId) => (
           <ChoiceRow key={dealerId} title={dealerId} note={rowsOf(dealerId, dealers)}>
-            <Menu
+            <SelectMenu
               hidesLabel
               label={`Dealership for ${dealerId}`}
               value={targets.get(dealerId) ?? NOWHERE}
@@ -75,7 +75,7 @@ export function DealerRoutes({ feed: { routes, routable }, dealers, onEdited, on
                   {name}
                 </option>
               ))}
-            </Menu>
+            </SelectMenu>
           </ChoiceRow>
         ))}
       </ul>

@@ -11,7 +11,7 @@ import { paths } from '../../paths';
 import { SyncContext } from '../../sync/sync-context';
 import { useSyncAction } from '../../sync/useSyncAction';
 import { feedActions } from '../actions';
-import { Menu } from '../../../backoffice/ui/Menu';
+import { SelectMenu } from '../../../backoffice/ui/SelectMenu';
 import { UnitFields } from '../UnitFields';
 import { RemoveFeedButton } from './RemoveFeedButton';
 
@@ -67,7 +67,7 @@ export function FeedSection({ feed }: { feed: FeedSettings }) {
       <SectionBody>
         <Stack sx={{ gap: 2, pt: 0.5 }}>
           {feed.url && (
-            <Menu
+            <SelectMenu
               label="How often"
               value={shown.intervalMinutes}
               onChange={(minutes) => change({ intervalMinutes: Number(minutes) })}
@@ -77,7 +77,7 @@ export function FeedSection({ feed }: { feed: FeedSettings }) {
                   {intervalInWords(minutes)}
                 </option>
               ))}
-            </Menu>
+            </SelectMenu>
           )}
           <UnitFields units={shown} onChange={change} />
           {canRemove && (

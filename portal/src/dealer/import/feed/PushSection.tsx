@@ -1,17 +1,17 @@
 import { Button, Stack } from '@mui/material';
 import { useState } from 'react';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section, SectionBody } from '../../../backoffice/ui/Section';
-import { Secret, ShownOnce } from '../../../backoffice/ShownOnce';
-import { useDone } from '../../../backoffice/useDone';
+import { Secret, SecretModal } from '../../../backoffice/ui/SecretModal';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { Badge } from '../../../shared/ui/Badge';
 import { useCan } from '../../account/current-user';
 import { useSyncAction } from '../../sync/useSyncAction';
 import { feedActions } from '../actions';
 
 export function PushSection({ hasPushUrl }: { hasPushUrl: boolean }) {
-  const done = useDone('feed');
+  const done = useRefreshAndNotify('feed');
   const canManage = useCan('details');
   // In state and not in a mutation's answer, which would stay in the cache.
   const [issuedUrl, setIssuedUrl] = useState<string>();
@@ -70,7 +70,7 @@ export function PushSection({ hasPushUrl }: { hasPushUrl: boolean }) {
 
 function IssuedUrl({ url, onClose }: { url: string; onClose: () => void }) {
   return (
-    <ShownOnce
+    <SecretModal
       title="Your push URL is ready"
       warning="Copy it now: it is shown only this once. Anyone who has it can change your inventory."
       copy={{ label: 'Copy URL', text: url }}
@@ -82,6 +82,6 @@ function IssuedUrl({ url, onClose }: { url: string; onClose: () => void }) {
         example:
       </p>
       <Secret>curl --upload-file inventory.csv {url}</Secret>
-    </ShownOnce>
+    </SecretModal>
   );
 }

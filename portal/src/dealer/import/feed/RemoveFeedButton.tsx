@@ -1,15 +1,15 @@
 import type { FeedSettings } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { ModalButton } from '../../../backoffice/ModalButton';
-import { useDone } from '../../../backoffice/useDone';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { useCurrentUser } from '../../account/current-user';
 import { updateUser } from '../../account/session';
 import { feedActions } from '../actions';
 
 export function RemoveFeedButton({ feed }: { feed: FeedSettings }) {
   const user = useCurrentUser();
-  const done = useDone('feed', 'feed-runs', 'vehicles');
+  const done = useRefreshAndNotify('feed', 'feed-runs', 'vehicles');
   const effects = [
     feed.url !== null && 'Deletes the link, with any password in it.',
     feed.hasPushUrl && 'Revokes the push URL.',

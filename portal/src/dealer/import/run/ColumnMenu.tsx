@@ -1,5 +1,5 @@
 import { FEED_FIELDS, type FeedColumn, type FeedField } from '@forecourt/contracts';
-import { Menu } from '../../../backoffice/ui/Menu';
+import { SelectMenu } from '../../../backoffice/ui/SelectMenu';
 import type { Draft } from './useDraft';
 
 interface Props {
@@ -18,7 +18,7 @@ export function ColumnMenu({ field, columns, draft }: Props) {
   }
 
   return (
-    <Menu label={FEED_FIELDS[field]} value={holder?.key ?? ''} onChange={pick}>
+    <SelectMenu label={FEED_FIELDS[field]} value={holder?.key ?? ''} onChange={pick}>
       <option value="">Not in this file</option>
       {columns
         .filter(({ isCost }) => !isCost)
@@ -27,6 +27,6 @@ export function ColumnMenu({ field, columns, draft }: Props) {
             {[heading, ...samples.slice(0, 1)].join(': ')}
           </option>
         ))}
-    </Menu>
+    </SelectMenu>
   );
 }

@@ -1,10 +1,10 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { FOOT_BAR } from '../../../backoffice/ui/foot-bar';
+import { stickyFooter } from '../../../backoffice/ui/sticky-footer';
 
 export function DecisionBar({ note, children }: { note: string; children: ReactNode }) {
   return (
-    <Box className="spread" sx={FOOT_BAR}>
+    <Box className="spread" sx={stickyFooter}>
       <Typography role="status" variant="body2" color="textSecondary">
         {note}
       </Typography>

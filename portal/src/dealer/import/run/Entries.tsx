@@ -79,7 +79,7 @@ export function Entries({ run, counts }: Props) {
             <RecordList<FeedEntry>
               key={outcome}
               resource={entriesOf(run.id)}
-              scope={{ outcome }}
+              filter={{ outcome }}
               sort={FILE_ORDER}
               perPage={10}
               subject="cars"

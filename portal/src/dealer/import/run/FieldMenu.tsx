@@ -1,12 +1,12 @@
 import { FEED_FIELDS, type FeedColumn, type FeedField } from '@forecourt/contracts';
-import { Menu } from '../../../backoffice/ui/Menu';
+import { SelectMenu } from '../../../backoffice/ui/SelectMenu';
 import type { Draft } from './useDraft';
 
 export const LEFT_OUT = 'Leave it out';
 
 export function FieldMenu({ column, draft }: { column: FeedColumn; draft: Draft }) {
   return (
-    <Menu
+    <SelectMenu
       hidesLabel
       label={`What the column ${column.heading} holds`}
       value={draft.fieldOf(column) ?? ''}
@@ -18,6 +18,6 @@ export function FieldMenu({ column, draft }: { column: FeedColumn; draft: Draft 
           {label}
         </option>
       ))}
-    </Menu>
+    </SelectMenu>
   );
 }

@@ -1,14 +1,14 @@
 import { formatCount, type FeedRun } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { ModalButton } from '../../../backoffice/ModalButton';
-import { useDone } from '../../../backoffice/useDone';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { nounFor } from '../../sync/RunOutcome';
 import { feedActions } from '../actions';
 import { useFeedSettings } from '../feed/useFeedSettings';
 
 export function UndoButton({ run }: { run: FeedRun }) {
-  const done = useDone('feed-runs', 'feed');
+  const done = useRefreshAndNotify('feed-runs', 'feed');
   const feed = useFeedSettings().data;
   const hasFeed = [
     run.source !== 'upload',

@@ -1,9 +1,9 @@
 import { FieldGrid } from '../../../backoffice/forms/FieldGrid';
-import type { FigureRule } from '../../../backoffice/forms/figure-rules';
-import { FigureField } from '../../../backoffice/forms/FigureField';
+import type { NumberRule } from '../../../backoffice/forms/number-rules';
+import { NumberField } from '../../../backoffice/forms/NumberField';
 
 interface Props {
-  rule: FigureRule;
+  rule: NumberRule;
   unit: '$' | '%' | undefined;
   disabled?: boolean;
 }
@@ -11,14 +11,14 @@ interface Props {
 export function RuleFields(props: Props) {
   return (
     <FieldGrid>
-      <FigureField
+      <NumberField
         {...props}
         name="declineBelow"
         label="Decline below"
         deps={['counterAt']}
         helperText="A lower offer is rejected at once."
       />
-      <FigureField
+      <NumberField
         {...props}
         name="counterAt"
         label="Counter at"

@@ -1,6 +1,6 @@
 import type { CarOfferRules, OfferRules, VehicleRow } from '@forecourt/contracts';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { formatMoney, formatPrice } from '../../../shared/format';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { useCan } from '../../account/current-user';

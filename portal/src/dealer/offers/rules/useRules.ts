@@ -1,7 +1,7 @@
 import type { OfferRules } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { useDone } from '../../../backoffice/useDone';
-import { parseFigure } from '../../../shared/format';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
+import { parseNumber } from '../../../shared/format';
 import { useActions } from '../../data/data-provider';
 
 export type RuleTexts = Record<keyof OfferRules, string>;
@@ -14,7 +14,7 @@ export const toTexts = ({ declineBelow, counterAt }: OfferRules): RuleTexts => (
 /** The rules of one car, or with null those of the dealership. */
 export function useRules<Rules extends OfferRules>(vehicleId: string | null) {
   const actions = useActions();
-  const done = useDone('offer-rules');
+  const done = useRefreshAndNotify('offer-rules');
   const query = useQuery({
     queryKey: ['offer-rules', vehicleId],
     queryFn: () => actions.getRules<Rules>(vehicleId),
@@ -22,8 +22,8 @@ export function useRules<Rules extends OfferRules>(vehicleId: string | null) {
 
   async function save({ declineBelow, counterAt }: RuleTexts) {
     await actions.saveRules(vehicleId, {
-      declineBelow: parseFigure(declineBelow),
-      counterAt: parseFigure(counterAt),
+      declineBelow: parseNumber(declineBelow),
+      counterAt: parseNumber(counterAt),
     });
     await done('The offer rules are saved.');
   }

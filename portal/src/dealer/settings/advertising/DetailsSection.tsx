@@ -1,7 +1,7 @@
 import type { AdDetails } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
 import { Section, SectionBody } from '../../../backoffice/ui/Section';
-import { useDone } from '../../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
 import { FieldGrid } from '../../../backoffice/forms/FieldGrid';
@@ -24,7 +24,7 @@ const isAddressPart = (name: string) => name !== 'storeCode';
 
 export function DetailsSection({ details }: { details: AdDetails }) {
   const form = useTouchedForm(details);
-  const done = useDone('syndication');
+  const done = useRefreshAndNotify('syndication');
   return (
     <Section
       title="Your dealership in the feeds"

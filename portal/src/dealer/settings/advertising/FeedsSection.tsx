@@ -5,10 +5,10 @@ import { useMutation } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
 import { FormModal } from '../../../backoffice/forms/FormModal';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
-import { Secret } from '../../../backoffice/ShownOnce';
-import { useDone } from '../../../backoffice/useDone';
+import { Secret } from '../../../backoffice/ui/SecretModal';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { Badge } from '../../../shared/ui/Badge';
 import { useCopyLink } from '../../../backoffice/ui/useCopyLink';
 import { issueUrls, revokeUrls } from './actions';
@@ -58,7 +58,7 @@ export function FeedsSection({ feeds, details }: Pick<Syndication, 'feeds' | 'de
 }
 
 function CreateButton() {
-  const done = useDone('syndication');
+  const done = useRefreshAndNotify('syndication');
   const notify = useNotify();
   const create = useMutation({
     mutationFn: () => issueUrls().then(() => done('Your feed URLs are ready.')),
@@ -72,7 +72,7 @@ function CreateButton() {
 }
 
 function UrlButtons() {
-  const done = useDone('syndication');
+  const done = useRefreshAndNotify('syndication');
   return (
     <Stack direction="row" sx={{ gap: 1 }}>
       <ModalButton label="Replace URLs">

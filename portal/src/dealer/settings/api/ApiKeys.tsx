@@ -3,7 +3,7 @@ import Add from '@mui/icons-material/AddRounded';
 import Key from '@mui/icons-material/KeyRounded';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Badge } from '../../../shared/ui/Badge';
 import { Notice } from '../../../shared/ui/Notice';

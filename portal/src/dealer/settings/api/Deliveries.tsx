@@ -5,11 +5,11 @@ import {
   type WebhookDelivery,
 } from '@forecourt/contracts';
 import { useGetList } from 'react-admin';
-import { formatDateTime } from '../../../backoffice/date-time';
+import { formatDateTime } from '../../../backoffice/ui/date-time';
 import { FilterBar, MenuFilter } from '../../../backoffice/lists/filters';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { Notice } from '../../../shared/ui/Notice';
@@ -40,11 +40,11 @@ export function Deliveries() {
       about={`What was sent to your webhooks in the last ${logDays} days.`}
     >
       <RecordList<WebhookDelivery>
-        isInAddress
+        syncWithLocation
         resource={DELIVERIES}
         subject="deliveries"
         sort={NEWEST_FIRST}
-        refreshMs={REFRESH_MS}
+        refetchInterval={REFRESH_MS}
         filters={
           <FilterBar>
             <MenuFilter source="status" label="Status" any="Any status" options={BADGES} />

@@ -1,8 +1,8 @@
 import type { WebhookDeliveryWithBody } from '@forecourt/contracts';
 import { Box, Typography } from '@mui/material';
 import { useGetOne } from 'react-admin';
-import { formatDateTime } from '../../../backoffice/date-time';
-import { Secret } from '../../../backoffice/ShownOnce';
+import { formatDateTime } from '../../../backoffice/ui/date-time';
+import { Secret } from '../../../backoffice/ui/SecretModal';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { Modal } from '../../../backoffice/ui/Modal';
 import { DELIVERIES } from './actions';

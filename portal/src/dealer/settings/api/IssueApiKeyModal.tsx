@@ -8,8 +8,8 @@ import {
 } from '@forecourt/contracts';
 import { useState } from 'react';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { Secret, ShownOnce } from '../../../backoffice/ShownOnce';
-import { useDone } from '../../../backoffice/useDone';
+import { Secret, SecretModal } from '../../../backoffice/ui/SecretModal';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
 import { SelectField } from '../../../backoffice/forms/SelectField';
@@ -30,7 +30,7 @@ const needsSome = (_level: string, values: Record<string, unknown>) =>
   scopesIn(values as Values).length === 0 ? 'Give the key access to something.' : undefined;
 
 export function IssueApiKeyModal({ onClose }: { onClose: () => void }) {
-  const done = useDone('api-keys');
+  const done = useRefreshAndNotify('api-keys');
   const [issued, setIssued] = useState<IssuedApiKey>();
 
   async function issue(values: Values) {
@@ -79,7 +79,7 @@ const FIRST_CALLS: Record<ApiArea, string> = {
 function IssuedModal({ issued, onClose }: { issued: IssuedApiKey; onClose: () => void }) {
   const area = API_AREAS.find((name) => issued.scopes[0]?.startsWith(name)) ?? 'vehicles';
   return (
-    <ShownOnce
+    <SecretModal
       title="Your API key is ready"
       warning="Copy it now: it is shown only this once. Keep it on a server, and never in a web page."
       copy={{ label: 'Copy key', text: issued.key }}
@@ -88,6 +88,6 @@ function IssuedModal({ issued, onClose }: { issued: IssuedApiKey; onClose: () =>
       <Secret>{issued.key}</Secret>
       <p>Send it with each request:</p>
       <Secret>{`curl -H "Authorization: Bearer $KEY" ${location.origin}${API_V1}/${FIRST_CALLS[area]}`}</Secret>
-    </ShownOnce>
+    </SecretModal>
   );
 }

@@ -3,7 +3,7 @@ import { Box, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { useController } from 'react-hook-form';
 import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
-import { ErrorText } from '../../../backoffice/forms/FormError';
+import { ErrorText } from '../../../backoffice/ui/ErrorText';
 import type { WebhookTerms } from './actions';
 
 const GROUPS = Object.entries({ 'All car events': 'vehicle.', 'All offer events': 'offer.' }).map(

@@ -1,8 +1,8 @@
 import { WEBHOOK_EVENT_TYPES, type Webhook } from '@forecourt/contracts';
 import { useState } from 'react';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { Secret, ShownOnce } from '../../../backoffice/ShownOnce';
-import { useDone } from '../../../backoffice/useDone';
+import { Secret, SecretModal } from '../../../backoffice/ui/SecretModal';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { newClientId } from '../../../shared/api/client-id';
 import { SelectField } from '../../../backoffice/forms/SelectField';
 import {
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function AddWebhookModal({ onClose }: Pick<Props, 'onClose'>) {
-  const done = useDone('webhooks');
+  const done = useRefreshAndNotify('webhooks');
   const [secret, setSecret] = useState<string>();
   const [clientId] = useState(newClientId);
 
@@ -30,7 +30,7 @@ export function AddWebhookModal({ onClose }: Pick<Props, 'onClose'>) {
     await done();
   }
 
-  if (secret) return <SecretModal secret={secret} onClose={onClose} />;
+  if (secret) return <WebhookSecretModal secret={secret} onClose={onClose} />;
   return (
     <FormModal<WebhookTerms>
       title="Add a webhook"
@@ -49,7 +49,7 @@ const STATES = Object.entries({ on: 'On', off: 'Off: events are neither sent nor
 type EditValues = WebhookTerms & { state: string };
 
 export function EditWebhookModal({ webhook, onClose }: Props) {
-  const done = useDone('webhooks');
+  const done = useRefreshAndNotify('webhooks');
 
   async function save({ url, events, state }: EditValues) {
     await changeWebhook(webhook, { url, events, enabled: state === 'on' });
@@ -73,7 +73,7 @@ export function EditWebhookModal({ webhook, onClose }: Props) {
 
 export function ReplaceSecretModal({ webhook, onClose }: Props) {
   const [secret, setSecret] = useState<string>();
-  if (secret) return <SecretModal secret={secret} onClose={onClose} />;
+  if (secret) return <WebhookSecretModal secret={secret} onClose={onClose} />;
   return (
     <FormModal
       title="Replace the signing secret?"
@@ -86,7 +86,7 @@ export function ReplaceSecretModal({ webhook, onClose }: Props) {
 }
 
 export function DeleteWebhookModal({ webhook, onClose }: Props) {
-  const done = useDone('webhooks', DELIVERIES);
+  const done = useRefreshAndNotify('webhooks', DELIVERIES);
 
   async function remove() {
     await deleteWebhook(webhook);
@@ -106,9 +106,9 @@ export function DeleteWebhookModal({ webhook, onClose }: Props) {
   );
 }
 
-function SecretModal({ secret, onClose }: { secret: string; onClose: () => void }) {
+function WebhookSecretModal({ secret, onClose }: { secret: string; onClose: () => void }) {
   return (
-    <ShownOnce
+    <SecretModal
       title="Your signing secret"
       warning="Copy it now: it is shown only this once."
       copy={{ label: 'Copy secret', text: secret }}
@@ -118,6 +118,6 @@ function SecretModal({ secret, onClose }: { secret: string; onClose: () => void 
       <p>
         Give it to any Standard Webhooks library, which then checks that a message came from us.
       </p>
-    </ShownOnce>
+    </SecretModal>
   );
 }

@@ -2,7 +2,7 @@ import { WEBHOOK_EVENT_TYPES, type Webhook } from '@forecourt/contracts';
 import Hook from '@mui/icons-material/WebhookRounded';
 import { Stack, Typography } from '@mui/material';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
 import { SendButton } from '../SendButton';

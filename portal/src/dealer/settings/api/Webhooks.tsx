@@ -1,7 +1,7 @@
 import type { Webhook } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
 import { useIsGated } from '../useIsGated';
@@ -27,7 +27,7 @@ export function Webhooks() {
         resource="webhooks"
         subject="webhooks"
         sort={NEWEST_FIRST}
-        refreshMs={REFRESH_MS}
+        refetchInterval={REFRESH_MS}
         empty={
           <Notice title="No webhooks yet">
             {isGated

@@ -3,8 +3,8 @@ import { Box } from '@mui/material';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { IssuedLinkModal } from '../../../backoffice/IssuedLinkModal';
-import { useDone } from '../../../backoffice/useDone';
+import { IssuedLinkModal } from '../../../backoffice/ui/IssuedLinkModal';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
 import { SelectField } from '../../../backoffice/forms/SelectField';
@@ -31,7 +31,7 @@ interface Values {
 }
 
 export function IssueKeyModal({ onClose }: { onClose: () => void }) {
-  const done = useDone('delegate-keys');
+  const done = useRefreshAndNotify('delegate-keys');
   const [issued, setIssued] = useState<IssuedKey>();
 
   async function issue({ label, expiresInHours, reach, car }: Values) {

@@ -2,7 +2,7 @@ import type { DelegateKey } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
 import { FilterBar, MenuFilter } from '../../../backoffice/lists/filters';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
 import { useIsGated } from '../useIsGated';
@@ -24,7 +24,7 @@ export default function KeySettings() {
       action={!isGated && issueButton}
     >
       <RecordList<DelegateKey>
-        isInAddress
+        syncWithLocation
         resource="delegate-keys"
         subject="keys"
         sort={NEWEST_FIRST}

@@ -1,5 +1,5 @@
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { useDone } from '../../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 
 interface RevokeKeyModalProps {
   resource: 'api-keys' | 'delegate-keys';
@@ -17,7 +17,7 @@ export function RevokeKeyModal({
   onRevoke,
   onClose,
 }: RevokeKeyModalProps) {
-  const done = useDone(resource);
+  const done = useRefreshAndNotify(resource);
 
   async function revoke() {
     await onRevoke();

@@ -10,7 +10,7 @@ import Offer from '@mui/icons-material/LocalOfferOutlined';
 import Test from '@mui/icons-material/ScienceOutlined';
 import { Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { formatDateTime } from '../../../backoffice/date-time';
+import { formatDateTime } from '../../../backoffice/ui/date-time';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { path } from '../../../shared/api/http';
 import { joinFacts } from '../../../shared/format';

@@ -36,11 +36,11 @@ export default function LeadSettings() {
   return (
     <Section title="CRM leads" about={about} action={testButton}>
       <RecordList<Lead>
-        isInAddress
+        syncWithLocation
         resource="leads"
         subject="leads"
         sort={NEWEST_FIRST}
-        refreshMs={REFRESH_MS}
+        refetchInterval={REFRESH_MS}
         filters={
           <FilterBar>
             <MenuFilter source="status" label="Status" any="Any status" options={LEAD_BADGES} />

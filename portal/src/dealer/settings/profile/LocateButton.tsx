@@ -5,7 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useFormContext } from 'react-hook-form';
 import { useCurrentUser } from '../../account/current-user';
 import { updateUser } from '../../account/session';
-import { ErrorText } from '../../../backoffice/forms/FormError';
+import { ErrorText } from '../../../backoffice/ui/ErrorText';
 import { saveLocation } from './actions';
 
 const TIMEOUT_MS = 15_000;

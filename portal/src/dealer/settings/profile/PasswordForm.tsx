@@ -3,7 +3,7 @@ import { Checkbox, FormControlLabel } from '@mui/material';
 import { useEffect } from 'react';
 import { useNotify } from 'react-admin';
 import { useController } from 'react-hook-form';
-import { newPasswordProblem, required } from '../../../shared/validation';
+import { validateNewPassword, required } from '../../../shared/validation';
 import { FieldGrid } from '../../../backoffice/forms/FieldGrid';
 import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
 import { FormError } from '../../../backoffice/forms/FormError';
@@ -47,7 +47,7 @@ export function PasswordForm() {
             validate={required(TEXTS.validation.passwordRequired)}
           />
         </FieldGrid>
-        <NewPasswordFields label="New Password" rule={newPasswordProblem} />
+        <NewPasswordFields label="New Password" rule={validateNewPassword} />
         <KeepKeysField />
         <SubmitButton sx={{ justifySelf: 'start' }}>Change password</SubmitButton>
         <FormError />

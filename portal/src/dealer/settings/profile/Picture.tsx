@@ -6,7 +6,7 @@ import { useNotify } from 'react-admin';
 import { PICTURE_FILES } from '../../../shared/pictures/picture-files';
 import { useCurrentUser } from '../../account/current-user';
 import { updateUser } from '../../account/session';
-import { ErrorText } from '../../../backoffice/forms/FormError';
+import { ErrorText } from '../../../backoffice/ui/ErrorText';
 import { PersonAvatar } from '../../../backoffice/ui/PersonAvatar';
 import { removePicture, savePicture } from './actions';
 

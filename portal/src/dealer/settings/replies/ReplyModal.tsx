@@ -1,13 +1,13 @@
 import type { SavedReply } from '@forecourt/contracts';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { useDone } from '../../../backoffice/useDone';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
 import { saveReply, type ReplyValues } from './actions';
 
 /** Makes a new reply, unless it is given one. */
 export function ReplyModal({ reply, onClose }: { reply?: SavedReply; onClose: () => void }) {
-  const done = useDone('saved-replies');
+  const done = useRefreshAndNotify('saved-replies');
 
   async function save(values: ReplyValues) {
     await saveReply(values, reply?.id);

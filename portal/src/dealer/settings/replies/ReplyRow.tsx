@@ -1,13 +1,13 @@
 import type { SavedReply } from '@forecourt/contracts';
 import { FormModal } from '../../../backoffice/forms/FormModal';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { ModalButton } from '../../../backoffice/ModalButton';
-import { useDone } from '../../../backoffice/useDone';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { deleteReply } from './actions';
 import { ReplyModal } from './ReplyModal';
 
 export function ReplyRow({ reply }: { reply: SavedReply }) {
-  const done = useDone('saved-replies');
+  const done = useRefreshAndNotify('saved-replies');
   const actions = (
     <>
       <ModalButton label="Edit">

@@ -1,7 +1,7 @@
 import { LIMITS, type SavedReply } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
 import { RecordList } from '../../../backoffice/lists/RecordList';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
 import { useIsGated } from '../useIsGated';

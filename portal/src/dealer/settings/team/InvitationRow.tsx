@@ -3,10 +3,10 @@ import Mail from '@mui/icons-material/MailOutlineRounded';
 import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { formatDateTime } from '../../../backoffice/date-time';
+import { formatDateTime } from '../../../backoffice/ui/date-time';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { ROLE_CHOICES } from '../../../backoffice/roles';
-import { useDone } from '../../../backoffice/useDone';
+import { ROLE_CHOICES } from '../../../backoffice/members/roles';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { Badge } from '../../../shared/ui/Badge';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
 import { useIsGated } from '../useIsGated';
@@ -20,7 +20,7 @@ const MOVES = {
 export function InvitationRow({ invitation }: { invitation: Invitation }) {
   const { email, role, createdAt, expiresAt } = invitation;
   const isGated = useIsGated();
-  const done = useDone('invitations');
+  const done = useRefreshAndNotify('invitations');
   const notify = useNotify();
 
   const { mutate, isPending } = useMutation({

@@ -1,13 +1,13 @@
 import { ChoiceField } from '../../../backoffice/forms/ChoiceField';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { ROLE_CHOICES } from '../../../backoffice/roles';
-import { useDone } from '../../../backoffice/useDone';
-import { emailProblem } from '../../../shared/validation';
+import { ROLE_CHOICES } from '../../../backoffice/members/roles';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
+import { validateEmail } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
 import { invite, type Invitee } from './actions';
 
 export function InviteModal({ onClose }: { onClose: () => void }) {
-  const done = useDone('invitations');
+  const done = useRefreshAndNotify('invitations');
 
   async function send(invitee: Invitee) {
     const { email } = await invite(invitee);
@@ -29,7 +29,7 @@ export function InviteModal({ onClose }: { onClose: () => void }) {
         label="Email"
         type="email"
         autoComplete="off"
-        validate={emailProblem}
+        validate={validateEmail}
       />
       <ChoiceField name="role" label="Role" choices={ROLE_CHOICES} />
     </FormModal>

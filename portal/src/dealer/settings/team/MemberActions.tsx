@@ -3,9 +3,9 @@ import { useNotify } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import { ChoiceField } from '../../../backoffice/forms/ChoiceField';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { ModalButton } from '../../../backoffice/ModalButton';
-import { ROLE_CHOICES } from '../../../backoffice/roles';
-import { useDone } from '../../../backoffice/useDone';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
+import { ROLE_CHOICES } from '../../../backoffice/members/roles';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { switchBusiness } from '../../account/actions';
 import { useCurrentUser } from '../../account/current-user';
 import { adoptSession, recheckStanding, session } from '../../account/session';
@@ -39,7 +39,7 @@ export function MemberActions({ member }: { member: Member }) {
 
 function RoleModal({ member, onClose }: ModalProps) {
   const { fullName, isSelf } = member;
-  const done = useDone('members', 'invitations');
+  const done = useRefreshAndNotify('members', 'invitations');
   const notify = useNotify();
   const navigate = useNavigate();
 
@@ -75,7 +75,7 @@ function RoleModal({ member, onClose }: ModalProps) {
 }
 
 function RemoveModal({ member, onClose }: ModalProps) {
-  const done = useDone('members', 'invitations');
+  const done = useRefreshAndNotify('members', 'invitations');
 
   async function remove() {
     await removeMember(member);

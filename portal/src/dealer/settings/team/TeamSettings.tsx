@@ -1,8 +1,8 @@
 import { LIMITS, type Invitation, type Member } from '@forecourt/contracts';
 import Invite from '@mui/icons-material/PersonAddAltRounded';
 import { NEWEST_FIRST, OLDEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
-import { MemberRow } from '../../../backoffice/MemberRow';
-import { ModalButton } from '../../../backoffice/ModalButton';
+import { MemberRow } from '../../../backoffice/members/MemberRow';
+import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
 import { useIsGated } from '../useIsGated';

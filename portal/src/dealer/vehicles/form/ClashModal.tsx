@@ -3,7 +3,7 @@ import { Button, FormControl, FormControlLabel, FormLabel, Radio, RadioGroup } f
 import { useState } from 'react';
 import { formatPrice } from '../../../shared/format';
 import { Modal } from '../../../backoffice/ui/Modal';
-import { FIGURES } from '../../../backoffice/forms/figure-rules';
+import { NUMBER_RULES } from '../../../backoffice/forms/number-rules';
 import { ModalButtons } from '../../../backoffice/ui/ModalButtons';
 import { FIELDS, meaningOf, type FieldName, type FormValues } from './fields';
 import type { OpenClash } from './useSaveVehicle';
@@ -59,6 +59,6 @@ function describe(values: FormValues, name: FieldName, currency: string): string
   const meaning = meaningOf(values, name);
   const { figure, choices } = FIELDS[name];
   if (typeof meaning !== 'number') return choices?.[values[name]] ?? meaning ?? '(empty)';
-  if (figure === FIGURES.price) return formatPrice({ price: meaning, currency });
+  if (figure === NUMBER_RULES.price) return formatPrice({ price: meaning, currency });
   return name === 'odometer' ? `${formatNumber(meaning)} ${values.odometerUnit}` : String(meaning);
 }

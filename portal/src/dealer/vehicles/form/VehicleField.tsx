@@ -4,7 +4,7 @@ import { createContext, use, type InputHTMLAttributes, type ReactNode } from 're
 import { useFormState } from 'react-hook-form';
 import { Field, type FieldProps } from '../../../backoffice/forms/Field';
 import { SelectField } from '../../../backoffice/forms/SelectField';
-import { FIGURES, keypadFor } from '../../../backoffice/forms/figure-rules';
+import { NUMBER_RULES, inputModeFor } from '../../../backoffice/forms/number-rules';
 import { fieldProblem, FIELDS, type FieldName, type FormValues } from './fields';
 import { LockNote } from './LockNote';
 import { Locks } from './locks';
@@ -56,13 +56,13 @@ export function VehicleField({ name, htmlInput, endAdornment, helperText, ...res
       validate={(_, values) => fieldProblem(name, values as FormValues, stored)}
       slotProps={{
         htmlInput: {
-          inputMode: figure && keypadFor(figure),
+          inputMode: figure && inputModeFor(figure),
           readOnly: isSubmitting,
           'aria-required': Boolean(required ?? (!stored && requiredWhenNew)),
           ...htmlInput,
         },
         input: {
-          startAdornment: figure === FIGURES.price && (
+          startAdornment: figure === NUMBER_RULES.price && (
             <InputAdornment position="start">{symbolOf(currency)}</InputAdornment>
           ),
           endAdornment,

@@ -7,7 +7,7 @@ import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
 import { FormError } from '../../../backoffice/forms/FormError';
 import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
 import { paths } from '../../paths';
-import { FOOT_BAR } from '../../../backoffice/ui/foot-bar';
+import { stickyFooter } from '../../../backoffice/ui/sticky-footer';
 import { PhotoEditor } from '../photos/PhotoEditor';
 import { usePhotoSet } from '../photos/usePhotoSet';
 import { useVinDecoder } from '../vin/useVinDecoder';
@@ -87,7 +87,7 @@ export function VehicleForm({ vehicle }: { vehicle: Vehicle | null }) {
 
       <Box
         sx={{
-          ...FOOT_BAR,
+          ...stickyFooter,
           display: 'grid',
           gridTemplateColumns: { xs: 'auto 1fr', md: 'auto 200px' },
           justifyContent: 'end',

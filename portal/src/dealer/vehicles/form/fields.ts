@@ -1,11 +1,15 @@
 import { LIMITS, TEXTS, tidyVin, type Vehicle } from '@forecourt/contracts';
-import { parseFigure } from '../../../shared/format';
+import { parseNumber } from '../../../shared/format';
 import { CONDITION_LABELS, TITLE_STATUS_LABELS } from '../../../shared/vehicle/labels';
-import { figureProblem, FIGURES, type FigureRule } from '../../../backoffice/forms/figure-rules';
+import {
+  validateNumber,
+  NUMBER_RULES,
+  type NumberRule,
+} from '../../../backoffice/forms/number-rules';
 
 export interface FieldKind {
   label: string;
-  figure?: FigureRule;
+  figure?: NumberRule;
   choices?: Record<string, string>;
   isLong?: boolean;
   /** The message for a blank, on both forms. */
@@ -19,17 +23,17 @@ const UNKNOWN = { '': 'Not stated' };
 
 const KINDS = {
   vin: { label: 'VIN' },
-  year: { label: 'Year', figure: FIGURES.year, requiredWhenNew: validation.yearRequired },
+  year: { label: 'Year', figure: NUMBER_RULES.year, requiredWhenNew: validation.yearRequired },
   make: { label: 'Make', requiredWhenNew: validation.makeRequired },
   model: { label: 'Model', requiredWhenNew: validation.modelRequired },
   fuelType: { label: 'Fuel', requiredWhenNew: validation.fuelRequired },
   title: { label: 'Title', required: validation.titleRequired },
-  price: { label: 'Price', figure: FIGURES.price, required: TEXTS.validation.priceRequired },
-  odometer: { label: 'Mileage', figure: FIGURES.distance },
+  price: { label: 'Price', figure: NUMBER_RULES.price, required: TEXTS.validation.priceRequired },
+  odometer: { label: 'Mileage', figure: NUMBER_RULES.distance },
   stockNumber: { label: 'Stock number' },
   condition: { label: 'Condition', choices: { ...UNKNOWN, ...CONDITION_LABELS } },
   titleStatus: { label: 'Title status', choices: { ...UNKNOWN, ...TITLE_STATUS_LABELS } },
-  priceMax: { label: 'Top of price range', figure: FIGURES.price },
+  priceMax: { label: 'Top of price range', figure: NUMBER_RULES.price },
   enabled: {
     label: 'Storefront',
     choices: { true: 'Enabled: buyers can see it', false: 'Disabled: hidden from buyers' },
@@ -42,8 +46,8 @@ const KINDS = {
   driveType: { label: 'Drive type' },
   exterior: { label: 'Exterior' },
   interior: { label: 'Interior' },
-  mileageCity: { label: 'City MPG', figure: FIGURES.economy },
-  mileageHighway: { label: 'Highway MPG', figure: FIGURES.economy },
+  mileageCity: { label: 'City MPG', figure: NUMBER_RULES.economy },
+  mileageHighway: { label: 'Highway MPG', figure: NUMBER_RULES.economy },
   madeIn: { label: 'Made in' },
   description: { label: 'Description', isLong: true },
   knownIssues: { label: 'Known issues', isLong: true },
@@ -79,7 +83,7 @@ export function meaningOf(values: FormValues, name: FieldName): string | number 
   const text = values[name].trim().replaceAll('\r\n', '\n');
   const { figure } = FIELDS[name];
   if (text === '') return null;
-  if (figure) return parseFigure(text, figure.decimals) ?? text;
+  if (figure) return parseNumber(text, figure.decimals) ?? text;
   return name === 'vin' ? tidyVin(text) : text;
 }
 
@@ -104,14 +108,14 @@ export function fieldProblem(name: FieldName, values: FormValues, stored: FormVa
   const longest = isLong ? LIMITS.longText : LIMITS.shortText;
 
   if (text === '') return required ?? (stored ? undefined : requiredWhenNew);
-  if (figure) return figureProblem(text, figure) ?? rangeProblem(name, values);
+  if (figure) return validateNumber(text, figure) ?? rangeProblem(name, values);
   if (name === 'title' && text.length < LIMITS.titleMinLength) return validation.titleTooShort;
   return text.length > longest ? `At most ${longest} characters.` : undefined;
 }
 
 function rangeProblem(name: FieldName, { price, priceMax }: FormValues) {
-  const top = parseFigure(priceMax);
-  if (!top || top >= (parseFigure(price) ?? 0)) return undefined;
+  const top = parseNumber(priceMax);
+  if (!top || top >= (parseNumber(price) ?? 0)) return undefined;
   if (name === 'price') return 'Above the top of the price range. Raise or clear that too.';
   return name === 'priceMax' ? 'Below the price.' : undefined;
 }

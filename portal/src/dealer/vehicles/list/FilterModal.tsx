@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { parseFigure } from '../../../shared/format';
+import { parseNumber } from '../../../shared/format';
 import { vehicleActions } from '../actions';
 import { AuctionField, type ChosenAuction } from '../AuctionField';
 import { SelectField } from '../../../backoffice/forms/SelectField';
 import { FieldPairs } from '../../../backoffice/forms/FieldPairs';
-import { FIGURES } from '../../../backoffice/forms/figure-rules';
-import { FigureField } from '../../../backoffice/forms/FigureField';
+import { NUMBER_RULES } from '../../../backoffice/forms/number-rules';
+import { NumberField } from '../../../backoffice/forms/NumberField';
 import { useAuctions } from '../useAuctions';
 import { useVehicleFilter } from './filter';
 
@@ -18,7 +18,7 @@ const eachFigure = <Value,>(valueOf: (name: FigureName) => Value) =>
   Object.fromEntries(FIGURE_NAMES.map((name) => [name, valueOf(name)]));
 
 const notBelow = (lower: FigureName) => (text: string, values: Record<string, unknown>) =>
-  (parseFigure(text) ?? Infinity) < (parseFigure(String(values[lower])) ?? 0)
+  (parseNumber(text) ?? Infinity) < (parseNumber(String(values[lower])) ?? 0)
     ? 'Below the other end.'
     : undefined;
 
@@ -30,7 +30,7 @@ export default function FilterModal({ onClose }: { onClose: () => void }) {
 
   function apply(values: Values) {
     change({
-      ...eachFigure((name) => parseFigure(values[name]) ?? undefined),
+      ...eachFigure((name) => parseNumber(values[name]) ?? undefined),
       make: values.make,
       auctionId: values.auction?._id,
     });
@@ -58,20 +58,20 @@ export default function FilterModal({ onClose }: { onClose: () => void }) {
           helperText={makes.error?.message}
           choices={choices.map((choice) => [choice, choice || 'Any'])}
         />
-        <FigureField name="year" label="Year" rule={FIGURES.year} />
-        <FigureField name="minPrice" label="Price from" unit="$" rule={FIGURES.price} />
-        <FigureField
+        <NumberField name="year" label="Year" rule={NUMBER_RULES.year} />
+        <NumberField name="minPrice" label="Price from" unit="$" rule={NUMBER_RULES.price} />
+        <NumberField
           name="maxPrice"
           label="Price up to"
           unit="$"
-          rule={FIGURES.price}
+          rule={NUMBER_RULES.price}
           validate={notBelow('minPrice')}
         />
-        <FigureField name="minDaysListed" label="Min. days listed" rule={FIGURES.days} />
-        <FigureField
+        <NumberField name="minDaysListed" label="Min. days listed" rule={NUMBER_RULES.days} />
+        <NumberField
           name="maxDaysListed"
           label="Max. days listed"
-          rule={FIGURES.days}
+          rule={NUMBER_RULES.days}
           validate={notBelow('minDaysListed')}
         />
         <AuctionField />

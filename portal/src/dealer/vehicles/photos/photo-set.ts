@@ -1,7 +1,7 @@
 import type { Picture } from '@forecourt/contracts';
 import { hasStatus } from '../../../shared/api/api-error';
 import { newClientId } from '../../../shared/api/client-id';
-import { displayable } from '../../../shared/pictures/picture-files';
+import { toDisplayableImage } from '../../../shared/pictures/picture-files';
 import { vehicleActions } from '../actions';
 import { fileProblem, mergeOrder } from './photo-rules';
 
@@ -117,7 +117,7 @@ export class PhotoSet {
 
   private startPreview(file: File): FormPhoto {
     const photo = { id: newClientId(), file, previewUrl: '' };
-    void displayable(file, PREVIEW_SIDE).then((picture) => {
+    void toDisplayableImage(file, PREVIEW_SIDE).then((picture) => {
       const isKept = this.state.photos.some(({ id }) => id === photo.id);
       if (isKept) this.patch(photo, { previewUrl: URL.createObjectURL(picture) });
     });

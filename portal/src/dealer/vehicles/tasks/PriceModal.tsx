@@ -2,8 +2,8 @@ import { formatCount, LIMITS, TEXTS } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { parseFigure } from '../../../shared/format';
-import { FigureField } from '../../../backoffice/forms/FigureField';
+import { parseNumber } from '../../../shared/format';
+import { NumberField } from '../../../backoffice/forms/NumberField';
 import { SelectField } from '../../../backoffice/forms/SelectField';
 import { BulkProgress } from './BulkProgress';
 import { useBulk } from './useBulk';
@@ -37,7 +37,7 @@ export function PriceModal({ ids, onClose }: { ids: string[]; onClose: () => voi
 
   function reprice({ change, amount }: PriceValues) {
     const { action, sign } = PRICE_CHANGES[change];
-    return bulk.run({ ids, action, amount: sign * (parseFigure(amount) ?? 0) });
+    return bulk.run({ ids, action, amount: sign * (parseNumber(amount) ?? 0) });
   }
 
   return (
@@ -66,7 +66,7 @@ function PriceFields() {
         label="Change"
         choices={Object.entries(PRICE_CHANGES).map(([value, { label }]) => [value, label])}
       />
-      <FigureField
+      <NumberField
         name="amount"
         label={isPercent ? 'Percentage' : 'Amount'}
         unit={isPercent ? '%' : '$'}

@@ -1,11 +1,11 @@
 import { DEFAULT_CURRENCY, type VehicleRow } from '@forecourt/contracts';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { formatMoney, parseFigure } from '../../../shared/format';
+import { formatMoney, parseNumber } from '../../../shared/format';
 import { useCurrentUser } from '../../account/current-user';
 import { vehicleActions } from '../actions';
 import { SelectField } from '../../../backoffice/forms/SelectField';
-import { FIGURES } from '../../../backoffice/forms/figure-rules';
-import { FigureField } from '../../../backoffice/forms/FigureField';
+import { NUMBER_RULES } from '../../../backoffice/forms/number-rules';
+import { NumberField } from '../../../backoffice/forms/NumberField';
 import { destinationsOf } from './vehicle-tasks';
 import { useVehicleChange } from './useVehicleChange';
 
@@ -19,7 +19,7 @@ export function SaleModal({ vehicle, onClose }: Props) {
   const changeVehicle = useVehicleChange(id);
   const sell = (typed: { price: string }) =>
     changeVehicle(async () => {
-      const { soldPrice } = await vehicleActions.markSold(id, parseFigure(typed.price) ?? 0);
+      const { soldPrice } = await vehicleActions.markSold(id, parseNumber(typed.price) ?? 0);
       return { message: `Sold for ${formatMoney({ amount: soldPrice ?? 0, currency })}.` };
     });
 
@@ -37,13 +37,13 @@ export function SaleModal({ vehicle, onClose }: Props) {
         </>
       }
     >
-      <FigureField
+      <NumberField
         name="price"
         label="Sale price"
         sx={{ mt: 1 }}
         unit={currency === DEFAULT_CURRENCY ? '$' : undefined}
-        rule={FIGURES.price}
-        validate={(text) => (parseFigure(text) ? undefined : 'Type what it sold for.')}
+        rule={NUMBER_RULES.price}
+        validate={(text) => (parseNumber(text) ? undefined : 'Type what it sold for.')}
       />
     </FormModal>
   );

@@ -1,5 +1,5 @@
 import { TEXTS } from '@forecourt/contracts';
-import { displayable } from '../../../shared/pictures/picture-files';
+import { toDisplayableImage } from '../../../shared/pictures/picture-files';
 import { vinInBarcode } from './barcode-text';
 
 const PAUSE_BETWEEN_FRAMES_MS = 120;
@@ -60,7 +60,7 @@ export async function scanCamera(video: HTMLVideoElement, stop: AbortSignal) {
 
 export async function scanPhoto(photo: File): Promise<string> {
   const read = await loadReader();
-  const vin = vinAmong(await read(await displayable(photo, PHOTO_SIDE)).catch(() => []));
+  const vin = vinAmong(await read(await toDisplayableImage(photo, PHOTO_SIDE)).catch(() => []));
   if (vin) return vin;
   throw new Error(`No VIN barcode was found in "${photo.name}". Try a closer, sharper photo.`);
 }

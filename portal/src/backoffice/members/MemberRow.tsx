@@ -1,8 +1,8 @@
 import type { Member } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
-import { PersonAvatar } from './ui/PersonAvatar';
-import { Badge } from '../shared/ui/Badge';
-import { Row, RowNote, RowTitle } from './lists/Row';
+import { PersonAvatar } from '../ui/PersonAvatar';
+import { Badge } from '../../shared/ui/Badge';
+import { Row, RowNote, RowTitle } from '../lists/Row';
 import { ROLE_CHOICES } from './roles';
 
 export function MemberRow({ member, actions }: { member: Member; actions: ReactNode }) {

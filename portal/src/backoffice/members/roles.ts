@@ -1,5 +1,5 @@
 import type { Role } from '@forecourt/contracts';
-import type { Choice } from './forms/ChoiceField';
+import type { Choice } from '../forms/ChoiceField';
 
 export const ROLE_CHOICES: Record<Role, Choice> = {
   owner: { label: 'Owner', about: 'Everything, including the team, keys, activity and billing.' },

@@ -1,6 +1,6 @@
 import type { IssuedKey } from '@forecourt/contracts';
 import { formatDateTime } from './date-time';
-import { Secret, ShownOnce } from './ShownOnce';
+import { Secret, SecretModal } from './SecretModal';
 
 interface Props {
   issued: IssuedKey;
@@ -11,7 +11,7 @@ interface Props {
 
 export function IssuedLinkModal({ issued, advice, onClose }: Props) {
   return (
-    <ShownOnce
+    <SecretModal
       title="Your link is ready"
       warning="Copy it now: it is shown only this once. Anyone who has it gets in without a password."
       copy={{ label: 'Copy link', text: issued.url }}
@@ -21,6 +21,6 @@ export function IssuedLinkModal({ issued, advice, onClose }: Props) {
       <p>
         It works until {formatDateTime(issued.expiresAt)}. {advice}
       </p>
-    </ShownOnce>
+    </SecretModal>
   );
 }

@@ -1,21 +1,21 @@
 import { InputAdornment } from '@mui/material';
 import { Field, type FieldProps } from './Field';
-import { figureProblem, keypadFor, type FigureRule } from './figure-rules';
+import { validateNumber, inputModeFor, type NumberRule } from './number-rules';
 
 interface Props extends FieldProps {
-  rule: FigureRule;
+  rule: NumberRule;
   unit?: '$' | '%';
 }
 
 /** `validate` adds to the rule, and is asked once the text is blank or a figure within it. */
-export function FigureField({ rule, unit, validate, ...field }: Props) {
+export function NumberField({ rule, unit, validate, ...field }: Props) {
   return (
     <Field
       {...field}
       autoComplete="off"
-      validate={(text, values) => figureProblem(text, rule) ?? validate?.(text, values)}
+      validate={(text, values) => validateNumber(text, rule) ?? validate?.(text, values)}
       slotProps={{
-        htmlInput: { inputMode: keypadFor(rule) },
+        htmlInput: { inputMode: inputModeFor(rule) },
         input: {
           startAdornment: unit === '$' && <InputAdornment position="start">$</InputAdornment>,
           endAdornment: unit === '%' && <InputAdornment position="end">%</InputAdornment>,

@@ -3,7 +3,10 @@ import { formatMoney } from '../format';
 
 export type Reader = Exclude<Mover, 'system'>;
 
-export function figureOf({ amount, currency }: Pick<Offer, 'amount' | 'currency'>): string {
+export function formatOfferAmount({
+  amount,
+  currency,
+}: Pick<Offer, 'amount' | 'currency'>): string {
   return amount === null ? 'Question' : formatMoney({ amount, currency });
 }
 
@@ -17,7 +20,7 @@ function nameOf(step: OfferStep, offer: Offer, reader: Reader): string {
 
 export function describeStep(step: OfferStep, offer: Offer, reader: Reader): string {
   const who = nameOf(step, offer, reader);
-  const figure = figureOf({ amount: step.amount, currency: offer.currency });
+  const figure = formatOfferAmount({ amount: step.amount, currency: offer.currency });
   const sentences: Record<OfferStep['move'], string> = {
     ask: `${who} asked a question`,
     offer: `${who} offered ${figure}`,

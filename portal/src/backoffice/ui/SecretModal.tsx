@@ -2,8 +2,8 @@ import Check from '@mui/icons-material/CheckRounded';
 import Copy from '@mui/icons-material/ContentCopyRounded';
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { ErrorText } from './forms/FormError';
-import { Modal } from './ui/Modal';
+import { ErrorText } from './ErrorText';
+import { Modal } from './Modal';
 
 /** Text to be copied. One click selects all of it. */
 export function Secret({ children }: { children: ReactNode }) {
@@ -37,7 +37,7 @@ interface Props {
 }
 
 /** A modal for a secret that the server keeps only a hash of. */
-export function ShownOnce({ title, warning, copy, action, onClose, children }: Props) {
+export function SecretModal({ title, warning, copy, action, onClose, children }: Props) {
   const [outcome, setOutcome] = useState<'copied' | 'failed'>();
 
   async function copyText() {

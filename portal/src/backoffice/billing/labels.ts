@@ -13,7 +13,7 @@ export function describeCard({ brand, last4, expMonth, expYear }: SavedCard): st
   return `${name} ending in ${last4}, expires ${String(expMonth).padStart(2, '0')}/${expYear}`;
 }
 
-export function standingOf(subscription: Subscription): BadgeProps & { next: string } {
+export function describeSubscription(subscription: Subscription): BadgeProps & { next: string } {
   const { status, cancelAtPeriodEnd, resumesOnApproval, currentPeriodEnd } = subscription;
   const day = formatDay(currentPeriodEnd);
   if (hasEnded(status)) return { tone: 'neutral', label: 'Ended', next: `It ended on ${day}.` };

@@ -2,7 +2,7 @@
  * For catching up after news that can come in bursts. Calls made while `work` runs add up to one
  * more run after it, so the last news is never missed. `work` must not reject.
  */
-export function oneAtATime(work: () => Promise<unknown>): () => Promise<void> {
+export function coalesce(work: () => Promise<unknown>): () => Promise<void> {
   let running: Promise<void> | undefined;
   let isWanted = false;
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
-import './break-notice.css';
+import './disconnected-notice.css';
 import { useLive } from './useLive';
 
 /** A restart or a change of network is over sooner, and is not worth a word. */
 const PATIENCE_MS = 5000;
 
 /** Says that the socket is down, since a quiet screen would otherwise mean that nothing is new. */
-export function BreakNotice() {
+export function DisconnectedNotice() {
   const [state, setState] = useState<'connected' | 'broken' | 'lasting'>('connected');
   useLive({
     onConnect: () => setState('connected'),

@@ -1,9 +1,9 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { refresh } from '../shared/api/query-client';
+import { refresh } from '../../shared/api/query-client';
 
 /** Ends a change: fetches its resources and the audit log again, and says what was done. */
-export function useDone(...resources: string[]): (message?: string) => Promise<void> {
+export function useRefreshAndNotify(...resources: string[]): (message?: string) => Promise<void> {
   const queryClient = useQueryClient();
   const notify = useNotify();
   return async (message) => {

@@ -1,5 +1,5 @@
 /** Keeps a page's buttons in reach at the foot of the screen, however long the page is. */
-export const FOOT_BAR = {
+export const stickyFooter = {
   position: 'sticky',
   bottom: 0,
   zIndex: 2,

@@ -1,6 +1,6 @@
 import { formatNumber, LIMITS, readFigure, TEXTS } from '@forecourt/contracts';
 
-export interface FigureRule {
+export interface NumberRule {
   min: number;
   max: number;
   decimals: number;
@@ -9,7 +9,7 @@ export interface FigureRule {
   tooSmall?: string;
 }
 
-export const FIGURES = {
+export const NUMBER_RULES = {
   price: {
     min: 0,
     max: LIMITS.amount,
@@ -21,14 +21,14 @@ export const FIGURES = {
   distance: { min: 0, max: LIMITS.odometer, decimals: 3, example: '42,000' },
   economy: { min: 0, max: 1000, decimals: 2, example: '30' },
   days: { min: 0, max: 36_500, decimals: 0, example: '30' },
-} satisfies Record<string, FigureRule>;
+} satisfies Record<string, NumberRule>;
 
 /** A blank passes: whether a figure is required is the form's to say. */
-export function figureProblem(text: string, rule: FigureRule): string | undefined {
+export function validateNumber(text: string, rule: NumberRule): string | undefined {
   if (text.trim() === '') return undefined;
   const { min, max, decimals, example, tooSmall } = rule;
   const { value: figure, ambiguity } = readFigure(text, decimals);
-  const show = rule === FIGURES.year ? String : formatNumber;
+  const show = rule === NUMBER_RULES.year ? String : formatNumber;
 
   if (figure === undefined) return ambiguity ?? `Type a number, like ${example}.`;
   if (figure < min) return tooSmall ?? `At least ${show(min)}.`;
@@ -36,4 +36,4 @@ export function figureProblem(text: string, rule: FigureRule): string | undefine
 }
 
 /** Brings up a phone's number pad. `type="number"` would refuse `$12,500`. */
-export const keypadFor = ({ decimals }: FigureRule) => (decimals > 0 ? 'decimal' : 'numeric');
+export const inputModeFor = ({ decimals }: NumberRule) => (decimals > 0 ? 'decimal' : 'numeric');

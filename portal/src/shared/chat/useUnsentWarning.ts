@@ -29,7 +29,7 @@ export function onAllSent(listener: () => void): () => void {
 }
 
 /** For an app's frame. The tab holds the only copy of an unsent message, so closing it asks. */
-export function useUnsentWatch(side: Side, announce: Announce): void {
+export function useUnsentWarning(side: Side, announce: Announce): void {
   useEffect(() => {
     announcers.add(announce);
     return () => void announcers.delete(announce);

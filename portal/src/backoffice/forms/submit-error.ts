@@ -2,7 +2,7 @@ import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 import { ApiError } from '../../shared/api/api-error';
 
 /** Puts an `ApiError`'s `errors` on the form's fields, and any other reason in `<FormError>`. */
-export function showFailure<Values extends FieldValues>(
+export function showSubmitError<Values extends FieldValues>(
   form: UseFormReturn<Values>,
   error: unknown,
 ): void {

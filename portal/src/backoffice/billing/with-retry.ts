@@ -6,7 +6,7 @@ const TRIES = 4;
 const PAUSE_MS = 2000;
 
 /** A bank can take longer than a request may. Billing's calls are safe to repeat, so this does. */
-export async function patiently<Result>(call: () => Promise<Result>): Promise<Result> {
+export async function withRetry<Result>(call: () => Promise<Result>): Promise<Result> {
   for (let tried = 1; ; tried++) {
     try {
       return await call();

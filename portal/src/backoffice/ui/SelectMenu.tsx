@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A native menu outside any form. */
-export function Menu({ label, hidesLabel, onChange, ...rest }: Props) {
+export function SelectMenu({ label, hidesLabel, onChange, ...rest }: Props) {
   return (
     <TextField
       {...rest}
