@@ -213,7 +213,16 @@ describe('the internal port', () => {
   test('ignores an event that is older than the copy it holds', async () => {
     const dealer = await market.dealer();
     const { id } = await dealer.addCar();
-    const stale = { businessId: dealer.id, version: 1, listed: false, name: 'Stale' };
+    const { dealership: current } = await ok(visitor.get(`/api/v1/listings/${id}`));
+    const stale = {
+      ...current,
+      businessId: dealer.id,
+      version: 1,
+      listed: false,
+      name: 'Stale',
+      group: null,
+      location: null,
+    };
     expect(
       (await system.internalCall('vehicles', '/events/dealership', stale, 'auth')).status,
     ).toBe(200);

@@ -5,9 +5,9 @@ import { unauthenticated } from './core';
 import { storedIn, withModels } from './database/records';
 
 @Schema(storedIn('buyerFences'))
-class FenceRecord {
+class ErasureRecord {
   /** The buyer's id. */
-  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String, required: true }) _id!: string;
   @Prop({ type: Number }) passes!: number;
   @Prop({ type: Boolean }) isClosed?: true;
 }
@@ -15,27 +15,31 @@ class FenceRecord {
 const accountIsGone = () => unauthenticated('This account has been deleted.');
 
 /**
- * A service remembers a session for a moment after its buyer has deleted the account. Storing their
+ * A service caches a session for a moment after its buyer has deleted the account. Storing their
  * details and erasing them both write this one document, so the details land either before the
  * erasure, which then finds them, or not at all.
  */
 @Injectable()
 export class ErasedBuyers {
-  constructor(@InjectModel(FenceRecord.name) private readonly fences: Model<FenceRecord>) {}
+  constructor(@InjectModel(ErasureRecord.name) private readonly records: Model<ErasureRecord>) {}
 
   /** Call inside the transaction that makes a record with the buyer's details. */
   async assertNotErased(buyerId: string, refusal = accountIsGone): Promise<void> {
-    const fence = await this.fences
+    const record = await this.records
       .findByIdAndUpdate(buyerId, { $inc: { passes: 1 } }, { upsert: true })
       .lean();
-    if (fence?.isClosed) throw refusal();
+    if (record?.isClosed) throw refusal();
   }
 
   /** Call before looking for what to erase, and outside any transaction. */
   async markErased(buyerId: string): Promise<void> {
-    await this.fences.updateOne({ _id: buyerId }, { $set: { isClosed: true } }, { upsert: true });
+    await this.records.updateOne({ _id: buyerId }, { $set: { isClosed: true } }, { upsert: true });
   }
 }
 
-@Module({ imports: [withModels(FenceRecord)], providers: [ErasedBuyers], exports: [ErasedBuyers] })
+@Module({
+  imports: [withModels(ErasureRecord)],
+  providers: [ErasedBuyers],
+  exports: [ErasedBuyers],
+})
 export class ErasedBuyersModule {}

@@ -69,10 +69,10 @@ export const scopesOf = ({ delegate }: DealerCaller) =>
 export function assertInScope(caller: Caller, method: string, route: string): void {
   const held = caller.kind === 'dealer' && scopesOf(caller);
   if (!held) return;
-  const opening = scopesFor(method, route);
-  if (opening.some((scope) => held.includes(scope))) return;
-  const message = opening[0]
-    ? `This API key lacks the scope ${opening[0]}.`
+  const sufficient = scopesFor(method, route);
+  if (sufficient.some((scope) => held.includes(scope))) return;
+  const message = sufficient[0]
+    ? `This API key lacks the scope ${sufficient[0]}.`
     : 'This API key may not do this.';
   throw new AppError(403, 'forbidden', message);
 }

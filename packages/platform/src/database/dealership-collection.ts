@@ -35,7 +35,7 @@ export type ScopedWrite<Stored extends Owned> =
 export class DealershipCollection<Stored extends Owned> {
   /**
    * @param acrossDealerships For buyers, public pages and sweeps. Never for a dealer's request.
-   * @param vehicleField Names a record's car. A key for one car sees only that car's records, and
+   * @param vehicleField Names a record's vehicle. A key for one vehicle sees only that vehicle's records, and
    * none at all in a collection that has no such field.
    */
   constructor(
@@ -45,7 +45,7 @@ export class DealershipCollection<Stored extends Owned> {
 
   of({ businessId, delegate }: DealershipKey): DealershipScope<Stored> {
     if (!delegate?.vehicleId) return new DealershipScope(this.acrossDealerships, businessId);
-    if (!this.vehicleField) throw new Error('A key for one car cannot reach this collection');
+    if (!this.vehicleField) throw new Error('A key for one vehicle cannot reach this collection');
     const oneVehicle = { [this.vehicleField]: delegate.vehicleId } as QueryFilter<Stored>;
     return new DealershipScope(this.acrossDealerships, businessId, oneVehicle);
   }
@@ -57,7 +57,7 @@ export class DealershipScope<Stored extends Owned> {
     private readonly businessId: string,
     private readonly narrowedTo?: QueryFilter<Stored>,
   ) {
-    if (!businessId) throw new Error('A owner query needs a dealership id');
+    if (!businessId) throw new Error('A scoped query needs a dealership id');
   }
 
   find(filter: QueryFilter<Stored>, { select, ...options }: FindOptions = {}): Promise<Stored[]> {
@@ -168,7 +168,7 @@ export class DealershipScope<Stored extends Owned> {
   }
 
   private owned(record: Omit<Stored, 'businessId'>): Stored {
-    if (this.narrowedTo) throw new Error('A key for one car cannot add records');
+    if (this.narrowedTo) throw new Error('A key for one vehicle cannot add records');
     return { ...record, businessId: this.businessId } as Stored;
   }
 }

@@ -4,9 +4,9 @@ const IDS_PER_MILLISECOND = 16 ** 4;
 
 const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
 
-let moment = 0;
+let lastMs = 0;
 let count = 0;
-let chance = '';
+let randomPart = '';
 
 /**
  * An ObjectId as hex text. Its seconds are followed by milliseconds, so that ids sort by age even
@@ -14,10 +14,10 @@ let chance = '';
  */
 export function newId(): string {
   const now = Date.now();
-  if (now > moment || ++count === IDS_PER_MILLISECOND) {
-    moment = Math.max(now, moment + 1);
+  if (now > lastMs || ++count === IDS_PER_MILLISECOND) {
+    lastMs = Math.max(now, lastMs + 1);
     count = 0;
-    chance = hex(randomInt(16 ** 9), 9);
+    randomPart = hex(randomInt(16 ** 9), 9);
   }
-  return hex(Math.floor(moment / 1000), 8) + hex(moment % 1000, 3) + hex(count, 4) + chance;
+  return hex(Math.floor(lastMs / 1000), 8) + hex(lastMs % 1000, 3) + hex(count, 4) + randomPart;
 }

@@ -15,7 +15,7 @@ type FollowUp = () => unknown;
 @Injectable()
 export class Transactions {
   private readonly followUps = new AsyncLocalStorage<FollowUp[]>();
-  private readonly lastInLine = new Map<string, Promise<unknown>>();
+  private readonly queueTails = new Map<string, Promise<unknown>>();
 
   constructor(@InjectConnection() private readonly connection: Connection) {}
 
@@ -26,14 +26,14 @@ export class Transactions {
 
   /**
    * For transactions that all write one document. MongoDB alone keeps them correct, but by
-   * aborting all except one; letting them take turns within this process avoids that waste.
+   * aborting all except one; running them one at a time within this process avoids that waste.
    */
   async runSerialized<Result>(documentId: string, work: () => Promise<Result>): Promise<Result> {
     const commit = () => this.commit(work);
-    const turn = (this.lastInLine.get(documentId) ?? Promise.resolve()).then(commit, commit);
-    this.lastInLine.set(documentId, turn);
-    const committed = await turn.finally(() => {
-      if (this.lastInLine.get(documentId) === turn) this.lastInLine.delete(documentId);
+    const queued = (this.queueTails.get(documentId) ?? Promise.resolve()).then(commit, commit);
+    this.queueTails.set(documentId, queued);
+    const committed = await queued.finally(() => {
+      if (this.queueTails.get(documentId) === queued) this.queueTails.delete(documentId);
     });
     return this.finish(committed);
   }

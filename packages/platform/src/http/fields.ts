@@ -1,4 +1,4 @@
-// One decorator per kind of field. Each tidies the raw value, validates it with class-validator
+// One decorator per kind of field. Each normalizes the raw value, validates it with class-validator
 // and describes it in OpenAPI, so that the three cannot disagree.
 import { LIMITS, TEXTS, readFigure } from '@forecourt/contracts';
 import { applyDecorators } from '@nestjs/common';
@@ -41,16 +41,16 @@ export interface FieldOptions {
 interface Kind {
   schema: ApiPropertyOptions;
   rules: PropertyDecorator[];
-  normalise?: (raw: unknown) => unknown;
+  normalize?: (raw: unknown) => unknown;
 }
 
 function field(options: FieldOptions, kind: Kind): PropertyDecorator {
   const { blank, optional = blank !== undefined, missing, about } = options;
-  const { schema, rules, normalise = tidy } = kind;
+  const { schema, rules, normalize = blankAsAbsent } = kind;
   const required = IsDefined({ message: missing ?? '$property is required.' });
   const unlessLeftOut = ValidateIf((_input, value) => value !== undefined);
   return applyDecorators(
-    Accepts((raw) => normalise(raw) ?? (blank && raw !== undefined ? null : undefined)),
+    Accepts((raw) => normalize(raw) ?? (blank && raw !== undefined ? null : undefined)),
     ApiProperty({ ...schema, required: !optional, description: about } as ApiPropertyOptions),
     ...(blank === 'refused' ? [unlessLeftOut, required] : [optional ? IsOptional() : required]),
     ...rules,
@@ -58,13 +58,13 @@ function field(options: FieldOptions, kind: Kind): PropertyDecorator {
 }
 
 /** Forms send blanks for what they do not know, so blank and null mean absent. */
-function tidy(raw: unknown): unknown {
+function blankAsAbsent(raw: unknown): unknown {
   return typeof raw === 'string' ? raw.trim() || undefined : (raw ?? undefined);
 }
 
-/** Like `tidy`, then converts the value if it is text. */
+/** Like `blankAsAbsent`, then converts the value if it is text. */
 const fromText = (convert: (text: string) => unknown) => (raw: unknown) => {
-  const value = tidy(raw);
+  const value = blankAsAbsent(raw);
   return typeof value === 'string' ? convert(value) : value;
 };
 
@@ -95,7 +95,7 @@ export function Password(options: FieldOptions & { min?: number } = {}) {
     { missing: passwordRequired, ...options },
     {
       schema: { type: String, format: 'password', example: 'correct horse battery' },
-      normalise: (raw) => (raw === '' ? undefined : (raw ?? undefined)),
+      normalize: (raw) => (raw === '' ? undefined : (raw ?? undefined)),
       rules: [
         isText(),
         MinLength(options.min ?? 1, { message: passwordTooShort }),
@@ -110,7 +110,7 @@ export function Email(options: FieldOptions = {}) {
     { missing: TEXTS.validation.emailRequired, ...options },
     {
       schema: { type: String, format: 'email', example: 'name@example.com' },
-      normalise: fromText((text) => text.toWellFormed().toLowerCase()),
+      normalize: fromText((text) => text.toWellFormed().toLowerCase()),
       rules: [
         IsEmail(
           { blacklisted_chars: '"' },
@@ -132,7 +132,7 @@ function withCountryCode(typed: string): string {
 export function Phone(options: FieldOptions = {}) {
   return field(options, {
     schema: { type: String, example: '+17025550123' },
-    normalise: fromText(withCountryCode),
+    normalize: fromText(withCountryCode),
     rules: [Matches(/^\+[1-9]\d{6,14}$/, { message: TEXTS.validation.phoneInvalid })],
   });
 }
@@ -157,7 +157,7 @@ export function RecordIds() {
     { optional: true },
     {
       schema: { type: [String], example: [EXAMPLE_ID] },
-      normalise: (raw) => (raw === undefined || Array.isArray(raw) ? raw : [raw]),
+      normalize: (raw) => (raw === undefined || Array.isArray(raw) ? raw : [raw]),
       rules: [
         ArrayMaxSize(LIMITS.listPage, {
           message: `Ask for at most ${figure(LIMITS.listPage)} ids.`,
@@ -184,7 +184,7 @@ export function ListField({ of, max, items, example, read, ...options }: ListOpt
   const message = `$property must be a list of at most ${figure(max)} ${of}.`;
   return field(options, {
     schema: { type: 'array', items, maxItems: max, example },
-    normalise: (raw) => (Array.isArray(raw) ? raw.map(read) : (raw ?? undefined)),
+    normalize: (raw) => (Array.isArray(raw) ? raw.map(read) : (raw ?? undefined)),
     rules: [ValidateBy({ name: 'list', validator: { validate } }, { message })],
   });
 }
@@ -207,7 +207,7 @@ export function Numeric(options: NumberOptions & { decimals?: number }) {
   };
   return field(options, {
     schema: { type: decimals > 0 ? 'number' : 'integer', example, minimum: min, maximum: max },
-    normalise(raw) {
+    normalize(raw) {
       const value = fromText((text) => readFigure(text, decimals).value ?? text)(raw);
       return typeof value === 'number' && !hasFewDecimals(value) ? NaN : value;
     },
@@ -238,7 +238,8 @@ export function SomeOf(values: readonly string[], options: FieldOptions = {}) {
   const message = `$property must be a list of one or more of: ${values.join(', ')}.`;
   return field(options, {
     schema: { type: 'array', items: { type: 'string', enum: [...values] }, example: [values[0]] },
-    normalise: (raw) => (isSome(raw) ? values.filter((value) => raw.includes(value)) : tidy(raw)),
+    normalize: (raw) =>
+      isSome(raw) ? values.filter((value) => raw.includes(value)) : blankAsAbsent(raw),
     rules: [ValidateBy({ name: 'someOf', validator: { validate: isSome } }, { message })],
   });
 }
@@ -246,7 +247,7 @@ export function SomeOf(values: readonly string[], options: FieldOptions = {}) {
 export function Flag(options: FieldOptions = {}) {
   return field(options, {
     schema: { type: Boolean, example: false },
-    normalise: fromText((text) => (text === 'true' || text === 'false' ? text === 'true' : text)),
+    normalize: fromText((text) => (text === 'true' || text === 'false' ? text === 'true' : text)),
     rules: [IsBoolean({ message: '$property must be true or false.' })],
   });
 }

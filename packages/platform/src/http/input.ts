@@ -2,18 +2,18 @@ import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { validateSync } from 'class-validator';
 import { invalid } from '../core';
 
-type Normalise = (raw: unknown) => unknown;
+type Normalize = (raw: unknown) => unknown;
 
 const FIELDS = Symbol('input fields');
 
-function fieldsOf(prototype: object): Record<string, Normalise> | undefined {
-  return Reflect.getMetadata(FIELDS, prototype) as Record<string, Normalise> | undefined;
+function fieldsOf(prototype: object): Record<string, Normalize> | undefined {
+  return Reflect.getMetadata(FIELDS, prototype) as Record<string, Normalize> | undefined;
 }
 
 /** Makes a property part of its class's input. Whatever is not declared is never read. */
-export function Accepts(normalise: Normalise): PropertyDecorator {
+export function Accepts(normalize: Normalize): PropertyDecorator {
   return (prototype, name) => {
-    Reflect.defineMetadata(FIELDS, { ...fieldsOf(prototype), [name]: normalise }, prototype);
+    Reflect.defineMetadata(FIELDS, { ...fieldsOf(prototype), [name]: normalize }, prototype);
   };
 }
 
@@ -30,8 +30,8 @@ export function readInput<Input extends object>(shape: Type<Input>, raw: unknown
   if (!isRecord(raw)) throw invalid({ body: 'Send a JSON object.' });
 
   const input = new shape();
-  for (const [name, normalise] of Object.entries(fieldsOf(input) ?? {})) {
-    const value = normalise(raw[name]);
+  for (const [name, normalize] of Object.entries(fieldsOf(input) ?? {})) {
+    const value = normalize(raw[name]);
     if (value !== undefined) Object.assign(input, { [name]: value });
   }
 

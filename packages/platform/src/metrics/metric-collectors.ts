@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Gauge } from 'prom-client';
 import { waitAtMost } from '../core';
 
-const READING_MS = 1500;
+const COLLECT_MS = 1500;
 
 /** Makes MongoDB drop a query that the scrape no longer waits for. */
-export const WITHIN_SCRAPE = { maxTimeMS: READING_MS };
+export const WITHIN_SCRAPE = { maxTimeMS: COLLECT_MS };
 
 /** A backlog is counted no further, which bounds what a scrape costs. */
 export const BACKLOG_COUNT = { ...WITHIN_SCRAPE, limit: 100_000 };
@@ -32,10 +32,10 @@ export interface MetricCollector<Value> {
 /** The figures that live in MongoDB or Redis, and so are fetched for each scrape. */
 @Injectable()
 export class MetricCollectors {
-  private readonly readings: MetricCollector<unknown>[] = [];
+  private readonly collectors: MetricCollector<unknown>[] = [];
 
-  add<Value>(reading: MetricCollector<Value>): void {
-    this.readings.push(reading);
+  add<Value>(collector: MetricCollector<Value>): void {
+    this.collectors.push(collector);
   }
 
   addQueue(queue: string, count: () => Promise<number>): void {
@@ -50,10 +50,10 @@ export class MetricCollectors {
   async collect(): Promise<void> {
     const unknown = () => undefined;
     await Promise.all(
-      this.readings.map(async (reading) => {
-        const value = await waitAtMost(READING_MS, reading.read().catch(unknown), unknown);
-        readingUp.set({ reading: reading.name }, Number(value !== undefined));
-        reading.show(value);
+      this.collectors.map(async (collector) => {
+        const value = await waitAtMost(COLLECT_MS, collector.read().catch(unknown), unknown);
+        readingUp.set({ reading: collector.name }, Number(value !== undefined));
+        collector.show(value);
       }),
     );
   }

@@ -5,12 +5,12 @@ import { storedIn } from '../database/records';
 
 @Schema(storedIn('outbox'))
 export class OutboxRow {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) channel!: string;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) channel!: string;
   /** Sealed JSON, since it may hold a sign-in code. */
   @Prop({ type: String }) payload!: string | null;
   @Prop({ type: String }) requestId!: string | null;
-  @Prop({ type: Number }) attempts!: number;
+  @Prop({ type: Number, required: true }) attempts!: number;
   /** When it may next be tried. Pushing this forward is the lease; null means given up. */
   @Prop({ type: Date }) dueAt!: Date | null;
   @Prop({ type: String }) leaseId?: string;
@@ -19,7 +19,7 @@ export class OutboxRow {
   /** Its last try was `NotAccepted`, which may never change. */
   @Prop({ type: Boolean }) isDismissible?: boolean;
   @Prop({ type: String }) lastError!: string | null;
-  @Prop({ type: Date }) createdAt!: Date;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
 }
 
 /** Lets a query over all channels use the outbox's one index, which begins with the channel. */

@@ -20,7 +20,7 @@ export interface Bucket {
 }
 
 /** For calls that no request's deadline covers. */
-const PATIENT_MS = 10_000;
+const BACKGROUND_MS = 10_000;
 const PROBE = locationOf(`${'0'.repeat(32)}.jpg`);
 
 const within = (ms: number) => ({ abortSignal: AbortSignal.timeout(ms) });
@@ -50,8 +50,8 @@ export class S3Storage extends FileStorage {
 
   /** In this order, since a file only ever moves from the first place to the second. */
   async getEvenIfRemoved(key: string): Promise<StoredFile | null> {
-    const file = await this.read(locationOf(key), PATIENT_MS);
-    return file ?? this.read(removedLocationOf(key), PATIENT_MS);
+    const file = await this.read(locationOf(key), BACKGROUND_MS);
+    return file ?? this.read(removedLocationOf(key), BACKGROUND_MS);
   }
 
   /** By reading and writing, which needs no right or call beyond those that the start checks. */
@@ -85,7 +85,7 @@ export class S3Storage extends FileStorage {
   async checkAccess(): Promise<void> {
     try {
       // Without the right to list, S3 answers 403 for a missing photo, where we need its 404.
-      await this.s3.listObjectsV2({ Bucket: this.bucket, MaxKeys: 1 }, within(PATIENT_MS));
+      await this.s3.listObjectsV2({ Bucket: this.bucket, MaxKeys: 1 }, within(BACKGROUND_MS));
       await this.write(PROBE, Buffer.from('probe'));
       await this.erase(PROBE);
     } catch (err) {
@@ -112,7 +112,7 @@ export class S3Storage extends FileStorage {
   }
 
   private async write(Key: string, Body: Buffer): Promise<void> {
-    await this.s3.putObject({ Bucket: this.bucket, Key, Body }, within(PATIENT_MS));
+    await this.s3.putObject({ Bucket: this.bucket, Key, Body }, within(BACKGROUND_MS));
   }
 
   private async erase(Key: string): Promise<void> {
@@ -124,7 +124,7 @@ export class S3Storage extends FileStorage {
     let ContinuationToken: string | undefined;
     do {
       const page = await this.s3
-        .listObjectsV2({ Bucket: this.bucket, Prefix, ContinuationToken }, within(PATIENT_MS))
+        .listObjectsV2({ Bucket: this.bucket, Prefix, ContinuationToken }, within(BACKGROUND_MS))
         .catch(outage);
       yield* page.Contents ?? [];
       ContinuationToken = page.NextContinuationToken;
