@@ -152,12 +152,12 @@ test('a mail to an address that does not exist is given up, and its text erased'
   expect(row).toMatchObject({ payload: null, lastError: 'The mail server refused the recipient' });
 });
 
-describe('gathered items', () => {
+describe('batched items', () => {
   const MOST = 2;
 
   async function sendThree(deliver) {
-    const channel = { name: 'gathered', deliver };
-    const add = app.get(Outbox).gather(channel, MOST);
+    const channel = { name: 'batched', deliver };
+    const add = app.get(Outbox).batched(channel, MOST);
     await app.get(Transactions).run(async () => {
       for (const item of ['a', 'b', 'c']) await add(item);
     });
