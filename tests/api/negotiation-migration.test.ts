@@ -145,7 +145,7 @@ test('an accept that the upgrade interrupted finishes by itself', async () => {
     offerId: waiting._id,
     attempt: 9,
     ticket: 0,
-    personId: dealer.id,
+    by: 'business',
     actor: { kind: 'dealer', id: dealer.id, keyId: null },
     requestId: null,
     sweepAt: new Date(),

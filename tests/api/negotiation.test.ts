@@ -90,7 +90,14 @@ test('nothing slips in under an accept that is under way, not even the clock', a
   const { dealer, buyer, car, offer } = await market.negotiation();
   const other = await ok(buyer.offer(await dealer.addCar()));
   // The intent as an accept records it, except that the sweep leaves it alone.
-  const accepting = { offerId: offer.id, attempt: 2, personId: '', sweepAt: new Date(4e12) };
+  const author = { by: 'business', actor: { kind: 'dealer', id: dealer.id, keyId: null } };
+  const accepting = {
+    offerId: offer.id,
+    attempt: 2,
+    ticket: 1,
+    ...author,
+    sweepAt: new Date(4e12),
+  };
   await system.withDatabase('offers-chat', (db) =>
     db
       .collection('deals')

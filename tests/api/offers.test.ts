@@ -116,7 +116,14 @@ describe('one winner', () => {
   test('an offer made between the intent and the commit ends rejected', async () => {
     const { dealer, car, offer } = await market.negotiation();
     // The intent as an accept records it, except that the sweep leaves it alone.
-    const accepting = { offerId: offer.id, attempt: 2, personId: '', sweepAt: new Date(4e12) };
+    const author = { by: 'business', actor: { kind: 'dealer', id: dealer.id, keyId: null } };
+    const accepting = {
+      offerId: offer.id,
+      attempt: 2,
+      ticket: 1,
+      ...author,
+      sweepAt: new Date(4e12),
+    };
     await system.withDatabase('offers-chat', (db) =>
       db
         .collection('deals')
@@ -144,7 +151,13 @@ describe('one winner', () => {
     expect((await dealer.decide(offer, 'accepted')).error.code).toBe('vehicle_unavailable');
     await setOnCar(system, car, { archivedBy: null });
 
-    const lateCopy = { businessId: dealer.id, vehicleId: car.id, offerId: offer.id, attempt: 2 };
+    const lateCopy = {
+      businessId: dealer.id,
+      vehicleId: car.id,
+      offerId: offer.id,
+      attempt: 2,
+      ticket: 1,
+    };
     const answer = await system.internalCall(
       'vehicles',
       '/calls/holdVehicle',

@@ -19,9 +19,8 @@ export interface Events {
     businessId: string;
     version: number;
     listed: boolean;
-    /** An earlier release sent neither of these. */
-    group?: { id: string; name: string } | null;
-    location?: Coordinates | null;
+    group: { id: string; name: string } | null;
+    location: Coordinates | null;
   };
   /** Here and in `billingNotice`, `businessId` is the id of a billing account. */
   subscription: { businessId: string; version: number; status: string };
@@ -32,32 +31,32 @@ export interface Events {
     version: number;
     numberOfOffers: number;
     closedOfferId: string | null;
-    /** The amount of the closed offer. An earlier release did not send it. */
+    /** The amount of the closed offer, sent along with its id. */
     soldPriceCents?: number | null;
-    /** Sent once, and true for ever after: the car is released if this offer still holds it. */
+    /** Sent once, and stays true: the vehicle is released if this offer still holds it. */
     cancelledOfferId?: string;
   };
-  /** Ends each car's open offers whose ticket is below `offersFrom`, which serves as the version. */
+  /** Ends each vehicle's open offers whose ticket is below `offersFrom`, which serves as the version. */
   offSale: {
     reason: 'sold' | 'deleted' | 'moved';
     actor: Actor;
     businessId: string;
     cars: { vehicleId: string; offersFrom: number }[];
   };
-  /** A sold car is for sale again. It names the sale that it is about, so a repeat changes nothing. */
+  /** A sold vehicle is for sale again. It names the sale that it is about, so a repeat changes nothing. */
   relisted: {
     reason: RelistReason;
     actor: Actor;
     businessId: string;
     vehicleId: string;
     offersFrom: number;
-    /** The closed deal. For a car that was marked sold by hand, `lotSale` is given instead. */
+    /** The closed deal. For a vehicle that was marked sold by hand, `lotSale` is given instead. */
     offerId: string | null;
     lotSale: LotSale | null;
   };
   /**
-   * Cars with offer history that a feed archived, or that came back from there. Their open offers
-   * are suspended meanwhile. `version` is the car's.
+   * Vehicles with offer history that a feed archived, or that came back from there. Their open offers
+   * are suspended meanwhile. `version` is the vehicle's.
    */
   feedPresence: {
     businessId: string;
@@ -72,7 +71,7 @@ export interface Events {
     /** Names the occasion, as in `dispute:<offer>:<version>`. A repeat sends no second mail. */
     id: string;
     subject: string;
-    /** Plain text. An empty line parts paragraphs. */
+    /** Plain text. An empty line separates paragraphs. */
     text: string;
     /** The console's page to open, starting with `/ops`. */
     path: string;
@@ -80,11 +79,11 @@ export interface Events {
   /** For the dealership's webhooks. */
   offerChanged: OfferChanged;
   buyer: { buyerId: string; version: number; fullName: string; phoneNumber: string | null };
-  /** The buyer deleted their account, which is for ever. */
+  /** The buyer deleted their account, which cannot be undone. */
   buyerErased: { buyerId: string };
   /** What the audit log must call these records from now on, as their labels named a deleted buyer. */
   relabelled: { id: string; label: string }[];
-  /** `version` is the car's, so that a repeat sends no mail. A null reason allows the listing again. */
+  /** `version` is the vehicle's, so that a repeat sends no mail. A null reason allows the listing again. */
   takedown: {
     businessId: string;
     vehicleId: string;

@@ -22,18 +22,18 @@ export interface AccessChange {
 
 export interface VehicleForOffer {
   listing: Listing;
-  /** The car's. */
+  /** The vehicle's. */
   version: number;
   /** A path on the gateway, or a feed's own address. */
   photo: string | null;
   available: boolean;
-  /** Numbers this offer among all that were ever begun on the car. */
+  /** Numbers this offer among all that were ever begun on the vehicle. */
   ticket: number;
-  /** Offers with a lower ticket belong to a time before the car was sold, deleted or moved. */
+  /** Offers with a lower ticket belong to a time before the vehicle was sold, deleted or moved. */
   offersFrom: number;
 }
 
-/** How a car that has had offers stands at this moment. */
+/** How a vehicle that has had offers stands at this moment. */
 export interface VehicleState {
   vehicleId: string;
   businessId: string;
@@ -49,7 +49,7 @@ export interface VehicleState {
   heldByOfferId: string | null;
 }
 
-/** A car that was marked sold by hand, and not by closing a deal. */
+/** A vehicle that was marked sold by hand, and not by closing a deal. */
 export interface LotSale {
   businessId: string;
   vehicleId: string;
@@ -90,7 +90,7 @@ export interface InternalCalls {
   removeOperator: Call<{ email: string }, null>;
   /** Safe to repeat, and answers the same again. */
   revokeIntegrations: Call<Revocation, RevokedIntegrations>;
-  /** The name of `toBusinessId`, if it is in the same group and the person may move cars there. */
+  /** The name of `toBusinessId`, if it is in the same group and the person may move vehicles there. */
   moveDestination: Call<
     { personId: string; businessId: string; toBusinessId: string },
     { dealershipName: string } | null
@@ -107,12 +107,12 @@ export interface InternalCalls {
     Events['feed']
   >;
   vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;
-  /** The cover as a `data:` address. Null if the car has none, or only links to it. */
+  /** The cover as a `data:` address. Null if the vehicle has none, or only links to it. */
   copyCover: Call<{ businessId: string; vehicleId: string }, string | null>;
-  /** At whichever dealership each car is. */
+  /** At whichever dealership each vehicle is. */
   vehicleStates: Call<{ vehicleIds: string[] }, VehicleState[]>;
   /**
-   * Whether the offer still has its hold. A car that was deleted or taken down under it is sold on the
+   * Whether the offer still has its hold. A vehicle that was deleted or taken down under it is sold on the
    * spot, since the dealer could otherwise restore it before the `deal` event comes. Safe to repeat.
    */
   claimHeld: Call<
@@ -134,21 +134,22 @@ export interface InternalCalls {
     null
   >;
   lotSales: Call<{ businessIds: string[]; from: string; until: string; limit: number }, LotSale[]>;
-  /** `attempt` rises with each accept of the car; one that was refused stays refused. A buyer's needs a listed dealership. */
+  /** `attempt` rises with each accept of the vehicle; one that was refused stays refused. */
   holdVehicle: Call<
     {
       businessId: string;
       vehicleId: string;
       offerId: string;
       attempt: number;
-      ticket?: number;
-      isByBuyer: boolean;
+      ticket: number;
+      /** A buyer can accept only while the dealership is listed. The first release does not send it. */
+      isByBuyer?: boolean;
     },
     { held: boolean; isUnlisted?: true }
   >;
   /**
-   * Null if the car has an open offer, enquiries aside. Otherwise no ticket up to `lastTicket` can become one any
-   * more, and the answer counts the offers from an earlier stay at `toBusinessId`.
+   * Null if the vehicle has an open offer, enquiries aside. Otherwise no ticket up to `lastTicket` can
+   * become an offer any more, and the answer counts the offers from an earlier stay at `toBusinessId`.
    */
   clearForMove: Call<
     {

@@ -83,8 +83,7 @@ export class AcceptsService implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async finish({ businessId, vehicleId }: Car, intent: AcceptIntent) {
     const car = { businessId, vehicleId };
-    const { offerId, attempt, ticket, by = 'business', personId = null } = intent;
-    const actor = intent.actor ?? { kind: 'dealer', id: personId, keyId: null };
+    const { offerId, attempt, ticket, by, actor } = intent;
     const isByBuyer = by === 'buyer';
     const hold = await this.internal.call('holdVehicle', {
       ...car,

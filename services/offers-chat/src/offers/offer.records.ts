@@ -104,13 +104,9 @@ export const auditRecordOf = (offer: OfferRecord) => ({
 export interface AcceptIntent {
   offerId: string;
   attempt: number;
-  /** Absent from an intent that was stored before there were tickets. */
-  ticket?: number;
-  /** Absent from an intent that was stored before buyers could accept. */
-  by?: Side;
-  /** Only in an intent that was stored before there was an audit log, in place of `actor`. */
-  personId?: string;
-  actor?: Actor;
+  ticket: number;
+  by: Side;
+  actor: Actor;
   requestId: string | null;
   /** From then on the sweep finishes it, in case its request has died. */
   sweepAt: Date;

@@ -29,7 +29,7 @@ export class DealershipSummaries {
     internal: InternalServer,
   ) {
     internal.on('dealership', (event) => {
-      const { businessId: _id, version, listed, group = null, location = null } = event;
+      const { businessId: _id, version, listed, group, location } = event;
       const { name, address, phoneNumber, contactEmail } = event;
       const contact = { name, address, phoneNumber, contactEmail };
       return upsertIfNewer(this.summaries, { _id, version, listed, contact, group, location });

@@ -86,7 +86,7 @@ export class DealsService {
 
   /** An attempt gets the same answer however often and however late it is asked. */
   private async hold(hold: Hold['input']): Promise<Hold['output']> {
-    const { vehicleId: _id, offerId, attempt, ticket = 0 } = hold;
+    const { vehicleId: _id, offerId, attempt, ticket } = hold;
     const cars = this.vehicles.of(hold);
     // Not FOR_SALE: a dealer may hide a car while they settle the offers that it has.
     const onTheLot = { archivedBy: null, sellingStatus: 'available' } as const;
