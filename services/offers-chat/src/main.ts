@@ -15,7 +15,6 @@ import { ChatModule } from './chat/chat.module';
 import { DisputesModule } from './disputes/disputes.module';
 import { InboxModule } from './inbox/inbox.module';
 import { LeadsModule } from './leads/leads.module';
-import { MailModule } from './mail';
 import { MIGRATIONS } from './migrations';
 import { OffersModule } from './offers/offers.module';
 import { RedisSocketAdapter } from './realtime/redis-socket-adapter';
@@ -29,7 +28,6 @@ runService({
   modules: [
     CallersFromAuthModule,
     ActivityModule,
-    MailModule,
     OffersModule,
     BlocksModule,
     DisputesModule,

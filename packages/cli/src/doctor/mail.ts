@@ -1,11 +1,11 @@
-import { MAIL_SETTINGS, Smtp, SmtpLoginFailure } from '@forecourt/platform';
+import { MAIL_SETTINGS, SmtpLoginFailure, verifyMailServer } from '@forecourt/platform';
 import { StartupError, readSettings } from '@forecourt/platform/core';
 import { reasonOf } from '../reasons';
 
 export async function checkMail(environment: NodeJS.ProcessEnv): Promise<string> {
   const settings = readSettings({ SMTP_URL: MAIL_SETTINGS.SMTP_URL }, environment);
   try {
-    await new Smtp({ SMTP_URL: settings.SMTP_URL, MAIL_FROM: '' }).verify();
+    await verifyMailServer(settings.SMTP_URL);
   } catch (error) {
     if (error instanceof SmtpLoginFailure) throw new StartupError(error.message);
     const reason = reasonOf(error);

@@ -1,7 +1,7 @@
 import { Injectable, Module } from '@nestjs/common';
 import { escapeUTF8 } from 'entities';
 import { ServiceConfig } from '../service-config';
-import { Outbox, type Send } from '../outbox/outbox';
+import { Outbox, type Channel, type Send } from '../outbox/outbox';
 import { Smtp, type MailSettings } from './smtp';
 
 export interface MailLink {
@@ -18,26 +18,60 @@ export interface Mail {
   link?: MailLink;
 }
 
-export const MAIL_CHANNEL = 'mail';
+/** A mail for a program to read. Its text must be ASCII, in lines of at most 998 characters. */
+export interface PlainMail {
+  /** Becomes the Message-ID. It must be the same at every try. */
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+}
 
+/** An outbox channel whose mail is written at each try, and whose owner records the outcome. */
+interface MailChannel<Payload> extends Omit<Channel<Payload>, 'deliver'> {
+  deliver(payload: Payload, transmit: (mail: PlainMail) => Promise<void>): Promise<void>;
+}
+
+const MAIL_CHANNEL = 'mail';
+
+/** The only way to send mail. Everything goes through the outbox, which retries it. */
 @Injectable()
 export class Mailer {
   /** Call inside the transaction that gives the reason for the mail. */
   readonly send: Send<Mail>;
+  private readonly smtp: Smtp;
+  private readonly hostname: string;
 
-  constructor({ settings }: ServiceConfig<MailSettings>, outbox: Outbox) {
-    const smtp = new Smtp(settings);
-    const { hostname } = new URL(settings.PUBLIC_URL);
+  constructor(
+    { settings }: ServiceConfig<MailSettings>,
+    private readonly outbox: Outbox,
+  ) {
+    this.smtp = new Smtp(settings);
+    this.hostname = new URL(settings.PUBLIC_URL).hostname;
     this.send = outbox.open<Mail>({
       name: MAIL_CHANNEL,
       deliver: ({ to, subject, paragraphs, link }, id) =>
-        smtp.deliver({
+        this.smtp.deliver({
           to,
           subject,
-          messageId: `<mail.${id}@${hostname}>`,
+          messageId: `<mail.${id}@${this.hostname}>`,
           ...textAndHtml(link ? [...paragraphs, link] : paragraphs),
         }),
     });
+  }
+
+  openChannel<Payload>(channel: MailChannel<Payload>): Send<Payload> {
+    const transmit = ({ id, ...mail }: PlainMail) =>
+      this.smtp.deliverSevenBit({ ...mail, messageId: `<${id}@${this.hostname}>` });
+    return this.outbox.open<Payload>({
+      ...channel,
+      deliver: (payload) => channel.deliver(payload, transmit),
+    });
+  }
+
+  /** Rewrites what `send` has queued. `revised` returns the mail itself to keep it, or null to drop it. */
+  rewritePending(revised: (mail: Mail, queuedAt: Date) => Mail | null): Promise<void> {
+    return this.outbox.rewritePending(MAIL_CHANNEL, revised);
   }
 }
 

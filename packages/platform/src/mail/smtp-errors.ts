@@ -23,7 +23,7 @@ const BAD_MAILBOX_REPLIES = [501, 550, 551, 553];
 const ABOUT_THE_SENDER =
   /relay|sender|sending|auth|log ?in|quota|limit|exceed|too many|spam|block|blacklist|polic|denied|suspend|verif|tls/i;
 
-/** When in doubt it is not, since a mail that waits can still be sent. */
+/** False when in doubt, since a mail that keeps waiting can still be sent. */
 export function isBadRecipient({
   command,
   response = '',

@@ -4,8 +4,6 @@ import MimeNode from 'nodemailer/lib/mime-node';
 import { textMatching } from '../core';
 import { classify } from './smtp-errors';
 
-export { SmtpLoginFailure } from './smtp-errors';
-
 export const MAIL_SETTINGS = {
   SMTP_URL: textMatching(/^smtps?:\/\/\S+$/)({ desc: 'an smtp:// or smtps:// address' }),
   MAIL_FROM: str({ desc: 'the sender, such as "Forecourt <cars@example.com>"' }),
@@ -13,7 +11,7 @@ export const MAIL_SETTINGS = {
 
 export type MailSettings = CleanedEnv<typeof MAIL_SETTINGS>;
 
-export interface SmtpMessage {
+interface SmtpMessage {
   to: string;
   subject: string;
   text: string;
@@ -27,7 +25,7 @@ const SET_UP_MS = 60_000;
 /** RFC 5321 gives a server this long to accept a mail. Giving up sooner would send it twice. */
 const ANSWER_MS = 600_000;
 
-/** The mail server itself. Only an outbox channel uses it, since it keeps and retries nothing. */
+/** The connection to the mail server. It retries nothing, so only `Mailer` sends through it. */
 export class Smtp {
   private readonly transport;
 
@@ -43,7 +41,6 @@ export class Smtp {
     });
   }
 
-  /** Connects and logs in, and sends nothing. */
   async verify(): Promise<void> {
     await this.transport.verify().catch(throwClassified);
   }
@@ -77,6 +74,10 @@ export class Smtp {
     await this.transport.sendMail(mail).catch(throwClassified);
   }
 }
+
+/** Connects and logs in, and sends nothing. */
+export const verifyMailServer = (url: string) =>
+  new Smtp({ SMTP_URL: url, MAIL_FROM: '' }).verify();
 
 function throwClassified(error: unknown): never {
   throw classify(error);

@@ -1,8 +1,6 @@
 import { LIMITS, MINUTE_MS } from '@forecourt/contracts';
 import {
-  MAIL_CHANNEL,
   Mailer,
-  Outbox,
   Pattern,
   SecretBox,
   Transactions,
@@ -11,7 +9,6 @@ import {
   tooManyRequests,
   type AppError,
   type FieldOptions,
-  type Mail,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
@@ -66,7 +63,6 @@ export class MailedCodes {
     private readonly clients: KnownClients,
     private readonly secrets: SecretBox,
     private readonly mailer: Mailer,
-    private readonly outbox: Outbox,
     private readonly transactions: Transactions,
   ) {}
 
@@ -128,7 +124,7 @@ export class MailedCodes {
   async forget(flow: CodeFlow): Promise<void> {
     await this.codes.deleteOne({ _id: flow.id });
     await this.attempts.forget(mailboxOf(flow));
-    await this.outbox.rewritePending<Mail>(MAIL_CHANNEL, (mail) =>
+    await this.mailer.rewritePending((mail) =>
       mail.to === flow.email && [subjectOf(flow), UNLOCK_SUBJECT].includes(mail.subject)
         ? null
         : mail,

@@ -1,4 +1,4 @@
-import { withModels } from '@forecourt/platform';
+import { MailModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { OffersModule } from '../offers/offers.module';
 import { AlertPreferencesService } from './alert-preferences.service';
@@ -8,7 +8,7 @@ import { Alert, AlertChoices, AlertPause } from './alert.records';
 import { AlertsController } from './alerts.controller';
 
 @Module({
-  imports: [withModels(Alert, AlertPause, AlertChoices), OffersModule],
+  imports: [withModels(Alert, AlertPause, AlertChoices), MailModule, OffersModule],
   controllers: [AlertsController],
   providers: [AlertQueue, AlertSender, AlertPreferencesService],
   exports: [AlertQueue],

@@ -1,4 +1,4 @@
-import { ErasedBuyersModule, withModels } from '@forecourt/platform';
+import { ErasedBuyersModule, MailModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../alerts/alerts.module';
 import { MessageRecord } from '../chat/message.record';
@@ -17,6 +17,7 @@ import { OfferEraser } from './offer-eraser';
     withModels(MessageRecord, LeadRecord, Allowance, BuyerCopy),
     AlertsModule,
     ErasedBuyersModule,
+    MailModule,
     OffersModule,
     RealtimeModule,
   ],

@@ -1,12 +1,5 @@
 import { ERASED } from '@forecourt/contracts';
-import {
-  ErasedBuyers,
-  InternalServer,
-  MAIL_CHANNEL,
-  Outbox,
-  unavailable,
-  type Mail,
-} from '@forecourt/platform';
+import { ErasedBuyers, InternalServer, Mailer, unavailable } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -29,7 +22,7 @@ export class BuyerEraser {
     private readonly offerEraser: OfferEraser,
     private readonly blocked: BlockedBuyers,
     private readonly fence: ErasedBuyers,
-    private readonly outbox: Outbox,
+    private readonly mailer: Mailer,
     internal: InternalServer,
   ) {
     internal.on('buyerErased', ({ buyerId }) => this.erase(buyerId));
@@ -58,7 +51,7 @@ export class BuyerEraser {
       .lean();
     const erasedAt = new Map(offers.map((offer) => [offer._id, offer.erasedAt?.getTime()]));
 
-    await this.outbox.rewritePending<Mail>(MAIL_CHANNEL, (mail, queuedAt) =>
+    await this.mailer.rewritePending((mail, queuedAt) =>
       // A later mail names nobody, and tells the dealer of this very deletion.
       mailWithout(mail, (offerId) => queuedAt.getTime() <= (erasedAt.get(offerId) ?? 0)),
     );

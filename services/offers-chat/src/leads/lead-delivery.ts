@@ -1,12 +1,10 @@
 import type { DealershipTeam } from '@forecourt/contracts';
 import {
   InternalClient,
-  Outbox,
+  Mailer,
   ServiceConfig,
-  Smtp,
   Undeliverable,
-  type SmtpMessage,
-  type MailSettings,
+  type PlainMail,
   type Send,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
@@ -33,18 +31,16 @@ const SUBJECTS = { offer: 'New offer', enquiry: 'New enquiry', test: 'TEST lead'
 @Injectable()
 export class LeadDelivery {
   private readonly send: Send<Sending>;
-  private readonly smtp: Smtp;
 
   constructor(
     private readonly leads: Leads,
     private readonly internal: InternalClient,
-    private readonly config: ServiceConfig<MailSettings>,
-    outbox: Outbox,
+    private readonly config: ServiceConfig,
+    mailer: Mailer,
   ) {
-    this.smtp = new Smtp(config.settings);
-    this.send = outbox.open<Sending>({
+    this.send = mailer.openChannel<Sending>({
       name: 'leads',
-      deliver: (sending) => this.deliver(sending),
+      deliver: (sending, transmit) => this.deliver(sending, transmit),
       onDismissed: (sending) => this.note(sending, { status: 'failed', reason: REASONS.dismissed }),
     });
   }
@@ -54,7 +50,7 @@ export class LeadDelivery {
     return this.send({ _id, businessId, resends }, { awaited: false });
   }
 
-  private async deliver(sending: Sending): Promise<void> {
+  private async deliver(sending: Sending, transmit: (mail: PlainMail) => Promise<void>) {
     const lead = await this.leads.of(sending).findOne(stillWaiting(sending));
     // It was sent, and the process died before the outbox heard.
     if (!lead) return;
@@ -64,7 +60,7 @@ export class LeadDelivery {
     const to = team?.crmEmail ?? null;
     try {
       if (!team) throw new Undeliverable(REASONS.blocked);
-      await this.smtp.deliverSevenBit(this.letter(lead, team));
+      await transmit(this.mailOf(lead, team));
     } catch (error) {
       await this.note(
         sending,
@@ -81,15 +77,14 @@ export class LeadDelivery {
     await this.leads.of(sending).updateMany(stillWaiting(sending), { $set: outcome });
   }
 
-  private letter(lead: LeadRecord, team: DealershipTeam): SmtpMessage {
+  private mailOf(lead: LeadRecord, team: DealershipTeam): PlainMail {
     const { _id: id, offerId, vehicleId, content } = lead;
     const page = offerId && vehicleId && this.config.absoluteUrl(offerPage(vehicleId, offerId));
     const subject = `${SUBJECTS[lead.kind]} for ${team.name}: ${content.vehicleTitle}`;
-    const { hostname } = new URL(this.config.settings.PUBLIC_URL);
     return {
+      id: `lead.${id}.${lead.resends}`,
       to: team.crmEmail,
       subject: subject.replace(/[\p{Cc}\s]+/gu, ' '),
-      messageId: `<lead.${id}.${lead.resends}@${hostname}>`,
       text: toAdf({
         ...content,
         id,

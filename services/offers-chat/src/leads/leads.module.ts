@@ -1,4 +1,4 @@
-import { withModels } from '@forecourt/platform';
+import { MailModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { LeadDelivery } from './lead-delivery';
 import { LeadRecord } from './lead.record';
@@ -7,7 +7,7 @@ import { LeadsController } from './leads.controller';
 import { LeadsService } from './leads.service';
 
 @Module({
-  imports: [withModels(LeadRecord)],
+  imports: [withModels(LeadRecord), MailModule],
   controllers: [LeadsController],
   providers: [Leads, LeadDelivery, LeadsService],
 })

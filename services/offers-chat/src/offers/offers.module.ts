@@ -1,4 +1,4 @@
-import { ErasedBuyersModule, withModels } from '@forecourt/platform';
+import { ErasedBuyersModule, MailModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { BlockedBuyersModule } from '../blocks/blocked-buyers';
 import { RealtimeModule } from '../realtime/realtime.gateway';
@@ -34,6 +34,7 @@ import { VehicleStates } from './vehicle-states';
     withModels(OfferRecord, Deal, Allowance, ListingCopy, BoughtBackSale, BuyerCopy),
     BlockedBuyersModule,
     ErasedBuyersModule,
+    MailModule,
     RulesModule,
     RealtimeModule,
   ],
