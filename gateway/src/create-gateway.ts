@@ -54,8 +54,8 @@ export async function createGateway(settings: GatewaySettings): Promise<FastifyI
   await serveApiDocs(gateway, upstreams);
   await proxyToServices(gateway, settings, upstreams);
   await serveSite(gateway, settings);
-  serveShopPages(gateway, settings, upstreams.api.vehicles);
-  serveSitemap(gateway, settings, upstreams.api.vehicles);
+  serveShopPages(gateway, settings, upstreams);
+  serveSitemap(gateway, settings, upstreams.api['vehicles-search']);
   await servePages(gateway);
   return gateway;
 }

@@ -5,7 +5,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Dispatcher } from 'undici';
 import { bodyAsReceived, isUpload, receiveFiles } from './bodies';
 import { PATIENT_ANSWER_MS, answerUnavailable, endToEnd, headersForService } from './forwarding';
-import { PREFIXES } from './route-table';
+import { PREFIXES, SEARCH_PATHS } from './route-table';
 import { NOT_A_PAGE } from './security';
 import type { GatewaySettings } from './settings';
 import { proxySockets } from './sockets';
@@ -19,29 +19,39 @@ export async function proxyToServices(
   settings: GatewaySettings,
   { api }: Upstreams,
 ) {
+  // First, since the proxy leaves a route that is already taken alone.
+  for (const path of SEARCH_PATHS) {
+    await forward(gateway, path, api['vehicles-search'], { routes: ['/'] });
+  }
   for (const service of SERVICES) {
     for (const prefix of PREFIXES[service]) {
       await gateway.register(async (scope) => {
         if (prefix === FEED_PUSH_PATH) receiveFiles(scope);
         if (prefix === SOCKET_PATH) proxySockets(scope, api[service]);
-        else await forward(scope, prefix, api[service], NOT_A_PAGE);
+        else await forward(scope, prefix, api[service]);
       });
     }
   }
   if (settings.DEV_SERVER_URL) {
-    await forward(gateway, DEV_PATH, new Replicas(settings.DEV_SERVER_URL));
+    await forward(gateway, DEV_PATH, new Replicas(settings.DEV_SERVER_URL), { defaultHeaders: {} });
   }
+}
+
+interface Forwarding {
+  routes?: string[];
+  defaultHeaders?: Record<string, string>;
 }
 
 async function forward(
   gateway: FastifyInstance,
   prefix: string,
   service: Replicas,
-  defaultHeaders = {},
+  { routes = ['/', '/*'], defaultHeaders = NOT_A_PAGE }: Forwarding = {},
 ): Promise<void> {
   await gateway.register(httpProxy, {
     upstream: ANY_REPLICA,
     prefix,
+    routes,
     rewritePrefix: prefix,
     proxyPayloads: false,
     // A 503 is passed on at once; whether to try again is the client's decision.

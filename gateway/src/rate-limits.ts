@@ -13,7 +13,7 @@ const LIMITED = Object.values(PREFIXES)
   .flat()
   .filter((prefix) => prefix !== '/media' && prefix !== SOCKET_PATH);
 
-// The shop's pages and the sitemap each cost the vehicles service a call.
+// The shop's pages and the sitemap each cost a call to vehicles or search.
 const isLimited = (url: string) =>
   isUnder([...LIMITED, shopPaths.cars], url) || pathOf(url).startsWith(SITEMAP_PREFIX);
 

@@ -1,7 +1,9 @@
 import {
   BRANDS_PATH,
   FEED_PUSH_PATH,
+  LISTINGS_PATH,
   SOCKET_PATH,
+  STOREFRONTS_PATH,
   STRIPE_WEBHOOK_PATH,
   type ServiceName,
 } from '@forecourt/contracts';
@@ -34,14 +36,14 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     '/vehicle',
     '/media',
     '/api/v1/vehicles',
-    '/api/v1/listings',
+    LISTINGS_PATH,
     '/api/v1/feed',
     '/api/v1/feed-runs',
     FEED_PUSH_PATH,
     '/auction',
     '/api/v1/auctions',
     '/api/v1/operator/auctions',
-    '/api/v1/storefronts',
+    STOREFRONTS_PATH,
     '/api/v1/syndication',
     '/api/v1/webhooks',
     '/api/v1/webhook-deliveries',
@@ -79,6 +81,14 @@ export const PREFIXES: Record<ServiceName, string[]> = {
     STRIPE_WEBHOOK_PATH,
   ],
 };
+
+/** These exact paths go to the search process. The rest under their prefixes stays with vehicles. */
+export const SEARCH_PATHS = [
+  LISTINGS_PATH,
+  `${LISTINGS_PATH}/counts`,
+  `${STOREFRONTS_PATH}/sitemap`,
+  `${STOREFRONTS_PATH}/sitemap/cars`,
+];
 
 /** Calls that check a password or a code, or send mail, and so get the stricter limit. */
 export const SIGN_IN_PREFIXES = [

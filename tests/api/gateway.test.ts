@@ -17,6 +17,7 @@ const PROCESSES = [
   'auth',
   'vehicles',
   'vehicles-worker',
+  'vehicles-search',
   'offers-chat',
   'subscriptions',
 ];

@@ -14,6 +14,7 @@ import { scrape } from '../support/metrics';
 import { counter, inHours, read, setOnOffer, stepsOf } from '../support/negotiation';
 import { view } from '../support/reports';
 import { closeSockets, connectSocket } from '../support/socket';
+import { counts, listings, readSitemap } from '../support/storefront';
 import { stuckWorkOf } from '../support/stuck-work';
 import { System } from '../support/system';
 
@@ -312,20 +313,56 @@ test('without auth, signed-in requests get 503, never 401, and public pages work
   await eventually(() => dealer.cars());
 });
 
-test('without vehicles, a car’s page still loads, and the sitemap asks to be tried later', async () => {
-  const car = await (await market.dealer()).addCar();
+test('without vehicles, a car’s page still loads, and buyers go on searching', async () => {
+  const dealer = await market.dealer();
+  const car = await dealer.addCar();
   const plainPage = await ok(market.visitor.get('/shop.html'));
 
   await whileFrozen('vehicles', async () => {
-    const paths = [`/shop/cars/${car.id}`, '/sitemap.xml'];
-    expect(await Promise.all(paths.map((path) => market.visitor.get(path)))).toMatchObject([
-      { status: 200, body: plainPage },
-      { status: 503 },
-    ]);
+    const page = await market.visitor.get(`/shop/cars/${car.id}`);
+    expect(page).toMatchObject({ status: 200, body: plainPage });
+    expect(await ok(listings(market, { businessId: dealer.id }))).toMatchObject([{ id: car.id }]);
+    expect((await counts(market, { businessId: dealer.id })).make).toMatchObject([{ count: 1 }]);
+    expect((await readSitemap(market)).flat()).toContain(`/shop/cars/${car.id}`);
+    expect((await market.visitor.get('/health/ready')).body.down).toEqual(['vehicles']);
   });
   await eventually(async () =>
     (await ok(market.visitor.get(`/shop/cars/${car.id}`))).includes(car.title),
   );
+});
+
+test('without search, dealers go on working, and the sitemap asks to be tried later', async () => {
+  const dealer = await market.dealer();
+
+  const car = await whileFrozen('vehicles-search', async () => {
+    const added = await dealer.addCar();
+    expect(await dealer.cars()).toMatchObject([{ id: added.id }]);
+    await ok((await market.buyer()).offer(added));
+    const answers = await Promise.all(
+      [
+        '/api/v1/listings',
+        '/api/v1/listings/counts',
+        '/sitemap.xml',
+        '/health/ready',
+        `/api/v1/listings/${added.id}`,
+        `/shop/cars/${added.id}`,
+        `/shop?dealer=${dealer.id}`,
+      ].map((path) => market.visitor.get(path)),
+    );
+    expect(answers).toMatchObject([
+      { status: 503 },
+      { status: 503 },
+      { status: 503 },
+      { status: 503, body: { ready: false, down: ['vehicles-search'] } },
+      { status: 200, body: { id: added.id } },
+      { status: 200, body: expect.stringContaining(added.title) },
+      { status: 200, body: expect.stringContaining(`Cars at ${dealer.user.dealershipName}`) },
+    ]);
+    await killAndAwaitSuccessor('vehicles-search');
+    return added;
+  });
+  await system.untilReady();
+  expect(await ok(listings(market, { businessId: dealer.id }))).toMatchObject([{ id: car.id }]);
 });
 
 test('without MongoDB, requests get 503 and change nothing, and all is well when it is back', async () => {

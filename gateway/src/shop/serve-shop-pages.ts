@@ -6,37 +6,40 @@ import {
   type Listing,
   type Storefront,
 } from '@forecourt/contracts';
-import { AppError, ID_PATTERN, type Replicas } from '@forecourt/platform/core';
+import { AppError, ID_PATTERN } from '@forecourt/platform/core';
 import type { FastifyInstance } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { SHOP_PAGE } from '../pages';
 import type { GatewaySettings } from '../settings';
+import type { Upstreams } from '../upstreams';
 import { vehicleHead } from './vehicle-head';
 import { withHead, type PageHead } from './page-head';
 import { publicReader, type ReadPublic } from './public-data';
 
-/** A buyer's page waits on each read, and is whole without it. */
+/** A buyer's page waits on each read, and works without it. */
 const WAIT_MS = 1500;
 
-type Describe = (read: ReadPublic, id: string, publicUrl: string) => Promise<PageHead | null>;
+type Readers = Record<'vehicles' | 'search', ReadPublic>;
+type Describe = (read: Readers, id: string, publicUrl: string) => Promise<PageHead | null>;
 
 const describeVehicle: Describe = async (read, id, publicUrl) => {
-  const car = await read<Listing>(`${LISTINGS_PATH}/${id}/preview`);
-  return car && vehicleHead(car, publicUrl + shopPaths.car(car.id));
+  const listing = await read.vehicles<Listing>(`${LISTINGS_PATH}/${id}/preview`);
+  return listing && vehicleHead(listing, publicUrl + shopPaths.car(listing.id));
 };
 
 const describeStorefront: Describe = async (read, id, publicUrl) => {
-  const storefront = await read<Storefront>(`${STOREFRONTS_PATH}/${id}`);
+  const storefront = await read.vehicles<Storefront>(`${STOREFRONTS_PATH}/${id}`);
   if (!storefront) return null;
   const { kind, name } = storefront;
   const filter = JSON.stringify(kind === 'group' ? { groupId: id } : { businessId: id });
   const query = new URLSearchParams({ filter, range: '[0,9]' }).toString();
-  const newest = (await read<FoundListing[]>(`${LISTINGS_PATH}?${query}`)) ?? [];
+  // While search is down, the preview lacks only its picture.
+  const newest = await read.search<FoundListing[]>(`${LISTINGS_PATH}?${query}`).catch(() => null);
   return {
     title: `Cars at ${name}`,
     description: `See what ${name} has for sale, name your price and talk straight to the dealer.`,
     url: publicUrl + shopPaths[kind](storefront.id),
-    pictureUrl: newest.flatMap(({ pictures }) => pictures)[0]?.image.url,
+    pictureUrl: newest?.flatMap(({ pictures }) => pictures)[0]?.image.url,
   };
 };
 
@@ -52,7 +55,7 @@ const PAGES: [url: string, describe: Describe][] = [
 export function serveShopPages(
   gateway: FastifyInstance,
   settings: GatewaySettings,
-  vehicles: Replicas,
+  { api }: Upstreams,
 ): void {
   for (const [url, describe] of PAGES) {
     gateway.route<{ Params: { id?: string }; Querystring: { dealer?: unknown } }>({
@@ -65,7 +68,10 @@ export function serveShopPages(
         const id = request.params.id ?? request.query.dealer;
         if (typeof id !== 'string' || id === '') return html;
         try {
-          const read = publicReader(vehicles, request.id, WAIT_MS);
+          const read = {
+            vehicles: publicReader(api.vehicles, request.id, WAIT_MS),
+            search: publicReader(api['vehicles-search'], request.id, WAIT_MS),
+          };
           const head = ID_PATTERN.test(id) ? await describe(read, id, settings.PUBLIC_URL) : null;
           if (head) return withHead(html, head);
           void reply.status(404);

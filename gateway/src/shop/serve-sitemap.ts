@@ -19,7 +19,7 @@ type Request = FastifyRequest<{ Params: { part?: string } }>;
 export function serveSitemap(
   gateway: FastifyInstance,
   { PUBLIC_URL }: GatewaySettings,
-  vehicles: Replicas,
+  search: Replicas,
 ): void {
   function serve(url: string, type: string, write: (request: Request) => Promise<string> | string) {
     gateway.route({
@@ -33,7 +33,7 @@ export function serveSitemap(
   }
 
   async function read<Data>({ id }: Request, path = ''): Promise<Data> {
-    const readPublic = publicReader(vehicles, id, DEADLINE_MS);
+    const readPublic = publicReader(search, id, DEADLINE_MS);
     const data = await readPublic<Data>(`${STOREFRONTS_PATH}/sitemap${path}`);
     if (!data) throw notFound('sitemap');
     return data;

@@ -7,11 +7,15 @@ export const PROCESSES = {
   auth: '@forecourt/auth',
   vehicles: '@forecourt/vehicles',
   'vehicles-worker': '@forecourt/vehicles/dist/worker.js',
+  'vehicles-search': '@forecourt/vehicles/dist/search.js',
   'offers-chat': '@forecourt/offers-chat',
   subscriptions: '@forecourt/subscriptions',
 };
 
 export type ProcessName = keyof typeof PROCESSES;
+
+/** The service whose database and internal token a process uses. */
+export const serviceOf = (name: string) => name.replace(/-(worker|search)$/, '');
 
 export async function serve(name: string): Promise<void> {
   if (!Object.hasOwn(PROCESSES, name)) {

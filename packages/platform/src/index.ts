@@ -4,6 +4,7 @@ export * from './access/access-rule';
 export * from './access/access.decorators';
 export * from './access/cached-callers';
 export * from './access/caller-source';
+export * from './access/no-callers';
 export * from './access/tokens';
 export * from './audit/audit-trail';
 export * from './core';

@@ -20,6 +20,8 @@ import { SERVICE_SETTINGS, ServiceConfig, type ServiceSettings } from './service
 
 export interface ServiceDefinition {
   service: ServiceName;
+  /** Its name in logs and metrics, if the service has more than one API process. */
+  process?: string;
   /** Beyond those that every service reads. */
   settings?: Record<string, ValidatorSpec<unknown>>;
   /** Throws a `StartupError` for settings that do not go together. */
@@ -37,7 +39,7 @@ class RootModule {}
 
 /** Runs a service's API: the public port behind the gateway, and the internal one. */
 export function runService(definition: ServiceDefinition): void {
-  runProcess(definition.service, async () => {
+  runProcess(definition.process ?? definition.service, async () => {
     const { app, document } = await createApi(await prepare(definition), definition.setUp);
     const internal = app.get(InternalServer);
     const { PORT, HOST } = app.get(ServiceConfig).settings;

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOOPBACK, choosePort, loopbackUrl } from '../../../packages/cli/src/local/ports';
-import { settingName } from '../../../packages/cli/src/processes';
+import { serviceOf, settingName } from '../../../packages/cli/src/processes';
 import { generateSecrets } from '../../../packages/cli/src/secrets';
 import { ok } from '../../support/client';
 import { Marketplace } from '../../support/marketplace';
@@ -114,7 +114,7 @@ export class Deployment {
       MAIL_FROM: 'cars@example.test',
       UPLOADS_DIR: this.uploads,
       OUTBOUND_ALLOW_HOSTS: LOOPBACK,
-      INTERNAL_TOKEN: this.secrets[settingName(name.replace('-worker', ''), 'TOKEN')],
+      INTERNAL_TOKEN: this.secrets[settingName(serviceOf(name), 'TOKEN')],
       ...(name === 'subscriptions' && this.stripe.settings),
     };
   }

@@ -1,17 +1,18 @@
 import { SERVICES, type ServiceName } from '@forecourt/contracts';
 import { InternalClient } from '@forecourt/platform/core';
 import { join } from 'node:path';
-import { settingName, type ProcessName } from '../processes';
+import { serviceOf, settingName, type ProcessName } from '../processes';
 import type { Secrets } from '../secrets';
 import { LOOPBACK, choosePort, loopbackUrl } from './ports';
 import type { Supervisor } from './supervisor';
 
-const BACK_PROCESSES = [...SERVICES, 'vehicles-worker'] as const;
+const API_PROCESSES = [...SERVICES, 'vehicles-search'] as const;
+const BACK_PROCESSES = [...API_PROCESSES, 'vehicles-worker'] as const;
 
 /** Otherwise glibc keeps, for each thread, the most that a photo or a password ever needed. */
 const FRUGAL = { MALLOC_ARENA_MAX: '2' };
 
-/** Saves 25 MB a process. Only the vehicles service, with its large pages, is slower for it. */
+/** Saves 25 MB a process. Only the two that serve large pages of vehicles are slower for it. */
 const SMALL_NURSERY = '--max-semi-space-size=4';
 
 type BackProcess = (typeof BACK_PROCESSES)[number];
@@ -37,7 +38,7 @@ export class Product {
 
   /** Every address setting, such as `AUTH_URL` and `AUTH_INTERNAL_URL`. */
   get addresses(): Record<string, string> {
-    const api = SERVICES.map((name) => [settingName(name, 'URL'), this.apiUrl(name)] as const);
+    const api = API_PROCESSES.map((name) => [settingName(name, 'URL'), this.apiUrl(name)] as const);
     const internal = BACK_PROCESSES.map(
       (name) =>
         [settingName(name, 'INTERNAL_URL'), loopbackUrl(this.ports[name].internal)] as const,
@@ -46,8 +47,8 @@ export class Product {
     return Object.fromEntries([...api, ...internal, metrics]);
   }
 
-  apiUrl(service: ServiceName): string {
-    return loopbackUrl(this.ports[service].api);
+  apiUrl(name: BackProcess): string {
+    return loopbackUrl(this.ports[name].api);
   }
 
   internalClient(): InternalClient {
@@ -81,12 +82,11 @@ export class Product {
 
   private secretsOf(name: BackProcess): NodeJS.ProcessEnv {
     const { JWT_PUBLIC_KEY, JWT_PRIVATE_KEY, ENCRYPTION_KEY, INTERNAL_TOKEN_HASHES } = this.secrets;
-    const service = name === 'vehicles-worker' ? 'vehicles' : name;
     return {
       JWT_PUBLIC_KEY,
       ENCRYPTION_KEY,
       INTERNAL_TOKEN_HASHES,
-      INTERNAL_TOKEN: this.secrets[settingName(service, 'TOKEN')],
+      INTERNAL_TOKEN: this.secrets[settingName(serviceOf(name), 'TOKEN')],
       ...(name === 'auth' && { JWT_PRIVATE_KEY }),
     };
   }
@@ -96,7 +96,7 @@ export class Product {
     const launch = {
       command: process.execPath,
       args: [
-        ...(name === 'vehicles' ? [] : [SMALL_NURSERY]),
+        ...(name === 'vehicles' || name === 'vehicles-search' ? [] : [SMALL_NURSERY]),
         join(__dirname, '../main.js'),
         'serve',
         name,

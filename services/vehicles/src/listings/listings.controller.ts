@@ -1,22 +1,8 @@
-import {
-  LISTINGS_PATH,
-  type FoundListing,
-  type Listing,
-  type ListingCounts,
-} from '@forecourt/contracts';
-import {
-  Allow,
-  Describe,
-  ListOf,
-  VehiclePath,
-  type ListQuery,
-  type Page,
-} from '@forecourt/platform';
-import { Controller, Get, Param, Query } from '@nestjs/common';
+import { LISTINGS_PATH, type Listing } from '@forecourt/contracts';
+import { Allow, Describe, VehiclePath } from '@forecourt/platform';
+import { Controller, Get, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { LISTING_LIST, ListingSearch, type ListingFilter } from './listing.inputs';
 import { ListingsService } from './listings.service';
-import { SearchService } from './search.service';
 import { ViewReporter } from './view-reporter';
 import { CurrentVisitor, type Visitor } from './visitor';
 
@@ -25,23 +11,8 @@ import { CurrentVisitor, type Visitor } from './visitor';
 export class ListingsController {
   constructor(
     private readonly listings: ListingsService,
-    private readonly search: SearchService,
     private readonly views: ViewReporter,
   ) {}
-
-  @Get()
-  @Allow.anyone()
-  @Describe('List the cars for sale, each with its cover photo', ['FoundListing'])
-  list(@ListOf(LISTING_LIST) list: ListQuery<ListingFilter>): Promise<Page<FoundListing>> {
-    return this.search.list(list);
-  }
-
-  @Get('counts')
-  @Allow.anyone()
-  @Describe('Count the cars that each value of each filter would find', 'ListingCounts')
-  counts(@Query() search: ListingSearch): Promise<ListingCounts> {
-    return this.search.counts(search);
-  }
 
   @Get(':vehicleId')
   @Allow.anyone()

@@ -2,11 +2,8 @@ import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { ShownVehiclesModule } from '../core/shown-vehicles';
 import { VehiclesCollectionModule } from '../core/vehicles.collection';
-import { LiveCatalogue } from './catalogue/live-catalogue';
 import { ListingsController } from './listings.controller';
 import { ListingsService } from './listings.service';
-import { SearchService } from './search.service';
-import { SitemapService } from './sitemap.service';
 import { StorefrontsController } from './storefronts.controller';
 import { StorefrontsService } from './storefronts.service';
 import { ViewReporter } from './view-reporter';
@@ -14,14 +11,7 @@ import { ViewReporter } from './view-reporter';
 @Module({
   imports: [ShownVehiclesModule, VehiclesCollectionModule, DealershipSummariesModule],
   controllers: [ListingsController, StorefrontsController],
-  providers: [
-    ListingsService,
-    LiveCatalogue,
-    SearchService,
-    SitemapService,
-    StorefrontsService,
-    ViewReporter,
-  ],
+  providers: [ListingsService, StorefrontsService, ViewReporter],
   exports: [ListingsService],
 })
 export class ListingsModule {}

@@ -3,7 +3,7 @@ import { makeKeyOf } from '../../core/search-text';
 
 export type FacetValues = Record<Facet, string | null>;
 
-/** How many cars have exactly these values. */
+/** How many vehicles have exactly these values. */
 export interface Combination {
   values: FacetValues;
   keys: FacetValues;
@@ -48,14 +48,14 @@ export function countFacet(facet: Facet, combinations: Combination[], chosen: Ch
 
   const merged = new Map<string, FacetCount>();
   const counted = [...spellings].map(([value, count]) => ({ value, count }));
-  for (const spelling of counted.sort(commonestFirst)) {
+  for (const spelling of counted.sort(mostCommonFirst)) {
     const key = keyOf(facet, spelling.value);
-    const commonest = merged.get(key);
-    if (commonest) commonest.count += spelling.count;
+    const mostCommon = merged.get(key);
+    if (mostCommon) mostCommon.count += spelling.count;
     else merged.set(key, spelling);
   }
-  return [...merged.values()].sort(commonestFirst).slice(0, LIMITS.storefront.valuesPerFilter);
+  return [...merged.values()].sort(mostCommonFirst).slice(0, LIMITS.storefront.valuesPerFilter);
 }
 
-const commonestFirst = (a: FacetCount, b: FacetCount) =>
+const mostCommonFirst = (a: FacetCount, b: FacetCount) =>
   b.count - a.count || a.value.localeCompare(b.value, LOCALE);

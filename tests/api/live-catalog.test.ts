@@ -1,8 +1,8 @@
 // Each test has a database of its own, and stands for a replica that others write past.
 import { log } from '@forecourt/platform';
 import { createConnection } from 'mongoose';
-import { rowsFound } from '../../services/vehicles/src/listings/catalogue/find-rows';
-import { LiveCatalogue } from '../../services/vehicles/src/listings/catalogue/live-catalogue';
+import { rowsFound } from '../../services/vehicles/src/search/catalog/find-rows';
+import { LiveCatalog } from '../../services/vehicles/src/search/catalog/live-catalog';
 import { numbersTo } from '../support/feed-server';
 import { unique } from '../support/marketplace';
 import { system } from '../support/shared';
@@ -17,9 +17,11 @@ const car = (number) => ({
 });
 
 async function numbersOnSale() {
-  const catalogue = await live.current();
-  const rows = rowsFound(catalogue, [...catalogue.listed.keys()], {});
-  return [...rows].map((row) => parseInt(catalogue.cars.values[row]._id, 16)).sort((a, b) => a - b);
+  const catalog = await live.current();
+  const rows = rowsFound(catalog, [...catalog.listed.keys()], {});
+  return [...rows]
+    .map((row) => parseInt(catalog.vehicles.values[row]._id, 16))
+    .sort((a, b) => a - b);
 }
 
 beforeEach(async () => {
@@ -30,12 +32,12 @@ beforeEach(async () => {
   [cars, dealerships] = ['vehicles', 'dealerships'].map((name) => connection.db.collection(name));
   await dealerships.insertOne({ _id: 'lot', listed: true });
   await cars.insertMany([car(1), { ...car(2), enabled: false }]);
-  live = new LiveCatalogue(connection);
+  live = new LiveCatalog(connection);
   expect(await numbersOnSale()).toEqual([1]);
 });
 
 afterEach(async () => {
-  await live.onModuleDestroy();
+  live.beforeApplicationShutdown();
   await connection.dropDatabase();
   await connection.close();
 });

@@ -2,7 +2,7 @@ import type { Coordinates } from '@forecourt/contracts';
 import { invalid } from '@forecourt/platform';
 import type { DealershipSummary } from '../dealerships/dealership-summaries';
 import { milesBetween } from './distance';
-import type { ListingSearch } from './listing.inputs';
+import type { ListingSearch } from './search.inputs';
 
 export function positionOf(search: ListingSearch, isNeeded = false): Coordinates | null {
   const { latitude, longitude, withinMiles } = search;
@@ -16,25 +16,30 @@ export function milesTo({ location }: DealershipSummary, position: Coordinates |
   return position && location ? milesBetween(position, location) : null;
 }
 
-/** Those in reach. A dealership with no location is never within a distance. */
-export function sellersAmong(
+/** A dealership with no location is never within a distance. */
+export function withinRange(
   dealerships: DealershipSummary[],
   position: Coordinates | null,
   withinMiles?: number,
 ): DealershipSummary[] {
   if (withinMiles === undefined) return dealerships;
-  return dealerships.filter((seller) => (milesTo(seller, position) ?? Infinity) <= withinMiles);
+  return dealerships.filter(
+    (dealership) => (milesTo(dealership, position) ?? Infinity) <= withinMiles,
+  );
 }
 
 /** Those with no location come last, in either direction. */
 export function byDistance(
-  sellers: DealershipSummary[],
+  dealerships: DealershipSummary[],
   position: Coordinates | null,
   direction: 1 | -1,
 ): { _id: string }[] {
-  const ranked = sellers.map((seller) => {
-    const miles = milesTo(seller, position);
-    return { _id: seller._id, rank: miles === null ? Number.MAX_SAFE_INTEGER : miles * direction };
+  const ranked = dealerships.map((dealership) => {
+    const miles = milesTo(dealership, position);
+    return {
+      _id: dealership._id,
+      rank: miles === null ? Number.MAX_SAFE_INTEGER : miles * direction,
+    };
   });
   // The id breaks ties, so that every replica answers the same page.
   return ranked.sort((a, b) => a.rank - b.rank || (a._id < b._id ? -1 : 1));

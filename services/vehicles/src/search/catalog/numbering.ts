@@ -1,4 +1,4 @@
-/** Gives keys small numbers, which index the catalogue's columns. A freed number is used again. */
+/** Gives keys small numbers, which index the catalog's columns. A freed number is used again. */
 export class Numbering<Value> {
   readonly values: (Value | undefined)[] = [];
   private readonly numbers = new Map<string, number>();
@@ -8,7 +8,7 @@ export class Numbering<Value> {
     return this.numbers.get(key);
   }
 
-  /** Answers the key's number. A key that is known keeps its number and its value. */
+  /** Returns the key's number. A key that is known keeps its number and its value. */
   add(key: string, value: Value): number {
     let number = this.numbers.get(key);
     if (number === undefined) {

@@ -4,20 +4,20 @@ import { Injectable } from '@nestjs/common';
 import { LIST_FIELDS, toListing } from '../core/vehicle-views';
 import { FOR_SALE, type VehicleRecord } from '../core/vehicle.record';
 import { Vehicles } from '../core/vehicles.collection';
-import { countFacet } from './catalogue/facet-counts';
-import { rowsFound, rowsToCount } from './catalogue/find-rows';
-import { LiveCatalogue } from './catalogue/live-catalogue';
-import { idsOnPage, orderBy, orderByDealership } from './catalogue/row-order';
-import { BY_DISTANCE, type ListingFilter, type ListingSearch } from './listing.inputs';
-import { byDistance, milesTo, positionOf, sellersAmong } from './sellers';
+import { countFacet } from './catalog/facet-counts';
+import { rowsFound, rowsToCount } from './catalog/find-rows';
+import { LiveCatalog } from './catalog/live-catalog';
+import { idsOnPage, orderBy, orderByDealership } from './catalog/row-order';
+import { BY_DISTANCE, type ListingFilter, type ListingSearch } from './search.inputs';
+import { byDistance, milesTo, positionOf, withinRange } from './dealership-distance';
 
-const idsOf = (sellers: { _id: string }[]) => sellers.map(({ _id }) => _id);
+const idsOf = (dealerships: { _id: string }[]) => dealerships.map(({ _id }) => _id);
 
-/** A search is settled in the catalogue, and only the cars of its page are read from MongoDB. */
+/** A search runs on the catalog, and only the vehicles of its page are read from MongoDB. */
 @Injectable()
 export class SearchService {
   constructor(
-    private readonly catalogue: LiveCatalogue,
+    private readonly catalog: LiveCatalog,
     private readonly vehicles: Vehicles,
     private readonly config: ServiceConfig,
   ) {}
@@ -25,30 +25,30 @@ export class SearchService {
   async list({ filter, sort, skip, limit }: ListQuery<ListingFilter>): Promise<Page<FoundListing>> {
     const [field = '_id', direction = -1] = Object.entries(sort)[0] ?? [];
     const position = positionOf(filter, field === BY_DISTANCE);
-    const catalogue = await this.catalogue.current();
-    const sellers = sellersAmong(catalogue.listedIn(filter), position, filter.withinMiles);
-    const found = rowsFound(catalogue, idsOf(sellers), filter);
+    const catalog = await this.catalog.current();
+    const dealerships = withinRange(catalog.listedIn(filter), position, filter.withinMiles);
+    const found = rowsFound(catalog, idsOf(dealerships), filter);
     const order =
       field === BY_DISTANCE
-        ? orderByDealership(catalogue, idsOf(byDistance(sellers, position, direction)))
-        : orderBy(catalogue, field, direction);
+        ? orderByDealership(catalog, idsOf(byDistance(dealerships, position, direction)))
+        : orderBy(catalog, field, direction);
 
-    const cars = await this.read(idsOnPage(catalogue, found, order, { skip, limit }));
-    const listings = cars.flatMap((car) => {
-      const dealership = catalogue.listed.get(car.businessId);
+    const vehicles = await this.read(idsOnPage(catalog, found, order, { skip, limit }));
+    const listings = vehicles.flatMap((vehicle) => {
+      const dealership = catalog.listed.get(vehicle.businessId);
       if (!dealership) return [];
       const distanceMiles = milesTo(dealership, position);
-      return Object.assign(toListing(car, dealership.contact, this.config), { distanceMiles });
+      return Object.assign(toListing(vehicle, dealership.contact, this.config), { distanceMiles });
     });
     return new Page(listings, skip, found.length);
   }
 
   async counts(search: ListingSearch): Promise<ListingCounts> {
     const position = positionOf(search);
-    const catalogue = await this.catalogue.current();
-    const listed = catalogue.listedIn(search);
-    const sellers = sellersAmong(listed, position, search.withinMiles);
-    const combinations = catalogue.combinationsOf(rowsToCount(catalogue, idsOf(sellers), search));
+    const catalog = await this.catalog.current();
+    const listed = catalog.listedIn(search);
+    const dealerships = withinRange(listed, position, search.withinMiles);
+    const combinations = catalog.combinationsOf(rowsToCount(catalog, idsOf(dealerships), search));
     const count = (facet: Facet) => countFacet(facet, combinations, search);
     return {
       make: count('make'),
@@ -63,9 +63,9 @@ export class SearchService {
   /** In the order given, less any that has just left the sale. */
   private async read(ids: string[]): Promise<VehicleRecord[]> {
     if (ids.length === 0) return [];
-    const cars = await this.vehicles.acrossDealerships
+    const vehicles = await this.vehicles.acrossDealerships
       .find({ _id: { $in: ids }, ...FOR_SALE }, LIST_FIELDS, { hint: { _id: 1 } })
       .lean<VehicleRecord[]>();
-    return inOrderOf(ids, cars);
+    return inOrderOf(ids, vehicles);
   }
 }

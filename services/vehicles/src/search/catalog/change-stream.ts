@@ -2,7 +2,7 @@ import { DEADLINE_MS, unavailable, waitAtMost } from '@forecourt/platform';
 import { mongo } from 'mongoose';
 
 /** InvalidResumeToken, ChangeStreamFatalError and ChangeStreamHistoryLost. */
-const BEYOND_RESUMING = new Set<unknown>([260, 280, 286]);
+const NOT_RESUMABLE_CODES = new Set<unknown>([260, 280, 286]);
 
 interface Change {
   ns?: { coll?: string };
@@ -14,16 +14,16 @@ type Stream = mongo.ChangeStream<mongo.Document, Change>;
 type Handler<Collection> = (collection: Collection, ids: string[]) => Promise<void>;
 
 /** The history cannot be followed, so whatever was built from it must be read afresh. */
-export class TrailLost extends Error {}
+export class ChangeStreamLost extends Error {}
 
-/** A member that has frozen must not keep later searches from the one that takes over. */
-export const inTime = <Result>(work: Promise<Result>) =>
+/** Without this, a read from a frozen primary would block every later search. */
+export const withTimeout = <Result>(work: Promise<Result>) =>
   waitAtMost(DEADLINE_MS, work, () => {
     throw new Error('MongoDB did not answer in time');
   });
 
 /** Says which records of some collections have changed, from MongoDB's change stream. */
-export class ChangeFeed<Collection extends string> {
+export class ChangeStreamReader<Collection extends string> {
   private stream?: Stream;
   private handledUpTo?: mongo.ResumeToken;
 
@@ -33,13 +33,13 @@ export class ChangeFeed<Collection extends string> {
   ) {}
 
   /**
-   * Hands over up to `max` changes, some perhaps for a second time. If more may wait, it answers
-   * the time of the last. The first call marks where the trail starts.
+   * Handles up to `max` changes, some perhaps for a second time. If more may be waiting, returns
+   * the time of the last. The first call opens the stream.
    */
   async take(max: number, handle: Handler<Collection>): Promise<mongo.Timestamp | undefined> {
     const stream = (this.stream ??= this.open());
     try {
-      const changes = await inTime(nextBatch(stream, max));
+      const changes = await withTimeout(nextBatch(stream, max));
       for (const collection of this.collections) {
         const own = changes.filter(({ ns }) => ns?.coll === collection);
         const ids = new Set(own.flatMap(({ documentKey }) => documentKey?._id ?? []));
@@ -50,9 +50,9 @@ export class ChangeFeed<Collection extends string> {
       return changes[max - 1]?.clusterTime;
     } catch (cause) {
       this.close();
-      if (cause instanceof TrailLost) throw cause;
-      if (cause instanceof mongo.MongoServerError && BEYOND_RESUMING.has(cause.code)) {
-        throw new TrailLost('The change stream cannot be resumed', { cause });
+      if (cause instanceof ChangeStreamLost) throw cause;
+      if (cause instanceof mongo.MongoServerError && NOT_RESUMABLE_CODES.has(cause.code)) {
+        throw new ChangeStreamLost('The change stream cannot be resumed', { cause });
       }
       throw Object.assign(unavailable(), { cause });
     }
@@ -79,7 +79,7 @@ async function nextBatch(stream: Stream, max: number): Promise<Change[]> {
   while (changes.length < max) {
     const change = await stream.tryNext();
     if (!change) break;
-    if (!change.documentKey) throw new TrailLost('A collection was dropped or renamed');
+    if (!change.documentKey) throw new ChangeStreamLost('A collection was dropped or renamed');
     changes.push(change);
   }
   return changes;

@@ -5,20 +5,20 @@ import { keysOf, type Combination, type FacetValues } from './facet-counts';
 import { Numbering } from './numbering';
 import { WordIndex } from './word-index';
 
-export const FIGURES = ['priceCents', 'year', 'odometerKm'] as const;
-const NAMES = ['_id', 'title', 'vin', 'stockNumber'] as const;
+export const NUMERIC_FIELDS = ['priceCents', 'year', 'odometerKm'] as const;
+const TEXT_FIELDS = ['_id', 'title', 'vin', 'stockNumber'] as const;
 
 /** All that a buyer searches, counts or sorts by. */
-export const CATALOGUE_FIELDS = [
-  ...NAMES,
-  ...FIGURES,
+export const CATALOG_FIELDS = [
+  ...TEXT_FIELDS,
+  ...NUMERIC_FIELDS,
   ...FACETS,
   'businessId',
   'searchText',
 ] as const;
 
-export type VehicleFacts = Pick<VehicleRecord, (typeof CATALOGUE_FIELDS)[number]>;
-export type Figure = (typeof FIGURES)[number];
+export type CatalogVehicle = Pick<VehicleRecord, (typeof CATALOG_FIELDS)[number]>;
+export type NumericField = (typeof NUMERIC_FIELDS)[number];
 
 /** As many of an id's first digits as a number holds exactly. */
 const AGE_DIGITS = 13;
@@ -26,20 +26,20 @@ const AGE_DIGITS = 13;
 const nameOf = (values: FacetValues) => JSON.stringify(values);
 
 /**
- * The cars on sale and the listed dealerships, in memory. A car is a row in columns of numbers,
+ * The vehicles on sale and the listed dealerships, in memory. A vehicle is a row in columns of numbers,
  * since a search walks a column some twenty times faster than it walks as many objects.
  */
-export class Catalogue {
-  readonly cars = new Numbering<Pick<VehicleFacts, (typeof NAMES)[number]>>();
-  readonly lots = new Numbering<string>();
-  /** Cars with the same counted values are of one kind. */
+export class Catalog {
+  readonly vehicles = new Numbering<Pick<CatalogVehicle, (typeof TEXT_FIELDS)[number]>>();
+  readonly dealerships = new Numbering<string>();
+  /** Vehicles with the same counted values are of one kind. */
   readonly kinds = new Numbering<Combination>();
   readonly words = new WordIndex();
   readonly listed = new Map<string, DealershipSummary>();
 
   /** An unknown figure is NaN, which lies in no range. */
-  readonly columns: Record<Figure | 'lot' | 'kind' | 'age', number[]> = {
-    lot: [],
+  readonly columns: Record<NumericField | 'dealership' | 'kind' | 'age', number[]> = {
+    dealership: [],
     kind: [],
     age: [],
     priceCents: [],
@@ -47,34 +47,34 @@ export class Catalogue {
     odometerKm: [],
   };
 
-  /** Holds the rows that are free, which therefore no search finds. */
-  private readonly nobodysLot = this.lots.add('', '');
+  /** Owns the free rows, so that no search finds them. */
+  private readonly noDealership = this.dealerships.add('', '');
 
-  putVehicle(car: VehicleFacts): void {
-    const { _id, title, vin, stockNumber, make, model, bodyStyle, fuelType, condition } = car;
+  putVehicle(vehicle: CatalogVehicle): void {
+    const { _id, title, vin, stockNumber, make, model, bodyStyle, fuelType, condition } = vehicle;
     this.removeVehicle(_id);
-    const row = this.cars.add(_id, { _id, title, vin, stockNumber });
+    const row = this.vehicles.add(_id, { _id, title, vin, stockNumber });
     const values = { make, model, bodyStyle, fuelType, condition };
     const kind = this.kinds.add(nameOf(values), { values, keys: keysOf(values), count: 0 });
     this.countKind(kind, 1);
 
     const { columns } = this;
-    columns.lot[row] = this.lots.add(car.businessId, car.businessId);
+    columns.dealership[row] = this.dealerships.add(vehicle.businessId, vehicle.businessId);
     columns.kind[row] = kind;
     columns.age[row] = parseInt(_id.slice(0, AGE_DIGITS), 16);
-    for (const figure of FIGURES) columns[figure][row] = car[figure] ?? NaN;
-    this.words.set(row, car.searchText);
+    for (const figure of NUMERIC_FIELDS) columns[figure][row] = vehicle[figure] ?? NaN;
+    this.words.set(row, vehicle.searchText);
   }
 
   removeVehicle(id: string): void {
-    const row = this.cars.numberOf(id);
+    const row = this.vehicles.numberOf(id);
     if (row === undefined) return;
-    this.cars.remove(id);
-    this.columns.lot[row] = this.nobodysLot;
+    this.vehicles.remove(id);
+    this.columns.dealership[row] = this.noDealership;
     this.countKind(this.columns.kind[row] ?? NaN, -1);
   }
 
-  /** The dealerships whose cars buyers may see, narrowed to one of them or to a group. */
+  /** The dealerships whose vehicles buyers may see, narrowed to one of them or to a group. */
   listedIn({ businessId, groupId }: { businessId?: string; groupId?: string }) {
     const named = businessId
       ? [this.listed.get(businessId) ?? []].flat()
@@ -90,12 +90,12 @@ export class Catalogue {
       const kind = kindOf[rows[at] ?? 0] ?? 0;
       counts[kind] = (counts[kind] ?? 0) + 1;
     }
-    const met: Combination[] = [];
+    const found: Combination[] = [];
     this.kinds.values.forEach((kind, number) => {
       const count = counts[number];
-      if (kind && count) met.push({ values: kind.values, keys: kind.keys, count });
+      if (kind && count) found.push({ values: kind.values, keys: kind.keys, count });
     });
-    return met;
+    return found;
   }
 
   private countKind(number: number, change: 1 | -1): void {

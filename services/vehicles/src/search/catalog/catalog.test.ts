@@ -1,20 +1,20 @@
 import { odometerIn } from '@forecourt/contracts';
 import fc from 'fast-check';
 import { matchingSearch, searchTextOf } from '../../core/search-text';
-import { Catalogue } from './catalogue';
+import { Catalog } from './catalog';
 import { countFacet } from './facet-counts';
 import { rowsFound, rowsToCount } from './find-rows';
 import { idsOnPage, orderBy, orderByDealership } from './row-order';
 
-const LOTS = ['lot a', 'lot b', 'lot c'];
+const LOTS = ['dealership a', 'dealership b', 'dealership c'];
 const oneOf = fc.constantFrom;
 
-// Some ids differ only after the digits that the catalogue keeps as a number.
+// Some ids differ only after the digits that the catalog keeps as a number.
 const id = fc
   .nat(24)
   .map((number) => `${number % 3}`.padEnd(22, '0') + `${number}`.padStart(2, '0'));
 
-const car = fc
+const vehicle = fc
   .record({
     _id: id,
     businessId: oneOf(...LOTS),
@@ -48,7 +48,7 @@ const FILTERS = {
 };
 
 const search = fc.record({
-  lots: fc.shuffledSubarray(LOTS, { minLength: 1 }),
+  dealerships: fc.shuffledSubarray(LOTS, { minLength: 1 }),
   filter: fc
     .tuple(fc.record(FILTERS), fc.boolean(), fc.subarray(Object.keys(FILTERS), { maxLength: 2 }))
     .map(([all, hasWords, names]) =>
@@ -59,11 +59,11 @@ const search = fc.record({
   page: fc.record({ skip: fc.nat(3), limit: fc.integer({ min: 1, max: 8 }) }),
 });
 
-const same = (facet) => (car, value) => car[facet]?.toLowerCase() === value.toLowerCase();
+const same = (facet) => (vehicle, value) => vehicle[facet]?.toLowerCase() === value.toLowerCase();
 const HOLDS = {
-  q(car, q) {
+  q(vehicle, q) {
     const patterns = matchingSearch(q).$all;
-    return patterns.length > 0 && patterns.every((pattern) => pattern.test(car.searchText));
+    return patterns.length > 0 && patterns.every((pattern) => pattern.test(vehicle.searchText));
   },
   ...Object.fromEntries(
     ['make', 'model', 'bodyStyle', 'fuelType', 'condition'].map((facet) => [facet, same(facet)]),
@@ -77,76 +77,76 @@ const HOLDS = {
   id: ({ _id }, ids) => ids.includes(_id),
 };
 
-const plainSearch = (cars, lots, filter) =>
-  [...cars.values()].filter(
-    (car) =>
-      lots.includes(car.businessId) &&
-      Object.entries(filter).every(([name, value]) => HOLDS[name](car, value)),
+const plainSearch = (vehicles, dealerships, filter) =>
+  [...vehicles.values()].filter(
+    (vehicle) =>
+      dealerships.includes(vehicle.businessId) &&
+      Object.entries(filter).every(([name, value]) => HOLDS[name](vehicle, value)),
   );
 
-function plainSort(cars, { lots, field, direction }) {
+function plainSort(vehicles, { dealerships, field, direction }) {
   const compare = (a, b) => Number(a > b) - Number(a < b);
   if (field === 'dealership') {
-    const rank = ({ businessId }) => lots.indexOf(businessId);
-    return cars.sort((a, b) => rank(a) - rank(b) || compare(b._id, a._id));
+    const rank = ({ businessId }) => dealerships.indexOf(businessId);
+    return vehicles.sort((a, b) => rank(a) - rank(b) || compare(b._id, a._id));
   }
   const unknown = ['priceCents', 'year', 'odometerKm'].includes(field) ? direction * Infinity : '';
-  const key = (car) => car[field] ?? unknown;
-  return cars.sort((a, b) => (compare(key(a), key(b)) || compare(a._id, b._id)) * direction);
+  const key = (vehicle) => vehicle[field] ?? unknown;
+  return vehicles.sort((a, b) => (compare(key(a), key(b)) || compare(a._id, b._id)) * direction);
 }
 
-function expectPlainAnswers(catalogue, cars, asked) {
-  const { lots, filter, field, direction, page } = asked;
-  const rows = rowsFound(catalogue, lots, filter);
+function expectPlainAnswers(catalog, vehicles, asked) {
+  const { dealerships, filter, field, direction, page } = asked;
+  const rows = rowsFound(catalog, dealerships, filter);
   const order =
     field === 'dealership'
-      ? orderByDealership(catalogue, lots)
-      : orderBy(catalogue, field, direction);
-  const ids = plainSort(plainSearch(cars, lots, filter), asked).map(({ _id }) => _id);
-  expect([rows.length, idsOnPage(catalogue, rows, order, page)]).toEqual([
+      ? orderByDealership(catalog, dealerships)
+      : orderBy(catalog, field, direction);
+  const ids = plainSort(plainSearch(vehicles, dealerships, filter), asked).map(({ _id }) => _id);
+  expect([rows.length, idsOnPage(catalog, rows, order, page)]).toEqual([
     ids.length,
     ids.slice(page.skip, page.skip + page.limit),
   ]);
 
   if (filter.id) return;
-  const combinations = catalogue.combinationsOf(rowsToCount(catalogue, lots, filter));
+  const combinations = catalog.combinationsOf(rowsToCount(catalog, dealerships, filter));
   const counted = ['SUV', 'Sedan']
     .map((value) => ({
       value,
-      count: plainSearch(cars, lots, { ...filter, bodyStyle: value }).length,
+      count: plainSearch(vehicles, dealerships, { ...filter, bodyStyle: value }).length,
     }))
     .filter(({ count }) => count > 0);
   expect(new Set(countFacet('bodyStyle', combinations, filter))).toEqual(new Set(counted));
 }
 
-test('through any changes, it answers as a plain search of the same cars does', () => {
+test('through any changes, it answers as a plain search of the same vehicles does', () => {
   const step = fc.oneof(
-    { weight: 4, arbitrary: fc.record({ put: car }) },
+    { weight: 4, arbitrary: fc.record({ put: vehicle }) },
     { weight: 1, arbitrary: fc.record({ remove: id }) },
     { weight: 3, arbitrary: fc.record({ ask: search }) },
   );
   const property = fc.property(fc.array(step, { minLength: 80 }), (steps) => {
-    const [catalogue, cars] = [new Catalogue(), new Map()];
+    const [catalog, vehicles] = [new Catalog(), new Map()];
     for (const { put, remove, ask } of steps) {
       if (put) {
-        catalogue.putVehicle(put);
-        cars.set(put._id, put);
+        catalog.putVehicle(put);
+        vehicles.set(put._id, put);
       } else if (remove) {
-        catalogue.removeVehicle(remove);
-        cars.delete(remove);
+        catalog.removeVehicle(remove);
+        vehicles.delete(remove);
       } else {
-        expectPlainAnswers(catalogue, cars, ask);
+        expectPlainAnswers(catalog, vehicles, ask);
       }
     }
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
-test('cars that come and go leave no rows or kinds behind', () => {
-  const catalogue = new Catalogue();
-  for (const [number, facts] of fc.sample(car, { seed: 1, numRuns: 50 }).entries()) {
-    catalogue.putVehicle({ ...facts, model: `Model ${number}` });
-    catalogue.removeVehicle(facts._id);
+test('vehicles that come and go leave no rows or kinds behind', () => {
+  const catalog = new Catalog();
+  for (const [number, facts] of fc.sample(vehicle, { seed: 1, numRuns: 50 }).entries()) {
+    catalog.putVehicle({ ...facts, model: `Model ${number}` });
+    catalog.removeVehicle(facts._id);
   }
-  expect([catalogue.cars.values, catalogue.kinds.values]).toEqual([[undefined], [undefined]]);
+  expect([catalog.vehicles.values, catalog.kinds.values]).toEqual([[undefined], [undefined]]);
 });

@@ -1,0 +1,31 @@
+import { LIMITS, type SitemapContents } from '@forecourt/contracts';
+import { Injectable } from '@nestjs/common';
+import { rowsFound } from './catalog/find-rows';
+import { LiveCatalog } from './catalog/live-catalog';
+import { idsOnPage, orderBy } from './catalog/row-order';
+
+const { vehiclesPerSitemap } = LIMITS.storefront;
+
+@Injectable()
+export class SitemapService {
+  constructor(private readonly catalog: LiveCatalog) {}
+
+  async contents(): Promise<SitemapContents> {
+    const catalog = await this.catalog.current();
+    const dealershipIds = [...catalog.listed.keys()].sort();
+    const groupIds = catalog.listedIn({}).flatMap(({ group }) => group?.id ?? []);
+    return {
+      dealershipIds,
+      groupIds: [...new Set(groupIds)].sort(),
+      carParts: Math.ceil(rowsFound(catalog, dealershipIds, {}).length / vehiclesPerSitemap),
+    };
+  }
+
+  /** Oldest first, so that a new vehicle changes only the last part. */
+  async vehicleIds(part: number): Promise<string[]> {
+    const catalog = await this.catalog.current();
+    const rows = rowsFound(catalog, [...catalog.listed.keys()], {});
+    const page = { skip: (part - 1) * vehiclesPerSitemap, limit: vehiclesPerSitemap };
+    return idsOnPage(catalog, rows, orderBy(catalog, '_id', 1), page);
+  }
+}
