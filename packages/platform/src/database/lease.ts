@@ -3,8 +3,8 @@ import { newId } from './ids';
 
 export interface Leased {
   _id: string;
-  /** Changes each time the lease is taken, so that an earlier holder's writes match nothing. */
-  leaseId?: string;
+  /** New each time it is taken, so that an earlier holder's writes match nothing. Null revokes it. */
+  leaseId?: string | null;
 }
 
 /** What a Mongoose model and a driver's collection have in common. */
@@ -40,7 +40,11 @@ export class Lease<Stored extends Leased> {
   static async take<Stored extends Leased>(
     terms: LeaseTerms,
     filter: object,
-    { $set, $inc, ...options }: { $set?: object; $inc?: object; sort?: object; upsert?: true } = {},
+    {
+      $set,
+      $inc,
+      ...options
+    }: { $set?: object; $inc?: object; sort?: object; hint?: string; upsert?: true } = {},
   ): Promise<Lease<Stored> | null> {
     const record = await terms.store.findOneAndUpdate(
       { [terms.field]: { $not: { $gt: new Date() } }, ...filter },
@@ -51,7 +55,7 @@ export class Lease<Stored extends Leased> {
   }
 
   /** Matches the record only while this lease is its latest. */
-  get filter(): Leased {
+  get filter(): Pick<Stored, '_id' | 'leaseId'> {
     return { _id: this.record._id, leaseId: this.record.leaseId };
   }
 

@@ -21,12 +21,13 @@ export class FailFastQueue extends Queue {
 /** Waits for Redis to come back, except when the process is stopping. */
 export class PatientWorker extends Worker {
   constructor(name: string, processor: Processor, options: WorkerOptions) {
+    const connection = (options.connection as Redis).duplicate(REDIS_BEHAVIOR.patient);
     super(name, processor, {
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 2,
       runRetryDelay: RETRY_MS,
       ...options,
-      connection: (options.connection as Redis).duplicate(REDIS_BEHAVIOR.patient),
+      connection: connection.on('error', ignore),
     });
     this.on('error', ignore);
   }

@@ -1,7 +1,8 @@
 import { WorkerHost } from '@nestjs/bullmq';
 import type { OnModuleDestroy } from '@nestjs/common';
 import type { Job } from 'bullmq';
-import { inBackground } from '../core';
+import { setMaxListeners } from 'node:events';
+import { inBackground, log } from '../core';
 
 export interface JobData {
   /** The request that caused the job, for the log. */
@@ -17,13 +18,40 @@ export abstract class JobProcessor<Data extends object>
   implements OnModuleDestroy
 {
   private readonly stopping = new AbortController();
+  private readonly running = new Set<string | undefined>();
+
+  constructor() {
+    super();
+    setMaxListeners(0, this.stopping.signal);
+  }
 
   /** Long work should hand its record back once `stopping` is aborted. */
   protected abstract handle(job: Job<Data>, stopping: AbortSignal): Promise<unknown>;
 
-  async process(job: Job<Data & JobData>): Promise<void> {
-    const requestId = job.data.requestId ?? undefined;
-    await inBackground(requestId, () => this.handle(job as Job<Data>, this.stopping.signal));
+  /** A job is dropped while this process runs one with the same key, as after a wipe of Redis. */
+  protected keyOf(job: Job<Data>): string | undefined {
+    return job.id;
+  }
+
+  protected logFailure({ queueName, id }: Job<Data>, err: unknown): void {
+    log.error({ err, queue: queueName, jobId: id }, 'A job failed');
+  }
+
+  async process(job: Job<Data>): Promise<void> {
+    const { signal } = this.stopping;
+    const key = this.keyOf(job);
+    if (signal.aborted || this.running.has(key)) return;
+    this.running.add(key);
+    await inBackground((job.data as JobData).requestId ?? undefined, async () => {
+      try {
+        await this.handle(job, signal);
+      } catch (error) {
+        if (!signal.aborted) this.logFailure(job, error);
+        throw error;
+      } finally {
+        this.running.delete(key);
+      }
+    });
   }
 
   /** `BackgroundWork` waits for the jobs under way, before the database closes. */

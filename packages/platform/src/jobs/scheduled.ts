@@ -28,7 +28,6 @@ export function scheduledJobs(queueName: string) {
   @Processor(queueName, { concurrency: 32 })
   class ScheduledJobs extends JobProcessor<object> {
     private found?: DecoratedMethod<Interval>[];
-    private readonly running = new Set<string>();
     private readonly failing = new Set<string>();
     private isStarting = true;
 
@@ -65,18 +64,17 @@ export function scheduledJobs(queueName: string) {
       const sweep = this.sweeps.find((candidate) => candidate.name === name);
       // Another release scheduled it. If that one still runs, it puts the schedule back.
       if (!sweep) return void (await this.queue.removeJobScheduler(name));
-      if (this.running.has(name)) return;
-      this.running.add(name);
-      try {
-        await sweep.call(stopping);
-        if (this.failing.delete(name)) log.info(`${name} works again`);
-      } catch (err) {
-        if (!this.failing.has(name)) log.warn({ err }, `${name} is failing and will keep trying`);
-        this.failing.add(name);
-        throw err;
-      } finally {
-        this.running.delete(name);
-      }
+      await sweep.call(stopping);
+      if (this.failing.delete(name)) log.info(`${name} works again`);
+    }
+
+    protected override keyOf({ name }: Job): string {
+      return name;
+    }
+
+    protected override logFailure({ name }: Job, err: unknown): void {
+      if (!this.failing.has(name)) log.warn({ err }, `${name} is failing and will keep trying`);
+      this.failing.add(name);
     }
   }
   return ScheduledJobs;
