@@ -118,7 +118,7 @@ services:
     command: [serve, gateway]
     ports: ['${PORT:-3000}:3000']
     # So that it is also the first to stop.
-    depends_on: [auth, vehicles, offers-chat, subscriptions]
+    depends_on: [auth, vehicles, vehicles-search, offers-chat, subscriptions]
     environment:
       <<: *process-settings
       METRICS_PORT: '3001'
@@ -167,11 +167,19 @@ services:
     <<: *process
     command: [serve, vehicles-worker]
     environment:
-      <<: *service-settings
+      <<: [*service-settings, *storage-settings]
       INTERNAL_TOKEN: ${VEHICLES_TOKEN:-}
+      FEED_PHOTOS:
       OUTBOUND_ALLOW_HOSTS:
     tmpfs: []
-    volumes: [/tmp]
+    volumes: [uploads:/uploads, /tmp]
+
+  vehicles-search:
+    <<: *process
+    command: [serve, vehicles-search]
+    environment:
+      <<: *service-settings
+      INTERNAL_TOKEN: ${VEHICLES_TOKEN:-}
 
   offers-chat:
     <<: *process

@@ -17,6 +17,7 @@ groups:
           or absent(process_start_time_seconds{job="forecourt", process="auth"})
           or absent(process_start_time_seconds{job="forecourt", process="vehicles"})
           or absent(process_start_time_seconds{job="forecourt", process="vehicles-worker"})
+          or absent(process_start_time_seconds{job="forecourt", process="vehicles-search"})
           or absent(process_start_time_seconds{job="forecourt", process="offers-chat"})
           or absent(process_start_time_seconds{job="forecourt", process="subscriptions"})
         for: 2m
@@ -51,11 +52,11 @@ groups:
         annotations:
           summary: 'One read in twenty takes {{ $labels.process }} more than 2 s.'
 
-  # Every replica reports the same backlog, hence `max`. The worker shares the outbox of vehicles.
+  # Every replica reports the same backlog, hence `max`. The worker and search share the outbox of vehicles.
   - name: forecourt-background-work
     rules:
       - alert: ForecourtOutboxStalled
-        expr: max by (process, channel) (forecourt_outbox_oldest_age_seconds{process!="vehicles-worker"}) > 300
+        expr: max by (process, channel) (forecourt_outbox_oldest_age_seconds{process!~"vehicles-.+"}) > 300
         for: 2m
         labels: { severity: critical }
         annotations:
@@ -63,7 +64,7 @@ groups:
 
       # A few are normal: people mistype their address.
       - alert: ForecourtDeliveriesRefused
-        expr: max by (process, channel) (delta(forecourt_outbox_rows{process!="vehicles-worker", state="given_up"}[1h])) > 10
+        expr: max by (process, channel) (delta(forecourt_outbox_rows{process!~"vehicles-.+", state="given_up"}[1h])) > 10
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.process }} has given up more than 10 rows of {{ $labels.channel }} in an hour.'

@@ -23,13 +23,3 @@ spec:
             - name: GEOCODING_API_KEY
               valueFrom:
                 { secretKeyRef: { name: forecourt, key: GEOCODING_API_KEY, optional: true } }
----
-apiVersion: v1
-kind: Service
-metadata:
-  name: auth
-spec:
-  selector: { app: auth }
-  ports:
-    - { name: api, port: 3000 }
-    - { name: internal, port: 3001 }

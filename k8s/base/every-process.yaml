@@ -1,4 +1,4 @@
-# What all six Deployments have in common.
+# What the Deployments of all processes have in common.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -32,7 +32,8 @@ spec:
                 secretKeyRef: { name: forecourt, key: OTEL_EXPORTER_OTLP_HEADERS, optional: true }
           resources:
             requests: { cpu: 100m, memory: 256Mi }
-            # Decoding a HEIC photo of 100 megapixels takes 1.2 GB for some seconds.
+            # Decoding a HEIC photo of 100 megapixels takes 1.2 GB for some seconds, and the search
+            # catalog 0.5 kB for each vehicle on sale.
             limits: { memory: 2Gi }
           securityContext:
             allowPrivilegeEscalation: false

@@ -1,4 +1,4 @@
-# What the four services and the worker have in common.
+# What all processes but the gateway have in common.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -6,6 +6,7 @@ resources:
   - auth.yaml
   - vehicles.yaml
   - vehicles-worker.yaml
+  - vehicles-search.yaml
   - offers-chat.yaml
   - subscriptions.yaml
   - replicas.yaml
@@ -15,12 +16,14 @@ configMapGenerator:
       - METRICS_PORT=3001
       - AUTH_URL=http://auth-replicas:3000
       - VEHICLES_URL=http://vehicles-replicas:3000
+      - VEHICLES_SEARCH_URL=http://vehicles-search-replicas:3000
       - OFFERS_CHAT_URL=http://offers-chat-replicas:3000
       - SUBSCRIPTIONS_URL=http://subscriptions-replicas:3000
       - AUTH_INTERNAL_URL=http://auth-replicas:3001
       - VEHICLES_INTERNAL_URL=http://vehicles-replicas:3001
       - OFFERS_CHAT_INTERNAL_URL=http://offers-chat-replicas:3001
       - SUBSCRIPTIONS_INTERNAL_URL=http://subscriptions-replicas:3001
+      - VEHICLES_SEARCH_INTERNAL_URL=http://vehicles-search-replicas:3001
       - VEHICLES_WORKER_INTERNAL_URL=http://vehicles-worker-replicas:3001
 patches:
   - path: every-process.yaml

@@ -18,13 +18,3 @@ spec:
               valueFrom: { secretKeyRef: { name: forecourt, key: OFFERS_CHAT_TOKEN } }
             - name: SMTP_URL
               valueFrom: { secretKeyRef: { name: forecourt, key: SMTP_URL } }
----
-apiVersion: v1
-kind: Service
-metadata:
-  name: offers-chat
-spec:
-  selector: { app: offers-chat }
-  ports:
-    - { name: api, port: 3000 }
-    - { name: internal, port: 3001 }

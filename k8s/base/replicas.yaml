@@ -1,5 +1,4 @@
-# Headless, so that a name stands for every ready pod and the caller chooses among them. They are
-# Services of their own because an existing Service cannot give up its cluster IP.
+# Headless, so that a name stands for every ready pod and the caller chooses among them.
 apiVersion: v1
 kind: Service
 metadata:
@@ -52,4 +51,15 @@ spec:
   clusterIP: None
   selector: { app: vehicles-worker }
   ports:
+    - { name: internal, port: 3001 }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: vehicles-search-replicas
+spec:
+  clusterIP: None
+  selector: { app: vehicles-search }
+  ports:
+    - { name: api, port: 3000 }
     - { name: internal, port: 3001 }

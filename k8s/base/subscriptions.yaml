@@ -22,13 +22,3 @@ spec:
             - name: STRIPE_WEBHOOK_SECRET
               valueFrom:
                 secretKeyRef: { name: forecourt, key: STRIPE_WEBHOOK_SECRET, optional: true }
----
-apiVersion: v1
-kind: Service
-metadata:
-  name: subscriptions
-spec:
-  selector: { app: subscriptions }
-  ports:
-    - { name: api, port: 3000 }
-    - { name: internal, port: 3001 }

@@ -1,3 +1,4 @@
+# Unless photos are in S3, it also needs the component ../shared-uploads.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -16,12 +17,9 @@ spec:
           env:
             - name: INTERNAL_TOKEN
               valueFrom: { secretKeyRef: { name: forecourt, key: VEHICLES_TOKEN } }
----
-apiVersion: v1
-kind: Service
-metadata:
-  name: vehicles-worker
-spec:
-  selector: { app: vehicles-worker }
-  ports:
-    - { name: internal, port: 3001 }
+            - name: AWS_ACCESS_KEY_ID
+              valueFrom:
+                { secretKeyRef: { name: forecourt, key: AWS_ACCESS_KEY_ID, optional: true } }
+            - name: AWS_SECRET_ACCESS_KEY
+              valueFrom:
+                { secretKeyRef: { name: forecourt, key: AWS_SECRET_ACCESS_KEY, optional: true } }

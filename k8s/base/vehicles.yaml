@@ -34,16 +34,6 @@ spec:
           persistentVolumeClaim: { claimName: uploads }
 ---
 apiVersion: v1
-kind: Service
-metadata:
-  name: vehicles
-spec:
-  selector: { app: vehicles }
-  ports:
-    - { name: api, port: 3000 }
-    - { name: internal, port: 3001 }
----
-apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
   name: uploads

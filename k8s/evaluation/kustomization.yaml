@@ -11,6 +11,7 @@ resources:
   - network-policies.yaml
 components:
   - ../operations
+  - ../shared-uploads
 images:
   - { name: forecourt, newName: images.example.com/forecourt, newTag: 0.1.0 }
 configMapGenerator:

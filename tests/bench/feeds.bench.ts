@@ -59,7 +59,7 @@ async function timedSync(dealer, url) {
     { withinMs: 8 * 60_000, everyMs: 1000 },
   );
   expect(run.status).toBe('applied');
-  // So that the catalogue's catching up does not slow whatever is timed next.
+  // So that the catalog's catching up does not slow whatever is timed next.
   await eventually(() => ok(market.visitor.get('/api/v1/listings/counts')));
   return { counts: run.counts, seconds: (Date.parse(run.finishedAt) - start) / 1000 };
 }
@@ -142,7 +142,9 @@ test("other dealers' lists while such a sync runs", async () => {
   const url = feed.serve(fileOf(rows));
   const before = await whileIdle();
   let isSyncing = true;
-  const cpu = new CpuProfile(pidsOf(system, 'vehicles-worker', 'mongodb', 'vehicles', 'gateway'));
+  const cpu = new CpuProfile(
+    pidsOf(system, 'vehicles-worker', 'mongodb', 'vehicles', 'vehicles-search', 'gateway'),
+  );
   const [sync, busy] = await cpu.during(ROWS, () =>
     Promise.all([
       timedSync(syncing, url).finally(() => (isSyncing = false)),

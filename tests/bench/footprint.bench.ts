@@ -18,7 +18,7 @@ test('the memory of all Node processes at rest, on a first start', async () => {
   const sizes = Object.entries({ supervisor: pid, ...pids })
     .filter(([name]) => !['mongodb', 'redis'].includes(name))
     .map(([name, id]) => [name, Math.round(megabytes(id, 'VmRSS'))]);
-  expect(sizes).toHaveLength(7);
+  expect(sizes).toHaveLength(8);
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   report('Resident memory in MB, a minute after starting', {
     ...Object.fromEntries(sizes),

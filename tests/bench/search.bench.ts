@@ -23,7 +23,7 @@ async function openMarket(cars, settings) {
   markets.push(market);
   await stockMarket(system, new Marketplace(system.url), cars / CARS_PER_LOT);
   const { mongodb } = markets[0].system.state.pids;
-  market.cpu = new CpuProfile({ ...pidsOf(system, 'gateway', 'vehicles'), mongodb });
+  market.cpu = new CpuProfile({ ...pidsOf(system, 'gateway', 'vehicles-search'), mongodb });
   return system;
 }
 
@@ -71,10 +71,10 @@ function timeSearches(market, round) {
   );
 }
 
-/** The service reads its catalogue before it takes requests. */
+/** Search loads its catalog before it takes requests. */
 async function timeRestart(market) {
-  const memory = megabytes(market.system.state.pids.vehicles, 'VmRSS');
-  market.system.signal('vehicles', 'SIGKILL');
+  const memory = megabytes(market.system.state.pids['vehicles-search'], 'VmRSS');
+  market.system.signal('vehicles-search', 'SIGKILL');
   const ms = await timed(() => eventually(() => search(market, madeUpSearch(0))));
   return `${Math.round(memory)} MB, and back ${(ms / 1000).toFixed(1)} s after being killed`;
 }
@@ -86,7 +86,7 @@ test('a search with its counts, among 10,000 and among 100,000 cars', async () =
   const restarts = await inTurns(markets, 1, timeRestart);
   const lines = markets.flatMap(({ cars, cpu }, index) => [
     [`${cars} cars`, `${latencies(times[index], 50, 95, 99)}. ${cpu}`],
-    [`The service with ${cars}`, restarts[index]],
+    [`The search process with ${cars}`, restarts[index]],
   ]);
   report('A storefront search with its counts', {
     ...Object.fromEntries(lines),

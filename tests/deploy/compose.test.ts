@@ -84,6 +84,7 @@ describe('production', () => {
     };
     expect(volumeAt('mongodb', '/data/db')).toBe('forecourt_mongodb');
     expect(volumeAt('vehicles', '/uploads')).toBe('forecourt_uploads');
+    expect(volumeAt('vehicles-worker', '/uploads')).toBe('forecourt_uploads');
   });
 
   test('starts the services after the migration, and that after the check of .env', () => {
@@ -100,7 +101,7 @@ describe('production', () => {
       where(everything, (each) => JSON.stringify(each).includes(secrets[name]));
     expect(holders('JWT_PRIVATE_KEY')).toEqual(['auth']);
     expect(holders('AUTH_TOKEN')).toEqual(['auth']);
-    expect(holders('VEHICLES_TOKEN')).toEqual(['vehicles', 'vehicles-worker']);
+    expect(holders('VEHICLES_TOKEN')).toEqual(['vehicles', 'vehicles-search', 'vehicles-worker']);
     expect(holders('CLI_TOKEN')).toEqual(['cli']);
   });
 

@@ -30,7 +30,7 @@ const podOf = ([name, { metadata, spec }]) => ({
   spec: { ...spec, volumes: [...(spec.volumes ?? []), { name: 'data', emptyDir: {} }] },
 });
 
-const OVERLAYS = ['example', 'evaluation', 'production'];
+const OVERLAYS = ['evaluation', 'production'];
 
 /** Answers what happened to the objects: created, configured or unchanged. */
 async function applyOverlay(overlay, ...flags) {
@@ -50,14 +50,10 @@ test.each(OVERLAYS)('an empty namespace admits the %s overlay and its pods', asy
   expect((await apply(Object.entries(pods).map(podOf), '--dry-run=server')).stderr).toBe('');
 });
 
-describe('over the objects of the first release', () => {
-  beforeAll(() => server.kubectl(['apply', '-f', join(__dirname, 'released-example.yaml')]));
-
-  // Each goes on top of the one before, as it does for an operator who moves on.
-  test.each(OVERLAYS)('the %s overlay is applied with no warning', async (overlay) => {
-    await deleteMigration();
-    expect(await applyOverlay(overlay)).toMatchObject({ 'deployment.apps/auth': 'configured' });
-  });
+test('production is applied over an evaluation with no warning', async () => {
+  await applyOverlay('evaluation');
+  await deleteMigration();
+  expect(await applyOverlay('production')).toMatchObject({ 'deployment.apps/auth': 'configured' });
 });
 
 test('a pod that may gain privileges draws a warning, and is refused', async () => {

@@ -20,12 +20,12 @@ const SERVICES = PROCESS_NAMES.filter((name) => name !== 'gateway');
 const overlays = {};
 
 beforeAll(async () => {
-  for (const name of ['example', 'evaluation', 'production']) {
+  for (const name of ['evaluation', 'production']) {
     overlays[name] = await Manifests.render(name);
   }
 });
 
-describe.each(['example', 'evaluation', 'production'])('in the %s overlay', (overlay) => {
+describe.each(['evaluation', 'production'])('in the %s overlay', (overlay) => {
   let manifests;
   beforeAll(() => (manifests = overlays[overlay]));
 
@@ -52,10 +52,6 @@ describe.each(['example', 'evaluation', 'production'])('in the %s overlay', (ove
         expect(manifests.get('Service', url.hostname).spec.clusterIP).toBe('None');
       }
     }
-  });
-
-  test('the default addresses, which a copied overlay may name, lead to their processes', () => {
-    for (const [, url] of addressesIn({})) expect(manifests.processAt(url)).toBe(url.hostname);
   });
 
   test("every pod of ours runs the overlay's image, within a limit", () => {
@@ -105,8 +101,9 @@ describe.each(['example', 'evaluation', 'production'])('in the %s overlay', (ove
   });
 });
 
-test('the example, which operators have copied, closes no namespace and has no Job', () => {
-  expect(['NetworkPolicy', 'Job'].flatMap((kind) => overlays.example.all(kind))).toEqual([]);
+test('the base, which an overlay of your own builds on, closes no namespace and has no Job', async () => {
+  const base = await Manifests.render('base');
+  expect(['NetworkPolicy', 'Job'].flatMap((kind) => base.all(kind))).toEqual([]);
 });
 
 test('production scales every process, and keeps no photos on a volume', () => {
@@ -116,12 +113,25 @@ test('production scales every process, and keeps no photos on a volume', () => {
     const { metadata, spec } = production.get(scaleTargetRef.kind, scaleTargetRef.name);
     expect([metadata.name, spec.replicas]).toEqual([name, undefined]);
   }
-  expect(production.container('vehicles', SECRET).mounts).toEqual({ '/tmp': null });
+  for (const name of ['vehicles', 'vehicles-worker']) {
+    expect(production.container(name, SECRET).mounts).toEqual({ '/tmp': null });
+    expect(production.pods[name].spec.affinity).toBeUndefined();
+  }
 });
 
-test("evaluation's backup and restore see the photos", () => {
-  for (const name of ['vehicles', 'backup', 'cli']) {
+test("evaluation's worker, backup and restore see the photos", () => {
+  for (const name of ['vehicles', 'vehicles-worker', 'backup', 'cli']) {
     expect(overlays.evaluation.container(name, SECRET).mounts['/uploads']).toBe('uploads');
+  }
+});
+
+test('evaluation keeps vehicles and the worker on one node, whichever starts first', () => {
+  const { evaluation } = overlays;
+  const sharing = ['vehicles', 'vehicles-worker'];
+  for (const name of sharing) {
+    const { podAffinity } = evaluation.pods[name].spec.affinity;
+    const [rule] = podAffinity.requiredDuringSchedulingIgnoredDuringExecution;
+    expect(evaluation.podsSelectedBy(rule.labelSelector).sort()).toEqual(sharing);
   }
 });
 
@@ -143,7 +153,7 @@ describe.each(['evaluation', 'production'])('the %s overlay', (overlay) => {
   test('allows each call that the code makes', () => {
     const manifests = overlays[overlay];
     const processesOf = (caller) =>
-      caller === 'vehicles' ? [caller, 'vehicles-worker'] : [caller];
+      caller === 'vehicles' ? [caller, 'vehicles-worker', 'vehicles-search'] : [caller];
     const internal = [...Object.values(INTERNAL_ROUTES), ...Object.values(EVENT_ROUTES)].flatMap(
       ({ from, to }) =>
         from.flatMap(processesOf).flatMap((one) => [to].flat().map((other) => [one, other, 3001])),

@@ -18,7 +18,7 @@ function passStartUp() {
       : realFetch(url, options);
 }
 
-for (const service of SERVICES) {
+for (const service of [...SERVICES, 'vehicles-search']) {
   test(`service down: ${service}`, async ({ page, system, world }) => {
     const screens = Object.keys(APPS).flatMap((app) =>
       screensOf(app, ({ needs }) => needs?.includes(service)),

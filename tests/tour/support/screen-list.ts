@@ -7,6 +7,7 @@ import { NEEDED } from '../../browser/support/inventory';
 import { PASSWORD } from '../../support/marketplace';
 
 const [AUTH, VEHICLES, OFFERS, BILLING] = ['auth', 'vehicles', 'offers-chat', 'subscriptions'];
+const SEARCH = 'vehicles-search';
 const SOMEONE = 'someone@example.test';
 const DEALERSHIP = {
   'Dealership Name': 'Test Motors',
@@ -99,21 +100,21 @@ export const APPS = {
         route: shop.cars,
         shows: /3,\d{3} cars for sale/,
         empty: 'No cars for sale yet',
-        needs: [VEHICLES],
+        needs: [SEARCH],
       },
       dealership: {
         route: shop.dealership,
         of: ['dealer'],
         shows: /3,\d{3} cars for sale/,
         empty: 'No cars for sale yet',
-        needs: [VEHICLES],
+        needs: [VEHICLES, SEARCH],
       },
       group: {
         route: shop.group,
         of: ['groupStorefront'],
         shows: /\d+ cars for sale/,
         empty: 'No cars for sale yet',
-        needs: [VEHICLES],
+        needs: [VEHICLES, SEARCH],
       },
       car: { route: shop.car, of: ['car'], shows: 'Make an offer', needs: [VEHICLES] },
       'car-with-offer': {

@@ -1,0 +1,14 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: vehicles-worker
+spec:
+  template:
+    spec:
+      containers:
+        - name: app
+          volumeMounts:
+            - { name: uploads, mountPath: /uploads }
+      volumes:
+        - name: uploads
+          persistentVolumeClaim: { claimName: uploads }
