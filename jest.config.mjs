@@ -5,13 +5,19 @@ const swcOptions = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), '
 // These packages ship only as ES modules, which jest cannot require. The MongoDB driver's
 // runtime adapter uses import(), and hangs under jest unless it is transformed too.
 const TRANSFORMED = [
+  '@borewit/',
   '@nestjs/',
+  '@tokenizer/',
   'content-disposition/',
   'cookie/',
   'entities/',
+  'file-type/',
   'p-limit/',
   'path-to-regexp/',
   'quickselect/',
+  'strtok3/',
+  'token-types/',
+  'uint8array-extras/',
   'yocto-queue/',
   'mongodb/lib/runtime_adapters',
 ];
@@ -20,6 +26,8 @@ const shared = {
   transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...swcOptions, swcrc: false }] },
   transformIgnorePatterns: [`/node_modules/(?!.*(${TRANSFORMED.join('|')}))`],
   moduleNameMapper: {
+    // It is exported for `require` only under a condition that jest does not know.
+    '^file-type$': '<rootDir>/node_modules/file-type/core.js',
     '^@forecourt/(contracts|feed-reader|platform)$': '<rootDir>/packages/$1/src',
     '^@forecourt/platform/core$': '<rootDir>/packages/platform/src/core',
   },

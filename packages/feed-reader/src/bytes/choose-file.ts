@@ -42,7 +42,7 @@ async function likelyInventories(zip: ZipArchive, names: string[]): Promise<stri
     if (!start) continue;
     // Without its zeros, UTF-16 shows these words too.
     const text = start.toString('latin1').replaceAll('\0', '');
-    if (containerOf(start) || ABOUT_VEHICLES.test(text)) likely.push(name);
+    if ((await containerOf(start)) || ABOUT_VEHICLES.test(text)) likely.push(name);
   }
   return likely;
 }

@@ -1,13 +1,15 @@
 import { FeedError, quote } from '../errors';
 import { SizeLimit } from '../limits';
 import { peek } from '../peek';
-import { isWorkbook } from '../workbook/parts';
 import { chooseFile } from './choose-file';
 import type { Holdings } from './holdings';
 import { inflate } from './inflate';
 import { inPieces } from './pieces';
 import { containerOf, refuseUnreadable } from './signatures';
 import { ZipArchive } from './zip-archive';
+
+/** The part that makes a zip an XLSX workbook. */
+export const WORKBOOK = 'xl/workbook.xml';
 
 const MOST_WRAPPERS = 3;
 
@@ -27,18 +29,18 @@ export async function unpack(
   while (wrappers.length <= MOST_WRAPPERS) {
     const { head, all: bytes } = await peek(pieces, 1, () => 1);
     const start = Buffer.concat(head);
-    const container = containerOf(start);
+    const container = await containerOf(start);
     if (container === null) {
-      refuseUnreadable(start);
+      await refuseUnreadable(start);
       return { bytes, wrappers };
     }
-    if (container === 'gzip') {
+    if (container === 'gz') {
       pieces = holdings.stream(inPieces(inflate(bytes, 'gzip'), unpacked));
       wrappers.unshift('gzipped');
       continue;
     }
     const zip = await ZipArchive.open(bytes, holdings, unpacked);
-    if (isWorkbook(zip)) return { workbook: zip, wrappers };
+    if (zip.names.includes(WORKBOOK)) return { workbook: zip, wrappers };
     const name = await chooseFile(zip);
     pieces = zip.read(name);
     wrappers.unshift(`${quote(name)} in a zip`);

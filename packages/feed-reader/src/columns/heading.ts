@@ -74,6 +74,10 @@ export function isCost(heading: string): boolean {
   return COST.test(squash(heading));
 }
 
+export function numberedHeading(index: number): string {
+  return `Column ${index + 1}`;
+}
+
 const KEY_LENGTH = 100;
 
 /** Names under which the dealer's choices are remembered. They survive new and moved columns. */

@@ -4,7 +4,6 @@ import {
   type FeedColumn,
   type FeedQuestion,
 } from '@forecourt/contracts';
-import { numberedHeading } from '../grid/table-start';
 import { cutText, detach, shorten } from '../text/cut-text';
 import type { Cells, ReadOptions, Table } from '../types';
 import { hasThreeDecimals } from '../values/number';
@@ -12,7 +11,14 @@ import { fieldsOf, type Candidate } from './candidate';
 import { isBlank, type ColumnMap } from './column-map';
 import { hasEssentials } from './essentials';
 import { guessByValues } from './guess-by-values';
-import { columnKeys, countsCents, currencyIn, distanceUnitIn, isCost } from './heading';
+import {
+  columnKeys,
+  countsCents,
+  currencyIn,
+  distanceUnitIn,
+  isCost,
+  numberedHeading,
+} from './heading';
 import { isOwnExport } from './own-export';
 import { dropSmallerCopies } from './photo-sizes';
 import { openQuestions, rivalPrices, rivalQuestion } from './questions';

@@ -6,8 +6,7 @@ import type { FeedText } from '../text/read-text';
 import type { Table, TableRecord } from '../types';
 import { DELIMITERS } from './dialect';
 import { findHeader } from './find-header';
-import { parseRecords } from './parse-records';
-import type { ParsedRecord } from './parsed-record';
+import { parseRecords, type ParsedRecord } from './record-parser';
 import { RowShape } from './row-shape';
 
 const IN_APOSTROPHES = /^'.*'$/;

@@ -3,14 +3,30 @@ import { Parser } from 'csv-parse';
 import { FeedError, recordTooLarge } from '../errors';
 import { checkSkippedRows } from '../limits';
 import { countLineEnds } from '../text/clean-text';
+import type { TableRecord } from '../types';
 import { cleanCell, csvOptions } from './dialect';
-import type { ParsedRecord } from './parsed-record';
+
+export interface ParsedRecord extends TableRecord {
+  lastLine: number;
+  /** The file ends in this record, with no line end after it. */
+  unterminated: boolean;
+}
 
 // The parser holds back a few bytes to look ahead.
 const LOOK_AHEAD_BYTES = 16;
 
+export async function* parseRecords(
+  chunks: AsyncIterable<string>,
+  delimiter: string,
+  firstLine: number,
+): AsyncGenerator<ParsedRecord[]> {
+  const parser = new RecordParser(delimiter, firstLine);
+  for await (const chunk of chunks) yield await parser.write(chunk);
+  yield await parser.end();
+}
+
 /** Drives csv-parse a chunk at a time, and keeps the line and size of each record. */
-export class RecordParser {
+class RecordParser {
   private readonly parser: Parser;
   private readonly parsed: ParsedRecord[] = [];
   private written = 0;

@@ -3,7 +3,7 @@ import { isMostly } from '../sample';
 import type { Cells, TableRecord } from '../types';
 import type { Header } from './find-header';
 import type { Landmarks } from '../grid/landmarks';
-import type { ParsedRecord } from './parsed-record';
+import type { ParsedRecord } from './record-parser';
 
 const SPLIT_NUMBER = /(^|\n)[$€£]?\d{1,3}\n\d{3}(\.\d+)?(\n|$)/;
 

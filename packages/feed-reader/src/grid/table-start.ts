@@ -1,4 +1,5 @@
 import { hasEssentials } from '../columns/essentials';
+import { numberedHeading } from '../columns/heading';
 import { meaningOf } from '../columns/recognise';
 import { FeedError, quote } from '../errors';
 import { checkColumns } from '../limits';
@@ -54,10 +55,6 @@ export function inferStart(rows: Cells[]): TableStart | null {
   );
   const headings = Array.from({ length: width }, (_, column) => numberedHeading(column));
   return { index, headings, naming: 'none', evidence };
-}
-
-export function numberedHeading(index: number): string {
-  return `Column ${index + 1}`;
 }
 
 export function noTableFound(firstRow: string): FeedError {

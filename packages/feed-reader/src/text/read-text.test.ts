@@ -12,6 +12,16 @@ test('Windows-1252 whose first odd byte comes late', async () => {
   expect((await vehiclesOf(file)).at(-1).description).toBe('Owner’s Bose®');
 });
 
+test.each(['latin1', 'utf8'])('an accent in %s after megabytes of ASCII', async (encoding) => {
+  const plain = Array.from({ length: 3000 }, (_, index) => `S${index},Saab,${'x'.repeat(1000)}\n`);
+  const file = Buffer.from(`Stock,Make,Description\n${plain.join('')}Z,Saab,Coupé`, encoding);
+  expect((await vehiclesOf(file)).at(-1).description).toBe('Coupé');
+});
+
+test('text that starts like a bitmap is still text', async () => {
+  expect(await vehiclesOf('BMW stock list\nStock,Make\nA,BMW\n')).toHaveLength(1);
+});
+
 test('UTF-8 and Windows-1252 in one line, a byte at a time', async () => {
   const file = Buffer.concat([Buffer.from('Stock,Make,Model\r\nA,Škoda,'), latin1('Coup\xE9\r\n')]);
   expect(await vehiclesOf(inChunks(file, [1]))).toMatchObject([{ make: 'Škoda', model: 'Coupé' }]);

@@ -5,8 +5,6 @@ import { FeedError } from '../errors';
 import { localName, parseXml, type XmlHandler } from '../text/parse-xml';
 import { readText } from '../text/read-text';
 
-export const WORKBOOK = 'xl/workbook.xml';
-
 // Far above what a real workbook has: Excel allows 65,490 cell formats, and 65,530 links a sheet.
 const MOST_ELEMENTS = 200_000;
 const MOST_HELD = 32 * MEGABYTE;
@@ -17,10 +15,6 @@ export interface Element {
   name: string;
   parent: string;
   attributes: Attributes;
-}
-
-export function isWorkbook(zip: ZipArchive): boolean {
-  return zip.names.includes(WORKBOOK);
 }
 
 /** Hands a part to `handler`, with no prefix on element names, and pauses after each chunk. */

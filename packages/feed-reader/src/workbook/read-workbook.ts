@@ -1,3 +1,4 @@
+import { WORKBOOK } from '../bytes/unpack';
 import type { ZipArchive } from '../bytes/zip-archive';
 import { quote } from '../errors';
 import { withoutFurniture } from '../grid/furniture';
@@ -6,7 +7,7 @@ import { sampleRecords } from '../sample';
 import type { Table } from '../types';
 import { chooseSheet, type Sheet } from './choose-sheet';
 import { readNumberFormats } from './number-formats';
-import { WORKBOOK, elementsOf, relationId, relationsOf, tooIntricate } from './parts';
+import { elementsOf, relationId, relationsOf, tooIntricate } from './parts';
 import { withPhotoLinks } from './photo-links';
 import { readSharedStrings } from './shared-strings';
 import { sheetRows, type SheetRow, type Workbook } from './sheet-rows';

@@ -9,12 +9,12 @@ export function withFreshDeadline<Result>(request: FastifyRequest, work: () => P
 
 /**
  * Runs the rest of a request whose files have arrived, under a fresh deadline. Sending them may
- * have taken minutes, so the caller is admitted again: they may have been shut out meanwhile.
+ * have taken minutes, so the caller is authorized again: they may have lost access meanwhile.
  */
 export function afterUpload<Result>(
   request: FastifyRequest,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const { authorize: admit } = request as FastifyRequest & AuthorizedRequest;
-  return withFreshDeadline(request, () => admit().then(work));
+  const { authorize } = request as FastifyRequest & AuthorizedRequest;
+  return withFreshDeadline(request, () => authorize().then(work));
 }

@@ -1,9 +1,12 @@
 import { LIMITS, MEGABYTE } from '@forecourt/contracts';
+import { fileTypeFromBuffer } from 'file-type';
 import { invalid, overLimit } from '../core';
 import { PHOTO_FIELD, type UploadedFile } from './form-parts';
 import { convertHeic } from './heic';
-import { pictureFormatOf } from './picture-format';
-import { WorkQueue } from './work-queue';
+import { pictureQueue } from './picture-queue';
+
+// Only these reach a decoder. SVG does not, since it is a program rather than a photo.
+const FORMATS = ['jpg', 'png', 'apng', 'webp', 'gif', 'tif', 'avif', 'heic'];
 
 const FAULTS = {
   empty: 'is empty. Choose the photo again.',
@@ -13,14 +16,11 @@ const FAULTS = {
 };
 
 // Some formats are decoded whole, at up to 8 bytes a pixel. So large pictures go one at a time, in
-// a line of their own where they hold up no ordinary photo.
+// a queue of their own where they hold up no ordinary photo.
 const LARGE_PIXELS = 25_000_000;
-const WAITING = {
-  waitingBytes: 400 * MEGABYTE,
-  full: 'Too many photos are waiting to be resized. Try again in a moment.',
-};
-const ordinaryPictures = new WorkQueue({ atOnce: 2, ...WAITING });
-const largePictures = new WorkQueue({ atOnce: 1, ...WAITING });
+const WAITING_BYTES = 400 * MEGABYTE;
+const ordinaryPictures = pictureQueue(2, WAITING_BYTES);
+const largePictures = pictureQueue(1, WAITING_BYTES);
 
 /** Loaded on first use, as most processes never see a picture. */
 export async function loadSharp() {
@@ -43,15 +43,16 @@ export async function shrinkPicture(
   file: UploadedFile,
   { side, fit, as }: PictureShape,
 ): Promise<Buffer> {
-  const format = pictureFormatOf(file.content);
-  if (!format) throw refusal(file, file.content.length === 0 ? 'empty' : 'unknown');
-  const content = format === 'heic' ? await heicAsPng(file, side) : file.content;
   const unreadable = (): never => {
     throw refusal(file, 'damaged');
   };
+  const { ext: format = '' } = (await fileTypeFromBuffer(file.content).catch(unreadable)) ?? {};
+  if (!FORMATS.includes(format))
+    throw refusal(file, file.content.length === 0 ? 'empty' : 'unknown');
+  const content = format === 'heic' ? await heicAsPng(file, side) : file.content;
 
   const sharp = await loadSharp();
-  // Not on warnings, which many cameras' sound files cause.
+  // Not on warnings, which many cameras' valid files cause.
   const picture = sharp(content, { failOn: 'error', limitInputPixels: false });
   const { width, height } = await picture.metadata().catch(unreadable);
   if (width * height > LIMITS.photos.pixels) throw refusal(file, 'tooLarge');
@@ -60,13 +61,13 @@ export async function shrinkPicture(
   picture.autoOrient().resize(side, side, { fit, withoutEnlargement: true });
   if (as === 'png') picture.png();
   else picture.flatten({ background: 'white' }).jpeg({ quality: 82 });
-  return queue.run(content.length, () => picture.toBuffer().catch(unreadable));
+  return queue(content.length, () => picture.toBuffer().catch(unreadable));
 }
 
 /** A HEIC photo of any size waits with the large ones, since it takes as much memory. */
 async function heicAsPng(file: UploadedFile, side: number): Promise<Buffer> {
   const { content } = file;
-  const answer = await largePictures.run(content.length, () =>
+  const answer = await largePictures(content.length, () =>
     convertHeic({ content, side, maxPixels: LIMITS.photos.pixels }),
   );
   if ('fault' in answer) throw refusal(file, answer.fault);

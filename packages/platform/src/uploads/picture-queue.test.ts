@@ -1,11 +1,11 @@
 import { setImmediate as settled } from 'node:timers/promises';
-import { WorkQueue } from './work-queue';
+import { pictureQueue } from './picture-queue';
 
-function queueOfTasks(limits) {
-  const queue = new WorkQueue({ full: 'Full.', ...limits });
+function queueOfTasks({ atOnce, waitingBytes }) {
+  const queue = pictureQueue(atOnce, waitingBytes);
   const started = new Map();
   const add = (name, bytes = 1) =>
-    queue.run(bytes, () => new Promise((finish, fail) => started.set(name, { finish, fail })));
+    queue(bytes, () => new Promise((finish, fail) => started.set(name, { finish, fail })));
   return { add, started };
 }
 
@@ -28,7 +28,10 @@ test('refuses with a 503 while too much is waiting', async () => {
   const { add, started } = queueOfTasks({ atOnce: 1, waitingBytes: 10 });
   void add('running', 10);
   void add('waiting', 10);
-  await expect(add('refused')).rejects.toMatchObject({ status: 503, message: 'Full.' });
+  await expect(add('refused')).rejects.toMatchObject({
+    status: 503,
+    message: 'Too many photos are waiting to be resized. Try again in a moment.',
+  });
 
   started.get('running').finish();
   await settled();
