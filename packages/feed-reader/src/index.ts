@@ -1,6 +1,6 @@
-export { FeedError } from './errors';
+export { FeedError } from './core/errors';
 export { openFeed } from './open-feed';
-export type { ExportedSettings, FeedRow, FeedVehicle, OpenFeed, ReadOptions } from './types';
+export type { ExportedSettings, FeedRow, FeedVehicle, OpenFeed, ReadOptions } from './core/types';
 export { stockKey, vinKey } from './rows/identity';
 export { isPlaceholder } from './values/identifiers';
-export { cutText } from './text/cut-text';
+export { cutText } from './core/strings';

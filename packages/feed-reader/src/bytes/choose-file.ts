@@ -1,5 +1,5 @@
-import { FeedError, quoteAll } from '../errors';
-import { containerOf } from './signatures';
+import { FeedError, quoteAll } from '../core/errors';
+import { containerOf } from './file-kind';
 import type { ZipArchive } from './zip-archive';
 
 const OFFICE_DOCUMENT = /^(\[Content_Types\]\.xml|mimetype|Index\/Document\.iwa)$/;
@@ -7,7 +7,7 @@ const SYSTEM_FILE = /(^|\/)(__MACOSX\/|\.[^./]|~\$|thumbs\.db$|desktop\.ini$)/i;
 const COMPANION =
   /(^|\/)(read.?me|licen[cs]e|changelog)[^/]*$|\.(jpe?g|png|gif|webp|avif|heic|mp4|pdf|docx?|rtf|md|html?|xsd|xslt?|dtd|md5|sha\d*|log)$/i;
 const ABOUT_VEHICLES = /vin(?![a-z])|stock|make|model|\b(?=[a-z]*\d)[a-z\d]{17}\b/i;
-const MOST_COMPARED = 20;
+const MAX_COMPARED = 20;
 
 /** The name of the one file in a zip that can be the inventory. */
 export async function chooseFile(zip: ZipArchive): Promise<string> {
@@ -33,12 +33,12 @@ export async function chooseFile(zip: ZipArchive): Promise<string> {
 }
 
 async function likelyInventories(zip: ZipArchive, names: string[]): Promise<string[]> {
-  if (names.length < 2 || names.length > MOST_COMPARED) return names;
+  if (names.length < 2 || names.length > MAX_COMPARED) return names;
   const likely: string[] = [];
   for (const name of names) {
-    const pieces = zip.read(name);
-    const { value: start } = await pieces.next();
-    await pieces.return();
+    const chunks = zip.read(name);
+    const { value: start } = await chunks.next();
+    await chunks.return();
     if (!start) continue;
     // Without its zeros, UTF-16 shows these words too.
     const text = start.toString('latin1').replaceAll('\0', '');

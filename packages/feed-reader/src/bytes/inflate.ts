@@ -1,6 +1,6 @@
 import { createGunzip, createInflateRaw } from 'node:zlib';
-import { damaged } from '../errors';
-import { PIECE_BYTES } from './pieces';
+import { damaged } from '../core/errors';
+import { CHUNK_BYTES } from './rechunk';
 
 /**
  * Takes a chunk only when the last one's output is used up. A pipeline would read ahead, and a
@@ -10,7 +10,7 @@ export async function* inflate(
   bytes: AsyncIterable<Buffer>,
   format: 'gzip' | 'zip',
 ): AsyncGenerator<Buffer, void> {
-  const stream = (format === 'gzip' ? createGunzip : createInflateRaw)({ chunkSize: PIECE_BYTES });
+  const stream = (format === 'gzip' ? createGunzip : createInflateRaw)({ chunkSize: CHUNK_BYTES });
   let wake: (() => void) | undefined;
   for (const event of ['readable', 'end', 'error']) stream.on(event, () => wake?.());
 

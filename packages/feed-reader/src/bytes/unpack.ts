@@ -1,19 +1,19 @@
-import { FeedError, quote } from '../errors';
-import { SizeLimit } from '../limits';
-import { peek } from '../peek';
+import { FeedError, quote } from '../core/errors';
+import { SizeLimit } from '../core/limits';
+import { peek } from '../core/peek';
 import { chooseFile } from './choose-file';
-import type { Holdings } from './holdings';
+import type { OpenResources } from './open-resources';
 import { inflate } from './inflate';
-import { inPieces } from './pieces';
-import { containerOf, refuseUnreadable } from './signatures';
+import { rechunk } from './rechunk';
+import { containerOf, refuseUnreadable } from './file-kind';
 import { ZipArchive } from './zip-archive';
 
 /** The part that makes a zip an XLSX workbook. */
 export const WORKBOOK = 'xl/workbook.xml';
 
-const MOST_WRAPPERS = 3;
+const MAX_WRAPPERS = 3;
 
-/** `wrappers` are in words, from the inside out. */
+/** `wrappers` describe the archives around the file for the dealer, innermost first. */
 type Unpacked = { wrappers: string[] } & (
   { bytes: AsyncIterable<Buffer> } | { workbook: ZipArchive }
 );
@@ -21,13 +21,13 @@ type Unpacked = { wrappers: string[] } & (
 /** Takes off any zip and gzip. All that they unpack to counts towards one limit. */
 export async function unpack(
   source: AsyncIterable<Uint8Array>,
-  holdings: Holdings,
+  resources: OpenResources,
 ): Promise<Unpacked> {
   const unpacked = new SizeLimit();
   const wrappers: string[] = [];
-  let pieces = holdings.stream(inPieces(source, new SizeLimit()));
-  while (wrappers.length <= MOST_WRAPPERS) {
-    const { head, all: bytes } = await peek(pieces, 1, () => 1);
+  let chunks = resources.stream(rechunk(source, new SizeLimit()));
+  while (wrappers.length <= MAX_WRAPPERS) {
+    const { head, all: bytes } = await peek(chunks, 1, () => 1);
     const start = Buffer.concat(head);
     const container = await containerOf(start);
     if (container === null) {
@@ -35,14 +35,14 @@ export async function unpack(
       return { bytes, wrappers };
     }
     if (container === 'gz') {
-      pieces = holdings.stream(inPieces(inflate(bytes, 'gzip'), unpacked));
+      chunks = resources.stream(rechunk(inflate(bytes, 'gzip'), unpacked));
       wrappers.unshift('gzipped');
       continue;
     }
-    const zip = await ZipArchive.open(bytes, holdings, unpacked);
+    const zip = await ZipArchive.open(bytes, resources, unpacked);
     if (zip.names.includes(WORKBOOK)) return { workbook: zip, wrappers };
     const name = await chooseFile(zip);
-    pieces = zip.read(name);
+    chunks = zip.read(name);
     wrappers.unshift(`${quote(name)} in a zip`);
   }
   throw new FeedError('The file is an archive within archives. Compress it only once.');

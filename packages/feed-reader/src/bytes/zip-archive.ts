@@ -1,14 +1,14 @@
 import { formatNumber } from '@forecourt/contracts';
 import { crc32 } from 'node:zlib';
 import { fromFdPromise, getFileNameLowLevel, type Entry, type ZipFile } from 'yauzl';
-import { FeedError, damaged, quote } from '../errors';
-import type { SizeLimit } from '../limits';
-import type { Holdings } from './holdings';
+import { FeedError, damaged, quote } from '../core/errors';
+import type { SizeLimit } from '../core/limits';
+import type { OpenResources } from './open-resources';
 import { inflate } from './inflate';
-import { PIECE_BYTES, inPieces } from './pieces';
+import { CHUNK_BYTES, rechunk } from './rechunk';
 import type { TempFile } from './temp-file';
 
-const MOST_ENTRIES = 20_000;
+const MAX_ENTRIES = 20_000;
 const METHODS = { stored: 0, deflated: 8 };
 
 /** A zip lists its files at its end, so it is written to disk before it is read. */
@@ -19,22 +19,22 @@ export class ZipArchive {
     private readonly file: TempFile,
     private readonly zip: ZipFile,
     private readonly entries: Map<string, Entry>,
-    private readonly holdings: Holdings,
+    private readonly resources: OpenResources,
     private readonly unpacked: SizeLimit,
   ) {}
 
-  static async open(bytes: AsyncIterable<Buffer>, holdings: Holdings, unpacked: SizeLimit) {
-    const file = await holdings.tempFile();
-    for await (const piece of bytes) await file.append(piece);
+  static async open(bytes: AsyncIterable<Buffer>, resources: OpenResources, unpacked: SizeLimit) {
+    const file = await resources.tempFile();
+    for await (const chunk of bytes) await file.append(chunk);
     const options = { autoClose: false, decodeStrings: false };
     const zip = await fromFdPromise(file.descriptor, options).catch(refuseDamaged);
-    if (zip.entryCount > MOST_ENTRIES) {
+    if (zip.entryCount > MAX_ENTRIES) {
       throw new FeedError(
-        `The zip holds more than ${formatNumber(MOST_ENTRIES)} files. Send the inventory file alone.`,
+        `The zip holds more than ${formatNumber(MAX_ENTRIES)} files. Send the inventory file alone.`,
       );
     }
     const entries = await listFiles(zip).catch(refuseDamaged);
-    return new ZipArchive(file, zip, entries, holdings, unpacked);
+    return new ZipArchive(file, zip, entries, resources, unpacked);
   }
 
   get names(): string[] {
@@ -55,7 +55,7 @@ export class ZipArchive {
     }
     if (!this.counted.has(entry)) this.unpacked.add(entry.uncompressedSize);
     this.counted.add(entry);
-    return this.holdings.stream(inPieces(this.verified(entry)));
+    return this.resources.stream(rechunk(this.verified(entry)));
   }
 
   private async *verified(entry: Entry): AsyncGenerator<Buffer, void> {
@@ -76,8 +76,8 @@ export class ZipArchive {
       .readLocalFileHeaderPromise(entry, { minimal: true })
       .catch(refuseDamaged);
     const end = fileDataStart + entry.compressedSize;
-    for (let start = fileDataStart; start < end; start += PIECE_BYTES) {
-      yield await this.file.read(start, Math.min(PIECE_BYTES, end - start));
+    for (let start = fileDataStart; start < end; start += CHUNK_BYTES) {
+      yield await this.file.read(start, Math.min(CHUNK_BYTES, end - start));
     }
   }
 }

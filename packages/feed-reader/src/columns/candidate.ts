@@ -11,13 +11,13 @@ export interface Candidate {
   field: FeedField | null;
   /** Among the columns of one field, lower is better. */
   rank: number;
-  /** No heading that we know, so that its values may speak. */
+  /** Its heading is not recognized, so its field may be guessed from its values. */
   isUnknown: boolean;
   isChosen: boolean;
 }
 
 /** Whether nothing is yet known, guessed or chosen about it. */
-export function isOpen({ isUnknown, isCost, isChosen, field }: Candidate): boolean {
+export function isUnassigned({ isUnknown, isCost, isChosen, field }: Candidate): boolean {
   return isUnknown && !isCost && !isChosen && field === null;
 }
 

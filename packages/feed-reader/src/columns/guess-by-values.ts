@@ -1,14 +1,14 @@
 import type { FeedField } from '@forecourt/contracts';
-import { isMostly } from '../sample';
+import { isMostly } from '../core/sample';
 import { isFullVin } from '../values/identifiers';
 import { isMake, isShortName } from '../values/makes';
 import { isAmount } from '../values/number';
 import { parseCondition } from '../values/state';
 import { isModelYear } from '../values/year';
-import { fieldsOf, isOpen, type Candidate } from './candidate';
-import { squash } from './heading';
-import { isAside, isParty } from './recognise-path';
-import { isBodyStyle } from './settle-meaning';
+import { fieldsOf, isUnassigned, type Candidate } from './candidate';
+import { normalizeHeading } from './heading';
+import { isUnrelatedBranch, isContactBranch } from './recognize-path';
+import { isBodyStyle } from './resolve-meaning';
 
 type Test = (value: string) => boolean;
 
@@ -19,8 +19,8 @@ const matching =
   (value) =>
     value.length <= LONGEST_NAME && pattern.test(value);
 
-/** Values that give their column away under any heading. */
-const TELLING: [FeedField, Test][] = [
+/** Values that identify their column under any heading. */
+const CONCLUSIVE: [FeedField, Test][] = [
   ['vin', isFullVin],
   ['year', isModelYear],
   ['make', isMake],
@@ -50,9 +50,9 @@ const NOT_A_PHOTO = /logo|sticker|badge|icon|carfax|report|dealer|seller|invoice
 export function guessByValues(candidates: Candidate[], isHeaderClear: boolean): void {
   const taken = fieldsOf(candidates);
   if (taken.has('isNew') || taken.has('isUsed')) taken.add('condition');
-  for (const [field, test] of isHeaderClear ? TELLING : [...TELLING, ...SUGGESTIVE]) {
+  for (const [field, test] of isHeaderClear ? CONCLUSIVE : [...CONCLUSIVE, ...SUGGESTIVE]) {
     if (taken.has(field)) continue;
-    const [only, ...rivals] = holding(candidates, test);
+    const [only, ...rivals] = columnsMatching(candidates, test);
     if (only && rivals.length === 0) only.field = field;
   }
   if (!isHeaderClear && !taken.has('model')) guessModel(candidates);
@@ -64,33 +64,35 @@ export function guessByValues(candidates: Candidate[], isHeaderClear: boolean): 
 }
 
 /** The open columns whose values mostly pass the test, less any that only repeat another. */
-export function holding(candidates: Candidate[], test: Test): Candidate[] {
+export function columnsMatching(candidates: Candidate[], test: Test): Candidate[] {
   const found = candidates.filter(
     (candidate) =>
-      isOpen(candidate) && isAboutTheVehicle(candidate) && isMostly(candidate.values, test),
+      isUnassigned(candidate) && isAboutTheVehicle(candidate) && isMostly(candidate.values, test),
   );
   const contents = found.map(({ values }) => values.join());
   return found.filter((_, index) => contents.indexOf(contents[index] ?? '') === index);
 }
 
 function isAboutTheVehicle({ heading }: Candidate): boolean {
-  const isElsewhere = heading.split('.').some((name) => isAside(name) || isParty(name));
-  return !isElsewhere && !ABOUT_SOMETHING_ELSE.test(squash(heading));
+  const isElsewhere = heading
+    .split('.')
+    .some((name) => isUnrelatedBranch(name) || isContactBranch(name));
+  return !isElsewhere && !ABOUT_SOMETHING_ELSE.test(normalizeHeading(heading));
 }
 
 /** Models are too many to list, but they follow the make. */
 function guessModel(candidates: Candidate[]): void {
   const make = candidates.find(({ field }) => field === 'make');
   const next = make && candidates.find(({ index }) => index === make.index + 1);
-  if (!next || !isOpen(next)) return;
+  if (!next || !isUnassigned(next)) return;
   const isName = (value: string) => value.length <= LONGEST_NAME && !isAmount(value);
   if (isMostly(next.values, isName)) next.field = 'model';
 }
 
 function holdsPhotos(candidate: Candidate): boolean {
   const { heading, values } = candidate;
-  if (!isOpen(candidate) || NOT_A_PHOTO.test(squash(heading))) return false;
-  if (heading.split('.').slice(0, -1).some(isAside)) return false;
+  if (!isUnassigned(candidate) || NOT_A_PHOTO.test(normalizeHeading(heading))) return false;
+  if (heading.split('.').slice(0, -1).some(isUnrelatedBranch)) return false;
   const address = UNDER_PHOTOS.test(heading) ? ADDRESS : IMAGE_ADDRESS;
   return isMostly(values, (value) => address.test(value));
 }

@@ -1,6 +1,6 @@
 import type { DistanceUnit } from '@forecourt/contracts';
-import { cutText } from '../text/cut-text';
-import type { Table } from '../types';
+import { cutText } from '../core/strings';
+import type { Table } from '../core/types';
 import { isCurrencyCode } from '../values/currency';
 
 // An XML prefix, an escaped character in an XML name, or a template's note to whoever fills it in.
@@ -10,7 +10,7 @@ const DECORATION =
 const CUSTOM_FIELD = /^(?:[a-z\d]+__)?(\w+)__c$/;
 
 /** A heading without case, accents or punctuation, so "Stock #" and "STOCK_NUMBER" agree. */
-export function squash(heading: string): string {
+export function normalizeHeading(heading: string): string {
   return heading
     .normalize('NFKD')
     .toLowerCase()
@@ -26,7 +26,7 @@ const PRICE_AND_CURRENCY =
 const CURRENCY_FIRST = /^(usd|cad|eur|gbp|aud|nzd|chf|mxn)(.*price)$/;
 
 function splitCurrency(heading: string): { name: string; currency: string | null } {
-  const whole = squash(heading);
+  const whole = normalizeHeading(heading);
   const [, before, last] = PRICE_AND_CURRENCY.exec(whole) ?? [];
   const [, first, after] = CURRENCY_FIRST.exec(whole) ?? [];
   const currency = (first ?? last ?? '').slice(0, 3).toUpperCase();
@@ -46,12 +46,12 @@ export function withoutCurrency(heading: string): string {
 }
 
 export function countsCents(heading: string): boolean {
-  return squash(heading).endsWith('cents');
+  return normalizeHeading(heading).endsWith('cents');
 }
 
-/** A bare "Miles" states nothing: Canadian exports keep that heading over kilometres. */
+/** A bare "Miles" states nothing: Canadian exports keep that heading over kilometers. */
 export function distanceUnitIn(heading: string): DistanceUnit | null {
-  const name = squash(heading);
+  const name = normalizeHeading(heading);
   if (/miles(or)?km|kms?(or)?miles/.test(name)) return null;
   if (/^km|kms?$|(k|ch|qu)ilomet|laufleistung|tellerstand/.test(name)) return 'km';
   return /(odo|mile?age).*mi(les)?$/.test(name) ? 'mi' : null;
@@ -71,7 +71,7 @@ const COST = RegExp(
 
 /** What the dealer paid, or a payment or book value. None of these may be stored or shown. */
 export function isCost(heading: string): boolean {
-  return COST.test(squash(heading));
+  return COST.test(normalizeHeading(heading));
 }
 
 export function numberedHeading(index: number): string {
@@ -86,8 +86,11 @@ export function columnKeys({ headings, naming }: Pick<Table, 'headings' | 'namin
   return headings.map((heading, index) => {
     const words = heading.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
     if (naming === 'none' || !words) return `${index + 1}-of-${headings.length}`;
-    // Squashing would leave nothing of a heading in another script.
-    const name = cutText(/[^\p{sc=Latin}\d]/u.test(words) ? words : squash(heading), KEY_LENGTH);
+    // Normalizing would leave nothing of a heading in another script.
+    const name = cutText(
+      /[^\p{sc=Latin}\d]/u.test(words) ? words : normalizeHeading(heading),
+      KEY_LENGTH,
+    );
     const use = (uses.get(name) ?? 0) + 1;
     uses.set(name, use);
     return use === 1 && name ? name : `${name}-${use}`;

@@ -4,11 +4,11 @@ import {
   type FeedColumn,
   type FeedQuestion,
 } from '@forecourt/contracts';
-import { cutText, detach, shorten } from '../text/cut-text';
-import type { Cells, ReadOptions, Table } from '../types';
+import { cutText, copyString, shorten } from '../core/strings';
+import type { Cells, ReadOptions, Table } from '../core/types';
 import { hasThreeDecimals } from '../values/number';
 import { fieldsOf, type Candidate } from './candidate';
-import { isBlank, type ColumnMap } from './column-map';
+import { isBlank, type ColumnMap } from '../core/column-map';
 import { hasEssentials } from './essentials';
 import { guessByValues } from './guess-by-values';
 import {
@@ -22,9 +22,9 @@ import {
 import { isOwnExport } from './own-export';
 import { dropSmallerCopies } from './photo-sizes';
 import { openQuestions, rivalPrices, rivalQuestion } from './questions';
-import { recognise } from './recognise';
-import { LOOSE_RANK, recognisePath } from './recognise-path';
-import { settleMeaning } from './settle-meaning';
+import { recognize } from './recognize';
+import { LOOSE_RANK, recognizePath } from './recognize-path';
+import { resolveMeaning } from './resolve-meaning';
 
 interface Mapping {
   map: ColumnMap;
@@ -33,12 +33,12 @@ interface Mapping {
 }
 
 // A meaning taken from the values comes after any that a heading states.
-const SETTLED_RANK = 10;
+const RESOLVED_RANK = 10;
 const SAMPLES = { shown: 3, length: 80 };
 
-/** Works out what each column means: by its heading, the dealer's word and then its values. */
+/** Works out what each column means: by its heading, the dealer's choice and then its values. */
 export function mapColumns(table: Table, { choices, currency }: ReadOptions): Mapping {
-  const rows = table.sample.filter(({ misfit }) => !misfit).map(({ cells }) => cells);
+  const rows = table.sample.filter(({ misalignment }) => !misalignment).map(({ cells }) => cells);
   const isVerbatim = isOwnExport(table.headings);
   const candidates = readHeadings(table, rows, isVerbatim);
   const isHeaderClear = hasEssentials(fieldsOf(candidates));
@@ -62,7 +62,7 @@ export function mapColumns(table: Table, { choices, currency }: ReadOptions): Ma
 
 function readHeadings(table: Table, rows: Cells[], isVerbatim: boolean): Candidate[] {
   const keys = columnKeys(table);
-  const recognitions = table.headings.map(table.naming === 'paths' ? recognisePath : recognise);
+  const recognitions = table.headings.map(table.naming === 'paths' ? recognizePath : recognize);
   const named = new Set(recognitions.flatMap((recognition) => recognition?.meaning ?? []));
   return table.headings.slice(0, LIMITS.feed.columns).flatMap((heading, index) => {
     const filled = rows.map((cells) => cells[index] ?? '').filter((text) => !isBlank(text));
@@ -72,15 +72,15 @@ function readHeadings(table: Table, rows: Cells[], isVerbatim: boolean): Candida
     const values = holdsCosts ? [] : filled;
     const field =
       meaning &&
-      settleMeaning(meaning, isVerbatim ? [] : values, named, filled.length < rows.length);
+      resolveMeaning(meaning, isVerbatim ? [] : values, named, filled.length < rows.length);
     return {
       index,
       key: keys[index] ?? '',
-      heading: detach(cutText(heading, LIMITS.shortText)) || numberedHeading(index),
+      heading: copyString(cutText(heading, LIMITS.shortText)) || numberedHeading(index),
       values,
       isCost: holdsCosts,
       field,
-      rank: meaning && field === meaning ? rank : rank + SETTLED_RANK,
+      rank: meaning && field === meaning ? rank : rank + RESOLVED_RANK,
       isUnknown: meaning === null,
       isChosen: false,
     };
@@ -99,10 +99,10 @@ function applyChoices(candidates: Candidate[], choices: ColumnChoice[]): void {
 
 /** A chosen column replaces the guessed ones, except that photos add up. */
 function dropOutranked(candidates: Candidate[]): void {
-  const standing = ({ isChosen, rank }: Candidate) => (isChosen ? 2 : Number(rank < LOOSE_RANK));
+  const priority = ({ isChosen, rank }: Candidate) => (isChosen ? 2 : Number(rank < LOOSE_RANK));
   const outranked = candidates.filter((candidate) => {
     const peers = candidates.filter(({ field }) => field === candidate.field && field !== 'photos');
-    if (peers.some((peer) => standing(peer) > standing(candidate))) return true;
+    if (peers.some((peer) => priority(peer) > priority(candidate))) return true;
     // Two kinds of dealer id do not stand in for each other.
     return candidate.field === 'dealerId' && peers.sort(byPreference)[0] !== candidate;
   });
@@ -136,6 +136,6 @@ function byPreference(a: Candidate, b: Candidate): number {
 
 function toFeedColumn({ key, heading, field, values, isCost, isChosen }: Candidate): FeedColumn {
   const different = new Set(values.map((value) => shorten(value, SAMPLES.length)));
-  const samples = [...different].slice(0, SAMPLES.shown).map(detach);
+  const samples = [...different].slice(0, SAMPLES.shown).map(copyString);
   return { key, heading, field, samples, isCost, isChosen };
 }

@@ -1,5 +1,5 @@
 import type { Candidate } from './candidate';
-import { squash } from './heading';
+import { normalizeHeading } from './heading';
 
 const LARGEST_FIRST = [
   /original|full|master/,
@@ -20,6 +20,6 @@ export function dropSmallerCopies(candidates: Candidate[]): void {
 }
 
 function sizeOf({ heading }: Candidate): number {
-  const name = squash(heading);
+  const name = normalizeHeading(heading);
   return LARGEST_FIRST.findIndex((size) => size.test(name));
 }

@@ -1,15 +1,15 @@
 import type { FeedField, FeedQuestion } from '@forecourt/contracts';
-import { quoteAll } from '../errors';
-import { isMostly } from '../sample';
-import type { Cells } from '../types';
+import { quoteAll } from '../core/errors';
+import { isMostly } from '../core/sample';
+import type { Cells } from '../core/types';
 import { isFullVin } from '../values/identifiers';
 import { isAmount } from '../values/number';
 import { isMoney, readPrice } from '../values/price';
-import { fieldsOf, isOpen, type Candidate } from './candidate';
-import { isPriceField, type ColumnMap } from './column-map';
+import { fieldsOf, isUnassigned, type Candidate } from './candidate';
+import { isPriceField, type ColumnMap } from '../core/column-map';
 import { identifiesVehicles, namesVehicles } from './essentials';
-import { holding } from './guess-by-values';
-import { squash } from './heading';
+import { columnsMatching } from './guess-by-values';
+import { normalizeHeading } from './heading';
 
 const PRICE_WORD =
   /price|pricing|prix|precio|preis|prezzo|prijs|preco|^(pris|cena|amount|ask|sell(ing)?|cash|list|sale|internet|web|sticker|value|valor|importe|tarif)$/;
@@ -26,9 +26,11 @@ export function openQuestions(candidates: Candidate[], isHeaderClear: boolean): 
   const fields = fieldsOf(candidates);
   const questions: FeedQuestion[] = [];
 
-  const vins = fields.has('vin') ? [] : holding(candidates, isFullVin);
+  const vins = fields.has('vin') ? [] : columnsMatching(candidates, isFullVin);
   if (vins.length > 0) {
-    questions.push(ask(`Which column holds each car's own VIN: ${either(vins)}?`, ['vin'], vins));
+    questions.push(
+      ask(`Which column holds each car's own VIN: ${quoteHeadings(vins)}?`, ['vin'], vins),
+    );
   } else if (!identifiesVehicles(fields)) {
     const message = 'Which column tells the cars apart? Each needs a VIN, a stock number or an id.';
     questions.push(ask(message, ['vin', 'stockNumber', 'ownId']));
@@ -44,8 +46,8 @@ export function openQuestions(candidates: Candidate[], isHeaderClear: boolean): 
   if (prices.length > 0) {
     const message =
       prices.length > 1
-        ? `Which column is the asking price that buyers should see: ${either(prices)}?`
-        : `Is ${either(prices)} the asking price that buyers should see?`;
+        ? `Which column is the asking price that buyers should see: ${quoteHeadings(prices)}?`
+        : `Is ${quoteHeadings(prices)} the asking price that buyers should see?`;
     const likely: FeedField[] = isHeaderClear ? ['price'] : ['price', 'odometer', 'stockNumber'];
     questions.push(
       ask(
@@ -80,7 +82,7 @@ export function rivalPrices(map: ColumnMap, rows: Cells[], currency: string): nu
 export function rivalQuestion(rivals: Candidate[]): FeedQuestion[] {
   const left = rivals.filter(({ field }) => field && isPriceField(field));
   if (left.length < 2 || left.every(({ isChosen }) => isChosen)) return [];
-  const message = `Which price should buyers see: ${either(left)}? They differ.`;
+  const message = `Which price should buyers see: ${quoteHeadings(left)}? They differ.`;
   return [ask(message, [...fieldsOf(left)], left)];
 }
 
@@ -93,26 +95,28 @@ function betterPriceQuestion(candidates: Candidate[], known: Candidate[]): FeedQ
   const read = asking ?? known[0];
   if (!read || known.some(({ field, isChosen }) => field === 'specialPrice' || isChosen)) return [];
   const others = possiblePrices(candidates, true).filter(({ heading, values }) => {
-    const name = squash(heading);
+    const name = normalizeHeading(heading);
     const isRival = asking ? BARGAIN.test(name) : name.includes('price') && !isSideAmount(heading);
     return isRival && isMostly(values, isAmount) && values.join() !== read.values.join();
   });
   if (others.length === 0) return [];
-  const message = `Should buyers see ${either(others)} instead of ${either([read])}?`;
+  const message = `Should buyers see ${quoteHeadings(others)} instead of ${quoteHeadings([read])}?`;
   return [ask(message, ['specialPrice'], others)];
 }
 
 /** As in "Misc Price 1" or "shipping.price". */
 function isSideAmount(heading: string): boolean {
-  return SIDE_AMOUNT.test(squash(heading)) || /misc|other|\d|\.(\w+:)?price\b/i.test(heading);
+  return (
+    SIDE_AMOUNT.test(normalizeHeading(heading)) || /misc|other|\d|\.(\w+:)?price\b/i.test(heading)
+  );
 }
 
 /** Reading an unknown price column could publish a cost, and ignoring it would hide every price. */
 function possiblePrices(candidates: Candidate[], isHeaderClear: boolean): Candidate[] {
   return candidates.filter((candidate) => {
-    const name = squash(candidate.heading);
+    const name = normalizeHeading(candidate.heading);
     const values = candidate.values.filter(isAboveZero);
-    if (!isOpen(candidate) || values.length === 0 || NEVER_THE_PRICE.test(name)) return false;
+    if (!isUnassigned(candidate) || values.length === 0 || NEVER_THE_PRICE.test(name)) return false;
     if (PRICE_WORD.test(name) || /^\p{Sc}$/u.test(candidate.heading)) return true;
     if (SIDE_AMOUNT.test(name) || isConstant(values)) return false;
     if (isHeaderClear) return isMostly(values, isMoney);
@@ -124,7 +128,7 @@ function isConstant(values: string[]): boolean {
   return values.length >= ROWS_THAT_WOULD_DIFFER && new Set(values).size === 1;
 }
 
-function either(candidates: Candidate[]): string {
+function quoteHeadings(candidates: Candidate[]): string {
   const headings = candidates.map(({ heading }) => heading);
   return quoteAll(headings, 'disjunction');
 }

@@ -1,9 +1,9 @@
 import type { FeedField } from '@forecourt/contracts';
-import { isMostly } from '../sample';
-import type { FeedVehicle, TableRecord } from '../types';
+import { isMostly } from '../core/sample';
+import type { FeedVehicle, TableRecord } from '../core/types';
 import { isVehicleName } from '../values/makes';
 import { readCondition } from '../values/state';
-import { PRICE_FIELDS, firstText, type ColumnMap } from './column-map';
+import { PRICE_FIELDS, firstText, type ColumnMap } from '../core/column-map';
 
 /** The fields that each of a vehicle's values is read from. */
 const SOURCES: Record<keyof FeedVehicle, readonly FeedField[]> = {

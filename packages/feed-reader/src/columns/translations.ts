@@ -2,7 +2,7 @@ import type { Meaning } from './vocabulary';
 
 const GROSS = '(brutto|ttc|inklmwst|inclbtw|ivain[a-z]+)?';
 
-/** Squashed headings in German, French, Spanish, Italian, Dutch and Portuguese, in that order. */
+/** Normalized headings in German, French, Spanish, Italian, Dutch and Portuguese, in that order. */
 export const TRANSLATIONS: Partial<Record<Meaning, string>> = {
   vin: 'fahrgestell(nummer|nr)|(numero|no?)(de)?(serie|chassis|bastidor)|bastidor|telaio|chassisnummer|chassi',
   stockNumber:

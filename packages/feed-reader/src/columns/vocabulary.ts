@@ -1,5 +1,5 @@
 const NUMBER = '(number|num|nbr|no|nr|id|code)';
-const COLOUR = '(colou?r|paint)';
+const COLOR = '(colou?r|paint)';
 const PRICE = '(price|pricing|prc)(amount|amt|value)?(incl?(vat|gst|tax))?((in)?cents)?';
 const DISTANCE = '(mi|miles|kms?|kilomet(er|re)s)';
 const ODOMETER = '(odo|odome?te?r|odometre|mile?age|millage|mileagefromodometer|miles(or)?kms?)';
@@ -7,7 +7,7 @@ const ECONOMY = '(mpg|mile?age|epa|epampg|fueleconomy)';
 const PHOTO = '(photo|image|img|picture|pic|foto|gallery)s?';
 
 /**
- * What a squashed heading can mean. A pattern must match all of it, so "Cost Price", "Dealer Name"
+ * What a normalized heading can mean. A pattern must match all of it, so "Cost Price", "Dealer Name"
  * and "Model Code" mean nothing. Where a meaning has several patterns, the earlier is the better
  * source.
  */
@@ -37,13 +37,13 @@ export const VOCABULARY = {
   driveType: ['drive(type)?'],
   driveTrain: ['drive(train|line)(type)?|drivewheels?(configuration)?'],
   interior: [
-    `(interior|int)${COLOUR}?|${COLOUR}(interior|int)`,
-    `(generic|base)(interior|int)${COLOUR}|(interior|int)${COLOUR}(generic|base)`,
+    `(interior|int)${COLOR}?|${COLOR}(interior|int)`,
+    `(generic|base)(interior|int)${COLOR}|(interior|int)${COLOR}(generic|base)`,
   ],
   exterior: [
-    `(exterior|ext|body)${COLOUR}|exterior|${COLOUR}(exterior|ext)`,
-    COLOUR,
-    `(generic|base)(exterior|ext)?${COLOUR}|(exterior|ext)${COLOUR}(generic|base)`,
+    `(exterior|ext|body)${COLOR}|exterior|${COLOR}(exterior|ext)`,
+    COLOR,
+    `(generic|base)(exterior|ext)?${COLOR}|(exterior|ext)${COLOR}(generic|base)`,
   ],
   transmission: ['(trans?miss?ion|trans|gearbox)(type)?'],
   engine: ['engine(type)?', 'engine(size|displacement)'],
@@ -88,7 +88,7 @@ export const VOCABULARY = {
   isAvailable: ['(is)?(available|forsale)'],
   soldDate: ['sold(date|on|at)|datesold'],
 
-  // Words with two meanings, which their values settle.
+  // Words with two meanings, which their values decide between.
   saleDate: ['saledate|dateofsale'],
   style: ['style'],
   series: ['series'],
@@ -104,7 +104,7 @@ export const VOCABULARY = {
 
 export type Meaning = keyof typeof VOCABULARY;
 
-/** What a vehicle is and has, in words. */
+/** The text fields that describe the vehicle itself. */
 export const TRAITS: Meaning[] = [
   'make',
   'model',

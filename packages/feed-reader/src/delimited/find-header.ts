@@ -8,7 +8,7 @@ import {
   noTableFound,
   type TableStart,
 } from '../grid/table-start';
-import type { Cells } from '../types';
+import type { Cells } from '../core/types';
 import { cleanCell, csvOptions, DELIMITERS } from './dialect';
 
 export interface Header extends TableStart {

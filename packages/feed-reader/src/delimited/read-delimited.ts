@@ -1,9 +1,9 @@
-import { FeedError } from '../errors';
-import { withoutFurniture } from '../grid/furniture';
-import { Landmarks } from '../grid/landmarks';
-import { sampleRecords } from '../sample';
+import { FeedError } from '../core/errors';
+import { withoutNonDataRows } from '../grid/non-data-rows';
+import { KeyColumns } from '../grid/key-columns';
+import { sampleRecords } from '../core/sample';
 import type { FeedText } from '../text/read-text';
-import type { Table, TableRecord } from '../types';
+import type { Table, TableRecord } from '../core/types';
 import { DELIMITERS } from './dialect';
 import { findHeader } from './find-header';
 import { parseRecords, type ParsedRecord } from './record-parser';
@@ -18,17 +18,17 @@ export async function readDelimited({ opening, chunks }: FeedText): Promise<Tabl
   if (headings.every((heading) => IN_APOSTROPHES.test(heading))) {
     throw new FeedError("The file's values are in single quotes. Export it with double quotes.");
   }
-  const landmarks = new Landmarks(headings, header.rows);
+  const keyColumns = new KeyColumns(headings, header.rows);
   const records = parseRecords(skip(chunks, header.offset), delimiter, header.index + 1);
-  const { sample, all } = await sampleRecords(withoutFurniture(records, headings, landmarks));
-  const shape = new RowShape(header, landmarks, sample);
+  const { sample, all } = await sampleRecords(withoutNonDataRows(records, headings, keyColumns));
+  const shape = new RowShape(header, keyColumns, sample);
   return {
     format: `CSV with ${DELIMITERS.get(delimiter) ?? JSON.stringify(delimiter)}${naming === 'none' ? ' and no header' : ''}`,
     place: 'line',
     headings,
     naming,
-    sample: sample.map((record) => shape.fit(record)),
-    records: fitted(all, shape),
+    sample: sample.map((record) => shape.check(record)),
+    records: checked(all, shape),
   };
 }
 
@@ -40,9 +40,9 @@ async function* skip(chunks: AsyncIterable<string>, length: number): AsyncGenera
   }
 }
 
-async function* fitted(
+async function* checked(
   batches: AsyncIterable<ParsedRecord[]>,
   shape: RowShape,
 ): AsyncGenerator<TableRecord[]> {
-  for await (const records of batches) yield records.map((record) => shape.fit(record));
+  for await (const records of batches) yield records.map((record) => shape.check(record));
 }

@@ -1,9 +1,9 @@
 import { LIMITS } from '@forecourt/contracts';
 import { Parser } from 'csv-parse';
-import { FeedError, recordTooLarge } from '../errors';
-import { checkSkippedRows } from '../limits';
+import { FeedError, recordTooLarge } from '../core/errors';
+import { checkSkippedRows } from '../core/limits';
 import { countLineEnds } from '../text/clean-text';
-import type { TableRecord } from '../types';
+import type { TableRecord } from '../core/types';
 import { cleanCell, csvOptions } from './dialect';
 
 export interface ParsedRecord extends TableRecord {

@@ -1,15 +1,15 @@
-import { FeedError } from '../errors';
-import { isMostly } from '../sample';
-import type { Cells, TableRecord } from '../types';
+import { FeedError } from '../core/errors';
+import { isMostly } from '../core/sample';
+import type { Cells, TableRecord } from '../core/types';
 import type { Header } from './find-header';
-import type { Landmarks } from '../grid/landmarks';
+import type { KeyColumns } from '../grid/key-columns';
 import type { ParsedRecord } from './record-parser';
 
 const SPLIT_NUMBER = /(^|\n)[$€£]?\d{1,3}\n\d{3}(\.\d+)?(\n|$)/;
 
 /**
  * Decides whether a record's cells stand under their headings. One cell too many or too few puts
- * the cost under Price, so another width passes only as a habit that the whole file shows.
+ * the cost under Price, so another width passes only if the whole file has it.
  */
 export class RowShape {
   private readonly namedWidth: number;
@@ -18,7 +18,7 @@ export class RowShape {
 
   constructor(
     private readonly header: Header,
-    private readonly landmarks: Landmarks,
+    private readonly keyColumns: KeyColumns,
     sample: ParsedRecord[],
   ) {
     const rows = sample.map(({ cells }) => cells);
@@ -27,11 +27,11 @@ export class RowShape {
     const short = rows.filter((cells) => cells.length < this.namedWidth);
     this.dropsEmptyEnds =
       short.length > 1 &&
-      short.every((cells) => landmarks.foundIn(cells)) &&
+      short.every((cells) => keyColumns.areAligned(cells)) &&
       rows.every((cells) => cells.at(-1) !== '');
   }
 
-  fit(record: ParsedRecord): TableRecord {
+  check(record: ParsedRecord): TableRecord {
     const { line, cells } = record;
     if (record.lastLine > line) this.refuseSwallowedRows(record);
     if (record.unterminated && cells.length < this.namedWidth) {
@@ -44,13 +44,13 @@ export class RowShape {
       cells.length > this.width
         ? 'Put quotation marks around any value that contains the separator.'
         : 'Add the missing values, and put quotation marks around any that contains a line break.';
-    const misfit = `The row has ${cells.length} values where ${this.width} are expected. ${fix}`;
-    return { line, cells, misfit };
+    const misalignment = `The row has ${cells.length} values where ${this.width} are expected. ${fix}`;
+    return { line, cells, misalignment };
   }
 
   private linesUp(cells: Cells): boolean {
     if (cells.length === this.width) return cells.slice(this.header.headings.length).every(isEmpty);
-    return cells.length < this.width && this.dropsEmptyEnds && this.landmarks.foundIn(cells);
+    return cells.length < this.width && this.dropsEmptyEnds && this.keyColumns.areAligned(cells);
   }
 
   /** Some writers end the header, or every row, with one more separator. */
@@ -66,7 +66,7 @@ export class RowShape {
     return this.header.delimiter === ',' && SPLIT_NUMBER.test(cells.join('\n'));
   }
 
-  /** A stray quote at the start of a value runs on to the next quote, over the cars between. */
+  /** A stray quote at the start of a value runs on to the next quote, over the vehicles between. */
   private refuseSwallowedRows({ line, lastLine, cells }: ParsedRecord): void {
     const { delimiter } = this.header;
     const vehicles = cells
@@ -74,7 +74,7 @@ export class RowShape {
       .split('\n')
       .map((text) => text.split(delimiter, this.namedWidth))
       .filter((pieces) => pieces.length === this.namedWidth)
-      .filter((pieces) => this.landmarks.foundIn(pieces.map((piece) => piece.trim())));
+      .filter((pieces) => this.keyColumns.areAligned(pieces.map((piece) => piece.trim())));
     if (vehicles.length > 1) {
       throw new FeedError(
         `A quotation mark on line ${line} is not closed until line ${lastLine}, which joins several vehicles into one. Remove it, or export with every value in quotation marks.`,

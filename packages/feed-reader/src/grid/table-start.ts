@@ -1,9 +1,9 @@
 import { hasEssentials } from '../columns/essentials';
 import { numberedHeading } from '../columns/heading';
-import { meaningOf } from '../columns/recognise';
-import { FeedError, quote } from '../errors';
-import { checkColumns } from '../limits';
-import type { Cells } from '../types';
+import { meaningOf } from '../columns/recognize';
+import { FeedError, quote } from '../core/errors';
+import { checkColumns } from '../core/limits';
+import type { Cells } from '../core/types';
 import { isFullVin } from '../values/identifiers';
 import { isMake, isVehicleName } from '../values/makes';
 import { isAmount } from '../values/number';
@@ -11,7 +11,7 @@ import { isAmount } from '../values/number';
 export const SEARCHED_ROWS = 100;
 
 const CONVINCING_HEADINGS = 2;
-const FEWEST_VEHICLE_CELLS = 3;
+const MIN_VEHICLE_CELLS = 3;
 
 /** Where, among the first rows of a sheet or a text, the table begins. */
 export interface TableStart {
@@ -19,7 +19,7 @@ export interface TableStart {
   index: number;
   headings: Cells;
   naming: 'header' | 'none';
-  /** How many rows or headings speak for this reading. */
+  /** How many rows or headings support this interpretation. */
   evidence: number;
 }
 
@@ -51,7 +51,7 @@ export function inferStart(rows: Cells[]): TableStart | null {
   const index = rows.findIndex(
     (cells) =>
       cells === first ||
-      (filledCount(cells) >= FEWEST_VEHICLE_CELLS && (isWide(cells) || cells.some(isAmount))),
+      (filledCount(cells) >= MIN_VEHICLE_CELLS && (isWide(cells) || cells.some(isAmount))),
   );
   const headings = Array.from({ length: width }, (_, column) => numberedHeading(column));
   return { index, headings, naming: 'none', evidence };
@@ -78,7 +78,7 @@ function likeliestHeader(rows: Cells[]): TableStart | null {
 function isVehicleRow(cells: Cells): boolean {
   if (cells.some(isFullVin)) return filledCount(cells) > 1;
   const isNamed = cells.some((cell) => isMake(cell) || isVehicleName(cell));
-  return isNamed && cells.some(isAmount) && filledCount(cells) >= FEWEST_VEHICLE_CELLS;
+  return isNamed && cells.some(isAmount) && filledCount(cells) >= MIN_VEHICLE_CELLS;
 }
 
 function holdsLabels(cells: Cells): boolean {

@@ -1,11 +1,11 @@
 import { LIMITS, TITLE_STATUSES, toCents } from '@forecourt/contracts';
-import { squash } from '../columns/heading';
-import type { Cells, ExportedSettings } from '../types';
+import { normalizeHeading } from '../columns/heading';
+import type { Cells, ExportedSettings } from '../core/types';
 import { parseNumber } from '../values/number';
 
-/** Answers a function that reads what only our own export says of a vehicle. */
+/** Returns a reader of the columns that only our own export has. */
 export function exportedSettingsReader(headings: Cells) {
-  const names = headings.map(squash);
+  const names = headings.map(normalizeHeading);
   return (cells: Cells): ExportedSettings => {
     const textOf = (name: string) => cells[names.indexOf(name)]?.toLowerCase() ?? '';
     const priceMax = parseNumber(textOf('highestprice'));

@@ -2,13 +2,13 @@ import { LIMITS, composeTitle, formatNumber, type FeedField } from '@forecourt/c
 import {
   filledCells,
   isSpreadsheetError,
-  show,
+  describeCell,
   type Cell,
   type ColumnMap,
-} from '../columns/column-map';
-import { quote } from '../errors';
-import { cutText } from '../text/cut-text';
-import type { Cells, FeedDefaults, FeedVehicle, Rejection, Warn } from '../types';
+} from '../core/column-map';
+import { quote } from '../core/errors';
+import { cutText } from '../core/strings';
+import type { Cells, FeedDefaults, FeedVehicle, Rejection, Warn } from '../core/types';
 import { splitVehicleName } from '../values/makes';
 import { parseNumber } from '../values/number';
 import { readOdometer } from '../values/odometer';
@@ -105,7 +105,7 @@ function readYear(cell: Cell | undefined, warn: Warn): number | null {
   const year = parseYear(cell.text) ?? parseShortYear(cell.text);
   if (year === null && parseNumber(cell.text) !== 0) {
     const { min, max } = LIMITS.year;
-    warn(`${show(cell)} is not a year from ${min} to ${max}, so it was left out.`);
+    warn(`${describeCell(cell)} is not a year from ${min} to ${max}, so it was left out.`);
   }
   return year;
 }
@@ -114,6 +114,6 @@ function readMpg(cell: Cell | undefined, warn: Warn): number | null {
   if (!cell) return null;
   const mpg = parseNumber(cell.text.replace(/mpge?$/i, '').trimEnd());
   if (mpg !== null && mpg <= HIGHEST_MPG) return mpg === 0 ? null : mpg;
-  warn(`${show(cell)} is not a number of miles per gallon, so it was left out.`);
+  warn(`${describeCell(cell)} is not a number of miles per gallon, so it was left out.`);
   return null;
 }

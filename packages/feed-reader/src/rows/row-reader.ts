@@ -1,12 +1,20 @@
 import { LIMITS, composeTitle, unescapeFormula } from '@forecourt/contracts';
-import { firstText, hasPriceColumn, type Column, type ColumnMap } from '../columns/column-map';
-import { quote } from '../errors';
-import { cutText, detach } from '../text/cut-text';
-import type { Cells, FeedRow, ReadOptions, RowLabel, Table, TableRecord, Verdict } from '../types';
+import { firstText, hasPriceColumn, type Column, type ColumnMap } from '../core/column-map';
+import { quote } from '../core/errors';
+import { cutText, copyString } from '../core/strings';
+import type {
+  Cells,
+  FeedRow,
+  ReadOptions,
+  RowLabel,
+  Table,
+  TableRecord,
+  Verdict,
+} from '../core/types';
 import { isFullVin } from '../values/identifiers';
 import { isSold } from '../values/state';
 import { exportedSettingsReader } from './exported-settings';
-import { readIdentity, salvageKey, soundCells } from './identity';
+import { readIdentity, recoverKey, alignedCells } from './identity';
 import { readVehicle } from './read-vehicle';
 
 const KEPT_CELL_LENGTH = 2000;
@@ -39,27 +47,27 @@ export class RowReader {
     }
   }
 
-  read({ line: row, cells: written, misfit, isUnderSold = false }: TableRecord): FeedRow {
+  read({ line: row, cells: written, misalignment, isUnderSold = false }: TableRecord): FeedRow {
     const cells = this.isVerbatim ? written.map(unescapeFormula) : written;
-    const trusted = misfit ? soundCells(cells, this.map) : cells;
+    const trusted = misalignment ? alignedCells(cells, this.map) : cells;
     const dealerId = shortText(firstText(trusted, this.map.dealerId));
     if (this.map.dealerId && this.options.keepsDealer?.(dealerId) === false) {
       if (dealerId !== null) return { row, dealerId, kind: 'elsewhere' };
-      // A row whose dealer is in doubt may be anyone's, and its car must not count as gone.
-      if (!misfit) return { row, dealerId, ...this.refuseUnrouted(cells) };
+      // A row whose dealer is in doubt may be anyone's, and its vehicle must not count as gone.
+      if (!misalignment) return { row, dealerId, ...this.refuseUnrouted(cells) };
     }
-    const verdict = misfit
-      ? this.refuseMisfit(row, cells, misfit)
-      : this.judge(row, cells, isUnderSold);
+    const verdict = misalignment
+      ? this.refuseMisaligned(row, cells, misalignment)
+      : this.readAligned(row, cells, isUnderSold);
     return Object.assign(verdict, { row, dealerId });
   }
 
-  private judge(row: number, cells: Cells, isUnderSold: boolean): Verdict {
+  private readAligned(row: number, cells: Cells, isUnderSold: boolean): Verdict {
     const identity = readIdentity(cells, this.map);
     if ('rejection' in identity) return this.refuse(cells, null, identity.rejection);
 
     const { key } = identity;
-    // Not a repeat, and repeated by none: a car that was sold may be bought back and listed again.
+    // Sold rows are not checked for duplicates: a vehicle may be bought back and listed again.
     if (isUnderSold || isSold(cells, this.map))
       return { kind: 'sold', key, label: this.labelOf(cells) };
 
@@ -100,10 +108,10 @@ export class RowReader {
   }
 
   /** A cost may have shifted under any heading, so only what is surely in its place is shown. */
-  private refuseMisfit(row: number, cells: Cells, message: string): Verdict {
-    const key = salvageKey(cells, this.map);
+  private refuseMisaligned(row: number, cells: Cells, message: string): Verdict {
+    const key = recoverKey(cells, this.map);
     if (key && !this.firstLineOfKey.has(key)) this.firstLineOfKey.set(key, row);
-    const label = this.labelOf(soundCells(cells, this.map));
+    const label = this.labelOf(alignedCells(cells, this.map));
     label.vin ??= shortText(cells.find(isFullVin) ?? '');
     return { kind: 'rejected', key, message, label, cells: [] };
   }
@@ -125,5 +133,5 @@ export class RowReader {
 }
 
 function shortText(text: string): string | null {
-  return text === '' ? null : detach(cutText(text, LIMITS.shortText));
+  return text === '' ? null : copyString(cutText(text, LIMITS.shortText));
 }

@@ -72,7 +72,7 @@ export function csv(rows: string[][], delimiter = ',', lineEnd = '\n', quoteAll 
     .join('');
 }
 
-/** Reads a file of one car, with these columns besides its stock number, make and model. */
+/** Reads a file of one vehicle, with these columns besides its stock number, make and model. */
 export async function rowWith(columns: Record<string, string>, options?: Options) {
   const car = { Stock: 'S1', Make: 'Saab', Model: '900', ...columns };
   const [row] = await rowsOf(csv([Object.keys(car), Object.values(car)]), options);

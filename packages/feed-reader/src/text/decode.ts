@@ -2,8 +2,8 @@ import { LIMITS } from '@forecourt/contracts';
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import { LRUCache } from 'lru-cache';
-import { FeedError, quote, recordTooLarge } from '../errors';
-import { detach } from './cut-text';
+import { FeedError, quote, recordTooLarge } from '../core/errors';
+import { copyString } from '../core/strings';
 
 const XML_DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.:-]{1,40})["']/i;
 // Files declare these whatever they hold, so their bytes decide.
@@ -52,7 +52,7 @@ async function* decodeByRun(bytes: AsyncIterable<Buffer>): AsyncGenerator<string
     memoMethod: decodeRun,
   });
   const decode = (whole: Buffer) =>
-    whole.toString('latin1').replace(NON_ASCII_RUN, (run) => runs.memo(detach(run)));
+    whole.toString('latin1').replace(NON_ASCII_RUN, (run) => runs.memo(copyString(run)));
   let unfinished = Buffer.alloc(0);
   for await (const chunk of bytes) {
     const joined = Buffer.concat([unfinished, chunk]);

@@ -1,8 +1,8 @@
 import { LIMITS } from '@forecourt/contracts';
 import { decodeHTMLStrict } from 'entities';
 import { SaxesParser } from 'saxes';
-import { FeedError, recordTooLarge } from '../errors';
-import { checkNesting } from '../limits';
+import { FeedError, recordTooLarge } from '../core/errors';
+import { checkNesting } from '../core/limits';
 
 export interface XmlHandler {
   open(name: string, attributes: Record<string, string>): void;
@@ -13,7 +13,7 @@ export interface XmlHandler {
 // Real feeds hold "A&B" and "&nbsp;", which XML forbids. Such an ampersand passes through the
 // parser as a character that Unicode sets aside for internal use.
 const LOOSE_AMPERSAND = /&(?!(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});)/g;
-const STAND_IN = '\uFDD0';
+const PLACEHOLDER = '\uFDD0';
 const LOOSE_ENTITY = /\uFDD0(\w{1,32};)?/g;
 const LONGEST_REFERENCE = '&#1114111;'.length;
 // eslint-disable-next-line no-control-regex -- text pasted from a word processor brings these
@@ -44,7 +44,7 @@ export async function* parseXml(
     handler.close?.(name);
   });
   parser.on('text', (text) => handler.text?.(restore(text)));
-  parser.on('cdata', (text) => handler.text?.(text.replaceAll(STAND_IN, '&')));
+  parser.on('cdata', (text) => handler.text?.(text.replaceAll(PLACEHOLDER, '&')));
   parser.on('doctype', refuseEntities);
   parser.on('error', (cause) => {
     const reason = cause.message.replace(/^[\d:]+ |\.$/g, '').slice(0, LIMITS.shortText);
@@ -57,7 +57,7 @@ export async function* parseXml(
   for await (const chunk of withWholeReferences(chunks)) {
     const text = written === 0 ? chunk.trimStart() : chunk;
     written += text.length;
-    parser.write(text.replace(LOOSE_AMPERSAND, STAND_IN).replace(FORBIDDEN_CONTROLS, ' '));
+    parser.write(text.replace(LOOSE_AMPERSAND, PLACEHOLDER).replace(FORBIDDEN_CONTROLS, ' '));
     if (written - lastEvent > LIMITS.feed.recordBytes) {
       throw recordTooLarge(`The value on line ${parser.line}`);
     }
@@ -80,7 +80,7 @@ async function* withWholeReferences(chunks: AsyncIterable<string>): AsyncGenerat
 }
 
 function restore(text: string): string {
-  if (!text.includes(STAND_IN)) return text;
+  if (!text.includes(PLACEHOLDER)) return text;
   return text.replace(LOOSE_ENTITY, (entity) => decodeHTMLStrict(`&${entity.slice(1)}`));
 }
 

@@ -1,4 +1,4 @@
-import { peek } from '../peek';
+import { peek } from '../core/peek';
 import { decodeText } from './decode';
 
 const OPENING_LENGTH = 64 * 1024;
@@ -11,10 +11,14 @@ export interface FeedText {
   chunks: AsyncIterable<string>;
 }
 
-export async function readText(pieces: AsyncIterable<Buffer>): Promise<FeedText> {
-  const bytes = await peek(pieces, 1, () => 1);
+export async function readText(chunks: AsyncIterable<Buffer>): Promise<FeedText> {
+  const bytes = await peek(chunks, 1, () => 1);
   const { encoding, text } = decodeText(Buffer.concat(bytes.head), bytes.all);
-  const { head, all } = await peek(tidy(text), OPENING_LENGTH, (chunk) => chunk.length);
+  const { head, all } = await peek(
+    normalizeLineEnds(text),
+    OPENING_LENGTH,
+    (chunk) => chunk.length,
+  );
   return { encoding, opening: head.join('').slice(0, OPENING_LENGTH), chunks: all };
 }
 
@@ -22,7 +26,7 @@ export async function readText(pieces: AsyncIterable<Buffer>): Promise<FeedText>
 const BYTE_ORDER_MARK = '\uFEFF';
 const CTRL_Z = '\x1A';
 
-async function* tidy(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+async function* normalizeLineEnds(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   let afterReturn = false;
   for await (const chunk of chunks) {
     if (!chunk) continue;

@@ -1,4 +1,4 @@
-import { FeedError } from '../errors';
+import { FeedError } from '../core/errors';
 
 const MARKUP = /^<[?!a-z_]/i;
 const PROLOG = /^(\s|<\?[^>]*>|<!--(?:(?!-->).)*-->)*/s;

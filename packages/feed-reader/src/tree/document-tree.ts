@@ -10,7 +10,7 @@ export interface TreeNode {
   end: number | null;
 }
 
-// What the least of quotes or brackets around a name and its value take up in the file.
+// The fewest characters that the quotes or brackets of one node take up in the file.
 const PUNCTUATION_PER_NODE = 3;
 
 /** The part of an XML or JSON document that has been parsed, and not yet taken away. */
@@ -53,7 +53,7 @@ export class DocumentTree {
     this.close();
   }
 
-  /** Counts what lay between the nodes too, which the texts cut from it keep in memory. */
+  /** Counts the text between nodes too, since substrings keep their whole chunk in memory. */
   reach(position: number): void {
     this.position = Math.max(this.position, position);
   }

@@ -1,5 +1,5 @@
 import { LIMITS } from '@forecourt/contracts';
-import { meaningAt } from '../columns/recognise-path';
+import { meaningAt } from '../columns/recognize-path';
 import { cleanText } from '../text/clean-text';
 import type { TreeNode } from './document-tree';
 import { asLabelled } from './labels';

@@ -1,12 +1,12 @@
 import { LIMITS } from '@forecourt/contracts';
 import { TokenParser, TokenType, Tokenizer, type ParsedTokenInfo } from '@streamparser/json';
-import { FeedError, recordTooLarge } from '../errors';
-import { checkNesting } from '../limits';
+import { FeedError, recordTooLarge } from '../core/errors';
+import { checkNesting } from '../core/limits';
 import { countLineEnds, numberText } from '../text/clean-text';
 import type { DocumentTree } from './document-tree';
 
-/** Grows the tree from one JSON value or from many, and pauses after each chunk. */
-export async function* growFromJson(
+/** Builds the tree from one JSON value or from many, and pauses after each chunk. */
+export async function* buildFromJson(
   chunks: AsyncIterable<string>,
   tree: DocumentTree,
 ): AsyncGenerator<void, void> {

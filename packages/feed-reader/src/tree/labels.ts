@@ -1,6 +1,6 @@
-import { isPriceField } from '../columns/column-map';
+import { isPriceField } from '../core/column-map';
 import { isCost } from '../columns/heading';
-import { meaningAt } from '../columns/recognise-path';
+import { meaningAt } from '../columns/recognize-path';
 import type { TreeNode } from './document-tree';
 import { plainTerm } from './linked-data';
 
@@ -12,7 +12,7 @@ const ANY_FIELD = /^(field|attribute|attr|property|param|spec)s?$/i;
 const VALUE = /^(values?|val|amount|price|text|#text)$/i;
 const DATA_TYPE = /^(x?html|text|string|int(eger)?|number|decimal|float|bool(ean)?|date.*|array)$/i;
 const PRICES = /pric[^.]*$/i;
-// These have a name for every extra that any car has, far too many for a column each.
+// These have a name for every extra that any vehicle has, far too many for a column each.
 const EXTRAS = /(option|feature|equipment|package|accessor|highlight)[^.]*$/i;
 
 type Labelled = Pick<TreeNode, 'name' | 'text' | 'children'>;

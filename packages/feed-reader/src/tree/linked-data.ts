@@ -10,7 +10,7 @@ export function plainTerm(text: string): string {
   return text.replace(SCHEMA_PREFIX, '').replace(/WheelDriveConfiguration$/, '-wheel drive');
 }
 
-/** A schema.org graph lists the dealership and its pages among the cars. */
+/** A schema.org graph lists the dealership and its pages among the vehicles. */
 export function isAboutTheSite({ children }: TreeNode): boolean {
   return children.some(({ name, text }) => name === '@type' && ABOUT_THE_SITE.test(text));
 }

@@ -1,14 +1,14 @@
 import { MEGABYTE } from '@forecourt/contracts';
-import type { Holdings } from '../bytes/holdings';
-import { FeedError, quote } from '../errors';
+import type { OpenResources } from '../bytes/open-resources';
+import { FeedError, quote } from '../core/errors';
 import type { FeedText } from '../text/read-text';
-import type { Table } from '../types';
+import type { Table } from '../core/types';
 import { DocumentTree, type TreeNode } from './document-tree';
-import { growFromJson } from './json-source';
+import { buildFromJson } from './json-source';
 import { RecordFinder } from './record-finder';
 import { SpooledTable } from './spooled-table';
-import { isListName } from './survey';
-import { growFromXml } from './xml-source';
+import { isListName } from './vehicle-detector';
+import { buildFromXml } from './xml-source';
 
 const SEARCHED_SIZE = 8 * MEGABYTE;
 const JSON_LINES = /^\s*\{.*\}\s*\n\s*\{/;
@@ -19,16 +19,16 @@ const ABOUT_THE_LIST =
 export async function readTree(
   { opening, chunks }: FeedText,
   syntax: 'xml' | 'json',
-  holdings: Holdings,
+  resources: OpenResources,
 ): Promise<Table> {
   const format =
     syntax === 'json' && JSON_LINES.test(opening) ? 'JSON Lines' : syntax.toUpperCase();
   const tree = new DocumentTree();
   const finder = new RecordFinder(tree);
-  const table = new SpooledTable(await holdings.tempFile());
+  const table = new SpooledTable(await resources.tempFile());
 
-  const growth = (syntax === 'xml' ? growFromXml : growFromJson)(chunks, tree);
-  while (!(await growth.next()).done) {
+  const steps = (syntax === 'xml' ? buildFromXml : buildFromJson)(chunks, tree);
+  while (!(await steps.next()).done) {
     await table.add(finder.take());
     if (table.isEmpty && tree.size > SEARCHED_SIZE) throw noVehicles(format, opening);
   }

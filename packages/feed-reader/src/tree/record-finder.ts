@@ -1,11 +1,11 @@
-import { meaningAt } from '../columns/recognise-path';
+import { meaningAt } from '../columns/recognize-path';
 import type { Meaning } from '../columns/vocabulary';
-import { recordTooLarge } from '../errors';
-import { checkOtherEntries } from '../limits';
+import { recordTooLarge } from '../core/errors';
+import { checkOtherEntries } from '../core/limits';
 import type { DocumentTree, TreeNode } from './document-tree';
 import { flatten, type Fields } from './flatten';
 import { isAboutTheSite } from './linked-data';
-import { Survey, isKeyedById, isListed, pathOf, type Facts } from './survey';
+import { VehicleDetector, isKeyedById, isListed, pathOf, type Facts } from './vehicle-detector';
 
 /** What a list may state once for all of its vehicles, and the heading that it then gets. */
 const SHARED = new Map<Meaning | null, string>([
@@ -25,12 +25,12 @@ export class RecordFinder {
   private readonly recordPaths = new Map<string, Facts>();
   private readonly listPaths = new Set<string>();
   private readonly stated = new WeakMap<TreeNode, Map<Meaning | null, string | null>>();
-  private readonly survey: Survey;
+  private readonly detector: VehicleDetector;
   private taken = 0;
   private met = 0;
 
   constructor(private readonly tree: DocumentTree) {
-    this.survey = new Survey(tree, this.recordPaths);
+    this.detector = new VehicleDetector(tree, this.recordPaths);
   }
 
   take(): Fields[] {
@@ -41,10 +41,10 @@ export class RecordFinder {
   }
 
   private learnPaths(): void {
-    const sightings = this.survey.sightings(this.tree.root, '');
-    const listed = sightings.filter(({ facts }) => isListed(facts));
+    const detections = this.detector.detect(this.tree.root, '');
+    const listed = detections.filter(({ facts }) => isListed(facts));
     const takesAny = listed.length === 0 && this.recordPaths.size === 0;
-    for (const { path, facts } of takesAny ? sightings : listed) {
+    for (const { path, facts } of takesAny ? detections : listed) {
       if (this.recordPaths.has(path)) continue;
       this.recordPaths.set(path, facts);
       for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {

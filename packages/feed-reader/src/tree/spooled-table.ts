@@ -1,8 +1,8 @@
 import type { TempFile } from '../bytes/temp-file';
-import { checkColumns, checkRows } from '../limits';
-import { Sample } from '../sample';
-import { cutText, detach } from '../text/cut-text';
-import type { TableRecord } from '../types';
+import { checkColumns, checkRows } from '../core/limits';
+import { Sample } from '../core/sample';
+import { cutText, copyString } from '../core/strings';
+import type { TableRecord } from '../core/types';
 import type { Fields } from './flatten';
 
 type SparseCells = [column: number, text: string][];
@@ -40,7 +40,7 @@ export class SpooledTable {
   async add(records: Fields[]): Promise<void> {
     if (records.length === 0) return;
     checkRows(this.count + records.length);
-    const batch = records.map((fields) => this.place(fields));
+    const batch = records.map((fields) => this.toSparseCells(fields));
     this.batches.push(await this.file.append(Buffer.from(JSON.stringify(batch))));
   }
 
@@ -52,7 +52,7 @@ export class SpooledTable {
     }
   }
 
-  private place(fields: Fields): SparseCells {
+  private toSparseCells(fields: Fields): SparseCells {
     const cells: SparseCells = [];
     const rare: SparseCells = [];
     for (const [path, text] of fields) {
@@ -62,7 +62,7 @@ export class SpooledTable {
       const seen = this.valueCounts[column] ?? 0;
       if (seen >= LATE_VALUES_SAMPLED) continue;
       this.valueCounts[column] = seen + 1;
-      rare.push([column, detach(cutText(text, LATE_VALUE_LENGTH))]);
+      rare.push([column, copyString(cutText(text, LATE_VALUE_LENGTH))]);
     }
     const line = ++this.count;
     if (!this.first.isFull) this.first.offer({ line, cells: spread(cells) });
@@ -73,7 +73,7 @@ export class SpooledTable {
   private addColumn(path: string): number {
     const column = this.columns.size;
     checkColumns(column + 1);
-    this.columns.set(detach(path), column);
+    this.columns.set(copyString(path), column);
     return column;
   }
 }

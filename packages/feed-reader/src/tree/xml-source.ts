@@ -1,4 +1,4 @@
-import { meaningAt } from '../columns/recognise-path';
+import { meaningAt } from '../columns/recognize-path';
 import { localName, parseXml } from '../text/parse-xml';
 import type { DocumentTree } from './document-tree';
 
@@ -15,8 +15,8 @@ async function* measured(chunks: AsyncIterable<string>, tree: DocumentTree) {
   }
 }
 
-/** Grows the tree from XML, and pauses after each chunk. */
-export function growFromXml(chunks: AsyncIterable<string>, tree: DocumentTree) {
+/** Builds the tree from XML, and pauses after each chunk. */
+export function buildFromXml(chunks: AsyncIterable<string>, tree: DocumentTree) {
   // Unescaped markup in a description is part of its text.
   let openMarkup = 0;
   const isMarkup = (name: string) =>

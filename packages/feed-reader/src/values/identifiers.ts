@@ -1,5 +1,5 @@
 import { LIMITS } from '@forecourt/contracts';
-import { isSpreadsheetError } from '../columns/column-map';
+import { isSpreadsheetError } from '../core/column-map';
 
 // Looser than a well-formed VIN, so that one typed with an O for a 0 still counts.
 const VIN_SHAPED = /^(?=.*[a-z])(?=.*\d)[a-z\d]{17}$/i;
@@ -19,7 +19,7 @@ export function isStandardVin(text: string): boolean {
   return isFullVin(text) && /^[A-HJ-NPR-Z\d]{13}\d{4}$/.test(text);
 }
 
-/** Old cars, boats and trailers have short VINs, so anything but a placeholder passes. */
+/** Old vehicles, boats and trailers have short VINs, so anything but a placeholder passes. */
 export function isVin(text: string): boolean {
   const characters = text.replace(/[^a-z\d]/gi, '');
   if (characters.length < SHORTEST_VIN || !/\d/.test(characters)) return false;
@@ -35,7 +35,7 @@ export function isStockNumber(text: string): boolean {
 }
 
 /** Why an identifier cannot serve as a key, or null. */
-export function identifierFault(text: string): string | null {
+export function identifierProblem(text: string): string | null {
   if (text.length > LIMITS.shortText) {
     return `is longer than the limit of ${LIMITS.shortText} characters. Correct it.`;
   }

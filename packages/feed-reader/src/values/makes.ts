@@ -22,7 +22,7 @@ const plain = (name: string) =>
 
 const KNOWN = new Set(MAKES.split(',').map(plain));
 
-/** These are enough to tell a column of makes. A car of any other make is read all the same. */
+/** These are enough to tell a column of makes. A vehicle of any other make is read all the same. */
 export function isMake(text: string): boolean {
   return text.length <= LONGEST_MAKE && KNOWN.has(plain(text));
 }

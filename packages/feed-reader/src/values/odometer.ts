@@ -1,6 +1,6 @@
 import { LIMITS, formatNumber, type DistanceUnit, type Odometer } from '@forecourt/contracts';
-import { filledCells, firstText, show, type ColumnMap } from '../columns/column-map';
-import type { Cells, Warn } from '../types';
+import { filledCells, firstText, describeCell, type ColumnMap } from '../core/column-map';
+import type { Cells, Warn } from '../core/types';
 import { parseNumber, splitAroundNumber } from './number';
 
 const NOT_KNOWN = /^(exempt|tmu|unk(nown)?|new|none|na|tb[adc])$/i;
@@ -32,12 +32,14 @@ export function readOdometer(
   const rowUnit = code ? parseUnitCode(code) : (cell.column.unit ?? defaultUnit);
   const unit = before || after ? parseUnit(before + after) : rowUnit;
   if (value === null || unit === null) {
-    warn(`${show(cell)} is not a clear distance, so it was left out. Write it as in 45000 mi.`);
+    warn(
+      `${describeCell(cell)} is not a clear distance, so it was left out. Write it as in 45000 mi.`,
+    );
     return null;
   }
   if (value > LIMITS.odometer) {
     const limit = formatNumber(LIMITS.odometer);
-    warn(`${show(cell)} is above the limit of ${limit}, so it was left out.`);
+    warn(`${describeCell(cell)} is above the limit of ${limit}, so it was left out.`);
     return null;
   }
   return { value: Math.round(value), unit };

@@ -1,7 +1,7 @@
 import { LIMITS } from '@forecourt/contracts';
-import { filledCells, type ColumnMap } from '../columns/column-map';
-import { quote } from '../errors';
-import type { Cells, Warn } from '../types';
+import { filledCells, type ColumnMap } from '../core/column-map';
+import { quote } from '../core/errors';
+import type { Cells, Warn } from '../core/types';
 import { parseFlag } from './state';
 
 // Addresses contain commas themselves, so a separator counts only where the next one starts.

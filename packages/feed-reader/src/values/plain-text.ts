@@ -15,7 +15,7 @@ const TABLE_CELL = tags('td|th');
 const INLINE = tags(
   'a|b|i|u|s|em|strong|span|font|small|big|sub|sup|strike|mark|del|ins|code|img|iframe|video|tbody|thead|tfoot|html|head|body|meta|link|o:p',
 );
-// Stands for a block's edge until neighbouring edges are merged. Cells never contain it.
+// Stands for a block's edge until neighboring edges are merged. Cells never contain it.
 const EDGE = '\0';
 
 /** A description without its markup and entities. */

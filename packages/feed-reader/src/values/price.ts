@@ -4,13 +4,13 @@ import {
   filledCells,
   firstText,
   isSpreadsheetError,
-  show,
+  describeCell,
   type Cell,
   type Column,
   type ColumnMap,
-} from '../columns/column-map';
-import { quote } from '../errors';
-import type { Cells, Rejection, Warn } from '../types';
+} from '../core/column-map';
+import { quote } from '../core/errors';
+import type { Cells, Rejection, Warn } from '../core/types';
 import { isCurrencyCode, parseCurrency } from './currency';
 import { isAmount, parseNumber, splitAroundNumber } from './number';
 
@@ -51,7 +51,7 @@ export function readPrice(
       if ('rejection' in price) return price;
       if (chosen && chosen.price.priceCents !== price.priceCents) {
         return {
-          rejection: `${show(chosen.cell)} and ${show(cell)} could each be the asking price. Make them agree, or leave one out.`,
+          rejection: `${describeCell(chosen.cell)} and ${describeCell(cell)} could each be the asking price. Make them agree, or leave one out.`,
           rivals: [chosen.cell.column, cell.column],
         };
       }
@@ -66,7 +66,7 @@ function parsePrice(cell: Cell, expectedCurrency: string, warn: Warn): Price | R
   const { text, column } = cell;
   if (PHONE_NUMBER.test(text)) return null;
   if (!MEANT_AS_AMOUNT.test(text)) {
-    if (!ON_REQUEST.test(text)) warn(`${show(cell)} is not an amount, so it was left out.`);
+    if (!ON_REQUEST.test(text)) warn(`${describeCell(cell)} is not an amount, so it was left out.`);
     return null;
   }
   const [before = '', number = '', after = ''] = splitAroundNumber(text) ?? [];
@@ -76,18 +76,18 @@ function parsePrice(cell: Cell, expectedCurrency: string, warn: Warn): Price | R
   const currency = parseCurrency(before + after.replace(REMARK, ''), expectedCurrency);
   if (!amount || !currency || (mayHaveLostZeros(amount) && !column.isVerbatim)) {
     return {
-      rejection: `${show(cell)} is not a clear price. Write the whole amount, as in 12500 or 12500.00 ${expectedCurrency}.`,
+      rejection: `${describeCell(cell)} is not a clear price. Write the whole amount, as in 12500 or 12500.00 ${expectedCurrency}.`,
     };
   }
   if (amount > LIMITS.amount) {
     return {
-      rejection: `${show(cell)} is above the limit of ${formatNumber(LIMITS.amount)}. Correct the price.`,
+      rejection: `${describeCell(cell)} is above the limit of ${formatNumber(LIMITS.amount)}. Correct the price.`,
     };
   }
   return { priceCents: toCents(amount), currency };
 }
 
-/** A spreadsheet turns 12.500 into 12.5, and no car is priced to the cent that low. */
+/** A spreadsheet turns 12.500 into 12.5, and no vehicle is priced to the cent that low. */
 function mayHaveLostZeros(amount: number): boolean {
   return amount < LOWEST_PRICE_WITH_CENTS && !Number.isInteger(amount);
 }

@@ -1,6 +1,6 @@
 import type { Condition } from '@forecourt/contracts';
-import { PRICE_FIELDS, filledCells, firstText, type ColumnMap } from '../columns/column-map';
-import type { Cells } from '../types';
+import { PRICE_FIELDS, filledCells, firstText, type ColumnMap } from '../core/column-map';
+import type { Cells } from '../core/types';
 
 const SOLD =
   /^\W*(sold\b(?!.as.is).*|sold.?out|out.?of.?stock|not.?available|unavailable|wholesaled|deleted|removed|verkauft|vendue?|vendid[oa]|vendut[oa]|verkocht)$/i;

@@ -16,8 +16,8 @@ const SPELLINGS = [
 ];
 
 export function parseYear(text: string): number | null {
-  const spelt = text.length > 4 ? SPELLINGS.find((pattern) => pattern.test(text)) : undefined;
-  const year = parseNumber(spelt?.exec(text)?.[1] ?? text);
+  const spelling = text.length > 4 ? SPELLINGS.find((pattern) => pattern.test(text)) : undefined;
+  const year = parseNumber(spelling?.exec(text)?.[1] ?? text);
   if (year === null || !Number.isInteger(year)) return null;
   return year >= LIMITS.year.min && year <= LIMITS.year.max ? year : null;
 }

@@ -1,4 +1,4 @@
-import { FeedError, quoteAll } from '../errors';
+import { FeedError, quoteAll } from '../core/errors';
 import {
   SEARCHED_ROWS,
   headerAt,
@@ -7,8 +7,8 @@ import {
   noTableFound,
   type TableStart,
 } from '../grid/table-start';
-import { sampleRecords } from '../sample';
-import type { Cells } from '../types';
+import { sampleRecords } from '../core/sample';
+import type { Cells } from '../core/types';
 import { sheetRows, type Workbook } from './sheet-rows';
 
 export interface Sheet {
@@ -21,12 +21,12 @@ export interface SheetTable extends Sheet, TableStart {
   /** The first vehicles, if the headings are too unclear to show which column is which. */
   rows: Cells[];
   /** Higher for a sheet that is more surely the inventory. */
-  merit: number;
+  score: number;
 }
 
 const NOT_THE_STOCK = /\b(sold|archived?|old|history|backup|example|sample|template|summary)\b/i;
 
-/** The one sheet that lists the vehicles. Taking the first of several would lose the others' cars. */
+/** The one sheet that lists the vehicles. Taking the first of several would lose the others' vehicles. */
 export async function chooseSheet(book: Workbook, sheets: Sheet[]): Promise<SheetTable> {
   const tables: SheetTable[] = [];
   let firstRow: Cells | undefined;
@@ -44,18 +44,18 @@ export async function chooseSheet(book: Workbook, sheets: Sheet[]): Promise<Shee
       ...start,
       firstLine: opening[start.index]?.line ?? 1,
       rows: clear >= 0 ? [] : below,
-      merit: meritOf(sheet, clear >= 0, below.length > 0),
+      score: scoreOf(sheet, clear >= 0, below.length > 0),
     });
   }
 
-  const [best] = tables.sort((a, b) => b.merit - a.merit);
+  const [best] = tables.sort((a, b) => b.score - a.score);
   if (!best) {
     if (firstRow) throw noTableFound(firstRow.filter(Boolean).join(', '));
     throw new FeedError(
       'The workbook is empty. Check that the export has finished, and try again.',
     );
   }
-  const rivals = tables.filter(({ merit }) => merit === best.merit).map(({ name }) => name);
+  const rivals = tables.filter(({ score }) => score === best.score).map(({ name }) => name);
   if (rivals.length > 1) {
     throw new FeedError(
       `The workbook has several sheets that could be the inventory: ${quoteAll(rivals)}. Put all the vehicles on one sheet, and delete or hide the others.`,
@@ -64,8 +64,8 @@ export async function chooseSheet(book: Workbook, sheets: Sheet[]): Promise<Shee
   return best;
 }
 
-/** An empty stock sheet still beats the list of sold cars beside it. */
-function meritOf({ name }: Sheet, hasClearHeader: boolean, hasRows: boolean): number {
+/** An empty stock sheet still beats the list of sold vehicles beside it. */
+function scoreOf({ name }: Sheet, hasClearHeader: boolean, hasRows: boolean): number {
   return (hasClearHeader ? 4 : 0) + (NOT_THE_STOCK.test(name) ? 0 : 2) + (hasRows ? 1 : 0);
 }
 

@@ -1,13 +1,13 @@
 import { MEGABYTE } from '@forecourt/contracts';
 import { posix } from 'node:path';
 import type { ZipArchive } from '../bytes/zip-archive';
-import { FeedError } from '../errors';
+import { FeedError } from '../core/errors';
 import { localName, parseXml, type XmlHandler } from '../text/parse-xml';
 import { readText } from '../text/read-text';
 
 // Far above what a real workbook has: Excel allows 65,490 cell formats, and 65,530 links a sheet.
-const MOST_ELEMENTS = 200_000;
-const MOST_HELD = 32 * MEGABYTE;
+const MAX_ELEMENTS = 200_000;
+const MAX_HELD = 32 * MEGABYTE;
 
 type Attributes = Record<string, string | undefined>;
 
@@ -50,7 +50,7 @@ export async function elementsOf(zip: ZipArchive, part: string | undefined, name
           attributes: JSON.parse(copy) as Attributes,
         });
       }
-      if (elements.length > MOST_ELEMENTS || held > MOST_HELD) throw tooIntricate();
+      if (elements.length > MAX_ELEMENTS || held > MAX_HELD) throw workbookTooLarge();
       open.push(name);
     },
     close: () => open.pop(),
@@ -74,6 +74,6 @@ export function relationId({ attributes }: Element): string {
   return Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1] ?? '';
 }
 
-export function tooIntricate(): FeedError {
+export function workbookTooLarge(): FeedError {
   return new FeedError('The workbook is too large to be read as XLSX. Save the inventory as CSV.');
 }

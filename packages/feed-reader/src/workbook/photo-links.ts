@@ -1,6 +1,6 @@
-import { meaningOf } from '../columns/recognise';
+import { meaningOf } from '../columns/recognize';
 import type { ZipArchive } from '../bytes/zip-archive';
-import type { Cells } from '../types';
+import type { Cells } from '../core/types';
 import { elementsOf, relationId, relationsOf } from './parts';
 import { columnOf, type SheetRow } from './sheet-rows';
 

@@ -1,27 +1,27 @@
 import { WORKBOOK } from '../bytes/unpack';
 import type { ZipArchive } from '../bytes/zip-archive';
-import { quote } from '../errors';
-import { withoutFurniture } from '../grid/furniture';
-import { Landmarks } from '../grid/landmarks';
-import { sampleRecords } from '../sample';
-import type { Table } from '../types';
+import { quote } from '../core/errors';
+import { withoutNonDataRows } from '../grid/non-data-rows';
+import { KeyColumns } from '../grid/key-columns';
+import { sampleRecords } from '../core/sample';
+import type { Table } from '../core/types';
 import { chooseSheet, type Sheet } from './choose-sheet';
 import { readNumberFormats } from './number-formats';
-import { elementsOf, relationId, relationsOf, tooIntricate } from './parts';
+import { elementsOf, relationId, relationsOf, workbookTooLarge } from './parts';
 import { withPhotoLinks } from './photo-links';
 import { readSharedStrings } from './shared-strings';
 import { sheetRows, type SheetRow, type Workbook } from './sheet-rows';
 
-const MOST_SHEETS = 100;
+const MAX_SHEETS = 100;
 
 /** Turns the sheet that holds the vehicles into a table. */
 export async function readWorkbook(zip: ZipArchive): Promise<Table> {
   const { book, sheets } = await openWorkbook(zip);
   const { name, part, headings, naming, firstLine, rows } = await chooseSheet(book, sheets);
-  const vehicles = withoutFurniture(
+  const vehicles = withoutNonDataRows(
     tableRows(firstLine, headings.length, sheetRows(book, part)),
     headings,
-    new Landmarks(headings, rows),
+    new KeyColumns(headings, rows),
   );
   const { sample, all } = await sampleRecords(withPhotoLinks(vehicles, headings, zip, part));
   const format = `Excel workbook, sheet ${quote(name)}`;
@@ -40,7 +40,7 @@ async function openWorkbook(zip: ZipArchive): Promise<{ book: Workbook; sheets: 
     const isShown = relation?.kind === 'worksheet' && state === 'visible';
     return isShown ? { name, part: relation.target } : [];
   });
-  if (sheets.length > MOST_SHEETS) throw tooIntricate();
+  if (sheets.length > MAX_SHEETS) throw workbookTooLarge();
 
   const countsFrom1904 = elements.some(({ attributes }) =>
     ['1', 'true'].includes(attributes.date1904 ?? ''),

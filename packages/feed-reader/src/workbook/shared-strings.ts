@@ -1,12 +1,12 @@
 import { LIMITS, MEGABYTE } from '@forecourt/contracts';
 import type { ZipArchive } from '../bytes/zip-archive';
-import { recordTooLarge } from '../errors';
+import { recordTooLarge } from '../core/errors';
 import { cleanText } from '../text/clean-text';
-import { detach } from '../text/cut-text';
-import { readPart, tooIntricate } from './parts';
+import { copyString } from '../core/strings';
+import { readPart, workbookTooLarge } from './parts';
 
 // Cells refer to these strings in any order, so all of them are held in memory.
-const MOST_HELD = 128 * MEGABYTE;
+const MAX_HELD = 128 * MEGABYTE;
 const OVERHEAD_PER_STRING = 48;
 const ESCAPED_CHARACTER = /_x([\da-f]{4})_/gi;
 
@@ -54,9 +54,9 @@ export async function readSharedStrings(zip: ZipArchive, part: string | undefine
     close(name) {
       runs.close(name);
       if (name !== 'si') return;
-      const text = detach(runs.take());
+      const text = copyString(runs.take());
       held += text.length + OVERHEAD_PER_STRING;
-      if (held > MOST_HELD) throw tooIntricate();
+      if (held > MAX_HELD) throw workbookTooLarge();
       strings.push(text);
     },
   });

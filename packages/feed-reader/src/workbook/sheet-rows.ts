@@ -1,9 +1,9 @@
 import { LIMITS } from '@forecourt/contracts';
 import type { ZipArchive } from '../bytes/zip-archive';
-import { damaged, recordTooLarge } from '../errors';
-import { SizeLimit, checkColumns, checkSkippedRows } from '../limits';
+import { damaged, recordTooLarge } from '../core/errors';
+import { SizeLimit, checkColumns, checkSkippedRows } from '../core/limits';
 import { numberText } from '../text/clean-text';
-import { detach } from '../text/cut-text';
+import { copyString } from '../core/strings';
 import type { XmlHandler } from '../text/parse-xml';
 import type { NumberFormat } from './number-formats';
 import { parsePart } from './parts';
@@ -65,8 +65,8 @@ class SheetHandler implements XmlHandler {
     this.inline.open(name);
     if (name === 'row') {
       const stated = Number(attributes.r);
-      const isSound = Number.isSafeInteger(stated) && stated > this.row.line;
-      this.row = { line: isSound ? stated : this.row.line + 1, cells: [], links: [] };
+      const isValid = Number.isSafeInteger(stated) && stated > this.row.line;
+      this.row = { line: isValid ? stated : this.row.line + 1, cells: [], links: [] };
       this.rowSize = 0;
       this.column = -1;
     } else if (name === 'c') {
@@ -96,13 +96,13 @@ class SheetHandler implements XmlHandler {
   private cellValue(): string {
     const { value } = this;
     const { t: type = 'n', s: style } = this.attributes;
-    if (type === 'inlineStr') return detach(this.inline.take());
+    if (type === 'inlineStr') return copyString(this.inline.take());
     if (value === undefined) {
       return this.formula === undefined || type === 'str' ? '' : NOT_CALCULATED;
     }
     if (type === 'n') return (this.book.formats[Number(style)] ?? numberText)(value.trim());
     if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
-    if (type !== 's') return detach(cellText(value));
+    if (type !== 's') return copyString(cellText(value));
     const shared = this.book.strings[Number(value)];
     if (shared === undefined) throw damaged('workbook');
     return shared;

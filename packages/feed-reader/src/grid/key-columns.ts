@@ -1,12 +1,12 @@
-import { meaningOf } from '../columns/recognise';
+import { meaningOf } from '../columns/recognize';
 import type { Meaning } from '../columns/vocabulary';
-import { isMostly } from '../sample';
-import type { Cells } from '../types';
+import { isMostly } from '../core/sample';
+import type { Cells } from '../core/types';
 import { isFullVin } from '../values/identifiers';
 import { isModelYear, parseYear } from '../values/year';
 
-/** The columns whose values show at a glance whether a line is a vehicle. */
-export class Landmarks {
+/** The columns whose values show whether a line is a vehicle. */
+export class KeyColumns {
   private readonly vin: number;
   private readonly year: number;
   private readonly names: number[];
@@ -26,7 +26,7 @@ export class Landmarks {
   }
 
   /** True when the VIN or the year stands where it should. */
-  foundIn(cells: Cells): boolean {
+  areAligned(cells: Cells): boolean {
     return this.hasVin(cells) || parseYear(cells[this.year] ?? '') !== null;
   }
 

@@ -10,6 +10,6 @@ export function shorten(text: string, length: number): string {
 }
 
 /** A copy to keep. V8 makes a substring a view, which keeps alive the whole chunk it came from. */
-export function detach(text: string): string {
+export function copyString(text: string): string {
   return ` ${text}`.slice(1);
 }

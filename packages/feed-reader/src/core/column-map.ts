@@ -1,6 +1,6 @@
 import type { DistanceUnit, FeedField } from '@forecourt/contracts';
-import { quote } from '../errors';
-import type { Cells } from '../types';
+import { quote } from './errors';
+import type { Cells } from './types';
 
 export interface Column {
   index: number;
@@ -61,6 +61,6 @@ export function firstText(cells: Cells, columns: Column[] | undefined): string {
 }
 
 /** A cell as a message names it: Price "12.5k". */
-export function show({ column, text }: Cell): string {
+export function describeCell({ column, text }: Cell): string {
   return `${column.heading} ${quote(text)}`;
 }

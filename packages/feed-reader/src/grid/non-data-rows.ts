@@ -1,22 +1,22 @@
-import { meaningOf } from '../columns/recognise';
+import { meaningOf } from '../columns/recognize';
 import type { Meaning } from '../columns/vocabulary';
-import { checkSkippedRows } from '../limits';
-import type { Cells, TableRecord } from '../types';
+import { checkSkippedRows } from '../core/limits';
+import type { Cells, TableRecord } from '../core/types';
 import { saysSold } from '../values/state';
-import type { Landmarks } from './landmarks';
+import type { KeyColumns } from './key-columns';
 
 const LETTER = /\p{L}/u;
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 const SECTION = /^[-*= ]*\p{L}{3}[\p{L} &/,'*=:-]{0,40}$/u;
-const FEWEST_COLUMNS_FOR_SECTIONS = 4;
+const MIN_COLUMNS_FOR_SECTIONS = 4;
 const STATES = new Set<Meaning | null>(['status', 'isSold']);
 const FOOTER =
   /^\W*((grand |sub-? ?)?totals?|sum(me)?|gesamt(summe)?|totale|totaal|count|average|end of|page \d|source|notes?|(report )?(generated|exported|printed|created)|\d+ (vehicles?|cars?|units?|rows?|records?))\b|^(#|\/\/)\s/i;
 
-export async function* withoutFurniture<T extends TableRecord>(
+export async function* withoutNonDataRows<T extends TableRecord>(
   batches: AsyncIterable<T[]>,
   header: Cells,
-  landmarks: Landmarks,
+  keyColumns: KeyColumns,
 ): AsyncGenerator<T[]> {
   let skipped = 0;
   let isUnderSold = false;
@@ -25,7 +25,7 @@ export async function* withoutFurniture<T extends TableRecord>(
       const section = sectionNamedBy(record.cells, header);
       if (section !== null) isUnderSold = saysSold(section);
       if (isUnderSold) record.isUnderSold = true;
-      return section === null && !isFurniture(record.cells, header, landmarks);
+      return section === null && !isNonDataRow(record.cells, header, keyColumns);
     });
     skipped += records.length - kept.length;
     checkSkippedRows(skipped);
@@ -35,26 +35,26 @@ export async function* withoutFurniture<T extends TableRecord>(
 
 /** Sheets kept by hand have rows such as "TRUCKS". A line that was cut or broken is not as wide. */
 function sectionNamedBy(cells: Cells, header: Cells): string | null {
-  if (header.length < FEWEST_COLUMNS_FOR_SECTIONS || cells.length < header.length) return null;
+  if (header.length < MIN_COLUMNS_FOR_SECTIONS || cells.length < header.length) return null;
   const column = cells.findIndex(Boolean);
   if (column !== cells.findLastIndex(Boolean)) return null;
   const label = cells[column] ?? '';
   if (!SECTION.test(label) || FOOTER.test(label)) return null;
-  // A status left behind in an emptied row says nothing of the cars below it.
+  // A status left behind in an emptied row says nothing of the vehicles below it.
   return STATES.has(meaningOf(header[column] ?? '')) ? null : label;
 }
 
 /** Whether a record is part of the report and not a vehicle: a rule, a header, a totals row. */
-function isFurniture(cells: Cells, header: Cells, landmarks: Landmarks): boolean {
+function isNonDataRow(cells: Cells, header: Cells, keyColumns: KeyColumns): boolean {
   const label = cells.find((cell) => LETTER_OR_DIGIT.test(cell));
   if (label === undefined) return true;
   if (header.every((heading, index) => sameWords(heading, cells[index]))) return true;
   // A totals row with no label leaves the first column empty.
   const isSummary = FOOTER.test(label) || (!cells[0] && !cells.some((cell) => LETTER.test(cell)));
-  if (!isSummary || landmarks.hasVin(cells)) return false;
+  if (!isSummary || keyColumns.hasVin(cells)) return false;
   if (cells.filter(Boolean).length === 1) return true;
-  if (landmarks.foundIn(cells)) return false;
-  return landmarks.namesIn(cells).every((name) => !LETTER.test(name) || FOOTER.test(name));
+  if (keyColumns.areAligned(cells)) return false;
+  return keyColumns.namesIn(cells).every((name) => !LETTER.test(name) || FOOTER.test(name));
 }
 
 function sameWords(heading: string, cell = ''): boolean {

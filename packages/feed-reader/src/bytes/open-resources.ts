@@ -1,7 +1,7 @@
 import { TempFile } from './temp-file';
 
-/** What the reading of one file holds open. */
-export class Holdings {
+/** The streams and temporary files that are open while one feed is read. */
+export class OpenResources {
   private readonly releases: (() => Promise<unknown>)[] = [];
 
   stream<T>(stream: AsyncGenerator<T, void>): AsyncGenerator<T, void> {

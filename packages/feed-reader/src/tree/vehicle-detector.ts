@@ -1,6 +1,6 @@
-import { isPriceField } from '../columns/column-map';
-import { isAside, isParty, meaningAt } from '../columns/recognise-path';
-import { recordTooLarge } from '../errors';
+import { isPriceField } from '../core/column-map';
+import { isUnrelatedBranch, isContactBranch, meaningAt } from '../columns/recognize-path';
+import { recordTooLarge } from '../core/errors';
 import { localName } from '../text/parse-xml';
 import { isFullVin } from '../values/identifiers';
 import { isMake, isVehicleName } from '../values/makes';
@@ -24,7 +24,7 @@ type Fact = (typeof FACTS)[number];
 export type Facts = ReadonlySet<Fact>;
 
 /** A node that looks like one vehicle. */
-export interface Sighting {
+export interface Detection {
   path: string;
   facts: Facts;
 }
@@ -46,13 +46,13 @@ export function pathOf(node: TreeNode, parentPath: string): string {
   return `${parentPath}/${isKeyedById(node) ? '*' : node.name.slice(0, 100)}`;
 }
 
-/** Whether it is for sale, and not an entry in a catalogue of models. */
+/** Whether it is for sale, and not an entry in a catalog of models. */
 export function isListed(facts: Facts): boolean {
   return hasAny(facts, 'vin', 'stockNumber', 'price', 'odometer', 'photos');
 }
 
 /** Finds the vehicles in a document by what its nodes hold, whatever they are called. */
-export class Survey {
+export class VehicleDetector {
   /** These had vehicles, which may have been taken away since. */
   private readonly lists = new WeakSet<TreeNode>();
 
@@ -61,16 +61,17 @@ export class Survey {
     private readonly known: ReadonlyMap<string, Facts>,
   ) {}
 
-  sightings(node: TreeNode, path: string): Sighting[] {
+  detect(node: TreeNode, path: string): Detection[] {
     const facts = this.known.get(path);
     if (facts) return [{ path, facts }];
     const isLarge = this.tree.isLarge(node);
     if (node.end === null && !isLarge) return [];
 
-    const holders = new Map<TreeNode, Sighting[]>();
+    const holders = new Map<TreeNode, Detection[]>();
     for (const child of node.children) {
-      if (child.children.length === 0 || isAside(child.name) || isComponent(child)) continue;
-      const found = this.sightings(child, pathOf(child, path));
+      if (child.children.length === 0 || isUnrelatedBranch(child.name) || isComponent(child))
+        continue;
+      const found = this.detect(child, pathOf(child, path));
       if (found.length > 0) holders.set(child, found);
     }
     const inner = [...holders.values()].flat();
@@ -102,7 +103,8 @@ function factsOf(nodes: TreeNode[]): Facts {
     const fact =
       meaning && isPriceField(meaning) ? 'price' : FACTS.find((name) => name === meaning);
     if (fact) facts.add(fact);
-    else if (path.split('.').some((name) => isAside(name) || isParty(name))) continue;
+    else if (path.split('.').some((name) => isUnrelatedBranch(name) || isContactBranch(name)))
+      continue;
     else if (isFullVin(text)) facts.add('vin');
     else if (isMake(text)) facts.add('make');
     else if (isModelYear(text)) facts.add('year');
@@ -119,15 +121,16 @@ function isVehicle(facts: Facts): boolean {
   return isDescribed && (facts.has('ownId') || facts.has('year'));
 }
 
-/** A vehicle by itself, so that any others inside it are only mentioned. */
+/** A complete vehicle. Any others nested in it are only references. */
 function isWhole(facts: Facts): boolean {
   const hasKey = hasAny(facts, 'vin', 'stockNumber') || (facts.has('ownId') && facts.has('price'));
   return hasKey && hasAny(facts, 'make', 'model');
 }
 
-/** Whether the node makes one vehicle of its parts, as an offer does of a price and a car. */
-function joinsParts(node: TreeNode, own: Facts, holders: Map<TreeNode, Sighting[]>): boolean {
-  if (isParty(node.name) || [...holders.keys()].some(({ name }) => isListName(name))) return false;
+/** Whether the node makes one vehicle of its parts, as an offer does of a price and a vehicle. */
+function joinsParts(node: TreeNode, own: Facts, holders: Map<TreeNode, Detection[]>): boolean {
+  if (isContactBranch(node.name) || [...holders.keys()].some(({ name }) => isListName(name)))
+    return false;
   const parts = [...holders.values()].flat();
   const having = (fact: Fact) => parts.filter(({ facts }) => facts.has(fact)).length;
   const areAlike = new Set(parts.map(({ path }) => path)).size < parts.length;

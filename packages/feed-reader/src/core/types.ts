@@ -38,7 +38,7 @@ export type Verdict =
   | { kind: 'sold'; key: string; label: RowLabel }
   | {
       kind: 'rejected';
-      /** Given when it can be trusted, so that the car does not count as gone. */
+      /** Given when it can be trusted, so that the vehicle does not count as gone. */
       key: string | null;
       message: string;
       label: RowLabel;
@@ -81,7 +81,7 @@ export interface TableRecord {
   /** Trimmed, and in the order of the table's headings. */
   cells: Cells;
   /** Why the cells cannot be trusted to stand under their headings. */
-  misfit?: string;
+  misalignment?: string;
   /** It stands below a row that says only "Sold". */
   isUnderSold?: boolean;
 }

@@ -1,5 +1,5 @@
 import { LIMITS, MEGABYTE, formatNumber } from '@forecourt/contracts';
-import { shorten } from './text/cut-text';
+import { shorten } from './strings';
 
 /** The whole file is unusable. The message is for the dealer. */
 export class FeedError extends Error {

@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type';
-import { FeedError } from '../errors';
+import { FeedError } from '../core/errors';
 
 // Too few to look inside an archive, so a workbook is a zip like any other.
 const CONTAINER_BYTES = 16;

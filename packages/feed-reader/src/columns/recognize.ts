@@ -1,5 +1,5 @@
 import { LIMITS } from '@forecourt/contracts';
-import { isPriceField } from './column-map';
+import { isPriceField } from '../core/column-map';
 import { withoutCurrency } from './heading';
 import { TRANSLATIONS } from './translations';
 import { TRAITS, VOCABULARY, type Meaning } from './vocabulary';
@@ -30,27 +30,27 @@ const DESCRIBABLE = new Set<Meaning>([
   'type',
 ]);
 
-export function recognise(heading: string): Recognition | null {
+export function recognize(heading: string): Recognition | null {
   if (heading.length > LIMITS.shortText) return null;
-  return recogniseWords(heading) ?? recogniseBilingual(heading) ?? recogniseAfterInventory(heading);
+  return recognizeWords(heading) ?? recognizeBilingual(heading) ?? recognizeAfterInventory(heading);
 }
 
 /** As in "Price / Prix". */
-function recogniseBilingual(heading: string): Recognition | null {
+function recognizeBilingual(heading: string): Recognition | null {
   const parts = heading.split('/');
   if (parts.length !== 2) return null;
-  const [first, second] = parts.map(recogniseWords);
+  const [first, second] = parts.map(recognizeWords);
   return first && first.meaning === second?.meaning ? first : null;
 }
 
 /** An inventory price may be a cost, but an inventory make is the make. */
-function recogniseAfterInventory(heading: string): Recognition | null {
+function recognizeAfterInventory(heading: string): Recognition | null {
   const rest = /^inv(?:entory)?[_ ](.+)/i.exec(heading)?.[1];
-  const found = rest ? recogniseWords(rest) : null;
+  const found = rest ? recognizeWords(rest) : null;
   return found && !isPriceField(found.meaning) ? found : null;
 }
 
-function recogniseWords(heading: string): Recognition | null {
+function recognizeWords(heading: string): Recognition | null {
   const name = withoutCurrency(heading);
   const bare = name.replace(FILLER_BEFORE, '');
   const exact = lookUp(name) ?? lookUp(bare);
@@ -65,7 +65,7 @@ function recogniseWords(heading: string): Recognition | null {
 }
 
 export function meaningOf(heading: string): Meaning | null {
-  return recognise(heading)?.meaning ?? null;
+  return recognize(heading)?.meaning ?? null;
 }
 
 function lookUp(name: string): Recognition | undefined {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { ExportService } from '../../../../services/vehicles/src/inventory/export.service';
-import { readAll } from '../testing/read';
+import { ExportService } from './export.service';
+import { readAll } from '../../../../packages/feed-reader/src/testing/read';
 
 const AWKWARD = [
   '=1+1',

@@ -1,5 +1,5 @@
 import type { FeedField } from '@forecourt/contracts';
-import { isMostly } from '../sample';
+import { isMostly } from '../core/sample';
 import { isStandardVin } from '../values/identifiers';
 import { isMake, isShortName } from '../values/makes';
 import { parseUnit, parseUnitCode } from '../values/odometer';
@@ -73,7 +73,7 @@ const RULES: Record<Exclude<Meaning, FeedField>, Rule> & Partial<Record<FeedFiel
     identifiesVehicles(named) || isMostly(values, (value) => parseYear(value) !== null)
       ? null
       : 'ownId',
-  // On every car, it is the day of an auction or a promotion.
+  // On every vehicle, it is the day of an auction or a promotion.
   saleDate: (_values, _named, hasGaps) => (hasGaps ? 'soldDate' : null),
   firstRegistered: (_, named) => (named.has('year') ? null : 'year'),
   photos: (values) => (values.length > 0 && values.every(isPhotoCount) ? null : 'photos'),
@@ -83,7 +83,7 @@ const RULES: Record<Exclude<Meaning, FeedField>, Rule> & Partial<Record<FeedFiel
  * What a column means once its values are seen, or null if it is of no use. `named` holds the
  * meanings of all the file's headings, and `hasGaps` says that some rows have no value.
  */
-export function settleMeaning(
+export function resolveMeaning(
   meaning: Meaning,
   values: string[],
   named: Named,

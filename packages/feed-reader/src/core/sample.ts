@@ -9,7 +9,7 @@ interface Sampled {
   cells: Cells;
 }
 
-/** The first records, from which a file's habits are learnt; fewer of them when they are huge. */
+/** The first records, which show how a file is laid out; fewer of them when they are huge. */
 export class Sample<T extends Sampled> {
   readonly records: T[] = [];
   private weight = 0;
