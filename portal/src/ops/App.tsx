@@ -1,66 +1,69 @@
-import { Admin, CustomRoutes, memoryStore } from 'react-admin';
+import { Admin, CustomRoutes, memoryStore, Resource, type Store } from 'react-admin';
 import { Route } from 'react-router-dom';
-import { createBaseProvider } from '../backoffice/data/base-provider';
-import { lazyScreen } from '../shared/ui/lazy-screen';
-import { Toasts } from '../backoffice/ui/Toasts';
 import { theme } from '../backoffice/ui/theme';
+import { Toasts } from '../backoffice/ui/Toasts';
 import { createQueryClient } from '../shared/api/query-client';
-import { Crash, NotFound } from '../shared/ui/Notice';
+import { useSession } from '../shared/api/session-store';
+import { lazyScreen } from '../shared/ui/lazy-screen';
+import { Crash, Loading, NotFound } from '../shared/ui/Notice';
+import { auctions } from './auctions';
+import { audit } from './audit';
+import { billing } from './billing';
+import { authProvider } from './data/auth-provider';
+import { dataProvider } from './data/data-provider';
+import { session } from './data/session';
+import { dealerships, QueuePage } from './dealerships';
+import { disputes } from './disputes';
+import { listingReports } from './listing-reports';
 import { paths } from './paths';
-import { http, OPERATOR_API, session } from './session';
 import { Shell } from './shell/Shell';
+import { stuckWork } from './stuck-work';
 
-const LoginPage = lazyScreen(() => import('./account/OperatorLogin'));
+/** In the order of the menu. */
+const RESOURCES = [dealerships, disputes, listingReports, auctions, billing, stuckWork, audit];
+
+const LoginPage = lazyScreen(() => import('./account/LoginPage'));
 const AccountPage = lazyScreen(() => import('./account/AccountPage'));
-const QueuePage = lazyScreen(() => import('./dealerships/QueuePage'));
-const DealershipList = lazyScreen(() => import('./dealerships/DealershipList'));
-const DealershipPage = lazyScreen(() => import('./dealerships/DealershipPage'));
-const DisputeList = lazyScreen(() => import('./disputes/DisputeList'));
-const DisputePage = lazyScreen(() => import('./disputes/DisputePage'));
-const ReportList = lazyScreen(() => import('./listing-reports/ReportList'));
-const AuctionList = lazyScreen(() => import('./auctions/AuctionList'));
-const BillingPage = lazyScreen(() => import('./billing/BillingPage'));
-const StuckWorkPage = lazyScreen(() => import('./stuck-work/StuckWorkPage'));
-const AuditPage = lazyScreen(() => import('./audit/AuditPage'));
-
 const PageNotFound = () => <NotFound home={paths.queue} />;
+const PageLoading = () => <Loading />;
 
-const dataProvider = createBaseProvider(http, OPERATOR_API);
-const store = memoryStore();
+// Saves nothing, or react-admin would restore a list's scroll position against the router.
+const store: Store = { ...memoryStore(), setItem: () => undefined };
 const queryClient = createQueryClient();
 session.onOwnerChange(() => queryClient.clear());
 
-// There is no authProvider: the HTTP client ends the session on a 401, and <Shell> follows it.
 export function App() {
+  // The key drops what screens remember when the session changes, in this tab or in another.
   return (
     <Admin
+      key={useSession(session)?.token}
       disableTelemetry
+      basename={paths.queue}
+      authProvider={authProvider}
       dataProvider={dataProvider}
       queryClient={queryClient}
       store={store}
       theme={theme}
       layout={Shell}
+      dashboard={QueuePage}
+      loginPage={LoginPage}
+      authCallbackPage={false}
       notification={Toasts}
+      loading={PageLoading}
       error={Crash}
       catchAll={PageNotFound}
-      loginPage={false}
-      authCallbackPage={false}
+      accessDenied={PageNotFound}
+      authenticationError={PageNotFound}
     >
-      <CustomRoutes noLayout>
-        <Route path={paths.login} element={<LoginPage />} />
-      </CustomRoutes>
+      {RESOURCES.map(({ children, ...resource }) => (
+        <Resource key={resource.name} {...resource}>
+          {children}
+          {/* Or the list would answer every address below its own. */}
+          <Route path=":id/*" element={<PageNotFound />} />
+        </Resource>
+      ))}
       <CustomRoutes>
-        <Route path={paths.queue} element={<QueuePage />} />
-        <Route path={paths.dealerships} element={<DealershipList />} />
-        <Route path={paths.dealership(':businessId')} element={<DealershipPage />} />
-        <Route path={paths.disputes} element={<DisputeList />} />
-        <Route path={paths.dispute(':offerId')} element={<DisputePage />} />
-        <Route path={paths.reports} element={<ReportList />} />
-        <Route path={paths.auctions} element={<AuctionList />} />
-        <Route path={paths.billing} element={<BillingPage />} />
-        <Route path={paths.stuckWork} element={<StuckWorkPage />} />
-        <Route path={paths.audit} element={<AuditPage />} />
-        <Route path={paths.account} element={<AccountPage />} />
+        <Route path="account" element={<AccountPage />} />
       </CustomRoutes>
     </Admin>
   );

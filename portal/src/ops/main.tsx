@@ -1,4 +1,5 @@
 import { mount } from '../shared/mount';
 import { App } from './App';
+import { paths } from './paths';
 
-mount({ path: '*', Component: App });
+mount({ path: `${paths.queue}/*`, Component: App });

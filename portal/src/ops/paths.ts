@@ -1,4 +1,4 @@
-/** Pass `:name` for an id to get the route's pattern. */
+/** For links. Each resource's name is its address under `/ops`. */
 export const paths = {
   queue: '/ops',
   login: '/ops/login',

@@ -28,9 +28,17 @@ function twoStepMethods(http: Http, url: string) {
 
 export type BaseProvider = DataProvider & ReturnType<typeof twoStepMethods>;
 
-/** What the portal's and the console's data providers start from, each with its own API and session. */
-export function createBaseProvider(http: Http, apiUrl: string): BaseProvider {
-  const rest = simpleRestProvider(apiUrl, async (url: string, { method = 'GET', body } = {}) => {
+/**
+ * What the portal's and the console's data providers start from, each with its own API and session.
+ * @param apiNames For resources that the API knows by another name than their page's address.
+ */
+export function createBaseProvider(
+  http: Http,
+  apiUrl: string,
+  apiNames: Partial<Record<string, string>> = {},
+): BaseProvider {
+  const rest = simpleRestProvider('', async (route: string, { method = 'GET', body } = {}) => {
+    const url = apiUrl + route.replace(/[^/?]+/, (resource) => apiNames[resource] ?? resource);
     const payload: unknown = typeof body === 'string' ? JSON.parse(body) : undefined;
     const { status, headers, data } = await http.request(method, url, payload);
     return { status, headers, json: data, body: '' };

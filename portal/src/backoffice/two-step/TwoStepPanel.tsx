@@ -19,12 +19,16 @@ const FEW_CODES = 3;
 
 type Task = 'setUp' | 'renew' | 'disable';
 
-export function TwoStepPanel() {
+export function TwoStepPanel({ onChange }: { onChange?: () => unknown }) {
   const dataProvider = useBaseProvider();
   const status = useQuery({ queryKey: ['two-step'], queryFn: dataProvider.getTwoStep });
-  const done = useRefreshAndNotify('two-step');
+  const refreshAndNotify = useRefreshAndNotify('two-step');
   const [task, setTask] = useState<Task | RecoveryCodes>();
   const close = () => setTask(undefined);
+
+  async function done(message?: string) {
+    await Promise.all([refreshAndNotify(message), onChange?.()]);
+  }
 
   function showCodes(codes: RecoveryCodes) {
     setTask(codes);

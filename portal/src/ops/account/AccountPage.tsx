@@ -1,29 +1,23 @@
 import { TEXTS } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
-import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ui/ModalButton';
-import { Section } from '../../backoffice/ui/Section';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
+import { FormModalButton } from '../../backoffice/forms/FormModalButton';
+import { BLANK_PASSWORDS, NewPasswordFields } from '../../backoffice/forms/NewPasswordFields';
 import { OwnPasswordField } from '../../backoffice/two-step/fields';
 import { TwoStepPanel } from '../../backoffice/two-step/TwoStepPanel';
-import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
-import { BLANK_PASSWORDS, NewPasswordFields } from '../../backoffice/forms/NewPasswordFields';
+import { Section } from '../../backoffice/ui/Section';
 import { validateNewPassword } from '../../shared/validation';
-import { Page } from '../shell/Page';
-import { changePassword } from './actions';
-import { useAccount } from './useAccount';
+import { useOperator } from '../data/auth-provider';
+import { useOpsProvider } from '../data/data-provider';
+import { Page } from '../ui/Page';
 
 const BLANK = { currentPassword: '', ...BLANK_PASSWORDS };
 
 export default function AccountPage() {
-  const account = useAccount();
-  const change = (
-    <ModalButton label="Change password">
-      {(close) => <PasswordModal onClose={close} />}
-    </ModalButton>
-  );
+  const { operator, refetch } = useOperator();
   return (
-    <Page title="Your account" about={`Logged in as ${account?.email ?? 'an operator'}.`}>
-      {account?.needsTwoStep && (
+    <Page title="Your account" about={`Logged in as ${operator?.email ?? 'an operator'}.`}>
+      {operator?.needsTwoStep && (
         <Alert severity="warning">
           Operators need two-step login. Set it up below to open the rest of the console.
         </Alert>
@@ -31,32 +25,28 @@ export default function AccountPage() {
       <Section
         title="Password"
         about="Changing it logs you out on every other device, and revokes your support keys."
-        action={change}
+        action={<ChangePasswordButton />}
       />
-      <TwoStepPanel />
+      <TwoStepPanel onChange={refetch} />
     </Page>
   );
 }
 
-function PasswordModal({ onClose }: { onClose: () => void }) {
+function ChangePasswordButton() {
+  const dataProvider = useOpsProvider();
   const done = useRefreshAndNotify();
-
-  async function save({ currentPassword, password }: typeof BLANK) {
-    await changePassword({ currentPassword, password });
-    await done(TEXTS.forgotPassword.changed);
-    onClose();
-  }
-
   return (
-    <FormModal<typeof BLANK>
+    <FormModalButton<typeof BLANK>
+      label="Change password"
       title="Change your password"
       defaults={BLANK}
-      submitLabel="Change password"
-      onSubmit={save}
-      onClose={onClose}
+      onSubmit={async ({ currentPassword, password }) => {
+        await dataProvider.changePassword({ currentPassword, password });
+        await done(TEXTS.forgotPassword.changed);
+      }}
     >
       <OwnPasswordField name="currentPassword" label="Current Password" />
       <NewPasswordFields label="New Password" rule={validateNewPassword} />
-    </FormModal>
+    </FormModalButton>
   );
 }

@@ -1,18 +1,18 @@
 import { formatCount, type Auction } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
-import type { SortPayload } from 'react-admin';
-import { formatDateTime } from '../../backoffice/ui/date-time';
-import { FormModal } from '../../backoffice/forms/FormModal';
+import { useDelete, type SortPayload } from 'react-admin';
+import { useRecord } from '../../backoffice/data/useRecord';
+import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
+import { FormModalButton } from '../../backoffice/forms/FormModalButton';
 import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
 import { RecordList } from '../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
+import { formatDateTime } from '../../backoffice/ui/date-time';
 import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { Panel } from '../../backoffice/ui/Section';
-import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { Badge, type BadgeProps } from '../../shared/ui/Badge';
 import { Notice } from '../../shared/ui/Notice';
-import { Page } from '../shell/Page';
-import { deleteAuction } from './actions';
+import { Page } from '../ui/Page';
 import { AuctionModal } from './AuctionModal';
 import { TIME_ZONE } from './local-time';
 
@@ -37,9 +37,8 @@ export default function AuctionList() {
       action={create}
     >
       <Panel>
-        <RecordList<Auction>
+        <RecordList
           syncWithLocation
-          resource="auctions"
           subject="auctions"
           sort={LATEST_FIRST}
           filters={
@@ -52,19 +51,21 @@ export default function AuctionList() {
             <Notice title="No auctions yet">Make one, and dealers can enter cars in it.</Notice>
           }
         >
-          {(auction) => <AuctionRow auction={auction} />}
+          <AuctionRow />
         </RecordList>
       </Panel>
     </Page>
   );
 }
 
-function AuctionRow({ auction }: { auction: Auction }) {
-  const { title, status, startsAt, endsAt, vehicleCount } = auction;
+function AuctionRow() {
+  const auction = useRecord<Auction>();
+  const { id, title, status, startsAt, endsAt, vehicleCount } = auction;
+  const [deleteOne] = useDelete<Auction>('auctions', { id }, { returnPromise: true });
   const done = useRefreshAndNotify('auctions');
 
   async function remove() {
-    await deleteAuction(auction);
+    await deleteOne();
     await done(`${title} was deleted.`);
   }
 
@@ -73,18 +74,13 @@ function AuctionRow({ auction }: { auction: Auction }) {
       <ModalButton label="Edit">
         {(close) => <AuctionModal auction={auction} onClose={close} />}
       </ModalButton>
-      <ModalButton label="Delete">
-        {(close) => (
-          <FormModal
-            isDestructive
-            title={`Delete ${title}?`}
-            intro="Any cars entered in it stay for sale. This cannot be undone."
-            submitLabel="Delete"
-            onSubmit={() => remove().then(close)}
-            onClose={close}
-          />
-        )}
-      </ModalButton>
+      <FormModalButton
+        isDestructive
+        label="Delete"
+        title={`Delete ${title}?`}
+        intro="Any cars entered in it stay for sale. This cannot be undone."
+        onSubmit={remove}
+      />
     </>
   );
   return (

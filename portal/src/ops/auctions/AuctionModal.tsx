@@ -1,23 +1,27 @@
 import { LIMITS, type Auction } from '@forecourt/contracts';
 import { Stack } from '@mui/material';
 import { useState } from 'react';
-import { FormModal } from '../../backoffice/forms/FormModal';
+import { useCreate, useUpdate } from 'react-admin';
 import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { Field, type FieldProps } from '../../backoffice/forms/Field';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { required } from '../../shared/validation';
-import { createAuction, updateAuction, type AuctionFields } from './actions';
 import { fromLocalInput, TIME_ZONE, toLocalInput } from './local-time';
 
-const timeProblem = required('Enter a date and a time.');
+type AuctionFields = Pick<Auction, 'title' | 'startsAt' | 'endsAt'>;
 
-const endProblem: FieldProps['validate'] = (endsAt, { startsAt }) =>
-  timeProblem(endsAt) ??
+const validateTime = required('Enter a date and a time.');
+
+const validateEnd: FieldProps['validate'] = (endsAt, { startsAt }) =>
+  validateTime(endsAt) ??
   (endsAt > String(startsAt) ? undefined : 'The end must be after the start.');
 
 /** Makes an auction, or edits the one given. */
 export function AuctionModal({ auction, onClose }: { auction?: Auction; onClose: () => void }) {
+  const [create] = useCreate<Auction>('auctions', {}, { returnPromise: true });
+  const [update] = useUpdate<Auction>('auctions', {}, { returnPromise: true });
   const done = useRefreshAndNotify('auctions');
-  const [opened] = useState<AuctionFields>({
+  const [initial] = useState<AuctionFields>({
     title: auction?.title ?? '',
     startsAt: auction ? toLocalInput(auction.startsAt) : '',
     endsAt: auction ? toLocalInput(auction.endsAt) : '',
@@ -25,12 +29,15 @@ export function AuctionModal({ auction, onClose }: { auction?: Auction; onClose:
 
   async function save({ title, startsAt, endsAt }: AuctionFields) {
     // An untouched time stays as it is: the input drops seconds, and one hour a year comes twice.
-    const changes = {
-      ...(title !== opened.title && { title }),
-      ...(startsAt !== opened.startsAt && { startsAt: fromLocalInput(startsAt) }),
-      ...(endsAt !== opened.endsAt && { endsAt: fromLocalInput(endsAt) }),
+    const data = {
+      ...(title !== initial.title && { title }),
+      ...(startsAt !== initial.startsAt && { startsAt: fromLocalInput(startsAt) }),
+      ...(endsAt !== initial.endsAt && { endsAt: fromLocalInput(endsAt) }),
     };
-    const saved = await (auction ? updateAuction(auction, changes) : createAuction(changes));
+    const saving = auction
+      ? update('auctions', { id: auction.id, data })
+      : create('auctions', { data });
+    const saved = (await saving) as Auction;
     await done(`${saved.title} was saved.`);
     onClose();
   }
@@ -38,7 +45,7 @@ export function AuctionModal({ auction, onClose }: { auction?: Auction; onClose:
   return (
     <FormModal<AuctionFields>
       title={auction ? 'Edit auction' : 'New auction'}
-      defaults={opened}
+      defaults={initial}
       submitLabel="Save"
       onSubmit={save}
       onClose={onClose}
@@ -52,8 +59,8 @@ export function AuctionModal({ auction, onClose }: { auction?: Auction; onClose:
         slotProps={{ htmlInput: { maxLength: LIMITS.shortText } }}
       />
       <Stack direction={{ xs: 'column', sm: 'row' }} sx={{ gap: 2 }}>
-        <TimeField name="startsAt" label="Starts" validate={timeProblem} />
-        <TimeField name="endsAt" label="Ends" validate={endProblem} />
+        <TimeField name="startsAt" label="Starts" validate={validateTime} />
+        <TimeField name="endsAt" label="Ends" validate={validateEnd} />
       </Stack>
     </FormModal>
   );

@@ -1,19 +1,19 @@
 import { LIMITS } from '@forecourt/contracts';
 import { useState } from 'react';
-import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
-import { Field } from '../../backoffice/forms/Field';
 import { unitOf } from '../../backoffice/forms/amount-rule';
+import { Field } from '../../backoffice/forms/Field';
+import { FormModal } from '../../backoffice/forms/FormModal';
 import { NumberField } from '../../backoffice/forms/NumberField';
+import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { newClientId } from '../../shared/api/client-id';
 import { formatMoney, parseNumber } from '../../shared/format';
 import { required } from '../../shared/validation';
-import { adjustWallet } from './actions';
+import { useOpsProvider } from '../data/data-provider';
 
 const AMOUNT = { min: 0.01, max: LIMITS.billing.credit, decimals: 2, example: '25' };
 
-const WORDS = {
+const LABELS = {
   credit: {
     title: 'Add credit',
     intro: 'The next invoices spend it. It cannot be withdrawn.',
@@ -28,30 +28,31 @@ const WORDS = {
 
 interface Props {
   businessId: string;
-  kind: keyof typeof WORDS;
+  kind: keyof typeof LABELS;
   currency: string;
 }
 
 export function AdjustButton(props: Props) {
   return (
-    <ModalButton label={WORDS[props.kind].title}>
+    <ModalButton label={LABELS[props.kind].title}>
       {(close) => <AdjustModal {...props} onClose={close} />}
     </ModalButton>
   );
 }
 
 function AdjustModal({ businessId, kind, currency, onClose }: Props & { onClose: () => void }) {
+  const dataProvider = useOpsProvider();
   const done = useRefreshAndNotify('wallets');
   // One for as long as the modal is open, so that trying again after a failure cannot do it twice.
   const [clientId] = useState(newClientId);
   return (
     <FormModal<Record<'amount' | 'reason', string>>
-      {...WORDS[kind]}
+      {...LABELS[kind]}
       defaults={{ amount: '', reason: '' }}
       onClose={onClose}
       onSubmit={async ({ amount, reason }) => {
         const change = { amount: parseNumber(amount), reason, clientId };
-        const { balance } = await adjustWallet(businessId, kind, change);
+        const { balance } = await dataProvider.adjustWallet(businessId, kind, change);
         await done(`The balance is now ${formatMoney({ amount: balance, currency })}.`);
         onClose();
       }}

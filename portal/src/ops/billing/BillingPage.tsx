@@ -1,16 +1,16 @@
 import { formatCount, LIMITS, PLAN_MARK, type BillingTerms } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
-import { FormModal } from '../../backoffice/forms/FormModal';
-import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
-import { ModalButton } from '../../backoffice/ui/ModalButton';
-import { Section } from '../../backoffice/ui/Section';
+import { useQuery } from '@tanstack/react-query';
 import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
 import { unitOf } from '../../backoffice/forms/amount-rule';
+import { FormModalButton } from '../../backoffice/forms/FormModalButton';
 import { NumberField } from '../../backoffice/forms/NumberField';
+import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
+import { Section } from '../../backoffice/ui/Section';
 import { formatMoney, parseNumber } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
-import { Page } from '../shell/Page';
-import { saveTerms, useStripeProblem, useTerms } from './actions';
+import { useOpsProvider } from '../data/data-provider';
+import { Page } from '../ui/Page';
 import { InvoiceList } from './InvoiceList';
 
 const PLANS = `Plans are the prices of its products that have the metadata ${PLAN_MARK}=true.`;
@@ -26,7 +26,10 @@ const DAYS = { min: 0, max: LIMITS.billing.trialDays, decimals: 0, example: '14'
 const PRICE = { min: 1, max: LIMITS.billing.credit, decimals: 2, example: '49' };
 
 export default function BillingPage() {
-  const [query, problem] = [useTerms(), useStripeProblem()];
+  const { getBillingTerms, getBillingHealth } = useOpsProvider();
+  const query = useQuery({ queryKey: ['terms'], queryFn: getBillingTerms });
+  const problem = useQuery({ queryKey: ['billing-health'], queryFn: getBillingHealth }).data
+    ?.problem;
   return (
     <Page title="Billing" about="What dealers are charged, and what they have paid.">
       {problem && query.data?.mode !== 'off' && (
@@ -44,13 +47,8 @@ export default function BillingPage() {
 
 function Terms({ terms }: { terms: BillingTerms }) {
   const { trialDays, groupPrice, currency, mode } = terms;
-  const change = (
-    <ModalButton label="Change terms">
-      {(close) => <TermsModal terms={terms} onClose={close} />}
-    </ModalButton>
-  );
   return (
-    <Section title="Terms" about={MODES[mode]} action={change}>
+    <Section title="Terms" about={MODES[mode]} action={<ChangeTermsButton terms={terms} />}>
       <ul>
         <Row>
           <RowTitle
@@ -75,25 +73,25 @@ function Terms({ terms }: { terms: BillingTerms }) {
   );
 }
 
-function TermsModal({ terms, onClose }: { terms: BillingTerms; onClose: () => void }) {
+function ChangeTermsButton({ terms }: { terms: BillingTerms }) {
+  const dataProvider = useOpsProvider();
   const done = useRefreshAndNotify('terms', 'wallets');
   const start =
     terms.groupPrice === null
       ? 'Invoicing starts on the first of next month. Before then, only a group that you invoice by hand pays.'
       : 'A new price applies from the first of next month.';
   return (
-    <FormModal<Record<'trialDays' | 'groupPrice', string>>
+    <FormModalButton<Record<'trialDays' | 'groupPrice', string>>
+      label="Change terms"
       title="Billing terms"
       defaults={{ trialDays: String(terms.trialDays), groupPrice: String(terms.groupPrice ?? '') }}
       submitLabel="Save"
-      onClose={onClose}
       onSubmit={async ({ trialDays, groupPrice }) => {
-        await saveTerms({
+        await dataProvider.saveBillingTerms({
           trialDays: parseNumber(trialDays) ?? 0,
           groupPrice: parseNumber(groupPrice),
         });
         await done('The terms are saved.');
-        onClose();
       }}
     >
       <NumberField
@@ -109,6 +107,6 @@ function TermsModal({ terms, onClose }: { terms: BillingTerms; onClose: () => vo
         unit={unitOf(terms.currency)}
         helperText={`${start} Leave it blank to invoice no group.`}
       />
-    </FormModal>
+    </FormModalButton>
   );
 }

@@ -1,10 +1,9 @@
 import { useNotify } from 'react-admin';
 import { describeGroupSum } from '../../backoffice/billing/labels';
-import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
+import { FormModalButton } from '../../backoffice/forms/FormModalButton';
 import { formatMoney } from '../../shared/format';
-import { invoiceGroup } from './actions';
+import { useOpsProvider } from '../data/data-provider';
 
 interface Props {
   businessId: string;
@@ -14,11 +13,12 @@ interface Props {
 }
 
 export function InvoiceGroupButton({ businessId, dealerships, price, currency }: Props) {
+  const dataProvider = useOpsProvider();
   const done = useRefreshAndNotify('wallets', 'invoices');
   const notify = useNotify();
 
   async function send() {
-    const { invoice, isNew } = await invoiceGroup(businessId);
+    const { invoice, isNew } = await dataProvider.invoiceGroup(businessId);
     const named = `${invoice.number} for ${formatMoney({ amount: invoice.total, currency })}`;
     await done(isNew ? `Invoice ${named} was sent.` : undefined);
     if (!isNew)
@@ -26,16 +26,12 @@ export function InvoiceGroupButton({ businessId, dealerships, price, currency }:
   }
 
   return (
-    <ModalButton label="Invoice this month">
-      {(close) => (
-        <FormModal
-          title="Invoice this month"
-          intro={`For a group that joined after the first. It is charged the whole month, and never twice for the same one: ${describeGroupSum(dealerships, price, currency)}. One that a subscription still pays for is left out.`}
-          submitLabel="Send the invoice"
-          onClose={close}
-          onSubmit={() => send().then(close)}
-        />
-      )}
-    </ModalButton>
+    <FormModalButton
+      label="Invoice this month"
+      title="Invoice this month"
+      intro={`For a group that joined after the first. It is charged the whole month, and never twice for the same one: ${describeGroupSum(dealerships, price, currency)}. One that a subscription still pays for is left out.`}
+      submitLabel="Send the invoice"
+      onSubmit={send}
+    />
   );
 }

@@ -1,11 +1,10 @@
 import { hasEnded, isPaid, type Subscription } from '@forecourt/contracts';
 import { SubscriptionRow } from '../../backoffice/billing/SubscriptionRow';
-import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ui/ModalButton';
-import { Section } from '../../backoffice/ui/Section';
 import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
+import { FormModalButton } from '../../backoffice/forms/FormModalButton';
+import { Section } from '../../backoffice/ui/Section';
 import { formatDay } from '../../shared/format';
-import { cancelSubscription } from './actions';
+import { useOpsProvider } from '../data/data-provider';
 
 interface Props {
   businessId: string;
@@ -14,30 +13,27 @@ interface Props {
 
 export function SubscriptionSection({ businessId, subscription }: Props) {
   const { status, cancelAtPeriodEnd, resumesOnApproval, currentPeriodEnd } = subscription;
-  const done = useRefreshAndNotify('wallets', 'invoices', 'businesses');
+  const dataProvider = useOpsProvider();
+  const done = useRefreshAndNotify('wallets', 'invoices', 'dealerships');
   const mayRenew = !hasEnded(status) && (!cancelAtPeriodEnd || resumesOnApproval);
   const intro = isPaid(status)
     ? `It runs until ${formatDay(currentPeriodEnd)} and is not charged again, unless an owner resumes it. Nothing is refunded.`
     : 'It ends now, and its open invoice is voided.';
 
   const cancel = (
-    <ModalButton label="Cancel subscription" color="error">
-      {(close) => (
-        <FormModal
-          isDestructive
-          title="Cancel this subscription?"
-          intro={intro}
-          submitLabel="Yes, cancel it"
-          dismissLabel="Keep it"
-          onClose={close}
-          onSubmit={async () => {
-            await cancelSubscription(businessId);
-            await done('The subscription will not be charged again.');
-            close();
-          }}
-        />
-      )}
-    </ModalButton>
+    <FormModalButton
+      label="Cancel subscription"
+      button={{ color: 'error' }}
+      isDestructive
+      title="Cancel this subscription?"
+      intro={intro}
+      submitLabel="Yes, cancel it"
+      dismissLabel="Keep it"
+      onSubmit={async () => {
+        await dataProvider.cancelSubscription(businessId);
+        await done('The subscription will not be charged again.');
+      }}
+    />
   );
   return (
     <Section title="Subscription">

@@ -1,18 +1,23 @@
 import { Stack } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import { ConnectionNotice } from '../../backoffice/billing/ConnectionNotice';
 import { describeCard, describeGroupPrice } from '../../backoffice/billing/labels';
 import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
-import { Facts } from '../dealerships/Facts';
-import { useWallet } from './actions';
+import { useOpsProvider } from '../data/data-provider';
+import { Facts } from '../ui/Facts';
 import { AdjustButton } from './AdjustButton';
 import { InvoiceGroupButton } from './InvoiceGroupButton';
 import { InvoiceList } from './InvoiceList';
 import { SubscriptionSection } from './SubscriptionSection';
 
 export function WalletSection({ businessId }: { businessId: string }) {
-  const query = useWallet(businessId);
+  const { getWallet } = useOpsProvider();
+  const query = useQuery({
+    queryKey: ['wallets', businessId],
+    queryFn: () => getWallet(businessId),
+  });
   const wallet = query.data;
   const actions = wallet && wallet.connection !== 'off' && (
     <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>

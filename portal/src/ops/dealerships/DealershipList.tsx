@@ -6,9 +6,9 @@ import { Panel } from '../../backoffice/ui/Section';
 import { joinFacts } from '../../shared/format';
 import { Notice } from '../../shared/ui/Notice';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
-import { Page } from '../shell/Page';
+import { Page } from '../ui/Page';
 import { DealershipTitle } from './DealershipTitle';
-import { ACCOUNT_TYPE_CHOICES, STATUS_BADGES } from './standing';
+import { ACCOUNT_TYPE_CHOICES, STATUS_BADGES } from './status';
 
 const FILTERS = (
   <FilterBar>
@@ -34,7 +34,6 @@ export default function DealershipList() {
       <Panel>
         <RecordList<Business>
           syncWithLocation
-          resource="businesses"
           subject="dealerships"
           sort={NEWEST_FIRST}
           filters={FILTERS}
@@ -44,12 +43,12 @@ export default function DealershipList() {
             </Notice>
           }
         >
-          {(business) => (
+          {(dealership) => (
             <Row>
-              <DealershipTitle business={business} />
+              <DealershipTitle />
               <RowNote>
-                {joinFacts(business.email, business.dealershipAddress)} · Signed up{' '}
-                <TimeAgo time={business.createdAt} />
+                {joinFacts(dealership.email, dealership.dealershipAddress)} · Signed up{' '}
+                <TimeAgo time={dealership.createdAt} />
               </RowNote>
             </Row>
           )}

@@ -1,40 +1,33 @@
 import type { Business } from '@forecourt/contracts';
-import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useUpdate } from 'react-admin';
+import { useRecord } from '../../backoffice/data/useRecord';
 import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
-import { review, type Review } from './actions';
-import type { Decision } from './decisions';
+import { FormModalButton } from '../../backoffice/forms/FormModalButton';
+import type { Decision, Review } from './decisions';
 
-function DecisionButton({ business, decision }: { business: Business; decision: Decision }) {
-  const { label, title, intro, fields, outcome, tone } = decision;
-  const done = useRefreshAndNotify('businesses', 'wallets', 'invoices');
+export function DecisionButtons({ decisions }: { decisions: Decision[] }) {
+  const dealership = useRecord<Business>();
+  const { id, dealershipName, verificationStatus: seenStatus } = dealership;
+  const [update] = useUpdate('dealerships', {}, { returnPromise: true });
+  const done = useRefreshAndNotify('dealerships', 'wallets', 'invoices');
 
-  async function decide({ reason, ...changes }: Review) {
-    await review(business, reason?.trim() ? { ...changes, reason } : changes);
-    await done(outcome(business.dealershipName));
-  }
-
-  return (
-    <ModalButton label={label} variant={tone === 'primary' ? 'contained' : 'outlined'}>
-      {(close) => (
-        <FormModal<Review>
-          title={title(business.dealershipName)}
-          intro={intro}
-          defaults={decision.review(business)}
-          submitLabel={label}
-          isDestructive={tone === 'destructive'}
-          onSubmit={(changes) => decide(changes).then(close)}
-          onClose={close}
-        >
-          {fields}
-        </FormModal>
-      )}
-    </ModalButton>
-  );
-}
-
-export function DecisionButtons(props: { business: Business; decisions: Decision[] }) {
-  return props.decisions.map((decision) => (
-    <DecisionButton key={decision.label} business={props.business} decision={decision} />
+  return decisions.map(({ label, title, intro, review, fields, outcome, tone }) => (
+    <FormModalButton<Review>
+      key={label}
+      label={label}
+      button={{ variant: tone === 'primary' ? 'contained' : 'outlined' }}
+      title={title(dealershipName)}
+      intro={intro}
+      defaults={review(dealership)}
+      isDestructive={tone === 'destructive'}
+      onSubmit={async ({ reason, ...changes }) => {
+        // Only what changes is sent, so that another operator's decision on the rest is kept.
+        const data = { ...changes, ...(reason?.trim() && { reason }), seenStatus };
+        await update('dealerships', { id, data });
+        await done(outcome(dealershipName));
+      }}
+    >
+      {fields}
+    </FormModalButton>
   ));
 }

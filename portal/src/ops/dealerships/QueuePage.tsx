@@ -6,15 +6,16 @@ import { Row, RowNote } from '../../backoffice/lists/Row';
 import { Panel } from '../../backoffice/ui/Section';
 import { Notice } from '../../shared/ui/Notice';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
-import { Page } from '../shell/Page';
+import { POLL_MS, useWaitingCount, WAITING } from '../data/waiting';
+import { Facts } from '../ui/Facts';
+import { Page } from '../ui/Page';
+import { applicationFacts } from './application-facts';
 import { DealershipTitle } from './DealershipTitle';
 import { DecisionButtons } from './DecisionButtons';
 import { QUEUE_DECISIONS } from './decisions';
-import { applicationFacts, Facts } from './Facts';
-import { QUEUE_REFRESH_MS, useQueueLength, WAITING } from './queue';
 
 export default function QueuePage() {
-  const waiting = useQueueLength();
+  const waiting = useWaitingCount('dealerships');
   const count = waiting ? `${formatCount(waiting, 'applicant')} waiting, oldest first. ` : '';
 
   return (
@@ -22,11 +23,11 @@ export default function QueuePage() {
       <Panel>
         <RecordList<Business>
           syncWithLocation
-          resource="businesses"
+          resource="dealerships"
           subject="applicants"
-          filter={WAITING}
+          filter={WAITING.dealerships}
           sort={OLDEST_FIRST}
-          refetchInterval={QUEUE_REFRESH_MS}
+          refetchInterval={POLL_MS}
           filters={
             <FilterBar>
               <SearchFilter label="Search applicants" />
@@ -36,14 +37,14 @@ export default function QueuePage() {
             <Notice title="Nobody is waiting">You get a mail when a dealership applies.</Notice>
           }
         >
-          {(business) => (
-            <Row actions={<DecisionButtons business={business} decisions={QUEUE_DECISIONS} />}>
-              <DealershipTitle business={business} />
+          {(dealership) => (
+            <Row actions={<DecisionButtons decisions={QUEUE_DECISIONS} />}>
+              <DealershipTitle />
               <RowNote>
-                Applied <TimeAgo time={business.createdAt} />
+                Applied <TimeAgo time={dealership.createdAt} />
               </RowNote>
               <Box sx={{ my: 1 }}>
-                <Facts facts={applicationFacts(business)} />
+                <Facts facts={applicationFacts(dealership)} />
               </Box>
             </Row>
           )}

@@ -1,9 +1,12 @@
 import type { Business, VerificationStatus } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
 import { ChoiceField } from '../../backoffice/forms/ChoiceField';
-import type { Review } from './actions';
-import { ReasonField } from './ReasonField';
-import { ACCOUNT_TYPE_CHOICES } from './standing';
+import { ReasonField } from '../ui/ReasonField';
+import { ACCOUNT_TYPE_CHOICES } from './status';
+
+export type Review = Partial<
+  Pick<Business, 'verificationStatus' | 'isBypass' | 'accountType'> & { reason: string }
+>;
 
 /** A change to a dealership, as the operator is asked to confirm it. */
 export interface Decision {
@@ -12,7 +15,7 @@ export interface Decision {
   title: (name: string) => string;
   intro: string;
   /** What is sent, before the `fields` have changed it. */
-  review: (business: Business) => Review;
+  review: (dealership: Business) => Review;
   fields?: ReactNode;
   outcome: (name: string) => string;
   tone?: 'primary' | 'destructive';

@@ -1,6 +1,7 @@
 import type { Offer } from '@forecourt/contracts';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { useRecord } from '../../backoffice/data/useRecord';
 import { RecordList } from '../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
 import { Section } from '../../backoffice/ui/Section';
@@ -9,47 +10,48 @@ import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
 import { Badge } from '../../shared/ui/Badge';
 import { Notice } from '../../shared/ui/Notice';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
-import { QUEUE_REFRESH_MS } from '../dealerships/queue';
+import { POLL_MS, WAITING } from '../data/waiting';
 import { paths } from '../paths';
-import { Page } from '../shell/Page';
-import { OPEN } from './actions';
+import { Page } from '../ui/Page';
 
 const RESOLVED = { open: 'false' };
 const OLDEST_FIRST = { field: 'openedAt', order: 'ASC' } as const;
 const NEWEST_FIRST = { field: 'openedAt', order: 'DESC' } as const;
 
 export default function DisputeList() {
-  const list = { resource: 'disputes', subject: 'disputes', refetchInterval: QUEUE_REFRESH_MS };
   return (
     <Page title="Disputes" about="Deals that a buyer or a dealer has asked you to decide.">
       <Section
         title="Waiting for a decision"
         about="Each car stays held, or sold, until you decide."
       >
-        <RecordList<Offer>
-          {...list}
-          filter={OPEN}
+        <RecordList
+          subject="disputes"
+          refetchInterval={POLL_MS}
+          filter={WAITING.disputes}
           sort={OLDEST_FIRST}
           empty={<Notice title="No open disputes">New ones appear here by themselves.</Notice>}
         >
-          {(offer) => <DisputeRow offer={offer} />}
+          <DisputeRow />
         </RecordList>
       </Section>
       <Section title="Resolved">
-        <RecordList<Offer>
-          {...list}
+        <RecordList
+          subject="disputes"
+          refetchInterval={POLL_MS}
           filter={RESOLVED}
           sort={NEWEST_FIRST}
           empty={<Notice title="None resolved yet" />}
         >
-          {(offer) => <DisputeRow offer={offer} />}
+          <DisputeRow />
         </RecordList>
       </Section>
     </Page>
   );
 }
 
-function DisputeRow({ offer }: { offer: Offer }) {
+function DisputeRow() {
+  const offer = useRecord<Offer>();
   const { id, status, vehicle, buyer, dealershipName, dispute } = offer;
   const review = (
     <Button

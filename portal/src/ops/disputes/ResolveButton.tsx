@@ -1,11 +1,11 @@
 import { allowedMoves, hasMove, type Offer, type Resolution } from '@forecourt/contracts';
-import { ChoiceField, type Choice } from '../../backoffice/forms/ChoiceField';
-import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRecord } from '../../backoffice/data/useRecord';
 import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
+import { ChoiceField, type Choice } from '../../backoffice/forms/ChoiceField';
 import { Field } from '../../backoffice/forms/Field';
+import { FormModalButton } from '../../backoffice/forms/FormModalButton';
 import { required } from '../../shared/validation';
-import { resolveDispute, type Decision } from './actions';
+import { useOpsProvider, type DisputeDecision } from '../data/data-provider';
 
 function choicesFor(offer: Offer): Partial<Record<Resolution, Choice>> {
   const cancel = (about: string) => ({ label: 'Cancel', about });
@@ -34,38 +34,37 @@ function choicesFor(offer: Offer): Partial<Record<Resolution, Choice>> {
   };
 }
 
-export function ResolveButton({ offer }: { offer: Offer }) {
+export function ResolveButton() {
+  const offer = useRecord<Offer>();
+  const dataProvider = useOpsProvider();
   const done = useRefreshAndNotify('disputes');
   if (allowedMoves(offer, 'operator').length === 0) return null;
   const choices = choicesFor(offer);
 
-  async function resolve(decision: Decision) {
-    await resolveDispute(offer, decision);
+  async function resolve(decision: DisputeDecision) {
+    await dataProvider.resolveDispute(offer, decision);
     await done('The dispute is resolved, and both sides have been told.');
   }
 
   return (
-    <ModalButton label="Resolve" variant="contained">
-      {(close) => (
-        <FormModal<Decision>
-          title="Resolve this dispute"
-          defaults={{ outcome: choices.restore ? 'restore' : 'cancel', note: '' }}
-          submitLabel="Send decision"
-          dismissLabel="Not now"
-          onSubmit={(decision) => resolve(decision).then(close)}
-          onClose={close}
-        >
-          <ChoiceField name="outcome" label="Decision" choices={choices} />
-          <Field
-            multiline
-            minRows={3}
-            name="note"
-            label="Note to both sides"
-            helperText="It is mailed to both, and stays in the offer’s history."
-            validate={required('Explain your decision.')}
-          />
-        </FormModal>
-      )}
-    </ModalButton>
+    <FormModalButton<DisputeDecision>
+      label="Resolve"
+      button={{ variant: 'contained' }}
+      title="Resolve this dispute"
+      defaults={{ outcome: choices.restore ? 'restore' : 'cancel', note: '' }}
+      submitLabel="Send decision"
+      dismissLabel="Not now"
+      onSubmit={resolve}
+    >
+      <ChoiceField name="outcome" label="Decision" choices={choices} />
+      <Field
+        multiline
+        minRows={3}
+        name="note"
+        label="Note to both sides"
+        helperText="It is mailed to both, and stays in the offer’s history."
+        validate={required('Explain your decision.')}
+      />
+    </FormModalButton>
   );
 }

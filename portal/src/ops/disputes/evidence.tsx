@@ -1,11 +1,13 @@
 import type { DisputeFile } from '@forecourt/contracts';
 import { Box } from '@mui/material';
+import { useRecord } from '../../backoffice/data/useRecord';
 import '../../shared/chat/chat.css';
 import { formatMoment, formatPrice } from '../../shared/format';
 import { Photo } from '../../shared/vehicle/Photo';
 import { VehicleFacts } from '../../shared/vehicle/VehicleFacts';
 
-export function ChatRecord({ file: { messages, buyer, dealershipName } }: { file: DisputeFile }) {
+export function ChatEvidence() {
+  const { messages, buyer, dealershipName } = useRecord<DisputeFile>();
   return (
     <section className="panel stack" aria-label="Chat">
       <h2>Chat</h2>
@@ -28,7 +30,8 @@ export function ChatRecord({ file: { messages, buyer, dealershipName } }: { file
   );
 }
 
-export function ListingRecord({ file: { listing, vehicle, currency } }: { file: DisputeFile }) {
+export function ListingEvidence() {
+  const { listing, vehicle, currency } = useRecord<DisputeFile>();
   const pictures = listing?.pictures.slice(1) ?? [];
   return (
     <section className="stack" aria-label="The listing as it stood">

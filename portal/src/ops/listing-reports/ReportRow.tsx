@@ -7,6 +7,7 @@ import {
 } from '@forecourt/contracts';
 import { Box, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { useRecord } from '../../backoffice/data/useRecord';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
 import { formatMoney, joinFacts } from '../../shared/format';
 import { Badge, type BadgeProps } from '../../shared/ui/Badge';
@@ -21,26 +22,18 @@ export const DECIDED_BADGES: Record<Exclude<ListingReportStatus, 'open'>, BadgeP
   reinstated: { tone: 'positive', label: 'Allowed again' },
 };
 
-const TYPED = { whiteSpace: 'pre-wrap' };
+const KEEP_LINE_BREAKS = { whiteSpace: 'pre-wrap' };
 
-export function ReportRow({ report }: { report: ListingReportFile }) {
-  const {
-    vehicleId,
-    vehicleTitle,
-    businessId,
-    dealershipName,
-    reason,
-    details,
-    status,
-    buyer,
-    car,
-  } = report;
+export function ReportRow() {
+  const report = useRecord<ListingReportFile>();
+  const { vehicleId, vehicleTitle, businessId, dealershipName } = report;
+  const { reason, details, status, buyer, car: vehicle } = report;
   const cover = (
     <Box sx={{ width: { xs: 56, sm: 96 }, borderRadius: 1, overflow: 'hidden' }}>
-      <Photo url={car?.photoUrl} />
+      <Photo url={vehicle?.photoUrl} />
     </Box>
   );
-  const title = car?.isShown ? (
+  const title = vehicle?.isShown ? (
     <a href={shopPaths.car(vehicleId)} target="_blank" rel="noreferrer">
       {vehicleTitle}
     </a>
@@ -48,7 +41,7 @@ export function ReportRow({ report }: { report: ListingReportFile }) {
     vehicleTitle
   );
   return (
-    <Row icon={cover} actions={<DecisionButtons report={report} />}>
+    <Row icon={cover} actions={<DecisionButtons />}>
       <RowTitle title={title}>
         {status !== 'open' && <Badge {...DECIDED_BADGES[status]} />}
       </RowTitle>
@@ -56,14 +49,14 @@ export function ReportRow({ report }: { report: ListingReportFile }) {
         Listed by <Link to={paths.dealership(businessId)}>{dealershipName}</Link>
       </RowNote>
       <Typography sx={{ mt: 0.5, fontWeight: 500 }}>{REPORT_REASONS[reason]}</Typography>
-      {details && <Typography sx={TYPED}>“{details}”</Typography>}
+      {details && <Typography sx={KEEP_LINE_BREAKS}>“{details}”</Typography>}
       <RowNote>
         Reported by {buyer ? `${buyer.fullName} (${buyer.email})` : 'a deleted buyer'}{' '}
         <TimeAgo time={report.createdAt} />
       </RowNote>
-      {car?.takedownReason && <RowNote>The dealer was told: {car.takedownReason}</RowNote>}
-      {car ? (
-        !car.isShown && <HiddenListing car={car} />
+      {vehicle?.takedownReason && <RowNote>The dealer was told: {vehicle.takedownReason}</RowNote>}
+      {vehicle ? (
+        !vehicle.isShown && <HiddenListing vehicle={vehicle} />
       ) : (
         <RowNote>The dealer has removed this car.</RowNote>
       )}
@@ -72,16 +65,13 @@ export function ReportRow({ report }: { report: ListingReportFile }) {
 }
 
 /** It has no public page, and the operator must still see whether it has been put right. */
-function HiddenListing({
-  car: { title, vin, price, currency, description },
-}: {
-  car: ReportedCar;
-}) {
+function HiddenListing({ vehicle }: { vehicle: ReportedCar }) {
+  const { title, vin, price, currency, description } = vehicle;
   return (
     <Typography component="details" variant="body2" color="textSecondary">
       <summary style={{ cursor: 'pointer' }}>Hidden from buyers. See how it reads now</summary>
       <p>{joinFacts(title, price !== null && formatMoney({ amount: price, currency }), vin)}</p>
-      <Box sx={TYPED}>{description}</Box>
+      <Box sx={KEEP_LINE_BREAKS}>{description}</Box>
     </Typography>
   );
 }

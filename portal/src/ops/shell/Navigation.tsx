@@ -1,31 +1,12 @@
-import Disputes from '@mui/icons-material/BalanceRounded';
-import Billing from '@mui/icons-material/CreditCardOutlined';
-import Reports from '@mui/icons-material/FlagOutlined';
-import Audit from '@mui/icons-material/HistoryRounded';
+import type { SvgIconComponent } from '@mui/icons-material';
 import Queue from '@mui/icons-material/InboxOutlined';
-import Auctions from '@mui/icons-material/GavelRounded';
 import Account from '@mui/icons-material/PersonOutlineRounded';
-import Dealerships from '@mui/icons-material/StorefrontOutlined';
-import StuckWork from '@mui/icons-material/SyncProblemRounded';
 import { Box, ButtonBase } from '@mui/material';
+import { useCreatePath, useResourceDefinitions } from 'react-admin';
 import { NavLink } from 'react-router-dom';
 import { navItem } from '../../backoffice/ui/dark-surface';
-import { useQueueLength } from '../dealerships/queue';
-import { useOpenDisputes } from '../disputes/actions';
-import { useOpenReports } from '../listing-reports/actions';
+import { useWaitingCount } from '../data/waiting';
 import { paths } from '../paths';
-
-const PAGES = [
-  { to: paths.queue, label: 'Queue', Icon: Queue },
-  { to: paths.dealerships, label: 'Dealerships', Icon: Dealerships },
-  { to: paths.disputes, label: 'Disputes', Icon: Disputes },
-  { to: paths.reports, label: 'Reports', Icon: Reports },
-  { to: paths.auctions, label: 'Auctions', Icon: Auctions },
-  { to: paths.billing, label: 'Billing', Icon: Billing },
-  { to: paths.stuckWork, label: 'Stuck work', Icon: StuckWork },
-  { to: paths.audit, label: 'Audit log', Icon: Audit },
-  { to: paths.account, label: 'Account', Icon: Account },
-];
 
 const item = {
   ...navItem,
@@ -55,10 +36,21 @@ const count = {
 };
 
 export function Navigation() {
+  const createPath = useCreatePath();
+  const resources = Object.values(useResourceDefinitions()).map(({ name, icon, options }) => ({
+    to: createPath({ resource: name, type: 'list' }),
+    label: options?.label,
+    Icon: icon as SvgIconComponent,
+  }));
+  const pages = [
+    { to: paths.queue, label: 'Queue', Icon: Queue },
+    ...resources,
+    { to: paths.account, label: 'Account', Icon: Account },
+  ];
   const waiting = {
-    [paths.queue]: useQueueLength(),
-    [paths.disputes]: useOpenDisputes(),
-    [paths.reports]: useOpenReports(),
+    [paths.queue]: useWaitingCount('dealerships'),
+    [paths.disputes]: useWaitingCount('disputes'),
+    [paths.reports]: useWaitingCount('reports'),
   };
   return (
     <Box
@@ -72,7 +64,7 @@ export function Navigation() {
         gap: { md: 0.25 },
       }}
     >
-      {PAGES.map(({ to, label, Icon }) => (
+      {pages.map(({ to, label, Icon }) => (
         <ButtonBase key={to} component={NavLink} to={to} end={to === paths.queue} sx={item}>
           {/* Beside the brand there is room for the words alone. */}
           <Icon fontSize="small" sx={{ display: { lg: 'none' } }} />

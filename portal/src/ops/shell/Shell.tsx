@@ -2,30 +2,30 @@ import { TEXTS } from '@forecourt/contracts';
 import Logout from '@mui/icons-material/LogoutRounded';
 import { Box, IconButton, Tooltip } from '@mui/material';
 import type { ReactNode } from 'react';
+import { useLogout } from 'react-admin';
 import { Navigate, ScrollRestoration, useLocation } from 'react-router-dom';
 import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { ProgressBar } from '../../backoffice/ui/ProgressBar';
 import { useSession } from '../../shared/api/session-store';
 import { SkipLink } from '../../shared/ui/SkipLink';
 import { usePageFocus } from '../../shared/ui/usePageFocus';
-import { logOut } from '../account/actions';
 import { TwoStepGate } from '../account/TwoStepGate';
+import { session } from '../data/session';
 import { paths } from '../paths';
-import { session } from '../session';
-import { Brand } from './Brand';
+import { Brand } from '../ui/Brand';
 import { Navigation } from './Navigation';
 
 const column = { maxWidth: 1200, mx: 'auto', px: { xs: 2, md: 4 } };
 
 export function Shell({ children }: { children: ReactNode }) {
   const { pathname, search } = useLocation();
-  const token = useSession(session)?.token;
+  const isLoggedIn = useSession(session) !== null;
+  const logout = useLogout();
   usePageFocus();
-  if (!token) return <Navigate to={paths.login} state={pathname + search} replace />;
+  if (!isLoggedIn) return <Navigate to={paths.login} state={pathname + search} replace />;
 
-  // The key drops what screens remember when another operator logs in from another tab.
   return (
-    <div key={token}>
+    <div>
       <SkipLink />
       <Box
         component="header"
@@ -53,7 +53,12 @@ export function Shell({ children }: { children: ReactNode }) {
           <Brand />
           <Navigation />
           <Tooltip title={TEXTS.shell.logout}>
-            <IconButton color="inherit" edge="end" onClick={logOut} sx={{ gridArea: 'logout' }}>
+            <IconButton
+              color="inherit"
+              edge="end"
+              onClick={() => void logout()}
+              sx={{ gridArea: 'logout' }}
+            >
               <Logout fontSize="small" />
             </IconButton>
           </Tooltip>

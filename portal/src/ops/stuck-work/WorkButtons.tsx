@@ -2,17 +2,19 @@ import { stuckWorkResource, type StuckWork } from '@forecourt/contracts';
 import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { useRecord } from '../../backoffice/data/useRecord';
 import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
-import { actOn } from './actions';
-import { titleOf } from './words';
+import { FormModalButton } from '../../backoffice/forms/FormModalButton';
+import { useOpsProvider } from '../data/data-provider';
+import { titleOf } from './labels';
 
-export function RetryButton({ work }: { work: StuckWork }) {
+export function RetryButton() {
+  const work = useRecord<StuckWork>();
+  const { actOnStuckWork } = useOpsProvider();
   const done = useRefreshAndNotify(stuckWorkResource(work.service));
   const notify = useNotify();
   const { mutate, isPending } = useMutation({
-    mutationFn: () => actOn(work, 'retry'),
+    mutationFn: () => actOnStuckWork(work, 'retry'),
     onSuccess: () => done('It is being tried again, and leaves this list once it goes through.'),
     onError(error) {
       notify(error.message, { type: 'error' });
@@ -26,7 +28,9 @@ export function RetryButton({ work }: { work: StuckWork }) {
   );
 }
 
-export function DismissButton({ work }: { work: StuckWork }) {
+export function DismissButton() {
+  const work = useRecord<StuckWork>();
+  const { actOnStuckWork } = useOpsProvider();
   const done = useRefreshAndNotify(stuckWorkResource(work.service));
   const consequence =
     work.state === 'givenUp'
@@ -35,20 +39,11 @@ export function DismissButton({ work }: { work: StuckWork }) {
         ? 'It has not been delivered, and will not be tried again.'
         : 'It is still tried again, and comes back here if it fails.';
   return (
-    <ModalButton label="Dismiss">
-      {(close) => (
-        <FormModal
-          title="Dismiss this?"
-          intro={`${titleOf(work)}. ${consequence}`}
-          submitLabel="Dismiss"
-          onSubmit={async () => {
-            await actOn(work, 'dismissal');
-            await done('It is dismissed.');
-            close();
-          }}
-          onClose={close}
-        />
-      )}
-    </ModalButton>
+    <FormModalButton
+      label="Dismiss"
+      title="Dismiss this?"
+      intro={`${titleOf(work)}. ${consequence}`}
+      onSubmit={() => actOnStuckWork(work, 'dismissal').then(() => done('It is dismissed.'))}
+    />
   );
 }

@@ -1,14 +1,16 @@
 import { formatCount, type StuckWork } from '@forecourt/contracts';
 import { Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { useRecord } from '../../backoffice/data/useRecord';
 import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
 import { Badge } from '../../shared/ui/Badge';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { paths } from '../paths';
-import { adviceOn, STATE_BADGES, titleOf } from './words';
+import { adviceOn, STATE_BADGES, titleOf } from './labels';
 import { DismissButton, RetryButton } from './WorkButtons';
 
-export function WorkRow({ work }: { work: StuckWork }) {
+export function WorkRow() {
+  const work = useRecord<StuckWork>();
   const { state, attempts, lastError, businessId, requestId, canRetry, canDismiss } = work;
   const advice = adviceOn(work);
   const unexplained =
@@ -19,8 +21,8 @@ export function WorkRow({ work }: { work: StuckWork }) {
     <Row
       actions={
         <>
-          {canRetry && <RetryButton work={work} />}
-          {canDismiss && <DismissButton work={work} />}
+          {canRetry && <RetryButton />}
+          {canDismiss && <DismissButton />}
         </>
       }
     >

@@ -1,6 +1,10 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { hasStatus, isTransient } from './api-error';
 
+/** A 403 is retried too: a service learns of a new role up to a second after the portal does. */
+export const shouldRetry = (failures: number, error: unknown) =>
+  failures < 1 && (isTransient(error) || hasStatus(error, 403));
+
 export function createQueryClient(onError?: (error: Error) => void): QueryClient {
   // By default an offline request waits in silence. Failing lets the screen say what happened.
   const networkMode = 'always';
@@ -11,8 +15,7 @@ export function createQueryClient(onError?: (error: Error) => void): QueryClient
       queries: {
         networkMode,
         refetchOnReconnect: true,
-        // A service learns of a new role or an opened gate up to a second after the portal does.
-        retry: (failures, error) => failures < 1 && (isTransient(error) || hasStatus(error, 403)),
+        retry: shouldRetry,
       },
       mutations: { networkMode },
     },

@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ComponentType } from 'react';
+import { lazy, Suspense, type ComponentType, type FunctionComponent } from 'react';
 import { Loading } from './Notice';
 
 const CHUNK_TIMEOUT_MS = 120_000;
@@ -12,7 +12,7 @@ export function loadChunk<Module>(loading: Promise<Module>): Promise<Module> {
 }
 
 /** A screen whose script is fetched on first use. */
-export function lazyScreen(load: () => Promise<{ default: ComponentType }>): ComponentType {
+export function lazyScreen(load: () => Promise<{ default: ComponentType }>): FunctionComponent {
   const Screen = lazy(() => loadChunk(load()));
   // A boundary per screen: a shared one would keep showing the old page during navigation.
   return function LazyScreen() {

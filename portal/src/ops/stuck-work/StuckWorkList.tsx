@@ -3,9 +3,9 @@ import { Alert, Typography } from '@mui/material';
 import { useListContext } from 'react-admin';
 import { NEWEST_FIRST, RecordList } from '../../backoffice/lists/RecordList';
 import { GUTTER, Section } from '../../backoffice/ui/Section';
-import { QUEUE_REFRESH_MS } from '../dealerships/queue';
-import { Page } from '../shell/Page';
-import { SERVICE_TITLES } from './words';
+import { POLL_MS } from '../data/waiting';
+import { Page } from '../ui/Page';
+import { SERVICE_TITLES } from './labels';
 import { WorkRow } from './WorkRow';
 
 const NOTHING_STUCK = (
@@ -14,7 +14,7 @@ const NOTHING_STUCK = (
   </Typography>
 );
 
-export default function StuckWorkPage() {
+export default function StuckWorkList() {
   return (
     <Page
       title="Stuck work"
@@ -22,16 +22,16 @@ export default function StuckWorkPage() {
     >
       {SERVICES.map((service) => (
         <Section key={service} title={SERVICE_TITLES[service]} about={`The ${service} service`}>
-          <RecordList<StuckWork>
+          <RecordList
             resource={stuckWorkResource(service)}
             subject={`stuck work of ${service}`}
             sort={NEWEST_FIRST}
             perPage={10}
-            refetchInterval={QUEUE_REFRESH_MS}
+            refetchInterval={POLL_MS}
             filters={<OutOfDate />}
             empty={NOTHING_STUCK}
           >
-            {(work) => <WorkRow work={work} />}
+            <WorkRow />
           </RecordList>
         </Section>
       ))}

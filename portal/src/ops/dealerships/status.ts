@@ -7,7 +7,7 @@ import {
   type VerificationStatus,
 } from '@forecourt/contracts';
 import type { Choice } from '../../backoffice/forms/ChoiceField';
-import { Badge, type BadgeProps } from '../../shared/ui/Badge';
+import type { BadgeProps } from '../../shared/ui/Badge';
 
 export const STATUS_BADGES: Record<VerificationStatus, BadgeProps> = {
   pending: { tone: 'warning', label: 'Pending' },
@@ -24,30 +24,20 @@ export const ACCOUNT_TYPE_CHOICES: Record<AccountType, Choice> = {
   },
 };
 
-const GATE_WORDS: Record<Gate, string> = {
+const GATE_TEXTS: Record<Gate, string> = {
   blocked: 'Not trading: it is blocked.',
   approval: 'Not trading: it has not been approved.',
   subscription: 'Not trading: it has no active subscription.',
 };
 
 /** What the status, the account type, the bypass and the subscription add up to. */
-export function describeStanding(business: Business): string {
-  const gate = closedGate(business);
-  return gate ? GATE_WORDS[gate] : 'Open for trade.';
+export function describeTrading(dealership: Business): string {
+  const gate = closedGate(dealership);
+  return gate ? GATE_TEXTS[gate] : 'Open for trade.';
 }
 
 /** Stripe's status as words. Our own "pending" would read as a payment that is on its way. */
-export function describeSubscription({ subscriptionStatus: status }: Business): string {
+export function subscriptionLabel({ subscriptionStatus: status }: Business): string {
   if (status === NEVER_SUBSCRIBED) return 'Never subscribed';
   return status.charAt(0).toUpperCase() + status.slice(1).replaceAll('_', ' ');
-}
-
-export function StandingBadges({ business }: { business: Business }) {
-  return (
-    <>
-      <Badge {...STATUS_BADGES[business.verificationStatus]} />
-      <Badge tone="neutral" label={ACCOUNT_TYPE_CHOICES[business.accountType].label} />
-      {business.isBypass && <Badge tone="strong" label="Bypass" />}
-    </>
-  );
 }

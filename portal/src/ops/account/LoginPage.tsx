@@ -4,12 +4,12 @@ import { LoginForm } from '../../backoffice/forms/LoginForm';
 import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { useSession } from '../../shared/api/session-store';
 import { PageTitle } from '../../shared/ui/PageTitle';
+import { authProvider } from '../data/auth-provider';
+import { session } from '../data/session';
 import { paths } from '../paths';
-import { session } from '../session';
-import { Brand } from '../shell/Brand';
-import { logIn } from './actions';
+import { Brand } from '../ui/Brand';
 
-export default function OperatorLogin() {
+export default function LoginPage() {
   const askedFor: unknown = useLocation().state;
   if (useSession(session)) {
     return <Navigate to={typeof askedFor === 'string' ? askedFor : paths.queue} replace />;
@@ -24,7 +24,8 @@ export default function OperatorLogin() {
           <Typography component="h1" sx={{ mb: 3, fontSize: '1.375rem', fontWeight: 650 }}>
             Log in as an operator
           </Typography>
-          <LoginForm onSubmit={logIn} />
+          {/* Not useLogin(), which would leave this page in the history. */}
+          <LoginForm onSubmit={(credentials) => authProvider.login(credentials)} />
         </Paper>
         <Typography variant="body2" sx={{ color: 'var(--on-night)', '& a': { color: 'white' } }}>
           This console is for those who run the marketplace. Dealers log in at{' '}

@@ -1,46 +1,43 @@
 import { shopPaths, type Business } from '@forecourt/contracts';
 import { Box } from '@mui/material';
-import { useGetOne } from 'react-admin';
-import { useParams } from 'react-router-dom';
 import { AuditLog } from '../../backoffice/audit/AuditLog';
+import { useRecord } from '../../backoffice/data/useRecord';
 import { formatDateTime } from '../../backoffice/ui/date-time';
 import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { BackLink } from '../../shared/ui/BackLink';
-import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { WalletSection } from '../billing/WalletSection';
 import { paths } from '../paths';
-import { Page } from '../shell/Page';
+import { Facts } from '../ui/Facts';
+import { Page } from '../ui/Page';
+import { ShowPage } from '../../backoffice/data/ShowPage';
 import { AccessSection } from './AccessSection';
-import { applicationFacts, Facts } from './Facts';
+import { applicationFacts } from './application-facts';
 import { MembersSection } from './MembersSection';
-import { describeStanding, describeSubscription } from './standing';
+import { describeTrading, subscriptionLabel } from './status';
 import { SupportKeyButton } from './SupportKeyButton';
 
 const MISSING = (
   <Notice title="We could not find this dealership">Search for it among all dealerships.</Notice>
 );
 
-export default function DealershipPage() {
-  const { businessId = '' } = useParams();
-  const query = useGetOne<Business>('businesses', { id: businessId });
+export default function DealershipShow() {
+  const back = <BackLink to={paths.dealerships}>All dealerships</BackLink>;
   return (
-    <div className="stack">
-      <BackLink to={paths.dealerships}>All dealerships</BackLink>
-      <Loaded query={query} subject="dealership" missing={MISSING}>
-        {(business) => <Dealership key={business.id} business={business} />}
-      </Loaded>
-    </div>
+    <ShowPage back={back} subject="dealership" missing={MISSING}>
+      <Dealership />
+    </ShowPage>
   );
 }
 
-function Dealership({ business }: { business: Business }) {
-  const { id, dealershipName, crmEmail, contactEmail, createdAt } = business;
+function Dealership() {
+  const dealership = useRecord<Business>();
+  const { id, dealershipName, crmEmail, contactEmail, createdAt } = dealership;
   const facts = {
-    ...applicationFacts(business),
+    ...applicationFacts(dealership),
     'CRM email': crmEmail,
     'Contact email for buyers': contactEmail,
-    Subscription: business.accountType === 'individual' ? describeSubscription(business) : null,
+    Subscription: dealership.accountType === 'individual' ? subscriptionLabel(dealership) : null,
     'Signed up': formatDateTime(createdAt),
     Storefront: <a href={shopPaths.dealership(id)}>See its cars</a>,
   };
@@ -48,8 +45,8 @@ function Dealership({ business }: { business: Business }) {
   return (
     <Page
       title={dealershipName}
-      about={describeStanding(business)}
-      action={business.verificationStatus !== 'blocked' && <SupportKeyButton business={business} />}
+      about={describeTrading(dealership)}
+      action={dealership.verificationStatus !== 'blocked' && <SupportKeyButton />}
     >
       <Box
         sx={{
@@ -58,7 +55,7 @@ function Dealership({ business }: { business: Business }) {
           gap: 2,
         }}
       >
-        <AccessSection business={business} />
+        <AccessSection />
         <Section title="Details">
           <SectionBody>
             <Facts facts={facts} />

@@ -1,6 +1,6 @@
 import { API_V1 } from '@forecourt/contracts';
-import { createHttp } from '../shared/api/http';
-import { createSessionStore, type Session } from '../shared/api/session-store';
+import { createHttp } from '../../shared/api/http';
+import { createSessionStore, type Session } from '../../shared/api/session-store';
 
 export const OPERATOR_API = `${API_V1}/operator`;
 

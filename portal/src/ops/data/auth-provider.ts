@@ -1,0 +1,52 @@
+import { SERVICES, stuckWorkResource, type OperatorAccount } from '@forecourt/contracts';
+import { useGetIdentity, type AuthProvider } from 'react-admin';
+import type { Credentials } from '../../backoffice/forms/LoginForm';
+import { hasStatus } from '../../shared/api/api-error';
+import type { Session } from '../../shared/api/session-store';
+import { http, OPERATOR_API, session } from './session';
+
+/** The actions on each resource that the console offers. Anything else is denied. */
+const ALLOWED: Partial<Record<string, string[]>> = {
+  auctions: ['list', 'create', 'edit', 'delete'],
+  'audit-events': ['list'],
+  dealerships: ['list', 'show', 'edit'],
+  disputes: ['list', 'show'],
+  invoices: ['list'],
+  members: ['list'],
+  reports: ['list'],
+  ...Object.fromEntries(SERVICES.map((service) => [stuckWorkResource(service), ['list']])),
+};
+
+// `message: false` keeps react-admin from showing a toast.
+const requireSession = () =>
+  session.get()
+    ? Promise.resolve()
+    : Promise.reject(Object.assign(new Error(), { message: false }));
+
+export const authProvider = {
+  /** Throws `otp_required` for the second step, and is then called again with the code. */
+  async login(credentials: Credentials) {
+    session.set(await http.post<Session>(`${OPERATOR_API}/sessions`, credentials));
+  },
+
+  logout() {
+    // This browser forgets the session even when the server cannot be told.
+    if (session.get()) http.delete(`${OPERATOR_API}/sessions/current`).catch(() => null);
+    session.set(null);
+    // No redirect: <Shell> makes it, since a session can also end in another tab.
+    return Promise.resolve(false as const);
+  },
+
+  checkAuth: requireSession,
+  // The HTTP client has ended the session by now, unless the 401 was for an earlier one.
+  checkError: (error: unknown) => (hasStatus(error, 401) ? requireSession() : Promise.resolve()),
+  getIdentity: () => http.get<OperatorAccount>(`${OPERATOR_API}/account`),
+
+  canAccess: ({ resource, action }) =>
+    Promise.resolve(session.get() !== null && (ALLOWED[resource]?.includes(action) ?? false)),
+} satisfies AuthProvider;
+
+export function useOperator() {
+  const { identity, refetch } = useGetIdentity({ staleTime: 0 });
+  return { operator: identity as OperatorAccount | undefined, refetch };
+}
