@@ -12,6 +12,7 @@ const TRANSFORMED = [
   'cookie/',
   'entities/',
   'file-type/',
+  'marked/',
   'p-limit/',
   'path-to-regexp/',
   'quickselect/',

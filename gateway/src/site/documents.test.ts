@@ -64,6 +64,29 @@ test('a numbered first heading is a section and not the title', async () => {
   });
 });
 
+test.each([
+  '<script>alert(1)</script>',
+  '[Pay here](javascript:alert(1)) and **now** &amp; \\*later\\*',
+  '[fees]: https://example.test/fees',
+  'You agree:\n1. To pay.\n3. To be kind.',
+  'Signed\n---\n> the operator\n```',
+])('leaves other Markdown and HTML as typed: %j', async (text) => {
+  expect((await load(text)).blocks).toEqual([{ kind: 'paragraph', text }]);
+});
+
+test('reads the looser headings and bullets of a word processor', async () => {
+  const wrapped = 'A fee that is not paid within thirty days of its invoice date';
+  expect(
+    await load(`#Terms\n  • ${wrapped}\n  is doubled.\n\n• No refunds.\nAsk us.`),
+  ).toMatchObject({
+    title: 'Terms',
+    blocks: [
+      { kind: 'list', items: [`${wrapped} is doubled.`, 'No refunds.'] },
+      { kind: 'paragraph', text: 'Ask us.' },
+    ],
+  });
+});
+
 test.each(DOCUMENTS)('the $name template has only characters that a PDF shows', ({ template }) => {
   expect(printable(template)).toBe(template);
 });
