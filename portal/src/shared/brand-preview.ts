@@ -10,13 +10,13 @@ export function postPreviewMessage(to: Window | null | undefined, message: Previ
   to?.postMessage(message, window.location.origin);
 }
 
-/** Hears one window, and only while it is on our origin. Answers the function that stops it. */
+/** Listens to one window, and only while it is on our origin. Returns the unsubscribe function. */
 export function onPreviewMessage(
   from: Window | null | undefined,
-  hear: (message: PreviewMessage) => void,
+  onMessage: (message: PreviewMessage) => void,
 ): () => void {
   const listener = ({ source, origin, data }: MessageEvent<PreviewMessage>) => {
-    if (source === from && origin === window.location.origin) hear(data);
+    if (source === from && origin === window.location.origin) onMessage(data);
   };
   window.addEventListener('message', listener);
   return () => window.removeEventListener('message', listener);

@@ -20,7 +20,7 @@ export function clearDrafts(side: Side): void {
   for (const listener of listeners) listener();
 }
 
-/** For a form that stays on screen through a logout. Answers the function that stops listening. */
+/** For a form that stays on screen through a logout. Returns the unsubscribe function. */
 export function onDraftsCleared(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

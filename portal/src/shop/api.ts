@@ -26,7 +26,7 @@ export function useBuyer(): Buyer | undefined {
 }
 
 /** Another tab may have signed out, or in as someone else, while the answer was on its way. */
-function keepAccount(buyer: Buyer): Buyer {
+function updateSessionBuyer(buyer: Buyer): Buyer {
   const current = session.get();
   if (current?.buyer.id === buyer.id) session.set({ ...current, buyer });
   return buyer;
@@ -86,9 +86,9 @@ export const api = {
     return issued.buyer;
   },
 
-  account: () => http.get<Buyer>(`${API_V1}/buyer/account`).then(keepAccount),
+  account: () => http.get<Buyer>(`${API_V1}/buyer/account`).then(updateSessionBuyer),
   saveAccount: (details: BuyerDetails) =>
-    http.put<Buyer>(`${API_V1}/buyer/account`, details).then(keepAccount),
+    http.put<Buyer>(`${API_V1}/buyer/account`, details).then(updateSessionBuyer),
 
   signOut() {
     // This browser forgets the session even when the server cannot be told.

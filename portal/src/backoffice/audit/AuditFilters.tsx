@@ -35,7 +35,7 @@ const ACTIONS = Object.entries(AUDIT_ACTIONS).map(([action, label]) => ({
 }));
 
 /** Filters that are set by a click in the log. Any entry that they find holds the name to show. */
-const PINS: Record<string, (event?: AuditEvent) => string> = {
+const CHIP_FILTERS: Record<string, (event?: AuditEvent) => string> = {
   actorId: (event) => `By ${event?.actor.name ?? 'one person'}`,
   keyId: (event) =>
     `Under ${event?.delegateKey ? `the key ${event.delegateKey.label}` : 'one key'}`,
@@ -65,7 +65,7 @@ export function AuditFilters({ omittedKinds }: { omittedKinds: string[] }) {
         any="Any action"
         options={Object.fromEntries(ofKind.map((option) => [option.action, option]))}
       />
-      {Object.entries(PINS).map(([source, describe]) => {
+      {Object.entries(CHIP_FILTERS).map(([source, describe]) => {
         const remove = () => change({ [source]: undefined });
         return (
           filter[source] && (

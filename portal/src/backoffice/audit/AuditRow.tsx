@@ -18,27 +18,27 @@ export interface AuditLinks {
 
 export function AuditRow({ event, links }: { event: AuditEvent; links: AuditLinks }) {
   const { at, actor, delegateKey, action, record, detail, businessId, dealershipName } = event;
-  const words = AUDIT_ACTIONS[action];
+  const actionLabel = AUDIT_ACTIONS[action];
   const recordPage = links.records[record.kind]?.(record.id);
   const isAboutActor = record.id === (delegateKey ?? actor).id;
   const name = (
-    <Narrow source="actorId" id={actor.id}>
+    <FilterLink source="actorId" id={actor.id}>
       {actor.name}
-    </Narrow>
+    </FilterLink>
   );
 
   return (
     <Row icon={<ActorIcon {...event} />}>
       <Typography>
-        {/* The actor of a delegate's deed is only the key's issuer, and did not do it. */}
+        {/* Under a key, `actor` is only the person who issued it. */}
         {delegateKey ? (
-          <Narrow source="keyId" id={delegateKey.id}>
+          <FilterLink source="keyId" id={delegateKey.id}>
             {delegateKey.label}
-          </Narrow>
+          </FilterLink>
         ) : (
           name
         )}{' '}
-        {words.charAt(0).toLowerCase() + words.slice(1)}
+        {actionLabel.charAt(0).toLowerCase() + actionLabel.slice(1)}
         {record.label && !isAboutActor && (
           <>
             {': '}
@@ -78,7 +78,15 @@ function ActorIcon({ actor, delegateKey }: AuditEvent) {
 }
 
 /** A name that narrows the log to its own entries. */
-function Narrow({ source, id, children }: { source: string; id: string | null; children: string }) {
+function FilterLink({
+  source,
+  id,
+  children,
+}: {
+  source: string;
+  id: string | null;
+  children: string;
+}) {
   const { change } = useListFilter();
   if (!id) return <strong>{children}</strong>;
   return (

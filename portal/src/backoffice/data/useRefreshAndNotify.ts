@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
 import { refresh } from '../../shared/api/query-client';
 
-/** Ends a change: fetches its resources and the audit log again, and says what was done. */
+/** For after a change: refetches its resources and the audit log, then shows a success toast. */
 export function useRefreshAndNotify(...resources: string[]): (message?: string) => Promise<void> {
   const queryClient = useQueryClient();
   const notify = useNotify();

@@ -5,7 +5,7 @@ import { useController } from 'react-hook-form';
 
 const { digits } = LIMITS.code;
 
-function codeProblem(code: string): string | undefined {
+function validateCode(code: string): string | undefined {
   if (code === '') return TEXTS.validation.otpRequired;
   return code.length < digits ? TEXTS.validation.otpTooShort : undefined;
 }
@@ -17,7 +17,7 @@ function codeProblem(code: string): string | undefined {
 export function CodeField({ name, label }: { name: string; label: string }) {
   const { field, fieldState } = useController<Record<string, string>>({
     name,
-    rules: { validate: codeProblem },
+    rules: { validate: validateCode },
   });
   const { ref, value, onChange, onBlur } = field;
   const { invalid, error } = fieldState;

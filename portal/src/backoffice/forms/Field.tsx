@@ -3,7 +3,7 @@ import { useController } from 'react-hook-form';
 
 export type FieldProps = Omit<TextFieldProps, 'name' | 'value' | 'onChange' | 'onBlur'> & {
   name: string;
-  /** Answers what is wrong, if anything. */
+  /** Returns what is wrong, if anything. */
   validate?: (text: string, values: Record<string, unknown>) => string | undefined;
   /** Fields whose rules read this one, and are checked again when it changes. */
   deps?: string[];

@@ -12,7 +12,7 @@ export interface FormModalProps<Values extends FieldValues> {
   intro?: ReactNode;
   defaults?: DefaultValues<Values>;
   submitLabel: string;
-  /** For where “Cancel” could be taken for the deed itself. */
+  /** For where “Cancel” could be taken for the action itself. */
   dismissLabel?: string;
   isDestructive?: boolean;
   /** A refusal is shown in the modal, which keeps what was typed. */

@@ -11,7 +11,7 @@ export interface NewPassword {
 
 export const BLANK_PASSWORDS: NewPassword = { password: '', confirmPassword: '' };
 
-function confirmationProblem(text: string, { password }: Record<string, unknown>) {
+function validateConfirmation(text: string, { password }: Record<string, unknown>) {
   if (text === '') return TEXTS.validation.confirmPasswordRequired;
   return text === password ? validatePassword(text) : TEXTS.validation.passwordsMustMatch;
 }
@@ -39,7 +39,7 @@ export function NewPasswordFields({ rule, label = 'Password', autoFocus }: Props
         name="confirmPassword"
         label={`Confirm ${label}`}
         autoComplete="new-password"
-        validate={confirmationProblem}
+        validate={validateConfirmation}
       />
     </FieldGrid>
   );

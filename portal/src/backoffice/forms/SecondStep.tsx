@@ -7,7 +7,7 @@ import { Form, useTouchedForm } from './Form';
 import { FormError } from './FormError';
 import { SubmitButton } from './SubmitButton';
 
-const WAYS = {
+const METHODS = {
   app: {
     label: 'Authenticator code',
     hint: 'Enter the six-digit code from your authenticator app.',
@@ -49,9 +49,9 @@ export function useSecondStep<Values extends object>(
 function SecondStep(props: { onSubmit: (otp: string) => Promise<unknown>; onBack: () => void }) {
   const form = useTouchedForm<{ otp: string }>({ otp: '' });
   const [isRecovery, setRecovery] = useState(false);
-  const { label, hint, inputMode, other } = WAYS[isRecovery ? 'recovery' : 'app'];
+  const { label, hint, inputMode, other } = METHODS[isRecovery ? 'recovery' : 'app'];
 
-  function changeWay() {
+  function switchMethod() {
     form.reset();
     setRecovery(!isRecovery);
   }
@@ -71,7 +71,7 @@ function SecondStep(props: { onSubmit: (otp: string) => Promise<unknown>; onBack
       <SubmitButton size="large">Verify</SubmitButton>
       <FormError />
       <div className="spread">
-        <Button onClick={changeWay}>{other}</Button>
+        <Button onClick={switchMethod}>{other}</Button>
         <Button onClick={props.onBack}>Back</Button>
       </div>
     </Form>

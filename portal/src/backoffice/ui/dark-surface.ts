@@ -1,11 +1,11 @@
-/** The dark ground of the side bar and of the pages outside the shell. */
+/** The dark background of the side bar and of the pages outside the shell. */
 export const darkSurface = {
   '--focus': 'var(--accent)',
   bgcolor: 'var(--night)',
   color: 'white',
 };
 
-/** A link or button on that ground. */
+/** A link or button on that background. */
 export const navItem = {
   width: '100%',
   minHeight: 42,

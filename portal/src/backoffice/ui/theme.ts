@@ -2,7 +2,7 @@ import type { RaThemeOptions } from 'react-admin';
 
 const MODAL_WIDTH = 770;
 
-// MUI derives shades from its palette, which therefore needs real colours. They match
+// MUI derives shades from its palette, which therefore needs real colors. They match
 // shared/ui/tokens.css, and everything else refers to those tokens by name.
 const palette: RaThemeOptions['palette'] = {
   primary: { main: '#0b6b53', dark: '#08513f' },

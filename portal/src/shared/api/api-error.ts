@@ -7,7 +7,7 @@ export class ApiError extends Error {
   readonly code: string;
   /** Maps a field to what is wrong with it. */
   readonly errors: Record<string, string>;
-  /** The car that a conflict is with, such as the one that has the VIN. */
+  /** The vehicle that a conflict is with, such as the one that has the VIN. */
   readonly vehicleId: string | undefined;
 
   constructor(

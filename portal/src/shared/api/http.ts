@@ -10,7 +10,7 @@ const UNREADABLE: ErrorBody = {
   message: 'The server is not answering properly. Try again in a moment.',
 };
 
-interface Answer<Data> {
+interface HttpResponse<Data> {
   status: number;
   headers: Headers;
   data: Data;
@@ -20,7 +20,7 @@ interface Answer<Data> {
 type Send = <Data>(url: string, body?: unknown) => Promise<Data>;
 
 export interface Http {
-  request: <Data>(method: string, url: string, body?: unknown) => Promise<Answer<Data>>;
+  request: <Data>(method: string, url: string, body?: unknown) => Promise<HttpResponse<Data>>;
   get: <Data>(url: string) => Promise<Data>;
   post: Send;
   put: Send;
@@ -31,13 +31,17 @@ export interface Http {
 /**
  * Calls both kinds of route: envelopes are unwrapped, and every failure is an `ApiError`. Without a
  * session it sends no token, and a 401 ends nothing.
- * @param askForPassword Answers whether it was given, and the call is then made again.
+ * @param askForPassword Returns whether it was given, and the call is then made again.
  */
 export function createHttp<Saved extends Session>(
   session?: SessionStore<Saved>,
   askForPassword?: () => Promise<boolean>,
 ): Http {
-  async function request<Data>(method: string, url: string, body?: unknown): Promise<Answer<Data>> {
+  async function request<Data>(
+    method: string,
+    url: string,
+    body?: unknown,
+  ): Promise<HttpResponse<Data>> {
     const token = session?.get()?.token;
     const headers = new Headers();
     if (token) headers.set('Authorization', `Bearer ${token}`);

@@ -40,7 +40,7 @@ export function createTransfers<Saved extends Session>(session: SessionStore<Sav
   }
 
   return {
-    /** Posts a form, and answers its data. An aborted upload fails as one that got no answer. */
+    /** Posts a form, and returns its data. An aborted upload fails as one that got no answer. */
     async upload<Data>(
       url: string,
       form: FormData,

@@ -7,19 +7,19 @@ import type { Line } from './lines';
 
 const NEAR_END_PX = 80;
 
-interface Remedies {
+interface FailureActions {
   onResend: () => void;
   onDiscard: (draft: Draft) => void;
 }
 
-interface Props extends Remedies {
+interface Props extends FailureActions {
   lines: Line[];
   partner: string;
   /** Goes above the first message. */
   children: ReactNode;
 }
 
-export function Transcript({ lines, partner, children, ...remedies }: Props) {
+export function Transcript({ lines, partner, children, ...failureActions }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const fromEndPx = useRef(0);
   const [first, last] = [lines.at(0), lines.at(-1)];
@@ -70,7 +70,7 @@ export function Transcript({ lines, partner, children, ...remedies }: Props) {
           <p className="chat-bubble">{line.body}</p>
           {!isContinuedBy(line, lines[index + 1]) && (
             <p className="chat-receipt">
-              <Receipt line={line} {...remedies} />
+              <Receipt line={line} {...failureActions} />
             </p>
           )}
         </article>
@@ -93,7 +93,7 @@ function scrollToEnd(log: HTMLElement | null, shortByPx = 0): void {
   log?.scrollTo({ top: log.scrollHeight - log.clientHeight - shortByPx });
 }
 
-function Receipt({ line, onResend, onDiscard }: { line: Line } & Remedies) {
+function Receipt({ line, onResend, onDiscard }: { line: Line } & FailureActions) {
   const { outgoing, status, sentTime, isMine, isLastSeen } = line;
   if (outgoing?.status === MESSAGE_STATUS.failed) {
     return (

@@ -103,7 +103,7 @@ export class ConversationStore {
     });
   }
 
-  /** Tells the server that everything shown has been read. Answers whether that was news. */
+  /** Tells the server that everything shown has been read. Returns whether anything was unread. */
   async markRead(): Promise<boolean> {
     if (!this.state.isLoaded || this.latest <= this.state.lastSeen[this.channel.side]) return false;
     this.noteSeen((await this.channel.markSeen(this.latest)).lastSeen);

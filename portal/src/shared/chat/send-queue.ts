@@ -12,7 +12,7 @@ export interface Outgoing extends Draft {
 /** A screen that shows the queue. It is handed each message that the server confirms. */
 type Watcher = (confirmed?: Message) => void;
 
-const WAITS_ITS_TURN = 'It follows the message above.';
+const QUEUED_REASON = 'It follows the message above.';
 
 /**
  * One side's unconfirmed messages in one conversation. Only the oldest is ever being sent, and
@@ -38,7 +38,7 @@ export class SendQueue {
   outgoing(): Outgoing[] {
     return this.unsent.all().map((draft, index) => {
       if (this.sending) return { ...draft, status: MESSAGE_STATUS.sending };
-      const reason = index > 0 ? WAITS_ITS_TURN : this.error?.message;
+      const reason = index > 0 ? QUEUED_REASON : this.error?.message;
       return { ...draft, status: MESSAGE_STATUS.failed, reason };
     });
   }
@@ -63,7 +63,7 @@ export class SendQueue {
   /** For a message that is discarded, or that turns out to have been stored. */
   remove(clientId: string): void {
     this.unsent.forget(clientId);
-    this.tell();
+    this.notify();
   }
 
   /** Why the oldest message was not sent. */
@@ -75,9 +75,9 @@ export class SendQueue {
   private start(): Promise<void> {
     this.sending ??= this.sendAll().finally(() => {
       this.sending = null;
-      this.tell();
+      this.notify();
     });
-    this.tell();
+    this.notify();
     return this.sending;
   }
 
@@ -86,7 +86,7 @@ export class SendQueue {
       try {
         const message = await this.send(draft);
         this.unsent.forget(draft.clientId);
-        this.tell(message);
+        this.notify(message);
       } catch (error) {
         // It may have turned up among the stored messages meanwhile, or gone with a logout.
         if (this.unsent.all()[0]?.clientId !== draft.clientId) continue;
@@ -102,7 +102,7 @@ export class SendQueue {
     if (isNews && this.watchers.size === 0) this.onUnseenFailure(isTransient(error));
   }
 
-  private tell(confirmed?: Message): void {
+  private notify(confirmed?: Message): void {
     for (const watcher of this.watchers) watcher(confirmed);
   }
 }

@@ -43,9 +43,9 @@ export function useResending(
     if (offersWithUnsent(side).length === 0) announceAllSent();
   }
 
-  const onChance = useEffectEvent(retryAll);
+  const onRetry = useEffectEvent(retryAll);
   useEffect(() => {
-    const retry = () => void onChance();
+    const retry = () => void onRetry();
     const timer = setInterval(retry, RETRY_MS);
     window.addEventListener('online', retry);
     return () => {

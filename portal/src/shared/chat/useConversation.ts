@@ -9,7 +9,7 @@ import { ConversationStore } from './conversation-store';
 import { sendQueueOf } from './send-queues';
 
 /** A replica that dies between storing a message and announcing it leaves no gap to notice. */
-const SECOND_LOOK_MS = 10_000;
+const POLL_MS = 10_000;
 
 /** Keeps a conversation current, and marks it read while it is in view. */
 export function useConversation(offer: Offer, channel: Channel, partner: string) {
@@ -28,15 +28,15 @@ export function useConversation(offer: Offer, channel: Channel, partner: string)
   );
 
   useEffect(() => {
-    const look = () => {
+    const poll = () => {
       if (!document.hidden) void store.catchUp().then(markRead);
     };
     void store.catchUp();
-    const timer = setInterval(look, SECOND_LOOK_MS);
-    document.addEventListener('visibilitychange', look);
+    const timer = setInterval(poll, POLL_MS);
+    document.addEventListener('visibilitychange', poll);
     return () => {
       clearInterval(timer);
-      document.removeEventListener('visibilitychange', look);
+      document.removeEventListener('visibilitychange', poll);
     };
   }, [store, markRead]);
 

@@ -4,29 +4,29 @@ import { useLive } from '../live/useLive';
 import type { Channel } from './channel';
 
 export function useTyping(offerId: string, channel: Channel) {
-  const [heardAt, setHeardAt] = useState<number | null>(null);
-  const saidAt = useRef(0);
+  const [receivedAt, setReceivedAt] = useState<number | null>(null);
+  const sentAt = useRef(0);
 
   useLive({
     onTyping(typing) {
-      if (typing.offerId === offerId) setHeardAt(Date.now());
+      if (typing.offerId === offerId) setReceivedAt(Date.now());
     },
     onMessage(message) {
-      if (message.offerId === offerId && message.senderType !== channel.side) setHeardAt(null);
+      if (message.offerId === offerId && message.senderType !== channel.side) setReceivedAt(null);
     },
   });
 
   useEffect(() => {
-    if (heardAt === null) return;
-    const timer = setTimeout(() => setHeardAt(null), TYPING.shownMs);
+    if (receivedAt === null) return;
+    const timer = setTimeout(() => setReceivedAt(null), TYPING.shownMs);
     return () => clearTimeout(timer);
-  }, [heardAt]);
+  }, [receivedAt]);
 
   function onType() {
-    if (Date.now() - saidAt.current < TYPING.everyMs) return;
-    saidAt.current = Date.now();
+    if (Date.now() - sentAt.current < TYPING.everyMs) return;
+    sentAt.current = Date.now();
     channel.sendTyping().catch(() => null);
   }
 
-  return { isPartnerTyping: heardAt !== null, onType };
+  return { isPartnerTyping: receivedAt !== null, onType };
 }

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useBeforeUnload } from 'react-router-dom';
 import { offersWithUnsent } from './unsent';
 
-type Announce = (news: string) => void;
+type Announce = (message: string) => void;
 
 const announcers = new Set<Announce>();
 const allSentListeners = new Set<() => void>();
@@ -14,15 +14,15 @@ export function announceUnsent(partner: string | undefined, willRetry: boolean):
   const next = willRetry
     ? 'It goes by itself once the connection is back.'
     : 'Open the conversation to resend it.';
-  const news = `${subject} was not sent. ${next}`;
-  for (const announce of announcers) announce(news);
+  const message = `${subject} was not sent. ${next}`;
+  for (const announce of announcers) announce(message);
 }
 
 export function announceAllSent(): void {
   for (const listener of allSentListeners) listener();
 }
 
-/** For a notice that stays up. Answers the function that stops listening. */
+/** For a notice that stays up. Returns the unsubscribe function. */
 export function onAllSent(listener: () => void): () => void {
   allSentListeners.add(listener);
   return () => allSentListeners.delete(listener);

@@ -1,21 +1,15 @@
+import pLimit from 'p-limit';
+
 /**
- * For catching up after news that can come in bursts. Calls made while `work` runs add up to one
- * more run after it, so the last news is never missed. `work` must not reject.
+ * For catching up after events that come in bursts. Calls made while `work` runs share one more
+ * run after it, so the last event is never missed.
  */
 export function coalesce(work: () => Promise<unknown>): () => Promise<void> {
-  let running: Promise<void> | undefined;
-  let isWanted = false;
-
-  async function run() {
-    while (isWanted) {
-      isWanted = false;
+  const limit = pLimit(1);
+  let queued: Promise<void> | undefined;
+  return () =>
+    (queued ??= limit(async () => {
+      queued = undefined;
       await work();
-    }
-    running = undefined;
-  }
-
-  return () => {
-    isWanted = true;
-    return (running ??= run());
-  };
+    }));
 }

@@ -19,9 +19,9 @@ export interface Listeners {
   onInbox?: () => void;
 }
 
-/** Listens until the returned function is called. News has listeners only while connected. */
+/** Listens until the returned function is called. Events are handled only while connected. */
 export function listen(socket: LiveSocket, current: () => Listeners): () => void {
-  const news: SocketEvents = {
+  const handlers: SocketEvents = {
     onMessage: ({ query }) => current().onMessage?.(fromSpecMessage(query)),
     onOffer: ({ query }) => current().onOffer?.(query),
     onSeen: ({ query }) => current().onSeen?.(query),
@@ -29,26 +29,29 @@ export function listen(socket: LiveSocket, current: () => Listeners): () => void
     onInbox: () => current().onInbox?.(),
   };
 
-  function turn(state: 'on' | 'off') {
-    for (const event of Object.keys(news) as (keyof SocketEvents)[]) {
-      socket[state](event, news[event]);
+  function toggle(state: 'on' | 'off') {
+    for (const event of Object.keys(handlers) as (keyof SocketEvents)[]) {
+      socket[state](event, handlers[event]);
     }
   }
 
   function onConnect() {
-    turn('on');
+    toggle('on');
     current().onConnect?.();
   }
 
-  function onBreak() {
-    turn('off');
+  function onDisconnect() {
+    toggle('off');
     current().onDisconnect?.();
   }
 
-  if (socket.connected) turn('on');
-  socket.on('connect', onConnect).on('disconnect', onBreak).on('connect_error', onBreak);
+  if (socket.connected) toggle('on');
+  socket.on('connect', onConnect).on('disconnect', onDisconnect).on('connect_error', onDisconnect);
   return () => {
-    turn('off');
-    socket.off('connect', onConnect).off('disconnect', onBreak).off('connect_error', onBreak);
+    toggle('off');
+    socket
+      .off('connect', onConnect)
+      .off('disconnect', onDisconnect)
+      .off('connect_error', onDisconnect);
   };
 }

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { Photo } from '../vehicle/Photo';
 import './offer.css';
 
-/** The car that an offer is for, as a link if it has somewhere to lead. */
+/** The vehicle that an offer is for, as a link if it has somewhere to lead. */
 export function OfferVehicle({ offer, to }: { offer: Offer; to: string | null }) {
   return (
     <div className="offer-vehicle">

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { HeicRequest } from './heic-worker';
 
 /** For a picker's `accept`. Windows knows no type for HEIC, so `image/*` leaves it out there. */
@@ -8,7 +9,8 @@ export const PICTURE_FILES = `image/*,${HEIC_EXTENSIONS}`;
 export const isHeic = ({ name, type }: File) =>
   /^image\/hei[cf]/.test(type) || /\.hei[cf]$/i.test(name);
 
-let lastInLine: Promise<unknown> = Promise.resolve();
+// One at a time, as each takes hundreds of megabytes.
+const limit = pLimit(1);
 
 /**
  * A chosen picture in a form that this browser can show, which for HEIC only Safari can. One that
@@ -17,18 +19,14 @@ let lastInLine: Promise<unknown> = Promise.resolve();
  */
 export function toDisplayableImage(file: File, side: number): Promise<Blob> {
   if (!isHeic(file)) return Promise.resolve(file);
-  // One at a time, as each takes hundreds of megabytes.
-  const shown = lastInLine
-    .then(() => createImageBitmap(file))
-    .then(
-      (bitmap) => {
-        bitmap.close();
-        return file;
-      },
-      async () => (await decodeInWorker({ file, side })) ?? file,
-    );
-  lastInLine = shown;
-  return shown;
+  return limit(async () => {
+    try {
+      (await createImageBitmap(file)).close();
+      return file;
+    } catch {
+      return (await decodeInWorker({ file, side })) ?? file;
+    }
+  });
 }
 
 function decodeInWorker(request: HeicRequest): Promise<Blob | null> {

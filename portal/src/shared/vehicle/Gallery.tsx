@@ -8,7 +8,7 @@ const SWIPE_PIXELS = 40;
 interface Props {
   pictures: Picture[];
   title: string;
-  /** What the reader can do about a car that has no photos. */
+  /** What the reader can do about a vehicle that has no photos. */
   remedy?: ReactNode;
 }
 

@@ -3,11 +3,11 @@ import './photo.css';
 
 interface Props {
   url: string | null | undefined;
-  /** Leave out where the text beside the photo already names the car. */
+  /** Leave out where the text beside the photo already names the vehicle. */
   alt?: string;
 }
 
-/** Fills its container's width. A feed's photo may be missing or dead, and then a car is drawn. */
+/** Fills its container's width. A feed's photo may be missing or dead, and then a vehicle is drawn. */
 export function Photo({ url, alt = '' }: Props) {
   const [brokenUrl, setBrokenUrl] = useState<string>();
 

@@ -6,7 +6,7 @@ import { VehicleFacts, type DescribedVehicle } from './VehicleFacts';
 
 interface Props {
   vehicle: DescribedVehicle & { pictures: Picture[] };
-  /** Offered where the car has no photos. */
+  /** Offered where the vehicle has no photos. */
   photoRemedy?: ReactNode;
   /** What the reader came to do. It sits beside the photos, or under them on a phone. */
   children: ReactNode;

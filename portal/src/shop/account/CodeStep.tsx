@@ -12,10 +12,10 @@ interface Props {
   email: string;
   submitLabel: string;
   onBack: () => void;
-  onProved: (buyer: Buyer) => void;
+  onVerified: (buyer: Buyer) => void;
 }
 
-export function CodeStep({ email, submitLabel, onBack, onProved }: Props) {
+export function CodeStep({ email, submitLabel, onBack, onVerified: onProved }: Props) {
   const [code, setCode] = useState('');
   const [showProblem, setShowProblem] = useState(false);
   const signIn = useMutation({
@@ -27,7 +27,7 @@ export function CodeStep({ email, submitLabel, onBack, onProved }: Props) {
     onSuccess: () => signIn.reset(),
   });
   const isComplete = code.length === digits;
-  const refusal = hasCode(signIn.error, 'wrong_code') && signIn.error.message;
+  const serverError = hasCode(signIn.error, 'wrong_code') && signIn.error.message;
 
   function submit() {
     setShowProblem(true);
@@ -39,7 +39,7 @@ export function CodeStep({ email, submitLabel, onBack, onProved }: Props) {
       <Form
         submitLabel={submitLabel}
         request={signIn}
-        isRefusalShown={Boolean(refusal)}
+        isErrorShown={Boolean(serverError)}
         onSubmit={submit}
       >
         <p role="status" className="sign-in-sent">
@@ -52,10 +52,12 @@ export function CodeStep({ email, submitLabel, onBack, onProved }: Props) {
           autoComplete="one-time-code"
           autoFocus
           value={code}
-          problem={showProblem && (isComplete ? refusal : `Type all ${digits} digits of the code.`)}
+          problem={
+            showProblem && (isComplete ? serverError : `Type all ${digits} digits of the code.`)
+          }
           onChange={(text) => {
             setCode(text.replace(/\D/g, '').slice(0, digits));
-            if (refusal) signIn.reset();
+            if (serverError) signIn.reset();
           }}
         />
       </Form>

@@ -28,10 +28,10 @@ export function DetailsForm({ saved, submitLabel, autoFocus, savedNote, onSaved 
   });
   const details = { ...saved, ...edits };
   const lacksName = !details.fullName.trim();
-  const refusals = fieldErrorsOf(save.error);
+  const serverErrors = fieldErrorsOf(save.error);
   const problems: Partial<BuyerDetails> = {
-    fullName: lacksName ? TEXTS.validation.fullNameRequired : refusals.fullName,
-    phoneNumber: refusals.phoneNumber,
+    fullName: lacksName ? TEXTS.validation.fullNameRequired : serverErrors.fullName,
+    phoneNumber: serverErrors.phoneNumber,
   };
 
   const bind = (name: keyof BuyerDetails) => ({
@@ -54,7 +54,7 @@ export function DetailsForm({ saved, submitLabel, autoFocus, savedNote, onSaved 
     <Form
       submitLabel={submitLabel}
       request={save}
-      isRefusalShown={Boolean(refusals.fullName ?? refusals.phoneNumber)}
+      isErrorShown={Boolean(serverErrors.fullName ?? serverErrors.phoneNumber)}
       onSubmit={submit}
     >
       <Field label="Full name" autoComplete="name" autoFocus={autoFocus} {...bind('fullName')} />

@@ -20,7 +20,7 @@ export function EmailStep({ initial = '', onCodeSent }: Props) {
     onSuccess: (_answer, email) => onCodeSent(email),
   });
   const problem = validateEmail(typed);
-  const refusal = fieldErrorsOf(sendCode.error).email;
+  const serverError = fieldErrorsOf(sendCode.error).email;
 
   function submit() {
     setShowProblem(true);
@@ -31,7 +31,7 @@ export function EmailStep({ initial = '', onCodeSent }: Props) {
     <Form
       submitLabel="Email me a code"
       request={sendCode}
-      isRefusalShown={Boolean(refusal)}
+      isErrorShown={Boolean(serverError)}
       onSubmit={submit}
     >
       <Field
@@ -41,10 +41,10 @@ export function EmailStep({ initial = '', onCodeSent }: Props) {
         autoFocus
         maxLength={LIMITS.shortText}
         value={typed}
-        problem={showProblem && (problem ?? refusal)}
+        problem={showProblem && (problem ?? serverError)}
         onChange={(text) => {
           setTyped(text);
-          if (refusal) sendCode.reset();
+          if (serverError) sendCode.reset();
         }}
       />
     </Form>

@@ -45,7 +45,7 @@ export function SignIn({ submitLabel, onSignedIn }: Props) {
       email={draft.email}
       submitLabel={submitLabel}
       onBack={() => setDraft({ ...draft, codeSent: false })}
-      onProved={({ needsName }) => {
+      onVerified={({ needsName }) => {
         setDraft(null);
         if (!needsName) onSignedIn?.();
       }}

@@ -1,4 +1,4 @@
-// The storefront's first page loads this file, so whatever only a group needs is in `dress`.
+// The storefront's first page loads this file, so whatever only a group needs is in `brand-theme`.
 import { BRANDS_PATH, type Brand } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useState } from 'react';
@@ -8,7 +8,7 @@ import { http } from '../api';
 import './brand.css';
 
 /**
- * The brand of a dealership or a group, which the page wears while the caller is mounted.
+ * The brand of a dealership or a group, applied to the page while the caller is mounted.
  * Undefined for no id, and until it has loaded.
  */
 export function useBrand(id: string | null): Brand | undefined {
@@ -17,14 +17,14 @@ export function useBrand(id: string | null): Brand | undefined {
     enabled: id !== null,
     staleTime: 60_000,
     queryFn: () =>
-      Promise.all([http.get<Brand>(BRANDS_PATH + path`/${id ?? ''}`), import('./dress')]),
+      Promise.all([http.get<Brand>(BRANDS_PATH + path`/${id ?? ''}`), import('./brand-theme')]),
   });
-  const [saved, tools] = data ?? [];
+  const [saved, theming] = data ?? [];
   const [draft, setDraft] = useState<Brand>();
   const brand = saved && draft?.groupId === saved.groupId ? draft : saved;
 
-  useLayoutEffect(() => tools?.followEditor(setDraft), [tools]);
-  useLayoutEffect(() => brand && tools?.dress(brand), [brand, tools]);
+  useLayoutEffect(() => theming?.subscribeToPreview(setDraft), [theming]);
+  useLayoutEffect(() => brand && theming?.applyBrandTheme(brand), [brand, theming]);
   return brand;
 }
 

@@ -3,7 +3,7 @@ import { READABLE_CONTRAST, channelsOf, contrast, type BrandColors } from '@fore
 const [WHITE, BLACK] = ['#ffffff', '#000000'];
 const STEPS = 20;
 
-/** `share` of the way from one colour to the other. */
+/** `share` of the way from one color to the other. */
 function mix(from: string, to: string, share: number): string {
   const ends = channelsOf(to);
   const channels = channelsOf(from).map((start, index) =>
@@ -12,12 +12,12 @@ function mix(from: string, to: string, share: number): string {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
-const inkOn = (ground: string) =>
+const textColorOn = (ground: string) =>
   contrast(ground, WHITE) >= contrast(ground, BLACK) ? WHITE : BLACK;
 
-/** The colour itself if it can be read on all of the grounds, or else its nearest shade that can. */
+/** The color itself if it can be read on all of the grounds, or else its nearest shade that can. */
 function readable(color: string, ...grounds: [string, ...string[]]): string {
-  const ink = inkOn(grounds[0]);
+  const ink = textColorOn(grounds[0]);
   for (let step = 0; step < STEPS; step++) {
     const shade = mix(color, ink, step / STEPS);
     if (grounds.every((ground) => contrast(shade, ground) >= READABLE_CONTRAST)) return shade;
@@ -27,7 +27,7 @@ function readable(color: string, ...grounds: [string, ...string[]]): string {
 
 /** The values of tokens.css for a brand, such that all text stays readable. */
 export function paletteOf({ primary, secondary, background, text }: BrandColors) {
-  const ink = inkOn(background);
+  const ink = textColorOn(background);
   const paper = ink === WHITE ? BLACK : WHITE;
   const surface = mix(background, paper, ink === WHITE ? 0.3 : 0.85);
   /** A mid-tone background has no contrast to spare, so its tints may have to be paler. */
@@ -42,7 +42,7 @@ export function paletteOf({ primary, secondary, background, text }: BrandColors)
     return tokens as Record<`--${Name}` | `--${Name}-soft`, string>;
   };
   const brand = tone('brand', primary);
-  const [onBrand, onHeader] = [inkOn(primary), inkOn(secondary)];
+  const [onBrand, onHeader] = [textColorOn(primary), textColorOn(secondary)];
 
   return {
     'color-scheme': ink === WHITE ? 'dark' : 'light',

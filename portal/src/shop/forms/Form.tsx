@@ -4,13 +4,13 @@ interface Props {
   submitLabel: string;
   /** The request that submitting makes. */
   request: { isPending: boolean; error: Error | null };
-  /** A field is showing the request's refusal, so the form need not. */
-  isRefusalShown?: boolean;
+  /** A field is showing the request's error, so the form need not. */
+  isErrorShown?: boolean;
   onSubmit: () => void;
   children: ReactNode;
 }
 
-export function Form({ submitLabel, request, isRefusalShown, onSubmit, children }: Props) {
+export function Form({ submitLabel, request, isErrorShown, onSubmit, children }: Props) {
   return (
     <form
       className="stack"
@@ -24,7 +24,7 @@ export function Form({ submitLabel, request, isRefusalShown, onSubmit, children 
       <button className="button" disabled={request.isPending}>
         {request.isPending ? 'One moment…' : submitLabel}
       </button>
-      {request.error && !isRefusalShown && (
+      {request.error && !isErrorShown && (
         <p className="error-text" role="alert">
           {request.error.message}
         </p>

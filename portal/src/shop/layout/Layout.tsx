@@ -12,10 +12,10 @@ import { usePageFocus } from '../../shared/ui/usePageFocus';
 import { api, session } from '../api';
 import { BrandLinks, BrandMark, useBrand } from '../brand/brand';
 import { useMyOffers } from '../offers/useMyOffers';
-import { MARKETPLACE, useVisit } from '../storefront/visit';
+import { MARKETPLACE, useVisit } from '../navigation/visit';
 import './layout.css';
 import { UnsentToast } from './UnsentToast';
-import { usePageChanges } from './usePageChanges';
+import { usePageChanges } from '../navigation/usePageChanges';
 
 const BuyerLive = lazy(() => import('./BuyerLive'));
 

@@ -3,16 +3,16 @@ import { onAllSent, useUnsentWarning } from '../../shared/chat/useUnsentWarning'
 import { onDraftsCleared } from '../../shared/drafts';
 
 export function UnsentToast() {
-  const [news, setNews] = useState<string | null>(null);
-  useUnsentWarning('buyer', setNews);
-  useEffect(() => onDraftsCleared(() => setNews(null)), []);
-  useEffect(() => onAllSent(() => setNews(null)), []);
-  if (!news) return null;
+  const [message, setMessage] = useState<string | null>(null);
+  useUnsentWarning('buyer', setMessage);
+  useEffect(() => onDraftsCleared(() => setMessage(null)), []);
+  useEffect(() => onAllSent(() => setMessage(null)), []);
+  if (!message) return null;
 
   return (
     <div className="shop-toast">
-      <p role="alert">{news}</p>
-      <button type="button" className="link" onClick={() => setNews(null)}>
+      <p role="alert">{message}</p>
+      <button type="button" className="link" onClick={() => setMessage(null)}>
         Dismiss
       </button>
     </div>

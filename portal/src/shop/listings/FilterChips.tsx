@@ -1,13 +1,13 @@
-import { FILTERS, withFilter, type CatalogueSearch } from './catalogue-search';
-import { FILTER_WORDS, showValue } from './filter-words';
+import { FILTERS, withFilter, type CatalogSearch } from './catalog-search';
+import { FILTER_LABELS, formatFilterValue } from './filter-labels';
 import type { SearchProps } from './FilterPanel';
 
 /** What narrows the search, each with a way to take it off. */
 export function FilterChips({ search: { filters, near }, onChange }: SearchProps) {
-  const chips = FILTERS.flatMap((name): [string, Partial<CatalogueSearch>][] => {
+  const chips = FILTERS.flatMap((name): [string, Partial<CatalogSearch>][] => {
     const value = filters[name];
     if (!value) return [];
-    const text = (FILTER_WORDS[name].prefix ?? '') + showValue(name, value);
+    const text = (FILTER_LABELS[name].prefix ?? '') + formatFilterValue(name, value);
     return [[text, { filters: withFilter(filters, name, '') }]];
   });
   if (near) chips.push(['Near me', { near: '' }]);

@@ -1,12 +1,12 @@
 import { LOCALE, formatNumber, type FacetCount, type ListingCounts } from '@forecourt/contracts';
 import { useId } from 'react';
-import { withFilter, type CatalogueSearch, type FilterName } from './catalogue-search';
-import { FILTER_WORDS, showValue } from './filter-words';
+import { withFilter, type CatalogSearch, type FilterName } from './catalog-search';
+import { FILTER_LABELS, formatFilterValue } from './filter-labels';
 import { NearMe } from './NearMe';
 
 export interface SearchProps {
-  search: CatalogueSearch;
-  onChange: (change: Partial<CatalogueSearch>) => void;
+  search: CatalogSearch;
+  onChange: (change: Partial<CatalogSearch>) => void;
 }
 
 export function FilterPanel({ counts, ...props }: SearchProps & { counts?: ListingCounts }) {
@@ -36,7 +36,7 @@ export function FilterPanel({ counts, ...props }: SearchProps & { counts?: Listi
 function Filter(props: SearchProps & { name: FilterName; counts?: FacetCount[] }) {
   const { name, counts = [], search, onChange } = props;
   const id = useId();
-  const { label, steps } = FILTER_WORDS[name];
+  const { label, steps } = FILTER_LABELS[name];
   const chosen = search.filters[name] ?? '';
 
   const options: { value: string; count?: number }[] =
@@ -61,7 +61,7 @@ function Filter(props: SearchProps & { name: FilterName; counts?: FacetCount[] }
         <option value="">Any</option>
         {options.map(({ value, count }) => (
           <option key={value} value={value}>
-            {showValue(name, value) + (count ? ` (${formatNumber(count)})` : '')}
+            {formatFilterValue(name, value) + (count ? ` (${formatNumber(count)})` : '')}
           </option>
         ))}
       </select>

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { sortsFor } from './catalogue-search';
+import { sortsFor } from './catalog-search';
 import type { SearchProps } from './FilterPanel';
 
-const PATIENCE = { timeout: 15_000, maximumAge: 10 * 60_000 };
+const POSITION_OPTIONS = { timeout: 15_000, maximumAge: 10 * 60_000 };
 const REFUSED = 'Your browser did not share your location. Allow it for this site, then try again.';
 const NOT_FOUND = 'We could not tell where you are. Try again in a moment.';
 
@@ -12,7 +12,7 @@ export function NearMe({ onChange }: SearchProps) {
 
   // An event, because the buyer may have changed the search while the browser was looking.
   const onFound = useEffectEvent(({ latitude, longitude }: GeolocationCoordinates) => {
-    // To about a kilometre: the address may be shared, and should not lead to the buyer's door.
+    // To about a kilometer: the address may be shared, and should not lead to the buyer's door.
     const near = `${latitude.toFixed(2)},${longitude.toFixed(2)}`;
     onChange({ near, sort: sortsFor(near).find(({ name }) => name === 'nearest') });
   });
@@ -26,7 +26,7 @@ export function NearMe({ onChange }: SearchProps) {
         setIsLooking(false);
         setProblem(error.code === error.PERMISSION_DENIED ? REFUSED : NOT_FOUND);
       },
-      PATIENCE,
+      POSITION_OPTIONS,
     );
     return () => {
       isWanted = false;

@@ -1,15 +1,15 @@
 import { LIMITS } from '@forecourt/contracts';
 import type { ReactNode, RefObject } from 'react';
-import { sortsFor } from './catalogue-search';
+import { sortsFor } from './catalog-search';
 import type { SearchProps } from './FilterPanel';
 
 interface Props extends SearchProps {
   /** The text box, whose words go along with every change to the search. */
-  words: RefObject<HTMLInputElement | null>;
+  inputRef: RefObject<HTMLInputElement | null>;
   children: ReactNode;
 }
 
-export function SearchBar({ search, onChange, words, children }: Props) {
+export function SearchBar({ search, onChange, inputRef, children }: Props) {
   const sorts = sortsFor(search.near);
 
   return (
@@ -22,7 +22,7 @@ export function SearchBar({ search, onChange, words, children }: Props) {
       }}
     >
       <input
-        ref={words}
+        ref={inputRef}
         className="input"
         type="search"
         aria-label="Search cars"

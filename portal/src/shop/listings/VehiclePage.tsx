@@ -11,11 +11,11 @@ import { PageTitle } from '../../shared/ui/PageTitle';
 import { SELLING_BADGES } from '../../shared/vehicle/selling-status';
 import { VehicleLayout } from '../../shared/vehicle/VehicleLayout';
 import { api } from '../api';
-import { BrowseVehicles } from '../layout/BrowseVehicles';
-import { RETURNING } from '../layout/scroll-places';
+import { BrowseVehicles } from '../navigation/BrowseVehicles';
+import { RETURNING } from '../navigation/scroll-positions';
 import { OfferPanel } from '../offers/OfferPanel';
 import { ReportListing } from '../report/ReportListing';
-import { MARKETPLACE, useDealershipVisit, useVisit } from '../storefront/visit';
+import { MARKETPLACE, useDealershipVisit, useVisit } from '../navigation/visit';
 import './vehicle-page.css';
 import { VehicleBadges } from './VehicleBadges';
 import { ShareButton } from './ShareButton';
@@ -35,12 +35,12 @@ export default function VehiclePage() {
 
   return (
     <Loaded query={listing} subject="car" missing={missing}>
-      {(car) => <Car key={car.id} listing={car} />}
+      {(loaded) => <ListingDetails key={loaded.id} listing={loaded} />}
     </Loaded>
   );
 }
 
-function Car({ listing }: { listing: Listing }) {
+function ListingDetails({ listing }: { listing: Listing }) {
   const { title, dealership } = listing;
   const { home, search } = useVisit() ?? MARKETPLACE;
   return (

@@ -10,7 +10,7 @@ import './offers.css';
 export function BuyerMoves({ offer }: { offer: Offer }) {
   const moves = allowedMoves(offer, 'buyer', useNow());
   const [chosen, setChosen] = useState<MovePrompt | null>(null);
-  const [refusal, setRefusal] = useState<string>();
+  const [serverError, setServerError] = useState<string>();
   const panel = useRef<HTMLDivElement>(null);
   const hasChosen = useRef(false);
 
@@ -23,7 +23,7 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
   if (chosen) {
     const close = (why?: string) => {
       setChosen(null);
-      setRefusal(why);
+      setServerError(why);
     };
     return (
       <div
@@ -46,9 +46,9 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
   const isOver = prompts.length === 0 && !['conflict', 'closed'].includes(offer.status);
   return (
     <div ref={panel} className="stack move-panel" tabIndex={-1}>
-      {refusal && (
+      {serverError && (
         <p className="error-text" role="alert">
-          {refusal}
+          {serverError}
         </p>
       )}
       <div className="offer-moves">

@@ -15,7 +15,7 @@ interface Props {
   prompt: MovePrompt;
   offer: Offer;
   /** With the server's reason, if the offer has moved on meanwhile. */
-  onClose: (refusal?: string) => void;
+  onClose: (serverError?: string) => void;
 }
 
 function read(

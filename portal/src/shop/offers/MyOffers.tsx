@@ -7,7 +7,7 @@ import { UnreadMark } from '../../shared/offer/UnreadMark';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { BrowseVehicles } from '../layout/BrowseVehicles';
+import { BrowseVehicles } from '../navigation/BrowseVehicles';
 import './offers.css';
 import { useMyOffers } from './useMyOffers';
 
@@ -42,7 +42,7 @@ function OfferCards({ offers }: { offers: Offer[] }) {
             className={offer.action === 'buyer' ? 'button' : 'button secondary'}
             to={shopPaths.offer(offer.id)}
           >
-            {invitationTo(offer)} <UnreadMark offer={offer} />
+            {linkLabelOf(offer)} <UnreadMark offer={offer} />
           </Link>
         </li>
       ))}
@@ -50,7 +50,7 @@ function OfferCards({ offers }: { offers: Offer[] }) {
   );
 }
 
-function invitationTo({ action, messageCount }: Offer): string {
+function linkLabelOf({ action, messageCount }: Offer): string {
   if (action === 'buyer') return 'Answer the dealer';
   return messageCount > 0
     ? `Open chat (${formatCount(messageCount, 'message')})`

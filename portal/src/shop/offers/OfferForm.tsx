@@ -7,7 +7,7 @@ import { Field } from '../forms/Field';
 import { Form } from '../forms/Form';
 import { AmountField } from './AmountField';
 import './offers.css';
-import { nameOf } from './opening';
+import { describeOpening } from './opening';
 import './opening.css';
 import type { OpeningState } from './useOpening';
 
@@ -19,8 +19,8 @@ export function OfferForm({ listing, state }: { listing: Listing; state: Opening
   const isSignedIn = useBuyer() !== undefined;
   const [showProblem, setShowProblem] = useState(false);
   const [check, setCheck] = useState<'asking' | 'answered'>();
-  const figure = opening && 'amount' in opening ? { ...opening, askingPrice, currency } : null;
-  const doubt = figure && highAmountQuestion(figure);
+  const money = opening && 'amount' in opening ? { ...opening, askingPrice, currency } : null;
+  const warning = money && highAmountQuestion(money);
 
   function proceed() {
     if (isSignedIn) send();
@@ -29,7 +29,7 @@ export function OfferForm({ listing, state }: { listing: Listing; state: Opening
 
   function submit() {
     setShowProblem(true);
-    if (doubt && !draft.submitted) setCheck('asking');
+    if (warning && !draft.submitted) setCheck('asking');
     else if (opening) proceed();
   }
 
@@ -43,17 +43,17 @@ export function OfferForm({ listing, state }: { listing: Listing; state: Opening
     edit({ isQuestion: !isQuestion });
   }
 
-  if (check === 'asking' && doubt) {
+  if (check === 'asking' && warning) {
     return (
       <>
         <p className="opening-notice" role="alert">
-          {doubt}
+          {warning}
         </p>
         <button type="button" className="button" autoFocus onClick={() => setCheck('answered')}>
           Change the amount
         </button>
         <button type="button" className="button secondary" onClick={confirm}>
-          Yes, offer {formatMoney(figure)}
+          Yes, offer {formatMoney(money)}
         </button>
       </>
     );
@@ -62,7 +62,7 @@ export function OfferForm({ listing, state }: { listing: Listing; state: Opening
     return (
       <>
         <div>
-          <h2>Sign in to send your {nameOf(opening, listing)}</h2>
+          <h2>Sign in to send your {describeOpening(opening, listing)}</h2>
           <button className="link" onClick={() => edit({})}>
             Change the {isQuestion ? 'question' : 'amount'}
           </button>

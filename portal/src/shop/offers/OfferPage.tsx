@@ -11,7 +11,7 @@ import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { api, http } from '../api';
-import { useDealershipVisit } from '../storefront/visit';
+import { useDealershipVisit } from '../navigation/visit';
 import { BuyerMoves } from './BuyerMoves';
 import { describeStatus, vehiclePageOf } from './offer-status';
 

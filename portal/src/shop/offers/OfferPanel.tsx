@@ -4,10 +4,10 @@ import { Link } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
 import { formatOfferAmount } from '../../shared/offer/offer-labels';
 import { api, session } from '../api';
-import { BrowseVehicles } from '../layout/BrowseVehicles';
+import { BrowseVehicles } from '../navigation/BrowseVehicles';
 import { OfferForm } from './OfferForm';
 import { describeStatus } from './offer-status';
-import { nameOf, standingAmong } from './opening';
+import { describeOpening, findCurrentOffer } from './opening';
 import { UnsentOpening } from './UnsentOpening';
 import { useOpening } from './useOpening';
 
@@ -16,7 +16,7 @@ const UNAVAILABLE = {
   sold: 'This car has been sold.',
 };
 
-/** The buyer's standing offer on a car, or the form to make one, or why they cannot. */
+/** The buyer's current offer on a vehicle, or the form to make one, or why they cannot. */
 export function OfferPanel({ listing }: { listing: Listing }) {
   const buyerId = useSession(session)?.buyer.id;
   const mine = useQuery({
@@ -24,25 +24,25 @@ export function OfferPanel({ listing }: { listing: Listing }) {
     queryFn: () => api.offers({ vehicleId: listing.id }),
     enabled: buyerId !== undefined,
   });
-  const standing = standingAmong(mine.data?.items ?? [], listing);
+  const currentOffer = findCurrentOffer(mine.data?.items ?? [], listing);
   // Held here, since signing in can replace the form while what it holds is still on its way.
   const state = useOpening(listing);
   const { draft, opening } = state;
 
-  if (standing) {
-    const isQuestion = standing.amount === null;
+  if (currentOffer) {
+    const isQuestion = currentOffer.amount === null;
     return (
       <>
-        <UnsentOpening listing={listing} standing={standing} state={state} />
+        <UnsentOpening listing={listing} currentOffer={currentOffer} state={state} />
         <div>
           <h2>
             {isQuestion
               ? 'You asked about this car'
-              : `Your offer stands at ${formatOfferAmount(standing)}`}
+              : `Your offer stands at ${formatOfferAmount(currentOffer)}`}
           </h2>
-          <p className="muted">{describeStatus(standing)}</p>
+          <p className="muted">{describeStatus(currentOffer)}</p>
         </div>
-        <Link className="button" to={shopPaths.offer(standing.id)}>
+        <Link className="button" to={shopPaths.offer(currentOffer.id)}>
           {isQuestion ? 'View your question' : 'View your offer'}
         </Link>
       </>
@@ -64,7 +64,7 @@ export function OfferPanel({ listing }: { listing: Listing }) {
             {opening &&
               draft.submitted &&
               !draft.mayHaveArrived &&
-              ` Your ${nameOf(opening, listing)} was not sent.`}
+              ` Your ${describeOpening(opening, listing)} was not sent.`}
           </p>
           <BrowseVehicles />
         </>

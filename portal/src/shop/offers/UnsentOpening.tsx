@@ -1,7 +1,7 @@
 import { highAmountQuestion, type Listing, type Offer } from '@forecourt/contracts';
 import { hasCode } from '../../shared/api/api-error';
 import { Form } from '../forms/Form';
-import { isLatestStep, nameOf, wayToName } from './opening';
+import { isLatestStep, describeOpening, actionForAmount } from './opening';
 import './opening.css';
 import type { OpeningState } from './useOpening';
 
@@ -13,29 +13,31 @@ const SEND_LABELS = {
 
 interface Props {
   listing: Listing;
-  standing: Offer;
+  currentOffer: Offer;
   state: OpeningState;
 }
 
 /** What a buyer typed before the page knew that they are already talking to the dealer. */
-export function UnsentOpening({ listing, standing, state }: Props) {
+export function UnsentOpening({ listing, currentOffer, state }: Props) {
   const { draft, opening, request, send, discard } = state;
   if (!opening) return null;
-  const name = nameOf(opening, listing);
+  const name = describeOpening(opening, listing);
   if (request.isPending) return <p role="status">Sending your {name}…</p>;
-  if (draft.mayHaveArrived && isLatestStep(opening, standing)) return null;
+  if (draft.mayHaveArrived && isLatestStep(opening, currentOffer)) return null;
 
   const { price: askingPrice, currency } = listing;
   const hasAmount = 'amount' in opening;
-  const doubt =
+  const warning =
     hasAmount && !draft.submitted && highAmountQuestion({ ...opening, askingPrice, currency });
   return (
     <>
       <Form
-        submitLabel={hasAmount ? SEND_LABELS[wayToName(opening.amount, standing)] : 'Send question'}
+        submitLabel={
+          hasAmount ? SEND_LABELS[actionForAmount(opening.amount, currentOffer)] : 'Send question'
+        }
         request={request}
-        isRefusalShown={hasCode(request.error, 'offer_exists')}
-        onSubmit={() => send(standing)}
+        isErrorShown={hasCode(request.error, 'offer_exists')}
+        onSubmit={() => send(currentOffer)}
       >
         <p className="opening-notice" role="alert">
           <strong>
@@ -44,7 +46,7 @@ export function UnsentOpening({ listing, standing, state }: Props) {
           {hasAmount
             ? 'You are already talking to the dealer about this car.'
             : `“${opening.question}”`}{' '}
-          {doubt}
+          {warning}
         </p>
       </Form>
       <button type="button" className="link" onClick={discard}>

@@ -8,7 +8,7 @@ import {
 import { formatDay } from '../../shared/format';
 import { describeStep, formatOfferAmount } from '../../shared/offer/offer-labels';
 
-const PROSPECTS: Record<Availability, string> = {
+const AVAILABILITY_TEXTS: Record<Availability, string> = {
   available: 'The car is for sale, and you can make another offer.',
   pending: 'The car is held for a buyer.',
   sold: 'The car has been sold.',
@@ -16,12 +16,12 @@ const PROSPECTS: Record<Availability, string> = {
   moved: 'The car has moved to another dealership.',
 };
 
-const prospectOf = ({ vehicle: { availability } }: Offer) =>
+const describeAvailability = ({ vehicle: { availability } }: Offer) =>
   availability
-    ? PROSPECTS[availability]
+    ? AVAILABILITY_TEXTS[availability]
     : 'If the car is still for sale, you can make another offer.';
 
-/** Null while the car has no page in the shop. */
+/** Null while the vehicle has no page in the shop. */
 export const vehiclePageOf = ({ vehicle, vehicleId }: Offer) =>
   vehicle.availability === 'hidden' ? null : shopPaths.car(vehicleId);
 
@@ -34,7 +34,7 @@ export function describeStatus(offer: Offer): string {
     case 'enquiry':
       return allowedMoves(offer, 'buyer').includes('offer')
         ? `${dealer} has your question. You can make an offer whenever you are ready.`
-        : `${dealer} has your question. ${prospectOf(offer)}`;
+        : `${dealer} has your question. ${describeAvailability(offer)}`;
     case 'active':
       return action === 'buyer'
         ? `${dealer} proposes ${formatOfferAmount(offer)}.`
@@ -48,13 +48,13 @@ export function describeStatus(offer: Offer): string {
     case 'rejected':
       return describeRejection(offer);
     case 'expired':
-      return `This offer had no answer in time. ${prospectOf(offer)}`;
+      return `This offer had no answer in time. ${describeAvailability(offer)}`;
     case 'withdrawn':
-      return `You withdrew. ${prospectOf(offer)}`;
+      return `You withdrew. ${describeAvailability(offer)}`;
     case 'cancelled':
       return hasMove(offer, 'voided')
-        ? `The sale fell through, and is cancelled. ${prospectOf(offer)}`
-        : `The deal was cancelled. ${prospectOf(offer)}`;
+        ? `The sale fell through, and is cancelled. ${describeAvailability(offer)}`
+        : `The deal was cancelled. ${describeAvailability(offer)}`;
   }
 }
 
@@ -75,8 +75,8 @@ function describeRejection(offer: Offer): string {
   if (step?.move === 'invite') {
     return vehicle.availability === 'available'
       ? `The car is for sale again, and ${dealer} invites you to make a new offer.`
-      : `${dealer} had invited you to make a new offer. ${prospectOf(offer)}`;
+      : `${dealer} had invited you to make a new offer. ${describeAvailability(offer)}`;
   }
   if (step?.by === 'system') return `${describeStep(step, offer, 'buyer')}. You owe nothing.`;
-  return `This offer was not accepted. ${prospectOf(offer)}`;
+  return `This offer was not accepted. ${describeAvailability(offer)}`;
 }

@@ -1,4 +1,4 @@
-// A buyer's first words on a car: an amount or a question.
+// What a buyer opens a negotiation with: an amount or a question.
 import {
   LIMITS,
   allowedMoves,
@@ -36,19 +36,19 @@ export function readOpening(draft: OpeningDraft): { opening?: Opening; problem?:
 }
 
 /** Completes "your …". */
-export function nameOf(opening: Opening, { currency }: Pick<Listing, 'currency'>): string {
+export function describeOpening(opening: Opening, { currency }: Pick<Listing, 'currency'>): string {
   return 'amount' in opening ? `${formatMoney({ ...opening, currency })} offer` : 'question';
 }
 
-/** A closed deal is history once its car has been relisted. */
-const STANDING: Record<Listing['sellingStatus'], OfferStatus[]> = {
+/** A closed deal is history once its vehicle has been relisted. */
+const CURRENT_STATUSES: Record<Listing['sellingStatus'], OfferStatus[]> = {
   available: ['enquiry', 'active', 'accepted'],
   pending: ['enquiry', 'accepted', 'conflict'],
   sold: ['closed', 'conflict'],
 };
 
-export function standingAmong(offers: Offer[], { sellingStatus }: Listing): Offer | undefined {
-  return offers.find(({ status }) => STANDING[sellingStatus].includes(status));
+export function findCurrentOffer(offers: Offer[], { sellingStatus }: Listing): Offer | undefined {
+  return offers.find(({ status }) => CURRENT_STATUSES[sellingStatus].includes(status));
 }
 
 /** Whether the buyer's latest step on the offer says what the opening says. */
@@ -58,7 +58,7 @@ export function isLatestStep(opening: Opening, { history }: Offer): boolean {
 }
 
 /** How an amount can reach a dealer with whom the buyer is already talking. */
-export function wayToName(amount: number, offer: Offer): 'offer' | 'counter' | 'message' {
+export function actionForAmount(amount: number, offer: Offer): 'offer' | 'counter' | 'message' {
   const moves = allowedMoves(offer, 'buyer');
   if (moves.includes('offer')) return 'offer';
   return moves.includes('counter') && amount < (offer.amount ?? 0) ? 'counter' : 'message';

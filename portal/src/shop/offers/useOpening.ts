@@ -7,17 +7,23 @@ import { sendAsBuyer } from '../../shared/chat/buyer-messages';
 import { formatMoney } from '../../shared/format';
 import { api, http, type Opening } from '../api';
 import { useDraft } from '../forms/useDraft';
-import { isLatestStep, readOpening, standingAmong, wayToName, type OpeningDraft } from './opening';
+import {
+  isLatestStep,
+  readOpening,
+  findCurrentOffer,
+  actionForAmount,
+  type OpeningDraft,
+} from './opening';
 
 interface Attempt {
   opening: Opening;
   clientId: string;
   isRetry: boolean;
-  /** The buyer's standing offer, if they were looking at it when they pressed Send. */
+  /** The buyer's current offer, if they were looking at it when they pressed Send. */
   shown?: Offer;
 }
 
-/** Answers the offer that the opening has become part of. */
+/** Returns the offer that the opening has become part of. */
 async function deliver(listing: Listing, attempt: Attempt): Promise<Offer> {
   const { opening, shown, isRetry } = attempt;
   if (shown) return addTo(shown, attempt);
@@ -25,25 +31,28 @@ async function deliver(listing: Listing, attempt: Attempt): Promise<Offer> {
     return await api.open(listing.id, opening);
   } catch (error) {
     if (!hasStatus(error, 409)) throw error;
-    const standing = standingAmong((await api.offers({ vehicleId: listing.id })).items, listing);
-    if (standing && isRetry && isLatestStep(opening, standing)) return standing;
-    // A second amount waits until the buyer has seen how the first one stands.
-    if (!standing || 'amount' in opening) throw error;
-    return addTo(standing, attempt);
+    const currentOffer = findCurrentOffer(
+      (await api.offers({ vehicleId: listing.id })).items,
+      listing,
+    );
+    if (currentOffer && isRetry && isLatestStep(opening, currentOffer)) return currentOffer;
+    // A second amount waits until the buyer has seen the state of the first.
+    if (!currentOffer || 'amount' in opening) throw error;
+    return addTo(currentOffer, attempt);
   }
 }
 
 async function addTo(offer: Offer, { opening, clientId }: Attempt): Promise<Offer> {
   const say = (body: string) => sendAsBuyer(http, offer.id, { clientId, body }).then(() => offer);
   if ('question' in opening) return say(opening.question);
-  const way = wayToName(opening.amount, offer);
+  const way = actionForAmount(opening.amount, offer);
   if (way !== 'message') return api.move(offer, way, opening);
   return say(`I would like to offer ${formatMoney({ ...opening, currency: offer.currency })}.`);
 }
 
 export type OpeningState = ReturnType<typeof useOpening>;
 
-/** What the buyer has typed on a car's page. It is kept until it is delivered or discarded. */
+/** What the buyer has typed on a vehicle's page. It is kept until it is delivered or discarded. */
 export function useOpening(listing: Listing) {
   const navigate = useNavigate();
   const queryClient = useQueryClient();
@@ -59,7 +68,7 @@ export function useOpening(listing: Listing) {
     },
     async onError(error, { isRetry }) {
       if (saved && !isRetry && !isTransient(error)) setDraft({ ...saved, mayHaveArrived: false });
-      // The car has gone or there is an offer already. Either way the page should now say so.
+      // The vehicle has gone or there is an offer already. Either way the page should now say so.
       if (hasStatus(error, 404, 409)) await queryClient.invalidateQueries();
     },
   });

@@ -12,9 +12,9 @@ import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { BrandWelcome } from '../brand/brand';
-import { Catalogue } from '../listings/Catalogue';
+import { Catalog } from '../listings/Catalog';
 import './storefront.css';
-import { MARKETPLACE, useStorefront, useVisiting } from './visit';
+import { MARKETPLACE, useStorefront, useSetVisit } from '../navigation/visit';
 
 const INVITATION = 'Name your price and talk straight to the dealer.';
 
@@ -23,7 +23,7 @@ export function MarketplacePage() {
   const { search } = useLocation();
   // Dealers have handed out links in this form.
   const dealer = params.get('dealer');
-  useVisiting(dealer ? null : { ...MARKETPLACE, search });
+  useSetVisit(dealer ? null : { ...MARKETPLACE, search });
 
   if (dealer) {
     const rest = new URLSearchParams([...params].filter(([name]) => name !== 'dealer'));
@@ -37,7 +37,7 @@ export function MarketplacePage() {
         <h1>Find your next car</h1>
         <p className="muted">{INVITATION}</p>
       </div>
-      <Catalogue scope={{}} />
+      <Catalog scope={{}} />
     </div>
   );
 }
@@ -55,20 +55,20 @@ const CLOSED = (
   </Notice>
 );
 
-/** One dealership's cars, or a group's. */
+/** One dealership's vehicles, or a group's. */
 export function StorefrontPage() {
   const { storefrontId = '' } = useParams();
   const { pathname: home, search } = useLocation();
-  useVisiting({ storefrontId, home, search });
+  useSetVisit({ storefrontId, home, search });
 
   return (
     <Loaded query={useStorefront(storefrontId)} subject="storefront" missing={CLOSED}>
-      {(storefront) => <Open key={storefront.id} storefront={storefront} />}
+      {(storefront) => <StorefrontDetails key={storefront.id} storefront={storefront} />}
     </Loaded>
   );
 }
 
-function Open({ storefront }: { storefront: Storefront }) {
+function StorefrontDetails({ storefront }: { storefront: Storefront }) {
   const { id, kind, name, group, dealerships } = storefront;
   const brand = useOutletContext<Brand | undefined>();
   const isGroup = kind === 'group';
@@ -86,7 +86,7 @@ function Open({ storefront }: { storefront: Storefront }) {
           {group && <Link to={shopPaths.group(group.id)}>See all of {group.name}</Link>}
         </p>
       </div>
-      <Catalogue scope={isGroup ? { groupId: id } : { businessId: id }} />
+      <Catalog scope={isGroup ? { groupId: id } : { businessId: id }} />
       <section className="stack storefront-places" aria-label="Where to find us">
         <h2>
           {dealerships.length > 1

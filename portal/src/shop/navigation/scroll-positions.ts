@@ -5,10 +5,10 @@ export const RETURNING = { isReturning: true };
 
 const keyOf = (name: string) => `forecourt.scroll.${name}`;
 
-// The browser would restore a place before the cars have loaded, and so land short of it.
+// The browser would restore a place before the vehicles have loaded, and so land short of it.
 history.scrollRestoration = 'manual';
 
-export function placeOf(name: string): number | undefined {
+export function savedScrollPosition(name: string): number | undefined {
   const saved = sessionStorage.getItem(keyOf(name));
   return saved === null ? undefined : Number(saved);
 }
@@ -17,7 +17,7 @@ export function placeOf(name: string): number | undefined {
  * Records the reader's place under each of these names, until the returned function is called.
  * A `target` is held while the page fills in, until the reader scrolls.
  */
-export function keepPlace(names: string[], target: number | undefined): () => void {
+export function trackScrollPosition(names: string[], target: number | undefined): () => void {
   const page = document.documentElement;
   const record = (place: number) => {
     for (const name of names) sessionStorage.setItem(keyOf(name), String(place));
@@ -30,7 +30,7 @@ export function keepPlace(names: string[], target: number | undefined): () => vo
   }
   const growth = new ResizeObserver(hold);
 
-  function letGo() {
+  function release() {
     held = undefined;
     growth.disconnect();
     page.style.overflowAnchor = '';
@@ -41,7 +41,7 @@ export function keepPlace(names: string[], target: number | undefined): () => vo
     // A page that gets shorter drags its reader up, which is not their doing.
     const isAtEnd = scrollY + innerHeight >= page.scrollHeight - 1;
     if (held !== undefined && (scrollY === held || (scrollY < held && isAtEnd))) return;
-    letGo();
+    release();
     record(scrollY);
   }
 
@@ -56,7 +56,7 @@ export function keepPlace(names: string[], target: number | undefined): () => vo
 
   window.addEventListener('scroll', onScroll, { passive: true });
   return () => {
-    letGo();
+    release();
     window.removeEventListener('scroll', onScroll);
   };
 }

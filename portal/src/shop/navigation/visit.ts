@@ -23,13 +23,13 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
-/** Null until the tab has shown a list of cars or a car. */
+/** Null until the tab has shown a list of vehicles or a vehicle. */
 export function useVisit(): Visit | null {
   return useSyncExternalStore(subscribe, () => current);
 }
 
 /** Makes this the tab's visit. Null leaves it as it is. */
-export function useVisiting(visit: Visit | null): void {
+export function useSetVisit(visit: Visit | null): void {
   const saved = visit && JSON.stringify(visit);
   useLayoutEffect(() => {
     if (!saved) return;
@@ -49,14 +49,14 @@ export function useStorefront(id: string | null) {
 }
 
 /**
- * A car or an offer stays in the storefront that it was reached from. Opened from a link, or from
+ * A vehicle or an offer stays in the storefront that it was reached from. Opened from a link, or from
  * a storefront that does not sell it, it goes to its own dealership's.
  */
 export function useDealershipVisit(businessId: string | undefined): void {
   const visit = useVisit();
   const { data, isError } = useStorefront(visit?.storefrontId ?? null);
   const isElsewhere = !visit || isError || data?.dealerships.every(({ id }) => id !== businessId);
-  useVisiting(
+  useSetVisit(
     businessId && isElsewhere
       ? { storefrontId: businessId, home: shopPaths.dealership(businessId), search: '' }
       : null,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { keepPlace, placeOf, type RETURNING } from './scroll-places';
+import { trackScrollPosition, savedScrollPosition, type RETURNING } from './scroll-positions';
 
 // The router gives the first page of every visit the same key, so the visit is told apart here.
 const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -21,7 +21,7 @@ export function usePageChanges(): void {
     const entry = `${key} ${address}`;
     const isNewPage = shown.current !== page;
     const earlier = isPop ? entry : isReturning && address;
-    const known = earlier && !isNewVisit ? placeOf(earlier) : undefined;
+    const known = earlier && !isNewVisit ? savedScrollPosition(earlier) : undefined;
     isNewVisit = false;
 
     // The gateway described the first page. A phone's share sheet would take that for this one.
@@ -30,6 +30,6 @@ export function usePageChanges(): void {
     }
     shown.current = page;
 
-    return keepPlace([entry, address], known ?? (isNewPage ? 0 : undefined));
+    return trackScrollPosition([entry, address], known ?? (isNewPage ? 0 : undefined));
   }, [key, pathname, search, page, isPop, isReturning]);
 }

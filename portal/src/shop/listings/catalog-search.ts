@@ -13,14 +13,21 @@ export const SORTS = [
   { name: 'nearest', label: 'Nearest first', by: ['distance', 'ASC'] },
 ] as const;
 
-const FIGURES = ['minPrice', 'maxPrice', 'minYear', 'maxYear', 'maxMiles', 'withinMiles'] as const;
+const RANGE_FILTERS = [
+  'minPrice',
+  'maxPrice',
+  'minYear',
+  'maxYear',
+  'maxMiles',
+  'withinMiles',
+] as const;
 
 /** Each has the same name in the address and in the API. */
-export const FILTERS = [...FACETS, ...FIGURES];
+export const FILTERS = [...FACETS, ...RANGE_FILTERS];
 export type FilterName = (typeof FILTERS)[number];
 export type Filters = Partial<Record<FilterName, string>>;
 
-export interface CatalogueSearch {
+export interface CatalogSearch {
   q: string;
   filters: Filters;
   /** The buyer's position, as `latitude,longitude`, or blank. */
@@ -37,14 +44,15 @@ function readPosition(text: string): string {
 }
 
 /** Reads the address bar, where anything may have been typed. */
-export function readSearch(params: URLSearchParams): CatalogueSearch {
+export function readSearch(params: URLSearchParams): CatalogSearch {
   const read = (name: string) => params.get(name)?.trim() ?? '';
   const near = readPosition(read('near'));
   const page = Number(read('page'));
 
   const filters: Filters = {};
   for (const name of FACETS) if (read(name)) filters[name] = read(name);
-  for (const name of FIGURES) if (/^[1-9]\d{0,7}$/.test(read(name))) filters[name] = read(name);
+  for (const name of RANGE_FILTERS)
+    if (/^[1-9]\d{0,7}$/.test(read(name))) filters[name] = read(name);
   if (!near) delete filters.withinMiles;
 
   return {
@@ -62,7 +70,7 @@ const withoutBlanks = (values: Record<string, string | undefined>) =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value)) as Record<string, string>;
 
 /** Leaves defaults out, to keep shared links short. */
-export function writeSearch({ q, filters, near, sort, page }: CatalogueSearch): string {
+export function writeSearch({ q, filters, near, sort, page }: CatalogSearch): string {
   const isDefaultSort = sort === SORTS[0] || !sortsFor(near).includes(sort);
   const params = withoutBlanks({
     q,
@@ -80,12 +88,12 @@ export function withFilter(filters: Filters, name: FilterName, value: string): F
   return { ...filters, ...(name === 'make' && { model: '' }), [name]: value };
 }
 
-export function toFilter({ q, filters, near }: CatalogueSearch, scope: Scope) {
+export function toFilter({ q, filters, near }: CatalogSearch, scope: Scope) {
   const [latitude, longitude] = near.split(',');
   return withoutBlanks({ q, ...scope, ...filters, latitude, longitude });
 }
 
-export function toListQuery(search: CatalogueSearch, scope: Scope): ListQuery {
+export function toListQuery(search: CatalogSearch, scope: Scope): ListQuery {
   const { sort, page } = search;
   return {
     filter: toFilter(search, scope),

@@ -12,19 +12,19 @@ import {
   toFilter,
   toListQuery,
   writeSearch,
-  type CatalogueSearch,
+  type CatalogSearch,
   type Scope,
-} from './catalogue-search';
-import './catalogue.css';
+} from './catalog-search';
+import './catalog.css';
 import { FilterChips } from './FilterChips';
 import { FilterPanel } from './FilterPanel';
 import { SearchBar } from './SearchBar';
 
-export function Catalogue({ scope }: { scope: Scope }) {
+export function Catalog({ scope }: { scope: Scope }) {
   const [params, setParams] = useSearchParams();
   const [showsFilters, setShowsFilters] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
-  const words = useRef<HTMLInputElement>(null);
+  const searchInput = useRef<HTMLInputElement>(null);
   const panelId = useId();
   const search = readSearch(params);
   const query = toListQuery(search, scope);
@@ -43,13 +43,13 @@ export function Catalogue({ scope }: { scope: Scope }) {
 
   // Follows the back button and links, without remounting the box and so losing focus.
   useEffect(() => {
-    if (words.current) words.current.value = search.q;
+    if (searchInput.current) searchInput.current.value = search.q;
   }, [search.q]);
 
-  const typed = () => words.current?.value.trim() ?? '';
+  const typed = () => searchInput.current?.value.trim() ?? '';
   const controls = {
     search,
-    onChange: (change: Partial<CatalogueSearch>) =>
+    onChange: (change: Partial<CatalogSearch>) =>
       setParams(writeSearch({ ...search, q: typed(), ...change, page: 1 })),
   };
   const chosen = Object.keys(search.filters).length;
@@ -62,8 +62,8 @@ export function Catalogue({ scope }: { scope: Scope }) {
   }
 
   return (
-    <div className="catalogue">
-      <SearchBar {...controls} words={words}>
+    <div className="catalog">
+      <SearchBar {...controls} inputRef={searchInput}>
         <button
           ref={toggle}
           type="button"
@@ -96,7 +96,7 @@ export function Catalogue({ scope }: { scope: Scope }) {
   );
 }
 
-function Results({ page, search }: { page: Page<FoundListing>; search: CatalogueSearch }) {
+function Results({ page, search }: { page: Page<FoundListing>; search: CatalogSearch }) {
   if (page.items.length === 0) return <NoVehicles search={search} />;
 
   const lastPage = Math.ceil(page.total / VEHICLES_PER_PAGE);
@@ -129,7 +129,7 @@ function Results({ page, search }: { page: Page<FoundListing>; search: Catalogue
   );
 }
 
-function NoVehicles({ search }: { search: CatalogueSearch }) {
+function NoVehicles({ search }: { search: CatalogSearch }) {
   if (writeSearch(search) === '') {
     return <Notice title="No cars for sale yet">More are on their way. Come back soon.</Notice>;
   }

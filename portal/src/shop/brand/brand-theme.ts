@@ -7,8 +7,8 @@ const REPLACED_TAGS = 'link[rel="icon"], link[rel="manifest"], meta[name="theme-
 const tag = (name: 'link' | 'meta', attributes: object) =>
   Object.assign(document.createElement(name), attributes);
 
-/** Gives the page a group's colours, icon and manifest. Answers the function that takes them off. */
-export function dress({ name, colors, app }: Brand): (() => void) | undefined {
+/** Gives the page a group's colors, icon and manifest. Returns a function that undoes it. */
+export function applyBrandTheme({ name, colors, app }: Brand): (() => void) | undefined {
   if (!app) return undefined;
   const { head, documentElement: root } = document;
 
@@ -40,7 +40,7 @@ export function dress({ name, colors, app }: Brand): (() => void) | undefined {
 const onThisOrigin = (url: string) => new URL(url).pathname;
 
 /** In the portal's preview, passes on each unsaved choice. Elsewhere it does nothing. */
-export function followEditor(onDraft: (brand: Brand) => void): (() => void) | undefined {
+export function subscribeToPreview(onDraft: (brand: Brand) => void): (() => void) | undefined {
   if (window.name !== PREVIEW_FRAME || window.parent === window) return undefined;
   postPreviewMessage(window.parent, { kind: 'ready' });
   return onPreviewMessage(window.parent, (message) => {

@@ -1,14 +1,14 @@
 import { DEFAULT_CURRENCY, formatMoney, formatNumber, type Condition } from '@forecourt/contracts';
 import { CONDITION_LABELS } from '../../shared/vehicle/labels';
-import type { FilterName } from './catalogue-search';
+import type { FilterName } from './catalog-search';
 
-interface Wording {
+interface FilterLabels {
   label: string;
   /** A value as its menu shows it. */
   show?: (value: string) => string;
   /** Goes before a chosen value, where that stands alone. */
   prefix?: string;
-  /** What a range offers. The other filters offer the values that cars have. */
+  /** What a range offers. The other filters offer the values that vehicles have. */
   steps?: number[];
 }
 
@@ -26,7 +26,7 @@ const YEARS = [
   ...[1990, 1980, 1970, 1960],
 ];
 
-export const FILTER_WORDS: Record<FilterName, Wording> = {
+export const FILTER_LABELS: Record<FilterName, FilterLabels> = {
   make: { label: 'Make' },
   model: { label: 'Model' },
   bodyStyle: { label: 'Body' },
@@ -54,5 +54,5 @@ export const FILTER_WORDS: Record<FilterName, Wording> = {
   },
 };
 
-export const showValue = (name: FilterName, value: string) =>
-  FILTER_WORDS[name].show?.(value) ?? value;
+export const formatFilterValue = (name: FilterName, value: string) =>
+  FILTER_LABELS[name].show?.(value) ?? value;

@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
-import { MARKETPLACE, useVisit } from '../storefront/visit';
+import { MARKETPLACE, useVisit } from './visit';
 
-/** The way on from a dead end. */
+/** A link back to the search, for pages with nothing else to offer. */
 export function BrowseVehicles() {
   return (
     <Link className="button" to={(useVisit() ?? MARKETPLACE).home}>

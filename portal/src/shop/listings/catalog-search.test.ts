@@ -1,4 +1,4 @@
-import { readSearch, toListQuery, withFilter, writeSearch } from './catalogue-search';
+import { readSearch, toListQuery, withFilter, writeSearch } from './catalog-search';
 
 const read = (search) => readSearch(new URLSearchParams(search));
 
