@@ -207,6 +207,7 @@ test('each of the console’s addresses opens by itself, and others are a 404', 
     ['/ops/', 'Approval queue'],
     ['/ops/dealerships?filter={"nonsense":1}', 'This filter is not valid'],
     ['/ops/dealerships/malformed', 'We could not find this dealership'],
+    ['/ops/auctions/nowhere', NOT_FOUND],
     ['/ops/nowhere', NOT_FOUND],
   ]) {
     await page.goto(path);
@@ -217,4 +218,19 @@ test('each of the console’s addresses opens by itself, and others are a 404', 
 
   await page.goto('/opsimath');
   await expect(heading(page, 'Welcome back!')).toBeVisible();
+});
+
+test('a session that ends during a change leads to the login, and claims no success', async ({
+  page,
+  market,
+}) => {
+  const dealer = await market.dealer();
+  await openAsOperator(page, market, pageOf(dealer));
+  await button(page, 'Turn off bypass').click();
+  await page.route('**/operator/businesses/*', (route) =>
+    route.fulfill({ status: 401, json: { code: 'unauthorized', message: 'Log in again.' } }),
+  );
+  await confirm(page, 'Turn off bypass');
+  await expect(heading(page, 'Log in as an operator')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
