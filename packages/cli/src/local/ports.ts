@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
 import { createServer } from 'node:net';
 
 export const LOOPBACK = '127.0.0.1';
@@ -8,7 +9,10 @@ export const LOOPBACK = '127.0.0.1';
 const FIRST_PORT = 15_000;
 const LAST_PORT = 32_000;
 
-const chosen = new Set<number>();
+const BLOCK_SIZE = 25;
+
+/** The ports of this process's blocks that have not been handed out yet. */
+const reserved: number[] = [];
 
 /** Answers the error's code, or null if the port could be bound. */
 function tryToBind(port: number, host: string): Promise<string | null> {
@@ -25,12 +29,28 @@ export async function isPortFree(port: number): Promise<boolean> {
   return (await tryToBind(port, '::1')) !== 'EADDRINUSE';
 }
 
+/**
+ * A chosen port lies unbound while its child starts or restarts. So that no other run on this
+ * machine takes it, ports come in blocks, each belonging to whoever holds its first port.
+ */
+async function reserveBlock(): Promise<void> {
+  const first = FIRST_PORT + BLOCK_SIZE * randomInt((LAST_PORT - FIRST_PORT) / BLOCK_SIZE);
+  const holder = createServer((socket) => socket.destroy());
+  try {
+    await once(holder.listen(first, LOOPBACK).unref(), 'listening');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return;
+    throw error;
+  }
+  for (let port = first + 1; port < first + BLOCK_SIZE; port += 1) reserved.push(port);
+}
+
 export async function choosePort(preferred?: number): Promise<number> {
-  for (let port = preferred; ; port = undefined) {
-    port ??= randomInt(FIRST_PORT, LAST_PORT);
-    if (chosen.has(port)) continue;
-    chosen.add(port);
-    if (await isPortFree(port)) return port;
+  if (preferred && !reserved.includes(preferred) && (await isPortFree(preferred))) return preferred;
+  for (;;) {
+    const [port] = reserved.splice(randomInt(reserved.length || 1), 1);
+    if (port === undefined) await reserveBlock();
+    else if (await isPortFree(port)) return port;
   }
 }
 
