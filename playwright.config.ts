@@ -7,8 +7,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/support/global-setup.ts',
   projects: [
-    { name: 'stories', testMatch: STORIES },
-    { name: 'screens', testIgnore: STORIES },
+    { name: 'stories', testMatch: STORIES, outputDir: 'test-results/stories' },
+    { name: 'screens', testIgnore: STORIES, outputDir: 'test-results/screens' },
   ],
   workers: 1,
   retries: 0,
@@ -26,6 +26,7 @@ export default defineConfig({
       args: [
         '--disable-background-networking',
         '--disable-component-update',
+        '--disable-gpu',
         '--disable-sync',
         '--disable-quic',
       ],

@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run, say, stop } from './workspace.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell runs the tests on about half the processor time of the whole browser. */
+const PACKAGES = ['chromium-headless-shell', 'chromium'];
+const NAMES = [...PACKAGES, 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name));
@@ -20,7 +22,8 @@ export async function findOrProvisionChromium() {
     say('Installing Chromium with apt-get…');
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', 'chromium'], { env, stdio: ['ignore', 'ignore', 2] });
+    const options = { env, stdio: ['ignore', 'ignore', 2] };
+    PACKAGES.some((name) => run('apt-get', ['install', '-y', '-qq', name], options));
   }
   if (!find()) {
     say("Downloading Playwright's Chromium…");

@@ -1,6 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
@@ -26,8 +28,11 @@ export async function checkScreen(page, name, { differsOnPhone = false } = {}) {
 
 export async function expectAccessible(page, name) {
   await page.evaluate(settle);
-  // No screen has frames, and legacy mode saves opening a second page for each check.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Loading axe, and describing each element that passes, both cost more than the check itself.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   const grave = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
