@@ -44,7 +44,8 @@ test.each([
   writeFileSync(join(cwd, 'package.json'), '{}');
   run(cwd, 'npm', 'install', '--prefer-offline', source());
 
-  const system = await System.start({ command: ['npx', '--no', 'forecourt', 'start'], cwd });
+  const command = ['npx', '--no', 'forecourt', 'start'];
+  const system = await System.start({ command, cwd, seedsItself: true });
   try {
     await runMainJob(new Marketplace(system.url));
   } finally {

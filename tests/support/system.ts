@@ -2,6 +2,7 @@ import { MongoClient } from 'mongodb';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cp, rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { choosePort } from '../../packages/cli/src/local/ports';
@@ -37,9 +38,13 @@ export class System {
     readonly options = {},
   ) {}
 
-  /** @param options `settings` for its environment, and another `command` or `cwd` to start it by. */
+  /**
+   * @param options `settings` for its environment, and another `command` or `cwd` to start it by.
+   * With `seedsItself` it never starts from the template.
+   */
   static async start(options = {}) {
     const system = new System(await choosePort(), temporaryFolder(), options);
+    if (!options.seedsItself) await copyTemplate(system.dataDir);
     await system.up();
     return system;
   }
@@ -142,4 +147,25 @@ export class System {
   readJson(name) {
     return JSON.parse(readFileSync(join(this.dataDir, name), 'utf8'));
   }
+}
+
+/**
+ * Adding the demo data is over half the work of a first start. So `.ci/run` names a template folder,
+ * which the first system to need it fills and the others copy.
+ */
+async function copyTemplate(dataDir) {
+  const template = process.env.FORECOURT_TEST_TEMPLATE;
+  if (!template) return;
+  if (!existsSync(template)) {
+    const seeded = new System(await choosePort(), mkdtempSync(`${template}-`));
+    await seeded.up();
+    await seeded.stop();
+    // It holds MongoDB's port, which copies must not share.
+    rmSync(join(seeded.dataDir, 'mongodb.json'));
+    await rename(seeded.dataDir, template).catch((error) => {
+      // The other lane may have made one in the meantime.
+      if (!existsSync(template)) throw error;
+    });
+  }
+  await cp(template, dataDir, { recursive: true });
 }

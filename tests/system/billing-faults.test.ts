@@ -33,6 +33,7 @@ beforeAll(async () => {
   stripe = stripeFor({ ...KEYS, STRIPE_SANDBOX_URL: url });
   link = new StripeLink(url);
   system = await System.start({
+    seedsItself: true,
     settings: { ...KEYS, STRIPE_SANDBOX_URL: await link.listen(), BILLING_RECONCILE_SECONDS: '1' },
   });
   market = new Marketplace(system.url);

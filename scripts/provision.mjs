@@ -1,0 +1,11 @@
+// Builds, and installs what several suites need, so that suites can then run side by side.
+import { findOrProvisionChromium } from './lib/chromium.mjs';
+
+await import('./build.mjs');
+const { findOrProvision } = await import('@forecourt/cli/dist/local/programs.js');
+const { readLocalSettings } = await import('@forecourt/cli/dist/local/settings.js');
+
+for (const program of ['mongod', 'redis-server']) {
+  await findOrProvision(program, readLocalSettings().cacheDir);
+}
+await findOrProvisionChromium();
