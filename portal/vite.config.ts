@@ -19,8 +19,8 @@ const gzipCopies: Plugin = {
 };
 
 export default defineConfig(({ command }) => {
-  // An inherited NODE_ENV, such as jest's, would put React's development build in the bundle.
-  if (command === 'build') process.env.NODE_ENV = 'production';
+  // An inherited NODE_ENV, such as jest's, would choose the wrong build of React.
+  process.env.NODE_ENV = command === 'build' ? 'production' : 'development';
 
   return {
     plugins: [react(), gzipCopies],

@@ -4,26 +4,30 @@ import { ROOT, filesAt, run, say, stamp, stop } from './workspace.mjs';
 
 const foldersIn = (parent) => readdirSync(join(ROOT, parent)).map((name) => join(parent, name));
 
-const sourcesOf = (workspace) =>
+export const sourcesOf = (workspace) =>
   filesAt(join(workspace, 'src')).filter((file) => !/\.test\.ts$|\/testing\//.test(file));
 
 const TOOLING = ['package-lock.json', '.swcrc', 'scripts/lib/build.mjs'];
 const CONTRACTS = 'packages/contracts';
 
+export const SERVERS = ['gateway', ...foldersIn('packages'), ...foldersIn('services')];
+
 /** Builds what has changed. Types are checked by `npm run check:types`, not here. */
 export async function buildIfNeeded() {
-  const servers = ['gateway', ...foldersIn('packages'), ...foldersIn('services')];
-  const steps = [
-    ...servers.map((workspace) => ({ workspace, inputs: sourcesOf(workspace), build: compile })),
-    { workspace: 'portal', inputs: portalInputs(), build: bundle },
-  ];
-  for (const { workspace, inputs, build } of steps) {
-    const built = stamp(join(workspace, 'dist/.built'), [...TOOLING, ...inputs]);
-    if (built.isCurrent || inputs.length === 0) continue;
-    say(`Building ${workspace}…`);
-    await build(workspace);
-    built.write();
-  }
+  for (const workspace of SERVERS) await compileIfNeeded(workspace);
+  await buildOnce('portal', portalInputs(), bundle);
+}
+
+/** Answers whether it had changed. If it does not compile, its last build is left as it was. */
+export const compileIfNeeded = (workspace) => buildOnce(workspace, sourcesOf(workspace), compile);
+
+async function buildOnce(workspace, inputs, build) {
+  const built = stamp(join(workspace, 'dist/.built'), [...TOOLING, ...inputs]);
+  if (built.isCurrent || inputs.length === 0) return false;
+  say(`Building ${workspace}…`);
+  await build(workspace);
+  built.write();
+  return true;
 }
 
 function portalInputs() {

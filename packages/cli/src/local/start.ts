@@ -15,7 +15,7 @@ import { startMongo, startRedis } from './stores';
 import { Supervisor } from './supervisor';
 
 /** Runs the whole marketplace on loopback until it is told to stop. */
-export async function startLocalMode(): Promise<void> {
+export async function startLocalMode(onReady?: (supervisor: Supervisor) => void): Promise<void> {
   const settings = readLocalSettings();
   if (!(await isPortFree(settings.port))) {
     throw new StartupError(
@@ -27,7 +27,10 @@ export async function startLocalMode(): Promise<void> {
   const stopAsked = untilAskedToStop();
 
   try {
-    await Promise.race([bringUp(settings, folder, supervisor), stopAsked]);
+    await Promise.race([
+      bringUp(settings, folder, supervisor).then(() => onReady?.(supervisor)),
+      stopAsked,
+    ]);
     await stopAsked;
     console.log('Stopping…');
   } finally {

@@ -20,6 +20,7 @@ export class SupervisedProcess {
   private exited = Promise.resolve();
   private restart?: NodeJS.Timeout;
   private exits = 0;
+  private isReady = () => Promise.resolve(false);
   private state: 'starting' | 'running' | 'stopping' = 'starting';
 
   constructor(
@@ -33,8 +34,14 @@ export class SupervisedProcess {
     return this.child?.pid;
   }
 
-  /** @param tries How often it may exit before that counts as failing to start. */
-  async start(isReady: () => Promise<boolean>, tries = 1): Promise<void> {
+  /**
+   * @param isReady The same as last time, when it is started again after a `stop`.
+   * @param tries How often it may exit before that counts as failing to start.
+   */
+  async start(isReady = this.isReady, tries = 1): Promise<void> {
+    this.isReady = isReady;
+    this.state = 'starting';
+    this.exits = 0;
     writeFileSync(this.logPath, '');
     this.spawn();
     const giveUpAt = Date.now() + READY_WITHIN_MS;

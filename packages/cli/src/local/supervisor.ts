@@ -22,6 +22,17 @@ export class Supervisor {
     return child;
   }
 
+  /** For `npm run dev`. A child that fails to start stays down until its next restart. */
+  async restart(name: string): Promise<void> {
+    const child = this.children.find((member) => member.child.name === name)?.child;
+    await child?.stop();
+    if (!child || this.stopping) return;
+    await child.start().catch(async (error: unknown) => {
+      await child.stop();
+      throw error;
+    });
+  }
+
   async stopAll(): Promise<void> {
     this.stopping = true;
     for (const current of TIERS) {
