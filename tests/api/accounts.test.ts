@@ -112,8 +112,8 @@ describe('login', () => {
 
     await system.withDatabase('auth', (db) =>
       db
-        .collection('tallies')
-        .updateMany({ _id: new RegExp(email) }, { $set: { expiresAt: new Date() } }),
+        .collection('rateLimits')
+        .updateMany({ _id: new RegExp(email) }, { $set: { 'uses.$[]': new Date() } }),
     );
     expect((await logIn(email, PASSWORD)).status).toBe(200);
   });

@@ -9,6 +9,8 @@ import { market, system } from '../support/shared';
 
 log.level = 'silent';
 
+const RELEASED_MIGRATIONS = 6;
+
 /** An account as version 1 of the database stored it. */
 async function accountAtVersion1() {
   const [personId, businessId, membershipId] = [1, 2, 3].map(() => new ObjectId().toHexString());
@@ -69,4 +71,26 @@ test('an account from version 1 is kept whole, logs in and builds a team', async
   expect(
     await ok(owner.post('/api/v1/account/two-step/setup', { password: PASSWORD })),
   ).toMatchObject({ needsEmailCode: true });
+});
+
+test("the release's live counts go on counting, and those under a key that nothing reads are dropped", async () => {
+  const [live, expired] = [new Date(Date.now() + 600_000), new Date(Date.now() - 1000)];
+  await system.withDatabase(`test_${unique()}`, async (db) => {
+    await migrate(db, MIGRATIONS.slice(0, RELEASED_MIGRATIONS));
+    await db.collection('tallies').insertMany([
+      { _id: 'invitations:a', count: 3, expiresAt: live },
+      { _id: 'wrong-otp:b', count: 5_000_000, expiresAt: live },
+      { _id: 'password-changes:c', count: 2, expiresAt: expired },
+      { _id: 'codes-sent:sign-in:buyer@example.test', count: 1, expiresAt: live },
+    ]);
+    await migrate(db, MIGRATIONS);
+    // As after a crash between the work and its record.
+    await MIGRATIONS.find(({ summary }) => summary.startsWith('rate limits')).up(db);
+
+    expect(await db.collection('rateLimits').find().sort({ _id: 1 }).toArray()).toEqual([
+      { _id: 'invitations:a', uses: [live, live, live], expiresAt: live },
+      { _id: 'wrong-otp:b', uses: Array(100).fill(live), expiresAt: live },
+    ]);
+    expect(await db.listCollections({ name: 'tallies' }).toArray()).toEqual([]);
+  });
 });

@@ -144,7 +144,7 @@ describe('deleting an account', () => {
     expect(before).toMatchObject({ offers: 5, enquiries: 1, sales: 1, unanswered: 2 });
     expect(await tracesOf(system, buyer)).toEqual(
       expect.arrayContaining([
-        ...['buyers', 'signInCodes', 'tallies', 'auditEvents'].map((name) => `auth/${name}`),
+        ...['buyers', 'signInCodes', 'rateLimits', 'auditEvents'].map((name) => `auth/${name}`),
         ...['offers', 'messages', 'leads', 'blockedBuyers'].map((name) => `offers-chat/${name}`),
         'vehicles/listingReports',
       ]),

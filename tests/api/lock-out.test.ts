@@ -77,7 +77,7 @@ describe('mailed codes', () => {
       _id: new RegExp(email),
       expiresAt: { $lt: new Date(Date.now() + 3_600_000) },
     };
-    await system.withDatabase('auth', (db) => db.collection('tallies').deleteMany(thisHour));
+    await system.withDatabase('auth', (db) => db.collection('rateLimits').deleteMany(thisHour));
 
     await times(5, () => ok(ask(stranger, email)));
     expect(await ask(stranger, email)).toMatchObject({

@@ -128,13 +128,9 @@ describe('an invitation', () => {
   test('is limited per dealership and day', async () => {
     const owner = await market.dealer();
     await market.invite(owner, uniqueEmail());
+    const uses = Array(LIMITS.invitation.perDealershipPerDay).fill(new Date(Date.now() + 60_000));
     await system.withDatabase('auth', (db) =>
-      db
-        .collection('tallies')
-        .updateOne(
-          { _id: `invitations:${owner.id}` },
-          { $set: { count: LIMITS.invitation.perDealershipPerDay } },
-        ),
+      db.collection('rateLimits').updateOne({ _id: `invitations:${owner.id}` }, { $set: { uses } }),
     );
     const { status, error } = await owner.post('/api/v1/invitations', {
       email: uniqueEmail(),

@@ -3,7 +3,7 @@ import type { BackupRules } from '@forecourt/platform';
 import type { mongo } from 'mongoose';
 
 export const BACKUP_RULES: BackupRules = {
-  bookkeeping: ['tallies'],
+  bookkeeping: ['rateLimits'],
   sealedFields: { twoSteps: 'sealedSecret' },
 
   async afterRestore(db, { keepKeys }) {

@@ -1,4 +1,5 @@
 import { createCollections, type Migration } from '@forecourt/platform';
+import { moveToRateLimits } from './migrations/10-rate-limits';
 import { markSummariesStale } from './migrations/3-summaries';
 import { addBrands } from './migrations/4-brands';
 import { addApiKeys } from './migrations/5-api-keys';
@@ -75,4 +76,5 @@ export const MIGRATIONS: Migration[] = [
   { number: 7, summary: 'dealerships that have been admitted', up: markAdmitted },
   { number: 8, summary: 'billing accounts that stay with their group', up: addBillingAccounts },
   { number: 9, summary: "known clients, and operators' sessions of 12 hours", up: tightenSignIn },
+  { number: 10, summary: 'rate limits with sliding windows', up: moveToRateLimits },
 ];

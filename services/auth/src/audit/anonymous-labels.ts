@@ -1,15 +1,15 @@
 import type { AuditEntry, Events } from '@forecourt/contracts';
-import { InternalServer, storedIn } from '@forecourt/platform';
+import { OnEvent, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { AuditRecord } from './audit.record';
+import { AuditRecord } from '../core/audit.record';
 
 @Schema(storedIn('auditLabels'))
 export class AnonymousLabel {
   /** A deleted buyer, or one of their offers or leads. */
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) label!: string;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) label!: string;
 }
 
 const MAY_NAME_A_BUYER = /^(offer|lead|buyer)\./;
@@ -24,13 +24,11 @@ export class AnonymousLabels {
   constructor(
     @InjectModel(AnonymousLabel.name) private readonly labels: Model<AnonymousLabel>,
     @InjectModel(AuditRecord.name) private readonly records: Model<AuditRecord>,
-    internal: InternalServer,
-  ) {
-    internal.on('relabelled', (records) => this.impose(records));
-  }
+  ) {}
 
   /** Call outside any transaction. Safe to repeat. */
-  async impose(records: Events['relabelled']): Promise<void> {
+  @OnEvent('relabelled')
+  async relabel(records: Events['relabelled']): Promise<void> {
     const labels = records.map(({ id, label }) => ({ _id: id, label }));
     await this.labels.bulkWrite(
       labels.map(({ _id, label }) => ({

@@ -20,7 +20,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { AuditRecord, toAuditEvent } from './audit.record';
+import { AuditRecord, toAuditEvent } from '../core/audit.record';
 
 export class AuditFilter extends IdFilter {
   @OneOf(Object.keys(AUDIT_ACTIONS), { optional: true }) action?: AuditAction;

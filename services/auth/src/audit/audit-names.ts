@@ -2,12 +2,12 @@ import type { Actor, AuditEntry } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { ApiKeyRecord } from '../api-keys/api-key.record';
-import { BuyerRecord } from '../buyers/buyer.record';
-import { KeyRecord } from '../delegates/key.record';
-import { Dealership } from '../dealerships/dealership.records';
-import { Operator, Person } from '../logins/login.records';
-import type { AuditRecord } from './audit.record';
+import { ApiKeyRecord } from '../core/api-key.record';
+import type { AuditRecord } from '../core/audit.record';
+import { BuyerRecord } from '../core/buyer.record';
+import { Dealership } from '../core/dealership.records';
+import { DelegateKeyRecord } from '../core/delegate-key.record';
+import { Operator, Person } from '../core/login.records';
 
 type Names = Pick<AuditRecord, 'dealershipName' | 'actor' | 'delegateKey'>;
 
@@ -19,7 +19,7 @@ export class AuditNames {
     @InjectModel(Operator.name) private readonly operators: Model<Operator>,
     @InjectModel(BuyerRecord.name) private readonly buyers: Model<BuyerRecord>,
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
-    @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
+    @InjectModel(DelegateKeyRecord.name) private readonly keys: Model<DelegateKeyRecord>,
     @InjectModel(ApiKeyRecord.name) private readonly apiKeys: Model<ApiKeyRecord>,
   ) {}
 

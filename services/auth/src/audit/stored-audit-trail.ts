@@ -1,11 +1,11 @@
 import type { AuditEntry } from '@forecourt/contracts';
-import { AuditTrail, InternalServer } from '@forecourt/platform';
+import { AuditTrail, OnEvent } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { AuditRecord } from '../core/audit.record';
 import { AnonymousLabels } from './anonymous-labels';
 import { AuditNames } from './audit-names';
-import { AuditRecord } from './audit.record';
 
 /** Keeps every service's entries, with the names that their ids had at the time. */
 @Injectable()
@@ -13,14 +13,15 @@ export class StoredAuditTrail extends AuditTrail {
   constructor(
     @InjectModel(AuditRecord.name) private readonly records: Model<AuditRecord>,
     private readonly names: AuditNames,
-    labels: AnonymousLabels,
-    internal: InternalServer,
+    private readonly labels: AnonymousLabels,
   ) {
     super();
-    internal.on('audit', async (entries) => {
-      await this.store(entries);
-      await labels.applyTo(entries);
-    });
+  }
+
+  @OnEvent('audit')
+  async receive(entries: AuditEntry[]): Promise<void> {
+    await this.store(entries);
+    await this.labels.applyTo(entries);
   }
 
   protected async store(entries: AuditEntry[]): Promise<void> {

@@ -9,13 +9,13 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { isDeepStrictEqual } from 'node:util';
-import { Dealership, Group } from '../dealerships/dealership.records';
+import { Dealership, Group, mayTrade } from '../core/dealership.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
 import { FILE_KINDS } from './brand-files';
 import type { BrandForm } from './brand-form';
 import { BrandFileRecord, BrandRecord } from './brand.records';
-import { BrandsService, mayTrade, type GroupBrand } from './brands.service';
+import { BrandsService, type GroupBrand } from './brands.service';
 
 const forbidden = (message: string) => new AppError(403, 'forbidden', message);
 
@@ -43,7 +43,7 @@ export class BrandChanges {
   ) {}
 
   /** A brand shows on every dealership's storefront, so the caller's role is checked at each. */
-  async admit(caller: DealerCaller): Promise<{ groupId: string; members: Dealership[] }> {
+  async authorize(caller: DealerCaller): Promise<{ groupId: string; members: Dealership[] }> {
     const { groupId } = await this.dealerships.get(caller.businessId);
     if (!groupId) throw forbidden('Only a group account has a brand of its own.');
 
@@ -62,9 +62,9 @@ export class BrandChanges {
   /** Publishes the whole form in one transaction, or none of it. */
   apply(caller: DealerCaller, form: BrandForm): Promise<void> {
     return this.transactions.run(async () => {
-      const { groupId, members } = await this.admit(caller);
+      const { groupId, members } = await this.authorize(caller);
       const brand = await this.brands.stored(groupId);
-      // Each step alters `brand`, and answers a sentence for each thing that it changed.
+      // Each step alters `brand`, and returns a sentence for each thing that it changed.
       const notes = [
         ...(form.colors ? recolor(brand, form.colors) : []),
         ...(form.name ? await this.rename(brand, form.name, members) : []),

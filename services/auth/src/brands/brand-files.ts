@@ -13,7 +13,7 @@ interface FileKind {
   label: string;
   extension: string;
   type: string;
-  /** Judges the upload by its content alone, and answers what is to be stored. */
+  /** Judges the upload by its content alone, and returns what is to be stored. */
   prepare: (file: UploadedFile, kind: BrandFile) => Buffer | Promise<Buffer>;
 }
 

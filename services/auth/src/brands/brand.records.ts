@@ -1,4 +1,4 @@
-import type { BrandColors, BrandFile } from '@forecourt/contracts';
+import { BRAND_FILES, type BrandColors, type BrandFile } from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 
@@ -6,18 +6,18 @@ import { Prop, Schema } from '@nestjs/mongoose';
 @Schema(storedIn('brands'))
 export class BrandRecord {
   /** The group's id. */
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: Object }) colors!: BrandColors;
-  @Prop({ type: Object }) fileKeys!: Partial<Record<BrandFile, string>>;
-  @Prop({ type: Number }) version!: number;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: Object, required: true }) colors!: BrandColors;
+  @Prop({ type: Object, required: true }) fileKeys!: Partial<Record<BrandFile, string>>;
+  @Prop({ type: Number, required: true }) version!: number;
 }
 
 /** A group has five at most, so they are kept in MongoDB and auth needs no volume or bucket. */
 @Schema(storedIn('brandFiles'))
 export class BrandFileRecord {
   /** New with every upload, so that an address's content never changes. */
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) groupId!: string;
-  @Prop({ type: String }) kind!: BrandFile;
-  @Prop({ type: Buffer }) content!: Buffer;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) groupId!: string;
+  @Prop({ type: String, required: true, enum: BRAND_FILES }) kind!: BrandFile;
+  @Prop({ type: Buffer, required: true }) content!: Buffer;
 }

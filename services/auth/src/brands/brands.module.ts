@@ -1,7 +1,8 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit/audit.module';
+import { Dealership, Group } from '../core/dealership.records';
 import { DealersModule } from '../dealers/dealers.module';
-import { Dealership, Group } from '../dealerships/dealership.records';
 import { DealershipsModule } from '../dealerships/dealerships.module';
 import { BrandChanges } from './brand-changes';
 import { BrandFileRecord, BrandRecord } from './brand.records';
@@ -13,6 +14,7 @@ import { WhiteLabelController } from './white-label.controller';
 @Module({
   imports: [
     withModels(BrandRecord, BrandFileRecord, Dealership, Group),
+    AuditModule,
     DealersModule,
     DealershipsModule,
   ],

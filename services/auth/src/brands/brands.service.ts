@@ -1,20 +1,12 @@
-import {
-  BRANDS_PATH,
-  PLAIN_COLORS,
-  closedGate,
-  type Brand,
-  type BrandFile,
-} from '@forecourt/contracts';
+import { BRANDS_PATH, PLAIN_COLORS, type Brand, type BrandFile } from '@forecourt/contracts';
 import { ServiceConfig, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Dealership, Group, standingOf } from '../dealerships/dealership.records';
+import { Dealership, Group, mayTrade } from '../core/dealership.records';
 import { BrandFileRecord, BrandRecord } from './brand.records';
 
 export type GroupBrand = BrandRecord & { name: string };
-
-export const mayTrade = (dealership: Dealership) => closedGate(standingOf(dealership)) === null;
 
 const PLAIN_LOOK = { colors: PLAIN_COLORS, fileKeys: {}, version: 0 };
 

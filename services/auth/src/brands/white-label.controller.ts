@@ -68,7 +68,7 @@ export class WhiteLabelController {
     request: FastifyRequest,
     fields: BrandFields,
   ): Promise<DealerSession> {
-    await beforeDeadline(this.changes.admit(caller));
+    await beforeDeadline(this.changes.authorize(caller));
     const form = await receiveBrandForm(request, fields);
     return afterUpload(request, async () => {
       await this.changes.apply(caller, form);

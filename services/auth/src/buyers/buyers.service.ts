@@ -14,13 +14,13 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { BuyerRecord } from '../core/buyer.record';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
 import { logSignIn } from '../credentials/sign-in-log';
 import { SessionsService } from '../sessions/sessions.service';
 import type { BuyerDetailsBody, BuyerSignInBody } from './buyer.inputs';
-import { BuyerRecord } from './buyer.record';
 
-export const flowOf = (email: string): CodeFlow => ({ purpose: 'sign-in', id: email, email });
+export const signInFlow = (email: string): CodeFlow => ({ purpose: 'sign-in', id: email, email });
 
 function toBuyer({ _id: id, email, fullName, phoneNumber, needsName = false }: BuyerRecord): Buyer {
   return { id, email, fullName, phoneNumber, profilePicture: NO_PROFILE_PICTURE, needsName };
@@ -37,18 +37,18 @@ export class BuyersService {
   ) {}
 
   sendCode(email: string): Promise<void> {
-    return this.codes.send(flowOf(email));
+    return this.codes.send(signInFlow(email));
   }
 
   signIn(body: BuyerSignInBody): Promise<BuyerSession> {
-    // By id, because a buyer's address must go when they delete their account, and a log's cannot.
+    // Logged by id, because an address could not be erased from the logs with the account.
     const account = async () => (await this.buyers.exists({ email: body.email }))?._id ?? null;
     return logSignIn({ kind: 'buyer', account }, () => this.openSession(body));
   }
 
   private openSession(body: BuyerSignInBody): Promise<BuyerSession> {
     const attempt = { code: body.code, refusal: new AppError(401, 'wrong_code', WRONG_CODE) };
-    return this.codes.redeem(flowOf(body.email), attempt, async () => {
+    return this.codes.redeem(signInFlow(body.email), attempt, async () => {
       const buyer = await this.findOrCreate(body);
       const sid = await this.sessions.open('buyer', buyer._id);
       return { buyer: toBuyer(buyer), token: this.sessions.tokenFor({ sid }) };

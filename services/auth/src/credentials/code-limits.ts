@@ -1,6 +1,5 @@
-import { LIMITS } from '@forecourt/contracts';
-import type { AttemptRule } from './attempts';
-import { DAY_MINUTES } from './tallies';
+import { DAY_MS, HOUR_MS, LIMITS } from '@forecourt/contracts';
+import type { AttemptRule } from './attempt-limiter';
 
 const { code, codesPerDay } = LIMITS;
 
@@ -9,24 +8,24 @@ function rule(things: string, perHour: number, perDay: number, forStrangers: num
   return (purpose: string): AttemptRule => ({
     name: `${things}:${purpose}`,
     perClient: [
-      { max: perHour, minutes: 60, refusal: `${refusal(perHour, 'an hour')} Try again later.` },
       {
-        max: perDay,
-        minutes: DAY_MINUTES,
-        refusal: `${refusal(perDay, 'a day')} Try again tomorrow.`,
+        max: perHour,
+        windowMs: HOUR_MS,
+        refusal: `${refusal(perHour, 'an hour')} Try again later.`,
       },
+      { max: perDay, windowMs: DAY_MS, refusal: `${refusal(perDay, 'a day')} Try again tomorrow.` },
     ],
-    strangers: { max: forStrangers, minutes: DAY_MINUTES, refusal: refusal(forStrangers, 'a day') },
+    strangers: { max: forStrangers, windowMs: DAY_MS, refusal: refusal(forStrangers, 'a day') },
   });
 }
 
-export const sendsFor = rule(
+export const codeSendRule = rule(
   'codes',
   code.sendsPerHour,
   codesPerDay.sends,
   codesPerDay.strangersSends,
 );
-export const triesFor = rule(
+export const codeTryRule = rule(
   'tries',
   code.triesPerHour,
   codesPerDay.tries,

@@ -1,13 +1,16 @@
 import type { FastifyRequest } from 'fastify';
 
-interface CookieTerms {
+interface CookieOptions {
   name: string;
   path: string;
   seconds: number;
   publicUrl: string;
 }
 
-export function cookie(value: string, { name, path, seconds, publicUrl }: CookieTerms): string {
+export function formatCookie(
+  value: string,
+  { name, path, seconds, publicUrl }: CookieOptions,
+): string {
   // A client on another site needs None, which browsers take only over HTTPS. No site can post
   // the JSON of these calls without being in CORS_ORIGINS.
   const sameSite = publicUrl.startsWith('https:') ? 'SameSite=None; Secure' : 'SameSite=Lax';
@@ -15,6 +18,6 @@ export function cookie(value: string, { name, path, seconds, publicUrl }: Cookie
 }
 
 /** Empty if the request has none of that name. */
-export function cookieIn({ headers }: FastifyRequest, name: string): string {
+export function readCookie({ headers }: FastifyRequest, name: string): string {
   return new RegExp(`(?:^|;\\s*)${name}=(\\w+)`).exec(headers.cookie ?? '')?.[1] ?? '';
 }

@@ -1,18 +1,16 @@
-import { Mailer, withModels } from '@forecourt/platform';
-import { Global, Module } from '@nestjs/common';
-import { Attempts } from './attempts';
+import { MailModule, RateLimiterModule, withModels } from '@forecourt/platform';
+import { Module } from '@nestjs/common';
+import { AttemptLimiter } from './attempt-limiter';
 import { KnownClient, KnownClients } from './known-clients';
 import { LinkTokens } from './link-tokens';
 import { MailedCode, MailedCodes } from './mailed-codes';
-import { Passwords } from './passwords';
-import { Tallies, Tally } from './tallies';
+import { PasswordChecker } from './password-checker';
 import { UnlocksController } from './unlocks.controller';
 
-const providers = [Attempts, KnownClients, LinkTokens, MailedCodes, Mailer, Passwords, Tallies];
+const providers = [AttemptLimiter, KnownClients, LinkTokens, MailedCodes, PasswordChecker];
 
-@Global()
 @Module({
-  imports: [withModels(KnownClient, MailedCode, Tally)],
+  imports: [withModels(KnownClient, MailedCode), MailModule, RateLimiterModule],
   controllers: [UnlocksController],
   providers,
   exports: providers,

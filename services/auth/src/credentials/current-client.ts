@@ -1,9 +1,9 @@
-import { LIMITS, DAY_MS } from '@forecourt/contracts';
+import { DAY_MS, LIMITS } from '@forecourt/contracts';
 import { clientAddressOf } from '@forecourt/platform';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { newBearerSecret } from './bearer-secrets';
-import { cookie, cookieIn } from './cookies';
+import { formatCookie, readCookie } from './cookies';
 
 /** Signs nobody in. It only keeps this browser's wrong guesses apart from everyone else's. */
 const DEVICE_COOKIE = 'forecourt_device';
@@ -23,7 +23,7 @@ function currentReply(): FastifyReply {
 
 export function currentClient(): { address: string; deviceId: string } {
   const { request } = currentReply();
-  return { address: clientAddressOf(request), deviceId: cookieIn(request, DEVICE_COOKIE) };
+  return { address: clientAddressOf(request), deviceId: readCookie(request, DEVICE_COOKIE) };
 }
 
 /** Gives the client a device id, or renews the one that it has. */
@@ -31,6 +31,6 @@ export function markDevice(publicUrl: string): string {
   const deviceId = currentClient().deviceId || newBearerSecret().secret;
   const seconds = (LIMITS.knownClientDays * DAY_MS) / 1000;
   const terms = { name: DEVICE_COOKIE, path: '/', seconds, publicUrl };
-  void currentReply().header('set-cookie', cookie(deviceId, terms));
+  void currentReply().header('set-cookie', formatCookie(deviceId, terms));
   return deviceId;
 }

@@ -17,12 +17,12 @@ export interface Account {
   email: string;
 }
 
-/** Holds only keyed digests, so it tells nobody who has been where. */
+/** Holds only keyed digests, so it reveals no address or network. */
 @Schema(storedIn('knownClients'))
 export class KnownClient {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) account!: string;
-  @Prop({ type: Date }) expiresAt!: Date;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) account!: string;
+  @Prop({ type: Date, required: true }) expiresAt!: Date;
 }
 
 export interface Client {

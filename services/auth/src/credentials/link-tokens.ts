@@ -3,7 +3,7 @@ import { AppError, SecretBox, ServiceConfig, Text } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { EXAMPLE_SECRET } from './bearer-secrets';
 
-/** Too short a token is no sealed value at all. */
+/** Anything shorter cannot be a sealed value. */
 const SEALED_HEX = /^([0-9a-f]{2}){29,}$/;
 
 export class LinkTokenBody {
@@ -11,9 +11,10 @@ export class LinkTokenBody {
   token!: string;
 }
 
-export const deadLink = () => new AppError(404, 'not_found', 'This link is wrong or has expired.');
+export const invalidLink = () =>
+  new AppError(404, 'not_found', 'This link is wrong or has expired.');
 
-/** Mailed links that are safe to follow twice, and so need no record: the token holds its facts. */
+/** Mailed links that are safe to follow twice, and so need no record: the token holds the data. */
 @Injectable()
 export class LinkTokens {
   constructor(
@@ -28,12 +29,12 @@ export class LinkTokens {
     return this.config.absoluteUrl(`${page}#${token}`);
   }
 
-  /** Answers the facts of a live link to that page. */
+  /** Returns the facts of a live link to that page. */
   read(page: string, token: string): unknown {
     const opened = SEALED_HEX.test(token) && this.secrets.openBytes(Buffer.from(token, 'hex'));
-    if (!opened) throw deadLink();
+    if (!opened) throw invalidLink();
     const link = JSON.parse(opened.toString()) as { page: string; facts: unknown; until: number };
-    if (link.page !== page || link.until < Date.now()) throw deadLink();
+    if (link.page !== page || link.until < Date.now()) throw invalidLink();
     return link.facts;
   }
 }

@@ -14,8 +14,8 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { randomInt } from 'node:crypto';
-import { Attempts, UNLOCK_SUBJECT } from './attempts';
-import { sendsFor, triesFor } from './code-limits';
+import { AttemptLimiter, UNLOCK_SUBJECT } from './attempt-limiter';
+import { codeSendRule, codeTryRule } from './code-limits';
 import { KnownClients, type Account } from './known-clients';
 
 type CodeState = Pick<MailedCode, 'digest' | 'tries' | 'expiresAt'>;
@@ -23,11 +23,12 @@ type CodeState = Pick<MailedCode, 'digest' | 'tries' | 'expiresAt'>;
 @Schema(storedIn('signInCodes'))
 export class MailedCode {
   /** Its flow's id. The fields below are those of the newest code. */
-  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String, required: true }) _id!: string;
+  /** Empty for an address with no account, so that no code matches. */
   @Prop({ type: String }) digest!: string;
-  @Prop({ type: Number }) tries!: number;
-  @Prop({ type: Date }) expiresAt!: Date;
-  /** The code that each client asked for, which nobody else's request or guess can spoil. */
+  @Prop({ type: Number, required: true }) tries!: number;
+  @Prop({ type: Date, required: true }) expiresAt!: Date;
+  /** The code that each client asked for, so that another client's request or guess cannot use it up. */
   @Prop({ type: Object }) byClient?: Record<string, CodeState>;
 }
 
@@ -59,7 +60,7 @@ export const Code = (options: FieldOptions = {}) =>
 export class MailedCodes {
   constructor(
     @InjectModel(MailedCode.name) private readonly codes: Model<MailedCode>,
-    private readonly attempts: Attempts,
+    private readonly attempts: AttemptLimiter,
     private readonly clients: KnownClients,
     private readonly secrets: SecretBox,
     private readonly mailer: Mailer,
@@ -75,7 +76,7 @@ export class MailedCodes {
     const isDecoy = secretly?.hasAccount === false;
     const account = mailboxOf(flow);
     const client = await this.clients.identify(account);
-    await this.attempts.add(sendsFor(purpose), { account, client, mayMail: !isDecoy });
+    await this.attempts.consume(codeSendRule(purpose), { account, client, mayMail: !isDecoy });
 
     const code = String(randomInt(10 ** digits)).padStart(digits, '0');
     const digest = isDecoy ? '' : this.digestOf(flow, code);
@@ -115,7 +116,7 @@ export class MailedCodes {
       if (deletedCount === 0) throw refusal;
       return proceed();
     });
-    // A reset does so when it ends, as its client may have room for only the reset's own cookie.
+    // A reset remembers the client at its last step, as the client may keep only one cookie.
     if (flow.purpose !== 'password reset') await this.clients.remember(mailboxOf(flow));
     return result;
   }
@@ -133,7 +134,7 @@ export class MailedCodes {
 
   /**
    * Counts a try at the code that this client asked for, or else at the newest, since a phone may
-   * have changed networks. Answers where in the record that code is, or null if there is none.
+   * have changed networks. Returns where in the record that code is, or null if there is none.
    */
   private async countTry(flow: CodeFlow): Promise<string | null> {
     const account = mailboxOf(flow);
@@ -152,7 +153,7 @@ export class MailedCodes {
       if (!live) continue;
       if (live.tries > tries) throw tooManyRequests(`A code allows ${tries} tries. Get a new one.`);
       const mayMail = live.digest !== '';
-      await this.attempts.add(triesFor(flow.purpose), { account, client, mayMail });
+      await this.attempts.consume(codeTryRule(flow.purpose), { account, client, mayMail });
       return path;
     }
     return null;

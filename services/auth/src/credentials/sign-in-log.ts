@@ -6,7 +6,7 @@ interface SignIn {
   kind: Caller['kind'] | 'delegate';
   /** What was asked for, if not a plain login. */
   step?: 'sign-up' | 'invitation' | 'password again' | 'password reset';
-  /** A login's address, or the id of a buyer or a key. A function is asked once it is over. */
+  /** A login's address, or the id of a buyer or a key. A function is called after the sign-in. */
   account: string | (() => Promise<string | null>);
 }
 

@@ -1,13 +1,13 @@
 import { Allow, Describe } from '@forecourt/platform';
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Attempts } from './attempts';
+import { AttemptLimiter } from './attempt-limiter';
 import { LinkTokenBody } from './link-tokens';
 
 @ApiTags('Dealer accounts')
 @Controller('api/v1/account/unlocks')
 export class UnlocksController {
-  constructor(private readonly attempts: Attempts) {}
+  constructor(private readonly attempts: AttemptLimiter) {}
 
   @Post()
   @HttpCode(200)

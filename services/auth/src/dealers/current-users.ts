@@ -7,19 +7,19 @@ import {
   type DealerSession,
   type OtherBusiness,
 } from '@forecourt/contracts';
-import { SecretBox, ServiceConfig, notFound, unauthenticated } from '@forecourt/platform';
+import { OnCall, SecretBox, ServiceConfig, notFound, unauthenticated } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { shareGroup, type Dealership } from '../dealerships/dealership.records';
+import { shareGroup, type Dealership } from '../core/dealership.records';
+import { Operator, Person, isEmailConfirmed } from '../core/login.records';
+import { pictureUrlOf } from '../core/picture.record';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships, type Workplace } from '../dealerships/memberships';
-import { Operator, Person, isEmailConfirmed } from '../logins/login.records';
-import { pictureUrlOf } from '../profile/picture.record';
-import { DELEGATE_ROLE } from '../sessions/stored-callers';
 import { SessionsService } from '../sessions/sessions.service';
+import { DELEGATE_ROLE } from '../sessions/stored-callers';
 
-type Viewpoint = Pick<DealerCaller, 'sessionId' | 'personId' | 'businessId' | 'delegate'>;
+type SessionScope = Pick<DealerCaller, 'sessionId' | 'personId' | 'businessId' | 'delegate'>;
 
 const HIDDEN_FROM_DELEGATES = { crmEmail: '', licenceNumber: null, verificationReason: null };
 
@@ -37,12 +37,13 @@ export class CurrentUsers {
   ) {}
 
   /** The token names the same session, so it can do no more and last no longer than the last. */
-  async sessionOf(at: Viewpoint): Promise<DealerSession> {
+  async sessionOf(at: SessionScope): Promise<DealerSession> {
     const user = await this.describe(at);
     return { user, token: this.sessions.tokenFor({ sid: at.sessionId, bid: at.businessId }) };
   }
 
-  async describe(at: Viewpoint): Promise<CurrentUser> {
+  @OnCall('describeUser')
+  async describe(at: SessionScope): Promise<CurrentUser> {
     const { businessId, delegate } = at;
     const workplaces = delegate
       ? [{ dealership: await this.dealerships.get(businessId), role: DELEGATE_ROLE }]
@@ -87,7 +88,7 @@ export class CurrentUsers {
   }
 
   /** A delegate is shown as the person or operator for whom they stand in. */
-  private async personalPart({ personId, delegate }: Viewpoint) {
+  private async personalPart({ personId, delegate }: SessionScope) {
     if (delegate?.isSupport) {
       const { email } = await this.operators.findById(personId).lean().orFail();
       return {

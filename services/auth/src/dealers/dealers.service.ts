@@ -1,15 +1,15 @@
-import { closedGate, type DealerCaller, type DealerSession } from '@forecourt/contracts';
+import type { DealerCaller, DealerSession } from '@forecourt/contracts';
 import { AppError, AuditTrail, Transactions, isDuplicateKey } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { hashPassword } from '../credentials/passwords';
+import { mayTrade } from '../core/dealership.records';
+import { Person, newPerson, type Login } from '../core/login.records';
+import { hashPassword } from '../credentials/password-checker';
 import { logSignIn } from '../credentials/sign-in-log';
-import { standingOf } from '../dealerships/dealership.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
 import type { LoginBody } from '../logins/login.inputs';
-import { Person, newPerson, type Login } from '../logins/login.records';
 import { Logins, assertPasswordConfirmed } from '../logins/logins';
 import { SessionsService } from '../sessions/sessions.service';
 import { CurrentUsers } from './current-users';
@@ -58,16 +58,15 @@ export class DealersService {
       const login = await this.logins.authenticate('dealer', body);
       return this.transactions.runSerialized(login._id, async () => {
         const workplaces = await this.memberships.workplacesOf(login._id);
-        const first =
-          workplaces.find(({ dealership }) => !closedGate(standingOf(dealership))) ?? workplaces[0];
-        if (first) return this.enter(login, first.dealership._id);
+        const first = workplaces.find(({ dealership }) => mayTrade(dealership)) ?? workplaces[0];
+        if (first) return this.openSession(login, first.dealership._id);
         throw (await this.hasMembership(login)) ? blocked() : noDealership();
       });
     });
   }
 
   /** Opens a session for someone who has given their password. Call inside a transaction. */
-  async enter(login: Login, businessId: string): Promise<DealerSession> {
+  async openSession(login: Login, businessId: string): Promise<DealerSession> {
     const sessionId = await this.logins.openSession('dealer', login, businessId);
     return this.users.sessionOf({ sessionId, personId: login._id, businessId, delegate: null });
   }
@@ -110,7 +109,7 @@ export class DealersService {
 
   private async register(login: Login, body: SignUpBody): Promise<DealerSession> {
     const dealership = await this.dealerships.register(login._id, body.accountType, body);
-    return this.enter(login, dealership._id);
+    return this.openSession(login, dealership._id);
   }
 
   private async hasMembership({ _id: personId }: Login): Promise<boolean> {

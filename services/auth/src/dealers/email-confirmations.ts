@@ -1,20 +1,18 @@
-import { CONFIRMATION_PAGE, LIMITS, type DealerCaller } from '@forecourt/contracts';
+import { CONFIRMATION_PAGE, DAY_MS, LIMITS, type DealerCaller } from '@forecourt/contracts';
 import {
   AuditTrail,
   Mailer,
+  RateLimiter,
   Transactions,
   conflict,
   inPerson,
-  tooManyRequests,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { LinkTokens, deadLink } from '../credentials/link-tokens';
-import { DAY_MINUTES, Tallies } from '../credentials/tallies';
+import { Person, auditRecordOfLogin, isEmailConfirmed } from '../core/login.records';
+import { LinkTokens, invalidLink } from '../credentials/link-tokens';
 import { Memberships } from '../dealerships/memberships';
-import { Person, isEmailConfirmed } from '../logins/login.records';
-import { auditRecordOf } from '../logins/logins';
 
 type Addressee = Pick<Person, '_id' | 'email'>;
 
@@ -27,7 +25,7 @@ export class EmailConfirmations {
     @InjectModel(Person.name) private readonly people: Model<Person>,
     private readonly memberships: Memberships,
     private readonly links: LinkTokens,
-    private readonly tallies: Tallies,
+    private readonly limiter: RateLimiter,
     private readonly mailer: Mailer,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
@@ -49,13 +47,13 @@ export class EmailConfirmations {
     await this.mailer.send(mail, { awaited: false });
   }
 
-  /** Answers the address. */
+  /** Returns the address. */
   async resend({ personId }: DealerCaller): Promise<string> {
-    if ((await this.tallies.add(`confirmations:${personId}`, DAY_MINUTES)) > confirmationsPerDay) {
-      throw tooManyRequests(
-        `The link can be sent ${confirmationsPerDay} times a day. Try again tomorrow.`,
-      );
-    }
+    await this.limiter.consume(
+      `confirmations:${personId}`,
+      { max: confirmationsPerDay, windowMs: DAY_MS },
+      `The link can be sent ${confirmationsPerDay} times a day. Try again tomorrow.`,
+    );
     return this.transactions.run(async () => {
       const person = await this.people.findById(personId).lean().orFail();
       if (isEmailConfirmed(person)) {
@@ -66,19 +64,19 @@ export class EmailConfirmations {
     });
   }
 
-  /** Answers the address. Safe to repeat. */
+  /** Returns the address. Safe to repeat. */
   confirm(token: string): Promise<string> {
     const { _id, email } = this.links.read(CONFIRMATION_PAGE, token) as Addressee;
     return this.transactions.run(async () => {
       const before = await this.people
         .findOneAndUpdate({ _id, email }, { $set: { confirmationLink: 'followed' } })
         .lean();
-      if (!before) throw deadLink();
+      if (!before) throw invalidLink();
       if (isEmailConfirmed(before)) return email;
       for (const { dealership } of await this.memberships.workplacesOf(_id)) {
         await this.audit.record(inPerson('dealer', _id), {
           action: 'person.email_confirmed',
-          record: auditRecordOf(before),
+          record: auditRecordOfLogin(before),
           businessId: dealership._id,
         });
       }

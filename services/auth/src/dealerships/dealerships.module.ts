@@ -1,19 +1,23 @@
-import { withModels } from '@forecourt/platform';
+import { MailModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { Operator, Person } from '../logins/login.records';
-import { DealershipMail } from './dealership-mail';
-import { Dealership, Group, Membership } from './dealership.records';
+import { AuditModule } from '../audit/audit.module';
+import { Dealership, Group, Membership } from '../core/dealership.records';
+import { Operator, Person } from '../core/login.records';
+import { SessionsModule } from '../sessions/sessions.module';
 import { DealershipsService } from './dealerships.service';
 import { Directory } from './directory';
 import { Memberships } from './memberships';
-import { StaleSummaries } from './stale-summaries';
-import { TakedownMail, TakedownNotice } from './takedown-mail';
-
-const providers = [DealershipMail, DealershipsService, Directory, Memberships];
+import { Notifier } from './notifier';
+import { Payers } from './payers';
 
 @Module({
-  imports: [withModels(Dealership, Group, Membership, Person, Operator, TakedownNotice)],
-  providers: [...providers, StaleSummaries, TakedownMail],
-  exports: providers,
+  imports: [
+    withModels(Dealership, Group, Membership, Person, Operator),
+    AuditModule,
+    MailModule,
+    SessionsModule,
+  ],
+  providers: [DealershipsService, Memberships, Notifier, Payers, Directory],
+  exports: [DealershipsService, Memberships, Notifier, Payers],
 })
 export class DealershipsModule {}

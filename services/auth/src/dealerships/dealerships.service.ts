@@ -1,6 +1,5 @@
 import {
   NEVER_SUBSCRIBED,
-  closedGate,
   type AccountType,
   type DealerCaller,
   type Events,
@@ -9,27 +8,27 @@ import {
   AppError,
   AuditTrail,
   EventPublisher,
-  InternalServer,
+  OnEvent,
   Transactions,
   conflict,
+  inPerson,
   newId,
   notFound,
-  inPerson,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
-import { AccessChanges } from '../sessions/access-changes';
-import { DealershipMail } from './dealership-mail';
-import type { DealershipBody } from './dealership.inputs';
 import {
   Dealership,
   Group,
   auditRecordOfDealership,
-  differences,
-  standingOf,
-} from './dealership.records';
+  changedFields,
+  mayTrade,
+} from '../core/dealership.records';
+import { AccessChanges } from '../sessions/access-changes';
+import type { DealershipBody } from './dealership.inputs';
 import { Memberships } from './memberships';
+import { Notifier } from './notifier';
 
 const detailsOf = (body: DealershipBody) => ({
   name: body.dealershipName,
@@ -45,15 +44,12 @@ export class DealershipsService {
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
     @InjectModel(Group.name) private readonly groups: Model<Group>,
     private readonly memberships: Memberships,
-    private readonly mail: DealershipMail,
+    private readonly notifier: Notifier,
     private readonly transactions: Transactions,
     private readonly events: EventPublisher,
     private readonly accessChanges: AccessChanges,
     private readonly audit: AuditTrail,
-    internal: InternalServer,
-  ) {
-    internal.on('subscription', (event) => this.copySubscription(event));
-  }
+  ) {}
 
   async get(businessId: string): Promise<Dealership> {
     const dealership = await this.dealerships.findById(businessId).lean();
@@ -72,12 +68,12 @@ export class DealershipsService {
       const { groupId } = await this.get(caller.businessId);
       if (!groupId)
         throw new AppError(403, 'forbidden', 'Only a group account can add dealerships.');
-      const earlier = await this.addedEarlier(caller, groupId, body);
+      const earlier = await this.findPendingDuplicate(caller, groupId, body);
       return earlier ?? this.create(caller.personId, groupId, body);
     });
   }
 
-  /** Answers the group's id, or null for a type of account that has none. */
+  /** Returns the group's id, or null for a type of account that has none. */
   async newGroupFor(accountType: AccountType, name: string): Promise<string | null> {
     if (accountType !== 'corporate') return null;
     return (await this.groups.create({ _id: newId(), name, createdAt: new Date() }))._id;
@@ -117,7 +113,11 @@ export class DealershipsService {
     return changed;
   }
 
-  private async addedEarlier({ personId }: DealerCaller, groupId: string, body: DealershipBody) {
+  private async findPendingDuplicate(
+    { personId }: DealerCaller,
+    groupId: string,
+    body: DealershipBody,
+  ) {
     const details = detailsOf(body);
     const { name, address } = details;
     const waiting = await this.dealerships
@@ -130,7 +130,7 @@ export class DealershipsService {
       })
       .lean();
     if (!waiting) return null;
-    const isSame = Object.keys(differences(waiting, details)).length === 0;
+    const isSame = Object.keys(changedFields(waiting, details)).length === 0;
     if (isSame && waiting.registeredBy === personId) return waiting;
     throw conflict(
       'dealership_exists',
@@ -163,7 +163,7 @@ export class DealershipsService {
     await this.dealerships.create(dealership);
     await this.memberships.add(businessId, personId, 'owner');
     await this.publishSummary(dealership);
-    await this.mail.aboutApplication(dealership);
+    await this.notifier.announceApplication(dealership);
     await this.audit.record(inPerson('dealer', personId), {
       action: 'dealership.registered',
       record: auditRecordOfDealership(dealership),
@@ -179,7 +179,7 @@ export class DealershipsService {
     await this.events.publish('dealership', {
       businessId,
       version,
-      listed: closedGate(standingOf(dealership)) === null,
+      listed: mayTrade(dealership),
       group: group && { id: group._id, name: group.name },
       location,
       name,
@@ -189,7 +189,8 @@ export class DealershipsService {
     });
   }
 
-  private copySubscription({ businessId, ...subscription }: Events['subscription']) {
+  @OnEvent('subscription')
+  copySubscription({ businessId, ...subscription }: Events['subscription']): Promise<void> {
     const older: QueryFilter<Dealership> = {
       billingAccountId: businessId,
       'subscription.version': { $lt: subscription.version },

@@ -1,17 +1,10 @@
-import {
-  closedGate,
-  grantAllows,
-  type DealershipTeam,
-  type InternalCalls,
-} from '@forecourt/contracts';
-import { InternalServer } from '@forecourt/platform';
+import { grantAllows, type DealershipTeam, type Permission } from '@forecourt/contracts';
+import { OnCall, type CallInput } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Dealership, shareGroup, standingOf } from './dealership.records';
-import { Memberships } from './memberships';
-
-type DealershipsOf = InternalCalls['dealershipsOf'];
+import { Dealership, mayTrade, shareGroup } from '../core/dealership.records';
+import { Memberships, type Workplace } from './memberships';
 
 /** Tells other services who works where. */
 @Injectable()
@@ -19,13 +12,10 @@ export class Directory {
   constructor(
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
     private readonly memberships: Memberships,
-    internal: InternalServer,
-  ) {
-    internal.answer('dealershipsOf', (question) => this.dealershipsOf(question));
-    internal.answer('teamOf', (question) => this.teamOf(question));
-  }
+  ) {}
 
-  async teamOf(question: InternalCalls['teamOf']['input']): Promise<DealershipTeam | null> {
+  @OnCall('teamOf')
+  async teamOf(question: CallInput<'teamOf'>): Promise<DealershipTeam | null> {
     const dealership = await this.dealerships.findById(question.businessId).lean();
     if (!dealership || dealership.verificationStatus === 'blocked') return null;
     const memberships = await this.memberships.of(question).find({}, { sort: { createdAt: 1 } });
@@ -42,19 +32,34 @@ export class Directory {
     return { name, address, phoneNumber, crmEmail, contactEmail, members };
   }
 
-  private async dealershipsOf(question: DealershipsOf['input']): Promise<DealershipsOf['output']> {
-    const workplaces = await this.memberships.workplacesOf(question.personId);
-    const here = workplaces.find(({ dealership }) => dealership._id === question.businessId);
-    if (!here) return [];
-    return workplaces
-      .filter(
-        ({ dealership }) =>
-          dealership === here.dealership || shareGroup(dealership, here.dealership),
-      )
-      .filter(
-        ({ dealership, role }) =>
-          grantAllows(role, question.permission) && !closedGate(standingOf(dealership)),
-      )
-      .map(({ dealership }) => ({ businessId: dealership._id, dealershipName: dealership.name }));
+  @OnCall('dealershipsOf')
+  async dealershipsOf({ personId, ...where }: CallInput<'dealershipsOf'>) {
+    const permitted = permittedInGroup(await this.memberships.workplacesOf(personId), where);
+    return permitted
+      .filter(mayTrade)
+      .map(({ _id, name }) => ({ businessId: _id, dealershipName: name }));
   }
+
+  @OnCall('moveDestination')
+  async moveDestination({ personId, businessId, toBusinessId }: CallInput<'moveDestination'>) {
+    const workplaces = await this.memberships.workplacesOf(personId);
+    const permitted = permittedInGroup(workplaces, { businessId, permission: 'vehicles:move' });
+    const [from, to] = [businessId, toBusinessId].map((id) =>
+      permitted.find(({ _id }) => _id === id),
+    );
+    return from && to && from !== to ? { dealershipName: to.name } : null;
+  }
+}
+
+/** Those of this dealership and its group where the person has the permission. */
+export function permittedInGroup(
+  workplaces: Workplace[],
+  { businessId, permission }: { businessId: string; permission: Permission },
+): Dealership[] {
+  const here = workplaces.find(({ dealership }) => dealership._id === businessId)?.dealership;
+  if (!here) return [];
+  return workplaces
+    .filter(({ role }) => grantAllows(role, permission))
+    .map(({ dealership }) => dealership)
+    .filter((dealership) => dealership === here || shareGroup(dealership, here));
 }

@@ -1,29 +1,16 @@
-import {
-  grantAllows,
-  type DealerCaller,
-  type InternalCalls,
-  type Role,
-} from '@forecourt/contracts';
-import {
-  AppError,
-  InternalServer,
-  DealershipCollection,
-  Transactions,
-  newId,
-} from '@forecourt/platform';
+import type { DealerCaller, Role } from '@forecourt/contracts';
+import { AppError, DealershipCollection, Transactions, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Person } from '../logins/login.records';
+import { Dealership, Membership } from '../core/dealership.records';
+import { Person } from '../core/login.records';
 import { SessionsService } from '../sessions/sessions.service';
-import { Dealership, Membership, shareGroup } from './dealership.records';
 
 export interface Workplace {
   dealership: Dealership;
   role: Role;
 }
-
-type MoveDestination = InternalCalls['moveDestination'];
 
 /** Who works where. */
 @Injectable()
@@ -34,10 +21,8 @@ export class Memberships extends DealershipCollection<Membership> {
     @InjectModel(Person.name) private readonly people: Model<Person>,
     private readonly sessions: SessionsService,
     private readonly transactions: Transactions,
-    internal: InternalServer,
   ) {
     super(model);
-    internal.answer('moveDestination', (move) => this.moveDestination(move));
   }
 
   add(businessId: string, personId: string, role: Role): Promise<Membership> {
@@ -56,6 +41,11 @@ export class Memberships extends DealershipCollection<Membership> {
       const role = roles.get(dealership._id);
       return role ? [{ dealership, role }] : [];
     });
+  }
+
+  /** Blocked dealerships included. */
+  businessIdsOf(personId: string): Promise<string[]> {
+    return this.acrossDealerships.distinct('businessId', { personId });
   }
 
   /** The owners of these dealerships, longest-standing first. */
@@ -79,8 +69,8 @@ export class Memberships extends DealershipCollection<Membership> {
   }
 
   /**
-   * Runs `work` in a transaction that has the dealership's team to itself, if the caller is an
-   * owner still. So two owners cannot remove each other, nor one issue a key while being removed.
+   * Runs `work` in a transaction with the team locked, if the caller is still an owner. So two
+   * owners cannot remove each other, and one cannot issue a key while being removed.
    */
   asOwner<Result>(caller: DealerCaller, work: (owner: Person) => Promise<Result>): Promise<Result> {
     const { businessId, personId } = caller;
@@ -95,21 +85,8 @@ export class Memberships extends DealershipCollection<Membership> {
     });
   }
 
-  /** Call inside a transaction. Of two that call this for one dealership, the later sees the earlier. */
+  /** Call inside a transaction. It then conflicts with any other that locks this team. */
   async lockTeam(businessId: string): Promise<void> {
     await this.dealerships.updateOne({ _id: businessId }, { $inc: { teamVersion: 1 } });
-  }
-
-  private async moveDestination(
-    move: MoveDestination['input'],
-  ): Promise<MoveDestination['output']> {
-    const workplaces = await this.workplacesOf(move.personId);
-    const [from, to] = [move.businessId, move.toBusinessId].map(
-      (id) =>
-        workplaces.find(
-          ({ dealership, role }) => dealership._id === id && grantAllows(role, 'vehicles:move'),
-        )?.dealership,
-    );
-    return from && to && from !== to && shareGroup(from, to) ? { dealershipName: to.name } : null;
   }
 }

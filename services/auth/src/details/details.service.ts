@@ -1,13 +1,13 @@
 import type { Coordinates, DealerCaller } from '@forecourt/contracts';
 import { AuditTrail, Transactions, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { DealershipMail } from '../dealerships/dealership-mail';
 import {
   auditRecordOfDealership,
-  differences,
+  changedFields,
   type Dealership,
-} from '../dealerships/dealership.records';
+} from '../core/dealership.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
+import { Notifier } from '../dealerships/notifier';
 import type { DetailsBody } from './details.inputs';
 
 const FIELD_NAMES: Partial<Record<keyof Dealership, string>> = {
@@ -26,19 +26,14 @@ const FIELD_NAMES: Partial<Record<keyof Dealership, string>> = {
 export class DetailsService {
   constructor(
     private readonly dealerships: DealershipsService,
-    private readonly mail: DealershipMail,
+    private readonly notifier: Notifier,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
   ) {}
 
   edit(caller: DealerCaller, body: DetailsBody): Promise<void> {
-    const {
-      dealershipName: name,
-      dealershipAddress: address,
-      phoneNumber,
-      crmEmail,
-      contactEmail,
-    } = body;
+    const { dealershipName: name, dealershipAddress: address } = body;
+    const { phoneNumber, crmEmail, contactEmail } = body;
     return this.change(caller, () => ({ name, address, phoneNumber, crmEmail, contactEmail }));
   }
 
@@ -46,7 +41,7 @@ export class DetailsService {
     return this.change(caller, () => ({ location: { latitude, longitude } }));
   }
 
-  /** Adds the licence number to an application. A rejected one goes back into the queue. */
+  /** Adds the license number to an application. A rejected one goes back into the queue. */
   apply(caller: DealerCaller, licenceNumber?: string | null): Promise<void> {
     return this.change(caller, ({ verificationStatus }) => {
       if (verificationStatus === 'pending') return { licenceNumber };
@@ -59,14 +54,14 @@ export class DetailsService {
   private change(caller: DealerCaller, wanted: (now: Dealership) => Partial<Dealership>) {
     return this.transactions.runSerialized(caller.businessId, async () => {
       const before = await this.dealerships.get(caller.businessId);
-      const changes = differences(before, wanted(before));
+      const changes = changedFields(before, wanted(before));
       const fields = Object.keys(changes).flatMap(
         (field) => FIELD_NAMES[field as keyof Dealership] ?? [],
       );
       if (fields.length === 0) return;
 
       const after = await this.dealerships.change(before, changes);
-      if (changes.verificationStatus) await this.mail.aboutApplication(after);
+      if (changes.verificationStatus) await this.notifier.announceApplication(after);
       await this.audit.record(caller, {
         action: 'dealership.changed',
         record: auditRecordOfDealership(after),

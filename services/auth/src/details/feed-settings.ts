@@ -1,7 +1,7 @@
 import type { DealerCaller, Events } from '@forecourt/contracts';
 import {
   InternalClient,
-  InternalServer,
+  OnEvent,
   SecretBox,
   actorOf,
   assertOwnDealership,
@@ -9,7 +9,7 @@ import {
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { InjectConnection, InjectModel } from '@nestjs/mongoose';
 import type { Connection, Model } from 'mongoose';
-import { Dealership } from '../dealerships/dealership.records';
+import { Dealership } from '../core/dealership.records';
 import { sealFeedUrls } from '../migrations/seal-feed-urls';
 import type { ToggleSyncQuery } from './details.inputs';
 
@@ -21,10 +21,7 @@ export class FeedSettings implements OnModuleInit {
     @InjectConnection() private readonly connection: Connection,
     private readonly internal: InternalClient,
     private readonly secrets: SecretBox,
-    server: InternalServer,
-  ) {
-    server.on('feed', (event) => this.copy(event));
-  }
+  ) {}
 
   onModuleInit(): Promise<void> {
     return sealFeedUrls(this.connection.getClient().db(this.connection.name), this.secrets);
@@ -42,7 +39,8 @@ export class FeedSettings implements OnModuleInit {
     await this.copy(feed);
   }
 
-  private async copy({ businessId, maskedUrl, ...state }: Events['feed']): Promise<void> {
+  @OnEvent('feed')
+  async copy({ businessId, maskedUrl, ...state }: Events['feed']): Promise<void> {
     const feed = { ...state, sealedUrl: maskedUrl ? this.secrets.seal(maskedUrl) : null };
     const older = { _id: businessId, 'feed.version': { $lt: feed.version } };
     await this.dealerships.updateOne(older, { $set: { feed } });

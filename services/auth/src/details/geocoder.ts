@@ -38,7 +38,7 @@ export class Geocoder {
   }
 }
 
-function readReply(text: string, key: string): Geocoded {
+export function readReply(text: string, key: string): Geocoded {
   const { status, error_message: message, results } = parse(text);
   if (typeof status === 'string' && status !== 'OK') {
     const cause =

@@ -1,12 +1,22 @@
-import { withModels } from '@forecourt/platform';
+import { RateLimiterModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { TwoStepRecord, TwoSteps } from '../two-step/two-steps';
-import { Operator, Person } from './login.records';
+import { AuditModule } from '../audit/audit.module';
+import { Operator, Person } from '../core/login.records';
+import { TwoStepRecord } from '../core/two-step.record';
+import { CredentialsModule } from '../credentials/credentials.module';
+import { SessionsModule } from '../sessions/sessions.module';
+import { Authenticators } from './authenticators';
 import { Logins } from './logins';
 
 @Module({
-  imports: [withModels(Person, Operator, TwoStepRecord)],
-  providers: [Logins, TwoSteps],
-  exports: [Logins, TwoSteps],
+  imports: [
+    withModels(Person, Operator, TwoStepRecord),
+    AuditModule,
+    CredentialsModule,
+    RateLimiterModule,
+    SessionsModule,
+  ],
+  providers: [Authenticators, Logins],
+  exports: [Authenticators, Logins],
 })
 export class LoginsModule {}

@@ -3,29 +3,27 @@ import {
   AppError,
   AuditTrail,
   Transactions,
+  inPerson,
   invalid,
   unauthenticated,
-  inPerson,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Attempts } from '../credentials/attempts';
+import { Login, Operator, Person, auditRecordOfLogin } from '../core/login.records';
+import { AttemptLimiter } from '../credentials/attempt-limiter';
 import { KnownClients, type LoginKind } from '../credentials/known-clients';
-import { Passwords } from '../credentials/passwords';
+import { PasswordChecker } from '../credentials/password-checker';
 import { logSignIn } from '../credentials/sign-in-log';
 import { SessionsService } from '../sessions/sessions.service';
-import { TwoSteps } from '../two-step/two-steps';
+import { Authenticators } from './authenticators';
 import type { LoginBody } from './login.inputs';
-import { Login, Operator, Person } from './login.records';
 
 export type LoginHolder = DealerCaller | OperatorCaller;
 
 const wrongLogin = () => new AppError(401, 'wrong_login', 'The email or password is wrong.');
 
 export const wrongPassword = (field: string) => invalid({ [field]: 'That password is wrong.' });
-
-export const auditRecordOf = ({ _id, email }: Login) => ({ id: _id, label: email });
 
 export function assertPasswordConfirmed(body: { password: string; confirmPassword?: string }) {
   const { password, confirmPassword = password } = body;
@@ -41,10 +39,10 @@ export class Logins {
   constructor(
     @InjectModel(Person.name) people: Model<Login>,
     @InjectModel(Operator.name) operators: Model<Login>,
-    private readonly passwords: Passwords,
-    private readonly attempts: Attempts,
+    private readonly passwords: PasswordChecker,
+    private readonly attempts: AttemptLimiter,
     private readonly clients: KnownClients,
-    private readonly twoSteps: TwoSteps,
+    private readonly authenticators: Authenticators,
     private readonly sessions: SessionsService,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
@@ -52,21 +50,21 @@ export class Logins {
     this.records = { dealer: people, operator: operators };
   }
 
-  /** Answers the account whose password, and second step if it has one, were given. */
+  /** Returns the account whose password, and second step if it has one, were given. */
   async authenticate(kind: LoginKind, body: LoginBody): Promise<Login> {
     const login = await this.records[kind].findOne({ email: body.email }).lean();
     if (!(await this.passwords.matches(kind, body, login?.passwordHash)) || !login)
       throw wrongLogin();
-    await this.twoSteps.checkAtLogin(login._id, body.otp);
+    await this.authenticators.checkAtLogin(login._id, body.otp);
     return login;
   }
 
-  /** Call inside a transaction. Answers the session's id. */
+  /** Call inside a transaction. Returns the session's id. */
   async openSession(kind: LoginKind, login: Login, businessId: string | null): Promise<string> {
     if (!(await this.isUnchanged(kind, login))) throw wrongLogin();
     await this.audit.record(inPerson(kind, login._id), {
       action: 'person.logged_in',
-      record: auditRecordOf(login),
+      record: auditRecordOfLogin(login),
       businessId,
     });
     this.transactions.afterCommit(() => this.clients.remember({ kind, email: login.email }));
@@ -81,7 +79,7 @@ export class Logins {
       if (login)
         await this.audit.record(caller, {
           action: 'person.logged_out',
-          record: auditRecordOf(login),
+          record: auditRecordOfLogin(login),
         });
     });
   }
@@ -101,7 +99,7 @@ export class Logins {
     return logSignIn({ kind, step: 'password again', account: email }, async () => {
       const isRight = await this.passwords.matches(kind, { email, password }, passwordHash);
       if (!isRight) throw wrongPassword(field);
-      await this.sessions.notePasswordGiven(caller);
+      await this.sessions.markPasswordGiven(caller);
       return login;
     });
   }
@@ -115,7 +113,7 @@ export class Logins {
   ): Promise<void> {
     await this.records[kind].updateOne({ _id }, { $set: { passwordHash } });
     await this.sessions.endAllOf(_id, keptSessionId);
-    await this.twoSteps.forgetOldPassword(_id);
+    await this.authenticators.resetAfterPasswordChange(_id);
     // Whoever knew or guessed at the old password should have no hold on the new one.
     await this.attempts.forget({ kind, email });
   }

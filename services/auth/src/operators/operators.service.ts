@@ -3,26 +3,27 @@ import {
   AuditTrail,
   CallerSource,
   Email,
-  InternalServer,
+  OnCall,
   Transactions,
   conflict,
   isDuplicateKey,
   newId,
   notFound,
   readInput,
+  type CallInput,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { hashPassword } from '../credentials/passwords';
+import { Operator, auditRecordOfLogin } from '../core/login.records';
+import { hashPassword } from '../credentials/password-checker';
 import { logSignIn } from '../credentials/sign-in-log';
-import { KeysService } from '../delegates/keys.service';
+import { DelegateKeysService } from '../keys/delegate-keys.service';
+import { Authenticators } from '../logins/authenticators';
 import { NewPassword, type LoginBody } from '../logins/login.inputs';
-import { Operator } from '../logins/login.records';
-import { Logins, auditRecordOf } from '../logins/logins';
-import { PasswordChanges } from '../password-changes/password-changes.service';
+import { Logins } from '../logins/logins';
+import { PasswordChanges } from '../passwords/password-changes.service';
 import { SessionsService } from '../sessions/sessions.service';
-import { TwoSteps } from '../two-step/two-steps';
 
 class OperatorAddress {
   @Email() email!: string;
@@ -38,18 +39,13 @@ export class OperatorsService {
     @InjectModel(Operator.name) private readonly operators: Model<Operator>,
     private readonly logins: Logins,
     private readonly passwordChanges: PasswordChanges,
-    private readonly keys: KeysService,
+    private readonly keys: DelegateKeysService,
     private readonly callers: CallerSource,
-    private readonly twoSteps: TwoSteps,
+    private readonly authenticators: Authenticators,
     private readonly sessions: SessionsService,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
-    internal: InternalServer,
-  ) {
-    internal.answer('createOperator', (input) => this.create(readInput(OperatorLogin, input)));
-    internal.answer('resetOperator', (input) => this.reset(readInput(OperatorLogin, input)));
-    internal.answer('removeOperator', (input) => this.remove(readInput(OperatorAddress, input)));
-  }
+  ) {}
 
   signIn(body: LoginBody): Promise<OperatorSession> {
     return logSignIn({ kind: 'operator', account: body.email }, async () => {
@@ -63,7 +59,9 @@ export class OperatorsService {
     });
   }
 
-  private async create({ email, password }: OperatorLogin): Promise<null> {
+  @OnCall('createOperator')
+  async create(input: CallInput<'createOperator'>): Promise<null> {
+    const { email, password } = readInput(OperatorLogin, input);
     const operator = {
       _id: newId(),
       email,
@@ -75,7 +73,7 @@ export class OperatorsService {
         await this.operators.create(operator);
         await this.audit.record(SYSTEM_ACTOR, {
           action: 'operator.created',
-          record: auditRecordOf(operator),
+          record: auditRecordOfLogin(operator),
         });
       });
       return null;
@@ -86,34 +84,38 @@ export class OperatorsService {
   }
 
   /** For an operator who is locked out: a new password, and no second step. */
-  private async reset({ email, password }: OperatorLogin): Promise<null> {
+  @OnCall('resetOperator')
+  async reset(input: CallInput<'resetOperator'>): Promise<null> {
+    const { email, password } = readInput(OperatorLogin, input);
     const passwordHash = await hashPassword(password);
     await this.transactions.run(async () => {
       const operator = await this.operators.findOne({ email }).lean();
       if (!operator) throw notFound('operator');
       await this.logins.replacePassword('operator', operator, passwordHash);
       await this.passwordChanges.revokeForOperator(operator, SYSTEM_ACTOR);
-      await this.twoSteps.remove(operator._id);
+      await this.authenticators.remove(operator._id);
       await this.audit.record(SYSTEM_ACTOR, {
         action: 'operator.reset',
-        record: auditRecordOf(operator),
+        record: auditRecordOfLogin(operator),
       });
     });
     return null;
   }
 
   /** The audit log keeps their name on what they did. */
-  private async remove({ email }: OperatorAddress): Promise<null> {
+  @OnCall('removeOperator')
+  async remove(input: CallInput<'removeOperator'>): Promise<null> {
+    const { email } = readInput(OperatorAddress, input);
     await this.transactions.run(async () => {
       const operator = await this.operators.findOneAndDelete({ email }).lean();
       if (!operator) throw notFound('operator');
       const { _id } = operator;
       await this.sessions.endAllOf(_id);
       await this.keys.revokeSupportKeys(_id, SYSTEM_ACTOR, 'Its issuer is no longer an operator.');
-      await this.twoSteps.remove(_id);
+      await this.authenticators.remove(_id);
       await this.audit.record(SYSTEM_ACTOR, {
         action: 'operator.removed',
-        record: auditRecordOf(operator),
+        record: auditRecordOfLogin(operator),
       });
     });
     return null;

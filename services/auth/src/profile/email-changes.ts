@@ -10,9 +10,9 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Person, auditRecordOfLogin } from '../core/login.records';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
-import { Person } from '../logins/login.records';
-import { Logins, auditRecordOf } from '../logins/logins';
+import { Logins } from '../logins/logins';
 import type { EmailChangeBody, EmailConfirmationBody } from './profile.inputs';
 
 const TAKEN = 'An account with this email already exists.';
@@ -59,7 +59,7 @@ export class EmailChanges {
     if (!before) throw unauthenticated();
     await this.audit.record(caller, {
       action: 'person.email_changed',
-      record: auditRecordOf({ ...before, email }),
+      record: auditRecordOfLogin({ ...before, email }),
       detail: `Was ${before.email}.`,
     });
     await this.mailer.send({

@@ -22,11 +22,11 @@ import {
 } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import { PICTURES_PATH } from '../core/picture.record';
 import { CurrentUsers } from '../dealers/current-users';
 import { PasswordBody } from '../logins/login.inputs';
 import { Logins } from '../logins/logins';
 import { EmailChanges } from './email-changes';
-import { PICTURES_PATH } from './picture.record';
 import { EmailChangeBody, EmailConfirmationBody, PicturePath, ProfileBody } from './profile.inputs';
 import { ProfilesService, receivePicture } from './profiles.service';
 

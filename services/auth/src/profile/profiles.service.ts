@@ -14,13 +14,12 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { FastifyRequest } from 'fastify';
 import type { Model } from 'mongoose';
 import { randomBytes } from 'node:crypto';
-import { Person } from '../logins/login.records';
-import { auditRecordOf } from '../logins/logins';
-import { PictureRecord } from './picture.record';
+import { Person, auditRecordOfLogin } from '../core/login.records';
+import { PictureRecord } from '../core/picture.record';
 
 const ONE_PICTURE = { bytes: LIMITS.profilePictureBytes, count: 1, tooMany: 'Send one picture.' };
 
-/** Answers the uploaded picture as a small, square JPEG. */
+/** Returns the uploaded picture as a small, square JPEG. */
 export async function receivePicture(request: FastifyRequest): Promise<Buffer> {
   let jpeg: Buffer | undefined;
   if (request.isMultipart()) {
@@ -46,7 +45,7 @@ export class ProfilesService {
     return this.transactions.run(async () => {
       const before = await this.write(caller, { fullName });
       if (before.fullName !== fullName)
-        await this.note(caller, before, `Was named ${before.fullName}.`);
+        await this.recordChange(caller, before, `Was named ${before.fullName}.`);
     });
   }
 
@@ -58,7 +57,7 @@ export class ProfilesService {
       const before = await this.write(caller, { pictureKey: picture?._id ?? null });
       if (!picture && !before.pictureKey) return;
       await this.pictures.deleteOne({ _id: before.pictureKey });
-      await this.note(caller, before, picture ? 'New picture.' : 'Removed the picture.');
+      await this.recordChange(caller, before, picture ? 'New picture.' : 'Removed the picture.');
     });
   }
 
@@ -68,17 +67,17 @@ export class ProfilesService {
     return picture.jpeg;
   }
 
-  /** Answers the person as they were. */
+  /** Returns the person as they were. */
   private async write({ personId }: DealerCaller, changes: Partial<Person>): Promise<Person> {
     const before = await this.people.findByIdAndUpdate(personId, { $set: changes }).lean();
     if (!before) throw unauthenticated();
     return before;
   }
 
-  private note(caller: DealerCaller, person: Person, detail: string): Promise<void> {
+  private recordChange(caller: DealerCaller, person: Person, detail: string): Promise<void> {
     return this.audit.record(caller, {
       action: 'person.profile_changed',
-      record: auditRecordOf(person),
+      record: auditRecordOfLogin(person),
       detail,
     });
   }

@@ -11,7 +11,7 @@ import {
 import { Body, Controller, Get, Param, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DealershipsService } from '../dealerships/dealerships.service';
-import { Businesses } from './businesses';
+import { DealershipQueries } from './dealership-queries';
 import { BUSINESS_LIST, ReviewBody, type BusinessFilter } from './review.inputs';
 import { ReviewService } from './review.service';
 
@@ -19,7 +19,7 @@ import { ReviewService } from './review.service';
 @Controller('api/v1/operator/businesses')
 export class ReviewController {
   constructor(
-    private readonly businesses: Businesses,
+    private readonly queries: DealershipQueries,
     private readonly dealerships: DealershipsService,
     private readonly review: ReviewService,
   ) {}
@@ -28,14 +28,14 @@ export class ReviewController {
   @Allow.operator()
   @Describe('List dealerships', ['Business'])
   list(@ListOf(BUSINESS_LIST) list: ListQuery<BusinessFilter>): Promise<Page<Business>> {
-    return this.businesses.list(list);
+    return this.queries.list(list);
   }
 
   @Get(':businessId')
   @Allow.operator()
   @Describe('Read a dealership', 'Business')
   async get(@Param() { businessId }: BusinessPath): Promise<Business> {
-    return this.businesses.describe(await this.dealerships.get(businessId));
+    return this.queries.describe(await this.dealerships.get(businessId));
   }
 
   @Put(':businessId')
@@ -46,6 +46,6 @@ export class ReviewController {
     @Param() { businessId }: BusinessPath,
     @Body() body: ReviewBody,
   ): Promise<Business> {
-    return this.businesses.describe(await this.review.decide(caller, businessId, body));
+    return this.queries.describe(await this.review.decide(caller, businessId, body));
   }
 }

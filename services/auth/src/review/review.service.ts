@@ -3,15 +3,16 @@ import { AuditTrail, Transactions, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { DealershipMail } from '../dealerships/dealership-mail';
 import {
   auditRecordOfDealership,
-  differences,
+  changedFields,
   type Dealership,
-} from '../dealerships/dealership.records';
+} from '../core/dealership.records';
+import { DelegateKeyRecord } from '../core/delegate-key.record';
+import { decisionMail, ownerlessMail } from '../dealerships/dealership-mail';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
-import { KeyRecord } from '../delegates/key.record';
+import { Notifier } from '../dealerships/notifier';
 import { SessionsService } from '../sessions/sessions.service';
 import type { ReviewBody } from './review.inputs';
 
@@ -19,11 +20,11 @@ import type { ReviewBody } from './review.inputs';
 @Injectable()
 export class ReviewService {
   constructor(
-    @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
+    @InjectModel(DelegateKeyRecord.name) private readonly keys: Model<DelegateKeyRecord>,
     private readonly dealerships: DealershipsService,
     private readonly memberships: Memberships,
     private readonly sessions: SessionsService,
-    private readonly mail: DealershipMail,
+    private readonly notifier: Notifier,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
   ) {}
@@ -35,7 +36,7 @@ export class ReviewService {
 
     return this.transactions.runSerialized(businessId, async () => {
       const before = await this.dealerships.get(businessId);
-      const changes = differences(before, { verificationStatus, reason, isBypass, accountType });
+      const changes = changedFields(before, { verificationStatus, reason, isBypass, accountType });
       if (Object.keys(changes).length === 0) return before;
       if (body.seenStatus && body.seenStatus !== before.verificationStatus) {
         throw conflict(
@@ -49,14 +50,15 @@ export class ReviewService {
       if (changes.accountType === 'individual')
         Object.assign(changes, await this.dealerships.billingAfterLeaving(before));
       const after = await this.dealerships.change(before, changes);
-      if (changes.verificationStatus === 'blocked') await this.shutOut(businessId);
-      else if (changes.verificationStatus) await this.giveBackIfOwnerless(after);
-      await this.mail.aboutDecision(before, after);
+      if (changes.verificationStatus === 'blocked') await this.barSessions(businessId);
+      else if (changes.verificationStatus) await this.restoreOwnerIfNone(after);
+      const mail = decisionMail(before, after);
+      if (mail) await this.notifier.toOwners(businessId, mail);
       await this.audit.record(caller, {
         action: 'dealership.reviewed',
         record: auditRecordOfDealership(after),
         businessId,
-        detail: inWords(changes),
+        detail: describeDecision(changes),
       });
       return after;
     });
@@ -67,17 +69,17 @@ export class ReviewService {
     const reason = `The owner of ${email} says that they did not sign it up. Unblocking gives it back to that login.`;
     const changes = { verificationStatus: 'blocked', reason } as const;
     const after = await this.dealerships.change(await this.dealerships.get(businessId), changes);
-    await this.shutOut(businessId);
-    await this.mail.aboutDisowning(after, reason);
+    await this.barSessions(businessId);
+    await this.notifier.toOperators(ownerlessMail(after, reason));
   }
 
   /** The way back for someone who disowned their dealership by mistake. */
-  private async giveBackIfOwnerless({ _id: businessId, registeredBy }: Dealership): Promise<void> {
+  private async restoreOwnerIfNone({ _id: businessId, registeredBy }: Dealership): Promise<void> {
     if ((await this.memberships.of({ businessId }).count({ role: 'owner' })) > 0) return;
     await this.memberships.add(businessId, registeredBy, 'owner');
   }
 
-  private async shutOut(businessId: string): Promise<void> {
+  private async barSessions(businessId: string): Promise<void> {
     const members = await this.memberships.of({ businessId }).find({});
     const keyIds = await this.keys.distinct('_id', { businessId });
     await this.sessions.barFrom(businessId, [
@@ -87,12 +89,8 @@ export class ReviewService {
   }
 }
 
-function inWords({
-  verificationStatus,
-  accountType,
-  isBypass,
-  reason,
-}: Partial<Dealership>): string {
+function describeDecision(changes: Partial<Dealership>): string {
+  const { verificationStatus, accountType, isBypass, reason } = changes;
   const sentences = [
     verificationStatus && `Now ${verificationStatus}.`,
     accountType && `Now ${accountType === 'corporate' ? 'a group' : 'an individual'} account.`,

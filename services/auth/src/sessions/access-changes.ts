@@ -1,16 +1,16 @@
 import type { AccessChange } from '@forecourt/contracts';
-import { InternalServer, newId, storedIn } from '@forecourt/platform';
+import { OnCall, newId, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { KeyRecord } from '../delegates/key.record';
+import { DelegateKeyRecord } from '../core/delegate-key.record';
 
 @Schema(storedIn('accessChanges'))
 export class AccessChangeRecord {
-  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String, required: true }) _id!: string;
   @Prop({ type: String }) sessionId?: string;
   @Prop({ type: String }) businessId?: string;
-  @Prop({ type: Date }) at!: Date;
+  @Prop({ type: Date, required: true }) at!: Date;
 }
 
 /**
@@ -24,11 +24,8 @@ const LISTED_FOR_MS = 20_000;
 export class AccessChanges {
   constructor(
     @InjectModel(AccessChangeRecord.name) private readonly changes: Model<AccessChangeRecord>,
-    @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
-    internal: InternalServer,
-  ) {
-    internal.answer('recentAccessChanges', () => this.recent(), { quiet: true });
-  }
+    @InjectModel(DelegateKeyRecord.name) private readonly keys: Model<DelegateKeyRecord>,
+  ) {}
 
   /** Call inside the transaction that makes the change. */
   async record(...changes: Omit<AccessChange, 'id'>[]): Promise<void> {
@@ -37,12 +34,13 @@ export class AccessChanges {
     );
   }
 
-  private async recent(): Promise<AccessChange[]> {
+  @OnCall('recentAccessChanges', { quiet: true })
+  async recent(): Promise<AccessChange[]> {
     const now = new Date();
     const since = new Date(now.getTime() - LISTED_FOR_MS);
     const [changes, expiredKeys] = await Promise.all([
       this.changes.find({ at: { $gte: since } }).lean(),
-      // Expiry is a change that nobody writes.
+      // A key expires without a write, so it has no change record.
       this.keys.find({ expiresAt: { $gte: since, $lte: now } }, 'businessId').lean(),
     ]);
     return [

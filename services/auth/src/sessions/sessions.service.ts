@@ -14,16 +14,19 @@ import type { Model } from 'mongoose';
 import type { AuthSettings } from '../settings';
 import { AccessChanges } from './access-changes';
 
+const SESSION_KINDS = ['dealer', 'delegate', 'buyer', 'operator'] as const;
+
 @Schema(storedIn('sessions'))
 export class Session {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) kind!: Caller['kind'] | 'delegate';
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true, enum: SESSION_KINDS })
+  kind!: (typeof SESSION_KINDS)[number];
   /** The person, buyer, operator or delegate key. */
-  @Prop({ type: String }) subjectId!: string;
+  @Prop({ type: String, required: true }) subjectId!: string;
   /** Dealerships that were blocked, or removed the person, while this session lived. */
   @Prop({ type: [String] }) barredFrom?: string[];
   @Prop({ type: Date }) passwordGivenAt?: Date;
-  @Prop({ type: Date }) expiresAt!: Date;
+  @Prop({ type: Date, required: true }) expiresAt!: Date;
 }
 
 const LIFETIME_MS = LIMITS.sessionDays * DAY_MS;
@@ -37,7 +40,7 @@ export class SessionsService {
     private readonly changes: AccessChanges,
   ) {}
 
-  /** Answers the new session's id. */
+  /** Returns the new session's id. */
   async open(kind: Session['kind'], subjectId: string): Promise<string> {
     const _id = newId();
     const expiresAt = fromNow(kind === 'operator' ? OPERATOR_LIFETIME_MS : LIFETIME_MS);
@@ -51,7 +54,7 @@ export class SessionsService {
     return sign(claims, this.config.settings.JWT_PRIVATE_KEY, { algorithm: TOKEN_ALGORITHM });
   }
 
-  /** Finds a live session, and counts this as a use of it. No use lengthens an operator's. */
+  /** Finds a live session, and counts this as a use of it. An operator's is never extended. */
   async use(sessionId: string): Promise<Session | null> {
     const session = await this.sessions.findById(sessionId).lean();
     if (!session || session.expiresAt <= new Date()) return null;
@@ -65,11 +68,11 @@ export class SessionsService {
     return session;
   }
 
-  async notePasswordGiven({ sessionId }: Caller): Promise<void> {
+  async markPasswordGiven({ sessionId }: Caller): Promise<void> {
     await this.sessions.updateOne({ _id: sessionId }, { $set: { passwordGivenAt: new Date() } });
   }
 
-  /** For a transaction that must not commit for a session that has ended since it was admitted. */
+  /** Stops a transaction whose session has ended since the request was authorized. */
   async assertAlive({ sessionId }: Caller): Promise<void> {
     if (!(await this.sessions.exists({ _id: sessionId }))) throw unauthenticated();
   }
@@ -90,8 +93,8 @@ export class SessionsService {
   }
 
   /**
-   * Keeps these people's or keys' tokens for a dealership dead, even once it is unblocked or takes them back.
-   * Their sessions go on at their other dealerships. Call inside the transaction that shuts them out.
+   * Invalidates these people's or keys' tokens for one dealership, even if it is later unblocked or
+   * takes them back. Their sessions go on at their other dealerships. Call inside a transaction.
    */
   async barFrom(businessId: string, subjectIds: string[]): Promise<void> {
     await this.sessions.updateMany(
@@ -100,7 +103,7 @@ export class SessionsService {
     );
   }
 
-  /** For a session that is alive elsewhere and switches to a dealership that admits its person. */
+  /** Lifts the bar when a session switches to a dealership that has taken its person back. */
   async readmit({ sessionId }: Caller, businessId: string): Promise<void> {
     await this.sessions.updateOne({ _id: sessionId }, { $pull: { barredFrom: businessId } });
   }

@@ -5,38 +5,37 @@ import {
   type Role,
   type TokenClaims,
 } from '@forecourt/contracts';
-import { CallerSource, InternalServer, ServiceConfig } from '@forecourt/platform';
+import { CallerSource, OnCall, ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { ACTIVE, ApiKeyRecord } from '../api-keys/api-key.record';
-import { BuyerRecord } from '../buyers/buyer.record';
-import { Dealership, Membership, standingOf } from '../dealerships/dealership.records';
-import { KeyRecord, keysThatAre, toDelegation } from '../delegates/key.record';
-import { TwoStepRecord } from '../two-step/two-steps';
+import { ACTIVE, ApiKeyRecord } from '../core/api-key.record';
+import { BuyerRecord } from '../core/buyer.record';
+import { Dealership, Membership, closedGateOf } from '../core/dealership.records';
+import { DelegateKeyRecord, keyStatusFilter, toDelegation } from '../core/delegate-key.record';
+import { TwoStepRecord } from '../core/two-step.record';
 import { SessionsService, type Session } from './sessions.service';
 
 /** The nearest role, for clients that read only that. A delegate's rights are their key's. */
 export const DELEGATE_ROLE: Role = 'manager';
 
-/** The one place that works out who a session is and what stands in their way. */
+/** The one place that works out who is behind a session, and which gate is closed to them. */
 @Injectable()
 export class StoredCallers extends CallerSource {
   constructor(
     @InjectModel(Membership.name) private readonly memberships: Model<Membership>,
     @InjectModel(Dealership.name) private readonly dealerships: Model<Dealership>,
     @InjectModel(BuyerRecord.name) private readonly buyers: Model<BuyerRecord>,
-    @InjectModel(KeyRecord.name) private readonly keys: Model<KeyRecord>,
+    @InjectModel(DelegateKeyRecord.name) private readonly keys: Model<DelegateKeyRecord>,
     @InjectModel(ApiKeyRecord.name) private readonly apiKeys: Model<ApiKeyRecord>,
     @InjectModel(TwoStepRecord.name) private readonly twoSteps: Model<TwoStepRecord>,
     private readonly sessions: SessionsService,
     private readonly config: ServiceConfig,
-    internal: InternalServer,
   ) {
     super();
-    internal.answer('resolveCaller', (claims) => this.resolve(claims));
   }
 
+  @OnCall('resolveCaller')
   async resolve({ sid, bid, isApiKey }: TokenClaims): Promise<Caller | null> {
     if (isApiKey) return bid ? this.apiKey(sid, bid) : null;
     const session = await this.sessions.use(sid);
@@ -64,7 +63,7 @@ export class StoredCallers extends CallerSource {
 
   private async delegate(session: Session, businessId: string): Promise<Caller | null> {
     const key = await this.keys
-      .findOne({ _id: session.subjectId, businessId, ...keysThatAre('active') })
+      .findOne({ _id: session.subjectId, businessId, ...keyStatusFilter('active') })
       .lean();
     if (!key) return null;
     return this.dealer({
@@ -76,7 +75,7 @@ export class StoredCallers extends CallerSource {
     });
   }
 
-  /** An API key has no sessions, and so stands for one itself. */
+  /** An API key has no session, so its own id serves as the session id. */
   private async apiKey(hash: string, businessId: string): Promise<Caller | null> {
     const key = await this.apiKeys
       .findOneAndUpdate({ hash, businessId, ...ACTIVE }, { $currentDate: { lastUsedAt: true } })
@@ -94,7 +93,7 @@ export class StoredCallers extends CallerSource {
 
   private async dealer(who: Omit<DealerCaller, 'kind' | 'closedGate'>): Promise<Caller | null> {
     const dealership = await this.dealerships.findById(who.businessId).lean();
-    const gate = dealership ? closedGate(standingOf(dealership)) : 'blocked';
+    const gate = dealership ? closedGateOf(dealership) : 'blocked';
     return gate === 'blocked' ? null : { kind: 'dealer', ...who, closedGate: gate };
   }
 

@@ -15,8 +15,8 @@ import {
 } from '@forecourt/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { InvitationAcceptance } from './invitation-acceptance';
 import { InvitationsService } from './invitations.service';
-import { JoiningService } from './joining.service';
 import {
   AcceptanceBody,
   INVITATION_LIST,
@@ -30,7 +30,7 @@ import {
 export class InvitationsController {
   constructor(
     private readonly invitations: InvitationsService,
-    private readonly joining: JoiningService,
+    private readonly acceptance: InvitationAcceptance,
   ) {}
 
   @Get()
@@ -66,7 +66,7 @@ export class InvitationsController {
   @Allow.anyone()
   @Describe('Read an invitation by its token, without using it up', 'InvitationPreview')
   preview(@Body() { token }: InvitationTokenBody): Promise<InvitationPreview> {
-    return this.joining.preview(token);
+    return this.acceptance.preview(token);
   }
 
   @Post('accept')
@@ -74,6 +74,6 @@ export class InvitationsController {
   @Allow.anyone()
   @Describe('Join the team and log in', 'DealerSession')
   accept(@Body() body: AcceptanceBody): Promise<DealerSession> {
-    return this.joining.accept(body);
+    return this.acceptance.accept(body);
   }
 }

@@ -9,31 +9,30 @@ import {
 import {
   AppError,
   AuditTrail,
-  Mailer,
-  ServiceConfig,
   DealershipCollection,
+  Mailer,
+  RateLimiter,
+  ServiceConfig,
   Transactions,
   actorOf,
   anyOf,
-  omitUndefined,
   newId,
   notFound,
-  tooManyRequests,
+  omitUndefined,
+  type DealershipKey,
   type IdFilter,
   type ListQuery,
   type Page,
-  type DealershipKey,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
+import { InvitationRecord, toInvitation, unexpired } from '../core/invitation.record';
+import { Person } from '../core/login.records';
 import { newBearerSecret } from '../credentials/bearer-secrets';
-import type { KeyRevocation } from '../credentials/key-revoker';
-import { DAY_MINUTES, Tallies } from '../credentials/tallies';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
-import { Person } from '../logins/login.records';
-import { InvitationRecord, toInvitation, unexpired } from './invitation.record';
+import type { KeyRevocation } from '../keys/key-revoker';
 import type { InvitationBody } from './team.inputs';
 
 const { days, perDealershipPerDay } = LIMITS.invitation;
@@ -51,7 +50,7 @@ export class InvitationsService {
     @InjectModel(Person.name) private readonly people: Model<Person>,
     private readonly memberships: Memberships,
     private readonly dealerships: DealershipsService,
-    private readonly tallies: Tallies,
+    private readonly limiter: RateLimiter,
     private readonly mailer: Mailer,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
@@ -67,14 +66,11 @@ export class InvitationsService {
 
   /** Inviting an address again replaces its invitation, and the earlier link stops working. */
   async invite(caller: DealerCaller, { email, role }: InvitationBody): Promise<Invitation> {
-    if (
-      (await this.tallies.add(`invitations:${caller.businessId}`, DAY_MINUTES)) >
-      perDealershipPerDay
-    ) {
-      throw tooManyRequests(
-        `A dealership sends ${perDealershipPerDay} invitations a day. Try again tomorrow.`,
-      );
-    }
+    await this.limiter.consume(
+      `invitations:${caller.businessId}`,
+      { max: perDealershipPerDay, windowMs: DAY_MS },
+      `A dealership sends ${perDealershipPerDay} invitations a day. Try again tomorrow.`,
+    );
     const { secret, hash } = newBearerSecret();
 
     return this.memberships.asOwner(caller, async (inviter) => {
@@ -108,7 +104,7 @@ export class InvitationsService {
     });
   }
 
-  /** Call inside a transaction. Answers the addresses that they had gone to. */
+  /** Call inside a transaction. Returns the addresses that they had gone to. */
   withdrawSentBy(revocation: KeyRevocation): Promise<string[]> {
     const { actor, personId: inviterId, reason } = revocation;
     return this.withdrawAll(actor, revocation, { inviterId, ...unexpired() }, reason);

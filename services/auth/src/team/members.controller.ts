@@ -10,9 +10,9 @@ import {
 } from '@forecourt/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { ReasonBody } from '../delegates/key.inputs';
+import { ReasonBody } from '../keys/delegate-key.inputs';
+import { MemberQueries } from './member-queries';
 import { MembersService } from './members.service';
-import { Roster } from './roster';
 import {
   MEMBER_LIST,
   MemberPath,
@@ -25,7 +25,7 @@ import {
 @Controller('api/v1')
 export class MembersController {
   constructor(
-    private readonly roster: Roster,
+    private readonly queries: MemberQueries,
     private readonly members: MembersService,
   ) {}
 
@@ -36,7 +36,7 @@ export class MembersController {
     @CurrentCaller() caller: DealerCaller,
     @ListOf(MEMBER_LIST) list: ListQuery<IdFilter>,
   ): Promise<Page<Member>> {
-    return this.roster.list(caller, list);
+    return this.queries.list(caller, list);
   }
 
   @Put('members/:memberId')
@@ -68,7 +68,7 @@ export class MembersController {
     @CurrentCaller() caller: OperatorCaller,
     @ListOf(OPERATOR_MEMBER_LIST) list: ListQuery<OperatorMemberFilter>,
   ): Promise<Page<Member>> {
-    return this.roster.list(caller, list);
+    return this.queries.list(caller, list);
   }
 
   @Post('operator/members/:memberId/two-step-reset')

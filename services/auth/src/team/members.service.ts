@@ -3,28 +3,30 @@ import { AuditTrail, Transactions, actorOf, conflict } from '@forecourt/platform
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Person, auditRecordOfLogin } from '../core/login.records';
+import { PictureRecord } from '../core/picture.record';
 import { Memberships } from '../dealerships/memberships';
-import { Person } from '../logins/login.records';
-import { auditRecordOf } from '../logins/logins';
-import { PictureRecord } from '../profile/picture.record';
+import { Authenticators } from '../logins/authenticators';
 import { AccessChanges } from '../sessions/access-changes';
 import { SessionsService } from '../sessions/sessions.service';
 import { TwoStepService, twoStepIsOff } from '../two-step/two-step.service';
-import { TwoSteps } from '../two-step/two-steps';
+import { MemberQueries, type MemberWithPerson } from './member-queries';
 import { Revocations } from './revocations';
-import { Roster, type Colleague } from './roster';
 
-const auditRecordOfMember = ({ _id, person }: Colleague) => ({ id: _id, label: person.email });
+const auditRecordOfMember = ({ _id, person }: MemberWithPerson) => ({
+  id: _id,
+  label: person.email,
+});
 
 @Injectable()
 export class MembersService {
   constructor(
     @InjectModel(Person.name) private readonly people: Model<Person>,
     @InjectModel(PictureRecord.name) private readonly pictures: Model<PictureRecord>,
-    private readonly roster: Roster,
+    private readonly queries: MemberQueries,
     private readonly memberships: Memberships,
     private readonly revocations: Revocations,
-    private readonly twoSteps: TwoSteps,
+    private readonly authenticators: Authenticators,
     private readonly twoStep: TwoStepService,
     private readonly sessions: SessionsService,
     private readonly accessChanges: AccessChanges,
@@ -34,9 +36,9 @@ export class MembersService {
 
   changeRole(caller: DealerCaller, memberId: string, role: Role): Promise<Member> {
     return this.memberships.asOwner(caller, async () => {
-      const member = await this.roster.find(caller, memberId);
+      const member = await this.queries.find(caller, memberId);
       if (member.role !== role) {
-        await this.giveUpRole(caller, member, role);
+        await this.revokeRole(caller, member, role);
         await this.memberships.of(caller).update({ _id: memberId }, { $set: { role } });
         await this.audit.record(caller, {
           action: 'member.role_changed',
@@ -44,46 +46,50 @@ export class MembersService {
           detail: `From ${member.role} to ${role}.`,
         });
       }
-      return this.roster.describe(caller, { ...member, role });
+      return this.queries.describe(caller, { ...member, role });
     });
   }
 
   remove(caller: DealerCaller, memberId: string): Promise<void> {
     return this.memberships.asOwner(caller, async () => {
-      const member = await this.roster.find(caller, memberId);
-      await this.giveUpRole(caller, member, null);
+      const member = await this.queries.find(caller, memberId);
+      await this.revokeRole(caller, member, null);
       await this.memberships.of(caller).deleteMany({ _id: memberId });
       await this.sessions.barFrom(caller.businessId, [member.personId]);
       await this.audit.record(caller, {
         action: 'member.removed',
         record: auditRecordOfMember(member),
       });
-      await this.closeLoginIfIdle(member.person);
+      await this.deleteLoginIfUnused(member.person);
     });
   }
 
   /** For someone who has lost both their authenticator and their recovery codes. */
   resetTwoStep(caller: OperatorCaller, memberId: string, reason: string): Promise<Member> {
     return this.transactions.run(async () => {
-      const member = await this.roster.find(caller, memberId);
+      const member = await this.queries.find(caller, memberId);
       const { person, businessId } = member;
-      if (!(await this.twoSteps.status(person._id)).enabled) throw twoStepIsOff();
+      if (!(await this.authenticators.status(person._id)).enabled) throw twoStepIsOff();
       await this.twoStep.turnOff(
         person,
         `The marketplace's operator turned it off. Their reason: ${reason}`,
       );
       await this.audit.record(caller, {
         action: 'person.two_step_off',
-        record: auditRecordOf(person),
+        record: auditRecordOfLogin(person),
         businessId,
         detail: reason,
       });
-      return this.roster.describe(caller, member);
+      return this.queries.describe(caller, member);
     });
   }
 
   /** What a member has set up goes with the role that allowed it. */
-  private async giveUpRole(caller: DealerCaller, member: Colleague, remainingRole: Role | null) {
+  private async revokeRole(
+    caller: DealerCaller,
+    member: MemberWithPerson,
+    remainingRole: Role | null,
+  ) {
     const { businessId, role, person } = member;
     await this.accessChanges.record({ businessId });
     if (role === 'owner' && (await this.memberships.of(caller).count({ role })) === 1) {
@@ -104,13 +110,13 @@ export class MembersService {
   }
 
   /** A login with no dealership could do nothing, and would keep its address from signing up. */
-  private async closeLoginIfIdle({ _id, pictureKey }: Person): Promise<void> {
+  private async deleteLoginIfUnused({ _id, pictureKey }: Person): Promise<void> {
     // A write in either case, so that of two removals at once the second sees the first.
     await this.people.updateOne({ _id }, { $currentDate: { lastUsedAt: true } });
     if (await this.memberships.acrossDealerships.exists({ personId: _id })) return;
     await this.people.deleteOne({ _id });
     await this.pictures.deleteOne({ _id: pictureKey });
-    await this.twoSteps.remove(_id);
+    await this.authenticators.remove(_id);
     await this.sessions.endAllOf(_id);
   }
 }

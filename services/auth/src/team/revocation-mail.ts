@@ -4,7 +4,7 @@ import type { Mail } from '@forecourt/platform';
 export type Notice = Pick<Mail, 'to' | 'subject' | 'paragraphs'>;
 
 /** What has ended at one dealership. */
-export interface Ended {
+export interface RevokedAccess {
   dealershipName: string;
   apiKeys: string[];
   delegateKeys: string[];
@@ -15,7 +15,12 @@ export interface Ended {
 const TO_RESTORE =
   'If any of these is still needed, issue it again, or turn the webhook on again, in Settings. A new push URL is made on the Import page.';
 
-function linesOf({ apiKeys, delegateKeys, invitations, integrations }: Ended): string[] {
+function listRevoked({
+  apiKeys,
+  delegateKeys,
+  invitations,
+  integrations,
+}: RevokedAccess): string[] {
   return [
     ...apiKeys.map((label) => `API key revoked: ${label}`),
     ...delegateKeys.map((label) => `Delegate key revoked: ${label}`),
@@ -25,9 +30,9 @@ function linesOf({ apiKeys, delegateKeys, invitations, integrations }: Ended): s
   ];
 }
 
-export function mailToPerson(notice: Notice, dealerships: Ended[]): Mail {
+export function mailToPerson(notice: Notice, dealerships: RevokedAccess[]): Mail {
   const lists = dealerships.flatMap((ended) => {
-    const lines = linesOf(ended);
+    const lines = listRevoked(ended);
     return lines.length > 0
       ? [`What your login set up at ${ended.dealershipName} has ended:`, ...lines]
       : [];
@@ -42,9 +47,9 @@ export function mailToPerson(notice: Notice, dealerships: Ended[]): Mail {
 export function mailToOwner(
   personName: string,
   reason: string,
-  ended: Ended,
+  ended: RevokedAccess,
 ): Omit<Mail, 'to'> | null {
-  const lines = linesOf(ended);
+  const lines = listRevoked(ended);
   if (lines.length === 0) return null;
   const subject = `What ${personName} set up at ${ended.dealershipName} has ended`;
   return { subject, paragraphs: [`${subject}. ${reason}`, ...lines, TO_RESTORE] };

@@ -10,54 +10,59 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { ApiKeysService } from '../api-keys/api-keys.service';
-import { AuditRecord } from '../audit/audit.record';
+import { AuditRecord } from '../core/audit.record';
+import type { Person } from '../core/login.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
-import { KeysService } from '../delegates/keys.service';
-import type { Person } from '../logins/login.records';
+import { Notifier } from '../dealerships/notifier';
+import { ApiKeysService } from '../keys/api-keys.service';
+import { DelegateKeysService } from '../keys/delegate-keys.service';
 import { InvitationsService } from './invitations.service';
-import { mailToOwner, mailToPerson, type Ended, type Notice } from './revocation-mail';
+import { mailToOwner, mailToPerson, type Notice, type RevokedAccess } from './revocation-mail';
 
-type Terms = Pick<Revocation, 'actor' | 'reason' | 'remainingRole'> & {
+type RevocationRequest = Pick<Revocation, 'actor' | 'reason' | 'remainingRole'> & {
   businessIds: string[];
   /** A mail to the person, to which the list of what has ended is added. */
   notice?: Notice;
 };
 
-/** What is left to do once auth has ended its own part. */
-interface Job {
+/** What is left to do once auth has revoked its own part. The outbox stores it. */
+interface PendingRevocation {
   personName: string;
   notice?: Notice;
-  parts: { revocation: Revocation; ended: Ended }[];
+  parts: { revocation: Revocation; ended: RevokedAccess }[];
 }
 
-/** Ends every lasting way in or out that one person has set up, and says what those were. */
+/** Revokes the keys, invitations, webhooks and push URL that one person set up, and mails a list. */
 @Injectable()
 export class Revocations {
-  private readonly finishLater: Send<Job>;
+  private readonly finishLater: Send<PendingRevocation>;
 
   constructor(
     @InjectModel(AuditRecord.name) private readonly auditLog: Model<AuditRecord>,
     private readonly memberships: Memberships,
     private readonly dealerships: DealershipsService,
     private readonly apiKeys: ApiKeysService,
-    private readonly keys: KeysService,
+    private readonly keys: DelegateKeysService,
     private readonly invitations: InvitationsService,
     private readonly internal: InternalClient,
     private readonly mailer: Mailer,
+    private readonly notifier: Notifier,
     private readonly transactions: Transactions,
     outbox: Outbox,
   ) {
-    this.finishLater = outbox.open<Job>({
+    this.finishLater = outbox.open<PendingRevocation>({
       name: 'revocations',
       deliver: (job) => this.finish(job),
     });
   }
 
   /** Call inside the transaction that gives the reason. */
-  async revoke(person: Person, { businessIds, notice, ...terms }: Terms): Promise<void> {
-    const parts: Job['parts'] = [];
+  async revoke(
+    person: Person,
+    { businessIds, notice, ...terms }: RevocationRequest,
+  ): Promise<void> {
+    const parts: PendingRevocation['parts'] = [];
     for (const businessId of businessIds) {
       await this.memberships.lockTeam(businessId);
       const revocation = {
@@ -91,25 +96,16 @@ export class Revocations {
   }
 
   /** The mails wait for the vehicles service, so that they list only what has ended. */
-  private async finish({ personName, notice, parts }: Job): Promise<void> {
+  private async finish({ personName, notice, parts }: PendingRevocation): Promise<void> {
     for (const part of parts) {
       part.ended.integrations = await this.internal.call('revokeIntegrations', part.revocation);
     }
     await this.transactions.run(async () => {
-      if (notice)
-        await this.mailer.send(
-          mailToPerson(
-            notice,
-            parts.map(({ ended }) => ended),
-          ),
-        );
+      const lists = parts.map(({ ended }) => ended);
+      if (notice) await this.mailer.send(mailToPerson(notice, lists));
       for (const { revocation, ended } of parts) {
         const mail = mailToOwner(personName, revocation.reason, ended);
-        if (!mail) continue;
-        for (const { person } of await this.memberships.ownersOf([revocation.businessId])) {
-          if (person.email === notice?.to) continue;
-          await this.mailer.send({ to: person.email, ...mail }, { awaited: false });
-        }
+        if (mail) await this.notifier.toOwners(revocation.businessId, mail, notice?.to);
       }
     });
   }

@@ -1,35 +1,39 @@
-import { withModels } from '@forecourt/platform';
+import { MailModule, RateLimiterModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { ApiKeysModule } from '../api-keys/api-keys.module';
-import { AuditRecord } from '../audit/audit.record';
+import { AuditModule } from '../audit/audit.module';
+import { AuditRecord } from '../core/audit.record';
+import { InvitationRecord } from '../core/invitation.record';
+import { Person } from '../core/login.records';
+import { PictureRecord } from '../core/picture.record';
 import { DealersModule } from '../dealers/dealers.module';
 import { DealershipsModule } from '../dealerships/dealerships.module';
-import { DelegatesModule } from '../delegates/delegates.module';
-import { Person } from '../logins/login.records';
+import { KeysModule } from '../keys/keys.module';
 import { LoginsModule } from '../logins/logins.module';
-import { PictureRecord } from '../profile/picture.record';
+import { SessionsModule } from '../sessions/sessions.module';
 import { TwoStepModule } from '../two-step/two-step.module';
-import { InvitationRecord } from './invitation.record';
+import { InvitationAcceptance } from './invitation-acceptance';
 import { InvitationsController } from './invitations.controller';
 import { InvitationsService } from './invitations.service';
-import { JoiningService } from './joining.service';
+import { MemberQueries } from './member-queries';
 import { MembersController } from './members.controller';
 import { MembersService } from './members.service';
 import { Revocations } from './revocations';
-import { Roster } from './roster';
 
 @Module({
   imports: [
     withModels(AuditRecord, InvitationRecord, Person, PictureRecord),
-    ApiKeysModule,
+    AuditModule,
     DealersModule,
     DealershipsModule,
-    DelegatesModule,
+    KeysModule,
     LoginsModule,
+    MailModule,
+    RateLimiterModule,
+    SessionsModule,
     TwoStepModule,
   ],
   controllers: [InvitationsController, MembersController],
-  providers: [InvitationsService, JoiningService, MembersService, Revocations, Roster],
+  providers: [InvitationAcceptance, InvitationsService, MemberQueries, MembersService, Revocations],
   exports: [Revocations],
 })
 export class TeamModule {}

@@ -1,12 +1,22 @@
-import { Allow, withModels } from '@forecourt/platform';
+import { Allow, MailModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { Person } from '../logins/login.records';
+import { AuditModule } from '../audit/audit.module';
+import { Person } from '../core/login.records';
+import { CredentialsModule } from '../credentials/credentials.module';
 import { LoginsModule } from '../logins/logins.module';
+import { SessionsModule } from '../sessions/sessions.module';
 import { twoStepController } from './two-step.controller';
 import { TwoStepService } from './two-step.service';
 
 @Module({
-  imports: [withModels(Person), LoginsModule],
+  imports: [
+    withModels(Person),
+    AuditModule,
+    CredentialsModule,
+    LoginsModule,
+    MailModule,
+    SessionsModule,
+  ],
   controllers: [
     twoStepController({
       name: 'DealerTwoStepController',

@@ -3,16 +3,16 @@ import { AuditTrail, Mailer, Transactions, conflict, invalid } from '@forecourt/
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Person, auditRecordOfLogin, type Login } from '../core/login.records';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
-import { Person, type Login } from '../logins/login.records';
-import { Logins, auditRecordOf, type LoginHolder } from '../logins/logins';
+import { Authenticators, WRONG_OTP } from '../logins/authenticators';
+import { Logins, type LoginHolder } from '../logins/logins';
+import { setupUri } from '../logins/totp';
 import { AccessChanges } from '../sessions/access-changes';
 import { SessionsService } from '../sessions/sessions.service';
-import { setupUri } from './codes';
 import type { BothStepsBody, TwoStepConfirmationBody } from './two-step.inputs';
-import { TwoSteps, WRONG_OTP } from './two-steps';
 
-const flowFor = ({ _id, email }: Login): CodeFlow => ({
+const flowOf = ({ _id, email }: Login): CodeFlow => ({
   purpose: 'two-step set-up',
   id: `two-step:${_id}:${email}`,
   email,
@@ -26,7 +26,7 @@ const flowFor = ({ _id, email }: Login): CodeFlow => ({
 export class TwoStepService {
   constructor(
     @InjectModel(Person.name) private readonly people: Model<Person>,
-    private readonly twoSteps: TwoSteps,
+    private readonly authenticators: Authenticators,
     private readonly logins: Logins,
     private readonly codes: MailedCodes,
     private readonly sessions: SessionsService,
@@ -37,17 +37,17 @@ export class TwoStepService {
   ) {}
 
   async status(caller: LoginHolder): Promise<TwoStepStatus> {
-    return this.twoSteps.status((await this.logins.of(caller))._id);
+    return this.authenticators.status((await this.logins.of(caller))._id);
   }
 
   async setUp(caller: LoginHolder, password: string): Promise<TwoStepSetup> {
     const login = await this.logins.confirm(caller, password);
     const secret = await this.transactions.run(async () => {
       await this.assertOff(login);
-      return this.twoSteps.begin(login._id);
+      return this.authenticators.begin(login._id);
     });
     const needsEmailCode = await this.isUnproved(login);
-    if (needsEmailCode) await this.codes.send(flowFor(login));
+    if (needsEmailCode) await this.codes.send(flowOf(login));
     return { secret, uri: setupUri(secret, login.email), needsEmailCode };
   }
 
@@ -55,20 +55,21 @@ export class TwoStepService {
     const login = await this.logins.of(caller);
     const enable = async () => {
       await this.assertOff(login);
-      if (!(await this.twoSteps.enable(login._id, body.otp))) throw invalid({ otp: WRONG_OTP });
+      if (!(await this.authenticators.enable(login._id, body.otp)))
+        throw invalid({ otp: WRONG_OTP });
       await this.renewOperatorAccess(caller);
       await this.mailThatItIsOn(login);
       await this.audit.record(caller, {
         action: 'person.two_step_on',
-        record: auditRecordOf(login),
+        record: auditRecordOfLogin(login),
       });
-      return { recoveryCodes: await this.twoSteps.renewRecoveryCodes(login._id) };
+      return { recoveryCodes: await this.authenticators.renewRecoveryCodes(login._id) };
     };
     if (!(await this.isUnproved(login))) return this.transactions.run(enable);
 
     if (!body.emailCode) throw invalid({ emailCode: 'Enter the code that we mailed to you.' });
     const attempt = { code: body.emailCode, refusal: invalid({ emailCode: WRONG_CODE }) };
-    return this.codes.redeem(flowFor(login), attempt, async () => {
+    return this.codes.redeem(flowOf(login), attempt, async () => {
       await this.people.updateOne({ _id: login._id }, { $set: { isEmailProved: true } });
       return enable();
     });
@@ -79,9 +80,9 @@ export class TwoStepService {
     return this.transactions.run(async () => {
       await this.audit.record(caller, {
         action: 'person.recovery_codes_renewed',
-        record: auditRecordOf(login),
+        record: auditRecordOfLogin(login),
       });
-      return { recoveryCodes: await this.twoSteps.renewRecoveryCodes(login._id) };
+      return { recoveryCodes: await this.authenticators.renewRecoveryCodes(login._id) };
     });
   }
 
@@ -92,15 +93,15 @@ export class TwoStepService {
       await this.renewOperatorAccess(caller);
       await this.audit.record(caller, {
         action: 'person.two_step_off',
-        record: auditRecordOf(login),
+        record: auditRecordOfLogin(login),
       });
     });
-    return this.twoSteps.status(login._id);
+    return this.authenticators.status(login._id);
   }
 
   /** Call inside a transaction. */
   async turnOff({ _id, email }: Login, how: string): Promise<void> {
-    await this.twoSteps.remove(_id);
+    await this.authenticators.remove(_id);
     await this.mailer.send({
       to: email,
       subject: 'Two-step login is off for your Forecourt account',
@@ -126,13 +127,13 @@ export class TwoStepService {
 
   private async confirmBothSteps(caller: LoginHolder, { password, otp }: BothStepsBody) {
     const login = await this.logins.confirm(caller, password);
-    if (!(await this.twoSteps.status(login._id)).enabled) throw twoStepIsOff();
-    if (!(await this.twoSteps.spend(login._id, otp))) throw invalid({ otp: WRONG_OTP });
+    if (!(await this.authenticators.status(login._id)).enabled) throw twoStepIsOff();
+    if (!(await this.authenticators.redeem(login._id, otp))) throw invalid({ otp: WRONG_OTP });
     return login;
   }
 
   private async assertOff({ _id }: Login): Promise<void> {
-    if ((await this.twoSteps.status(_id)).enabled)
+    if ((await this.authenticators.status(_id)).enabled)
       throw conflict('two_step_on', 'Two-step login is already on.');
   }
 

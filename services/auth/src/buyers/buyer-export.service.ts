@@ -1,0 +1,104 @@
+import {
+  EXPORT_PAGE,
+  type BuyerCaller,
+  type BuyerExport,
+  type InternalCalls,
+  type Message,
+  type Offer,
+} from '@forecourt/contracts';
+import {
+  InternalClient,
+  currentRequestId,
+  inBackground,
+  unauthenticated,
+} from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Readable } from 'node:stream';
+import { BuyerRecord } from '../core/buyer.record';
+
+type ExportCall = 'dealingsOfBuyer' | 'messagesOfBuyer' | 'reportsOfBuyer';
+
+/** Gathers a buyer's data from the services while it is sent, so no history is too long for it. */
+@Injectable()
+export class BuyerExportService {
+  constructor(
+    @InjectModel(BuyerRecord.name) private readonly buyers: Model<BuyerRecord>,
+    private readonly internal: InternalClient,
+  ) {}
+
+  /** A `BuyerExport` as JSON. */
+  async export({ buyerId }: BuyerCaller): Promise<Readable> {
+    const buyer = await this.buyers.findById(buyerId).lean();
+    if (!buyer) throw unauthenticated();
+    const { email, fullName, phoneNumber, createdAt } = buyer;
+    const account = {
+      id: buyerId,
+      email,
+      fullName,
+      phoneNumber,
+      createdAt: createdAt.toISOString(),
+    };
+
+    // Asked before the answer begins, so that a service which is down gives a 503 and not half a file.
+    const [firstOffers, firstReports] = await Promise.all([
+      this.internal.call('dealingsOfBuyer', { buyerId, after: '' }),
+      this.internal.call('reportsOfBuyer', { buyerId, after: '' }),
+    ]);
+    const offers = () =>
+      pages(firstOffers, ({ id }) => this.fetchPage('dealingsOfBuyer', { buyerId, after: id }));
+    const reports = pages(firstReports, ({ id }) =>
+      this.fetchPage('reportsOfBuyer', { buyerId, after: id }),
+    );
+    const messages = this.messagesOf(buyerId, offers());
+
+    return Readable.from(asJson(account, { offers: offers(), messages, reports }));
+  }
+
+  private async *messagesOf(
+    buyerId: string,
+    offers: AsyncIterable<Offer>,
+  ): AsyncGenerator<Message> {
+    for await (const { id: offerId, messageCount } of offers) {
+      if (messageCount === 0) continue;
+      const following = (after: number) =>
+        this.fetchPage('messagesOfBuyer', { buyerId, offerId, after });
+      yield* pages(await following(0), ({ sequence }) => following(sequence));
+    }
+  }
+
+  /** Each page has a deadline of its own. */
+  private fetchPage<Name extends ExportCall>(name: Name, input: InternalCalls[Name]['input']) {
+    return inBackground(currentRequestId(), () => this.internal.call(name, input));
+  }
+}
+
+async function* pages<Item>(
+  first: Item[],
+  after: (last: Item) => Promise<Item[]>,
+): AsyncGenerator<Item> {
+  for (let page = first; page.length > 0;) {
+    yield* page;
+    const last = page[EXPORT_PAGE - 1];
+    page = last ? await after(last) : [];
+  }
+}
+
+/** A record to a line, which a person can read too. */
+async function* asJson(
+  account: BuyerExport['account'],
+  lists: { [Name in 'offers' | 'messages' | 'reports']: AsyncIterable<BuyerExport[Name][number]> },
+): AsyncGenerator<string> {
+  yield `{\n  "exportedAt": "${new Date().toISOString()}",\n  "account": ${JSON.stringify(account)}`;
+  for (const [name, records] of Object.entries(lists)) {
+    yield `,\n  "${name}": [`;
+    let separator = '';
+    for await (const record of records) {
+      yield `${separator}\n    ${JSON.stringify(record)}`;
+      separator = ',';
+    }
+    yield '\n  ]';
+  }
+  yield '\n}\n';
+}

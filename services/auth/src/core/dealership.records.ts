@@ -1,0 +1,93 @@
+import {
+  ACCOUNT_TYPES,
+  ROLES,
+  VERIFICATION_STATUSES,
+  closedGate,
+  type AccountType,
+  type Coordinates,
+  type Role,
+  type VerificationStatus,
+} from '@forecourt/contracts';
+import { storedIn } from '@forecourt/platform';
+import { Prop, Schema } from '@nestjs/mongoose';
+import { isDeepStrictEqual } from 'node:util';
+
+/** Owns vehicles. Its id is the `businessId` of every other service. */
+@Schema(storedIn('dealerships'))
+export class Dealership {
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String }) groupId!: string | null;
+  /** The person who signed it up. This grants nothing; memberships do. */
+  @Prop({ type: String, required: true }) registeredBy!: string;
+  @Prop({ type: String, required: true }) name!: string;
+  @Prop({ type: String, required: true }) address!: string;
+  @Prop({ type: String, required: true }) phoneNumber!: string;
+  @Prop({ type: String, required: true }) crmEmail!: string;
+  @Prop({ type: String }) contactEmail!: string | null;
+  @Prop({ type: String }) licenceNumber!: string | null;
+  @Prop({ type: Object }) location!: Coordinates | null;
+  @Prop({ type: String, required: true, enum: ACCOUNT_TYPES }) accountType!: AccountType;
+  @Prop({ type: String, required: true, enum: VERIFICATION_STATUSES })
+  verificationStatus!: VerificationStatus;
+  @Prop({ type: String }) reason!: string | null;
+  @Prop({ type: Boolean, required: true }) isBypass!: boolean;
+  /** It has been approved or let past approval, so it may have a team, vehicles and deals. */
+  @Prop({ type: Boolean }) wasAdmitted?: true;
+  /** Whose wallet and subscription it uses. The dealerships of a group share one. */
+  @Prop({ type: String, required: true }) billingAccountId!: string;
+  /** A copy of what the subscriptions service owns. */
+  @Prop({ type: Object, required: true }) subscription!: { status: string; version: number };
+  /** A copy of what the vehicles service owns. */
+  @Prop({ type: Object, required: true }) feed!: {
+    isSyncOn: boolean;
+    sealedUrl: string | null;
+    version: number;
+  };
+  /** The feed's version when the dealer was last told that it keeps failing. */
+  @Prop({ type: Number }) feedAlertVersion?: number;
+  /** The last notice about an invoice that its owners were sent. */
+  @Prop({ type: Number }) billingNoticeVersion?: number;
+  @Prop({ type: Number, required: true }) version!: number;
+  /** Every change to its team increments this, so that two at once conflict. */
+  @Prop({ type: Number, required: true }) teamVersion!: number;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
+}
+
+/** Owns dealerships. Sharing a group grants nothing. */
+@Schema(storedIn('groups'))
+export class Group {
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) name!: string;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
+}
+
+/** Gives a person a role at one dealership. */
+@Schema(storedIn('memberships'))
+export class Membership {
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) personId!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+  @Prop({ type: String, required: true, enum: ROLES }) role!: Role;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
+}
+
+/** What keeps it from trading, or null if nothing does. */
+export const closedGateOf = (dealership: Dealership) =>
+  closedGate({ ...dealership, subscriptionStatus: dealership.subscription.status });
+
+export const mayTrade = (dealership: Dealership) => closedGateOf(dealership) === null;
+
+export const shareGroup = (one: Dealership, other: Dealership) =>
+  one.groupId !== null && one.groupId === other.groupId;
+
+export const auditRecordOfDealership = ({ _id, name }: Dealership) => ({ id: _id, label: name });
+
+/** The given values that differ from the stored ones. */
+export function changedFields(
+  stored: Dealership,
+  wanted: Partial<Dealership>,
+): Partial<Dealership> {
+  const differs = ([field, value]: [string, unknown]) =>
+    value !== undefined && !isDeepStrictEqual(value, stored[field as keyof Dealership]);
+  return Object.fromEntries(Object.entries(wanted).filter(differs));
+}
