@@ -18,6 +18,7 @@ import { System, temporaryFolder } from '../support/system';
 jest.setTimeout(240_000);
 
 const KEYS = { STRIPE_SECRET_KEY: 'sk_test_faults', STRIPE_WEBHOOK_SECRET: 'whsec_faults' };
+const UNLOCKED = { $expr: { $lte: ['$leasedUntil', '$$NOW'] } };
 const EVENT_LIST = /^GET \/v1\/events/;
 
 let folder, sandbox, link, stripe, system, market;
@@ -79,7 +80,7 @@ async function untilAtRest({ dealer }) {
   link.blocked = EVENT_LIST;
   const atRest = {
     _id: dealer.id,
-    leasedUntil: new Date(0),
+    ...UNLOCKED,
     dueAt: { $gt: new Date(Date.now() + 3_600_000) },
   };
   await eventually(async () => {
@@ -116,6 +117,22 @@ test('only active and trialing open the gate, and a status that Stripe adds one 
       await payer.untilAccess(status, status !== closed);
     }
   }
+});
+
+test('without Redis, billing stays ready and a webhook still moves the gate', async () => {
+  const payer = await subscriber();
+  await untilAtRest(payer);
+  system.signal('redis', 'SIGSTOP');
+  try {
+    await stripe.subscriptions.cancel((await payer.subscriptions())[0].id);
+    await deliver(eventsOf(await payer.customerId()).at(-1));
+    await payer.untilAccess('canceled', false);
+    const ready = await fetch(`${system.state.addresses.SUBSCRIPTIONS_INTERNAL_URL}/health/ready`);
+    expect(ready.status).toBe(200);
+  } finally {
+    system.signal('redis', 'SIGCONT');
+  }
+  await system.untilReady();
 });
 
 describe("one history's webhooks", () => {
@@ -386,7 +403,7 @@ test.each([
 ])('under another key, what was paid in %s mode is %s', async (mode, status, invoices) => {
   const payer = await subscriber();
   await eventually(async () => {
-    const atRest = { _id: payer.dealer.id, leasedUntil: new Date(0) };
+    const atRest = { _id: payer.dealer.id, ...UNLOCKED };
     const $set = { copyMode: mode, customerIds: { [mode]: 'cus_elsewhere' } };
     return (await inBilling((db) => db.collection('accounts').updateOne(atRest, { $set })))
       .matchedCount;

@@ -26,12 +26,14 @@ export const hasEnded = (status: string) => ['canceled', 'incomplete_expired'].i
 export const isReplaceable = (status: string) =>
   hasEnded(status) || ['incomplete', 'unpaid', 'paused'].includes(status);
 
+export const PLAN_INTERVALS = ['month', 'year'] as const;
+
 export interface Plan {
   id: string;
   name: string;
   amount: number;
   currency: string;
-  interval: 'month' | 'year';
+  interval: (typeof PLAN_INTERVALS)[number];
 }
 
 export interface Subscription {
@@ -154,9 +156,18 @@ export interface GroupInvoiceResult extends Wallet {
   isNew: boolean;
 }
 
+export const WALLET_ENTRY_KINDS = [
+  'top_up',
+  'credit',
+  'debit',
+  'reversal',
+  'invoice',
+  'adjustment',
+] as const;
+
 export interface WalletEntry {
   id: string;
-  kind: 'top_up' | 'credit' | 'debit' | 'reversal' | 'invoice' | 'adjustment';
+  kind: (typeof WALLET_ENTRY_KINDS)[number];
   /** Above zero adds credit. */
   amount: number;
   balance: number;
@@ -200,7 +211,8 @@ export interface BillingHealth {
   problem: string | null;
 }
 
-export type StripeMode = 'sandbox' | 'test' | 'live';
+export const STRIPE_MODES = ['sandbox', 'test', 'live'] as const;
+export type StripeMode = (typeof STRIPE_MODES)[number];
 
 /** A billing account and who answers for it. A group has one, whichever dealerships come and go. */
 export interface Payer {

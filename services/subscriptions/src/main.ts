@@ -1,28 +1,26 @@
 import {
   CallersFromAuthModule,
   FailedJobsModule,
+  JobsModule,
+  REDIS_SETTINGS,
   runService,
   stuckWorkModule,
 } from '@forecourt/platform';
-import { AccountsModule } from './accounts/accounts.module';
 import { MIGRATIONS } from './migrations';
 import { BILLING_SETTINGS, checkSettings } from './settings';
-import { StripeModule } from './stripe/stripe-api';
 import { SubscriptionsModule } from './subscriptions/subscriptions.module';
 import { WalletModule } from './wallet/wallet.module';
 
 runService({
   service: 'subscriptions',
-  settings: BILLING_SETTINGS,
+  settings: { ...REDIS_SETTINGS, ...BILLING_SETTINGS },
   checkSettings,
   migrations: MIGRATIONS,
   modules: [
     CallersFromAuthModule,
-    StripeModule,
-    AccountsModule,
+    JobsModule.forRoot({ scheduleQueue: 'subscriptions-schedule' }),
     SubscriptionsModule,
     WalletModule,
-    FailedJobsModule,
-    stuckWorkModule('subscriptions'),
+    stuckWorkModule('subscriptions', [FailedJobsModule]),
   ],
 });

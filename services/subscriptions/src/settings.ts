@@ -21,7 +21,7 @@ const currencyWithCents = makeExactValidator<string>((value) => {
   return currency;
 });
 
-/** None is required, since deployments from before billing set none and must still start. */
+/** None is required: without a key the service runs, and takes no payments. */
 export const BILLING_SETTINGS = {
   STRIPE_SECRET_KEY: textMatching(/^[sr]k_(test|live)_\w+$/)({
     default: undefined,

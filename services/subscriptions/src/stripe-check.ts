@@ -11,7 +11,7 @@ import { pricesOnOffer } from './plans/plans.service';
 import { BILLING_SETTINGS, checkSettings, type BillingSettings } from './settings';
 import { StripeApi } from './stripe/stripe-api';
 
-/** For `forecourt doctor`. Answers what it found, or throws a `StartupError` with the remedy. */
+/** For `forecourt doctor`. Returns what it found, or throws a `StartupError` with the remedy. */
 export async function checkStripe(environment: NodeJS.ProcessEnv): Promise<string> {
   const { FORECOURT_MODE } = PROCESS_SETTINGS;
   const settings = readSettings({ FORECOURT_MODE, ...BILLING_SETTINGS }, environment);

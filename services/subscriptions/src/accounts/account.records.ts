@@ -1,10 +1,12 @@
-import type {
-  BillingAddress,
-  PlanQuote,
-  SavedCard,
-  StripeMode,
-  Subscription,
-  WalletEntry,
+import {
+  STRIPE_MODES,
+  WALLET_ENTRY_KINDS,
+  type BillingAddress,
+  type PlanQuote,
+  type SavedCard,
+  type StripeMode,
+  type Subscription,
+  type WalletEntry,
 } from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
@@ -18,7 +20,7 @@ export interface CustomerCopy {
   /** Whether any subscription ever began, which uses up the trial. */
   hasSubscribed: boolean;
   card: SavedCard | null;
-  /** The charge that paid in the failing card's stead, by a method that could not be kept. */
+  /** A charge that paid instead of the failing card, by a method that could not be saved. */
   unkeptCharge: string | null;
   address: BillingAddress | null;
   creditCents: number;
@@ -31,14 +33,16 @@ export interface DueInvoice {
   cents: number;
 }
 
+export const MODES = [...STRIPE_MODES, 'off'] as const;
+
 /** One per payer. Auth knows which dealerships use it, and holds a copy of `status`. */
 @Schema(storedIn('accounts'))
 export class BillingAccount {
-  @Prop({ type: String }) _id!: string;
-  /** The dealership that answered for it at the last reading. */
+  @Prop({ type: String, required: true }) _id!: string;
+  /** The dealership that paid for it at the last sync. */
   @Prop({ type: String }) payerId?: string;
-  @Prop({ type: String }) status!: string;
-  @Prop({ type: Number }) version!: number;
+  @Prop({ type: String, required: true }) status!: string;
+  @Prop({ type: Number, required: true }) version!: number;
   /** One per mode, so that running with the wrong key for a while loses no customer. */
   @Prop({ type: Object }) customerIds?: Partial<Record<StripeMode, string>>;
   /** Noted before a customer is made, to find it by if the answer is lost. */
@@ -62,8 +66,8 @@ export class BillingAccount {
   @Prop({ type: Number }) notices?: number;
   @Prop({ type: Object }) copy?: CustomerCopy | null;
   /** Which Stripe `copy` and `status` came from. */
-  @Prop({ type: String }) copyMode?: StripeMode | 'off';
-  /** When the last complete reading began. */
+  @Prop({ type: String, enum: MODES }) copyMode?: (typeof MODES)[number];
+  /** When the last complete sync began. */
   @Prop({ type: Date }) readAt?: Date;
   /** When it is next to be read. */
   @Prop({ type: Date }) dueAt?: Date | null;
@@ -71,29 +75,32 @@ export class BillingAccount {
   @Prop({ type: Date }) leasedUntil?: Date;
 }
 
+const INVOICE_NOTICES = ['failed', 'invoiced'] as const;
+
 class CopyFromStripe {
-  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String, required: true }) _id!: string;
   /** The billing account's id. */
-  @Prop({ type: String }) businessId!: string;
-  @Prop({ type: String }) stripeId!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+  @Prop({ type: String, required: true }) stripeId!: string;
   @Prop({ type: String }) description!: string;
-  @Prop({ type: String }) currency!: string;
-  @Prop({ type: Date }) createdAt!: Date;
+  @Prop({ type: String, required: true }) currency!: string;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
 }
 
 @Schema(storedIn('invoices'))
 export class InvoiceRecord extends CopyFromStripe {
-  @Prop({ type: String }) payerId!: string;
+  @Prop({ type: String, required: true }) payerId!: string;
   @Prop({ type: String }) payerName!: string;
-  @Prop({ type: String }) number!: string;
-  @Prop({ type: String }) status!: string;
-  @Prop({ type: Number }) totalCents!: number;
-  @Prop({ type: Number }) creditUsedCents!: number;
-  @Prop({ type: Number }) debtAddedCents!: number;
-  @Prop({ type: Number }) remainingCents!: number;
-  @Prop({ type: Boolean }) hasFailed!: boolean;
+  @Prop({ type: String, required: true }) number!: string;
+  /** No enum, because Stripe adds statuses over time. */
+  @Prop({ type: String, required: true }) status!: string;
+  @Prop({ type: Number, required: true }) totalCents!: number;
+  @Prop({ type: Number, required: true }) creditUsedCents!: number;
+  @Prop({ type: Number, required: true }) debtAddedCents!: number;
+  @Prop({ type: Number, required: true }) remainingCents!: number;
+  @Prop({ type: Boolean, required: true }) hasFailed!: boolean;
   /** What its payer has to be told, if anything. */
-  @Prop({ type: String }) notice!: 'failed' | 'invoiced' | null;
+  @Prop({ type: String, enum: INVOICE_NOTICES }) notice!: (typeof INVOICE_NOTICES)[number] | null;
   @Prop({ type: String }) pdfUrl!: string | null;
   @Prop({ type: String }) payUrl!: string | null;
   @Prop({ type: Date }) dueAt!: Date | null;
@@ -101,8 +108,8 @@ export class InvoiceRecord extends CopyFromStripe {
 
 @Schema(storedIn('walletEntries'))
 export class EntryRecord extends CopyFromStripe {
-  @Prop({ type: String }) kind!: WalletEntry['kind'];
-  @Prop({ type: Number }) amountCents!: number;
-  @Prop({ type: Number }) balanceCents!: number;
+  @Prop({ type: String, required: true, enum: WALLET_ENTRY_KINDS }) kind!: WalletEntry['kind'];
+  @Prop({ type: Number, required: true }) amountCents!: number;
+  @Prop({ type: Number, required: true }) balanceCents!: number;
   @Prop({ type: String }) operatorId!: string | null;
 }

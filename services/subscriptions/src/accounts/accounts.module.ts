@@ -1,16 +1,16 @@
 import { withModels } from '@forecourt/platform';
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
+import { StripeModule } from '../stripe/stripe-api';
+import { AccountLocks } from './account-locks';
 import { BillingAccount, EntryRecord, InvoiceRecord } from './account.records';
 import { AccountsService } from './accounts.service';
 import { Invoices, WalletEntries } from './collections';
 import { Customers } from './customers';
-import { Turns } from './turns';
 
-const providers = [AccountsService, Customers, Invoices, Turns, WalletEntries];
+const providers = [AccountLocks, AccountsService, Customers, Invoices, WalletEntries];
 
-@Global()
 @Module({
-  imports: [withModels(BillingAccount, InvoiceRecord, EntryRecord)],
+  imports: [withModels(BillingAccount, InvoiceRecord, EntryRecord), StripeModule],
   providers,
   exports: providers,
 })

@@ -2,6 +2,7 @@ import {
   NEVER_SUBSCRIBED,
   SYSTEM_ACTOR,
   type DealerCaller,
+  type Events,
   type Payer,
 } from '@forecourt/contracts';
 import {
@@ -9,9 +10,11 @@ import {
   AuditTrail,
   EventPublisher,
   InternalClient,
-  InternalServer,
+  OnCall,
+  OnEvent,
   Transactions,
   conflict,
+  type CallInput,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -26,20 +29,22 @@ export class AccountsService {
     private readonly events: EventPublisher,
     private readonly audit: AuditTrail,
     private readonly internal: InternalClient,
-    server: InternalServer,
-  ) {
-    // A block, an approval or a change of group may call for something at Stripe.
-    server.on('dealership', async ({ businessId }) => {
-      await this.accounts.updateMany(
-        { $or: [{ _id: businessId }, { payerId: businessId }], customerIds: { $exists: true } },
-        { $set: { dueAt: new Date() } },
-      );
-    });
-    server.answer('setSubscriptionStatus', async ({ businessId, status }) => {
-      const { _id } = await this.open((await this.payerOf(businessId)).accountId);
-      await this.transactions.run(() => this.setStatus(_id, businessId, status));
-      return null;
-    });
+  ) {}
+
+  /** A block, an approval or a change of group may call for something at Stripe. */
+  @OnEvent('dealership')
+  async scheduleSync({ businessId }: Events['dealership']): Promise<void> {
+    await this.accounts.updateMany(
+      { $or: [{ _id: businessId }, { payerId: businessId }], customerIds: { $exists: true } },
+      { $set: { dueAt: new Date() } },
+    );
+  }
+
+  @OnCall('setSubscriptionStatus')
+  async setDemoStatus({ businessId, status }: CallInput<'setSubscriptionStatus'>): Promise<null> {
+    const { _id } = await this.open((await this.payerOf(businessId)).accountId);
+    await this.transactions.run(() => this.setStatus(_id, businessId, status));
+    return null;
   }
 
   /** Makes the account at its first use. */
@@ -79,7 +84,7 @@ export class AccountsService {
     return payer;
   }
 
-  /** Call inside a transaction. Answers the new version. */
+  /** Call inside a transaction. Returns the new version. */
   async setStatus(accountId: string, businessId: string, status: string): Promise<number> {
     const account = await this.accounts
       .findOneAndUpdate(
@@ -101,7 +106,7 @@ export class AccountsService {
   }
 }
 
-/** Money from a dealership that may never be let in would buy it nothing. */
+/** A dealership that may never be approved must not be charged. */
 export function assertApproved({ isApproved }: Payer): void {
   if (isApproved) return;
   throw new AppError(

@@ -5,7 +5,7 @@ import type { Model } from 'mongoose';
 import { EntryRecord, InvoiceRecord } from './account.records';
 
 /** Invoices and wallet entries belong to a billing account. */
-export const dealershipKeyOf = (accountId: string) => ({ businessId: accountId });
+export const accountScope = (accountId: string) => ({ businessId: accountId });
 
 @Injectable()
 export class Invoices extends DealershipCollection<InvoiceRecord> {

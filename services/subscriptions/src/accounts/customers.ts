@@ -1,8 +1,8 @@
 import type { Payer } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
-import { FULL_PAGES, StripeApi, all } from '../stripe/stripe-api';
+import { FULL_PAGES, StripeApi, listAll } from '../stripe/stripe-api';
+import type { AccountLock } from './account-locks';
 import type { BillingAccount } from './account.records';
-import type { Turn } from './turns';
 
 /** Each payer's one customer at Stripe. */
 @Injectable()
@@ -13,11 +13,11 @@ export class Customers {
     return this.stripe.mode === 'off' ? undefined : customerIds?.[this.stripe.mode];
   }
 
-  /** Answers its id, having made it or brought its name and address up to date. */
-  async ensure(turn: Turn, { name, email }: Payer): Promise<string> {
-    const { copy } = turn.account;
-    const known = this.idOf(turn.account);
-    if (!known) return this.create(turn, { name, email });
+  /** Returns its id, having made it or brought its name and address up to date. */
+  async ensure(lock: AccountLock, { name, email }: Payer): Promise<string> {
+    const { copy } = lock.account;
+    const known = this.idOf(lock.account);
+    if (!known) return this.create(lock, { name, email });
     if (copy && (copy.name !== name || copy.email !== email)) {
       await this.stripe.v1.customers.update(known, { name, email });
     }
@@ -25,24 +25,27 @@ export class Customers {
   }
 
   /** For a customer that was deleted at Stripe. The next payment makes a new one. */
-  async forget(turn: Turn): Promise<void> {
-    const { customerIds, keySeries = 0 } = turn.account;
+  async forget(lock: AccountLock): Promise<void> {
+    const { customerIds, keySeries = 0 } = lock.account;
     const kept = Object.entries(customerIds ?? {}).filter(([mode]) => mode !== this.stripe.mode);
-    await turn.save({ customerIds: Object.fromEntries(kept), keySeries: keySeries + 1 });
+    await lock.save({ customerIds: Object.fromEntries(kept), keySeries: keySeries + 1 });
   }
 
-  private async create(turn: Turn, current: { name: string; email: string }): Promise<string> {
+  private async create(
+    lock: AccountLock,
+    current: { name: string; email: string },
+  ): Promise<string> {
     const { customers } = this.stripe.v1;
-    const { _id: businessId, customerIds, applicant = current } = turn.account;
-    await turn.save({ applicant });
+    const { _id: businessId, customerIds, applicant = current } = lock.account;
+    await lock.save({ applicant });
 
-    const namesakes = await all(customers.list({ email: applicant.email, ...FULL_PAGES }));
+    const sameEmail = await listAll(customers.list({ email: applicant.email, ...FULL_PAGES }));
     const { id } =
-      namesakes.find(({ metadata }) => metadata.businessId === businessId) ??
-      (await turn.once('customer', (key) =>
+      sameEmail.find(({ metadata }) => metadata.businessId === businessId) ??
+      (await lock.idempotent('customer', (key) =>
         customers.create({ ...applicant, metadata: { businessId } }, key),
       ));
-    await turn.save({ customerIds: { ...customerIds, [this.stripe.mode]: id }, dueAt: new Date() });
+    await lock.save({ customerIds: { ...customerIds, [this.stripe.mode]: id }, dueAt: new Date() });
     return id;
   }
 }

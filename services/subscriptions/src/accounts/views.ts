@@ -18,20 +18,10 @@ export function toSubscription({
 }
 
 export function toInvoice(invoice: InvoiceRecord): Invoice {
-  const {
-    payerId: businessId,
-    payerName,
-    number,
-    description,
-    status,
-    currency,
-    hasFailed,
-    pdfUrl,
-    payUrl,
-  } = invoice;
+  const { payerName, number, description, status, currency, hasFailed, pdfUrl, payUrl } = invoice;
   return {
     id: invoice._id,
-    businessId,
+    businessId: invoice.payerId,
     payerName,
     number,
     description,

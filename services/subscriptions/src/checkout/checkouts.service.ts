@@ -8,10 +8,10 @@ import {
 import { ServiceConfig, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
+import { AccountLocks } from '../accounts/account-locks';
 import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
-import { Turns } from '../accounts/turns';
-import { FULL_PAGES, StripeApi, all, idOf } from '../stripe/stripe-api';
+import { FULL_PAGES, StripeApi, idOf, listAll } from '../stripe/stripe-api';
 import { ignoreRefusal, isRefused } from '../stripe/stripe-errors';
 import { Cards } from '../sync/cards';
 import { SyncService } from '../sync/sync.service';
@@ -38,7 +38,7 @@ const KINDS = {
 } as const;
 
 /** Nobody is sent to a page that is about to expire under them. */
-const LEAST_LIFE_SECONDS = 3600;
+const MIN_SECONDS_LEFT = 3600;
 
 /** Stripe's hosted pages, where card numbers go without touching us. */
 @Injectable()
@@ -47,29 +47,29 @@ export class CheckoutsService {
     private readonly stripe: StripeApi,
     private readonly accounts: AccountsService,
     private readonly customers: Customers,
-    private readonly turns: Turns,
+    private readonly locks: AccountLocks,
     private readonly syncs: SyncService,
     private readonly cards: Cards,
     private readonly config: ServiceConfig,
   ) {}
 
-  /** The same order gets the same page, which can be paid only once. Call during a turn. */
+  /** The same order gets the same page, which can be paid only once. Call with the account locked. */
   async urlFor(customer: string, order: Order): Promise<string> {
     return (
       (await this.closeOthers(customer, order.purpose, order.terms)) ?? this.create(customer, order)
     );
   }
 
-  /** Expires the open pages for a purpose, except one with these terms, whose address it answers. */
+  /** Expires the open pages for a purpose, except one with these terms, whose URL it returns. */
   async closeOthers(
     customer: string,
     purpose: CheckoutPurpose,
     terms?: Order['terms'],
   ): Promise<string | null> {
     const { sessions } = this.stripe.v1.checkout;
-    const open = await all(sessions.list({ customer, status: 'open', ...FULL_PAGES }));
+    const open = await listAll(sessions.list({ customer, status: 'open', ...FULL_PAGES }));
     const alike = open.filter(({ metadata }) => metadata?.purpose === purpose);
-    const kept = terms && alike.find((session) => serves(session, terms));
+    const kept = terms && alike.find((session) => isReusable(session, terms));
     for (const { id } of alike.filter((session) => session !== kept)) {
       // A refusal means that it has just been completed, which the caller's next look shows.
       await sessions.expire(id).catch(ignoreRefusal);
@@ -98,7 +98,7 @@ export class CheckoutsService {
   /** What became of a Checkout, by Stripe's word. Its effects are stored before this answers. */
   async resultOf(caller: DealerCaller, sessionId: string): Promise<CheckoutResult> {
     const payer = await this.accounts.payerFor(caller);
-    return this.turns.take(payer.accountId, async (turn) => {
+    return this.locks.withLock(payer.accountId, async (lock) => {
       const session = await this.stripe.v1.checkout.sessions
         .retrieve(sessionId)
         .catch((error: unknown) => {
@@ -108,27 +108,27 @@ export class CheckoutsService {
       const purpose = (Object.keys(KINDS) as CheckoutPurpose[]).find(
         (kind) => kind === metadata?.purpose,
       );
-      if (!purpose || idOf(session.customer) !== this.customers.idOf(turn.account))
+      if (!purpose || idOf(session.customer) !== this.customers.idOf(lock.account))
         throw notFound('payment');
 
-      await this.syncs.sync(turn);
-      const { cardChange, copy } = turn.account;
+      await this.syncs.sync(lock);
+      const { cardChange, copy } = lock.account;
       const tried = cardChange?.sessionId === sessionId ? cardChange.invoices : [];
       return {
         purpose,
         status: statusOf(session),
         amount: fromCents(cents),
         currency: currency?.toUpperCase() ?? this.stripe.currency,
-        payments: await this.cards.paymentsOf(turn.account, tried),
+        payments: await this.cards.paymentsOf(lock.account, tried),
         totalPayable: fromCents(copy?.payableCents ?? 0),
       };
     });
   }
 }
 
-function serves({ metadata, expires_at }: Session, terms: Order['terms']): boolean {
+function isReusable({ metadata, expires_at }: Session, terms: Order['terms']): boolean {
   const isSame = Object.entries(terms).every(([name, value]) => metadata?.[name] === value);
-  return isSame && expires_at > Date.now() / 1000 + LEAST_LIFE_SECONDS;
+  return isSame && expires_at > Date.now() / 1000 + MIN_SECONDS_LEFT;
 }
 
 function statusOf({ status, payment_status }: Session): CheckoutResult['status'] {

@@ -1,14 +1,23 @@
-import { withModels } from '@forecourt/platform';
+import { FailedJobsModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { StripeModule } from '../stripe/stripe-api';
 import { SyncModule } from '../sync/sync.module';
 import { TermsModule } from '../terms/terms.module';
+import { GroupBilling } from './group-billing';
 import { GroupCharge } from './group-charge.record';
 import { GroupInvoicer } from './group-invoicer';
-import { GroupInvoices } from './group-invoices';
 
 @Module({
-  imports: [withModels(GroupCharge), SyncModule, TermsModule],
-  providers: [GroupInvoicer, GroupInvoices],
-  exports: [GroupInvoices],
+  imports: [
+    withModels(GroupCharge),
+    AccountsModule,
+    FailedJobsModule,
+    StripeModule,
+    SyncModule,
+    TermsModule,
+  ],
+  providers: [GroupInvoicer, GroupBilling],
+  exports: [GroupBilling],
 })
 export class GroupsModule {}

@@ -39,7 +39,7 @@ async function completeAccounts(accounts: mongo.Collection): Promise<void> {
     { 'copy.card.last4': { $exists: true } },
     { $set: { 'copy.card.hasFailed': false } },
   );
-  // The reading stops the renewals of blocked dealerships, and finds earlier refunds.
+  // The next sync stops the renewals of blocked dealerships, and finds earlier refunds.
   await accounts.updateMany(
     { customerIds: { $exists: true } },
     { $set: { dueAt: new Date(), hasUnmatchedDebits: true } },

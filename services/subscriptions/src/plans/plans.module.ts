@@ -1,10 +1,11 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { StripeModule } from '../stripe/stripe-api';
 import { PlansController } from './plans.controller';
 import { PlanRecord, PlansService } from './plans.service';
 
 @Module({
-  imports: [withModels(PlanRecord)],
+  imports: [withModels(PlanRecord), StripeModule],
   controllers: [PlansController],
   providers: [PlansService],
   exports: [PlansService],

@@ -1,21 +1,21 @@
-import { PLAN_MARK, fromCents, type Plan } from '@forecourt/contracts';
-import { InternalServer, invalid, storedIn, timeLeftMs, waitAtMost } from '@forecourt/platform';
+import { PLAN_INTERVALS, PLAN_MARK, fromCents, type Plan } from '@forecourt/contracts';
+import { OnCall, invalid, storedIn, timeLeftMs, waitAtMost } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { isDeepStrictEqual } from 'node:util';
 import type Stripe from 'stripe';
-import { FULL_PAGES, StripeApi, all } from '../stripe/stripe-api';
+import { FULL_PAGES, StripeApi, listAll } from '../stripe/stripe-api';
 import { explainStripe } from '../stripe/stripe-errors';
 
 /** The last list that Stripe gave, for when it cannot be asked. */
 @Schema(storedIn('plans'))
 export class PlanRecord {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) name!: string;
-  @Prop({ type: Number }) amountCents!: number;
-  @Prop({ type: String }) currency!: string;
-  @Prop({ type: String }) interval!: Plan['interval'];
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) name!: string;
+  @Prop({ type: Number, required: true }) amountCents!: number;
+  @Prop({ type: String, required: true }) currency!: string;
+  @Prop({ type: String, required: true, enum: PLAN_INTERVALS }) interval!: Plan['interval'];
 }
 
 const STARTER_PLANS = [
@@ -32,20 +32,13 @@ export class PlansService {
   constructor(
     @InjectModel(PlanRecord.name) private readonly plans: Model<PlanRecord>,
     private readonly stripe: StripeApi,
-    internal: InternalServer,
-  ) {
-    internal.answer('createStarterPlans', () =>
-      this.createStarterPlans().catch((error: unknown) => {
-        throw explainStripe(error);
-      }),
-    );
-  }
+  ) {}
 
   async list(): Promise<Plan[]> {
     const stored = (await this.plans.find().lean()).sort(cheapestFirst);
     const asked = this.fromStripe().catch(() => stored);
     const current = await waitAtMost(timeLeftMs() / 2, asked, () => stored);
-    if (!isDeepStrictEqual(current, stored)) await this.keep(current);
+    if (!isDeepStrictEqual(current, stored)) await this.store(current);
     return current.map(toPlan);
   }
 
@@ -86,16 +79,26 @@ export class PlansService {
     return plans.sort(cheapestFirst);
   }
 
-  private async keep(plans: PlanRecord[]): Promise<void> {
+  private async store(plans: PlanRecord[]): Promise<void> {
     for (const { _id, ...plan } of plans)
       await this.plans.updateOne({ _id }, { $set: plan }, { upsert: true });
     await this.plans.deleteMany({ _id: { $nin: plans.map(({ _id }) => _id) } });
   }
 
-  private async createStarterPlans(): Promise<Plan[]> {
+  @OnCall('createStarterPlans')
+  async createStarterPlans(): Promise<Plan[]> {
+    await this.createStarterPrices().catch((error: unknown) => {
+      throw explainStripe(error);
+    });
+    return this.list();
+  }
+
+  private async createStarterPrices(): Promise<void> {
     const { prices, products } = this.stripe.v1;
     const metadata = { [PLAN_MARK]: 'true' };
-    const existing = await all(prices.list({ lookup_keys: STARTER_PLANS.map(({ key }) => key) }));
+    const existing = await listAll(
+      prices.list({ lookup_keys: STARTER_PLANS.map(({ key }) => key) }),
+    );
     for (const { key, name, cents, interval } of STARTER_PLANS) {
       const made = existing.find(({ lookup_key }) => lookup_key === key);
       if (made) {
@@ -111,13 +114,12 @@ export class PlansService {
         recurring: { interval },
       });
     }
-    return this.list();
   }
 }
 
 export async function pricesOnOffer({ v1, currencyCode: currency }: StripeApi) {
   const wanted = { active: true, type: 'recurring', currency, expand: ['data.product'] };
-  return (await all(v1.prices.list({ ...wanted, ...FULL_PAGES }))).flatMap((price) => {
+  return (await listAll(v1.prices.list({ ...wanted, ...FULL_PAGES }))).flatMap((price) => {
     const [interval, amountCents] = [intervalOf(price), price.unit_amount];
     const isOurs = isStarter(price) || isMarked(price.product);
     return isOurs && interval && amountCents !== null ? [{ price, amountCents, interval }] : [];
@@ -135,7 +137,7 @@ function intervalOf({ recurring, product }: Stripe.Price): Plan['interval'] | nu
   const isOnSale = typeof product !== 'string' && !product.deleted && product.active;
   if (!isOnSale || recurring?.interval_count !== 1 || recurring.usage_type !== 'licensed')
     return null;
-  return (['month', 'year'] as const).find((interval) => interval === recurring.interval) ?? null;
+  return PLAN_INTERVALS.find((interval) => interval === recurring.interval) ?? null;
 }
 
 function toPlan({ _id: id, name, amountCents, currency, interval }: PlanRecord): Plan {

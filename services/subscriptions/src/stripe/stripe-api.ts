@@ -1,6 +1,6 @@
 import type { StripeMode } from '@forecourt/contracts';
 import { AppError, ServiceConfig } from '@forecourt/platform';
-import { Global, Injectable, Module } from '@nestjs/common';
+import { Injectable, Module } from '@nestjs/common';
 import Stripe from 'stripe';
 import type { BillingSettings } from '../settings';
 
@@ -10,7 +10,7 @@ const TIMEOUT_MS = 15_000;
 /** For lists, which the SDK then reads to their end. */
 export const FULL_PAGES = { limit: 100 };
 
-export async function all<Item>(list: AsyncIterable<Item>): Promise<Item[]> {
+export async function listAll<Item>(list: AsyncIterable<Item>): Promise<Item[]> {
   const items: Item[] = [];
   for await (const item of list) items.push(item);
   return items;
@@ -60,6 +60,5 @@ function addressOf(sandbox?: string) {
   return { host, port, protocol: 'http' as const };
 }
 
-@Global()
 @Module({ providers: [StripeApi], exports: [StripeApi] })
 export class StripeModule {}

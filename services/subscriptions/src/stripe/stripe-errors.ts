@@ -18,8 +18,8 @@ const isDeclined = (error: unknown) => error instanceof StripeCardError;
 
 export const isRefused = (error: unknown) => error instanceof StripeInvalidRequestError;
 
-/** Whether Stripe has finished with the call, so that it would answer its key the same for a day. */
-export const isAnswered = (error: unknown) =>
+/** Whether Stripe would replay this failure for a day, to any call with the same idempotency key. */
+export const isFinalFailure = (error: unknown) =>
   error instanceof StripeError && error.statusCode !== undefined && error.statusCode !== 409;
 
 /** For a step that something else may have overtaken. */
@@ -27,7 +27,7 @@ export function ignoreRefusal(error: unknown): void {
   if (!isRefused(error)) throw error;
 }
 
-/** For such a step too. Answers whether it was carried out. */
+/** For such a step too. Returns whether it was carried out. */
 export async function unlessRefused(call: Promise<unknown>): Promise<boolean> {
   return (await call.catch(ignoreRefusal)) !== undefined;
 }
@@ -37,7 +37,7 @@ export function ignoreDecline(error: unknown): void {
   if (!isDeclined(error)) throw error;
 }
 
-/** Words a failure of Stripe's for the dealer. Any other error is passed on. */
+/** Turns a Stripe error into a message for the dealer. Any other error is passed on. */
 export function explainStripe(err: unknown): unknown {
   if (!(err instanceof StripeError)) return err;
   if (isDeclined(err))

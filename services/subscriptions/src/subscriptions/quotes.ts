@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import type { BillingAccount } from '../accounts/account.records';
 import { StripeApi } from '../stripe/stripe-api';
-import { itemOf } from '../sync/copies';
+import { itemOf } from '../sync/snapshot';
 import type { PlanChangeBody } from './subscription.inputs';
 
 type Subscription = Stripe.Subscription;
@@ -27,12 +27,16 @@ export const quoteOf = (
 });
 
 /** The most that the owner has agreed to. */
-export type Seen = Pick<PlanQuote, 'total' | 'amountDue'> & {
+export type AgreedAmounts = Pick<PlanQuote, 'total' | 'amountDue'> & {
   prorationDate?: number | null;
 };
 
 /** What the request says was shown, or else the last quote, or else the plan's own price. */
-export function seenBy({ quotes }: BillingAccount, plan: Plan, body: PlanChangeBody): Seen {
+export function agreedAmounts(
+  { quotes }: BillingAccount,
+  plan: Plan,
+  body: PlanChangeBody,
+): AgreedAmounts {
   const last = quotes?.find(({ priceId }) => priceId === plan.id);
   return {
     total: body.total ?? last?.total ?? plan.amount,
@@ -42,8 +46,11 @@ export function seenBy({ quotes }: BillingAccount, plan: Plan, body: PlanChangeB
 }
 
 /** The total counts too, since what the wallet pays is also the dealer's money. */
-export function assertNoMoreThan(seen: Seen, { total, amountDue, currency }: PlanQuote): void {
-  if (amountDue <= seen.amountDue && total <= Math.max(0, seen.total)) return;
+export function assertNoMoreThan(
+  agreed: AgreedAmounts,
+  { total, amountDue, currency }: PlanQuote,
+): void {
+  if (amountDue <= agreed.amountDue && total <= Math.max(0, agreed.total)) return;
   const cost = formatMoney({ amount: Math.max(total, amountDue), currency });
   throw conflict(
     'quote_expired',
@@ -71,9 +78,13 @@ export class Quotes {
   }
 
   /** What is about to be charged: as quoted while the quote holds, and otherwise as of now. */
-  async binding(subscription: Subscription, seen: Seen, body: PlanChangeBody): Promise<PlanQuote> {
+  async bindingQuote(
+    subscription: Subscription,
+    agreed: AgreedAmounts,
+    body: PlanChangeBody,
+  ): Promise<PlanQuote> {
     const current = await this.preview(subscription, body.priceId);
-    const [now, quoted] = [current.prorationDate, body.prorationDate ?? seen.prorationDate];
+    const [now, quoted] = [current.prorationDate, body.prorationDate ?? agreed.prorationDate];
     if (now === null || typeof quoted !== 'number' || quoted === now) return current;
 
     // A date of the dealer's own choosing would buy a refund, or a cheaper upgrade.

@@ -10,8 +10,8 @@ import { Body, Controller, Get, HttpCode, Patch, Post, Query, Req } from '@nestj
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { AllowOwner } from '../accounts/allow-owner';
-import { ChangesService } from './changes.service';
-import { StandingService } from './standing.service';
+import { PlanChangesService } from './plan-changes.service';
+import { StatusService } from './status.service';
 import { SubscribingService } from './subscribing.service';
 import { CardBody, PlanChangeBody, PlanChoice, SubscribeBody } from './subscription.inputs';
 
@@ -22,15 +22,15 @@ const SPEC = 'business/subscriptions';
 export class SubscriptionsController {
   constructor(
     private readonly subscribing: SubscribingService,
-    private readonly changes: ChangesService,
-    private readonly standing: StandingService,
+    private readonly changes: PlanChangesService,
+    private readonly status: StatusService,
   ) {}
 
   @Get(`${SPEC}/get-customer-subscriptions`)
   @AllowOwner()
   @Describe('Read the subscription and the saved card', 'CustomerSubscriptions')
   read(@CurrentCaller() caller: DealerCaller): Promise<CustomerSubscriptions> {
-    return this.standing.read(caller);
+    return this.status.read(caller);
   }
 
   @Get(`${SPEC}/sync-customer-and-subscriptions`)
@@ -44,7 +44,7 @@ export class SubscriptionsController {
     @Req() { headers }: FastifyRequest,
   ): Promise<DealerSession> {
     const token = headers.authorization?.split(/\s+/).at(-1) ?? '';
-    return { user: await this.standing.syncedUser(caller), token };
+    return { user: await this.status.syncedUser(caller), token };
   }
 
   @Post(`${SPEC}/create-subscription`)
@@ -89,7 +89,7 @@ export class SubscriptionsController {
     @CurrentCaller() caller: DealerCaller,
     @Body() body: PlanChangeBody,
   ): Promise<CustomerSubscriptions> {
-    return this.standing.describe({
+    return this.status.describe({
       account: await this.changes.choosePlan(caller, body),
       connection: 'ok',
     });
@@ -102,6 +102,6 @@ export class SubscriptionsController {
     'CustomerSubscriptions',
   )
   async cancel(@CurrentCaller() caller: DealerCaller): Promise<CustomerSubscriptions> {
-    return this.standing.describe({ account: await this.changes.cancel(caller), connection: 'ok' });
+    return this.status.describe({ account: await this.changes.cancel(caller), connection: 'ok' });
   }
 }

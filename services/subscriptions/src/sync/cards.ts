@@ -2,21 +2,21 @@ import { fromCents, hasEnded, type CardPayment } from '@forecourt/contracts';
 import { invalid } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { BillingAccount, DueInvoice } from '../accounts/account.records';
-import { Invoices, dealershipKeyOf } from '../accounts/collections';
-import { FULL_PAGES, StripeApi, all } from '../stripe/stripe-api';
+import { Invoices, accountScope } from '../accounts/collections';
+import { FULL_PAGES, StripeApi, listAll } from '../stripe/stripe-api';
 import { ignoreDecline, isRefused } from '../stripe/stripe-errors';
-import { Reader } from './reader';
+import { StripeReader } from './stripe-reader';
 
 /** Which card a customer pays with. Each step is safe to repeat. */
 @Injectable()
 export class Cards {
   constructor(
     private readonly stripe: StripeApi,
-    private readonly reader: Reader,
+    private readonly reader: StripeReader,
     private readonly invoices: Invoices,
   ) {}
 
-  /** Answers the payment method's id, which for a test card is not the one that was given. */
+  /** Returns the payment method's id, which for a test card is not the one that was given. */
   async attach(customer: string, paymentMethodId: string): Promise<string> {
     try {
       return (await this.stripe.v1.paymentMethods.attach(paymentMethodId, { customer })).id;
@@ -44,7 +44,7 @@ export class Cards {
 
   /** The open invoices, oldest first, leaving out those that would take their sum past a limit. */
   async dueInvoices(customer: string, limitCents = Infinity): Promise<DueInvoice[]> {
-    const open = await all(
+    const open = await listAll(
       this.stripe.v1.invoices.list({ customer, status: 'open', ...FULL_PAGES }),
     );
     const due: DueInvoice[] = [];
@@ -69,10 +69,10 @@ export class Cards {
     await this.useForAll(account, customer, card);
   }
 
-  /** What came of `switchTo`, by the reading that was stored after it. */
+  /** What came of `switchTo`, by the sync that was stored after it. */
   async paymentsOf(account: BillingAccount, due: DueInvoice[]): Promise<CardPayment[]> {
     const stored = await this.invoices
-      .of(dealershipKeyOf(account._id))
+      .of(accountScope(account._id))
       .find({ stripeId: { $in: due.map(({ id }) => id) } });
     return due.flatMap(({ id, cents }) =>
       stored

@@ -1,7 +1,6 @@
 // From Stripe's objects to what is stored of them.
 import {
   hasEnded,
-  isPaid,
   type BillingAddress,
   type SavedCard,
   type WalletEntry,
@@ -9,79 +8,27 @@ import {
 import type Stripe from 'stripe';
 import type { CustomerCopy, EntryRecord, InvoiceRecord } from '../accounts/account.records';
 import { idOf } from '../stripe/stripe-api';
-
-/** All that billing needs of one customer. Each list is newest first. */
-export interface Reading {
-  customer: Stripe.Customer;
-  subscriptions: Stripe.Subscription[];
-  invoices: Stripe.Invoice[];
-  transactions: Stripe.CustomerBalanceTransaction[];
-  sessions: Stripe.Checkout.Session[];
-  charges: Stripe.Charge[];
-  disputes: Stripe.Dispute[];
-}
+import {
+  awaitsApproval,
+  cardOnFile,
+  currentOf,
+  hasSubscribed,
+  isEnding,
+  itemOf,
+  type Snapshot,
+} from './snapshot';
 
 export type Copied<Stored> = Omit<Stored, '_id' | 'businessId'>;
 
 const dateOf = (seconds: number) => new Date(seconds * 1000);
 
-/** Several can run only if one was made by hand at Stripe. Then one that is paid counts. */
-export function currentOf(subscriptions: Stripe.Subscription[]): Stripe.Subscription | undefined {
-  return (
-    subscriptions.find(({ status }) => isPaid(status)) ??
-    subscriptions.find(({ status }) => !hasEnded(status)) ??
-    subscriptions[0]
-  );
-}
-
-export const hasSubscribed = (subscriptions: Stripe.Subscription[]) =>
-  subscriptions.some(({ status }) => !status.startsWith('incomplete'));
-
-export const isEnding = ({ cancel_at_period_end, cancel_at }: Stripe.Subscription) =>
-  cancel_at_period_end || cancel_at !== null;
-
-/** In a subscription's metadata, this says that it ends only for want of approval. */
-export const AWAITS_APPROVAL = 'awaitsApproval';
-
-export const awaitsApproval = (subscription: Stripe.Subscription) =>
-  !hasEnded(subscription.status) &&
-  isEnding(subscription) &&
-  AWAITS_APPROVAL in subscription.metadata;
-
-export const paidTopUps = ({ sessions }: Reading) =>
-  sessions.filter(
-    ({ metadata, payment_status }) => metadata?.purpose === 'top_up' && payment_status === 'paid',
-  );
-
-/** The card that the next invoice would be charged to, and how it has fared. */
-export function cardOnFile({ customer, subscriptions, charges, sessions }: Reading) {
-  const current = currentOf(subscriptions);
-  const own = current && !hasEnded(current.status) ? current.default_payment_method : null;
-  const card = own ?? customer.invoice_settings.default_payment_method;
-
-  const topUps = new Set(sessions.flatMap(({ payment_intent }) => idOf(payment_intent) ?? []));
-  const forInvoices = charges.filter(
-    ({ payment_intent }) => !topUps.has(idOf(payment_intent) ?? ''),
-  );
-  const lastUse = forInvoices.findIndex(({ payment_method }) => payment_method === idOf(card));
-  const hasFailed = forInvoices[lastUse]?.status === 'failed';
-  const since = hasFailed ? forInvoices.slice(0, lastUse) : [];
-  return { card, hasFailed, paidInstead: since.find(({ status }) => status === 'succeeded') };
-}
-
-export function itemOf({ id, items }: Stripe.Subscription): Stripe.SubscriptionItem {
-  const [item] = items.data;
-  if (!item) throw new Error(`The subscription ${id} has no item`);
-  return item;
-}
-
 export function copyOfCustomer(
-  reading: Reading,
+  snapshot: Snapshot,
   known: { currency: string; planName: string },
 ): CustomerCopy {
-  const { customer, subscriptions, invoices } = reading;
+  const { customer, subscriptions, invoices } = snapshot;
   const current = currentOf(subscriptions);
-  const { card, hasFailed, paidInstead } = cardOnFile(reading);
+  const { card, hasFailed, paidInstead } = cardOnFile(snapshot);
   const open = invoices.filter(({ status }) => status === 'open');
   return {
     name: customer.name ?? '',
@@ -142,7 +89,7 @@ function copyOfAddress({ address, metadata }: Stripe.Customer): BillingAddress |
 
 /** A draft is Stripe's work in progress, and is left out. */
 export function copiesOfInvoices(
-  { customer, invoices }: Reading,
+  { customer, invoices }: Snapshot,
   payerId: string,
 ): Copied<InvoiceRecord>[] {
   return invoices
@@ -182,7 +129,7 @@ function noticeOf(invoice: Stripe.Invoice, hasFailed: boolean): InvoiceRecord['n
   return hasFailed && !wasAttended ? 'failed' : null;
 }
 
-export function copiesOfTransactions({ transactions, invoices }: Reading): Copied<EntryRecord>[] {
+export function copiesOfTransactions({ transactions, invoices }: Snapshot): Copied<EntryRecord>[] {
   const numbers = new Map(invoices.map(({ id, number }) => [id, number]));
   return transactions.map((transaction) => {
     const { id, amount, ending_balance, metadata, description } = transaction;

@@ -2,27 +2,29 @@ import { DAY_MS, HOUR_MS } from '@forecourt/contracts';
 import {
   AppError,
   BACKLOG_COUNT,
+  Every,
   FailedJobs,
-  Poller,
   MetricCollectors,
+  Scheduled,
   ServiceConfig,
   fromNow,
   storedIn,
 } from '@forecourt/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { AccountLocks } from '../accounts/account-locks';
 import { BillingAccount } from '../accounts/account.records';
-import { Turns } from '../accounts/turns';
 import type { BillingSettings } from '../settings';
-import { FULL_PAGES, StripeApi, all } from '../stripe/stripe-api';
-import { EventLog } from './event-log';
-import { LostCustomers } from './lost-customers';
+import { FULL_PAGES, StripeApi, listAll } from '../stripe/stripe-api';
+import { CustomerRecovery } from './customer-recovery';
+import { AT_ONCE, StripeEvents } from './stripe-events';
 import { SyncService } from './sync.service';
 
 const JOB_KIND = 'stripe-sync';
-const POLL_MS = 300;
-const AT_A_TIME = 4;
+const EVENT_POLL_MS = 300;
+const SWEEP_MS = 1000;
+const BATCH_SIZE = 4;
 const RETRY_MS = 10_000;
 const AFTER_REFUSAL_MS = HOUR_MS;
 /** Daily would spend more of Stripe's allowance of reads than a yearly payment earns. */
@@ -33,46 +35,34 @@ const OVERLAP_SECONDS = 120;
 /** How far Stripe's list of events has been read, for each mode. */
 @Schema(storedIn('eventCursors'))
 export class EventCursor {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: Number }) seconds!: number;
-  /** When a replica last set out to read it. */
-  @Prop({ type: Date }) askedAt?: Date;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: Number, required: true }) seconds!: number;
 }
 
 /**
- * Reads each account that is due. A webhook makes it due at once, Stripe's list of events stands in
- * for the webhooks that never came, and a weekly reading covers whatever both missed.
+ * Syncs each account that is due. A webhook makes it due at once, Stripe's list of events makes up
+ * for webhooks that never came, and a weekly sync covers whatever both missed.
  */
 @Injectable()
-export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly pollers: Poller[];
-
+export class Reconciler implements OnModuleInit {
   constructor(
     @InjectModel(BillingAccount.name) private readonly accounts: Model<BillingAccount>,
     @InjectModel(EventCursor.name) private readonly cursors: Model<EventCursor>,
     private readonly stripe: StripeApi,
-    private readonly events: EventLog,
-    private readonly turns: Turns,
+    private readonly events: StripeEvents,
+    private readonly locks: AccountLocks,
     private readonly syncs: SyncService,
-    private readonly lostCustomers: LostCustomers,
-    { settings }: ServiceConfig<BillingSettings>,
+    private readonly recovery: CustomerRecovery,
     private readonly collectors: MetricCollectors,
     private readonly failedJobs: FailedJobs,
   ) {
-    // A reading in flight holds the account's turn, which the next one waits for.
+    // A sync in flight holds the account's lock, which the next one waits for.
     failedJobs.open(JOB_KIND, ({ subjectId }) =>
       accounts.updateOne({ _id: subjectId }, { $set: { dueAt: new Date() } }),
     );
-    const eventsEveryMs = settings.BILLING_RECONCILE_SECONDS * 1000;
-    this.pollers = [
-      new Poller('Reading accounts from Stripe', POLL_MS, () => this.readDue()),
-      new Poller("Reading Stripe's events", eventsEveryMs, () =>
-        this.findMissedEvents(eventsEveryMs),
-      ),
-    ];
   }
 
-  async onApplicationBootstrap(): Promise<void> {
+  async onModuleInit(): Promise<void> {
     const { mode } = this.stripe;
     if (mode === 'off') return;
     this.collectors.addQueue('stripe-syncs', () =>
@@ -80,38 +70,60 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     );
     const fromAnotherMode = { copyMode: { $exists: true, $ne: mode } };
     await this.accounts.updateMany(fromAnotherMode, { $set: { dueAt: new Date() } });
-    for (const poller of this.pollers) poller.start();
   }
 
-  async onModuleDestroy(): Promise<void> {
-    await Promise.all(this.pollers.map((poller) => poller.stop()));
+  /** Not a BullMQ job, because a payment must open the gate even while Redis is down. */
+  @Every(EVENT_POLL_MS)
+  syncAfterEvents(stopping: AbortSignal): Promise<void> {
+    return this.syncAll(AT_ONCE, stopping);
   }
 
-  private async readDue(): Promise<void> {
-    const now = new Date();
-    const due = await this.accounts
-      .find({ dueAt: { $lte: now }, leasedUntil: { $not: { $gt: now } } }, { payerId: 1 })
-      .sort({ dueAt: 1 })
-      .limit(AT_A_TIME)
-      .lean();
-    const results = await Promise.allSettled(due.map((account) => this.read(account)));
-    for (const result of results) if (result.status === 'rejected') throw result.reason;
+  @Scheduled(SWEEP_MS)
+  syncDue(stopping: AbortSignal): Promise<void> {
+    return this.syncAll({ $gt: AT_ONCE, $lte: new Date() }, stopping);
   }
 
-  private async read({
-    _id,
-    payerId = _id,
-  }: Pick<BillingAccount, '_id' | 'payerId'>): Promise<void> {
+  @Scheduled(
+    ({ settings }: ServiceConfig<BillingSettings>) => settings.BILLING_RECONCILE_SECONDS * 1000,
+  )
+  async findMissedEvents(): Promise<void> {
+    const _id = this.stripe.mode;
+    if (_id === 'off') return;
+    const seconds = Math.floor(Date.now() / 1000);
+    const cursor = await this.cursors.findById(_id).lean();
+    // A restore leaves no cursor.
+    if (!cursor) await this.recovery.recover();
+    const created = { gte: (cursor?.seconds ?? seconds) - OVERLAP_SECONDS };
+    await this.events.record(await listAll(this.stripe.v1.events.list({ created, ...FULL_PAGES })));
+    await this.cursors.updateOne({ _id }, { $max: { seconds } }, { upsert: true });
+  }
+
+  private async syncAll(dueAt: Date | { $gt: Date; $lte: Date }, stopping: AbortSignal) {
+    while (this.stripe.mode !== 'off' && !stopping.aborted) {
+      const due = await this.accounts
+        .find({ dueAt, leasedUntil: { $not: { $gt: new Date() } } }, { payerId: 1 })
+        .sort({ dueAt: 1 })
+        .limit(BATCH_SIZE)
+        .lean();
+      const results = await Promise.allSettled(
+        due.map(({ _id, payerId }) => this.sync(_id, payerId)),
+      );
+      for (const result of results) if (result.status === 'rejected') throw result.reason;
+      if (due.length < BATCH_SIZE) return;
+    }
+  }
+
+  private async sync(_id: string, payerId = _id): Promise<void> {
     const job = { kind: JOB_KIND, subjectId: _id, businessId: payerId };
     const retryAt = fromNow(RETRY_MS);
-    // An event that arrives meanwhile has moved the date, and must get a reading of its own.
+    // An event that arrives meanwhile has moved the date, and must get a sync of its own.
     const postpone = (ms: number) =>
       this.accounts.updateOne({ _id, dueAt: retryAt }, { $set: { dueAt: fromNow(ms) } });
     await this.failedJobs.attempt(job, async () => {
       try {
-        await this.turns.take(_id, async (turn) => {
-          await turn.save({ dueAt: retryAt });
-          await this.syncs.sync(turn);
+        await this.locks.withLock(_id, async (lock) => {
+          await lock.save({ dueAt: retryAt });
+          await this.syncs.sync(lock);
           await postpone(ROUTINE_MS);
         });
       } catch (error) {
@@ -120,27 +132,5 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
         throw error;
       }
     });
-  }
-
-  private async findMissedEvents(everyMs: number): Promise<void> {
-    const _id = this.stripe.mode;
-    const seconds = Math.floor(Date.now() / 1000);
-    const cursor = await this.cursors.findById(_id).lean();
-    // A restore leaves no cursor.
-    if (!cursor) await this.lostCustomers.recover();
-    else if (!(await this.isOursToAsk(everyMs))) return;
-    const since = cursor?.seconds ?? seconds;
-    const created = { gte: since - OVERLAP_SECONDS };
-    await this.events.hear(await all(this.stripe.v1.events.list({ created, ...FULL_PAGES })));
-    await this.cursors.updateOne({ _id }, { $max: { seconds } }, { upsert: true });
-  }
-
-  /** One replica asks for all, so that adding replicas spends no more reads. */
-  private async isOursToAsk(everyMs: number): Promise<boolean> {
-    const { matchedCount } = await this.cursors.updateOne(
-      { _id: this.stripe.mode, askedAt: { $not: { $gt: fromNow(-everyMs) } } },
-      { $set: { askedAt: new Date() } },
-    );
-    return matchedCount > 0;
   }
 }

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { StripeApi, idOf } from '../stripe/stripe-api';
 import { unlessRefused } from '../stripe/stripe-errors';
-import { AWAITS_APPROVAL, awaitsApproval, isEnding } from './copies';
+import { AWAITS_APPROVAL, awaitsApproval, isEnding } from './snapshot';
 
 type Subscription = Stripe.Subscription;
 
@@ -15,7 +15,7 @@ export interface Cause {
   detail?: string;
 }
 
-/** Stops and resumes a subscription's renewal, whoever asks. Each step answers whether it acted. */
+/** Stops and resumes a subscription's renewal, whoever asks. Each step returns whether it acted. */
 @Injectable()
 export class Renewals {
   constructor(

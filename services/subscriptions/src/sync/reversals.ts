@@ -3,7 +3,8 @@ import type { Events } from '@forecourt/contracts';
 import type Stripe from 'stripe';
 import { formatCents } from '../accounts/views';
 import { idOf } from '../stripe/stripe-api';
-import { kindOf, paidTopUps, type Reading } from './copies';
+import { kindOf } from './copies';
+import { paidTopUps, type Snapshot } from './snapshot';
 
 /** An inquiry takes no money, and a dispute that is won gives it back. */
 const holdsMoney = ({ status }: Stripe.Dispute) =>
@@ -11,24 +12,24 @@ const holdsMoney = ({ status }: Stripe.Dispute) =>
 
 const sum = (items: { amount: number }[]) => items.reduce((total, { amount }) => total + amount, 0);
 
-const topUpOf = (reading: Reading, { payment_intent }: Stripe.Charge) =>
-  paidTopUps(reading).find(
+const topUpOf = (snapshot: Snapshot, { payment_intent }: Stripe.Charge) =>
+  paidTopUps(snapshot).find(
     (session) => payment_intent && idOf(session.payment_intent) === idOf(payment_intent),
   );
 
 /** For each top-up, oldest first: the credit that should be gone, and what we have taken of it. */
-export function topUpReversals(reading: Reading) {
-  return reading.charges.toReversed().flatMap((charge) => {
-    const session = charge.status === 'succeeded' && topUpOf(reading, charge);
+export function topUpReversals(snapshot: Snapshot) {
+  return snapshot.charges.toReversed().flatMap((charge) => {
+    const session = charge.status === 'succeeded' && topUpOf(snapshot, charge);
     if (!session) return [];
     const disputed = sum(
-      reading.disputes.filter(
+      snapshot.disputes.filter(
         (dispute) => idOf(dispute.charge) === charge.id && holdsMoney(dispute),
       ),
     );
     // As a share, since Stripe may have taken the payment in the card's own currency.
     const share = Math.min(1, (charge.amount_refunded + disputed) / charge.amount);
-    const moves = reading.transactions.filter(
+    const moves = snapshot.transactions.filter(
       ({ metadata }) => metadata?.reversalOf === session.id,
     );
     return {
@@ -41,15 +42,15 @@ export function topUpReversals(reading: Reading) {
   });
 }
 
-/** Spreads the debits that were made in Stripe's dashboard over the refunds that they answered. */
-export function matchDebitsByHand(reading: Reading): Record<string, number> {
+/** Matches debits that were made in Stripe's dashboard to refunds, oldest first. */
+export function matchManualDebits(snapshot: Snapshot): Record<string, number> {
   let left = sum(
-    reading.transactions.filter(
+    snapshot.transactions.filter(
       (move) => move.type === 'adjustment' && move.amount > 0 && kindOf(move) === 'adjustment',
     ),
   );
   const matched: Record<string, number> = {};
-  for (const { session, dueCents, takenCents } of topUpReversals(reading)) {
+  for (const { session, dueCents, takenCents } of topUpReversals(snapshot)) {
     const cents = Math.min(left, dueCents - takenCents);
     if (cents <= 0) continue;
     matched[session.id] = cents;
@@ -58,18 +59,18 @@ export function matchDebitsByHand(reading: Reading): Record<string, number> {
   return matched;
 }
 
-/** All that the operators should have heard of this customer. An id stands for one piece of news. */
-export function reversalNotices(reading: Reading, payerId: string): Events['operatorNotice'][] {
-  const { customer, charges, disputes } = reading;
+/** Every notice that the operators are due about this customer. Each id is sent once. */
+export function reversalNotices(snapshot: Snapshot, payerId: string): Events['operatorNotice'][] {
+  const { customer, charges, disputes } = snapshot;
   const name = customer.name ?? customer.id;
   return charges.flatMap((charge) => {
     const { id, amount, amount_refunded: refunded, currency } = charge;
-    const news = disputes.filter((dispute) => idOf(dispute.charge) === id).map(newsOfDispute);
+    const news = disputes.filter((dispute) => idOf(dispute.charge) === id).map(disputeNotice);
     if (refunded > 0) {
       const text = `In all, ${formatCents(refunded, currency)} of it has been refunded.`;
       news.unshift({ id: `refund:${id}:${refunded}`, title: 'Refund', text });
     }
-    const [purpose, effect] = topUpOf(reading, charge)
+    const [purpose, effect] = topUpOf(snapshot, charge)
       ? [
           'as a top-up',
           `The wallet holds no credit for money that has gone back. Its balance is ${formatCents(0 - customer.balance, currency)}.`,
@@ -87,7 +88,7 @@ export function reversalNotices(reading: Reading, payerId: string): Events['oper
   });
 }
 
-function newsOfDispute(dispute: Stripe.Dispute) {
+function disputeNotice(dispute: Stripe.Dispute) {
   const { id, status, amount, currency } = dispute;
   const disputed = formatCents(amount, currency);
   const news = (stage: string, title: string, text: string) => ({

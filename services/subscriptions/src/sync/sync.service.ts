@@ -1,32 +1,26 @@
 import type { Payer, StripeConnection } from '@forecourt/contracts';
 import { AppError } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { AccountLocks, type AccountLock } from '../accounts/account-locks';
 import type { BillingAccount } from '../accounts/account.records';
 import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
-import { Turns, type Turn } from '../accounts/turns';
 import { PlansService } from '../plans/plans.service';
 import { StripeApi } from '../stripe/stripe-api';
 import { ignoreRefusal } from '../stripe/stripe-errors';
-import {
-  copiesOfInvoices,
-  copiesOfTransactions,
-  copyOfCustomer,
-  currentOf,
-  itemOf,
-  type Reading,
-} from './copies';
-import { Fulfilment } from './fulfilment';
-import { Mirror, type Copies } from './mirror';
-import { Reader } from './reader';
+import { copiesOfInvoices, copiesOfTransactions, copyOfCustomer } from './copies';
+import { Fulfillment } from './fulfillment';
 import { reversalNotices } from './reversals';
+import { currentOf, itemOf, type Snapshot } from './snapshot';
+import { SnapshotStore, type Copies } from './snapshot-store';
+import { StripeReader } from './stripe-reader';
 
 export interface Refreshed {
   account: BillingAccount;
   connection: StripeConnection;
 }
 
-const NOTHING: Copies = {
+const NO_COPIES: Copies = {
   customer: null,
   subscriptionIds: [],
   invoices: [],
@@ -35,36 +29,36 @@ const NOTHING: Copies = {
 };
 
 /** Ending a subscription, voiding its invoice and crediting a top-up take one each. */
-const MOST_ROUNDS = 4;
+const MAX_ROUNDS = 4;
 
-/** The one way by which Stripe's state becomes ours, whatever prompted the look. */
+/** The only way that Stripe's state is copied into our records. */
 @Injectable()
 export class SyncService {
   constructor(
     private readonly stripe: StripeApi,
     private readonly accounts: AccountsService,
     private readonly customers: Customers,
-    private readonly turns: Turns,
-    private readonly reader: Reader,
-    private readonly fulfilment: Fulfilment,
-    private readonly mirror: Mirror,
+    private readonly locks: AccountLocks,
+    private readonly reader: StripeReader,
+    private readonly fulfillment: Fulfillment,
+    private readonly snapshots: SnapshotStore,
     private readonly plans: PlansService,
   ) {}
 
-  async sync(turn: Turn): Promise<void> {
+  async sync(lock: AccountLock): Promise<void> {
     const readAt = new Date();
-    const customer = this.customers.idOf(turn.account);
+    const customer = this.customers.idOf(lock.account);
     // A test key knows nothing of what was really paid, and must not lock those dealers out.
-    if (!customer && turn.account.copyMode === 'live' && this.stripe.mode !== 'live') return;
-    const payer = await this.accounts.payerOfAccount(turn.account._id);
-    const payerId = payer?.businessId ?? turn.account._id;
+    if (!customer && lock.account.copyMode === 'live' && this.stripe.mode !== 'live') return;
+    const payer = await this.accounts.payerOfAccount(lock.account._id);
+    const payerId = payer?.businessId ?? lock.account._id;
     // Stripe's own mail must not go on reaching a dealership that has left the group.
-    if (customer && payer && payerId !== (turn.account.payerId ?? turn.account._id))
-      await this.customers.ensure(turn, payer).catch(ignoreRefusal);
-    const reading = customer ? await this.settledReading(turn, payer, customer) : null;
-    const copies = reading ? await this.copiesOf(turn, payerId, reading) : NOTHING;
-    await this.mirror.store(turn, payerId, copies, readAt);
-    if (customer && !reading) await this.customers.forget(turn);
+    if (customer && payer && payerId !== (lock.account.payerId ?? lock.account._id))
+      await this.customers.ensure(lock, payer).catch(ignoreRefusal);
+    const snapshot = customer ? await this.settledSnapshot(lock, payer, customer) : null;
+    const copies = snapshot ? await this.copiesOf(lock, payerId, snapshot) : NO_COPIES;
+    await this.snapshots.store(lock, payerId, copies, readAt);
+    if (customer && !snapshot) await this.customers.forget(lock);
   }
 
   /** The account as it is now, or as last read if Stripe cannot say. */
@@ -76,9 +70,9 @@ export class SyncService {
     const account = await this.accounts.open(accountId);
     if (this.stripe.mode === 'off') return { account, connection: 'off' };
     if (isCurrent(account)) return { account, connection: 'ok' };
-    return this.orAsStored(account, async (turn) => {
-      // Whoever had the turn before may have read it since we were asked.
-      if (!isCurrent(turn.account)) await this.sync(turn);
+    return this.updateOrFallBack(account, async (lock) => {
+      // The lock's last holder may have synced it since this request began.
+      if (!isCurrent(lock.account)) await this.sync(lock);
     });
   }
 
@@ -87,20 +81,20 @@ export class SyncService {
     const account = await this.accounts.open(accountId);
     const customer = this.customers.idOf(account);
     if (!customer) return this.refresh(accountId);
-    return this.orAsStored(account, async (turn) => {
-      const current = currentOf(await this.reader.subscriptionsOf(turn.account, customer));
-      if (current?.status !== turn.account.copy?.subscription?.status) await this.sync(turn);
+    return this.updateOrFallBack(account, async (lock) => {
+      const current = currentOf(await this.reader.subscriptionsOf(lock.account, customer));
+      if (current?.status !== lock.account.copy?.subscription?.status) await this.sync(lock);
     });
   }
 
-  private async orAsStored(
+  private async updateOrFallBack(
     account: BillingAccount,
-    update: (turn: Turn) => Promise<void>,
+    update: (lock: AccountLock) => Promise<void>,
   ): Promise<Refreshed> {
     try {
-      return await this.turns.take(account._id, async (turn) => {
-        await update(turn);
-        return { account: turn.account, connection: 'ok' };
+      return await this.locks.withLock(account._id, async (lock) => {
+        await update(lock);
+        return { account: lock.account, connection: 'ok' };
       });
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
@@ -109,27 +103,31 @@ export class SyncService {
   }
 
   /** Reads again after each round that changed something at Stripe. */
-  private async settledReading(turn: Turn, payer: Payer | null, customer: string) {
+  private async settledSnapshot(lock: AccountLock, payer: Payer | null, customer: string) {
     for (let round = 0; ; round++) {
-      const reading = await this.reader.read(turn.account, customer);
-      if (!reading || round === MOST_ROUNDS) return reading;
-      if (!(await this.fulfilment.fulfil(turn, payer, reading))) return reading;
+      const snapshot = await this.reader.read(lock.account, customer);
+      if (!snapshot || round === MAX_ROUNDS) return snapshot;
+      if (!(await this.fulfillment.fulfill(lock, payer, snapshot))) return snapshot;
     }
   }
 
-  private async copiesOf({ account }: Turn, payerId: string, reading: Reading): Promise<Copies> {
+  private async copiesOf(
+    { account }: AccountLock,
+    payerId: string,
+    snapshot: Snapshot,
+  ): Promise<Copies> {
     const { currency } = this.stripe;
-    const current = currentOf(reading.subscriptions);
+    const current = currentOf(snapshot.subscriptions);
     const price = current && itemOf(current).price;
     const was = account.copy?.subscription;
     const knownName = was?.priceId === price?.id ? was?.planName : undefined;
     const planName = knownName ?? (price ? await this.plans.nameOf(price) : '');
     return {
-      customer: copyOfCustomer(reading, { currency, planName }),
-      subscriptionIds: reading.subscriptions.map(({ id }) => id),
-      invoices: copiesOfInvoices(reading, payerId),
-      entries: copiesOfTransactions(reading),
-      reversals: reversalNotices(reading, payerId),
+      customer: copyOfCustomer(snapshot, { currency, planName }),
+      subscriptionIds: snapshot.subscriptions.map(({ id }) => id),
+      invoices: copiesOfInvoices(snapshot, payerId),
+      entries: copiesOfTransactions(snapshot),
+      reversals: reversalNotices(snapshot, payerId),
     };
   }
 }

@@ -5,14 +5,14 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import Stripe from 'stripe';
 import type { BillingSettings } from '../settings';
-import { EventLog } from './event-log';
+import { StripeEvents } from './stripe-events';
 
 @ApiTags('Billing')
 @Controller()
 export class WebhookController {
   constructor(
     private readonly config: ServiceConfig<BillingSettings>,
-    private readonly events: EventLog,
+    private readonly events: StripeEvents,
   ) {}
 
   @Post(STRIPE_WEBHOOK_PATH)
@@ -21,7 +21,7 @@ export class WebhookController {
   @Allow.anyone()
   @Describe('For Stripe alone, which proves itself by its Stripe-Signature header', {})
   async receive(@Req() request: FastifyRequest): Promise<void> {
-    await this.events.hear([this.verified(request)]);
+    await this.events.record([this.verified(request)]);
   }
 
   private verified({ body, headers }: FastifyRequest): Stripe.Event {

@@ -15,8 +15,8 @@ import type { TermsBody } from './terms.inputs';
 
 @Schema(storedIn('terms'))
 export class Terms {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: Number }) trialDays!: number;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: Number, required: true }) trialDays!: number;
   @Prop({ type: Number }) groupPriceCents!: number | null;
   /** The price that a month began with, kept when it was changed in the course of that month. */
   @Prop({ type: Object }) heldPrice?: { month: string; cents: number };

@@ -9,7 +9,7 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
-import { Invoices, WalletEntries, dealershipKeyOf } from '../accounts/collections';
+import { Invoices, WalletEntries, accountScope } from '../accounts/collections';
 import { toInvoice, toWalletEntry } from '../accounts/views';
 import type { AnyInvoiceFilter, InvoiceFilter } from './wallet.inputs';
 
@@ -25,19 +25,14 @@ export class LedgerService {
   ) {}
 
   async ownInvoices(caller: DealerCaller, list: ListQuery<InvoiceFilter>): Promise<Page<Invoice>> {
-    const payer = await this.accounts.payerFor(caller);
-    return (
-      await this.invoices.of(dealershipKeyOf(payer.accountId)).page(matching(list.filter), list)
-    ).map(toInvoice);
+    const owner = accountScope((await this.accounts.payerFor(caller)).accountId);
+    return (await this.invoices.of(owner).page(matching(list.filter), list)).map(toInvoice);
   }
 
   async ownEntries(caller: DealerCaller, list: ListQuery<IdFilter>): Promise<Page<WalletEntry>> {
-    const payer = await this.accounts.payerFor(caller);
-    return (
-      await this.entries
-        .of(dealershipKeyOf(payer.accountId))
-        .page(omitUndefined({ _id: anyOf(list.filter.id) }), list)
-    ).map(toWalletEntry);
+    const owner = accountScope((await this.accounts.payerFor(caller)).accountId);
+    const filter = omitUndefined({ _id: anyOf(list.filter.id) });
+    return (await this.entries.of(owner).page(filter, list)).map(toWalletEntry);
   }
 
   async anyInvoices(list: ListQuery<AnyInvoiceFilter>): Promise<Page<Invoice>> {

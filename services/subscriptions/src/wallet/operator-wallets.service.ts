@@ -6,31 +6,31 @@ import {
 } from '@forecourt/contracts';
 import { conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { AccountLocks } from '../accounts/account-locks';
 import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
-import { Turns } from '../accounts/turns';
 import { formatCents } from '../accounts/views';
-import { GroupInvoices } from '../groups/group-invoices';
+import { GroupBilling } from '../groups/group-billing';
 import { StripeApi } from '../stripe/stripe-api';
-import { ChangesService } from '../subscriptions/changes.service';
-import { Reader } from '../sync/reader';
+import { PlanChangesService } from '../subscriptions/plan-changes.service';
+import { StripeReader } from '../sync/stripe-reader';
 import { SyncService } from '../sync/sync.service';
 import type { AdjustmentBody } from './wallet.inputs';
 import { WalletService } from './wallet.service';
 
-/** What the operator does to a dealership's billing. Each answers the wallet as it then stands. */
+/** What the operator does to a dealership's billing. Each returns the wallet as it then stands. */
 @Injectable()
 export class OperatorWalletsService {
   constructor(
     private readonly stripe: StripeApi,
     private readonly accounts: AccountsService,
     private readonly customers: Customers,
-    private readonly turns: Turns,
-    private readonly reader: Reader,
+    private readonly locks: AccountLocks,
+    private readonly reader: StripeReader,
     private readonly syncs: SyncService,
     private readonly wallets: WalletService,
-    private readonly changes: ChangesService,
-    private readonly groups: GroupInvoices,
+    private readonly changes: PlanChangesService,
+    private readonly groups: GroupBilling,
   ) {}
 
   async read(businessId: string): Promise<Wallet> {
@@ -51,8 +51,8 @@ export class OperatorWalletsService {
       description: reason.toWellFormed(),
       metadata: { clientId, operatorId: caller.operatorId },
     };
-    const account = await this.turns.take(payer.accountId, async (turn) => {
-      const customer = await this.customers.ensure(turn, payer);
+    const account = await this.locks.withLock(payer.accountId, async (lock) => {
+      const customer = await this.customers.ensure(lock, payer);
       const transactions = await this.reader.transactionsOf(customer);
       const earlier = transactions.find(({ metadata }) => metadata?.clientId === clientId);
       if (!earlier) {
@@ -64,18 +64,18 @@ export class OperatorWalletsService {
             `The wallet holds ${formatCents(credit, movement.currency)}, and no more can be taken.`,
           );
         }
-        await turn.once(`credit:${clientId}`, (key) =>
+        await lock.idempotent(`credit:${clientId}`, (key) =>
           this.stripe.v1.customers.createBalanceTransaction(customer, movement, key),
         );
       }
-      await this.syncs.sync(turn);
+      await this.syncs.sync(lock);
       if (earlier && earlier.amount !== movement.amount) {
         throw conflict(
           'credit_given',
           'This change has been made already, for another amount. Start a new one to change more.',
         );
       }
-      return turn.account;
+      return lock.account;
     });
     return this.wallets.describe(payer, { account, connection: 'ok' });
   }

@@ -9,9 +9,9 @@ import {
 } from '@forecourt/contracts';
 import { AuditTrail, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { AccountLocks } from '../accounts/account-locks';
 import { AccountsService, assertApproved } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
-import { Turns } from '../accounts/turns';
 import { toSubscription } from '../accounts/views';
 import { CheckoutsService } from '../checkout/checkouts.service';
 import { StripeApi } from '../stripe/stripe-api';
@@ -26,7 +26,7 @@ export class WalletService {
     private readonly stripe: StripeApi,
     private readonly accounts: AccountsService,
     private readonly customers: Customers,
-    private readonly turns: Turns,
+    private readonly locks: AccountLocks,
     private readonly syncs: SyncService,
     private readonly checkouts: CheckoutsService,
     private readonly terms: TermsService,
@@ -44,8 +44,8 @@ export class WalletService {
     assertApproved(payer);
     const [cents, currency] = [toCents(amount), this.stripe.currencyCode];
     const price_data = { currency, unit_amount: cents, product_data: { name: 'Wallet top-up' } };
-    return this.turns.take(payer.accountId, async (turn) => ({
-      url: await this.checkouts.urlFor(await this.customers.ensure(turn, payer), {
+    return this.locks.withLock(payer.accountId, async (lock) => ({
+      url: await this.checkouts.urlFor(await this.customers.ensure(lock, payer), {
         purpose: 'top_up',
         terms: { cents: String(cents), currency },
         params: { line_items: [{ price_data, quantity: 1 }] },
@@ -59,19 +59,11 @@ export class WalletService {
     const saved = Object.fromEntries(
       entries.map(([name, value]) => [name, value.toWellFormed()]),
     ) as unknown as BillingAddress;
-    const {
-      firstName,
-      lastName,
-      address: line1,
-      city,
-      state,
-      zipcode: postal_code,
-      country,
-    } = saved;
+    const { firstName, lastName, address, city, state, zipcode, country } = saved;
 
-    await this.turns.take(payer.accountId, async (turn) => {
-      await this.stripe.v1.customers.update(await this.customers.ensure(turn, payer), {
-        address: { line1, city, state, postal_code, country },
+    await this.locks.withLock(payer.accountId, async (lock) => {
+      await this.stripe.v1.customers.update(await this.customers.ensure(lock, payer), {
+        address: { line1: address, city, state, postal_code: zipcode, country },
         metadata: { firstName, lastName },
         individual_name: `${firstName} ${lastName}`,
       });
@@ -79,7 +71,7 @@ export class WalletService {
       await this.transactions.run(() =>
         this.audit.record(caller, { action: 'billing.address_changed', record }),
       );
-      await this.syncs.sync(turn);
+      await this.syncs.sync(lock);
     });
     return saved;
   }

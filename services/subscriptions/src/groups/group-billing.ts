@@ -1,11 +1,11 @@
 import type { Invoice, Payer } from '@forecourt/contracts';
-import { FailedJobs, InternalClient, Poller, conflict, fromNow } from '@forecourt/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { FailedJobs, InternalClient, Scheduled, conflict, fromNow } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { AccountLocks } from '../accounts/account-locks';
 import { AccountsService } from '../accounts/accounts.service';
-import { Invoices, dealershipKeyOf } from '../accounts/collections';
-import { Turns } from '../accounts/turns';
+import { Invoices, accountScope } from '../accounts/collections';
 import { toInvoice } from '../accounts/views';
 import { StripeApi } from '../stripe/stripe-api';
 import { TermsService, currentMonth, priceThisMonth } from '../terms/terms.service';
@@ -13,40 +13,38 @@ import { GroupCharge } from './group-charge.record';
 import { GroupInvoicer, type Issued } from './group-invoicer';
 
 const JOB_KIND = 'group-invoice';
-const POLL_MS = 2000;
+const SWEEP_MS = 2000;
 const RETRY_MS = 20_000;
 
 /** On the first of each month, in UTC, charges every group for its approved dealerships. */
 @Injectable()
-export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly poller = new Poller('Invoicing groups', POLL_MS, async (stopping) => {
-    await this.beginMonth();
-    await this.issueDue(stopping);
-  });
-
+export class GroupBilling {
   constructor(
     @InjectModel(GroupCharge.name) private readonly charges: Model<GroupCharge>,
     private readonly stripe: StripeApi,
     private readonly accounts: AccountsService,
-    private readonly turns: Turns,
+    private readonly locks: AccountLocks,
     private readonly invoicer: GroupInvoicer,
     private readonly invoices: Invoices,
     private readonly terms: TermsService,
     private readonly internal: InternalClient,
     private readonly failedJobs: FailedJobs,
   ) {
-    // Two tries at once take turns, and the second finds the first's invoice at Stripe.
+    // A second try waits for the account's lock, and then finds the first one's invoice at Stripe.
     failedJobs.open(JOB_KIND, ({ subjectId }) =>
       charges.updateOne({ _id: subjectId, dueAt: { $ne: null } }, { $set: { dueAt: new Date() } }),
     );
   }
 
-  onApplicationBootstrap(): void {
-    if (this.stripe.mode !== 'off') this.poller.start();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.poller.stop();
+  @Scheduled(SWEEP_MS)
+  async invoiceDue(stopping: AbortSignal): Promise<void> {
+    if (this.stripe.mode === 'off') return;
+    await this.createMonthlyCharges();
+    while (!stopping.aborted) {
+      const charge = await this.claimDueCharge();
+      if (!charge) return;
+      await this.issue(charge);
+    }
   }
 
   /** For a group that joined after the first, and that the operator wants to pay for this month. */
@@ -54,7 +52,7 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
     const priceCents = priceThisMonth(await this.terms.get());
     if (priceCents === null)
       throw conflict('no_group_price', 'Set the group price first, under Billing.');
-    // Not due yet, or the poller could send it first, and the answer would say that nothing was sent.
+    // Not due yet, or the sweep could send it first, and the answer would say that nothing was sent.
     const charge = await this.charge(payer, currentMonth(), priceCents, fromNow(RETRY_MS));
     if (!charge || !payer.group)
       throw conflict('nothing_to_invoice', 'This is not a group with an approved dealership.');
@@ -65,7 +63,7 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
     const stored =
       issued &&
       (await this.invoices
-        .of(dealershipKeyOf(payer.accountId))
+        .of(accountScope(payer.accountId))
         .findOne({ stripeId: issued.stripeId }));
     if (issued && stored) return { invoice: toInvoice(stored), isNew: issued.isNew };
     throw conflict(
@@ -74,7 +72,7 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
     );
   }
 
-  private async beginMonth(): Promise<void> {
+  private async createMonthlyCharges(): Promise<void> {
     const month = currentMonth();
     const terms = await this.terms.get();
     const priceCents = priceThisMonth(terms);
@@ -111,20 +109,14 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
       .lean();
   }
 
-  private async issueDue(stopping: AbortSignal): Promise<void> {
-    const claim = () =>
-      this.charges
-        .findOneAndUpdate(
-          { dueAt: { $lte: new Date() }, mode: this.stripe.mode },
-          { $set: { dueAt: fromNow(RETRY_MS) } },
-          { sort: { dueAt: 1 } },
-        )
-        .lean();
-    while (!stopping.aborted) {
-      const charge = await claim();
-      if (!charge) return;
-      await this.issue(charge);
-    }
+  private claimDueCharge(): Promise<GroupCharge | null> {
+    return this.charges
+      .findOneAndUpdate(
+        { dueAt: { $lte: new Date() }, mode: this.stripe.mode },
+        { $set: { dueAt: fromNow(RETRY_MS) } },
+        { sort: { dueAt: 1 } },
+      )
+      .lean();
   }
 
   private async issue(charge: GroupCharge): Promise<Issued | null> {
@@ -132,8 +124,8 @@ export class GroupInvoices implements OnApplicationBootstrap, OnModuleDestroy {
     const businessId = payer?.businessId ?? charge.businessId;
     let issued: Issued | null = null;
     await this.failedJobs.attempt({ kind: JOB_KIND, subjectId: charge._id, businessId }, () =>
-      this.turns.take(charge.businessId, async (turn) => {
-        issued = payer && (await this.invoicer.issue(turn, payer, charge));
+      this.locks.withLock(charge.businessId, async (lock) => {
+        issued = payer && (await this.invoicer.issue(lock, payer, charge));
         await this.charges.updateOne({ _id: charge._id }, { $set: { dueAt: null } });
       }),
     );

@@ -2,8 +2,8 @@ import type { BillingHealth } from '@forecourt/contracts';
 import { Allow, AppError, Describe, timeLeftMs, waitAtMost } from '@forecourt/platform';
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { StripeApi } from './stripe-api';
-import { explainStripe } from './stripe-errors';
+import { StripeApi } from '../stripe/stripe-api';
+import { explainStripe } from '../stripe/stripe-errors';
 
 @ApiTags('Operator')
 @Controller('api/v1/operator/billing')

@@ -14,9 +14,9 @@ import { StripeApi } from '../stripe/stripe-api';
 import { SyncService, type Refreshed } from '../sync/sync.service';
 import { TermsService } from '../terms/terms.service';
 
-/** How a dealership's subscription stands. */
+/** Reads a dealership's subscription. */
 @Injectable()
-export class StandingService {
+export class StatusService {
   constructor(
     private readonly stripe: StripeApi,
     private readonly accounts: AccountsService,
@@ -53,7 +53,7 @@ export class StandingService {
     const user = await this.internal.call('describeUser', caller);
     if (user.subscriptionMeta.status === status) return user;
 
-    // The event is on its way, but the answer must not be older than the question.
+    // The outbox will deliver this too, but the response must already show the new status.
     await this.internal.notify('auth', 'subscription', { businessId: accountId, status, version });
     return this.internal.call('describeUser', caller);
   }

@@ -3,35 +3,35 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { StripeApi, idOf } from '../stripe/stripe-api';
 import { unlessRefused } from '../stripe/stripe-errors';
-import { awaitsApproval, type Reading } from './copies';
 import { Renewals } from './renewals';
+import { awaitsApproval, type Snapshot } from './snapshot';
 
 /** Stops Stripe from collecting money that would buy nothing. */
 @Injectable()
-export class LooseEnds {
+export class StripeCleanup {
   constructor(
     private readonly stripe: StripeApi,
     private readonly renewals: Renewals,
   ) {}
 
-  /** Answers whether it acted. With no payer the dealership is gone, which counts as not approved. */
-  async tidy(payer: Payer | null, reading: Reading): Promise<boolean> {
+  /** Returns whether it acted. With no payer the dealership is gone, which counts as not approved. */
+  async cleanUp(payer: Payer | null, snapshot: Snapshot): Promise<boolean> {
     const { checkout, invoices } = this.stripe.v1;
     const acted: boolean[] = [];
     // A refusal means that it has just been paid, or has ended by itself.
-    for (const { id } of uselessCheckouts(payer, reading))
+    for (const { id } of checkoutsToExpire(payer, snapshot))
       acted.push(await unlessRefused(checkout.sessions.expire(id)));
-    for (const { id } of deadInvoices(reading))
+    for (const { id } of invoicesToVoid(snapshot))
       acted.push(await unlessRefused(invoices.voidInvoice(id)));
-    for (const subscription of reading.subscriptions.filter(({ status }) => !hasEnded(status)))
-      acted.push(await this.settleRenewal(payer, reading, subscription));
+    for (const subscription of snapshot.subscriptions.filter(({ status }) => !hasEnded(status)))
+      acted.push(await this.settleRenewal(payer, snapshot, subscription));
     return acted.includes(true);
   }
 
-  /** Only an approved dealership's renews, and a group is invoiced instead. */
+  /** A subscription renews only for an approved dealership that is not in a group. */
   private async settleRenewal(
     payer: Payer | null,
-    { customer }: Reading,
+    { customer }: Snapshot,
     subscription: Stripe.Subscription,
   ): Promise<boolean> {
     const businessId = payer?.businessId ?? customer.metadata.businessId ?? customer.id;
@@ -53,7 +53,7 @@ export class LooseEnds {
   }
 }
 
-function uselessCheckouts(payer: Payer | null, { sessions }: Reading) {
+export function checkoutsToExpire(payer: Payer | null, { sessions }: Snapshot) {
   const isUseless = (purpose?: string) =>
     purpose === 'subscription'
       ? !payer?.isApproved || payer.group !== null
@@ -64,7 +64,7 @@ function uselessCheckouts(payer: Payer | null, { sessions }: Reading) {
 }
 
 /** The gate was closed for the period that they bill, and paying them would not open it. */
-function deadInvoices({ subscriptions, invoices }: Reading) {
+export function invoicesToVoid({ subscriptions, invoices }: Snapshot) {
   const ended = new Set(subscriptions.filter(({ status }) => hasEnded(status)).map(({ id }) => id));
   return invoices.filter(
     ({ status, parent }) =>

@@ -1,19 +1,19 @@
 import { EventPublisher, Transactions, log } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { AccountLocks } from '../accounts/account-locks';
 import type { BillingAccount } from '../accounts/account.records';
 import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
-import { Turns } from '../accounts/turns';
 import { FULL_PAGES, StripeApi } from '../stripe/stripe-api';
 
 /** A restored database lacks the customers that were made after its backup. Stripe has them. */
 @Injectable()
-export class LostCustomers {
+export class CustomerRecovery {
   constructor(
     private readonly accounts: AccountsService,
     private readonly stripe: StripeApi,
     private readonly customers: Customers,
-    private readonly turns: Turns,
+    private readonly locks: AccountLocks,
     private readonly events: EventPublisher,
     private readonly transactions: Transactions,
   ) {}
@@ -27,7 +27,7 @@ export class LostCustomers {
           { businessId, customerIds: ids },
           'Stripe has a customer for a dealership that is not here. See that it is not charged',
         );
-        await this.tellOperators(businessId, ids);
+        await this.notifyOperators(businessId, ids);
       } else if (!ids.includes(this.customers.idOf(account) ?? '')) {
         await this.adopt(account, ids[0]);
       }
@@ -35,7 +35,7 @@ export class LostCustomers {
   }
 
   /** Nothing is cancelled unasked, since it may belong to another marketplace on the same account. */
-  private tellOperators(businessId: string, customerIds: string[]): Promise<void> {
+  private notifyOperators(businessId: string, customerIds: string[]): Promise<void> {
     return this.transactions.run(() =>
       this.events.publish('operatorNotice', {
         id: `lost-customer:${businessId}`,
@@ -56,12 +56,12 @@ export class LostCustomers {
   }
 
   private adopt(asRead: BillingAccount, id: string | undefined): Promise<void> {
-    return this.turns.take(asRead._id, async (turn) => {
-      const current = this.customers.idOf(turn.account);
+    return this.locks.withLock(asRead._id, async (lock) => {
+      const current = this.customers.idOf(lock.account);
       // Its owner has begun to pay in the meantime.
       if (current && current !== this.customers.idOf(asRead)) return;
-      const customerIds = { ...turn.account.customerIds, [this.stripe.mode]: id };
-      await turn.save({ customerIds, dueAt: new Date() });
+      const customerIds = { ...lock.account.customerIds, [this.stripe.mode]: id };
+      await lock.save({ customerIds, dueAt: new Date() });
     });
   }
 }

@@ -5,11 +5,12 @@ import {
   Transactions,
   inPerson,
   newId,
-  type ScopedWrite,
   type DealershipScope,
+  type ScopedWrite,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
+import type { AccountLock } from '../accounts/account-locks';
 import type {
   BillingAccount,
   CustomerCopy,
@@ -17,8 +18,7 @@ import type {
   InvoiceRecord,
 } from '../accounts/account.records';
 import { AccountsService } from '../accounts/accounts.service';
-import { Invoices, WalletEntries, dealershipKeyOf } from '../accounts/collections';
-import type { Turn } from '../accounts/turns';
+import { Invoices, WalletEntries, accountScope } from '../accounts/collections';
 import { formatCents, toInvoice } from '../accounts/views';
 import { StripeApi } from '../stripe/stripe-api';
 import type { Copied } from './copies';
@@ -37,9 +37,9 @@ interface Change<Stored> {
   is: Stored;
 }
 
-/** Stores one reading of Stripe, together with all that follows from it, or nothing. */
+/** Stores a snapshot in one transaction with the events, notices and audit entries that it causes. */
 @Injectable()
-export class Mirror {
+export class SnapshotStore {
   constructor(
     private readonly accounts: AccountsService,
     private readonly invoices: Invoices,
@@ -51,9 +51,9 @@ export class Mirror {
   ) {}
 
   /** `payerId` is the dealership whose log shows it. */
-  async store(turn: Turn, payerId: string, copies: Copies, readAt: Date): Promise<void> {
-    const before = { ...turn.account };
-    const owner = dealershipKeyOf(before._id);
+  async store(lock: AccountLock, payerId: string, copies: Copies, readAt: Date): Promise<void> {
+    const before = { ...lock.account };
+    const owner = accountScope(before._id);
     const status = statusAfter(before, copies.customer);
     const reported = before.reportedReversals ?? [];
     const unreported = copies.reversals.filter(({ id }) => !reported.includes(id));
@@ -77,7 +77,7 @@ export class Mirror {
       }
       for (const notice of unreported) await this.events.publish('operatorNotice', notice);
 
-      await turn.save({
+      await lock.save({
         copy: copies.customer,
         copyMode: this.stripe.mode,
         payerId,
@@ -111,14 +111,14 @@ export class Mirror {
   }
 }
 
-function noticesOfInvoice({ was, is }: Change<InvoiceRecord>): BillingNotice[] {
+export function noticesOfInvoice({ was, is }: Change<InvoiceRecord>): BillingNotice[] {
   if (!is.notice || is.notice === was?.notice) return [];
   const { number, amountRemaining, currency, payUrl, dueAt } = toInvoice(is);
   return [{ kind: is.notice, invoice: { number, amountRemaining, currency, payUrl, dueAt } }];
 }
 
 /** Warns of what would otherwise come as a surprise with the next invoice. */
-function noticesOfCustomer(
+export function noticesOfCustomer(
   was: BillingAccount['copy'],
   is: CustomerCopy | null,
   newEntries: EntryRecord[],
@@ -135,12 +135,12 @@ function noticesOfCustomer(
   return notices;
 }
 
-/** A status that Stripe never gave, such as the demo's, stands until it gives one. */
-function statusAfter({ status, copy }: BillingAccount, next: CustomerCopy | null): string {
+/** A status that did not come from Stripe, such as the demo's, stays until Stripe has one. */
+export function statusAfter({ status, copy }: BillingAccount, next: CustomerCopy | null): string {
   return next?.subscription?.status ?? (copy?.subscription ? 'canceled' : status);
 }
 
-/** Makes the stored rows equal the copies, which come newest first. Answers those that changed. */
+/** Makes the stored rows equal the copies, which come newest first. Returns those that changed. */
 async function replaceAll<Stored extends { _id: string; businessId: string; stripeId: string }>(
   rows: DealershipScope<Stored>,
   copies: (Copied<Stored> & { stripeId: string })[],

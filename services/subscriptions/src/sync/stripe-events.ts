@@ -7,42 +7,42 @@ import { BillingAccount } from '../accounts/account.records';
 import { StripeApi, idOf } from '../stripe/stripe-api';
 import { ignoreRefusal } from '../stripe/stripe-errors';
 
-/** Sorts before every routine reading. */
-const AT_ONCE = new Date(0);
+/** The `dueAt` of an account that Stripe has reported a change to. */
+export const AT_ONCE = new Date(0);
 
 @Schema(storedIn('stripeEvents'))
-export class HeardEvent {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: Date }) heardAt!: Date;
+export class StripeEvent {
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: Date, required: true }) heardAt!: Date;
 }
 
 /** An event only says whose state to read again, so its order and repeats cannot matter. */
 @Injectable()
-export class EventLog {
+export class StripeEvents {
   constructor(
-    @InjectModel(HeardEvent.name) private readonly heard: Model<HeardEvent>,
+    @InjectModel(StripeEvent.name) private readonly events: Model<StripeEvent>,
     @InjectModel(BillingAccount.name) private readonly accounts: Model<BillingAccount>,
     private readonly stripe: StripeApi,
   ) {}
 
-  async hear(events: Stripe.Event[]): Promise<void> {
+  async record(events: Stripe.Event[]): Promise<void> {
     const known = new Set(
-      await this.heard.distinct('_id', { _id: { $in: events.map(({ id }) => id) } }),
+      await this.events.distinct('_id', { _id: { $in: events.map(({ id }) => id) } }),
     );
-    const news = events.filter(({ id }) => !known.has(id));
-    if (news.length === 0) return;
+    const fresh = events.filter(({ id }) => !known.has(id));
+    if (fresh.length === 0) return;
 
     const customers: string[] = [];
-    for (const event of news) customers.push(...(await this.customersOf(event)));
+    for (const event of fresh) customers.push(...(await this.customersOf(event)));
 
-    // In this order, so that a crash in between repeats a reading and never loses one.
+    // In this order, so that a crash in between repeats a sync and never loses one.
     await this.accounts.updateMany(
       { [`customerIds.${this.stripe.mode}`]: { $in: customers } },
       { $set: { dueAt: AT_ONCE } },
     );
     const update = { $setOnInsert: { heardAt: new Date() } };
-    await this.heard.bulkWrite(
-      news.map(({ id }) => ({ updateOne: { filter: { _id: id }, update, upsert: true } })),
+    await this.events.bulkWrite(
+      fresh.map(({ id }) => ({ updateOne: { filter: { _id: id }, update, upsert: true } })),
     );
   }
 

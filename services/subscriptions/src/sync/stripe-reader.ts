@@ -2,19 +2,19 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import type { BillingAccount } from '../accounts/account.records';
 import { PlansService } from '../plans/plans.service';
-import { FULL_PAGES, StripeApi, all } from '../stripe/stripe-api';
-import { itemOf, type Reading } from './copies';
+import { FULL_PAGES, StripeApi, listAll } from '../stripe/stripe-api';
+import { itemOf, type Snapshot } from './snapshot';
 
 /** Asks Stripe how things stand. Nothing is ever concluded from a webhook's own content. */
 @Injectable()
-export class Reader {
+export class StripeReader {
   constructor(
     private readonly stripe: StripeApi,
     private readonly plans: PlansService,
   ) {}
 
   /** Null for a customer that has been deleted. */
-  async read(account: BillingAccount, id: string): Promise<Reading | null> {
+  async read(account: BillingAccount, id: string): Promise<Snapshot | null> {
     const { v1 } = this.stripe;
     const customer = await v1.customers.retrieve(id, {
       expand: ['invoice_settings.default_payment_method'],
@@ -24,12 +24,12 @@ export class Reader {
       this.subscriptionsOf(account, id),
       this.invoicesOf(id),
       this.transactionsOf(id),
-      all(v1.checkout.sessions.list({ customer: id, ...FULL_PAGES })),
-      all(v1.charges.list({ customer: id, ...FULL_PAGES })),
+      listAll(v1.checkout.sessions.list({ customer: id, ...FULL_PAGES })),
+      listAll(v1.charges.list({ customer: id, ...FULL_PAGES })),
     ]);
     const disputes: Stripe.Dispute[] = [];
     for (const charge of charges.filter(({ disputed }) => disputed))
-      disputes.push(...(await all(v1.disputes.list({ charge: charge.id }))));
+      disputes.push(...(await listAll(v1.disputes.list({ charge: charge.id }))));
     return { customer, subscriptions, invoices, transactions, sessions, charges, disputes };
   }
 
@@ -49,11 +49,11 @@ export class Reader {
   }
 
   invoicesOf(customer: string): Promise<Stripe.Invoice[]> {
-    return all(this.stripe.v1.invoices.list({ customer, ...FULL_PAGES }));
+    return listAll(this.stripe.v1.invoices.list({ customer, ...FULL_PAGES }));
   }
 
   transactionsOf(customer: string): Promise<Stripe.CustomerBalanceTransaction[]> {
-    return all(this.stripe.v1.customers.listBalanceTransactions(customer, FULL_PAGES));
+    return listAll(this.stripe.v1.customers.listBalanceTransactions(customer, FULL_PAGES));
   }
 
   private async isOurs(account: BillingAccount, subscription: Stripe.Subscription) {

@@ -9,31 +9,31 @@ import {
 import { AppError, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
+import { AccountLocks, type AccountLock } from '../accounts/account-locks';
 import type { BillingAccount } from '../accounts/account.records';
 import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
-import { Turns, type Turn } from '../accounts/turns';
 import { PlansService } from '../plans/plans.service';
 import { StripeApi, idOf } from '../stripe/stripe-api';
 import { Cards } from '../sync/cards';
-import { currentOf, itemOf } from '../sync/copies';
-import { Reader } from '../sync/reader';
 import { Renewals } from '../sync/renewals';
+import { currentOf, itemOf } from '../sync/snapshot';
+import { StripeReader } from '../sync/stripe-reader';
 import { SyncService } from '../sync/sync.service';
-import { Quotes, assertNoMoreThan, priceChange, quoteOf, seenBy } from './quotes';
+import { Quotes, agreedAmounts, assertNoMoreThan, priceChange, quoteOf } from './quotes';
 import type { PlanChangeBody } from './subscription.inputs';
 
 type Subscription = Stripe.Subscription;
 
 /** Changes to a running subscription. Each names the state that is wanted, so a repeat does nothing. */
 @Injectable()
-export class ChangesService {
+export class PlanChangesService {
   constructor(
     private readonly stripe: StripeApi,
     private readonly accounts: AccountsService,
     private readonly customers: Customers,
-    private readonly turns: Turns,
-    private readonly reader: Reader,
+    private readonly locks: AccountLocks,
+    private readonly reader: StripeReader,
     private readonly syncs: SyncService,
     private readonly cards: Cards,
     private readonly plans: PlansService,
@@ -43,41 +43,37 @@ export class ChangesService {
 
   /** It is remembered, so that a change which names no amount is held to it too. */
   async quote(caller: DealerCaller, priceId: string): Promise<PlanQuote> {
-    return this.withRunning(
-      await this.accounts.subscriberFor(caller),
-      async (subscription, turn) => {
-        const { waiting } = await this.examine(subscription, priceId);
-        const quote = waiting
-          ? quoteOf(priceId, waiting, null)
-          : await this.quotes.preview(subscription, priceId);
-        const others = (turn.account.quotes ?? []).filter((other) => other.priceId !== priceId);
-        // The current plan costs nothing, which says nothing of coming back to it later.
-        if (itemOf(subscription).price.id !== priceId)
-          await turn.save({ quotes: [...others, quote] });
-        return quote;
-      },
-    );
+    const payer = await this.accounts.subscriberFor(caller);
+    return this.withSubscription(payer, async (subscription, lock) => {
+      const { waiting } = await this.checkChange(subscription, priceId);
+      const quote = waiting
+        ? quoteOf(priceId, waiting, null)
+        : await this.quotes.preview(subscription, priceId);
+      const others = (lock.account.quotes ?? []).filter((other) => other.priceId !== priceId);
+      // The current plan costs nothing, which says nothing of coming back to it later.
+      if (itemOf(subscription).price.id !== priceId)
+        await lock.save({ quotes: [...others, quote] });
+      return quote;
+    });
   }
 
   /** Any plan calls off a cancellation, and the current one also a change that is not paid. */
   async choosePlan(caller: DealerCaller, body: PlanChangeBody): Promise<BillingAccount> {
-    return this.withRunning(
-      await this.accounts.subscriberFor(caller),
-      async (subscription, turn) => {
-        const isCurrent = itemOf(subscription).price.id === body.priceId;
-        if (isCurrent) await this.renewals.dropUnpaidChange(subscription);
-        const isChanged = isCurrent || (await this.changePrice(caller, turn, subscription, body));
-        if (isChanged)
-          await this.renewals.resume(subscription, { by: caller, businessId: caller.businessId });
-        await this.syncs.sync(turn);
-        if (isChanged) return turn.account;
-        throw new AppError(
-          402,
-          'payment_failed',
-          'Your card could not be charged, so your plan is as it was. Pay the open invoice or change your card, and it will change.',
-        );
-      },
-    );
+    const payer = await this.accounts.subscriberFor(caller);
+    return this.withSubscription(payer, async (subscription, lock) => {
+      const isCurrent = itemOf(subscription).price.id === body.priceId;
+      if (isCurrent) await this.renewals.dropUnpaidChange(subscription);
+      const isChanged = isCurrent || (await this.changePrice(caller, lock, subscription, body));
+      if (isChanged)
+        await this.renewals.resume(subscription, { by: caller, businessId: caller.businessId });
+      await this.syncs.sync(lock);
+      if (isChanged) return lock.account;
+      throw new AppError(
+        402,
+        'payment_failed',
+        'Your card could not be charged, so your plan is as it was. Pay the open invoice or change your card, and it will change.',
+      );
+    });
   }
 
   async cancel(caller: DealerCaller): Promise<BillingAccount> {
@@ -85,29 +81,32 @@ export class ChangesService {
   }
 
   cancelFor(by: DealerCaller | OperatorCaller, payer: Payer): Promise<BillingAccount> {
-    return this.withRunning(payer, async (subscription, turn) => {
+    return this.withSubscription(payer, async (subscription, lock) => {
       await this.renewals.stop(subscription, { by, businessId: payer.businessId });
-      await this.syncs.sync(turn);
-      return turn.account;
+      await this.syncs.sync(lock);
+      return lock.account;
     });
   }
 
-  private withRunning<Result>(
+  private withSubscription<Result>(
     payer: Payer,
-    work: (subscription: Subscription, turn: Turn) => Promise<Result>,
+    work: (subscription: Subscription, lock: AccountLock) => Promise<Result>,
   ): Promise<Result> {
-    return this.turns.take(payer.accountId, async (turn) => {
-      const customer = this.customers.idOf(turn.account);
+    return this.locks.withLock(payer.accountId, async (lock) => {
+      const customer = this.customers.idOf(lock.account);
       const current =
-        customer && currentOf(await this.reader.subscriptionsOf(turn.account, customer));
+        customer && currentOf(await this.reader.subscriptionsOf(lock.account, customer));
       if (!current || hasEnded(current.status))
         throw conflict('no_subscription', 'There is no subscription. Choosing a plan starts one.');
-      return work(current, turn);
+      return work(current, lock);
     });
   }
 
   /** Refuses a change that cannot be made now. `waiting` is an earlier attempt's open invoice. */
-  private async examine({ status, latest_invoice, pending_update }: Subscription, priceId: string) {
+  private async checkChange(
+    { status, latest_invoice, pending_update }: Subscription,
+    priceId: string,
+  ) {
     if (!isPaid(status))
       throw conflict('subscription_unpaid', 'Pay the open invoice before you change your plan.');
     const latestId = idOf(latest_invoice);
@@ -127,21 +126,21 @@ export class ChangesService {
     return { plan, waiting: isRepeat ? latest : null };
   }
 
-  /** Answers whether it was paid for. Until then the old plan stands. */
+  /** Returns whether it was paid for. Until then the old plan stands. */
   private async changePrice(
     caller: DealerCaller,
-    turn: Turn,
+    lock: AccountLock,
     subscription: Subscription,
     body: PlanChangeBody,
   ): Promise<boolean> {
     const { priceId } = body;
     const { subscriptions } = this.stripe.v1;
-    const { plan, waiting } = await this.examine(subscription, priceId);
-    const seen = seenBy(turn.account, plan, body);
+    const { plan, waiting } = await this.checkChange(subscription, priceId);
+    const agreed = agreedAmounts(lock.account, plan, body);
     const quote = waiting
       ? quoteOf(priceId, waiting, null)
-      : await this.quotes.binding(subscription, seen, body);
-    assertNoMoreThan(seen, quote);
+      : await this.quotes.bindingQuote(subscription, agreed, body);
+    assertNoMoreThan(agreed, quote);
 
     let after: Subscription;
     if (waiting) {
@@ -160,7 +159,7 @@ export class ChangesService {
       });
     }
     if (after.pending_update) return false;
-    await turn.save({ quotes: [] });
+    await lock.save({ quotes: [] });
     const cause = { by: caller, businessId: caller.businessId, detail: `Now ${plan.name}.` };
     await this.renewals.record('billing.plan_changed', cause);
     return true;
