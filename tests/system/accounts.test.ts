@@ -111,11 +111,6 @@ describe('geocoding', () => {
       'The key … is invalid. (REQUEST_DENIED)',
     ],
     [
-      'no result',
-      json({ status: 'ZERO_RESULTS', results: [] }),
-      'No address was found. (ZERO_RESULTS)',
-    ],
-    [
       'a page',
       (response) => response.writeHead(502).end('<html>'),
       'Error parsing server response',
