@@ -1,5 +1,5 @@
-import type { FastifyContentTypeParser, FastifyInstance, FastifyRequest } from 'fastify';
-import { PassThrough, Readable } from 'node:stream';
+import type { FastifyContentTypeParser, FastifyInstance } from 'fastify';
+import { PassThrough } from 'node:stream';
 
 /**
  * Uploads stream through. Any other body is read here, within the limit, so that a slow client
@@ -20,16 +20,8 @@ export function receiveFiles(scope: FastifyInstance): void {
 }
 
 const streamThrough: FastifyContentTypeParser = ({ raw }, _payload, done) => {
-  // The proxy destroys its stream when a service refuses early. The client's must outlive that.
+  // undici destroys its stream when a service refuses early. The client's must outlive that.
   const relay = new PassThrough().on('error', () => undefined);
   raw.once('close', () => raw.complete || relay.destroy());
   done(null, raw.pipe(relay));
 };
-
-export const isUpload = ({ body }: FastifyRequest) => body instanceof Readable;
-
-/** Naming the type stops the proxy from encoding the bytes as JSON. */
-export function bodyAsReceived({ body, headers }: FastifyRequest) {
-  if (!Buffer.isBuffer(body)) return {};
-  return { body, contentType: headers['content-type'] ?? 'application/octet-stream' };
-}

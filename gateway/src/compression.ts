@@ -15,19 +15,19 @@ const mayHoldSecret = ({ method, url }: FastifyRequest) =>
   isUnder([...PREFIXES.auth, ...PREFIXES.subscriptions, SOCKET_PATH, DEV_PATH], url) ||
   pathOf(url) === SYNDICATION_PATH;
 
-function isWorthIt(reply: FastifyReply): boolean {
+function isCompressible(reply: FastifyReply): boolean {
   const bytes = Number(reply.getHeader('content-length') ?? Infinity);
   const isText = TEXT.test(String(reply.getHeader('content-type')));
   return reply.statusCode === 200 && isText && bytes >= MIN_BYTES;
 }
 
 /** Compresses text with quick gzip. The portal's files were compressed by the build. */
-export async function compressAnswers(gateway: FastifyInstance): Promise<void> {
+export async function compressResponses(gateway: FastifyInstance): Promise<void> {
   // The plugin leaves alone whatever has a Content-Range, but a list's counts records, not bytes.
   const listRanges = new WeakMap<FastifyReply, unknown>();
 
   gateway.addHook('onSend', (request, reply, _payload, done) => {
-    if (mayHoldSecret(request) || !isWorthIt(reply)) {
+    if (mayHoldSecret(request) || !isCompressible(reply)) {
       request.headers['x-no-compression'] = 'true';
     } else if (request.routeOptions.url && reply.hasHeader('content-range')) {
       listRanges.set(reply, reply.getHeader('content-range'));

@@ -13,7 +13,7 @@ import type { FastifyError, FastifyInstance } from 'fastify';
 import { errors } from 'undici';
 import { serveApiDocs } from './api-docs';
 import { receiveBodies } from './bodies';
-import { compressAnswers } from './compression';
+import { compressResponses } from './compression';
 import { serveHealth } from './health';
 import { servePages } from './pages';
 import { proxyToServices } from './proxy';
@@ -48,7 +48,7 @@ export async function createGateway(settings: GatewaySettings): Promise<FastifyI
   const upstreams = findUpstreams(settings);
   receiveBodies(gateway);
   await secureResponses(gateway, settings);
-  await compressAnswers(gateway);
+  await compressResponses(gateway);
   if (settings.RATE_LIMITS) await limitRates(gateway, settings);
   serveHealth(gateway, upstreams);
   await serveApiDocs(gateway, upstreams);

@@ -2,7 +2,7 @@ import { createHttpServer, serveMetrics } from '@forecourt/platform/core';
 import type { GatewaySettings } from './settings';
 
 /** The gateway's other port is public, so its metrics have one of their own. It ends with the process. */
-export async function listenForScrapes({ HOST, METRICS_PORT }: GatewaySettings): Promise<void> {
+export async function startMetricsServer({ HOST, METRICS_PORT }: GatewaySettings): Promise<void> {
   if (METRICS_PORT === undefined) return;
   const server = createHttpServer();
   serveMetrics(server);

@@ -2,7 +2,7 @@ import fastifyStatic from '@fastify/static';
 import { sendError, unknownRoute } from '@forecourt/platform/core';
 import type { FastifyInstance } from 'fastify';
 import { join, sep } from 'node:path';
-import { NOT_PAGES, isUnder } from './route-table';
+import { NON_PAGE_PREFIXES, isUnder } from './route-table';
 
 const BUILT_PORTAL = join(__dirname, '../../portal/dist');
 const HASHED_ASSETS = join(BUILT_PORTAL, 'assets') + sep;
@@ -26,7 +26,7 @@ export async function servePages(gateway: FastifyInstance): Promise<void> {
   });
 
   gateway.setNotFoundHandler(({ method, url }, reply) => {
-    if (!['GET', 'HEAD'].includes(method) || isUnder(NOT_PAGES, url)) {
+    if (!['GET', 'HEAD'].includes(method) || isUnder(NON_PAGE_PREFIXES, url)) {
       sendError(reply, unknownRoute(method, url));
     } else {
       void reply.sendFile(pageFor(url));

@@ -113,7 +113,7 @@ export const SIGN_IN_PREFIXES = [
 ];
 
 /** Under these, an unknown path is a JSON 404 and never the app. */
-export const NOT_PAGES = ['/api', '/business', '/webhooks', '/health', '/dev', '/assets'];
+export const NON_PAGE_PREFIXES = ['/api', '/business', '/webhooks', '/health', '/dev', '/assets'];
 
 /** Decodes as the routers do, so that an escaped letter cannot dodge a rule. */
 export function pathOf(url: string): string {

@@ -14,7 +14,7 @@ const PERMISSIONS = [
 ].join(', ');
 
 /** Services answer with data and uploaded files, and neither may run as a page of this site. */
-export const NOT_A_PAGE = {
+export const API_RESPONSE_HEADERS = {
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'; sandbox allow-downloads",
 };
 
@@ -34,10 +34,12 @@ export async function secureResponses(gateway: FastifyInstance, settings: Gatewa
     });
   }
 
-  // The proxy would resolve these, so a rule would see one path and the service another.
+  // Whatever resolves these would see another path than the gateway's rules did.
   gateway.addHook('onRequest', ({ url }, _reply, done) => {
-    const isDisguised = /\\|\/\.\.?(\/|$)/.test(pathOf(url));
-    done(isDisguised ? refusedRequest(400, 'A path may not hold dot segments or \\.') : undefined);
+    const hasDotSegments = /\\|\/\.\.?(\/|$)/.test(pathOf(url));
+    done(
+      hasDotSegments ? refusedRequest(400, 'A path may not hold dot segments or \\.') : undefined,
+    );
   });
 
   await gateway.register(helmet, {

@@ -1,6 +1,6 @@
 import { SOCKET_PATH } from '@forecourt/contracts';
 import {
-  ANSWER_MS,
+  RESPONSE_TIMEOUT_MS,
   isRefusedUpgrade,
   refusedRequest,
   replicaOfSession,
@@ -14,7 +14,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { pipeline } from 'node:stream';
-import { PATIENT_ANSWER_MS, answerUnavailable, endToEnd, headersForService } from './forwarding';
+import { LONG_TIMEOUT_MS, sendUnavailable, endToEnd, headersForService } from './forwarding';
 import { GatewayRequest } from './upgrades';
 
 /** Engine.IO's packet that ends a session. The client then opens another by itself. */
@@ -30,7 +30,7 @@ export function proxySockets(gateway: FastifyInstance, chat: Replicas): void {
   });
 
   /** Aborted when the client leaves or the gateway drains. */
-  function whileWanted({ raw }: FastifyReply): AbortSignal {
+  function abortSignalFor({ raw }: FastifyReply): AbortSignal {
     const exchange = new AbortController();
     if (isDraining || raw.destroyed) exchange.abort();
     else open.add(exchange);
@@ -64,11 +64,11 @@ export function proxySockets(gateway: FastifyInstance, chat: Replicas): void {
       handler(request, reply) {
         const { call, isLongPoll } = callFor(request);
         if (request.raw instanceof GatewayRequest && request.raw.upgrade) {
-          void tunnel(chat, { ...call, signal: whileWanted(reply) }, reply);
+          void tunnel(chat, { ...call, signal: abortSignalFor(reply) }, reply);
         } else if (isLongPoll) {
           void relay(
             chat,
-            { ...call, waitMs: PATIENT_ANSWER_MS, signal: whileWanted(reply) },
+            { ...call, waitMs: LONG_TIMEOUT_MS, signal: abortSignalFor(reply) },
             reply,
           );
         } else {
@@ -80,15 +80,15 @@ export function proxySockets(gateway: FastifyInstance, chat: Replicas): void {
 }
 
 function callFor(request: FastifyRequest): { call: RoutedCall; isLongPoll: boolean } {
-  const { method, url, headers, body } = request;
+  const { method, url, body } = request;
   const query = new URLSearchParams(/\?(.*)/s.exec(url)?.[1]);
   const sessionId = query.get('sid') ?? '';
   const call = {
     method,
     path: `${SOCKET_PATH}/?${query.toString()}`,
-    headers: { ...headersForService(request, headers), 'content-length': undefined },
+    headers: { ...headersForService(request), 'content-length': undefined },
     body: Buffer.isBuffer(body) ? body : undefined,
-    waitMs: ANSWER_MS,
+    waitMs: RESPONSE_TIMEOUT_MS,
     replica: replicaOfSession(sessionId),
     key: query.get('uid') ?? undefined,
   };
@@ -102,7 +102,7 @@ async function relay(chat: Replicas, call: RoutedCall, reply: FastifyReply): Pro
     void reply.status(statusCode).headers(endToEnd(headers)).send(packets);
   } catch (error) {
     if (call.signal?.aborted) void reply.type('text/plain').send(CLOSE_PACKET);
-    else answerUnavailable(reply, chat, error);
+    else sendUnavailable(reply, chat, error);
   }
 }
 
@@ -128,7 +128,7 @@ async function tunnel(chat: Replicas, call: RoutedCall, reply: FastifyReply): Pr
     } else if (call.signal?.aborted) {
       sendError(reply, unavailable());
     } else {
-      answerUnavailable(reply, chat, error);
+      sendUnavailable(reply, chat, error);
     }
   }
 }

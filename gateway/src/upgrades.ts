@@ -7,7 +7,7 @@ import { isUnder } from './route-table';
  * HTTP/2 with every request, and Node would otherwise hand those to the WebSocket proxy too.
  */
 export class GatewayRequest extends IncomingMessage {
-  // Declared only, because Node's constructor sets it before a field would be initialised.
+  // Declared only, because Node's constructor sets it before a field would be initialized.
   declare private offersUpgrade: boolean;
 
   get upgrade(): boolean {

@@ -1,6 +1,6 @@
 import { escapeUTF8 } from 'entities';
 
-/** What a page says of itself to a reader that runs no scripts. */
+/** A page's metadata, for crawlers and link previews, which run no scripts. */
 export interface PageHead {
   title: string;
   description: string;

@@ -23,61 +23,61 @@ const ITEM_CONDITIONS: Record<Condition, string> = {
   certified: 'UsedCondition',
 };
 
-export function vehicleHead(car: Listing, url: string): PageHead {
-  const { price, currency, odometer, dealership } = car;
+export function vehicleHead(listing: Listing, url: string): PageHead {
+  const { price, currency, odometer, dealership } = listing;
   const facts = [
     price ? formatMoney({ amount: price, currency }) : TEXTS.vehicle.noPrice,
     odometer && `${formatNumber(odometerIn('mi', odometer))} mi`,
-    car.transmission,
-    car.fuelType,
+    listing.transmission,
+    listing.fuelType,
     dealership.name,
   ];
   return {
-    title: STATUSES[car.sellingStatus].prefix + car.title,
+    title: STATUSES[listing.sellingStatus].prefix + listing.title,
     description: facts.filter(Boolean).join(' · '),
     url,
-    pictureUrl: car.pictures[0]?.image.url,
-    structuredData: asSchemaVehicle(car, url),
+    pictureUrl: listing.pictures[0]?.image.url,
+    structuredData: asSchemaVehicle(listing, url),
   };
 }
 
 const known = (facts: object) =>
   Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== null));
 
-function asSchemaVehicle(car: Listing, url: string): object {
-  const { odometer, dealership } = car;
+function asSchemaVehicle(listing: Listing, url: string): object {
+  const { odometer, dealership } = listing;
   return known({
     '@context': SCHEMA,
     '@type': 'Vehicle',
-    name: car.title,
+    name: listing.title,
     url,
-    description: car.description,
-    image: car.pictures.length > 0 ? car.pictures.map(({ image }) => image.url) : null,
-    vehicleIdentificationNumber: car.vin,
-    sku: car.stockNumber,
-    brand: car.make && { '@type': 'Brand', name: car.make },
-    model: car.model,
-    vehicleConfiguration: car.trim,
-    vehicleModelDate: car.year && String(car.year),
-    itemCondition: car.condition && `${SCHEMA}/${ITEM_CONDITIONS[car.condition]}`,
+    description: listing.description,
+    image: listing.pictures.length > 0 ? listing.pictures.map(({ image }) => image.url) : null,
+    vehicleIdentificationNumber: listing.vin,
+    sku: listing.stockNumber,
+    brand: listing.make && { '@type': 'Brand', name: listing.make },
+    model: listing.model,
+    vehicleConfiguration: listing.trim,
+    vehicleModelDate: listing.year && String(listing.year),
+    itemCondition: listing.condition && `${SCHEMA}/${ITEM_CONDITIONS[listing.condition]}`,
     mileageFromOdometer: odometer && {
       '@type': 'QuantitativeValue',
       value: odometer.value,
       unitCode: odometer.unit === 'mi' ? 'SMI' : 'KMT',
     },
-    bodyType: car.bodyStyle,
-    color: car.exterior,
-    vehicleInteriorColor: car.interior,
-    vehicleEngine: car.engine && { '@type': 'EngineSpecification', name: car.engine },
-    vehicleTransmission: car.transmission,
-    driveWheelConfiguration: car.driveTrain ?? car.driveType,
-    fuelType: car.fuelType,
-    knownVehicleDamages: car.knownIssues,
+    bodyType: listing.bodyStyle,
+    color: listing.exterior,
+    vehicleInteriorColor: listing.interior,
+    vehicleEngine: listing.engine && { '@type': 'EngineSpecification', name: listing.engine },
+    vehicleTransmission: listing.transmission,
+    driveWheelConfiguration: listing.driveTrain ?? listing.driveType,
+    fuelType: listing.fuelType,
+    knownVehicleDamages: listing.knownIssues,
     offers: {
       '@type': 'Offer',
       url,
-      ...(car.price ? { price: car.price, priceCurrency: car.currency } : {}),
-      availability: `${SCHEMA}/${STATUSES[car.sellingStatus].availability}`,
+      ...(listing.price ? { price: listing.price, priceCurrency: listing.currency } : {}),
+      availability: `${SCHEMA}/${STATUSES[listing.sellingStatus].availability}`,
       seller: {
         '@type': 'AutoDealer',
         name: dealership.name,

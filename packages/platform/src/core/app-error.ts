@@ -49,7 +49,7 @@ export const unknownRoute = (method: string, url: string) =>
 export const unexpected = () =>
   new AppError(500, 'unexpected', 'Something went wrong on our side. Try again.');
 
-/** Words the refusals of the HTTP layer itself, such as a body that is too large or not JSON. */
+/** The error for what the HTTP layer itself refuses, such as a body that is too large or not JSON. */
 export function refusedRequest(status: number, reason: string): AppError {
   if (status === 413) {
     return overLimit(

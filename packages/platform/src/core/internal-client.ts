@@ -19,7 +19,7 @@ import {
 } from './request-context';
 import { traceHeaders } from './tracing';
 
-/** Refusals that are the user's to see, unlike a bad credential or a fault. */
+/** Errors that are passed on to the user, unlike a bad credential or a fault. */
 const isForTheUser = (status: number, code: string) =>
   [400, 404, 409].includes(status) || (status === 403 && code !== 'forbidden');
 

@@ -1,6 +1,6 @@
 import { log } from './logger';
 
-/** A rare task that has failed, say because another service was still starting, waits no longer. */
+/** The longest wait after a failure, however rarely the task runs otherwise. */
 const RETRY_MS = 10_000;
 
 /** A task that works through a backlog should return early once `stopping` is aborted. */

@@ -94,7 +94,7 @@ export const MONGO_SETTINGS = {
 
 export const REDIS_SETTINGS = { REDIS_URL: redisUrl({ desc: 'a redis:// or rediss:// address' }) };
 
-/** The default is the process's name in Compose and Kubernetes. */
+/** The default is the process's name in Compose. */
 export const addressOf = (host: string, defaultPort: number) =>
   httpOrigins({
     default: `http://${host}:${defaultPort}`,

@@ -17,7 +17,7 @@ import { waitAtMost } from './request-context';
 
 const FLUSH_MS = 2000;
 
-/** Sends this process's spans to the collector, and answers the function that sends the last. */
+/** Sends this process's spans to the collector, and returns a function that flushes them. */
 export function exportSpans(processName: string): () => Promise<void> {
   const identity = { 'service.name': `forecourt-${processName}`, 'host.name': hostname() };
   const provider = new NodeTracerProvider({
@@ -31,7 +31,7 @@ export function exportSpans(processName: string): () => Promise<void> {
   return () => waitAtMost(FLUSH_MS, provider.shutdown().catch(ignore), ignore);
 }
 
-/** The SDK drops what it cannot send without a word. */
+/** The SDK silently drops what it cannot send. */
 function loggingOutages(exporter: SpanExporter): SpanExporter {
   let isFailing = false;
   return {

@@ -9,5 +9,5 @@ export const META_COLLECTION = 'meta';
 export const DEMO_MARK_ID = 'demo';
 export const SCHEMA_ID = 'schema';
 export const MIGRATION_LOCK_ID = 'migration-lock';
-/** Stands in every database from a restore's first write to its last. */
+/** Present in every database from a restore's first write to its last. */
 export const RESTORING_MARK_ID = 'restoring';

@@ -17,8 +17,8 @@ export class Discovery {
   /** Why DNS last gave no answer. */
   failure?: unknown;
   private byAddress = new Map<string, Replica>();
-  private askedAt = 0;
-  private asking?: Promise<void>;
+  private resolvedAt = 0;
+  private resolving?: Promise<void>;
 
   constructor(
     private readonly origin: URL,
@@ -30,17 +30,17 @@ export class Discovery {
   }
 
   /** Asks DNS again if it is time to, mostly in the background. */
-  async keepFresh(): Promise<void> {
-    const age = Date.now() - this.askedAt;
+  async refreshIfStale(): Promise<void> {
+    const age = Date.now() - this.resolvedAt;
     if (age < FRESH_MS) return;
-    const asking = this.refresh();
-    if (age > STALE_MS) await waitAtMost(BRIEF_WAIT_MS, asking, () => undefined);
+    const resolving = this.refresh();
+    if (age > STALE_MS) await waitAtMost(BRIEF_WAIT_MS, resolving, () => undefined);
   }
 
   refresh(): Promise<void> {
-    return (this.asking ??= this.ask().finally(() => {
-      this.askedAt = Date.now();
-      this.asking = undefined;
+    return (this.resolving ??= this.ask().finally(() => {
+      this.resolvedAt = Date.now();
+      this.resolving = undefined;
     }));
   }
 

@@ -11,9 +11,9 @@ export const LIVE_PATH = '/health/live';
 
 const CONNECT_MS = 1000;
 const PROBE_MS = 2000;
-const REST_MS = 1000;
-/** A shorter wait that runs out says more about the caller's deadline than about the replica. */
-const SUSPICIOUS_SILENCE_MS = 1000;
+const PROBE_AFTER_MS = 1000;
+/** A shorter timeout is the caller's deadline running out, and no sign of a frozen replica. */
+const FROZEN_AFTER_MS = 1000;
 
 export interface Call {
   path: string;
@@ -26,17 +26,17 @@ export interface Call {
 }
 
 /** No byte of the request has left, so it can go elsewhere. */
-export class Undelivered extends Error {
+export class NotSentError extends Error {
   constructor(cause: unknown) {
     super('The replica could not be reached', { cause });
   }
 
   get timedOut(): boolean {
-    return this.cause instanceof errors.ConnectTimeoutError || isSilence(this.cause);
+    return this.cause instanceof errors.ConnectTimeoutError || isTimeout(this.cause);
   }
 }
 
-const isSilence = (error: unknown) => error instanceof errors.HeadersTimeoutError;
+const isTimeout = (error: unknown) => error instanceof errors.HeadersTimeoutError;
 
 export const isRefusedUpgrade = (error: unknown) =>
   error instanceof errors.SocketError && error.message === 'bad upgrade';
@@ -73,7 +73,7 @@ export class Replica {
       // Only the address changes. The Host header and the certificate's name stay the origin's.
       connect: (options, done) =>
         connect({ ...options, hostname: address }, (...result) =>
-          result[0] ? done(new Undelivered(result[0]), null) : done(...result),
+          result[0] ? done(new NotSentError(result[0]), null) : done(...result),
         ),
     });
   }
@@ -85,7 +85,7 @@ export class Replica {
         path,
         method,
         headers: this.headersFor(call),
-        body: body instanceof Readable ? untouchedUntilRead(body) : body,
+        body: body instanceof Readable ? lazyCopyOf(body) : body,
         headersTimeout: body instanceof Readable ? waitMs : 0,
         bodyTimeout: waitMs,
         signal,
@@ -109,13 +109,13 @@ export class Replica {
       });
       await body.dump();
     } catch (error) {
-      throw error instanceof Undelivered ? error : new Undelivered(error);
+      throw error instanceof NotSentError ? error : new NotSentError(error);
     }
   }
 
   /** A probe finds out whether a failed replica is back, so that no real request has to. */
-  probeIfRested(): void {
-    if (!this.failedAt || this.isProbing || Date.now() - this.failedAt < REST_MS) return;
+  probeIfDue(): void {
+    if (!this.failedAt || this.isProbing || Date.now() - this.failedAt < PROBE_AFTER_MS) return;
     this.isProbing = true;
     void this.probe()
       .catch(() => undefined)
@@ -148,8 +148,8 @@ export class Replica {
       this.failedAt = 0;
       return answer;
     } catch (err) {
-      const isFrozen = isSilence(err) && waitMs >= SUSPICIOUS_SILENCE_MS;
-      if (err instanceof Undelivered || isBrokenConnection(err) || isFrozen) this.noteFailure(err);
+      const isFrozen = isTimeout(err) && waitMs >= FROZEN_AFTER_MS;
+      if (err instanceof NotSentError || isBrokenConnection(err) || isFrozen) this.noteFailure(err);
       throw err;
     }
   }
@@ -167,7 +167,7 @@ export class Replica {
 }
 
 /** undici destroys the body of a request that fails, even one that it never began to send. */
-function untouchedUntilRead(body: Readable): Readable {
+function lazyCopyOf(body: Readable): Readable {
   async function* chunks() {
     yield* body;
   }
