@@ -1,9 +1,9 @@
 import { SERVICES, type ServiceName } from '@forecourt/contracts';
-import { StartupError } from '@forecourt/platform/core';
+import { META_COLLECTION, StartupError } from '@forecourt/platform/core';
 import type { BackupRules, Migration } from '@forecourt/platform';
-import { MongoClient, MongoNetworkError, MongoServerSelectionError } from 'mongodb';
+import { MongoClient, MongoNetworkError, MongoServerSelectionError, type Db } from 'mongodb';
 import { setTimeout as delay } from 'node:timers/promises';
-import { reasonOf } from './reasons';
+import { reasonOf } from './error-text';
 import { loadFromService } from './processes';
 
 /** Long enough for a MongoDB that was started at the same moment to elect its primary. */
@@ -17,6 +17,12 @@ export async function migrationsOf(service: ServiceName): Promise<Migration[]> {
 export async function backupRulesOf(service: ServiceName): Promise<BackupRules> {
   const loaded = await loadFromService<{ BACKUP_RULES: BackupRules }>(service, 'backup-rules');
   return loaded.BACKUP_RULES;
+}
+
+export async function recordCollections(db: Db) {
+  return (await db.collections()).filter(
+    ({ collectionName: name }) => name !== META_COLLECTION && !name.startsWith('system.'),
+  );
 }
 
 /** One service after another. */
@@ -47,7 +53,7 @@ export async function withMongo<Result>(
 async function untilWritable(url: string, waitMs: number): Promise<void> {
   const giveUpAt = Date.now() + waitMs;
   for (let attempt = 1; ; attempt++) {
-    const obstacle = await obstacleAt(url);
+    const obstacle = await whyNotWritable(url);
     if (!obstacle) return;
     if (Date.now() > giveUpAt) throw unusable(obstacle);
     if (attempt === 1) console.log(`Waiting up to ${waitMs / 1000} s for MongoDB (${obstacle})…`);
@@ -55,8 +61,8 @@ async function untilWritable(url: string, waitMs: number): Promise<void> {
   }
 }
 
-/** Answers only what may pass with time. A refused login, for one, is thrown. */
-async function obstacleAt(url: string): Promise<string | undefined> {
+/** Returns only what may pass with time. A refused login, for one, is thrown. */
+async function whyNotWritable(url: string): Promise<string | undefined> {
   let client: MongoClient | undefined;
   try {
     client = new MongoClient(url, { serverSelectionTimeoutMS: ATTEMPT_MS });

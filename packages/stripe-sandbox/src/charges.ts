@@ -8,7 +8,7 @@ import type { Store } from './store';
 
 type Payment = Pick<Charge, 'amount' | 'currency' | 'customer' | 'payment_intent'>;
 
-/** Answers whether the card paid. */
+/** Returns whether the card paid. */
 export function chargeCard(store: Store, card: PaymentMethod, payment: Payment): boolean {
   const isPaid = pays(card);
   const charge = store.add<Charge>({

@@ -5,19 +5,19 @@ import type { Subscription, TestClock } from './objects';
 import { integer, text } from './params';
 import { route } from './routes';
 import { realNow, type Store } from './store';
-import { PATIENCE, endPeriod } from './subscribing';
+import { PAYMENT_WINDOW, endPeriod } from './subscribing';
 
-interface Appointment {
+interface ScheduledTask {
   customer: string;
   at: number;
   run(): void;
 }
 
-function nextStepOf(store: Store, subscription: Subscription): Omit<Appointment, 'customer'> {
+function nextStepOf(store: Store, subscription: Subscription): Omit<ScheduledTask, 'customer'> {
   const { status, created, pending_update: pending, items } = subscription;
   if (status === 'incomplete') {
     return {
-      at: created + PATIENCE,
+      at: created + PAYMENT_WINDOW,
       run: () => endSubscription(store, subscription, 'incomplete_expired'),
     };
   }
@@ -25,8 +25,8 @@ function nextStepOf(store: Store, subscription: Subscription): Omit<Appointment,
   return { at: items.data[0].current_period_end, run: () => endPeriod(store, subscription) };
 }
 
-/** All that Stripe would do unasked, the earliest first. */
-function appointments(store: Store): Appointment[] {
+/** What Stripe does by itself as time passes, earliest first. */
+function scheduledTasks(store: Store): ScheduledTask[] {
   const steps = store
     .all('subscription')
     .filter(({ ended_at }) => !ended_at)
@@ -41,28 +41,29 @@ function appointments(store: Store): Appointment[] {
   return [...retries, ...steps].sort((one, other) => one.at - other.at);
 }
 
-/** Does what has fallen due in real time. Answers whether there was anything. */
-export function catchUp(store: Store): boolean {
+/** Does what has fallen due in real time. Returns whether there was anything. */
+export function runDueTasks(store: Store): boolean {
   const expired = store
     .all('checkout.session')
     .filter(({ status, expires_at }) => status === 'open' && expires_at <= realNow());
   for (const { id } of expired) expireSession(store, id);
 
-  const nextDue = () => appointments(store).find(({ customer, at }) => at <= store.nowOf(customer));
+  const nextDue = () =>
+    scheduledTasks(store).find(({ customer, at }) => at <= store.nowOf(customer));
   const hasWork = expired.length > 0 || nextDue() !== undefined;
   for (let due = nextDue(); due; due = nextDue()) due.run();
   return hasWork;
 }
 
-/** Stops at each appointment on the way, so that what it makes bears the right date. */
+/** Stops at each scheduled task on the way, so that what it creates has the right date. */
 export function advanceClock(store: Store, clock: TestClock, to: number): TestClock {
   if (to <= clock.frozen_time)
     throw invalidRequest('A test clock only moves forward.', 'frozen_time');
   const isOnClock = (customer: string) => store.get('customer', customer).test_clock === clock.id;
   while (clock.frozen_time < to) {
-    const next = appointments(store).find(({ customer }) => isOnClock(customer));
+    const next = scheduledTasks(store).find(({ customer }) => isOnClock(customer));
     clock.frozen_time = Math.min(to, next?.at ?? to);
-    catchUp(store);
+    runDueTasks(store);
   }
   return clock;
 }

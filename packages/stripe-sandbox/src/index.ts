@@ -1,9 +1,8 @@
 import { Poller } from '@forecourt/platform/core';
 import { fastify, type FastifyInstance } from 'fastify';
 import { serveApi } from './api';
-import { catchUp } from './clock';
+import { runDueTasks } from './clock';
 import { servePages } from './pages/serve-pages';
-import { createPrice } from './prices';
 import { Store } from './store';
 import { deliverEvents, type Endpoint } from './webhooks';
 
@@ -23,7 +22,7 @@ export class StripeSandbox {
   private readonly server = fastify({ forceCloseConnections: true });
   private endpoint?: Endpoint;
   private readonly ticks = new Poller('The payment sandbox', TICK_MS, async () => {
-    if (catchUp(this.store)) this.store.save();
+    if (runDueTasks(this.store)) this.store.save();
     if (this.endpoint) await deliverEvents(this.store, this.endpoint);
   });
 
@@ -32,7 +31,7 @@ export class StripeSandbox {
     serveApi(this.server, this.store, secretKey);
   }
 
-  /** Answers the address of the API. */
+  /** Returns the address of the API. */
   async listen(port = 0): Promise<string> {
     const url = await this.server.listen({ host: '127.0.0.1', port });
     this.ticks.start();
@@ -49,12 +48,6 @@ export class StripeSandbox {
     servePages(scope, this.store);
     return Promise.resolve();
   };
-
-  /** Adds a price under an id of the caller's choice, which the API cannot. */
-  importPrice(id: string, terms: Parameters<typeof createPrice>[1]): void {
-    if (!this.store.find(id)) createPrice(this.store, terms, id);
-    this.store.save();
-  }
 
   async close(): Promise<void> {
     await this.ticks.stop();

@@ -81,7 +81,7 @@ function subscriptionOf(store: Store, { parent }: Invoice): Subscription | null 
   return parent && store.get('subscription', parent.subscription_details.subscription);
 }
 
-/** Tries an open invoice on a card, or on the saved one. Answers whether it is now paid. */
+/** Tries an open invoice on a card, or on the saved one. Returns whether it is now paid. */
 export function charge(store: Store, invoice: Invoice, cardId?: string): boolean {
   if (invoice.status === 'paid') return true;
   const subscription = subscriptionOf(store, invoice);

@@ -23,7 +23,7 @@ const NEW_PRICE = {
   recurring: fields({ interval: oneOf('day', 'week', 'month', 'year') }),
 };
 
-export function createPrice(store: Store, params: Read<typeof NEW_PRICE>, id?: string): Price {
+function createPrice(store: Store, params: Read<typeof NEW_PRICE>): Price {
   const { currency, unit_amount, lookup_key = null, product_data, recurring } = params;
   if (lookup_key && store.all('price').some((price) => price.lookup_key === lookup_key)) {
     throw invalidRequest('A price already uses that lookup key.', 'lookup_key');
@@ -31,7 +31,6 @@ export function createPrice(store: Store, params: Read<typeof NEW_PRICE>, id?: s
   const product = store.add({ ...store.stamp('product', 'prod'), active: true, ...product_data });
   const price = store.add<Price>({
     ...store.stamp('price', 'price'),
-    ...(id && { id }),
     active: true,
     type: 'recurring',
     currency,
@@ -60,7 +59,7 @@ export function activePrice(store: Store, id: string): Price {
 export const nameOf = (store: Store, price: Price) => store.get('product', price.product).name;
 
 export const PRICE_ROUTES = [
-  route('POST /prices', NEW_PRICE, (store, params) => createPrice(store, params)),
+  route('POST /prices', NEW_PRICE, createPrice),
   route('POST /prices/:id', { active: flag }, (store, changes, id) => {
     const price = Object.assign(store.get('price', id), changes);
     store.emit('price.updated', price);

@@ -21,7 +21,7 @@ export function route<Fields extends Shape>(
 
 const PAGING = { limit: optional(integer), starting_after: optional(text) };
 
-/** `select` answers oldest first. The list is served newest first, a page at a time. */
+/** `select` returns oldest first. The list is served newest first, a page at a time. */
 export function listRoute<Fields extends Shape>(
   path: `/${string}`,
   shape: Fields,

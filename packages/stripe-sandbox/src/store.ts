@@ -46,7 +46,7 @@ export class Store {
     this.state = existsSync(file)
       ? (JSON.parse(readFileSync(file, 'utf8')) as State)
       : { objects: {}, orders: {}, events: [], answers: [] };
-    // A file that an earlier release wrote lacks these fields.
+    // A file that release fa02d46 wrote lacks these fields.
     for (const object of [...this.all('product'), ...this.all('subscription')])
       Object.assign(object, { metadata: {} }, { ...object });
     for (const session of this.all('checkout.session'))

@@ -24,7 +24,7 @@ import { nameOf } from './prices';
 import { DAY, HOUR, newId, type Store } from './store';
 
 /** How long a first payment, or that of a plan change, may stay unpaid. */
-export const PATIENCE = 23 * HOUR;
+export const PAYMENT_WINDOW = 23 * HOUR;
 
 function draftFor(
   store: Store,
@@ -158,7 +158,7 @@ export function changePrice(
   const { item, draft } = prorate(store, subscription, price, date);
   dropPendingUpdate(store, subscription);
   const expires_at = Math.min(
-    store.nowOf(subscription.customer) + PATIENCE,
+    store.nowOf(subscription.customer) + PAYMENT_WINDOW,
     old.current_period_end,
   );
   changeSubscription(store, subscription, {

@@ -2,7 +2,7 @@ import { BSON, MongoClient } from 'mongodb';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { withLocalDatabase } from '../../../packages/cli/src/local/database-alone';
+import { withLocalDatabase } from '../../../packages/cli/src/local/local-database';
 
 const DAY_MS = 86_400_000;
 

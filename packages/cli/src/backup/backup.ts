@@ -6,12 +6,12 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { withMongo } from '../databases';
 import { DATABASE_SETTINGS, deploymentEnvironment } from '../deployment';
-import { explainFailure } from '../reasons';
+import { explainFailure } from '../error-text';
 import { BackupCipher } from './backup-cipher';
 import { keyFits } from './backup-reader';
-import { Draft } from './draft';
+import { BackupWriter } from './backup-writer';
 import { FORMAT, writeManifest } from './manifest';
-import { addBackup, lastBackup, prune } from './shelf';
+import { addBackup, lastBackup, prune } from './backup-folder';
 import { Snapshot } from './snapshot';
 import { noteKeysInUse, saveUploads } from './uploads';
 
@@ -72,20 +72,20 @@ async function write(folder: string, client: MongoClient, settings: Settings): P
   console.log(`Backing up the databases as of ${takenAt.toISOString()}…`);
 
   return addBackup(folder, takenAt, async (draftFolder) => {
-    const draft = new Draft(draftFolder, cipher, earlier);
+    const writer = new BackupWriter(draftFolder, cipher, earlier);
     const contents = await Snapshot.take(client, dataPrefix, async (snapshot) => {
-      const databases = await snapshot.saveTo(draft);
+      const databases = await snapshot.saveTo(writer);
       // No refusal, since the stored secrets may all date from a key that was lost.
       if (!keyFits(await snapshot.sealedSamples(), ENCRYPTION_KEY)) console.warn(OTHER_KEY);
-      await noteKeysInUse(draft, snapshot.filesInUse());
+      await noteKeysInUse(writer, snapshot.filesInUse());
       return { clusterTime: snapshot.clusterTime, databases };
     });
-    await writeManifest(draft, {
+    await writeManifest(writer, {
       format: FORMAT,
       takenAt: takenAt.toISOString(),
       dataPrefix,
       keyId: cipher.keyId,
-      uploads: await saveUploads(draft, photos, takenAt),
+      uploads: await saveUploads(writer, photos, takenAt),
       ...contents,
     });
   });

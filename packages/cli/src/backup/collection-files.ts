@@ -1,7 +1,7 @@
 import { BSON, type ClientSession, type Collection, type Document } from 'mongodb';
 import { Readable, pipeline } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
-import type { Draft } from './draft';
+import type { BackupWriter } from './backup-writer';
 import { CHUNK_BYTES } from './files';
 import type { Progress } from './progress';
 
@@ -17,7 +17,7 @@ const reportedToReader = () => undefined;
 export async function saveCollection(
   collection: Collection,
   session: ClientSession,
-  draft: Draft,
+  writer: BackupWriter,
   path: string,
   progress: Progress,
 ): Promise<{ documents: number; sha256: string }> {
@@ -39,11 +39,11 @@ export async function saveCollection(
   // The quickest level, as the snapshot lasts only so long.
   const gzip = createGzip({ level: 1, chunkSize: CHUNK_BYTES / 4 });
   const source = Readable.from(chunks(), { objectMode: false });
-  const sha256 = await draft.write(path, pipeline(source, gzip, reportedToReader));
+  const sha256 = await writer.write(path, pipeline(source, gzip, reportedToReader));
   return { documents, sha256 };
 }
 
-/** Answers a file's documents, about a megabyte at a time. */
+/** Returns a file's documents, about a megabyte at a time. */
 export async function* readCollection(file: AsyncIterable<Buffer>): AsyncGenerator<Document[]> {
   const chunks = pipeline(
     Readable.from(file, { objectMode: false }),

@@ -14,7 +14,7 @@ export async function makePrivateFolder(path: string): Promise<void> {
   await mkdir(path, { recursive: true, mode: 0o700 });
 }
 
-/** Writes a new file through to the disk, for its owner alone. Answers its SHA-256. */
+/** Writes a new file through to the disk, for its owner alone. Returns its SHA-256. */
 export async function writePrivately(path: string, content: Chunks): Promise<string> {
   const hash = createHash('sha256');
   async function* hashed() {
@@ -44,7 +44,7 @@ export async function* linesOf(path: string): AsyncGenerator<string> {
 }
 
 /** Small files mostly wait for the disk, so several are worked on at once. */
-export async function* sideBySide<Item, Result>(
+export async function* mapInBatches<Item, Result>(
   items: AsyncIterable<Item>,
   work: (item: Item) => Promise<Result>,
 ): AsyncGenerator<Result> {

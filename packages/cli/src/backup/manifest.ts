@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BackupCipher } from './backup-cipher';
-import type { Draft } from './draft';
+import type { BackupWriter } from './backup-writer';
 import { sha256Of, writePrivately } from './files';
 
 /** Rises only when an earlier release could no longer restore what this one writes. */
@@ -71,7 +71,10 @@ export const countDocuments = ({ databases }: Manifest) =>
 export const damaged = (path: string, fault: string) =>
   new StartupError(`The backup is damaged: ${path} ${fault}. Copy it again, or use another one.`);
 
-export async function writeManifest({ folder, cipher }: Draft, manifest: Manifest): Promise<void> {
+export async function writeManifest(
+  { folder, cipher }: BackupWriter,
+  manifest: Manifest,
+): Promise<void> {
   const text = JSON.stringify(manifest, null, 2);
   const sha256 = await writePrivately(join(folder, MANIFEST), [text]);
   await writePrivately(join(folder, MANIFEST_CHECKSUM), [checksumLine(sha256, MANIFEST)]);

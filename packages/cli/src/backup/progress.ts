@@ -2,7 +2,7 @@ import { formatCount } from '@forecourt/contracts';
 
 const EVERY_MS = 5000;
 
-/** Counts things, and says how far it is now and then. Whole lines, since a log may be listening. */
+/** Prints a running count now and then, in whole lines, since the output may be a log. */
 export class Progress {
   count = 0;
   private shownAt = Date.now();

@@ -6,12 +6,12 @@ import { resolve } from 'node:path';
 import { backupRulesOf, withMongo } from '../databases';
 import { DATABASE_SETTINGS } from '../deployment';
 import { checkBucket, checkFolder } from '../doctor/storage';
-import { withLocalDatabase } from '../local/database-alone';
+import { withLocalDatabase } from '../local/local-database';
 import { migrateDatabases } from '../migrate';
-import { explainFailure } from '../reasons';
+import { explainFailure } from '../error-text';
 import { readerFor } from './backup-reader';
 import { UNENCRYPTED_FORMAT, countDocuments, type Manifest } from './manifest';
-import { Target } from './target';
+import { RestoreTarget } from './restore-target';
 import { restoreUploads } from './uploads';
 import { openBackup, verifyChecksums } from './verify';
 
@@ -34,9 +34,9 @@ const STILL_TO_DO = `Whatever was done after the backup is undone. Do these agai
   advertising URLs that were turned off.
 Versions of cars and offers have gone back, so a dealer's own system should read them afresh.`;
 
-export async function restoreCommand(words: string[]): Promise<void> {
-  const flags = words.filter((word) => word.startsWith('-'));
-  const [backup, ...others] = words.filter((word) => !flags.includes(word));
+export async function restoreCommand(args: string[]): Promise<void> {
+  const flags = args.filter((word) => word.startsWith('-'));
+  const [backup, ...others] = args.filter((word) => !flags.includes(word));
   if (!backup || others.length > 0 || flags.some((flag) => !FLAGS.includes(flag))) {
     throw new StartupError(`Usage: forecourt restore <backup> [${FLAGS.join('] [')}]`);
   }
@@ -70,7 +70,7 @@ export async function restore(
   const skipped = await verifyChecksums(backup, manifest, options);
 
   await withMongo(MONGO_URL, async (client) => {
-    const target = new Target(client, DATA_PREFIX);
+    const target = new RestoreTarget(client, DATA_PREFIX);
     await target.refuseIfInUse();
     if (!options.replace) await target.refuseIfHoldingData();
     if (manifest.uploads && !S3_BUCKET) await checkFolder(UPLOADS_DIR, { mayMake: true });
@@ -82,7 +82,7 @@ export async function restore(
       for (const service of SERVICES)
         await target.load(backup, service, manifest.databases[service]);
       if (storage) await restoreUploads(backup, storage, skipped);
-      await settle(client, DATA_PREFIX, target, options);
+      await migrateAndCleanUp(client, DATA_PREFIX, target, options);
       await target.finish();
     } catch (error) {
       throw new StartupError(
@@ -107,10 +107,10 @@ export async function restore(
   console.log(`${STILL_TO_DO}\nRestored. Start the services.`);
 }
 
-async function settle(
+async function migrateAndCleanUp(
   client: MongoClient,
   prefix: string,
-  target: Target,
+  target: RestoreTarget,
   choices: RestoreChoices,
 ) {
   await migrateDatabases(client, prefix);

@@ -12,7 +12,7 @@ import {
 } from 'mongodb';
 import { backupRulesOf, byService } from '../databases';
 import { saveCollection } from './collection-files';
-import type { Draft } from './draft';
+import type { BackupWriter } from './backup-writer';
 import { fileOf, type Manifest, type SavedCollection } from './manifest';
 import { Progress } from './progress';
 
@@ -59,24 +59,24 @@ export class Snapshot {
     }
   }
 
-  async saveTo(draft: Draft): Promise<Manifest['databases']> {
-    const catalogues = await byService((service) => this.catalogueOf(this.db(service)));
+  async saveTo(writer: BackupWriter): Promise<Manifest['databases']> {
+    const schemas = await byService((service) => this.schemaOf(this.db(service)));
     return byService(async (service) => {
       const db = this.db(service);
       const progress = new Progress(db.databaseName, 'document');
       const collections: SavedCollection[] = [];
-      for (const described of catalogues[service].collections) {
+      for (const described of schemas[service].collections) {
         const saved = await saveCollection(
           db.collection(described.name),
           this.session,
-          draft,
+          writer,
           fileOf(service, described.name),
           progress,
         );
         collections.push({ ...described, ...saved });
       }
       progress.finish();
-      return { ...catalogues[service], collections };
+      return { ...schemas[service], collections };
     });
   }
 
@@ -102,7 +102,7 @@ export class Snapshot {
   }
 
   /** Collections and indexes cannot be listed as of a time, but only a migration changes them. */
-  private async catalogueOf(db: Db) {
+  private async schemaOf(db: Db) {
     await refuseUnfinishedRestore(db);
     const schemaVersion = await schemaVersionOf(db, this.session);
     const listed = await db.listCollections({ type: 'collection' }, { nameOnly: false }).toArray();
@@ -113,7 +113,7 @@ export class Snapshot {
       collections.push({ name, options: canonical(options), indexes });
     }
     if ((await isBeingMigrated(db)) || (await schemaVersionOf(db)) !== schemaVersion) {
-      throw changedShape();
+      throw migrationInProgress();
     }
     collections.sort((one, other) => one.name.localeCompare(other.name));
     return { schemaVersion, collections };
@@ -124,12 +124,12 @@ export class Snapshot {
   }
 }
 
-const changedShape = () =>
+const migrationInProgress = () =>
   new StartupError('A migration is changing the databases. Back up again when it has finished.');
 
 function explained(error: unknown): unknown {
   if (!(error instanceof MongoServerError)) return error;
-  if (error.code === SNAPSHOT_UNAVAILABLE) return changedShape();
+  if (error.code === SNAPSHOT_UNAVAILABLE) return migrationInProgress();
   if (error.code !== SNAPSHOT_TOO_OLD) return error;
   return new StartupError(
     'The snapshot expired before the databases were read to their end. Give MongoDB a ' +

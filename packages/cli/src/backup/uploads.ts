@@ -6,8 +6,8 @@ import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { BackupReader } from './backup-reader';
-import type { Draft } from './draft';
-import { linesOf, sideBySide, writePrivately } from './files';
+import type { BackupWriter } from './backup-writer';
+import { linesOf, mapInBatches, writePrivately } from './files';
 import { UPLOADS_FOLDER, UPLOADS_LIST, checksumLine, type SavedUploads } from './manifest';
 import { Progress } from './progress';
 
@@ -25,16 +25,19 @@ export interface PhotoSource {
 
 const pathOfName = (name: string) => `${UPLOADS_FOLDER}/${name.slice(0, 2)}/${name}`;
 
-export async function noteKeysInUse(draft: Draft, keys: AsyncIterable<string>): Promise<void> {
+export async function noteKeysInUse(
+  writer: BackupWriter,
+  keys: AsyncIterable<string>,
+): Promise<void> {
   async function* lines() {
     for await (const key of keys) yield `${key}\n`;
   }
-  await writePrivately(join(draft.folder, KEYS_IN_USE), lines());
+  await writePrivately(join(writer.folder, KEYS_IN_USE), lines());
 }
 
 /** Saves the files that are served, then those of the snapshot's that were removed meanwhile. */
 export async function saveUploads(
-  draft: Draft,
+  writer: BackupWriter,
   source: PhotoSource,
   takenAt: Date,
 ): Promise<SavedUploads> {
@@ -43,7 +46,7 @@ export async function saveUploads(
   let [reused, found] = [0, 0];
 
   // A key is the photo's address, so it goes inside the encrypted file and not into its name.
-  const pathOf = (key: string) => pathOfName(`${draft.cipher.digest('photo', key)}.enc`);
+  const pathOf = (key: string) => pathOfName(`${writer.cipher.digest('photo', key)}.enc`);
 
   function listed(key: string, sha256: string): string {
     progress.add();
@@ -52,20 +55,20 @@ export async function saveUploads(
   async function copy(key: string): Promise<string> {
     const file = await source.storage.getEvenIfRemoved(key);
     if (!file) return '';
-    return listed(key, await draft.write(pathOf(key), [`${key}\n`, await buffer(file.content)]));
+    return listed(key, await writer.write(pathOf(key), [`${key}\n`, await buffer(file.content)]));
   }
   /** A key's content never changes. */
   async function reuse(key: string): Promise<string> {
-    const sha256 = await draft.reuse(pathOf(key));
+    const sha256 = await writer.reuse(pathOf(key));
     if (!sha256) return '';
     reused++;
     return listed(key, sha256);
   }
   async function* list() {
-    yield* sideBySide(source.storage.keys(), async (key) => (await reuse(key)) || copy(key));
-    for await (const key of linesOf(join(draft.folder, KEYS_IN_USE))) {
+    yield* mapInBatches(source.storage.keys(), async (key) => (await reuse(key)) || copy(key));
+    for await (const key of linesOf(join(writer.folder, KEYS_IN_USE))) {
       if (missing.has(key)) continue;
-      const isSaved = () => existsSync(join(draft.folder, pathOf(key)));
+      const isSaved = () => existsSync(join(writer.folder, pathOf(key)));
       if (!isSaved()) yield await copy(key);
       if (isSaved()) {
         found++;
@@ -75,8 +78,8 @@ export async function saveUploads(
       }
     }
   }
-  const sha256 = await writePrivately(join(draft.folder, UPLOADS_LIST), list());
-  await rm(join(draft.folder, KEYS_IN_USE));
+  const sha256 = await writePrivately(join(writer.folder, UPLOADS_LIST), list());
+  await rm(join(writer.folder, KEYS_IN_USE));
   progress.finish();
   if (reused > 0) console.log(`Shared with the last backup: ${formatCount(reused, 'file')}`);
 
@@ -117,7 +120,7 @@ export async function restoreUploads(
   skipped: ReadonlySet<string>,
 ): Promise<void> {
   const progress = new Progress('Photos', 'file');
-  const restored = sideBySide(listedUploads(backup.folder), async ({ path }) => {
+  const restored = mapInBatches(listedUploads(backup.folder), async ({ path }) => {
     if (skipped.has(path)) return 0;
     const { key, content } = await backup.readPhoto(path);
     await storage.put(key, content);

@@ -4,13 +4,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrationsOf } from '../databases';
 import type { BackupReader } from './backup-reader';
-import { sha256Of, sideBySide } from './files';
+import { sha256Of, mapInBatches } from './files';
 import { UPLOADS_LIST, damaged, fromNewerRelease, readManifest, type Manifest } from './manifest';
 import { Progress } from './progress';
-import { UNFINISHED } from './shelf';
+import { UNFINISHED } from './backup-folder';
 import { listedUploads } from './uploads';
 
-/** Answers the manifest of a backup that this release may restore. It reads no other file. */
+/** Returns the manifest of a backup that this release may restore. It reads no other file. */
 export async function openBackup(backup: string): Promise<Manifest> {
   if (backup.endsWith(UNFINISHED)) {
     throw new StartupError(`${backup} is what an unfinished backup left. Use another one.`);
@@ -26,7 +26,7 @@ export async function openBackup(backup: string): Promise<Manifest> {
   return manifest;
 }
 
-/** Answers the paths of the damaged photos, which it refuses unless told to skip them. */
+/** Returns the paths of the damaged photos, which it refuses unless told to skip them. */
 export async function verifyChecksums(
   reader: BackupReader,
   manifest: Manifest,
@@ -52,7 +52,7 @@ export async function verifyChecksums(
   const skipped = new Set<string>();
   if (manifest.uploads) {
     await verify(UPLOADS_LIST, manifest.uploads.sha256);
-    const photos = sideBySide(listedUploads(backup), async ({ path, sha256 }) => ({
+    const photos = mapInBatches(listedUploads(backup), async ({ path, sha256 }) => ({
       path,
       fault: await faultOf(path, sha256),
     }));

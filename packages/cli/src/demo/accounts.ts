@@ -18,7 +18,7 @@ function dealership(name: string, street: string, line: number) {
   };
 }
 
-export const DEMO_LOT = dealership('Demo Motors', '120 Sample Avenue', 1);
+export const DEMO_DEALERSHIP = dealership('Demo Motors', '120 Sample Avenue', 1);
 
 export const DEMO_GROUP = [
   dealership('Demo Group Family', '8 Example Road', 2),

@@ -1,5 +1,4 @@
 import { isApiV1, type Envelope, type ServiceName } from '@forecourt/contracts';
-import type { Product } from '../local/product';
 
 interface Call {
   method?: 'GET' | 'POST' | 'PUT';
@@ -9,12 +8,12 @@ interface Call {
 
 /** The demo data goes in through the public routes, so it obeys the same rules as anyone's. */
 export class ApiClient {
-  constructor(private readonly product: Product) {}
+  constructor(private readonly apiUrl: (service: ServiceName) => string) {}
 
   async call<Answer>(service: ServiceName, path: string, call: Call): Promise<Answer> {
     const { method = 'POST', token = '', body } = call;
     const isJson = !(body instanceof FormData);
-    const response = await fetch(this.product.apiUrl(service) + path, {
+    const response = await fetch(this.apiUrl(service) + path, {
       method,
       headers: { authorization: token, ...(isJson && { 'content-type': 'application/json' }) },
       body: isJson ? JSON.stringify(body) : body,

@@ -4,7 +4,7 @@ import type { ApiClient } from './api-client';
 
 const GROUP_PRICE = 49;
 
-interface Cast {
+interface Sessions {
   operatorToken: string;
   dealer: DealerSession;
   group: DealerSession;
@@ -14,9 +14,9 @@ interface Cast {
 export async function seedBilling(
   api: ApiClient,
   internal: InternalClient,
-  cast: Cast,
+  sessions: Sessions,
 ): Promise<void> {
-  const { operatorToken: token, dealer, group } = cast;
+  const { operatorToken: token, dealer, group } = sessions;
   const [plan] = await internal.call('createStarterPlans', null);
   await api.call('subscriptions', '/business/subscriptions/create-subscription', {
     token: dealer.token,

@@ -1,6 +1,6 @@
 import { WHITE_LABEL_PATHS, type BrandColors } from '@forecourt/contracts';
 import type { ApiClient } from './api-client';
-import { paint } from './painter';
+import { renderSvg } from './svg-renderer';
 
 const COLORS: BrandColors = {
   primary: '#b4430f',
@@ -29,7 +29,7 @@ const WELCOME = `<svg width="1600" height="500">
   <path d="M800 326v174" stroke="${SUN}" stroke-width="6" stroke-dasharray="20 16"/>
 </svg>`;
 
-const asPng = async (svg: string) => new Blob([await paint(svg, 'png')]);
+const asPng = async (svg: string) => new Blob([await renderSvg(svg, 'png')]);
 
 export async function seedBrand(api: ApiClient, token: string): Promise<void> {
   const form = new FormData();

@@ -1,11 +1,13 @@
 import type { BuyerSession, Offer, SpecVehicle } from '@forecourt/contracts';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Mailbox } from '../local/mailbox';
 import type { ApiClient } from './api-client';
 
+/** Newest first. */
+export type MailsTo = (address: string) => { text: string }[];
+
 interface Negotiation {
-  lot: number;
-  car: number;
+  dealerIndex: number;
+  vehicleIndex: number;
   buyer: 'A' | 'B' | 'C';
   /** Of the asking price. Without one, the buyer only asks the first line of `chat`. */
   share?: number;
@@ -20,8 +22,8 @@ interface Negotiation {
 
 const NEGOTIATIONS: Negotiation[] = [
   {
-    lot: 0,
-    car: 0,
+    dealerIndex: 0,
+    vehicleIndex: 0,
     buyer: 'A',
     share: 0.94,
     chat: [
@@ -30,71 +32,86 @@ const NEGOTIATIONS: Negotiation[] = [
       'Great. Could I come for a test drive on Saturday morning?',
     ],
   },
-  { lot: 0, car: 0, buyer: 'B', share: 0.9, chat: ['I can pay cash and collect this week.'] },
-  { lot: 0, car: 1, buyer: 'C', share: 0.96 },
   {
-    lot: 0,
-    car: 3,
+    dealerIndex: 0,
+    vehicleIndex: 0,
+    buyer: 'B',
+    share: 0.9,
+    chat: ['I can pay cash and collect this week.'],
+  },
+  { dealerIndex: 0, vehicleIndex: 1, buyer: 'C', share: 0.96 },
+  {
+    dealerIndex: 0,
+    vehicleIndex: 3,
     buyer: 'B',
     share: 0.97,
     chat: ['Would you include a full tank at that price?', 'Agreed. I will hold it for you.'],
     outcome: 'accepted',
   },
   {
-    lot: 0,
-    car: 4,
+    dealerIndex: 0,
+    vehicleIndex: 4,
     buyer: 'C',
     share: 0.7,
     chat: ['That is all my budget allows.', 'Thank you, but we cannot go that low on this one.'],
     outcome: 'rejected',
   },
   {
-    lot: 0,
-    car: 6,
+    dealerIndex: 0,
+    vehicleIndex: 6,
     buyer: 'A',
     share: 0.98,
     chat: ['The bank has approved the loan.', 'The papers are ready. Enjoy the car!'],
     outcome: 'closed',
   },
   {
-    lot: 0,
-    car: 2,
+    dealerIndex: 0,
+    vehicleIndex: 2,
     buyer: 'A',
     share: 0.88,
     counter: 0.96,
     chat: ['It will need new tires soon.', 'Fair point. I have sent you my best price.'],
   },
-  { lot: 0, car: 5, buyer: 'B', chat: ['Has it ever been in an accident?'] },
+  { dealerIndex: 0, vehicleIndex: 5, buyer: 'B', chat: ['Has it ever been in an accident?'] },
   {
-    lot: 0,
-    car: 7,
+    dealerIndex: 0,
+    vehicleIndex: 7,
     buyer: 'C',
     share: 0.95,
     chat: ['Are the winter tires included?', 'Yes, they come with the car.'],
     outcome: 'accepted',
     dispute: 'The dealer promised winter tires, and now wants $600 extra for them.',
   },
-  { lot: 1, car: 0, buyer: 'A', share: 0.95, chat: ['Do you take a trade-in?'] },
+  { dealerIndex: 1, vehicleIndex: 0, buyer: 'A', share: 0.95, chat: ['Do you take a trade-in?'] },
 ];
 
 const MAIL_WAIT_MS = 30_000;
 
 export async function seedNegotiations(
   api: ApiClient,
-  mailbox: Mailbox,
-  lots: { token: string; cars: SpecVehicle[] }[],
+  mailsTo: MailsTo,
+  dealers: { token: string; vehicles: SpecVehicle[] }[],
 ): Promise<void> {
   const buyers = {
-    A: await signInBuyer(api, mailbox, 'A'),
-    B: await signInBuyer(api, mailbox, 'B'),
-    C: await signInBuyer(api, mailbox, 'C'),
+    A: await signInBuyer(api, mailsTo, 'A'),
+    B: await signInBuyer(api, mailsTo, 'B'),
+    C: await signInBuyer(api, mailsTo, 'C'),
   };
   const post = <Answer>(path: string, token: string, body: object) =>
     api.call<Answer>('offers-chat', path, { token, body });
 
-  for (const { lot, car, buyer, share, counter, chat = [], outcome, dispute } of NEGOTIATIONS) {
-    const dealer = lots[lot]?.token;
-    const vehicle = lots[lot]?.cars[car];
+  for (const {
+    dealerIndex,
+    vehicleIndex,
+    buyer,
+    share,
+    counter,
+    chat = [],
+    outcome,
+    dispute,
+  } of NEGOTIATIONS) {
+    const dealer = dealers[dealerIndex]?.token;
+    const vehicle = dealers[dealerIndex]?.vehicles[vehicleIndex];
     if (!dealer || !vehicle) throw new Error('A demo negotiation names a car that is not there');
 
     const amountAt = (part: number) => Math.round((vehicle.priceRange.min * part) / 100) * 100;
@@ -124,15 +141,15 @@ export async function seedNegotiations(
   }
 }
 
-/** Answers the buyer's token. */
-async function signInBuyer(api: ApiClient, mailbox: Mailbox, letter: string): Promise<string> {
+/** Returns the buyer's token. */
+async function signInBuyer(api: ApiClient, mailsTo: MailsTo, letter: string): Promise<string> {
   const email = `buyer-${letter.toLowerCase()}@demo.test`;
-  const [earlier] = mailbox.list(email);
+  const [earlier] = mailsTo(email);
   await api.call('auth', '/api/v1/buyer/codes', { body: { email } });
 
   const giveUpAt = Date.now() + MAIL_WAIT_MS;
-  while (mailbox.list(email)[0] === earlier && Date.now() < giveUpAt) await delay(50);
-  const code = /\d{6}/.exec(mailbox.list(email)[0]?.text ?? '')?.[0];
+  while (mailsTo(email)[0] === earlier && Date.now() < giveUpAt) await delay(50);
+  const code = /\d{6}/.exec(mailsTo(email)[0]?.text ?? '')?.[0];
 
   const body = { email, code, fullName: `Demo Buyer ${letter}` };
   return (await api.call<BuyerSession>('auth', '/api/v1/buyer/sessions', { body })).token;

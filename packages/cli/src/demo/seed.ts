@@ -1,28 +1,30 @@
-import type { AccountType, DealerSession, SpecVehicle } from '@forecourt/contracts';
-import type { Mailbox } from '../local/mailbox';
-import type { Product } from '../local/product';
-import { DEMO_GROUP, DEMO_LOGINS, DEMO_LOT, DEMO_PASSWORD } from './accounts';
+import type { AccountType, DealerSession, ServiceName, SpecVehicle } from '@forecourt/contracts';
+import type { InternalClient } from '@forecourt/platform/core';
+import { DEMO_GROUP, DEMO_LOGINS, DEMO_DEALERSHIP, DEMO_PASSWORD } from './accounts';
 import { ApiClient } from './api-client';
 import { seedBilling } from './billing';
 import { seedBrand } from './brand';
 import {
   GROUP_VEHICLES,
-  LOT_VEHICLES,
+  DEALER_VEHICLES,
   PICTURES_PER_VEHICLE,
   drawVehicle,
   type DemoVehicle,
 } from './vehicles';
-import { seedNegotiations } from './negotiations';
-import { paint } from './painter';
+import { seedNegotiations, type MailsTo } from './negotiations';
+import { renderSvg } from './svg-renderer';
 import { seedStockChanges } from './stock-changes';
 
-export async function seedDemo(
-  product: Product,
-  mailbox: Mailbox,
-  hasSandbox: boolean,
-): Promise<void> {
-  const api = new ApiClient(product);
-  const internal = product.internalClient();
+/** The running marketplace that the demo data goes into. */
+interface SeedTarget {
+  services: { apiUrl(service: ServiceName): string; internalClient(): InternalClient };
+  mailsTo: MailsTo;
+  hasSandbox: boolean;
+}
+
+export async function seedDemo({ services, mailsTo, hasSandbox }: SeedTarget): Promise<void> {
+  const api = new ApiClient((service) => services.apiUrl(service));
+  const internal = services.internalClient();
 
   const operator = { email: DEMO_LOGINS.operator, password: DEMO_PASSWORD };
   await internal.call('createOperator', operator);
@@ -46,7 +48,7 @@ export async function seedDemo(
       })
       .then(approved);
 
-  const dealer = await signUp(DEMO_LOGINS.dealer, 'Demo Dealer', 'individual', DEMO_LOT);
+  const dealer = await signUp(DEMO_LOGINS.dealer, 'Demo Dealer', 'individual', DEMO_DEALERSHIP);
   await internal.call('setSubscriptionStatus', { businessId: dealer.user._id, status: 'active' });
 
   const [headOffice, ...branches] = DEMO_GROUP;
@@ -61,37 +63,41 @@ export async function seedDemo(
 
   await seedBrand(api, owner.token);
 
-  const [lot, familyLot = []] = await Promise.all([
-    listVehicles(api, dealer, LOT_VEHICLES),
+  const [inventory, groupInventory = []] = await Promise.all([
+    listVehicles(api, dealer, DEALER_VEHICLES),
     ...group.map((session, index) => listVehicles(api, session, GROUP_VEHICLES[index] ?? [])),
   ]);
   if (hasSandbox) await seedBilling(api, internal, { operatorToken: token, dealer, group: owner });
-  await seedStockChanges(api, token, { token: dealer.token, cars: lot });
-  await seedNegotiations(api, mailbox, [
-    { token: dealer.token, cars: lot },
-    { token: owner.token, cars: familyLot },
+  await seedStockChanges(api, token, { token: dealer.token, vehicles: inventory });
+  await seedNegotiations(api, mailsTo, [
+    { token: dealer.token, vehicles: inventory },
+    { token: owner.token, vehicles: groupInventory },
   ]);
 }
 
-/** Answers the cars newest first, as the portal shows them. */
-async function listVehicles(api: ApiClient, { user, token }: DealerSession, cars: DemoVehicle[]) {
+/** Returns the vehicles newest first, as the portal shows them. */
+async function listVehicles(
+  api: ApiClient,
+  { user, token }: DealerSession,
+  vehicles: DemoVehicle[],
+) {
   const listed: SpecVehicle[] = [];
-  for (const car of cars.toReversed()) {
-    const { vehicle } = await api.call<{ vehicle: SpecVehicle }>(
+  for (const vehicle of vehicles.toReversed()) {
+    const answer = await api.call<{ vehicle: SpecVehicle }>(
       'vehicles',
       `/vehicle/business/create/${user._id}`,
-      { token, body: await formFor(car) },
+      { token, body: await formFor(vehicle) },
     );
-    listed.unshift(vehicle);
+    listed.unshift(answer.vehicle);
   }
   return listed;
 }
 
-async function formFor(car: DemoVehicle): Promise<FormData> {
-  const { vin, model, trim, bodyStyle, price, miles, fuelType, ...sameNames } = car;
+async function formFor(vehicle: DemoVehicle): Promise<FormData> {
+  const { vin, model, trim, bodyStyle, price, miles, fuelType, ...sameNames } = vehicle;
   const fields = {
     ...sameNames,
-    title: `${car.year} ${car.make} ${model} ${trim}`,
+    title: `${vehicle.year} ${vehicle.make} ${model} ${trim}`,
     VIN: vin,
     modal: model,
     trimLevel: trim,
@@ -106,10 +112,10 @@ async function formFor(car: DemoVehicle): Promise<FormData> {
   for (const [name, value] of Object.entries(fields)) form.set(name, String(value ?? ''));
 
   const views = Array.from({ length: PICTURES_PER_VEHICLE }, (_unused, view) =>
-    paint(drawVehicle(car, view), 'jpeg'),
+    renderSvg(drawVehicle(vehicle, view), 'jpeg'),
   );
   for (const picture of await Promise.all(views)) {
-    form.append('image', new Blob([picture]), `${car.stockNumber}.jpg`);
+    form.append('image', new Blob([picture]), `${vehicle.stockNumber}.jpg`);
   }
   return form;
 }

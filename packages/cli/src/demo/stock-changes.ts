@@ -1,11 +1,11 @@
 import { DAY_MS, type Auction, type BulkRequest, type SpecVehicle } from '@forecourt/contracts';
 import type { ApiClient } from './api-client';
 
-/** Gives a lot what a few weeks of trade would: price cuts, a car in the workshop, an auction. */
+/** Gives an inventory what a few weeks of trade would: price cuts, a vehicle in the workshop, an auction. */
 export async function seedStockChanges(
   api: ApiClient,
   operatorToken: string,
-  { token, cars }: { token: string; cars: SpecVehicle[] },
+  { token, vehicles }: { token: string; vehicles: SpecVehicle[] },
 ): Promise<void> {
   const inDays = (days: number) => new Date(Date.now() + days * DAY_MS).toISOString();
   const makeAuction = (title: string, firstDay: number, lastDay: number) =>
@@ -13,10 +13,10 @@ export async function seedStockChanges(
       token: operatorToken,
       body: { title, startsAt: inDays(firstDay), endsAt: inDays(lastDay) },
     });
-  const apply = (places: number[], request: Omit<BulkRequest, 'ids'>) =>
+  const apply = (indexes: number[], request: Omit<BulkRequest, 'ids'>) =>
     api.call('vehicles', '/api/v1/vehicles/bulk', {
       token,
-      body: { ids: places.map((place) => cars[place]?._id), ...request },
+      body: { ids: indexes.map((index) => vehicles[index]?._id), ...request },
     });
 
   const { id: auctionId } = await makeAuction('Truck and SUV Days', -1, 13);

@@ -1,20 +1,20 @@
 import { StartupError, log, waitAtMost } from '@forecourt/platform/core';
 import { deploymentEnvironment } from '../deployment';
 import { loadFromService } from '../processes';
-import { reasonOf } from '../reasons';
+import { reasonOf } from '../error-text';
 import { checkMail } from './mail';
 import { checkMongo } from './mongodb';
 import { checkRedis } from './redis';
 import { checkStorage } from './storage';
 import { withoutSecrets } from './without-secrets';
 
-/** Answers what it found, or throws a `StartupError` that says how to mend it. */
+/** Returns what it found, or throws a `StartupError` that says how to mend it. */
 type Check = (environment: NodeJS.ProcessEnv) => Promise<string>;
 
 /** Beyond each client's own limit for connecting, whose failure says more. */
 const WITHIN_MS = 8000;
 
-/** Prints one line for each part, and answers whether all are well. */
+/** Prints one line for each part, and returns whether all are well. */
 export async function doctor(environment = deploymentEnvironment()): Promise<boolean> {
   log.level = 'silent';
   const { checkStripe } = await loadFromService<{ checkStripe: Check }>(
@@ -31,26 +31,26 @@ export async function doctor(environment = deploymentEnvironment()): Promise<boo
   const findings = await Promise.all(
     parts.map(async ([name, check, address]) => ({
       name,
-      ...(await examine(check(environment), address)),
+      ...(await runCheck(check(environment), address)),
     })),
   );
-  for (const { name, isWell, words } of findings) {
-    const verdict = isWell ? 'ok  ' : 'FAIL';
-    console.log(`${verdict}  ${name.padEnd(7)}  ${withoutSecrets(words, environment)}`);
+  for (const { name, isOk, message } of findings) {
+    const verdict = isOk ? 'ok  ' : 'FAIL';
+    console.log(`${verdict}  ${name.padEnd(7)}  ${withoutSecrets(message, environment)}`);
   }
-  return findings.every(({ isWell }) => isWell);
+  return findings.every(({ isOk }) => isOk);
 }
 
-async function examine(checking: Promise<string>, address: string) {
-  const silence = (): never => {
+async function runCheck(checking: Promise<string>, address: string) {
+  const timeOut = (): never => {
     throw new StartupError(
       `No answer within ${WITHIN_MS / 1000} s. See that this machine can reach ${address}.`,
     );
   };
   try {
-    return { isWell: true, words: await waitAtMost(WITHIN_MS, checking, silence) };
+    return { isOk: true, message: await waitAtMost(WITHIN_MS, checking, timeOut) };
   } catch (error) {
-    const words = error instanceof StartupError ? error.message : `${reasonOf(error)}.`;
-    return { isWell: false, words };
+    const message = error instanceof StartupError ? error.message : `${reasonOf(error)}.`;
+    return { isOk: false, message };
   }
 }

@@ -1,6 +1,6 @@
 import { MAIL_SETTINGS, SmtpLoginFailure, verifyMailServer } from '@forecourt/platform';
 import { StartupError, readSettings } from '@forecourt/platform/core';
-import { reasonOf } from '../reasons';
+import { reasonOf } from '../error-text';
 
 export async function checkMail(environment: NodeJS.ProcessEnv): Promise<string> {
   const settings = readSettings({ SMTP_URL: MAIL_SETTINGS.SMTP_URL }, environment);

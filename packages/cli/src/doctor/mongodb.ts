@@ -10,7 +10,7 @@ import {
 import { MongoClient, MongoServerError, MongoServerSelectionError, type Db } from 'mongodb';
 import { migrationsOf } from '../databases';
 import { DATABASE_SETTINGS } from '../deployment';
-import { reasonOf } from '../reasons';
+import { reasonOf } from '../error-text';
 
 const UNAUTHORIZED = 13;
 const AUTHENTICATION_FAILED = 18;

@@ -1,6 +1,6 @@
 import { DEADLINE_MS, REDIS_SETTINGS, StartupError, readSettings } from '@forecourt/platform/core';
 import { Redis } from 'ioredis';
-import { reasonOf } from '../reasons';
+import { reasonOf } from '../error-text';
 
 export async function checkRedis(environment: NodeJS.ProcessEnv): Promise<string> {
   const { REDIS_URL } = readSettings(REDIS_SETTINGS, environment);

@@ -8,7 +8,7 @@ import { StartupError, readSettings } from '@forecourt/platform/core';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { reasonOf } from '../reasons';
+import { reasonOf } from '../error-text';
 
 const PROBE = Buffer.from('forecourt doctor');
 

@@ -3,7 +3,7 @@ import { sendError, unknownRoute } from '@forecourt/platform/core';
 import type { StripeSandbox } from '@forecourt/stripe-sandbox';
 import { fastify } from 'fastify';
 import { FEED_VEHICLES, PICTURES_PER_VEHICLE, demoFeedCsv, drawVehicle } from '../demo/vehicles';
-import { paint } from '../demo/painter';
+import { renderSvg } from '../demo/svg-renderer';
 import { mailboxPage, type Mailbox } from './mailbox';
 import { LOOPBACK } from './ports';
 
@@ -13,7 +13,7 @@ export const MAILBOX_PATH = `${DEV_PATH}/mail`;
 const photoPath = (stockNumber: string, view: number) =>
   `${DEMO_FILES_PATH}/photos/${stockNumber}-${view}.jpg`;
 
-/** Serves the mailbox, the demo feed and the sandbox's pages for the gateway. Answers its address. */
+/** Serves the mailbox, the demo feed and the sandbox's pages for the gateway. Returns its address. */
 export function serveDevRoutes(
   port: number,
   publicUrl: string,
@@ -36,13 +36,13 @@ export function serveDevRoutes(
     reply.type('text/html').send(mailboxPage(mailsFor(query))),
   );
 
-  const feed = demoFeedCsv((car, view) => publicUrl + photoPath(car.stockNumber, view));
+  const feed = demoFeedCsv((vehicle, view) => publicUrl + photoPath(vehicle.stockNumber, view));
   server.get(DEMO_FEED_PATH, (_request, reply) => reply.type('text/csv').send(feed));
 
-  for (const car of FEED_VEHICLES) {
+  for (const vehicle of FEED_VEHICLES) {
     for (let view = 0; view < PICTURES_PER_VEHICLE; view += 1) {
-      server.get(photoPath(car.stockNumber, view), async (_request, reply) => {
-        const picture = await paint(drawVehicle(car, view), 'jpeg');
+      server.get(photoPath(vehicle.stockNumber, view), async (_request, reply) => {
+        const picture = await renderSvg(drawVehicle(vehicle, view), 'jpeg');
         return reply.type('image/jpeg').header('cache-control', 'max-age=86400').send(picture);
       });
     }

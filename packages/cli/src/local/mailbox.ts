@@ -28,7 +28,7 @@ export class Mailbox {
     process.on('exit', () => this.saving && this.save());
   }
 
-  /** Answers the address to send to. */
+  /** Returns the address to send to. */
   async listen(): Promise<string> {
     const server = new SMTPServer({
       disabledCommands: ['AUTH', 'STARTTLS'],

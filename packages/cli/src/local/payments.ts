@@ -10,7 +10,7 @@ export class LocalPayments {
   private readonly keys;
 
   constructor(folder: DataFolder, publicUrl: string) {
-    // Derived, since the secrets of a folder from an earlier release have none for this.
+    // Derived, so that they stay the same from run to run without being stored.
     const secretFor = (use: string) =>
       createHmac('sha256', folder.secrets().ENCRYPTION_KEY ?? '')
         .update(use)
@@ -27,7 +27,7 @@ export class LocalPayments {
     });
   }
 
-  /** Answers the settings that point the subscriptions service at it. */
+  /** Returns the settings that point the subscriptions service at it. */
   async listen(): Promise<Record<string, string>> {
     return { ...this.keys, STRIPE_SANDBOX_URL: await this.sandbox.listen(await choosePort()) };
   }

@@ -48,12 +48,16 @@ const PROGRAMS = {
 type Program = keyof typeof PROGRAMS;
 
 /** Where a server keeps its files and listens, as the server itself sees them. */
-interface Place {
+interface ServerLocation {
   dir: string;
   bind: string;
 }
 
-export type Launcher = (dir: string, port: number, args: (place: Place) => string[]) => Launch;
+export type Launcher = (
+  dir: string,
+  port: number,
+  args: (place: ServerLocation) => string[],
+) => Launch;
 
 /** Finds a database server, or gets one by the first means that works, saying what it does. */
 export async function findOrProvision(
@@ -70,7 +74,7 @@ export async function findOrProvision(
 
   const binary = await findOrInstall(program, install, path);
   if (binary) return directly(binary, env);
-  if (await dockerAnswers()) return inDocker(program);
+  if (await isDockerRunning()) return inDocker(program);
   const downloaded = program === 'mongod' && (await downloadMongod(cacheDir));
   if (downloaded) return directly(downloaded, env);
 
@@ -141,7 +145,7 @@ async function installWithConda(install: CondaInstall): Promise<boolean> {
   }
 }
 
-function dockerAnswers(): Promise<boolean> {
+function isDockerRunning(): Promise<boolean> {
   return run('docker', ['info'], { timeout: 10_000 }).then(
     () => true,
     () => false,

@@ -1,15 +1,14 @@
 import { SANDBOX_PATH } from '@forecourt/contracts';
 import { StartupError } from '@forecourt/platform/core';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '../demo/accounts';
-import { DemoMarks } from '../demo/marks';
+import { DemoMarks } from './demo-marks';
 import { seedDemo } from '../demo/seed';
 import { DataFolder } from './data-folder';
 import { DEMO_FEED_PATH, MAILBOX_PATH, serveDevRoutes } from './dev-server';
-import { adoptEarlierPlans } from './earlier-plans';
 import { Mailbox } from './mailbox';
 import { LocalPayments } from './payments';
 import { choosePort, isPortFree, loopbackUrl } from './ports';
-import { Product } from './product';
+import { LocalProcesses } from './local-processes';
 import { readLocalSettings, type LocalSettings } from './settings';
 import { startMongo, startRedis } from './stores';
 import { Supervisor } from './supervisor';
@@ -56,9 +55,9 @@ async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: 
   };
   const payments = settings.hasStripeKey ? null : new LocalPayments(folder, settings.publicUrl);
   const stripe = (await payments?.listen()) ?? {};
-  const product = await Product.plan(shared, folder.secrets(), supervisor);
+  const processes = await LocalProcesses.plan(shared, folder.secrets(), supervisor);
   folder.report({
-    addresses: { ...stores, SMTP_URL: shared.SMTP_URL, ...product.addresses },
+    addresses: { ...stores, SMTP_URL: shared.SMTP_URL, ...processes.addresses },
     dataPrefix: settings.dataPrefix,
     stripe,
   });
@@ -67,11 +66,14 @@ async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: 
   const contents = await marks.prepare();
 
   console.log('Starting the services…');
-  if (payments) await adoptEarlierPlans(payments.sandbox, stores.MONGO_URL, settings.dataPrefix);
-  await product.startServices(stripe);
+  await processes.startServices(stripe);
   if (contents === 'empty') {
     console.log('Adding the demo data (only this once)…');
-    await seedDemo(product, mailbox, payments !== null);
+    await seedDemo({
+      services: processes,
+      mailsTo: (address) => mailbox.list(address),
+      hasSandbox: payments !== null,
+    });
     await marks.finish();
   }
 
@@ -82,7 +84,7 @@ async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: 
     mailbox,
     payments?.sandbox,
   );
-  await product.startGateway(settings.gatewayHost, settings.port, devServerUrl);
+  await processes.startGateway(settings.gatewayHost, settings.port, devServerUrl);
   payments?.sendWebhooksTo(loopbackUrl(settings.port));
   console.log(welcome(settings, contents !== 'other'));
 }

@@ -16,7 +16,7 @@ const MONGO_CACHE_GB = Math.min(4, Math.max(1, Math.round(totalmem() / 2 ** 30 /
 /** The mongod of a run that was killed may hold the folder for a few seconds more. */
 const MONGO_TRIES = 8;
 
-/** Answers the address of a MongoDB replica set that is ready for writes. */
+/** Returns the address of a MongoDB replica set that is ready for writes. */
 export async function startMongo(
   settings: LocalSettings,
   folder: DataFolder,
@@ -84,7 +84,7 @@ async function withAdmin<Result>(url: string, waitMs: number, use: (admin: Db) =
   }
 }
 
-/** Answers the address of a Redis that is ready. */
+/** Returns the address of a Redis that is ready. */
 export async function startRedis(
   settings: LocalSettings,
   folder: DataFolder,

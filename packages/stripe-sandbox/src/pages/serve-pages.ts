@@ -33,7 +33,7 @@ export function servePages(scope: FastifyInstance, store: Store): void {
     return show(reply, page('That did not work', html`<p>${error.message}</p>`), error.status);
   });
 
-  /** `act` answers where to go next. A refusal is shown on the form that caused it. */
+  /** `act` returns where to go next. A refusal is shown on the form that caused it. */
   function submit(reply: FastifyReply, act: () => string, form: (problem: string) => string) {
     try {
       const next = act();

@@ -31,10 +31,10 @@ const BLEMISHES = [
 
 const MILES_WITHOUT_BLEMISHES = 60_000;
 
-export function describeVehicle(car: VehicleFacts, serial: number): string {
-  const name = `${car.year} ${car.make} ${car.model} ${car.trim}`;
-  const colors = `${car.exterior.toLowerCase()} with a ${car.interior.toLowerCase()} interior`;
-  const miles = `${formatNumber(car.miles)} miles`;
+export function describeVehicle(vehicle: VehicleFacts, serial: number): string {
+  const name = `${vehicle.year} ${vehicle.make} ${vehicle.model} ${vehicle.trim}`;
+  const colors = `${vehicle.exterior.toLowerCase()} with a ${vehicle.interior.toLowerCase()} interior`;
+  const miles = `${formatNumber(vehicle.miles)} miles`;
   const opening = pick(
     [
       `This ${name} is finished in ${colors} and has covered ${miles}.`,
@@ -45,15 +45,15 @@ export function describeVehicle(car: VehicleFacts, serial: number): string {
   );
   return [
     opening,
-    describePowertrain(car),
-    SELLING_POINTS[car.bodyStyle],
+    describePowertrain(vehicle),
+    SELLING_POINTS[vehicle.bodyStyle],
     pick(HISTORIES, serial),
     'This is a demo listing.',
   ].join(' ');
 }
 
-export function knownIssuesOf(car: VehicleFacts, serial: number): string | null {
-  return car.miles > MILES_WITHOUT_BLEMISHES ? pick(BLEMISHES, serial) : null;
+export function knownIssuesOf(vehicle: VehicleFacts, serial: number): string | null {
+  return vehicle.miles > MILES_WITHOUT_BLEMISHES ? pick(BLEMISHES, serial) : null;
 }
 
 function describePowertrain({ driveTrain, engine, fuelType, transmission }: VehicleFacts): string {

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { FEED_VEHICLES } from './catalogue';
+import { FEED_VEHICLES } from './inventory';
 import type { DemoVehicle } from './demo-vehicle';
 import { PICTURES_PER_VEHICLE } from './pictures/draw-vehicle';
 
@@ -23,12 +23,12 @@ const COLUMNS: Record<string, keyof DemoVehicle> = {
   'Known Issues': 'knownIssues',
 };
 
-/** The feed's cars, as a dealer management system would export them. */
-export function demoFeedCsv(photoUrl: (car: DemoVehicle, view: number) => string): string {
+/** The feed's vehicles, as a dealer management system would export them. */
+export function demoFeedCsv(photoUrl: (vehicle: DemoVehicle, view: number) => string): string {
   const header = [...Object.keys(COLUMNS), 'Photos'];
-  const rows = FEED_VEHICLES.map((car) => [
-    ...Object.values(COLUMNS).map((field) => car[field]),
-    Array.from({ length: PICTURES_PER_VEHICLE }, (_, view) => photoUrl(car, view)).join('|'),
+  const rows = FEED_VEHICLES.map((vehicle) => [
+    ...Object.values(COLUMNS).map((field) => vehicle[field]),
+    Array.from({ length: PICTURES_PER_VEHICLE }, (_, view) => photoUrl(vehicle, view)).join('|'),
   ]);
   return stringify([header, ...rows], { record_delimiter: 'windows' });
 }

@@ -5,13 +5,13 @@ import {
   drawVehicle,
   FEED_VEHICLES,
   GROUP_VEHICLES,
-  LOT_VEHICLES,
+  DEALER_VEHICLES,
   PICTURES_PER_VEHICLE,
 } from '.';
 import { BODY_STYLES } from './demo-vehicle';
 import { paintOf } from './pictures/paint';
 
-const ALL_VEHICLES = [...LOT_VEHICLES, ...GROUP_VEHICLES.flat(), ...FEED_VEHICLES];
+const ALL_VEHICLES = [...DEALER_VEHICLES, ...GROUP_VEHICLES.flat(), ...FEED_VEHICLES];
 const VIEWS = [...Array(PICTURES_PER_VEHICLE).keys()];
 
 function hasValidCheckDigit(vin: string): boolean {
@@ -26,33 +26,33 @@ function hasValidCheckDigit(vin: string): boolean {
 }
 
 test('the lots have their sizes, and one car in the middle has no price', () => {
-  expect([LOT_VEHICLES, ...GROUP_VEHICLES, FEED_VEHICLES].map((lot) => lot.length)).toEqual([
+  expect([DEALER_VEHICLES, ...GROUP_VEHICLES, FEED_VEHICLES].map((lot) => lot.length)).toEqual([
     30, 4, 4, 4, 12,
   ]);
-  expect(ALL_VEHICLES.filter((car) => car.price === null)).toHaveLength(1);
-  expect(LOT_VEHICLES.slice(6, -6).filter((car) => car.price === null)).toHaveLength(1);
+  expect(ALL_VEHICLES.filter((vehicle) => vehicle.price === null)).toHaveLength(1);
+  expect(DEALER_VEHICLES.slice(6, -6).filter((vehicle) => vehicle.price === null)).toHaveLength(1);
 });
 
 test('VINs are unique and valid', () => {
-  const vins = ALL_VEHICLES.map((car) => car.vin);
+  const vins = ALL_VEHICLES.map((vehicle) => vehicle.vin);
   expect(new Set(vins).size).toBe(vins.length);
   for (const vin of vins) expect(vin).toMatch(/^DEM0[A-HJ-NPR-Z0-9]{13}$/);
   expect(vins.filter((vin) => !hasValidCheckDigit(vin))).toEqual([]);
 });
 
 test('every exterior colour has a paint', () => {
-  for (const car of ALL_VEHICLES) expect(paintOf(car.exterior)).toMatch(/^#[0-9a-f]{6}$/);
+  for (const vehicle of ALL_VEHICLES) expect(paintOf(vehicle.exterior)).toMatch(/^#[0-9a-f]{6}$/);
 });
 
 test('each body style and view is a different 1200x800 picture', async () => {
-  const pixelsOf = (car, view) =>
-    sharp(Buffer.from(drawVehicle(car, view)))
+  const pixelsOf = (vehicle, view) =>
+    sharp(Buffer.from(drawVehicle(vehicle, view)))
       .jpeg()
       .toBuffer();
   const pictures = new Set<string>();
   for (const bodyStyle of BODY_STYLES) {
     for (const view of VIEWS) {
-      const picture = await pixelsOf({ ...LOT_VEHICLES[0], bodyStyle }, view);
+      const picture = await pixelsOf({ ...DEALER_VEHICLES[0], bodyStyle }, view);
       expect(await sharp(picture).metadata()).toMatchObject({
         width: 1200,
         height: 800,
@@ -61,7 +61,7 @@ test('each body style and view is a different 1200x800 picture', async () => {
     }
   }
   expect(pictures.size).toBe(BODY_STYLES.length * PICTURES_PER_VEHICLE);
-  expect(pictures).toContain((await pixelsOf(LOT_VEHICLES[0], 0)).toString('base64'));
+  expect(pictures).toContain((await pixelsOf(DEALER_VEHICLES[0], 0)).toString('base64'));
 });
 
 test('the feed parses back to its cars', () => {
@@ -93,6 +93,6 @@ test('the feed parses back to its cars', () => {
     })),
   ).toEqual(FEED_VEHICLES);
   expect(rows.map((row) => row.Photos.split('|'))).toEqual(
-    FEED_VEHICLES.map((car) => VIEWS.map((view) => photoUrl(car, view))),
+    FEED_VEHICLES.map((vehicle) => VIEWS.map((view) => photoUrl(vehicle, view))),
   );
 });

@@ -9,7 +9,7 @@ const band = (top: number, bottom: number) => box(0, top, WIDTH, bottom - top);
 const repeat = (count: number, draw: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => draw(index)).join('');
 
-/** The wall takes a hint of the paint, so that a page of listings is not one flat grey. */
+/** The wall takes a hint of the paint, so that a page of listings is not one flat gray. */
 export function drawStudio(paint: string): string {
   const wall = mix('#b7c3d1', paint, 0.11);
   const tone = (light: number) => mix(wall, '#ffffff', light);

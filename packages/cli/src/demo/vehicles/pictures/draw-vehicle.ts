@@ -49,15 +49,15 @@ const duskCloseUp: View = (shape, paint, seed) => {
 
 const VIEWS = [studioView, forecourtView, duskCloseUp];
 
-/** A 1200x800 SVG. The same car and view always give the same picture. */
-export function drawVehicle(car: DemoVehicle, view: number): string {
+/** A 1200x800 SVG. The same vehicle and view always give the same picture. */
+export function drawVehicle(vehicle: DemoVehicle, view: number): string {
   const drawView = VIEWS[view];
-  if (!drawView) throw new RangeError(`A demo car has no view ${view}`);
+  if (!drawView) throw new RangeError(`A demo vehicle has no view ${view}`);
 
   const scene = drawView(
-    SHAPES[car.bodyStyle],
-    paintOf(car.exterior),
-    car.year + car.model.length + car.trim.length,
+    SHAPES[vehicle.bodyStyle],
+    paintOf(vehicle.exterior),
+    vehicle.year + vehicle.model.length + vehicle.trim.length,
   );
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">${scene}</svg>`;
 }

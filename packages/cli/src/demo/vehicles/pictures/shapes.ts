@@ -1,6 +1,6 @@
 import type { BodyStyle } from '../demo-vehicle';
 
-/** A side view in centimetres: x runs from the tail to the nose, and y up from the ground. */
+/** A side view in centimeters: x runs from the tail to the nose, and y up from the ground. */
 export interface Shape {
   length: number;
   height: number;

@@ -1,4 +1,4 @@
-/** Offset from 0 to 1, colour, and opacity where it is not solid. */
+/** Offset from 0 to 1, color, and opacity where it is not solid. */
 type Stop = [offset: number, color: string, opacity?: number];
 
 function stopTags(stops: Stop[]): string {
@@ -48,7 +48,7 @@ export function clip(id: string, path: string, ...children: string[]): string {
   return `<clipPath id="${id}"><path d="${path}"/></clipPath><g clip-path="url(#${id})">${children.join('')}</g>`;
 }
 
-/** Blends two #rrggbb colours: a share of 0 gives the first, 1 the second. */
+/** Blends two #rrggbb colors: a share of 0 gives the first, 1 the second. */
 export function mix(from: string, to: string, share: number): string {
   const channels = [1, 3, 5].map((start) => {
     const channel = (color: string) => parseInt(color.slice(start, start + 2), 16);

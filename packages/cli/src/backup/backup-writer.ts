@@ -5,8 +5,8 @@ import { buffer } from 'node:stream/consumers';
 import type { BackupCipher } from './backup-cipher';
 import { makePrivateFolder, writePrivately, type Chunks } from './files';
 
-/** A backup that is being written. Paths are within it, and writing answers a file's SHA-256. */
-export class Draft {
+/** A backup that is being written. Paths are within it, and writing returns a file's SHA-256. */
+export class BackupWriter {
   constructor(
     readonly folder: string,
     readonly cipher: BackupCipher,

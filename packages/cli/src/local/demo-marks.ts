@@ -1,6 +1,7 @@
 import { SERVICES } from '@forecourt/contracts';
 import { DEMO_MARK_ID, META_COLLECTION, databaseName } from '@forecourt/platform/core';
-import { MongoClient, type Db } from 'mongodb';
+import type { Db } from 'mongodb';
+import { recordCollections, withMongo } from '../databases';
 
 interface Mark {
   _id: string;
@@ -39,24 +40,15 @@ export class DemoMarks {
     await this.withDatabases((databases) => Promise.all(databases.map((db) => mark(db, true))));
   }
 
-  private async withDatabases<Result>(use: (databases: Db[]) => Promise<Result>): Promise<Result> {
-    const client = new MongoClient(this.mongoUrl, { writeConcern: { w: 'majority' } });
-    try {
-      return await use(SERVICES.map((name) => client.db(databaseName(this.dataPrefix, name))));
-    } finally {
-      await client.close();
-    }
+  private withDatabases<Result>(use: (databases: Db[]) => Promise<Result>): Promise<Result> {
+    return withMongo(this.mongoUrl, (client) =>
+      use(SERVICES.map((name) => client.db(databaseName(this.dataPrefix, name)))),
+    );
   }
 }
 
 async function mark(db: Db, complete: boolean): Promise<void> {
   await metaOf(db).updateOne(MARK, { $set: { complete } }, { upsert: true });
-}
-
-async function recordCollections(db: Db) {
-  return (await db.collections()).filter(
-    ({ collectionName }) => collectionName !== META_COLLECTION,
-  );
 }
 
 async function holdsRecords(db: Db): Promise<boolean> {

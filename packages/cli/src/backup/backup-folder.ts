@@ -2,7 +2,7 @@ import { DAY_MS } from '@forecourt/contracts';
 import { StartupError } from '@forecourt/platform/core';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { reasonOf } from '../reasons';
+import { reasonOf } from '../error-text';
 import { makePrivateFolder } from './files';
 import { readManifest } from './manifest';
 
@@ -13,7 +13,7 @@ const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(\.partial)?$/;
 /** No colons, which some file systems and `scp` do not take. */
 const nameFor = (time: Date) => time.toISOString().replaceAll(':', '-');
 
-/** Has `fill` write a backup, which gets its name only once it is whole. Answers its path. */
+/** Has `fill` write a backup, which gets its name only once it is whole. Returns its path. */
 export async function addBackup(
   folder: string,
   time: Date,

@@ -8,7 +8,7 @@ import {
   databaseName,
 } from '@forecourt/platform/core';
 import { BSON, type ClientSession, type Db, type Document, type MongoClient } from 'mongodb';
-import { backupRulesOf } from '../databases';
+import { backupRulesOf, recordCollections } from '../databases';
 import type { BackupReader } from './backup-reader';
 import { readCollection } from './collection-files';
 import { damaged, type SavedCollection, type SavedDatabase } from './manifest';
@@ -20,7 +20,7 @@ const metaOf = (db: Db) => db.collection<{ _id: string; holder?: string }>(META_
 const fromCanonical = (value: Document) => BSON.EJSON.deserialize(value) as Document;
 
 /** The four databases that a restore writes to. */
-export class Target {
+export class RestoreTarget {
   private readonly holder = newId();
 
   constructor(
@@ -44,7 +44,7 @@ export class Target {
       .next();
     if (connection) {
       throw new StartupError(
-        `A service is running on ${connection.appName}. Stop all services and the worker first, ` +
+        `A service is running on ${connection.appName}. Stop all services, the worker and search, ` +
           'or restore under another DATA_PREFIX.',
       );
     }
@@ -69,13 +69,13 @@ export class Target {
   /** From here until `finish`, no service starts on these databases. */
   async begin(): Promise<void> {
     const mark = { $set: { holder: this.holder } };
-    await this.inAllAtOnce(async (db, session) => {
+    await this.inOneTransaction(async (db, session) => {
       await metaOf(db).updateOne(MARK, mark, { upsert: true, session });
     });
   }
 
   async finish(): Promise<void> {
-    await this.inAllAtOnce(async (db, session) => {
+    await this.inOneTransaction(async (db, session) => {
       const own = { ...MARK, holder: this.holder };
       if ((await metaOf(db).deleteOne(own, { session })).deletedCount === 0) {
         throw new StartupError('Another restore into these databases has begun.');
@@ -105,19 +105,15 @@ export class Target {
     return SERVICES.map((service) => this.db(service));
   }
 
-  private inAllAtOnce(write: (db: Db, session: ClientSession) => Promise<void>): Promise<void> {
+  private inOneTransaction(
+    write: (db: Db, session: ClientSession) => Promise<void>,
+  ): Promise<void> {
     return this.client.withSession((session) =>
       session.withTransaction(async () => {
         for (const db of this.databases) await write(db, session);
       }),
     );
   }
-}
-
-async function recordCollections(db: Db) {
-  return (await db.collections()).filter(
-    ({ collectionName: name }) => name !== META_COLLECTION && !name.startsWith('system.'),
-  );
 }
 
 async function loadCollection(

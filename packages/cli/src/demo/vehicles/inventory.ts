@@ -3,9 +3,9 @@ import { describeVehicle, knownIssuesOf } from './description';
 import { FEED_TABLE, GROUP_TABLES, LOT_TABLE } from './tables';
 import { demoVin } from './vin';
 
-export const LOT_VEHICLES: DemoVehicle[] = readTable(LOT_TABLE, 1001);
-export const GROUP_VEHICLES: DemoVehicle[][] = GROUP_TABLES.map((table, lot) =>
-  readTable(table, 2101 + lot * 100),
+export const DEALER_VEHICLES: DemoVehicle[] = readTable(LOT_TABLE, 1001);
+export const GROUP_VEHICLES: DemoVehicle[][] = GROUP_TABLES.map((table, index) =>
+  readTable(table, 2101 + index * 100),
 );
 export const FEED_VEHICLES: DemoVehicle[] = readTable(FEED_TABLE, 3001);
 
@@ -19,7 +19,7 @@ function readRow(row: string, serial: number): DemoVehicle {
   const [year, make = '', model = '', trim = '', body, price, miles] = cells;
   const [exterior = '', interior = '', engine = '', gearbox = '', driveTrain] = cells.slice(7);
   const bodyStyle = BODY_STYLES.find((style) => style === body);
-  if (!bodyStyle || !driveTrain) throw new Error(`Malformed demo car: ${row}`);
+  if (!bodyStyle || !driveTrain) throw new Error(`Malformed demo vehicle: ${row}`);
 
   const facts = {
     vin: demoVin(Number(year), serial),

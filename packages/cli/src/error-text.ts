@@ -2,7 +2,7 @@ import { AppError, StartupError } from '@forecourt/platform/core';
 
 const URL_LOGIN = /(?<=:\/\/)\S*@/g;
 
-/** An error's own words, on one line, without the login of any address that they quote. */
+/** An error's message on one line, without the login of any URL in it. */
 export function reasonOf(error: unknown): string {
   // A host with several addresses fails with one error for each, and no message of its own.
   if (error instanceof AggregateError && !error.message) return reasonOf(error.errors[0]);

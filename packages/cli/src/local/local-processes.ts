@@ -7,19 +7,19 @@ import { LOOPBACK, choosePort, loopbackUrl } from './ports';
 import type { Supervisor } from './supervisor';
 
 const API_PROCESSES = [...SERVICES, 'vehicles-search'] as const;
-const BACK_PROCESSES = [...API_PROCESSES, 'vehicles-worker'] as const;
+const BACKEND_PROCESSES = [...API_PROCESSES, 'vehicles-worker'] as const;
 
 /** Otherwise glibc keeps, for each thread, the most that a photo or a password ever needed. */
-const FRUGAL = { MALLOC_ARENA_MAX: '2' };
+const LOW_MEMORY_ENV = { MALLOC_ARENA_MAX: '2' };
 
 /** Saves 25 MB a process. Only the two that serve large pages of vehicles are slower for it. */
-const SMALL_NURSERY = '--max-semi-space-size=4';
+const SMALL_YOUNG_GENERATION = '--max-semi-space-size=4';
 
-type BackProcess = (typeof BACK_PROCESSES)[number];
-type Ports = Record<BackProcess, { api: number; internal: number }>;
+type BackendProcess = (typeof BACKEND_PROCESSES)[number];
+type Ports = Record<BackendProcess, { api: number; internal: number }>;
 
 /** Starts the product's own processes, with the same command and settings as in production. */
-export class Product {
+export class LocalProcesses {
   private constructor(
     private readonly ports: Ports,
     private readonly metricsPort: number,
@@ -30,16 +30,16 @@ export class Product {
 
   static async plan(shared: Record<string, string>, secrets: Secrets, supervisor: Supervisor) {
     const ports: Partial<Ports> = {};
-    for (const name of BACK_PROCESSES) {
+    for (const name of BACKEND_PROCESSES) {
       ports[name] = { api: await choosePort(), internal: await choosePort() };
     }
-    return new Product(ports as Ports, await choosePort(), shared, secrets, supervisor);
+    return new LocalProcesses(ports as Ports, await choosePort(), shared, secrets, supervisor);
   }
 
   /** Every address setting, such as `AUTH_URL` and `AUTH_INTERNAL_URL`. */
   get addresses(): Record<string, string> {
     const api = API_PROCESSES.map((name) => [settingName(name, 'URL'), this.apiUrl(name)] as const);
-    const internal = BACK_PROCESSES.map(
+    const internal = BACKEND_PROCESSES.map(
       (name) =>
         [settingName(name, 'INTERNAL_URL'), loopbackUrl(this.ports[name].internal)] as const,
     );
@@ -47,7 +47,7 @@ export class Product {
     return Object.fromEntries([...api, ...internal, metrics]);
   }
 
-  apiUrl(name: BackProcess): string {
+  apiUrl(name: BackendProcess): string {
     return loopbackUrl(this.ports[name].api);
   }
 
@@ -59,7 +59,7 @@ export class Product {
 
   async startServices(stripe: Record<string, string>): Promise<void> {
     await Promise.all(
-      BACK_PROCESSES.map((name) => {
+      BACKEND_PROCESSES.map((name) => {
         const { api, internal } = this.ports[name];
         const settings = { PORT: String(api), INTERNAL_PORT: String(internal) };
         return this.start(name, internal, {
@@ -80,7 +80,7 @@ export class Product {
     });
   }
 
-  private secretsOf(name: BackProcess): NodeJS.ProcessEnv {
+  private secretsOf(name: BackendProcess): NodeJS.ProcessEnv {
     const { JWT_PUBLIC_KEY, JWT_PRIVATE_KEY, ENCRYPTION_KEY, INTERNAL_TOKEN_HASHES } = this.secrets;
     return {
       JWT_PUBLIC_KEY,
@@ -96,12 +96,19 @@ export class Product {
     const launch = {
       command: process.execPath,
       args: [
-        ...(name === 'vehicles' || name === 'vehicles-search' ? [] : [SMALL_NURSERY]),
+        ...(name === 'vehicles' || name === 'vehicles-search' ? [] : [SMALL_YOUNG_GENERATION]),
         join(__dirname, '../main.js'),
         'serve',
         name,
       ],
-      env: { ...FRUGAL, ...process.env, ...mode, ...this.shared, ...this.addresses, ...own },
+      env: {
+        ...LOW_MEMORY_ENV,
+        ...process.env,
+        ...mode,
+        ...this.shared,
+        ...this.addresses,
+        ...own,
+      },
     };
     const isReady = () =>
       fetch(`${loopbackUrl(healthPort)}/health/ready`, { signal: AbortSignal.timeout(5000) }).then(
