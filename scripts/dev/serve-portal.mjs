@@ -1,5 +1,5 @@
 import { SOCKET_PATH } from '@forecourt/contracts';
-import { NOT_PAGES, isUnder, pathOf } from '@forecourt/gateway/dist/route-table.js';
+import { NON_PAGE_PREFIXES, isUnder, pathOf } from '@forecourt/gateway/dist/route-table.js';
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { ROOT } from '../lib/workspace.mjs';
@@ -10,7 +10,8 @@ const VITE_PATHS = /^\/(@|src\/|node_modules\/)/;
 function ownPath({ method, url, headers }) {
   if (VITE_PATHS.test(url)) return url;
   const isNavigation = method === 'GET' && headers.accept?.includes('text/html');
-  if (!isNavigation || isUnder(NOT_PAGES, url) || /\.\w+$/.test(pathOf(url))) return undefined;
+  if (!isNavigation || isUnder(NON_PAGE_PREFIXES, url) || /\.\w+$/.test(pathOf(url)))
+    return undefined;
   return `/${['shop', 'ops'].find((app) => isUnder([`/${app}`], url)) ?? 'index'}.html`;
 }
 
