@@ -1,5 +1,6 @@
 // Text that a tab keeps for its reader, through a reload and through a session that expires.
 import type { Side } from '@forecourt/contracts';
+import { createEmitter } from './emitter';
 
 // One tab can be signed in on both sides, and leaving one must not cost the other its text.
 const prefixesOf = (side: Side) => [
@@ -8,7 +9,7 @@ const prefixesOf = (side: Side) => [
   ...(side === 'buyer' ? ['forecourt.draft.'] : []),
 ];
 
-const listeners = new Set<() => void>();
+const cleared = createEmitter();
 
 export function keysUnder(prefix: string): string[] {
   return Object.keys(sessionStorage).filter((key) => key.startsWith(prefix));
@@ -17,11 +18,8 @@ export function keysUnder(prefix: string): string[] {
 /** For a deliberate logout, after which the tab may be someone else's. */
 export function clearDrafts(side: Side): void {
   for (const key of prefixesOf(side).flatMap(keysUnder)) sessionStorage.removeItem(key);
-  for (const listener of listeners) listener();
+  cleared.emit();
 }
 
 /** For a form that stays on screen through a logout. Returns the unsubscribe function. */
-export function onDraftsCleared(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onDraftsCleared = cleared.subscribe;

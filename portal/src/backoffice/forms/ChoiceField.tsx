@@ -1,6 +1,7 @@
 import { Box, FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
 import { useId } from 'react';
 import { useController } from 'react-hook-form';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 
 export interface Choice {
   label: string;
@@ -47,11 +48,7 @@ export function ChoiceField({ name, label, choices }: Props) {
           />
         ))}
       </RadioGroup>
-      {fieldState.error && (
-        <p className="error-text" role="alert">
-          {fieldState.error.message}
-        </p>
-      )}
+      <ErrorMessage>{fieldState.error?.message}</ErrorMessage>
     </Box>
   );
 }

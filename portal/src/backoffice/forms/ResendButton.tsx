@@ -1,8 +1,8 @@
 import { LIMITS, TEXTS } from '@forecourt/contracts';
 import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { useNow } from '../../shared/ui/useNow';
 import { showSubmitError } from './submit-error';
 
 /** Seconds until another code may be asked for. */
@@ -19,17 +19,12 @@ interface Props {
 /** Asks for a new code, and empties the surrounding `<Form>` for it. */
 export function ResendButton({ sentAt, onResend }: Props) {
   const form = useFormContext();
-  const [now, setNow] = useState(Date.now);
+  const now = useNow(1000);
   const resend = useMutation({
     mutationFn: onResend,
     onSuccess: () => form.reset(),
     onError: (error) => showSubmitError(form, error),
   });
-
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
 
   const seconds = cooldownLeft(sentAt, now);
   const { resend: label, sending } = TEXTS.forgotPassword;

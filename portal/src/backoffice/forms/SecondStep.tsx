@@ -1,10 +1,9 @@
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { ApiError } from '../../shared/api/api-error';
-import { required } from '../../shared/validation';
-import { Field } from './Field';
+import { hasCode } from '../../shared/api/api-error';
 import { Form, useTouchedForm } from './Form';
 import { FormError } from './FormError';
+import { OtpField, withoutSpaces } from './OtpField';
 import { SubmitButton } from './SubmitButton';
 
 const METHODS = {
@@ -35,7 +34,7 @@ export function useSecondStep<Values extends object>(
     try {
       await send(values);
     } catch (error) {
-      if (!(error instanceof ApiError && error.code === 'otp_required')) throw error;
+      if (!hasCode(error, 'otp_required')) throw error;
       setHeld(values);
     }
   }
@@ -57,17 +56,9 @@ function SecondStep(props: { onSubmit: (otp: string) => Promise<unknown>; onBack
   }
 
   return (
-    <Form form={form} onSubmit={({ otp }) => props.onSubmit(otp.replaceAll(/\s/g, ''))}>
+    <Form form={form} onSubmit={({ otp }) => props.onSubmit(withoutSpaces(otp))}>
       <p style={{ marginBottom: 12 }}>{hint}</p>
-      <Field
-        key={label}
-        autoFocus
-        name="otp"
-        label={label}
-        autoComplete="one-time-code"
-        validate={required('Enter the code.')}
-        slotProps={{ htmlInput: { inputMode, autoCapitalize: 'none', spellCheck: false } }}
-      />
+      <OtpField key={label} autoFocus name="otp" label={label} inputMode={inputMode} />
       <SubmitButton size="large">Verify</SubmitButton>
       <FormError />
       <div className="spread">

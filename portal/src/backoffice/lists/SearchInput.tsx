@@ -5,13 +5,8 @@ import { FilterLiveForm, TextInput } from 'react-admin';
 export const SEARCH_DELAY_MS = 250;
 
 /** Sets the list's `q` filter as it is typed. */
-export function SearchInput({
-  label,
-  placeholder = label,
-}: {
-  label: string;
-  placeholder?: string;
-}) {
+export function SearchInput(props: { label: string; placeholder?: string }) {
+  const { label, placeholder = label } = props;
   return (
     <FilterLiveForm debounce={SEARCH_DELAY_MS}>
       <TextInput

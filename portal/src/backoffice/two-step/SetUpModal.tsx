@@ -2,10 +2,11 @@ import type { RecoveryCodes, TwoStepSetup } from '@forecourt/contracts';
 import { Box, Stack, Typography } from '@mui/material';
 import { QRCodeSVG } from 'qrcode.react';
 import { useState } from 'react';
-import { FormModal } from '../forms/FormModal';
-import { Secret } from '../ui/SecretModal';
 import { useBaseProvider, type TwoStepConfirmation } from '../data/base-provider';
-import { OtpField, OwnPasswordField, withoutSpaces } from './fields';
+import { FormModal } from '../forms/FormModal';
+import { OtpField, withoutSpaces } from '../forms/OtpField';
+import { Secret } from '../ui/SecretModal';
+import { OwnPasswordField } from './fields';
 
 const TITLE = 'Set up two-step login';
 
@@ -52,14 +53,14 @@ export function SetUpModal({ onConfirmed, onClose }: Props) {
       <OtpField
         name="otp"
         label="Authenticator code"
-        hint="The six digits that the app now shows."
+        helperText="The six digits that the app now shows."
         inputMode="numeric"
       />
       {setup.needsEmailCode && (
         <OtpField
           name="emailCode"
           label="Code from your email"
-          hint="We have just mailed it, to check that your login address is yours."
+          helperText="We have just mailed it, to check that your login address is yours."
           inputMode="numeric"
         />
       )}

@@ -6,12 +6,13 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Badge } from '../../shared/ui/Badge';
 import { Loaded } from '../../shared/ui/Loaded';
+import { useBaseProvider, type TwoStepProof } from '../data/base-provider';
+import { useRefreshAndNotify } from '../data/useRefreshAndNotify';
 import { FormModal, type FormModalProps } from '../forms/FormModal';
+import { OtpField, withoutSpaces } from '../forms/OtpField';
 import { Row, RowIcon, RowNote, RowTitle } from '../lists/Row';
 import { Section } from '../ui/Section';
-import { useRefreshAndNotify } from '../data/useRefreshAndNotify';
-import { useBaseProvider, type TwoStepProof } from '../data/base-provider';
-import { OtpField, OwnPasswordField, withoutSpaces } from './fields';
+import { OwnPasswordField } from './fields';
 import { RecoveryCodesModal } from './RecoveryCodesModal';
 import { SetUpModal } from './SetUpModal';
 
@@ -132,7 +133,7 @@ function ProofModal({ onSubmit, ...rest }: FormModalProps<TwoStepProof>) {
       <OtpField
         name="otp"
         label="Code"
-        hint="From your authenticator app, or one of your recovery codes."
+        helperText="From your authenticator app, or one of your recovery codes."
         inputMode="text"
       />
     </FormModal>

@@ -21,14 +21,7 @@ export function WalletSection({ businessId }: { businessId: string }) {
   const wallet = query.data;
   const actions = wallet && wallet.connection !== 'off' && (
     <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
-      {wallet.group?.priceThisMonth && (
-        <InvoiceGroupButton
-          businessId={businessId}
-          dealerships={wallet.group.dealerships}
-          price={wallet.group.priceThisMonth}
-          currency={wallet.currency}
-        />
-      )}
+      <InvoiceGroupButton businessId={businessId} wallet={wallet} />
       <AdjustButton businessId={businessId} kind="credit" currency={wallet.currency} />
       {wallet.balance > 0 && (
         <AdjustButton businessId={businessId} kind="debit" currency={wallet.currency} />

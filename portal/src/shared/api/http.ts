@@ -10,7 +10,7 @@ const UNREADABLE: ErrorBody = {
   message: 'The server is not answering properly. Try again in a moment.',
 };
 
-interface HttpResponse<Data> {
+interface Result<Data> {
   status: number;
   headers: Headers;
   data: Data;
@@ -20,7 +20,7 @@ interface HttpResponse<Data> {
 type Send = <Data>(url: string, body?: unknown) => Promise<Data>;
 
 export interface Http {
-  request: <Data>(method: string, url: string, body?: unknown) => Promise<HttpResponse<Data>>;
+  request: <Data>(method: string, url: string, body?: unknown) => Promise<Result<Data>>;
   get: <Data>(url: string) => Promise<Data>;
   post: Send;
   put: Send;
@@ -37,11 +37,7 @@ export function createHttp<Saved extends Session>(
   session?: SessionStore<Saved>,
   askForPassword?: () => Promise<boolean>,
 ): Http {
-  async function request<Data>(
-    method: string,
-    url: string,
-    body?: unknown,
-  ): Promise<HttpResponse<Data>> {
+  async function request<Data>(method: string, url: string, body?: unknown): Promise<Result<Data>> {
     const token = session?.get()?.token;
     const headers = new Headers();
     if (token) headers.set('Authorization', `Bearer ${token}`);

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { createEmitter } from '../emitter';
 
 export interface Session {
   token: string;
@@ -23,7 +24,7 @@ export function createSessionStore<Saved extends Session>(
   ownerOf: (session: Saved) => string,
   staysInTab: (session: Saved) => boolean = () => false,
 ): SessionStore<Saved> {
-  const listeners = new Set<() => void>();
+  const { emit, subscribe } = createEmitter();
   let current = read(sessionStorage) ?? read(localStorage);
 
   function read(storage: Storage): Saved | null {
@@ -37,7 +38,7 @@ export function createSessionStore<Saved extends Session>(
 
   function publish(session: Saved | null) {
     current = session;
-    for (const listener of listeners) listener();
+    emit();
   }
 
   const ownerId = () => current && ownerOf(current);
@@ -60,14 +61,11 @@ export function createSessionStore<Saved extends Session>(
       else if (current) storageFor(current).removeItem(storageKey);
       publish(session);
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe,
     ownerId,
     onOwnerChange(listener) {
       let known = ownerId();
-      listeners.add(() => {
+      subscribe(() => {
         if (ownerId() === known) return;
         known = ownerId();
         listener();

@@ -7,6 +7,7 @@ import {
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
+import { ErrorMessage } from '../ui/ErrorMessage';
 
 /** A control beside the text box, which can add to its text. */
 export type ComposerTool = (insert: (text: string) => void) => ReactNode;
@@ -72,10 +73,10 @@ export function Composer({ storageKey, onSend, onType, tool }: Props) {
         Send
       </button>
       {excess > 0 && (
-        <p id={errorId} className="error-text" role="alert">
+        <ErrorMessage id={errorId}>
           A message holds {formatNumber(LIMITS.message)} characters. Remove {formatNumber(excess)}{' '}
           to send it.
-        </p>
+        </ErrorMessage>
       )}
     </form>
   );

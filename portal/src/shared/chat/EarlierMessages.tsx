@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
+import { ErrorMessage } from '../ui/ErrorMessage';
 
 export function EarlierMessages({ load }: { load: () => Promise<void> }) {
   const { mutate, isPending, error } = useMutation({ mutationFn: load });
@@ -7,11 +8,7 @@ export function EarlierMessages({ load }: { load: () => Promise<void> }) {
       <button type="button" className="link" onClick={() => mutate()}>
         {isPending ? 'Loading earlier messages…' : 'Show earlier messages'}
       </button>
-      {error && (
-        <p className="error-text" role="alert">
-          {error.message}
-        </p>
-      )}
+      <ErrorMessage>{error?.message}</ErrorMessage>
     </div>
   );
 }

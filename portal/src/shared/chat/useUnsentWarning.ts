@@ -1,12 +1,13 @@
 import type { Side } from '@forecourt/contracts';
 import { useEffect } from 'react';
 import { useBeforeUnload } from 'react-router-dom';
+import { createEmitter } from '../emitter';
 import { offersWithUnsent } from './unsent';
 
-type Announce = (message: string) => void;
+const unsent = createEmitter<[message: string]>();
 
-const announcers = new Set<Announce>();
-const allSentListeners = new Set<() => void>();
+/** For a notice that stays up until nothing is left unsent. */
+export const { emit: announceAllSent, subscribe: onAllSent } = createEmitter();
 
 /** For a message that failed after its conversation was left. */
 export function announceUnsent(partner: string | undefined, willRetry: boolean): void {
@@ -14,26 +15,12 @@ export function announceUnsent(partner: string | undefined, willRetry: boolean):
   const next = willRetry
     ? 'It goes by itself once the connection is back.'
     : 'Open the conversation to resend it.';
-  const message = `${subject} was not sent. ${next}`;
-  for (const announce of announcers) announce(message);
-}
-
-export function announceAllSent(): void {
-  for (const listener of allSentListeners) listener();
-}
-
-/** For a notice that stays up. Returns the unsubscribe function. */
-export function onAllSent(listener: () => void): () => void {
-  allSentListeners.add(listener);
-  return () => allSentListeners.delete(listener);
+  unsent.emit(`${subject} was not sent. ${next}`);
 }
 
 /** For an app's frame. The tab holds the only copy of an unsent message, so closing it asks. */
-export function useUnsentWarning(side: Side, announce: Announce): void {
-  useEffect(() => {
-    announcers.add(announce);
-    return () => void announcers.delete(announce);
-  }, [announce]);
+export function useUnsentWarning(side: Side, announce: (message: string) => void): void {
+  useEffect(() => unsent.subscribe(announce), [announce]);
 
   useBeforeUnload((event) => {
     if (offersWithUnsent(side).length > 0) event.preventDefault();

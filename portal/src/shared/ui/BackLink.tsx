@@ -1,16 +1,8 @@
-import { Link } from 'react-router-dom';
+import { Link, type LinkProps } from 'react-router-dom';
 
-export function BackLink({
-  to,
-  state,
-  children,
-}: {
-  to: string;
-  state?: object;
-  children: string;
-}) {
+export function BackLink({ children, ...link }: LinkProps) {
   return (
-    <Link className="back-link" to={to} state={state}>
+    <Link className="back-link" {...link}>
       <svg viewBox="0 0 16 16" width={16} height={16} aria-hidden>
         <path d="M10 3 5 8l5 5" fill="none" stroke="currentColor" strokeWidth={1.8} />
       </svg>

@@ -1,15 +1,13 @@
 import { useEffect, useState } from 'react';
 
-const TICK_MS = 30_000;
-
-/** The time, fresh enough for anything that counts in minutes. */
-export function useNow(): number {
+/** The time. The default is fresh enough for anything that counts in minutes. */
+export function useNow(tickMs = 30_000): number {
   const [now, setNow] = useState(Date.now);
 
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
+    const timer = setInterval(() => setNow(Date.now()), tickMs);
     return () => clearInterval(timer);
-  }, []);
+  }, [tickMs]);
 
   return now;
 }

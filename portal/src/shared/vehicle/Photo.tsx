@@ -7,7 +7,7 @@ interface Props {
   alt?: string;
 }
 
-/** Fills its container's width. A feed's photo may be missing or dead, and then a vehicle is drawn. */
+/** Fills its container's width. A feed's photo may be missing or dead, and then a sketch is shown. */
 export function Photo({ url, alt = '' }: Props) {
   const [brokenUrl, setBrokenUrl] = useState<string>();
 

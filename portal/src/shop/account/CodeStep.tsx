@@ -2,6 +2,7 @@ import { LIMITS, type Buyer } from '@forecourt/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { hasCode } from '../../shared/api/api-error';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 import { api } from '../api';
 import { Field } from '../forms/Field';
 import { Form } from '../forms/Form';
@@ -15,12 +16,12 @@ interface Props {
   onVerified: (buyer: Buyer) => void;
 }
 
-export function CodeStep({ email, submitLabel, onBack, onVerified: onProved }: Props) {
+export function CodeStep({ email, submitLabel, onBack, onVerified }: Props) {
   const [code, setCode] = useState('');
   const [showProblem, setShowProblem] = useState(false);
   const signIn = useMutation({
     mutationFn: () => api.signIn(email, code),
-    onSuccess: onProved,
+    onSuccess: onVerified,
   });
   const resend = useMutation({
     mutationFn: () => api.sendCode(email),
@@ -69,11 +70,7 @@ export function CodeStep({ email, submitLabel, onBack, onVerified: onProved }: P
           Change my email
         </button>
       </div>
-      {resend.error && (
-        <p className="error-text" role="alert">
-          {resend.error.message}
-        </p>
-      )}
+      <ErrorMessage>{resend.error?.message}</ErrorMessage>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useId, type InputHTMLAttributes } from 'react';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 import './forms.css';
 
 interface Props extends Omit<InputHTMLAttributes<HTMLElement>, 'onChange'> {
@@ -24,11 +25,7 @@ export function Field({ label, isLong, problem, onChange, ...input }: Props) {
         aria-describedby={problem ? problemId : undefined}
         onChange={(event) => onChange(event.target.value)}
       />
-      {problem && (
-        <p id={problemId} className="error-text" role="alert">
-          {problem}
-        </p>
-      )}
+      <ErrorMessage id={problemId}>{problem}</ErrorMessage>
     </div>
   );
 }

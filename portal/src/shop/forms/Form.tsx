@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 
 interface Props {
   submitLabel: string;
@@ -24,11 +25,7 @@ export function Form({ submitLabel, request, isErrorShown, onSubmit, children }:
       <button className="button" disabled={request.isPending}>
         {request.isPending ? 'One moment…' : submitLabel}
       </button>
-      {request.error && !isErrorShown && (
-        <p className="error-text" role="alert">
-          {request.error.message}
-        </p>
-      )}
+      <ErrorMessage>{!isErrorShown && request.error?.message}</ErrorMessage>
     </form>
   );
 }

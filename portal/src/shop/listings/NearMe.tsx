@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 import { sortsFor } from './catalog-search';
 import type { SearchProps } from './FilterPanel';
 
@@ -43,11 +44,7 @@ export function NearMe({ onChange }: SearchProps) {
       >
         {isLooking ? 'Finding you…' : 'Cars near me'}
       </button>
-      {problem && !isLooking && (
-        <p className="error-text" role="alert">
-          {problem}
-        </p>
-      )}
+      <ErrorMessage>{!isLooking && problem}</ErrorMessage>
     </>
   );
 }

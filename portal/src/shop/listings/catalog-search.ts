@@ -13,17 +13,10 @@ export const SORTS = [
   { name: 'nearest', label: 'Nearest first', by: ['distance', 'ASC'] },
 ] as const;
 
-const RANGE_FILTERS = [
-  'minPrice',
-  'maxPrice',
-  'minYear',
-  'maxYear',
-  'maxMiles',
-  'withinMiles',
-] as const;
+const RANGES = ['minPrice', 'maxPrice', 'minYear', 'maxYear', 'maxMiles', 'withinMiles'] as const;
 
 /** Each has the same name in the address and in the API. */
-export const FILTERS = [...FACETS, ...RANGE_FILTERS];
+export const FILTERS = [...FACETS, ...RANGES];
 export type FilterName = (typeof FILTERS)[number];
 export type Filters = Partial<Record<FilterName, string>>;
 
@@ -51,8 +44,7 @@ export function readSearch(params: URLSearchParams): CatalogSearch {
 
   const filters: Filters = {};
   for (const name of FACETS) if (read(name)) filters[name] = read(name);
-  for (const name of RANGE_FILTERS)
-    if (/^[1-9]\d{0,7}$/.test(read(name))) filters[name] = read(name);
+  for (const name of RANGES) if (/^[1-9]\d{0,7}$/.test(read(name))) filters[name] = read(name);
   if (!near) delete filters.withinMiles;
 
   return {

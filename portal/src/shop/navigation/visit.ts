@@ -1,6 +1,7 @@
 import { shopPaths, type Storefront } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useSyncExternalStore } from 'react';
+import { createEmitter } from '../../shared/emitter';
 import { api } from '../api';
 
 /** The storefront that this tab is browsing. It sets the brand, and where "All cars" leads. */
@@ -15,17 +16,12 @@ export interface Visit {
 export const MARKETPLACE: Visit = { storefrontId: null, home: shopPaths.cars, search: '' };
 
 const KEY = 'forecourt.visit';
-const listeners = new Set<() => void>();
+const changes = createEmitter();
 let current = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Visit | null;
 
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-/** Null until the tab has shown a list of vehicles or a vehicle. */
+/** Null until the tab has shown a search or a listing. */
 export function useVisit(): Visit | null {
-  return useSyncExternalStore(subscribe, () => current);
+  return useSyncExternalStore(changes.subscribe, () => current);
 }
 
 /** Makes this the tab's visit. Null leaves it as it is. */
@@ -35,7 +31,7 @@ export function useSetVisit(visit: Visit | null): void {
     if (!saved) return;
     sessionStorage.setItem(KEY, saved);
     current = JSON.parse(saved) as Visit;
-    for (const listener of listeners) listener();
+    changes.emit();
   }, [saved]);
 }
 
@@ -49,7 +45,7 @@ export function useStorefront(id: string | null) {
 }
 
 /**
- * A vehicle or an offer stays in the storefront that it was reached from. Opened from a link, or from
+ * A listing or an offer stays in the storefront that it was reached from. Opened from a link, or from
  * a storefront that does not sell it, it goes to its own dealership's.
  */
 export function useDealershipVisit(businessId: string | undefined): void {

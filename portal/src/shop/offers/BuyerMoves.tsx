@@ -1,6 +1,7 @@
 import { allowedMoves, type Offer } from '@forecourt/contracts';
 import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 import { useNow } from '../../shared/ui/useNow';
 import { MOVE_PROMPTS, type MovePrompt } from './move-prompts';
 import { MoveForm } from './MoveForm';
@@ -46,11 +47,7 @@ export function BuyerMoves({ offer }: { offer: Offer }) {
   const isOver = prompts.length === 0 && !['conflict', 'closed'].includes(offer.status);
   return (
     <div ref={panel} className="stack move-panel" tabIndex={-1}>
-      {serverError && (
-        <p className="error-text" role="alert">
-          {serverError}
-        </p>
-      )}
+      <ErrorMessage>{serverError}</ErrorMessage>
       <div className="offer-moves">
         {prompts.map((prompt) => (
           <button

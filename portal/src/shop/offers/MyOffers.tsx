@@ -1,5 +1,4 @@
-import { shopPaths, formatCount } from '@forecourt/contracts';
-import type { Offer } from '@forecourt/contracts';
+import { formatCount, shopPaths, type Offer } from '@forecourt/contracts';
 import { Link } from 'react-router-dom';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferVehicle } from '../../shared/offer/OfferVehicle';

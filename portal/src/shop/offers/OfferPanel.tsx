@@ -3,10 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
 import { formatOfferAmount } from '../../shared/offer/offer-labels';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 import { api, session } from '../api';
 import { BrowseVehicles } from '../navigation/BrowseVehicles';
-import { OfferForm } from './OfferForm';
 import { describeStatus } from './offer-status';
+import { OfferForm } from './OfferForm';
 import { describeOpening, findCurrentOffer } from './opening';
 import { UnsentOpening } from './UnsentOpening';
 import { useOpening } from './useOpening';
@@ -51,9 +52,9 @@ export function OfferPanel({ listing }: { listing: Listing }) {
   return (
     <>
       {mine.error && !mine.data && (
-        <p className="error-text" role="alert">
+        <ErrorMessage>
           We could not check whether you have an offer on this car. {mine.error.message}
-        </p>
+        </ErrorMessage>
       )}
       {listing.sellingStatus === 'available' ? (
         <OfferForm listing={listing} state={state} />

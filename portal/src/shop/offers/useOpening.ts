@@ -31,10 +31,8 @@ async function deliver(listing: Listing, attempt: Attempt): Promise<Offer> {
     return await api.open(listing.id, opening);
   } catch (error) {
     if (!hasStatus(error, 409)) throw error;
-    const currentOffer = findCurrentOffer(
-      (await api.offers({ vehicleId: listing.id })).items,
-      listing,
-    );
+    const { items } = await api.offers({ vehicleId: listing.id });
+    const currentOffer = findCurrentOffer(items, listing);
     if (currentOffer && isRetry && isLatestStep(opening, currentOffer)) return currentOffer;
     // A second amount waits until the buyer has seen the state of the first.
     if (!currentOffer || 'amount' in opening) throw error;

@@ -1,6 +1,7 @@
 import { API_V1, BUYER_EXPORT_FILE } from '@forecourt/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { createTransfers } from '../../shared/api/transfer';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 import { session } from '../api';
 
 const transfers = createTransfers(session);
@@ -26,11 +27,7 @@ export function DownloadData() {
           Look for {BUYER_EXPORT_FILE} in your downloads.
         </p>
       )}
-      {request.error && (
-        <p className="error-text" role="alert">
-          {request.error.message}
-        </p>
-      )}
+      <ErrorMessage>{request.error?.message}</ErrorMessage>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { API_V1, LIMITS, REPORT_REASONS, type ReportReason } from '@forecourt/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 import { SignIn } from '../account/SignIn';
 import { http, useBuyer } from '../api';
 import { Field } from '../forms/Field';
@@ -111,11 +112,7 @@ function Reasons({ chosen, isMissing, onChoose }: ReasonsProps) {
           {REPORT_REASONS[reason]}
         </label>
       ))}
-      {isMissing && (
-        <p className="error-text" role="alert">
-          Choose what is wrong with the listing.
-        </p>
-      )}
+      <ErrorMessage>{isMissing && 'Choose what is wrong with the listing.'}</ErrorMessage>
     </fieldset>
   );
 }
