@@ -4,7 +4,7 @@ import { Field, type FieldProps } from './Field';
 /** Apps show a code in two groups, and people type it so. */
 export const withoutSpaces = (code: string) => code.replaceAll(/\s/g, '');
 
-export function OtpField({ inputMode, ...field }: FieldProps) {
+export function OtpField({ inputMode = 'numeric', ...field }: FieldProps) {
   return (
     <Field
       {...field}

@@ -15,7 +15,9 @@ import { useListFilter, type Filter } from './filters';
 export const OLDEST_FIRST: SortPayload = { field: 'createdAt', order: 'ASC' };
 export const NEWEST_FIRST: SortPayload = { field: 'createdAt', order: 'DESC' };
 
-interface ResultsProps<Item> {
+type ListProps = 'resource' | 'sort' | 'perPage' | 'filter' | 'disableAuthentication';
+
+interface Props<Item> extends Pick<ListControllerProps, ListProps> {
   /** Completes "No … match" and "We could not load the …". */
   subject: string;
   /** Shown when there is nothing, and no filter is to blame. */
@@ -24,15 +26,6 @@ interface ResultsProps<Item> {
   noMatch?: (filter: Filter) => ReactNode;
   /** One row, rendered in each record's `RecordContext`. */
   children: ReactNode | ((record: Item) => ReactNode);
-}
-
-interface Props<Item>
-  extends
-    ResultsProps<Item>,
-    Pick<
-      ListControllerProps,
-      'resource' | 'sort' | 'perPage' | 'filter' | 'disableAuthentication'
-    > {
   filters?: ReactNode;
   /** Keeps the filters and the page in the address. Only one list on a page can. */
   syncWithLocation?: boolean;
@@ -41,24 +34,22 @@ interface Props<Item>
 
 /** A `<ListBase>` of `<Row>`s, with paging and its loading, failed and empty states. */
 export function RecordList<Item extends { id: string }>(props: Props<Item>) {
-  const { subject, empty, noMatch, children, filters, syncWithLocation, refetchInterval, ...list } =
-    props;
+  const { resource, sort, perPage = 20, filter, disableAuthentication } = props;
   return (
     <ListBase
-      perPage={20}
-      {...list}
+      {...{ resource, sort, perPage, filter, disableAuthentication }}
       storeKey={false}
-      disableSyncWithLocation={!syncWithLocation}
+      disableSyncWithLocation={!props.syncWithLocation}
       // The list itself says what failed, so react-admin's toast is left out.
-      queryOptions={{ refetchInterval, onError: () => undefined }}
+      queryOptions={{ refetchInterval: props.refetchInterval, onError: () => undefined }}
     >
-      {filters}
-      <Results<Item> {...{ subject, empty, noMatch, children }} />
+      {props.filters}
+      <Results<Item> {...props} />
     </ListBase>
   );
 }
 
-function Results<Item extends { id: string }>(props: ResultsProps<Item>) {
+function Results<Item extends { id: string }>(props: Props<Item>) {
   const { subject, empty, noMatch, children } = props;
   const list = useListContext<Item>();
   const { filter, isFiltered, clear } = useListFilter();

@@ -11,7 +11,7 @@ import { OwnPasswordField } from './fields';
 const TITLE = 'Set up two-step login';
 
 interface Props {
-  onConfirmed: (codes: RecoveryCodes) => Promise<void>;
+  onConfirmed: (codes: RecoveryCodes) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -54,14 +54,12 @@ export function SetUpModal({ onConfirmed, onClose }: Props) {
         name="otp"
         label="Authenticator code"
         helperText="The six digits that the app now shows."
-        inputMode="numeric"
       />
       {setup.needsEmailCode && (
         <OtpField
           name="emailCode"
           label="Code from your email"
           helperText="We have just mailed it, to check that your login address is yours."
-          inputMode="numeric"
         />
       )}
     </FormModal>

@@ -26,10 +26,7 @@ export function TwoStepPanel({ onChange }: { onChange?: () => unknown }) {
   const refreshAndNotify = useRefreshAndNotify('two-step');
   const [task, setTask] = useState<Task | RecoveryCodes>();
   const close = () => setTask(undefined);
-
-  async function done(message?: string) {
-    await Promise.all([refreshAndNotify(message), onChange?.()]);
-  }
+  const done = (message?: string) => Promise.all([refreshAndNotify(message), onChange?.()]);
 
   function showCodes(codes: RecoveryCodes) {
     setTask(codes);

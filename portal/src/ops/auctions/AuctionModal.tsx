@@ -20,6 +20,7 @@ const validateEnd: FieldProps['validate'] = (endsAt, { startsAt }) =>
 export function AuctionModal({ auction, onClose }: { auction?: Auction; onClose: () => void }) {
   const [create] = useCreate<Auction>('auctions', {}, { returnPromise: true });
   const [update] = useUpdate<Auction>('auctions', {}, { returnPromise: true });
+  const send = auction ? update : create;
   const done = useRefreshAndNotify('auctions');
   const [initial] = useState<AuctionFields>({
     title: auction?.title ?? '',
@@ -34,10 +35,7 @@ export function AuctionModal({ auction, onClose }: { auction?: Auction; onClose:
       ...(startsAt !== initial.startsAt && { startsAt: fromLocalInput(startsAt) }),
       ...(endsAt !== initial.endsAt && { endsAt: fromLocalInput(endsAt) }),
     };
-    const saving = auction
-      ? update('auctions', { id: auction.id, data })
-      : create('auctions', { data });
-    const saved = (await saving) as Auction;
+    const saved = (await send('auctions', { id: auction?.id, data })) as Auction;
     await done(`${saved.title} was saved.`);
     onClose();
   }

@@ -9,6 +9,4 @@ export function toLocalInput(time: string): string {
   return shifted.toISOString().slice(0, 'YYYY-MM-DDTHH:mm'.length);
 }
 
-export function fromLocalInput(value: string): string {
-  return new Date(value).toISOString();
-}
+export const fromLocalInput = (value: string) => new Date(value).toISOString();

@@ -14,6 +14,7 @@ import { POLL_MS, WAITING } from '../data/waiting';
 import { paths } from '../paths';
 import { Page } from '../ui/Page';
 
+const LIST = { subject: 'disputes', refetchInterval: POLL_MS };
 const RESOLVED = { open: 'false' };
 const OLDEST_FIRST = { field: 'openedAt', order: 'ASC' } as const;
 const NEWEST_FIRST = { field: 'openedAt', order: 'DESC' } as const;
@@ -26,8 +27,7 @@ export default function DisputeList() {
         about="Each car stays held, or sold, until you decide."
       >
         <RecordList
-          subject="disputes"
-          refetchInterval={POLL_MS}
+          {...LIST}
           filter={WAITING.disputes}
           sort={OLDEST_FIRST}
           empty={<Notice title="No open disputes">New ones appear here by themselves.</Notice>}
@@ -37,8 +37,7 @@ export default function DisputeList() {
       </Section>
       <Section title="Resolved">
         <RecordList
-          subject="disputes"
-          refetchInterval={POLL_MS}
+          {...LIST}
           filter={RESOLVED}
           sort={NEWEST_FIRST}
           empty={<Notice title="None resolved yet" />}

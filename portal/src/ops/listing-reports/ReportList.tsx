@@ -6,15 +6,21 @@ import { POLL_MS, WAITING } from '../data/waiting';
 import { Page } from '../ui/Page';
 import { DECIDED_BADGES, ReportRow } from './ReportRow';
 
+const LIST = { subject: 'reports', refetchInterval: POLL_MS };
 const DECIDED = { decided: 'true' };
+
+const FILTERS = (
+  <FilterBar>
+    <MenuFilter source="status" label="Decision" any="Any decision" options={DECIDED_BADGES} />
+  </FilterBar>
+);
 
 export default function ReportList() {
   return (
     <Page title="Reports" about="Listings that buyers have asked you to look at.">
       <Section title="Waiting for a decision" about="Each listing stays up until you take it down.">
         <RecordList
-          subject="reports"
-          refetchInterval={POLL_MS}
+          {...LIST}
           filter={WAITING.reports}
           sort={OLDEST_FIRST}
           empty={<Notice title="No open reports">New ones appear here by themselves.</Notice>}
@@ -24,20 +30,10 @@ export default function ReportList() {
       </Section>
       <Section title="Decided">
         <RecordList
-          subject="reports"
-          refetchInterval={POLL_MS}
+          {...LIST}
           filter={DECIDED}
           sort={NEWEST_FIRST}
-          filters={
-            <FilterBar>
-              <MenuFilter
-                source="status"
-                label="Decision"
-                any="Any decision"
-                options={DECIDED_BADGES}
-              />
-            </FilterBar>
-          }
+          filters={FILTERS}
           empty={<Notice title="None decided yet" />}
         >
           <ReportRow />

@@ -40,18 +40,15 @@ export function listen(socket: LiveSocket, current: () => Listeners): () => void
     current().onConnect?.();
   }
 
-  function onDisconnect() {
+  function onDrop() {
     toggle('off');
     current().onDisconnect?.();
   }
 
   if (socket.connected) toggle('on');
-  socket.on('connect', onConnect).on('disconnect', onDisconnect).on('connect_error', onDisconnect);
+  socket.on('connect', onConnect).on('disconnect', onDrop).on('connect_error', onDrop);
   return () => {
     toggle('off');
-    socket
-      .off('connect', onConnect)
-      .off('disconnect', onDisconnect)
-      .off('connect_error', onDisconnect);
+    socket.off('connect', onConnect).off('disconnect', onDrop).off('connect_error', onDrop);
   };
 }

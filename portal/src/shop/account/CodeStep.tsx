@@ -29,6 +29,7 @@ export function CodeStep({ email, submitLabel, onBack, onVerified }: Props) {
   });
   const isComplete = code.length === digits;
   const serverError = hasCode(signIn.error, 'wrong_code') && signIn.error.message;
+  const problem = isComplete ? serverError : `Type all ${digits} digits of the code.`;
 
   function submit() {
     setShowProblem(true);
@@ -53,9 +54,7 @@ export function CodeStep({ email, submitLabel, onBack, onVerified }: Props) {
           autoComplete="one-time-code"
           autoFocus
           value={code}
-          problem={
-            showProblem && (isComplete ? serverError : `Type all ${digits} digits of the code.`)
-          }
+          problem={showProblem && problem}
           onChange={(text) => {
             setCode(text.replace(/\D/g, '').slice(0, digits));
             if (serverError) signIn.reset();

@@ -30,21 +30,21 @@ export function Layout() {
   return (
     <div className="shop">
       <SkipLink />
-      <header className="shop-header">
-        <nav className="shop-width" aria-label="Main">
-          <Link to={home}>{brand ? <BrandMark brand={brand} /> : <Logo />}</Link>
-          <MyOffersLink />
-          <AccountControl />
-        </nav>
-        <SocketContext value={socket}>{socket && <DisconnectedNotice />}</SocketContext>
-      </header>
-      <main id="main" className="shop-width" tabIndex={-1}>
-        <SocketContext value={socket}>
+      <SocketContext value={socket}>
+        <header className="shop-header">
+          <nav className="shop-width" aria-label="Main">
+            <Link to={home}>{brand ? <BrandMark brand={brand} /> : <Logo />}</Link>
+            <MyOffersLink />
+            <AccountControl />
+          </nav>
+          {socket && <DisconnectedNotice />}
+        </header>
+        <main id="main" className="shop-width" tabIndex={-1}>
           <SiteName value={brand?.groupId ? brand.name : undefined}>
             <Outlet context={brand} />
           </SiteName>
-        </SocketContext>
-      </main>
+        </main>
+      </SocketContext>
       <footer className="shop-width spread">
         <p>An offer is not a contract. You pay the dealer directly, never through this site.</p>
         <div className="shop-links">

@@ -8,7 +8,6 @@ import { Form } from '../forms/Form';
 import { AmountField } from './AmountField';
 import './offers.css';
 import { describeOpening } from './opening';
-import './opening.css';
 import type { OpeningState } from './useOpening';
 
 /** Opens a negotiation, with an amount or with a question. */

@@ -2,7 +2,7 @@ import { highAmountQuestion, type Listing, type Offer } from '@forecourt/contrac
 import { hasCode } from '../../shared/api/api-error';
 import { Form } from '../forms/Form';
 import { isLatestStep, describeOpening, actionForAmount } from './opening';
-import './opening.css';
+import './offers.css';
 import type { OpeningState } from './useOpening';
 
 const SEND_LABELS = {
