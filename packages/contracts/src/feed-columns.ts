@@ -1,14 +1,31 @@
-/** What a dealer can say that a column holds, in the words of the mapping screen. */
-export const FEED_FIELDS = {
-  vin: 'VIN',
-  stockNumber: 'Stock number',
+import {
+  NOTE_FIELDS,
+  SPECIFICATION_FIELDS,
+  labelsOfFields,
+  type VEHICLE_FIELDS,
+} from './vehicle-fields';
+
+type OtherColumn =
+  | 'ownId'
+  | 'dealerId'
+  | 'price'
+  | 'specialPrice'
+  | 'listPrice'
+  | 'currency'
+  | 'odometerUnit'
+  | 'photos';
+type StateColumn =
+  'isNew' | 'isUsed' | 'isCertified' | 'status' | 'isSold' | 'isAvailable' | 'soldDate';
+
+// Not `VehicleFieldName`, which would turn this enum into an `anyOf` in the OpenAPI description.
+export type FeedField = keyof typeof VEHICLE_FIELDS | OtherColumn | StateColumn;
+
+/** What a dealer can say that a column holds, in the words and order of the mapping screen. */
+export const FEED_FIELDS: Record<FeedField, string> = {
+  ...labelsOfFields(['vin', 'stockNumber']),
   ownId: "The file's own id",
   dealerId: 'Dealer id',
-  title: 'Title',
-  year: 'Year',
-  make: 'Make',
-  model: 'Model',
-  trim: 'Trim',
+  ...labelsOfFields(['title', 'year', 'make', 'model', 'trim']),
   price: 'Asking price',
   specialPrice: 'Sale price (wins when above zero)',
   listPrice: 'List price (when there is no other)',
@@ -24,22 +41,10 @@ export const FEED_FIELDS = {
   isAvailable: 'Is for sale (yes or no)',
   soldDate: 'Date sold',
   photos: 'Photos',
-  description: 'Description',
-  knownIssues: 'Known issues',
-  bodyStyle: 'Body style',
+  ...labelsOfFields([...NOTE_FIELDS, ...SPECIFICATION_FIELDS]),
   exterior: 'Exterior colour',
   interior: 'Interior colour',
-  transmission: 'Transmission',
-  engine: 'Engine',
-  fuelType: 'Fuel',
-  driveType: 'Drive type',
-  driveTrain: 'Drivetrain',
-  mileageCity: 'City MPG',
-  mileageHighway: 'Highway MPG',
-  madeIn: 'Made in',
-} as const;
-
-export type FeedField = keyof typeof FEED_FIELDS;
+};
 
 /** The dealer's word on one column. Null leaves the column out. */
 export interface ColumnChoice {

@@ -34,6 +34,7 @@ export * from './syndication';
 export * from './team';
 export * from './texts';
 export * from './typed-figures';
+export * from './vehicle-fields';
 export * from './vehicle-title';
 export * from './vehicles';
 export * from './vin';

@@ -1,43 +1,39 @@
 // The specification spells some names oddly (`modal`, `fuleType`, `actve`, `KMDriven`) and its
-// clients rely on them. This module is the only place that maps them to ours.
+// clients rely on them. This module maps them to ours, a vehicle's by the table of its fields.
 import { NO_PROFILE_PICTURE, type ProfilePicture } from './accounts';
 import type { Auction } from './auctions';
 import type { Message } from './chat';
 import type { Offer, OfferStatus, Side } from './offers';
 import { odometerIn, type DistanceUnit, type Odometer } from './quantities';
-import type { Picture, SellingStatus, TitleStatus, Vehicle, VehicleDetails } from './vehicles';
+import {
+  VEHICLE_FIELD_NAMES,
+  mapFields,
+  vehicleField,
+  type VEHICLE_FIELDS,
+  type VehicleDetails,
+  type VehicleFieldName,
+} from './vehicle-fields';
+import type { Picture, SellingStatus, TitleStatus, Vehicle } from './vehicles';
 
-const OUR_NAME_FOR = {
-  title: 'title',
-  VIN: 'vin',
-  stockNumber: 'stockNumber',
-  year: 'year',
-  make: 'make',
-  modal: 'model',
-  trimLevel: 'trim',
-  condition: 'condition',
-  style: 'bodyStyle',
-  madeIn: 'madeIn',
-  driveType: 'driveType',
-  driveTrain: 'driveTrain',
-  interior: 'interior',
-  exterior: 'exterior',
-  transmission: 'transmission',
-  engine: 'engine',
-  fuleType: 'fuelType',
-  mileageCity: 'mileageCity',
-  mileageHighway: 'mileageHighway',
-  description: 'description',
-  knownIssues: 'knownIssues',
-} as const satisfies Record<string, keyof VehicleDetails>;
+// The odometer has several names there, and is mapped by hand.
+type PlainField = Exclude<VehicleFieldName, 'odometer'>;
 
-type SpecDetails = {
-  -readonly [Name in keyof typeof OUR_NAME_FOR]: VehicleDetails[(typeof OUR_NAME_FOR)[Name]];
-};
+type SpecName<Name extends PlainField> = (typeof VEHICLE_FIELDS)[Name] extends {
+  specName: infer Other extends string;
+}
+  ? Other
+  : Name;
 
-const NAME_PAIRS = Object.entries(OUR_NAME_FOR) as [keyof SpecDetails, keyof VehicleDetails][];
+type SpecDetails = { [Name in PlainField as SpecName<Name>]: VehicleDetails[Name] };
 
-export const SPEC_NAME_FOR = Object.fromEntries(NAME_PAIRS.map(([theirs, ours]) => [ours, theirs]));
+const PLAIN_FIELDS = VEHICLE_FIELD_NAMES.filter((name) => name !== 'odometer');
+
+export const SPEC_NAME_FOR = mapFields(
+  PLAIN_FIELDS,
+  (name) => (vehicleField(name).specName ?? name) as keyof SpecDetails,
+);
+
+const NAME_PAIRS = PLAIN_FIELDS.map((ours) => [SPEC_NAME_FOR[ours], ours] as const);
 
 export interface SpecVehicle extends SpecDetails {
   _id: string;

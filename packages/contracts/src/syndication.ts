@@ -45,20 +45,3 @@ export interface SyndicationWireTypes {
   LeftOutCar: LeftOutCar;
   Syndication: Syndication;
 }
-
-/** The headings of our advertising feeds, by which the feed reader knows such a file as ours. */
-export const AD_HEADINGS: Record<AdChannel, string[]> = {
-  meta: [
-    ...`vehicle_id vin stock_number title description url make
-    model trim year mileage.value mileage.unit price state_of_vehicle
-    body_style exterior_color interior_color transmission fuel_type dealer_name address.addr1
-    address.city address.region address.postal_code address.country latitude longitude`.split(
-      /\s+/,
-    ),
-    ...Array.from({ length: 20 }, (_, index) => `image[${index}].url`),
-  ],
-  google: `id VIN store_code vehicle_fulfillment(option:store_code) google_product_category
-    title description link_template brand model
-    trim year mileage color condition
-    certified_pre-owned price vehicle_msrp image_link additional_image_link`.split(/\s+/),
-};

@@ -1,11 +1,8 @@
 import type { DealershipContact } from './accounts';
-import type { Odometer } from './quantities';
+import { VEHICLE_FIELD_NAMES, type VEHICLE_FIELDS, type VehicleDetails } from './vehicle-fields';
 
 export const SELLING_STATUSES = ['available', 'pending', 'sold'] as const;
 export type SellingStatus = (typeof SELLING_STATUSES)[number];
-
-export const CONDITIONS = ['new', 'used', 'certified'] as const;
-export type Condition = (typeof CONDITIONS)[number];
 
 export const TITLE_STATUSES = ['clean', 'rebuilt', 'salvage', 'flood', 'lemon', 'missing'] as const;
 export type TitleStatus = (typeof TITLE_STATUSES)[number];
@@ -34,60 +31,11 @@ export interface Picture {
   avatar: { url: string; key: string };
 }
 
-/** What describes a car, the same in storage and on `/api/v1`. An unknown value is null. */
-export interface VehicleDetails {
-  title: string;
-  vin: string | null;
-  stockNumber: string | null;
-  year: number | null;
-  make: string | null;
-  model: string | null;
-  trim: string | null;
-  condition: Condition | null;
-  odometer: Odometer | null;
-  bodyStyle: string | null;
-  madeIn: string | null;
-  driveType: string | null;
-  driveTrain: string | null;
-  interior: string | null;
-  exterior: string | null;
-  transmission: string | null;
-  engine: string | null;
-  fuelType: string | null;
-  mileageCity: number | null;
-  mileageHighway: number | null;
-  description: string | null;
-  knownIssues: string | null;
-}
+// Not `VehicleFieldName`, which would turn this enum into an `anyOf` in the OpenAPI description.
+export type LockableField = 'price' | 'pictures' | keyof typeof VEHICLE_FIELDS;
 
 /** What a feed supplies, and so what an edit can lock against it. `price` includes its currency. */
-export const LOCKABLE_FIELDS = [
-  'price',
-  'pictures',
-  'title',
-  'vin',
-  'stockNumber',
-  'year',
-  'make',
-  'model',
-  'trim',
-  'condition',
-  'odometer',
-  'bodyStyle',
-  'madeIn',
-  'driveType',
-  'driveTrain',
-  'interior',
-  'exterior',
-  'transmission',
-  'engine',
-  'fuelType',
-  'mileageCity',
-  'mileageHighway',
-  'description',
-  'knownIssues',
-] as const satisfies (keyof PublicVehicle)[];
-export type LockableField = (typeof LOCKABLE_FIELDS)[number];
+export const LOCKABLE_FIELDS: LockableField[] = ['price', 'pictures', ...VEHICLE_FIELD_NAMES];
 
 /** Stands for the feed of a car that came from an uploaded file. */
 export const UPLOAD_FEED_ID = 'upload';

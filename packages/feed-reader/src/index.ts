@@ -1,3 +1,4 @@
+export { AD_HEADINGS } from './columns/own-export';
 export { FeedError } from './core/errors';
 export { openFeed } from './open-feed';
 export type { ExportedSettings, FeedRow, FeedVehicle, OpenFeed, ReadOptions } from './core/types';

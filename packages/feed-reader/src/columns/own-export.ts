@@ -1,9 +1,25 @@
-import { AD_HEADINGS } from '@forecourt/contracts';
+import type { AdChannel } from '@forecourt/contracts';
 import { isDeepStrictEqual } from 'node:util';
 import type { Cells } from '../core/types';
 import { normalizeHeading } from './heading';
 
 const EXPORT_HEADINGS = ['id', 'highestprice', 'dayslisted'];
+
+const words = (text: string) => text.split(/\s+/);
+
+/** The headings of our advertising feeds. A test beside their writer keeps the two equal. */
+export const AD_HEADINGS: Record<AdChannel, string[]> = {
+  meta: [
+    ...words(`vehicle_id vin stock_number title description url make model trim year mileage.value
+      mileage.unit price state_of_vehicle body_style exterior_color interior_color transmission
+      fuel_type dealer_name address.addr1 address.city address.region address.postal_code
+      address.country latitude longitude`),
+    ...Array.from({ length: 20 }, (_, index) => `image[${index}].url`),
+  ],
+  google: words(`id VIN store_code vehicle_fulfillment(option:store_code) google_product_category
+    title description link_template brand model trim year mileage color condition
+    certified_pre-owned price vehicle_msrp image_link additional_image_link`),
+};
 
 // Others write these formats too, so only our very columns in our order tell a file as ours.
 const OUR_AD_FEEDS = Object.values(AD_HEADINGS).map((headings) => headings.map(normalizeHeading));

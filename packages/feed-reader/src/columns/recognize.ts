@@ -1,6 +1,6 @@
-import { LIMITS } from '@forecourt/contracts';
+import { LIMITS, VEHICLE_FIELD_NAMES, vehicleField } from '@forecourt/contracts';
 import { isPriceField } from '../core/column-map';
-import { withoutCurrency } from './heading';
+import { normalizeHeading, withoutCurrency } from './heading';
 import { TRANSLATIONS } from './translations';
 import { TRAITS, VOCABULARY, type Meaning } from './vocabulary';
 
@@ -10,11 +10,17 @@ export interface Recognition {
   rank: number;
 }
 
-const PATTERNS = (Object.keys(VOCABULARY) as Meaning[]).flatMap((meaning) =>
-  [VOCABULARY[meaning], TRANSLATIONS[meaning] ?? []]
-    .flat()
-    .map((source, rank) => ({ meaning, rank, pattern: RegExp(`^(${source})$`) })),
-);
+const patternsOf = (meaning: Meaning, sources: readonly string[]) =>
+  sources.map((source, rank) => ({ meaning, rank, pattern: RegExp(`^(${source})$`) }));
+
+const PATTERNS = [
+  ...(Object.keys(VOCABULARY) as (keyof typeof VOCABULARY)[]).flatMap((meaning) =>
+    patternsOf(meaning, [VOCABULARY[meaning], TRANSLATIONS[meaning] ?? []].flat()),
+  ),
+  ...VEHICLE_FIELD_NAMES.flatMap((name) =>
+    patternsOf(name, [normalizeHeading(vehicleField(name).heading)]),
+  ),
+];
 
 // "Unit" is not a filler: a unit price may be a cost.
 const FILLER_BEFORE = /^(vehicles?|veh|car|auto|listing|item|attributes?|specs?)/;

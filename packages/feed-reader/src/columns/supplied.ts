@@ -1,4 +1,4 @@
-import type { FeedField } from '@forecourt/contracts';
+import { VEHICLE_FIELD_NAMES, mapFields, type FeedField } from '@forecourt/contracts';
 import { isMostly } from '../core/sample';
 import type { FeedVehicle, TableRecord } from '../core/types';
 import { isVehicleName } from '../values/makes';
@@ -7,28 +7,9 @@ import { PRICE_FIELDS, firstText, type ColumnMap } from '../core/column-map';
 
 /** The fields that each of a vehicle's values is read from. */
 const SOURCES: Record<keyof FeedVehicle, readonly FeedField[]> = {
-  title: ['title'],
-  vin: ['vin'],
+  ...mapFields(VEHICLE_FIELD_NAMES, (name) => [name]),
   stockNumber: ['stockNumber', 'ownId'],
-  year: ['year'],
-  make: ['make'],
-  model: ['model'],
-  trim: ['trim'],
   condition: ['condition', 'isNew', 'isUsed', 'isCertified'],
-  odometer: ['odometer'],
-  bodyStyle: ['bodyStyle'],
-  madeIn: ['madeIn'],
-  driveType: ['driveType'],
-  driveTrain: ['driveTrain'],
-  interior: ['interior'],
-  exterior: ['exterior'],
-  transmission: ['transmission'],
-  engine: ['engine'],
-  fuelType: ['fuelType'],
-  mileageCity: ['mileageCity'],
-  mileageHighway: ['mileageHighway'],
-  description: ['description'],
-  knownIssues: ['knownIssues'],
   priceCents: PRICE_FIELDS,
   currency: PRICE_FIELDS,
   photoUrls: ['photos'],

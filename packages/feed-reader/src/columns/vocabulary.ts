@@ -1,3 +1,5 @@
+import type { VehicleFieldName } from '@forecourt/contracts';
+
 const NUMBER = '(number|num|nbr|no|nr|id|code)';
 const COLOR = '(colou?r|paint)';
 const PRICE = '(price|pricing|prc)(amount|amt|value)?(incl?(vat|gst|tax))?((in)?cents)?';
@@ -9,7 +11,7 @@ const PHOTO = '(photo|image|img|picture|pic|foto|gallery)s?';
 /**
  * What a normalized heading can mean. A pattern must match all of it, so "Cost Price", "Dealer Name"
  * and "Model Code" mean nothing. Where a meaning has several patterns, the earlier is the better
- * source.
+ * source. A vehicle's field is also recognized by its export heading, so it needs no entry here.
  */
 export const VOCABULARY = {
   vin: [`(full)?(vin|niv)(17|${NUMBER})?|identification${NUMBER}`, `(chassis|serial)${NUMBER}?`],
@@ -102,7 +104,7 @@ export const VOCABULARY = {
   ],
 } as const;
 
-export type Meaning = keyof typeof VOCABULARY;
+export type Meaning = keyof typeof VOCABULARY | VehicleFieldName;
 
 /** The text fields that describe the vehicle itself. */
 export const TRAITS: Meaning[] = [

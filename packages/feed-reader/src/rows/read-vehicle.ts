@@ -1,4 +1,14 @@
-import { LIMITS, composeTitle, formatNumber, type FeedField } from '@forecourt/contracts';
+import {
+  BLANK_DETAILS,
+  DETAIL_FIELDS,
+  LIMITS,
+  VEHICLE_FIELDS,
+  composeTitle,
+  formatNumber,
+  textLimitOf,
+  type DetailField,
+  type VehicleFieldName,
+} from '@forecourt/contracts';
 import {
   filledCells,
   isSpreadsheetError,
@@ -19,6 +29,13 @@ import { readCondition } from '../values/state';
 import { parseShortYear, parseYear } from '../values/year';
 import type { Identity } from './identity';
 
+// Sets the order of a vehicle's keys, which is part of its row's hash.
+const BLANK_VEHICLE: FeedVehicle = {
+  ...BLANK_DETAILS,
+  priceCents: null,
+  currency: '',
+  photoUrls: [],
+};
 const HIGHEST_MPG = 500;
 // What scripts write for a missing value.
 const NOT_A_VALUE = /^(nan|NaN|undefined)$/;
@@ -37,26 +54,31 @@ export function readVehicle(
   const price = readPrice(cells, map, defaults.currency, warn);
   if ('rejection' in price) return price;
 
-  const cellOf = (field: FeedField) => map[field] && filledCells(cells, map[field]).find(isValue);
-  const within = (limit: number, name: string, text: string) => {
+  const cellOf = (field: VehicleFieldName) =>
+    map[field] && filledCells(cells, map[field]).find(isValue);
+  const within = (field: VehicleFieldName, name: string, text: string) => {
+    const limit = textLimitOf(field);
     if (text.length <= limit) return text;
     warn(`${name} was cut to the limit of ${formatNumber(limit)} characters.`);
     return cutText(text, limit).trimEnd();
   };
-  const short = (field: FeedField) => {
+  const text = (field: VehicleFieldName) => {
     const cell = cellOf(field);
-    return cell ? within(LIMITS.shortText, cell.column.heading, cell.text) : null;
+    return cell ? within(field, cell.column.heading, cell.text) : null;
   };
-  const long = (field: FeedField) => {
+  const longText = (field: VehicleFieldName) => {
     const cell = cellOf(field);
     if (!cell) return null;
-    const { column, text } = cell;
-    return (
-      within(LIMITS.longText, column.heading, column.isVerbatim ? text : toPlainText(text)) || null
-    );
+    const plain = cell.column.isVerbatim ? cell.text : toPlainText(cell.text);
+    return within(field, cell.column.heading, plain) || null;
+  };
+  const readers = {
+    text,
+    longText,
+    mpg: (field: VehicleFieldName) => readMpg(cellOf(field), warn),
   };
 
-  const [title, make, model, trim] = [short('title'), short('make'), short('model'), short('trim')];
+  const [title, make, model, trim] = [text('title'), text('make'), text('model'), text('trim')];
   if (!title && !make && !model) {
     return { rejection: 'The row has no make, model or title. Add them.' };
   }
@@ -66,34 +88,25 @@ export function readVehicle(
   }
   const named = title && !(map.year && map.make) ? splitVehicleName(title) : null;
   const fullName = composeTitle({ year, make, model, trim });
-  return {
-    title: title ?? within(LIMITS.shortText, 'The title', fullName),
+  const vehicle = {
+    ...BLANK_VEHICLE,
+    title: title ?? within('title', 'The title', fullName),
     vin: identity.vin,
     stockNumber:
-      identity.stockNumber && within(LIMITS.shortText, 'The stock number', identity.stockNumber),
+      identity.stockNumber && within('stockNumber', 'The stock number', identity.stockNumber),
     year: map.year ? year : (named?.year ?? null),
     make: map.make ? make : (named?.make ?? null),
     model,
     trim,
     condition: readCondition(cells, map),
     odometer: readOdometer(cells, map, defaults.odometerUnit, warn),
-    bodyStyle: short('bodyStyle'),
-    madeIn: short('madeIn'),
-    driveType: short('driveType'),
-    driveTrain: short('driveTrain'),
-    interior: short('interior'),
-    exterior: short('exterior'),
-    transmission: short('transmission'),
-    engine: short('engine'),
-    fuelType: short('fuelType'),
-    mileageCity: readMpg(cellOf('mileageCity'), warn),
-    mileageHighway: readMpg(cellOf('mileageHighway'), warn),
-    description: long('description'),
-    knownIssues: long('knownIssues'),
     priceCents: price.priceCents,
     currency: price.currency,
-    photoUrls: readPhotos(cells, map, warn),
   };
+  const details: Record<DetailField, unknown> = vehicle;
+  for (const field of DETAIL_FIELDS) details[field] = readers[VEHICLE_FIELDS[field].kind](field);
+  vehicle.photoUrls = readPhotos(cells, map, warn);
+  return vehicle;
 }
 
 function isValue({ column, text }: Cell): boolean {

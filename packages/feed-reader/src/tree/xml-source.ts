@@ -1,10 +1,11 @@
+import { NOTE_FIELDS } from '@forecourt/contracts';
 import { meaningAt } from '../columns/recognize-path';
 import { localName, parseXml } from '../text/parse-xml';
 import type { DocumentTree } from './document-tree';
 
 const TECHNICAL_ATTRIBUTE = /^(xmlns\b|xml:|xsi:)/;
 const HTML_TAG = /^(a|b|i|u|p|br|hr|em|strong|span|font|div|ul|ol|li|h[1-6])$/i;
-const PROSE = new Set<unknown>(['description', 'comments', 'knownIssues']);
+const PROSE = new Set<unknown>([...NOTE_FIELDS, 'comments']);
 
 async function* measured(chunks: AsyncIterable<string>, tree: DocumentTree) {
   let length = 0;

@@ -1,35 +1,39 @@
-import type { Listing, VehicleDetails } from '@forecourt/contracts';
+import {
+  NOTE_FIELDS,
+  SPECIFICATION_FIELDS,
+  vehicleField,
+  type DetailField,
+  type Listing,
+  type VehicleDetails,
+} from '@forecourt/contracts';
+import type { ReactNode } from 'react';
 import { formatMiles, joinFacts } from '../format';
 import { CONDITION_LABELS, TITLE_STATUS_LABELS } from './labels';
 import './vehicle.css';
 
 export type DescribedVehicle = VehicleDetails & Pick<Listing, 'titleStatus'>;
 
+// The details that `specificationOf` places or words itself. The rest follow under their labels.
+const FIRST: DetailField[] = ['engine', 'transmission', 'driveTrain', 'driveType', 'fuelType'];
+const PLACED: DetailField[] = ['bodyStyle', ...FIRST, 'mileageCity', 'mileageHighway'];
+const REST = SPECIFICATION_FIELDS.filter((name) => !PLACED.includes(name));
+
 function specificationOf(vehicle: DescribedVehicle) {
   const { condition, titleStatus, mileageCity, mileageHighway } = vehicle;
+  const labeled = (names: Exclude<keyof VehicleDetails, 'odometer'>[]) =>
+    Object.fromEntries(names.map((name) => [vehicleField(name).label, vehicle[name]]));
   return Object.entries({
-    Year: vehicle.year,
-    Make: vehicle.make,
-    Model: vehicle.model,
-    Trim: vehicle.trim,
+    ...labeled(['year', 'make', 'model', 'trim']),
     Mileage: formatMiles(vehicle.odometer),
     Condition: condition && CONDITION_LABELS[condition],
     'Title status': titleStatus && TITLE_STATUS_LABELS[titleStatus],
     Body: vehicle.bodyStyle,
-    Engine: vehicle.engine,
-    Transmission: vehicle.transmission,
-    Drivetrain: vehicle.driveTrain,
-    'Drive type': vehicle.driveType,
-    Fuel: vehicle.fuelType,
+    ...labeled(FIRST),
     MPG: joinFacts(
       mileageCity !== null && `${mileageCity} city`,
       mileageHighway !== null && `${mileageHighway} hwy`,
     ),
-    Exterior: vehicle.exterior,
-    Interior: vehicle.interior,
-    'Made in': vehicle.madeIn,
-    'Stock number': vehicle.stockNumber,
-    VIN: vehicle.vin,
+    ...labeled([...REST, 'stockNumber', 'vin']),
   }).filter(([, value]) => Boolean(value));
 }
 
@@ -56,13 +60,14 @@ export function VehicleFacts({ vehicle }: { vehicle: DescribedVehicle }) {
           <Specification vehicle={vehicle} />
         </section>
       )}
-      <Prose heading="Description" text={vehicle.description} />
-      <Prose heading="Known issues" text={vehicle.knownIssues} />
+      {NOTE_FIELDS.map((name) => (
+        <Prose key={name} heading={vehicleField(name).label} text={vehicle[name]} />
+      ))}
     </div>
   );
 }
 
-function Prose({ heading, text }: { heading: string; text: string | null }) {
+function Prose({ heading, text }: { heading: string; text: ReactNode }) {
   if (!text) return null;
   return (
     <section className="panel prose">

@@ -22,40 +22,43 @@ export const LIST_FIELDS: FindOptions['select'] = {
   photos: { $slice: 1 },
 };
 
-/** Field by field, so that nothing new in storage becomes public by accident. */
-function publicPart(car: VehicleRecord, config: ServiceConfig): Omit<Listing, 'dealership'> {
+/**
+ * Field by field, so that nothing new in storage becomes public by accident. A field added to
+ * `VEHICLE_FIELDS` needs `?? null`, since older vehicles are stored without it.
+ */
+function publicPart(vehicle: VehicleRecord, config: ServiceConfig): Omit<Listing, 'dealership'> {
   return {
-    id: car._id,
-    businessId: car.businessId,
-    title: car.title,
-    vin: car.vin,
-    stockNumber: car.stockNumber,
-    year: car.year,
-    make: car.make,
-    model: car.model,
-    trim: car.trim,
-    condition: car.condition,
-    odometer: car.odometer,
-    bodyStyle: car.bodyStyle,
-    madeIn: car.madeIn,
-    driveType: car.driveType,
-    driveTrain: car.driveTrain,
-    interior: car.interior,
-    exterior: car.exterior,
-    transmission: car.transmission,
-    engine: car.engine,
-    fuelType: car.fuelType,
-    mileageCity: car.mileageCity,
-    mileageHighway: car.mileageHighway,
-    description: car.description,
-    knownIssues: car.knownIssues,
-    price: fromCents(car.priceCents),
-    currency: car.currency,
-    titleStatus: car.titleStatus,
-    pictures: picturesOf(car, config),
-    photoCount: car.photoCount,
-    sellingStatus: car.sellingStatus,
-    createdAt: car.createdAt.toISOString(),
+    id: vehicle._id,
+    businessId: vehicle.businessId,
+    title: vehicle.title,
+    vin: vehicle.vin,
+    stockNumber: vehicle.stockNumber,
+    year: vehicle.year,
+    make: vehicle.make,
+    model: vehicle.model,
+    trim: vehicle.trim,
+    condition: vehicle.condition,
+    odometer: vehicle.odometer,
+    bodyStyle: vehicle.bodyStyle,
+    madeIn: vehicle.madeIn,
+    driveType: vehicle.driveType,
+    driveTrain: vehicle.driveTrain,
+    interior: vehicle.interior,
+    exterior: vehicle.exterior,
+    transmission: vehicle.transmission,
+    engine: vehicle.engine,
+    fuelType: vehicle.fuelType,
+    mileageCity: vehicle.mileageCity,
+    mileageHighway: vehicle.mileageHighway,
+    description: vehicle.description,
+    knownIssues: vehicle.knownIssues,
+    price: fromCents(vehicle.priceCents),
+    currency: vehicle.currency,
+    titleStatus: vehicle.titleStatus,
+    pictures: picturesOf(vehicle, config),
+    photoCount: vehicle.photoCount,
+    sellingStatus: vehicle.sellingStatus,
+    createdAt: vehicle.createdAt.toISOString(),
   };
 }
 
@@ -63,50 +66,50 @@ export function daysListed({ listedAt }: VehicleRecord): number {
   return Math.max(0, Math.floor((Date.now() - listedAt.getTime()) / DAY_MS));
 }
 
-function hiddenBecause(car: VehicleRecord, isListed: boolean): HiddenReason | null {
-  if (car.archivedBy) return 'archived';
-  if (car.sellingStatus !== 'available') return car.sellingStatus;
-  if (!car.enabled) return 'disabled';
+function hiddenBecause(vehicle: VehicleRecord, isListed: boolean): HiddenReason | null {
+  if (vehicle.archivedBy) return 'archived';
+  if (vehicle.sellingStatus !== 'available') return vehicle.sellingStatus;
+  if (!vehicle.enabled) return 'disabled';
   return isListed ? null : 'dealership';
 }
 
 /** @param isListed Whether buyers see the dealership at all. */
 export function toVehicleRow(
-  car: VehicleRecord,
+  vehicle: VehicleRecord,
   config: ServiceConfig,
   isListed = true,
 ): VehicleRow {
-  const isImported = car.feedId === UPLOAD_FEED_ID;
+  const isImported = vehicle.feedId === UPLOAD_FEED_ID;
   // Fields after a spread are slow to add: it made a page of 20 cost 1.3 ms more.
-  return Object.assign(publicPart(car, config), {
-    priceMax: fromCents(car.priceMaxCents),
-    enabled: car.enabled,
-    archived: car.archivedBy !== null,
-    archivedBy: car.archivedBy,
-    isKeptOnDelete: remove(car)?.set !== null,
-    hiddenBecause: hiddenBecause(car, isListed),
-    takedown: car.takedown
-      ? { reason: car.takedown.reason, at: car.takedown.at.toISOString() }
+  return Object.assign(publicPart(vehicle, config), {
+    priceMax: fromCents(vehicle.priceMaxCents),
+    enabled: vehicle.enabled,
+    archived: vehicle.archivedBy !== null,
+    archivedBy: vehicle.archivedBy,
+    isKeptOnDelete: remove(vehicle)?.set !== null,
+    hiddenBecause: hiddenBecause(vehicle, isListed),
+    takedown: vehicle.takedown
+      ? { reason: vehicle.takedown.reason, at: vehicle.takedown.at.toISOString() }
       : null,
-    listedAt: car.listedAt.toISOString(),
-    daysListed: daysListed(car),
-    soldPrice: fromCents(car.soldPriceCents),
-    soldAt: car.soldAt?.toISOString() ?? null,
-    auctionIds: car.auctionIds,
-    source: car.feedId && !isImported ? 'feed' : 'manual',
+    listedAt: vehicle.listedAt.toISOString(),
+    daysListed: daysListed(vehicle),
+    soldPrice: fromCents(vehicle.soldPriceCents),
+    soldAt: vehicle.soldAt?.toISOString() ?? null,
+    auctionIds: vehicle.auctionIds,
+    source: vehicle.feedId && !isImported ? 'feed' : 'manual',
     isImported,
-    lockedFields: locksOn(car),
-    leftFeedAt: car.leftFeedAt?.toISOString() ?? null,
-    numberOfOffers: car.numberOfOffers,
-    version: car.version,
-    updatedAt: car.updatedAt.toISOString(),
+    lockedFields: locksOn(vehicle),
+    leftFeedAt: vehicle.leftFeedAt?.toISOString() ?? null,
+    numberOfOffers: vehicle.numberOfOffers,
+    version: vehicle.version,
+    updatedAt: vehicle.updatedAt.toISOString(),
   } satisfies Partial<VehicleRow>);
 }
 
-export function toVehicle(car: VehicleRecord, config: ServiceConfig, isListed = true): Vehicle {
-  return Object.assign(toVehicleRow(car, config, isListed), {
-    description: car.description,
-    priceHistory: car.priceHistory.map(({ priceCents, at }) => ({
+export function toVehicle(vehicle: VehicleRecord, config: ServiceConfig, isListed = true): Vehicle {
+  return Object.assign(toVehicleRow(vehicle, config, isListed), {
+    description: vehicle.description,
+    priceHistory: vehicle.priceHistory.map(({ priceCents, at }) => ({
       price: fromCents(priceCents),
       at: at.toISOString(),
     })),
@@ -114,9 +117,9 @@ export function toVehicle(car: VehicleRecord, config: ServiceConfig, isListed = 
 }
 
 export function toListing(
-  car: VehicleRecord,
+  vehicle: VehicleRecord,
   dealership: DealershipContact,
   config: ServiceConfig,
 ): Listing {
-  return Object.assign(publicPart(car, config), { dealership });
+  return Object.assign(publicPart(vehicle, config), { dealership });
 }

@@ -1,14 +1,19 @@
 import {
+  CONDITIONS,
   LIMITS,
+  SELLING_STATUSES,
+  TITLE_STATUSES,
+  VEHICLE_FIELD_NAMES,
   odometerIn,
-  type Condition,
+  vehicleField,
   type LotSale,
-  type Odometer,
   type SellingStatus,
   type TitleStatus,
   type VehicleDetails,
+  type VehicleField,
 } from '@forecourt/contracts';
 import { newId, storedIn } from '@forecourt/platform';
+import type { Type } from '@nestjs/common';
 import { Prop, Schema } from '@nestjs/mongoose';
 import { isDeepStrictEqual } from 'node:util';
 import { photosDueAt } from './photos/links-to-copy';
@@ -30,78 +35,75 @@ export interface PricePoint {
 export interface Takedown {
   reason: string;
   at: Date;
-  /** The VIN that it had, which its dealership may give to no other car meanwhile. */
+  /** The VIN that it had, which its dealership may give to no other vehicle meanwhile. */
   vin: string | null;
   wasEnabled: boolean;
 }
 
-@Schema(storedIn('vehicles'))
-export class VehicleRecord implements VehicleContent {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) businessId!: string;
+const ARCHIVERS = ['feed', 'dealer'] as const;
 
-  @Prop({ type: String }) title!: string;
-  @Prop({ type: String }) vin!: string | null;
-  @Prop({ type: String }) stockNumber!: string | null;
-  @Prop({ type: Number }) year!: number | null;
-  @Prop({ type: String }) make!: string | null;
-  @Prop({ type: String }) model!: string | null;
-  @Prop({ type: String }) trim!: string | null;
-  @Prop({ type: String }) condition!: Condition | null;
-  @Prop({ type: Object }) odometer!: Odometer | null;
-  @Prop({ type: String }) bodyStyle!: string | null;
-  @Prop({ type: String }) madeIn!: string | null;
-  @Prop({ type: String }) driveType!: string | null;
-  @Prop({ type: String }) driveTrain!: string | null;
-  @Prop({ type: String }) interior!: string | null;
-  @Prop({ type: String }) exterior!: string | null;
-  @Prop({ type: String }) transmission!: string | null;
-  @Prop({ type: String }) engine!: string | null;
-  @Prop({ type: String }) fuelType!: string | null;
-  @Prop({ type: Number }) mileageCity!: number | null;
-  @Prop({ type: Number }) mileageHighway!: number | null;
-  @Prop({ type: String }) description!: string | null;
-  @Prop({ type: String }) knownIssues!: string | null;
+const STORED_AS: Record<VehicleField['kind'], object> = {
+  text: { type: String },
+  longText: { type: String },
+  mpg: { type: Number },
+  title: { type: String, required: true },
+  year: { type: Number },
+  condition: { type: String, enum: CONDITIONS },
+  odometer: { type: Object },
+};
+
+/** Has a property for each row of `VEHICLE_FIELDS`. A vehicle stored before a row was added lacks it. */
+const StoredDetails = class StoredDetails {} as Type<VehicleDetails>;
+for (const name of VEHICLE_FIELD_NAMES) {
+  Prop({ ...STORED_AS[vehicleField(name).kind] })(StoredDetails.prototype as object, name);
+}
+Schema()(StoredDetails);
+
+@Schema(storedIn('vehicles'))
+export class VehicleRecord extends StoredDetails implements VehicleContent {
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+
   @Prop({ type: Number }) priceCents!: number | null;
   @Prop({ type: Number }) priceMaxCents!: number | null;
-  @Prop({ type: String }) currency!: string;
-  @Prop({ type: Object }) priceHistory!: PricePoint[];
-  @Prop({ type: String }) titleStatus!: TitleStatus | null;
-  @Prop({ type: Object }) photos!: Photo[];
+  @Prop({ type: String, required: true }) currency!: string;
+  @Prop({ type: Object, required: true }) priceHistory!: PricePoint[];
+  @Prop({ type: String, enum: TITLE_STATUSES }) titleStatus!: TitleStatus | null;
+  @Prop({ type: Object, required: true }) photos!: Photo[];
   /** Kept beside the photos, because lists load only the cover. */
-  @Prop({ type: Number }) photoCount!: number;
-  /** When the mirror should next look at its linked photos. Null if there is nothing to copy. */
+  @Prop({ type: Number, required: true }) photoCount!: number;
+  /** When its linked photos are next due to be copied. Null if there is nothing to copy. */
   @Prop({ type: Date }) photosDueAt!: Date | null;
   @Prop({ type: String }) searchText!: string;
   @Prop({ type: String }) makeKey!: string | null;
   @Prop({ type: Number }) odometerKm!: number | null;
 
-  @Prop({ type: Boolean }) enabled!: boolean;
+  @Prop({ type: Boolean, required: true }) enabled!: boolean;
   /** The operator's. While it stands, `enabled` is false, so no public query has to know of it. */
   @Prop({ type: Object }) takedown?: Takedown | null;
-  @Prop({ type: String }) archivedBy!: 'feed' | 'dealer' | null;
-  @Prop({ type: Date }) listedAt!: Date;
+  @Prop({ type: String, enum: ARCHIVERS }) archivedBy!: (typeof ARCHIVERS)[number] | null;
+  @Prop({ type: Date, required: true }) listedAt!: Date;
   @Prop({ type: [String] }) auctionIds!: string[];
-  @Prop({ type: String }) sellingStatus!: SellingStatus;
+  @Prop({ type: String, required: true, enum: SELLING_STATUSES }) sellingStatus!: SellingStatus;
   @Prop({ type: Number }) soldPriceCents!: number | null;
   @Prop({ type: Date }) soldAt!: Date | null;
   @Prop({ type: String }) heldByOfferId!: string | null;
-  /** Whose hold a deletion or takedown ended. Word that its deal had just closed may still come. */
+  /** The offer whose hold a deletion or takedown ended. An event that closes its deal may still arrive. */
   @Prop({ type: String }) lapsedOfferId?: string | null;
   /** The latest accept that has been answered, so that a late copy of it changes nothing. */
-  @Prop({ type: Number }) holdAttempt!: number;
-  @Prop({ type: Number }) numberOfOffers!: number;
-  @Prop({ type: Number }) dealVersion!: number;
-  /** Each offer draws a ticket here before it is made, so the car knows of it at once. */
-  @Prop({ type: Number }) lastTicket!: number;
+  @Prop({ type: Number, required: true }) holdAttempt!: number;
+  @Prop({ type: Number, required: true }) numberOfOffers!: number;
+  @Prop({ type: Number, required: true }) dealVersion!: number;
+  /** A counter that each offer increments before it is made, so the vehicle knows of it at once. */
+  @Prop({ type: Number, required: true }) lastTicket!: number;
   /** Offers with a lower ticket are over, whether or not offers-chat has heard yet. */
-  @Prop({ type: Number }) offersFrom!: number;
+  @Prop({ type: Number, required: true }) offersFrom!: number;
 
   @Prop({ type: String }) feedId!: string | null;
   @Prop({ type: String }) feedKey!: string | null;
   /**
-   * Of the feed's last row for this car. An equal hash means there is nothing to write. Null once
-   * the dealer has brought the car back: the feed may not archive it until it has listed it again.
+   * The hash of the feed's last row for this vehicle. An equal hash means there is nothing to write. Null once
+   * the dealer has brought the vehicle back: the feed may not archive it until it has listed it again.
    */
   @Prop({ type: String }) feedHash!: string | null;
   /** Set while the feed no longer lists it and an accepted offer keeps it from being archived. */
@@ -109,12 +111,12 @@ export class VehicleRecord implements VehicleContent {
   /** What the dealer typed, which a feed may not overwrite. */
   @Prop({ type: [String] }) lockedFields!: (keyof VehicleContent)[];
 
-  /** Recognises a resend of the form that made it. */
+  /** Recognizes a resend of the form that made it. */
   @Prop({ type: Object }) submission!: { clientId: string; digest: string } | null;
 
-  @Prop({ type: Number }) version!: number;
-  @Prop({ type: Date }) createdAt!: Date;
-  @Prop({ type: Date }) updatedAt!: Date;
+  @Prop({ type: Number, required: true }) version!: number;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
+  @Prop({ type: Date, required: true }) updatedAt!: Date;
 }
 
 /** The fields that follow from the content, to be written whenever it is. */
@@ -128,27 +130,28 @@ export function derivedFrom(content: VehicleContent) {
   };
 }
 
-/** What has to be written to give a car this content. Empty if it has it already. */
+/** What has to be written to give a vehicle this content. Empty if it has it already. */
 export function contentChanges(
-  car: VehicleRecord,
+  vehicle: VehicleRecord,
   content: Partial<VehicleContent>,
 ): Partial<VehicleRecord> {
-  const next = { ...car, ...content };
+  const next = { ...vehicle, ...content };
   const { photosDueAt, ...derived } = derivedFrom(next);
-  const changes = differing<VehicleRecord>(car, { ...content, ...derived });
-  // The mirror moves this date without a new version, so it goes with the photos and only with them.
+  const changes = differing<VehicleRecord>(vehicle, { ...content, ...derived });
+  // Photo copying moves this date without a new version, so it is written only with the photos.
   if (changes.photos) changes.photosDueAt = photosDueAt;
-  if (next.priceCents === car.priceCents) return changes;
-  const history = [...car.priceHistory, { priceCents: next.priceCents, at: new Date() }];
+  if (next.priceCents === vehicle.priceCents) return changes;
+  const history = [...vehicle.priceHistory, { priceCents: next.priceCents, at: new Date() }];
   return { ...changes, priceHistory: history.slice(-LIMITS.priceHistory) };
 }
 
+/** The wanted values that differ from the stored ones. A missing value equals null. */
 export function differing<Stored extends object>(
   stored: Stored,
   wanted: Partial<Stored>,
 ): Partial<Stored> {
   const entries = Object.entries(wanted).filter(
-    ([field, value]) => !isDeepStrictEqual(stored[field as keyof Stored], value),
+    ([field, value]) => !isDeepStrictEqual(stored[field as keyof Stored] ?? null, value ?? null),
   );
   return Object.fromEntries(entries) as Partial<Stored>;
 }
@@ -187,18 +190,19 @@ export function newVehicle(content: VehicleContent): Omit<VehicleRecord, 'busine
   };
 }
 
-export function toLotSale(car: VehicleRecord & { soldAt: Date }): LotSale {
-  const { _id: vehicleId, businessId, title, priceCents, soldPriceCents, currency } = car;
-  const soldAt = car.soldAt.toISOString();
+export function toLotSale(vehicle: VehicleRecord & { soldAt: Date }): LotSale {
+  const { _id: vehicleId, businessId, title, priceCents, soldPriceCents, currency } = vehicle;
+  const soldAt = vehicle.soldAt.toISOString();
   return { businessId, vehicleId, title, priceCents, soldPriceCents, currency, soldAt };
 }
 
-/** As a `feedHash`, it equals no row's, so that the next run gives the car the feed's values. */
+/** As a `feedHash`, it equals no row's, so that the next run gives the vehicle the feed's values. */
 export const STALE_HASH = 'stale';
 
-/** Cars that buyers may see, if their dealership is listed. */
+/** Vehicles that buyers may see, if their dealership is listed. */
 export const SHOWN = { enabled: true, archivedBy: null } as const;
 
 export const FOR_SALE = { ...SHOWN, sellingStatus: 'available' } as const;
 
-export const hasOfferHistory = (car: VehicleRecord) => car.lastTicket > 0 || car.numberOfOffers > 0;
+export const hasOfferHistory = (vehicle: VehicleRecord) =>
+  vehicle.lastTicket > 0 || vehicle.numberOfOffers > 0;

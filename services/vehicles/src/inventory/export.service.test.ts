@@ -44,8 +44,8 @@ const inventory = fc
   .array(
     fc.tuple(values, fc.boolean(), fc.boolean(), fc.constantFrom('available', 'pending', 'sold')),
   )
-  .map((cars) =>
-    cars.map(([values, hasVin, hasStock, sellingStatus], index) => ({
+  .map((vehicles) =>
+    vehicles.map(([values, hasVin, hasStock, sellingStatus], index) => ({
       _id: `65f0000000000000000000${10 + index}`,
       sellingStatus,
       values: {
@@ -56,25 +56,25 @@ const inventory = fc
     })),
   );
 
-function exportOf(cars) {
-  const records = cars.map(({ values, ...car }) => ({
-    ...car,
+function exportOf(vehicles) {
+  const records = vehicles.map(({ values, ...vehicle }) => ({
+    ...vehicle,
     ...values,
     photos: values.photoUrls.map((sourceUrl) => ({ sourceUrl })),
     priceMaxCents: 990_000_000,
     listedAt: new Date(),
-    soldAt: car.sellingStatus === 'sold' ? new Date() : null,
-    soldPriceCents: car.sellingStatus === 'sold' ? 100 : null,
+    soldAt: vehicle.sellingStatus === 'sold' ? new Date() : null,
+    soldPriceCents: vehicle.sellingStatus === 'sold' ? 100 : null,
   }));
   return new ExportService({ of: () => ({ each: () => records }) }, { settings: {} }).csv({});
 }
 
 test('our export reads back to the same values, with no question and no warning', () =>
   fc.assert(
-    fc.asyncProperty(inventory, async (cars) => {
-      expect(await readAll(await exportOf(cars))).toMatchObject({
+    fc.asyncProperty(inventory, async (vehicles) => {
+      expect(await readAll(await exportOf(vehicles))).toMatchObject({
         questions: [],
-        rows: cars.map(({ _id, sellingStatus, values }) =>
+        rows: vehicles.map(({ _id, sellingStatus, values }) =>
           sellingStatus === 'sold'
             ? { kind: 'sold' }
             : { ownId: _id, vehicle: values, warnings: [] },

@@ -1,4 +1,11 @@
-import { fromCents, type DealerCaller } from '@forecourt/contracts';
+import {
+  NOTE_FIELDS,
+  SPECIFICATION_FIELDS,
+  fromCents,
+  vehicleField,
+  type DealerCaller,
+  type VehicleFieldName,
+} from '@forecourt/contracts';
 import { CSV_OPENING, ServiceConfig, csvStream, type CsvCell } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { Readable } from 'node:stream';
@@ -10,47 +17,35 @@ import { Vehicles } from '../core/vehicles.collection';
 
 const day = (time: Date | null) => time?.toISOString().slice(0, 10);
 
+const columnsOf = (names: Exclude<VehicleFieldName, 'odometer'>[]) =>
+  Object.fromEntries(
+    names.map((name) => [vehicleField(name).heading, (vehicle: VehicleRecord) => vehicle[name]]),
+  );
+
 /**
  * The headings are ones that our own feed reader knows, or safely ignores. By "Highest Price", "Days
  * Listed" and "ID" it tells that the values are to be taken exactly as they are.
  */
-const COLUMNS: Record<string, (car: VehicleRecord, config: ServiceConfig) => CsvCell> = {
-  VIN: (car) => car.vin,
-  'Stock Number': (car) => car.stockNumber,
-  Title: (car) => car.title,
-  Year: (car) => car.year,
-  Make: (car) => car.make,
-  Model: (car) => car.model,
-  Trim: (car) => car.trim,
-  Price: (car) => fromCents(car.priceCents),
-  'Highest Price': (car) => fromCents(car.priceMaxCents),
-  Currency: (car) => car.currency,
-  Odometer: (car) => car.odometer?.value,
-  'Odometer Unit': (car) => car.odometer?.unit,
-  Condition: (car) => car.condition,
-  'Title Status': (car) => car.titleStatus,
-  Status: (car) => car.sellingStatus,
-  Enabled: (car) => (car.enabled ? 'yes' : 'no'),
-  'Listed Date': (car) => day(car.listedAt),
+const COLUMNS: Record<string, (vehicle: VehicleRecord, config: ServiceConfig) => CsvCell> = {
+  ...columnsOf(['vin', 'stockNumber', 'title', 'year', 'make', 'model', 'trim']),
+  Price: (vehicle) => fromCents(vehicle.priceCents),
+  'Highest Price': (vehicle) => fromCents(vehicle.priceMaxCents),
+  Currency: (vehicle) => vehicle.currency,
+  Odometer: (vehicle) => vehicle.odometer?.value,
+  'Odometer Unit': (vehicle) => vehicle.odometer?.unit,
+  ...columnsOf(['condition']),
+  'Title Status': (vehicle) => vehicle.titleStatus,
+  Status: (vehicle) => vehicle.sellingStatus,
+  Enabled: (vehicle) => (vehicle.enabled ? 'yes' : 'no'),
+  'Listed Date': (vehicle) => day(vehicle.listedAt),
   'Days Listed': daysListed,
-  Offers: (car) => car.numberOfOffers,
-  'Sold Price': (car) => fromCents(car.soldPriceCents),
-  'Sold Date': (car) => day(car.soldAt),
-  'Body Style': (car) => car.bodyStyle,
-  'Exterior Color': (car) => car.exterior,
-  'Interior Color': (car) => car.interior,
-  Transmission: (car) => car.transmission,
-  Engine: (car) => car.engine,
-  'Fuel Type': (car) => car.fuelType,
-  'Drive Type': (car) => car.driveType,
-  Drivetrain: (car) => car.driveTrain,
-  'City MPG': (car) => car.mileageCity,
-  'Highway MPG': (car) => car.mileageHighway,
-  'Made In': (car) => car.madeIn,
-  Description: (car) => car.description,
-  'Known Issues': (car) => car.knownIssues,
-  Photos: (car, config) => car.photos.map((photo) => toPicture(photo, config).image.url).join('|'),
-  ID: (car) => car._id,
+  Offers: (vehicle) => vehicle.numberOfOffers,
+  'Sold Price': (vehicle) => fromCents(vehicle.soldPriceCents),
+  'Sold Date': (vehicle) => day(vehicle.soldAt),
+  ...columnsOf([...SPECIFICATION_FIELDS, ...NOTE_FIELDS]),
+  Photos: (vehicle, config) =>
+    vehicle.photos.map((photo) => toPicture(photo, config).image.url).join('|'),
+  ID: (vehicle) => vehicle._id,
 };
 
 @Injectable()
@@ -61,9 +56,9 @@ export class ExportService {
   ) {}
 
   csv(caller: DealerCaller): Promise<Readable> {
-    const cars = this.vehicles
+    const vehicles = this.vehicles
       .of(caller)
       .each({ archivedBy: null }, { sort: { _id: -1 }, hint: INDEXES.newest });
-    return csvStream(cars, { columns: COLUMNS, shared: this.config, opening: CSV_OPENING });
+    return csvStream(vehicles, { columns: COLUMNS, shared: this.config, opening: CSV_OPENING });
   }
 }

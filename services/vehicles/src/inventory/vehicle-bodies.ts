@@ -3,8 +3,10 @@ import {
   DISTANCE_UNITS,
   LIMITS,
   formatNumber,
+  vehicleField,
   type Odometer,
   type Vehicle,
+  type VehicleDetails,
 } from '@forecourt/contracts';
 import {
   Accepts,
@@ -21,7 +23,7 @@ import { IsOptional, ValidateBy } from 'class-validator';
 import { isDeepStrictEqual } from 'node:util';
 import type { Edit } from '../core/vehicle-changes';
 import { MAX_BELOW_PRICE, storedPrice, storedVin } from './read-edit';
-import { AskingPrice, CLEARS, ClientId, CommonFields, OptionalText, Title } from './vehicle-forms';
+import { AskingPrice, CLEARS, ClientId, CommonFields, Title, withFields } from './vehicle-forms';
 
 function isOdometer(sent: unknown): boolean {
   if (!isRecord(sent) || !DISTANCE_UNITS.some((unit) => unit === sent.unit)) return false;
@@ -30,13 +32,15 @@ function isOdometer(sent: unknown): boolean {
 
 const ODOMETER_WRONG = `odometer must have a value from 0 to ${formatNumber(LIMITS.odometer)}, and the unit ${DISTANCE_UNITS.join(' or ')}.`;
 
-export class VehicleBody extends CommonFields {
+class TitledFields extends CommonFields {
   @Title({ blank: 'refused' }) title?: string;
-  @OptionalText('DEM0CARS7MF001008') vin?: string | null;
-  @OptionalText('Civic') model?: string | null;
-  @OptionalText('EX') trim?: string | null;
-  @OptionalText('Sedan') bodyStyle?: string | null;
-  @OptionalText('Gasoline') fuelType?: string | null;
+}
+
+const DetailFields = withFields<TitledFields & Partial<VehicleDetails>>(TitledFields, (name) =>
+  vehicleField(name).specName ? name : undefined,
+);
+
+export class VehicleBody extends DetailFields {
   @AskingPrice(CLEARS) price?: number | null;
   @Amount({ ...CLEARS, min: 0 }) priceMax?: number | null;
   @Flag({ optional: true }) enabled?: boolean;
@@ -55,7 +59,7 @@ export class VehicleBody extends CommonFields {
     { name: 'odometer', validator: { validate: isOdometer } },
     { message: ODOMETER_WRONG },
   )
-  odometer?: Odometer | null;
+  override odometer?: Odometer | null;
 }
 
 export class NewVehicleBody extends VehicleBody {

@@ -1,9 +1,9 @@
 // A new car, as either kind of route describes it.
 import {
+  BLANK_DETAILS,
   DEFAULT_CURRENCY,
   composeTitle,
   fromSpecVehicle,
-  type VehicleDetails,
 } from '@forecourt/contracts';
 import { invalid } from '@forecourt/platform';
 import { MAX_BELOW_PRICE, storedPrice, storedVin } from './read-edit';
@@ -39,15 +39,13 @@ export function draftOfForm(form: VehicleForm): VehicleDraft {
   };
 }
 
-const UNKNOWN: VehicleDetails = fromSpecVehicle({ title: '' });
-
 export function draftOfBody(body: NewVehicleBody): VehicleDraft {
   if (body.price && body.priceMax && body.priceMax < body.price) {
     throw invalid({ priceMax: MAX_BELOW_PRICE });
   }
   const { clientId, ...fields } = body;
   const { priceMaxCents = null, titleStatus = null, enabled = true, ...typed } = editOf(fields);
-  const content = { ...UNKNOWN, priceCents: null, currency: DEFAULT_CURRENCY, ...typed };
+  const content = { ...BLANK_DETAILS, priceCents: null, currency: DEFAULT_CURRENCY, ...typed };
   if (!content.title && !(content.make && content.model)) {
     throw invalid({ title: 'Give the car a title, or a make and a model.' });
   }

@@ -5,22 +5,27 @@ import {
   LIMITS,
   TEXTS,
   TITLE_STATUSES,
+  VEHICLE_FIELD_NAMES,
+  textLimitOf,
+  vehicleField,
   type Condition,
+  type DetailField,
   type DistanceUnit,
   type SpecVehicleEdit,
   type SpecVehicleInput,
   type TitleStatus,
+  type VEHICLE_FIELDS,
+  type VehicleFieldName,
 } from '@forecourt/contracts';
 import { Accepts, Amount, Numeric, OneOf, Text, type FieldOptions } from '@forecourt/platform';
+import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 
 const { validation } = TEXTS;
 export const CLEARS = { blank: 'clears' } as const;
 
-export const OptionalText = (example: string, max?: number) => Text({ ...CLEARS, example, max });
 const Distance = () =>
   Numeric({ ...CLEARS, example: 42_000, min: 0, max: LIMITS.odometer, decimals: 3 });
-const Economy = () => Numeric({ ...CLEARS, example: 30, min: 0, max: 1000, decimals: 2 });
 const Enabled = (options: FieldOptions) => Numeric({ ...options, example: 1, min: 0, max: 1 });
 export const Title = (options: FieldOptions = {}) =>
   Text({
@@ -40,36 +45,55 @@ export const AskingPrice = (options: FieldOptions = {}) =>
 export const ClientId = () =>
   Text({ optional: true, example: 'form-1', about: 'Makes a resend answer the first car' });
 
-/** The fields that have the same name on `/api/v1`. */
-export class CommonFields {
+const OptionalText = (name: VehicleFieldName) =>
+  Text({ ...CLEARS, example: vehicleField(name).example ?? 'Text', max: textLimitOf(name) });
+
+/** The rule for each kind of field. The classes below declare the fields of other kinds by hand. */
+const RULES = {
+  mpg: () => Numeric({ ...CLEARS, example: 30, min: 0, max: 1000, decimals: 2 }),
+  text: OptionalText,
+  longText: OptionalText,
+} satisfies Record<(typeof VEHICLE_FIELDS)[DetailField]['kind'], unknown>;
+
+/**
+ * Extends an input class with the table's fields that `nameOf` gives a name. Their order, kind by
+ * kind, is part of the digest by which a resent form is recognized.
+ */
+export function withFields<Fields extends object>(
+  Base: Type<object>,
+  nameOf: (name: VehicleFieldName) => string | undefined,
+): Type<Fields> {
+  class WithFields extends Base {}
+  for (const [kind, rule] of Object.entries(RULES)) {
+    for (const name of VEHICLE_FIELD_NAMES.filter((name) => vehicleField(name).kind === kind)) {
+      const property = nameOf(name);
+      if (property) rule(name)(WithFields.prototype, property);
+    }
+  }
+  return WithFields as Type<Fields>;
+}
+
+class BaseFields {
   @Numeric({ ...CLEARS, example: 2019, ...LIMITS.year }) year?: number | null;
   @OneOf(CONDITIONS, CLEARS) condition?: Condition | null;
   @OneOf(TITLE_STATUSES, CLEARS) titleStatus?: TitleStatus | null;
-  @Economy() mileageCity?: number | null;
-  @Economy() mileageHighway?: number | null;
-  @OptionalText('A1042') stockNumber?: string | null;
-  @OptionalText('Honda') make?: string | null;
-  @OptionalText('Canada') madeIn?: string | null;
-  @OptionalText('4x2') driveType?: string | null;
-  @OptionalText('FWD') driveTrain?: string | null;
-  @OptionalText('Black') interior?: string | null;
-  @OptionalText('Silver') exterior?: string | null;
-  @OptionalText('CVT') transmission?: string | null;
-  @OptionalText('1.5L I4') engine?: string | null;
-  @OptionalText('One owner.', LIMITS.longText) description?: string | null;
-  @OptionalText('A chip in the windshield.', LIMITS.longText) knownIssues?: string | null;
 }
 
-class VehicleFields extends CommonFields {
+/** The fields that have the same name on `/api/v1`. */
+export const CommonFields = withFields<BaseFields>(BaseFields, (name) =>
+  vehicleField(name).specName ? undefined : name,
+);
+
+class OdometerFields extends CommonFields {
   @OneOf(DISTANCE_UNITS, CLEARS) odometerUnit?: DistanceUnit | null;
   @Distance() odometerValue?: number | null;
   @Distance() KMDriven?: number | null;
-  @OptionalText('DEM0CARS7MF001008') VIN?: string | null;
-  @OptionalText('Civic') modal?: string | null;
-  @OptionalText('EX') trimLevel?: string | null;
-  @OptionalText('Sedan') style?: string | null;
-  @OptionalText('Gasoline') fuleType?: string | null;
 }
+
+const VehicleFields = withFields<OdometerFields & SpecVehicleEdit>(
+  OdometerFields,
+  (name) => vehicleField(name).specName,
+);
 
 export class VehicleForm extends VehicleFields implements SpecVehicleInput {
   @Title() title!: string;

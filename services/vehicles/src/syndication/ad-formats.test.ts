@@ -1,4 +1,4 @@
-import { AD_HEADINGS } from '@forecourt/contracts';
+import { AD_HEADINGS } from '@forecourt/feed-reader';
 import { AD_FORMATS } from './ad-formats';
 
 test.each(Object.keys(AD_FORMATS))(

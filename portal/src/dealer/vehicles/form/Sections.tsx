@@ -1,4 +1,4 @@
-import { DISTANCE_UNITS, TEXTS } from '@forecourt/contracts';
+import { DISTANCE_UNITS, NOTE_FIELDS, TEXTS } from '@forecourt/contracts';
 import ExpandMore from '@mui/icons-material/ExpandMoreRounded';
 import { Box, Typography } from '@mui/material';
 import { use, useState } from 'react';
@@ -6,7 +6,7 @@ import { useFormState } from 'react-hook-form';
 import { Badge } from '../../../shared/ui/Badge';
 import { SelectField } from '../../../backoffice/forms/SelectField';
 import { FieldPairs } from '../../../backoffice/forms/FieldPairs';
-import { FIELDS, type FieldName, type FormValues } from './fields';
+import { FIELDS, SPECIFICATION_INPUTS, type FieldName, type FormValues } from './fields';
 import { Locks } from './locks';
 import { VehicleField } from './VehicleField';
 
@@ -59,24 +59,12 @@ const FOLDS: FoldProps[] = [
   {
     title: 'Specification',
     summary: 'Trim, engine, colours, fuel economy',
-    names: [
-      'trim',
-      'bodyStyle',
-      'engine',
-      'transmission',
-      'driveTrain',
-      'driveType',
-      'exterior',
-      'interior',
-      'mileageCity',
-      'mileageHighway',
-      'madeIn',
-    ],
+    names: ['trim', ...SPECIFICATION_INPUTS],
   },
   {
     title: 'Notes for buyers',
     summary: 'Description and known issues',
-    names: ['description', 'knownIssues'],
+    names: NOTE_FIELDS,
   },
 ];
 

@@ -1,4 +1,16 @@
-import { LIMITS, TEXTS, tidyVin, type Vehicle } from '@forecourt/contracts';
+import {
+  LIMITS,
+  NOTE_FIELDS,
+  SPECIFICATION_FIELDS,
+  TEXTS,
+  VEHICLE_FIELDS,
+  mapFields,
+  textLimitOf,
+  tidyVin,
+  vehicleField,
+  type Vehicle,
+  type VehicleFieldName,
+} from '@forecourt/contracts';
 import { parseNumber } from '../../../shared/format';
 import { CONDITION_LABELS, TITLE_STATUS_LABELS } from '../../../shared/vehicle/labels';
 import {
@@ -12,6 +24,7 @@ export interface FieldKind {
   figure?: NumberRule;
   choices?: Record<string, string>;
   isLong?: boolean;
+  maxLength?: number;
   /** The message for a blank, on both forms. */
   required?: string;
   /** The message for a blank, on the add form only. */
@@ -21,36 +34,48 @@ export interface FieldKind {
 const { validation } = TEXTS;
 const UNKNOWN = { '': 'Not stated' };
 
+/** In the form's order. Fuel is left out, since it is among the essentials. */
+export const SPECIFICATION_INPUTS = [
+  ...new Set([
+    'bodyStyle',
+    'engine',
+    'transmission',
+    'driveTrain',
+    'driveType',
+    ...SPECIFICATION_FIELDS,
+  ] as const),
+].filter((name) => name !== 'fuelType');
+
+const INPUTS = { text: {}, longText: { isLong: true }, mpg: { figure: NUMBER_RULES.economy } };
+
+const fromTable = (name: VehicleFieldName, extra?: Partial<FieldKind>): FieldKind => ({
+  label: vehicleField(name).label,
+  maxLength: textLimitOf(name),
+  ...extra,
+});
+
 const KINDS = {
-  vin: { label: 'VIN' },
-  year: { label: 'Year', figure: NUMBER_RULES.year, requiredWhenNew: validation.yearRequired },
-  make: { label: 'Make', requiredWhenNew: validation.makeRequired },
-  model: { label: 'Model', requiredWhenNew: validation.modelRequired },
-  fuelType: { label: 'Fuel', requiredWhenNew: validation.fuelRequired },
-  title: { label: 'Title', required: validation.titleRequired },
-  price: { label: 'Price', figure: NUMBER_RULES.price, required: TEXTS.validation.priceRequired },
+  vin: fromTable('vin'),
+  year: fromTable('year', { figure: NUMBER_RULES.year, requiredWhenNew: validation.yearRequired }),
+  make: fromTable('make', { requiredWhenNew: validation.makeRequired }),
+  model: fromTable('model', { requiredWhenNew: validation.modelRequired }),
+  fuelType: fromTable('fuelType', { requiredWhenNew: validation.fuelRequired }),
+  title: fromTable('title', { required: validation.titleRequired }),
+  price: { label: 'Price', figure: NUMBER_RULES.price, required: validation.priceRequired },
   odometer: { label: 'Mileage', figure: NUMBER_RULES.distance },
-  stockNumber: { label: 'Stock number' },
-  condition: { label: 'Condition', choices: { ...UNKNOWN, ...CONDITION_LABELS } },
+  stockNumber: fromTable('stockNumber'),
+  condition: fromTable('condition', { choices: { ...UNKNOWN, ...CONDITION_LABELS } }),
   titleStatus: { label: 'Title status', choices: { ...UNKNOWN, ...TITLE_STATUS_LABELS } },
   priceMax: { label: 'Top of price range', figure: NUMBER_RULES.price },
   enabled: {
     label: 'Storefront',
     choices: { true: 'Enabled: buyers can see it', false: 'Disabled: hidden from buyers' },
   },
-  trim: { label: 'Trim' },
-  bodyStyle: { label: 'Body style' },
-  engine: { label: 'Engine' },
-  transmission: { label: 'Transmission' },
-  driveTrain: { label: 'Drivetrain' },
-  driveType: { label: 'Drive type' },
-  exterior: { label: 'Exterior' },
-  interior: { label: 'Interior' },
-  mileageCity: { label: 'City MPG', figure: NUMBER_RULES.economy },
-  mileageHighway: { label: 'Highway MPG', figure: NUMBER_RULES.economy },
-  madeIn: { label: 'Made in' },
-  description: { label: 'Description', isLong: true },
-  knownIssues: { label: 'Known issues', isLong: true },
+  trim: fromTable('trim'),
+  ...mapFields(
+    [...SPECIFICATION_INPUTS, ...NOTE_FIELDS.filter((name) => name !== 'fuelType')],
+    (name) => fromTable(name, INPUTS[VEHICLE_FIELDS[name].kind]),
+  ),
 } satisfies Partial<Record<keyof Vehicle, FieldKind>>;
 
 export type FieldName = keyof typeof KINDS;
@@ -103,14 +128,13 @@ export function changedFields(before: FormValues, after: FormValues): FieldName[
  */
 export function fieldProblem(name: FieldName, values: FormValues, stored: FormValues | null) {
   if (stored && !differs(stored, values, name)) return undefined;
-  const { figure, isLong, required, requiredWhenNew } = FIELDS[name];
+  const { figure, maxLength = LIMITS.shortText, required, requiredWhenNew } = FIELDS[name];
   const text = values[name].trim();
-  const longest = isLong ? LIMITS.longText : LIMITS.shortText;
 
   if (text === '') return required ?? (stored ? undefined : requiredWhenNew);
   if (figure) return validateNumber(text, figure) ?? rangeProblem(name, values);
   if (name === 'title' && text.length < LIMITS.titleMinLength) return validation.titleTooShort;
-  return text.length > longest ? `At most ${longest} characters.` : undefined;
+  return text.length > maxLength ? `At most ${maxLength} characters.` : undefined;
 }
 
 function rangeProblem(name: FieldName, { price, priceMax }: FormValues) {

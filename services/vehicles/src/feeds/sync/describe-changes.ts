@@ -1,36 +1,25 @@
-import { formatMoney, formatNumber, fromCents, type FeedValueChange } from '@forecourt/contracts';
+import {
+  NOTE_FIELDS,
+  SPECIFICATION_FIELDS,
+  formatMoney,
+  formatNumber,
+  fromCents,
+  labelsOfFields,
+  type FeedValueChange,
+} from '@forecourt/contracts';
 import type { VehicleContent } from '../../core/vehicle.record';
 
-/** A preview shows this much of a car's changes, which also bounds the size of a batch. */
+/** A preview shows this much of a vehicle's changes, which also bounds the size of a batch. */
 const MAX_CHANGES = 12;
 const MAX_CHARACTERS = 100;
 
 /** What dealers care most about comes first. A currency is shown with its price. */
 const LABELS: Record<Exclude<keyof VehicleContent, 'currency'>, string> = {
   priceCents: 'Price',
-  odometer: 'Odometer',
-  vin: 'VIN',
-  stockNumber: 'Stock number',
+  ...labelsOfFields(['odometer', 'vin', 'stockNumber']),
   photos: 'Photos',
-  title: 'Title',
-  year: 'Year',
-  make: 'Make',
-  model: 'Model',
-  trim: 'Trim',
-  condition: 'Condition',
-  description: 'Description',
-  knownIssues: 'Known issues',
-  bodyStyle: 'Body style',
-  exterior: 'Exterior',
-  interior: 'Interior',
-  transmission: 'Transmission',
-  engine: 'Engine',
-  fuelType: 'Fuel',
-  driveType: 'Drive type',
-  driveTrain: 'Drivetrain',
-  mileageCity: 'City MPG',
-  mileageHighway: 'Highway MPG',
-  madeIn: 'Made in',
+  ...labelsOfFields(['title', 'year', 'make', 'model', 'trim', 'condition']),
+  ...labelsOfFields([...NOTE_FIELDS, ...SPECIFICATION_FIELDS]),
 };
 
 type Field = keyof typeof LABELS;
@@ -45,26 +34,27 @@ export const labelsOf = (changes: Partial<VehicleContent>) =>
     LABELS[field].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
   );
 
-export function inWords(car: VehicleContent, field: Field): string | null {
+export function inWords(vehicle: VehicleContent, field: Field): string | null {
   if (field === 'priceCents')
-    return car.priceCents === null
+    return vehicle.priceCents === null
       ? null
-      : formatMoney({ amount: fromCents(car.priceCents), currency: car.currency });
+      : formatMoney({ amount: fromCents(vehicle.priceCents), currency: vehicle.currency });
   if (field === 'odometer')
-    return car.odometer && `${formatNumber(car.odometer.value)} ${car.odometer.unit}`;
-  if (field === 'photos') return car.photos.length > 0 ? formatNumber(car.photos.length) : null;
-  return car[field]?.toString() ?? null;
+    return vehicle.odometer && `${formatNumber(vehicle.odometer.value)} ${vehicle.odometer.unit}`;
+  if (field === 'photos')
+    return vehicle.photos.length > 0 ? formatNumber(vehicle.photos.length) : null;
+  return vehicle[field]?.toString() ?? null;
 }
 
 export function describeChanges(
-  car: VehicleContent,
+  vehicle: VehicleContent,
   changes: Partial<VehicleContent>,
 ): FeedValueChange[] {
-  const next = { ...car, ...changes };
+  const next = { ...vehicle, ...changes };
   return fieldsOf(changes)
     .slice(0, MAX_CHANGES)
     .map((field) => {
-      const [before, after] = [inWords(car, field), inWords(next, field)];
+      const [before, after] = [inWords(vehicle, field), inWords(next, field)];
       if (field === 'photos' && before === after)
         return { label: LABELS[field], before, after: `${after ?? 0}, not the same` };
       const from = Math.max(0, firstDifference(before ?? '', after ?? '') - MAX_CHARACTERS / 2);

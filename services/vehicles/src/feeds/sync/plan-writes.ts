@@ -16,7 +16,7 @@ import {
   type Candidates,
   type ReadableRow,
 } from './match-vehicles';
-import { hashOf } from './row-sorter';
+import { rowHash } from './row-hash';
 import { wantedContent, type FileFacts } from './wanted-content';
 
 export type VehicleWrite =
@@ -47,7 +47,7 @@ export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: 
         reason: gone.wasDeleted ? REASONS.droppedHere : REASONS.movedAway,
       };
     }
-    const feedHash = hashOf(JSON.stringify(row.content));
+    const feedHash = rowHash(row.content);
     const link = { feedId: candidates.feedId, feedKey: row.key, feedHash };
     if (!car) {
       const write = { create: Object.assign(newVehicle(row.content), row.settings, link) };

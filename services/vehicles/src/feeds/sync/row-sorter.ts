@@ -1,11 +1,11 @@
 import { LIMITS, MEGABYTE, type FeedDealer, type FeedProblem } from '@forecourt/contracts';
-import { hash } from 'node:crypto';
 import type { VehicleContent } from '../../core/vehicle.record';
 import { tallyOf, type Entry } from '../shared/entries';
 import type { FeedRow, FeedVehicle } from '@forecourt/feed-reader';
 import { REASONS } from '../shared/run-messages';
 import type { RunBatch } from '../shared/run.records';
 import { describedStockKey } from '../../core/vehicle-keys';
+import { rowHash } from './row-hash';
 
 /** Rows that are applied in one transaction. */
 const ROWS_PER_BATCH = 1000;
@@ -14,8 +14,6 @@ const SETTLED_PER_BATCH = 5000;
 const BATCH_CHARACTERS = 2 * MEGABYTE;
 
 export type NewBatch = Pick<RunBatch, 'kind' | 'tally' | 'entries' | 'contents'>;
-
-export const hashOf = (contentJson: string) => hash('sha256', contentJson, 'base64url');
 
 function toContent({ photoUrls, ...values }: FeedVehicle): VehicleContent {
   const photos = photoUrls.map((sourceUrl) => ({ sourceUrl }));
@@ -90,9 +88,8 @@ export class RowSorter {
     const content = toContent(read.vehicle);
     const { vin, stockNumber, title } = content;
     const key = vin ? read.key : (describedStockKey(content) ?? read.key);
-    const json = JSON.stringify(content);
 
-    const vehicleId = this.upToDate.size > 0 && this.upToDate.get(hashOf(json));
+    const vehicleId = this.upToDate.size > 0 && this.upToDate.get(rowHash(content));
     if (vehicleId) {
       this.settled.add(
         { verdict: 'unchanged', row, key, vin, stockNumber, vehicleId },
@@ -104,6 +101,7 @@ export class RowSorter {
     const entry: Entry = { verdict: 'waiting', row, key, vin, stockNumber, title, stockKey };
     if (ownId && ownId.length <= LIMITS.shortText) entry.ownId = ownId;
     if (read.settings) entry.settings = read.settings;
+    const json = JSON.stringify(content);
     this.waiting.add(entry, json.length, json);
     return this.waiting;
   }

@@ -1,4 +1,4 @@
-import { LIMITS } from '@forecourt/contracts';
+import { BLANK_DETAILS, LIMITS } from '@forecourt/contracts';
 import { EventPublisher } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { publishFeedPresence } from '../../core/feed-presence';
@@ -46,7 +46,9 @@ export class VehicleWriter {
           _id: changeId(run, car._id),
           runId: run._id,
           vehicleId: car._id,
-          before: Object.fromEntries(Object.entries(car).filter(([field]) => field in changes)),
+          before: Object.fromEntries(
+            Object.entries({ ...BLANK_DETAILS, ...car }).filter(([field]) => field in changes),
+          ),
           versionAfter: car.version + 1,
           at,
         })),

@@ -1,0 +1,30 @@
+import { BLANK_DETAILS, VEHICLE_FIELD_NAMES } from '@forecourt/contracts';
+import { toVehicle } from './vehicle-views';
+import { contentChanges, newVehicle } from './vehicle.record';
+
+const content = {
+  ...BLANK_DETAILS,
+  title: 'Saab 900',
+  priceCents: null,
+  currency: 'USD',
+  photos: [],
+};
+
+function storedBeforeFieldsWereAdded() {
+  const vehicle = newVehicle(content);
+  const added = VEHICLE_FIELD_NAMES.slice(VEHICLE_FIELD_NAMES.indexOf('knownIssues') + 1);
+  for (const name of added) delete vehicle[name];
+  return vehicle;
+}
+
+test('a vehicle stored without a field is served with null for it', () => {
+  expect(toVehicle(storedBeforeFieldsWereAdded(), { settings: {} })).toMatchObject({
+    ...BLANK_DETAILS,
+    title: 'Saab 900',
+  });
+});
+
+test('a blank for a field that a vehicle was stored without is no change', () => {
+  const { engine: _, ...stored } = newVehicle(content);
+  expect(contentChanges(stored, { engine: null })).toEqual({});
+});
