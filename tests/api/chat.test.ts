@@ -120,10 +120,11 @@ describe('a buyer', () => {
     await ok(buyer.say(offer, 'Sorry'));
     expect((await buyer.say(other, 'Over here')).status).toBe(429);
 
+    const aMinuteEarlier = { $map: { input: '$uses', in: { $subtract: ['$$this', 61_000] } } };
     await system.withDatabase('offers-chat', (db) =>
       db
-        .collection('messages')
-        .updateMany({ offerId: offer.id }, { $set: { sentAt: new Date(Date.now() - 61_000) } }),
+        .collection('rateLimits')
+        .updateOne({ _id: `buyer:${buyer.id}:messages` }, [{ $set: { uses: aMinuteEarlier } }]),
     );
     await ok(buyer.say(other, 'Over here'));
   });

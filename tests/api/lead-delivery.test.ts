@@ -1,11 +1,17 @@
 // Runs the leads of offers-chat in this process, on a database and a mail server of their own.
-import { Outbox, PlatformModule, ServiceConfig, Transactions, log } from '@forecourt/platform';
+import {
+  Outbox,
+  PlatformModule,
+  ServiceConfig,
+  Transactions,
+  addRateLimits,
+  log,
+} from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { getConnectionToken } from '@nestjs/mongoose';
 import { generateKeyPairSync } from 'node:crypto';
 import { choosePort } from '../../packages/cli/src/local/ports';
-import { ActivityModule } from '../../services/offers-chat/src/activity';
 import { TEST_CONTENT } from '../../services/offers-chat/src/leads/lead-content';
 import { LeadsModule } from '../../services/offers-chat/src/leads/leads.module';
 import { LeadsService } from '../../services/offers-chat/src/leads/leads.service';
@@ -44,13 +50,14 @@ async function startService() {
     SMTP_URL: `smtp://127.0.0.1:${port}`,
     JWT_PUBLIC_KEY,
   });
-  const imports = [PlatformModule.configuredBy(config), ActivityModule, LeadsModule];
+  const imports = [PlatformModule.configuredBy(config), LeadsModule];
   @Module({ imports })
   class LeadsAlone {}
   const options = { logger: false, abortOnError: false };
   const app = await NestFactory.createApplicationContext(LeadsAlone, options);
   const { db } = app.get(getConnectionToken());
   await addLeads(db);
+  await addRateLimits(db);
   await db.createCollection('outbox');
   running.push(() => app.close());
   const dismiss = (id) => app.get(Transactions).run(() => app.get(Outbox).dismiss(id));

@@ -150,9 +150,12 @@ test('counters give no more answers from the rules than five offers would', asyn
 test('a buyer can open thirty negotiations an hour', async () => {
   const [dealer, buyer] = await Promise.all([market.dealer(), market.buyer()]);
   const cars = await Promise.all(numbersTo(4).map(() => dealer.addCar()));
-  const usedAt = [inHours(-1.1), ...Array(28).fill(inHours(-0.5))];
+  // Each date is when a use stops counting.
+  const uses = [inHours(-0.1), ...Array(28).fill(inHours(0.5))];
   await system.withDatabase('offers-chat', (db) =>
-    db.collection('offerAllowances').insertOne({ _id: buyer.id, usedAt }),
+    db
+      .collection('rateLimits')
+      .insertOne({ _id: `buyer:${buyer.id}:offers`, uses, expiresAt: inHours(0.5) }),
   );
   const answers = await Promise.all(cars.map((car) => ask(buyer, car)));
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 429, 429]);

@@ -3,7 +3,8 @@ import type { OfferStatus } from './offers';
 export const LEAD_STATUSES = ['waiting', 'sent', 'failed'] as const;
 export type LeadStatus = (typeof LEAD_STATUSES)[number];
 
-export type LeadKind = 'offer' | 'enquiry' | 'test';
+export const LEAD_KINDS = ['offer', 'enquiry', 'test'] as const;
+export type LeadKind = (typeof LEAD_KINDS)[number];
 
 /** One entry of the log of what was mailed to a dealership's CRM. */
 export interface Lead {

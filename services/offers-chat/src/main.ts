@@ -1,13 +1,12 @@
 import {
   CallersFromAuthModule,
-  InternalServer,
+  JobsModule,
   MAIL_SETTINGS,
   REDIS_SETTINGS,
   ServiceConfig,
   runService,
   stuckWorkModule,
 } from '@forecourt/platform';
-import { ActivityModule } from './activity';
 import { AlertsModule } from './alerts/alerts.module';
 import { BlocksModule } from './blocks/blocks.module';
 import { BuyerDataModule } from './buyer-data/buyer-data.module';
@@ -16,9 +15,12 @@ import { DisputesModule } from './disputes/disputes.module';
 import { InboxModule } from './inbox/inbox.module';
 import { LeadsModule } from './leads/leads.module';
 import { MIGRATIONS } from './migrations';
-import { OffersModule } from './offers/offers.module';
+import { NegotiationModule } from './negotiation/negotiation.module';
 import { RedisSocketAdapter } from './realtime/redis-socket-adapter';
 import { ReportsModule } from './reports/reports.module';
+import { RulesModule } from './rules/rules.module';
+import { SavedRepliesModule } from './saved-replies/saved-replies.module';
+import { VehicleEventsModule } from './vehicle-events/vehicle-events.module';
 import { WebhookEventsModule } from './webhook-events/webhook-events.module';
 
 runService({
@@ -27,12 +29,15 @@ runService({
   migrations: MIGRATIONS,
   modules: [
     CallersFromAuthModule,
-    ActivityModule,
-    OffersModule,
+    JobsModule.forRoot({ scheduleQueue: 'offers-chat-schedule', requireRedis: true }),
+    NegotiationModule,
+    RulesModule,
+    VehicleEventsModule,
     BlocksModule,
     DisputesModule,
     ChatModule,
     InboxModule,
+    SavedRepliesModule,
     LeadsModule,
     AlertsModule,
     ReportsModule,
@@ -41,8 +46,6 @@ runService({
     stuckWorkModule('offers-chat'),
   ],
   setUp(app) {
-    const adapter = new RedisSocketAdapter(app, app.get(ServiceConfig));
-    app.useWebSocketAdapter(adapter);
-    app.get(InternalServer).requireForReadiness('redis', () => adapter.ping());
+    app.useWebSocketAdapter(new RedisSocketAdapter(app, app.get(ServiceConfig)));
   },
 });

@@ -3,8 +3,8 @@ import { addNegotiation } from './migrations/3-negotiation';
 import { addInbox } from './migrations/4-inbox';
 import { addLeads } from './migrations/5-leads';
 import { addBuyerData } from './migrations/6-buyer-data';
-import { addBuyerCopies } from './migrations/7-buyer-copies';
 import { addRelistings } from './migrations/8-relistings';
+import { moveToRateLimiter } from './migrations/9-rate-limits';
 
 export const MIGRATIONS: Migration[] = [
   {
@@ -45,6 +45,11 @@ export const MIGRATIONS: Migration[] = [
   { number: 4, summary: 'read marks, assignment and saved replies', up: addInbox },
   { number: 5, summary: 'leads, alerts and views', up: addLeads },
   { number: 6, summary: 'buyers who delete their account', up: addBuyerData },
-  { number: 7, summary: 'buyers who change their details', up: addBuyerCopies },
+  {
+    number: 7,
+    summary: 'buyers who change their details',
+    up: (db) => createCollections(db, { buyers: [] }),
+  },
   { number: 8, summary: 'sales whose car was relisted', up: addRelistings },
+  { number: 9, summary: 'one rate limiter', up: moveToRateLimiter },
 ];

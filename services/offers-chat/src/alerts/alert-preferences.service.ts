@@ -3,7 +3,7 @@ import { AuditTrail, DealershipCollection, Transactions } from '@forecourt/platf
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { AlertChoices } from './alert.records';
+import { AlertPreferencesRecord } from './alert.records';
 
 const DEFAULTS: AlertPreferences = {
   offers: true,
@@ -13,15 +13,18 @@ const DEFAULTS: AlertPreferences = {
   colleagues: false,
 };
 
-const withDefaults = (choices?: AlertChoices | null) => ({ ...DEFAULTS, ...choices?.chosen });
+const withDefaults = (choices?: AlertPreferencesRecord | null) => ({
+  ...DEFAULTS,
+  ...choices?.chosen,
+});
 const idOf = ({ businessId, personId }: DealerCaller) => `${businessId}:${personId}`;
 
 @Injectable()
 export class AlertPreferencesService {
-  private readonly choices: DealershipCollection<AlertChoices>;
+  private readonly choices: DealershipCollection<AlertPreferencesRecord>;
 
   constructor(
-    @InjectModel(AlertChoices.name) model: Model<AlertChoices>,
+    @InjectModel(AlertPreferencesRecord.name) model: Model<AlertPreferencesRecord>,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
   ) {

@@ -3,50 +3,40 @@ import { fromNow } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Activity } from '../activity';
-import type { MessageRecord } from '../chat/message.record';
-import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
+import type { MessageRecord } from '../core/message.record';
+import { OnActivity } from '../core/offer-activity';
+import type { HistoryEntry, OfferRecord } from '../core/offer.record';
 import { ALERT_WAIT_MS } from './alert-timing';
 import { Alert } from './alert.records';
 
-/** Notes each reason for a mail inside the transaction that gives it. */
+/** Stores an alert for each thing worth a mail. `AlertSender` later collects them into digests. */
 @Injectable()
 export class AlertQueue {
-  constructor(
-    @InjectModel(Alert.name) private readonly alerts: Model<Alert>,
-    activity: Activity,
-  ) {
-    activity.onMove(async (offer, entry) => {
-      const kind = kindOf(entry);
-      if (kind) await this.noteLatestStep(offer, kind);
-    });
-    activity.onReminder(async (offer, side) => {
-      if (side === 'business') await this.noteLatestStep(offer, 'expiries');
-    });
-    activity.onMessage((offer, message) => this.noteMessage(offer, message));
-    activity.onAssignment((offer, byPersonId) => this.noteAssignment(offer, byPersonId));
+  constructor(@InjectModel(Alert.name) private readonly alerts: Model<Alert>) {}
+
+  @OnActivity('moved')
+  async onMove(offer: OfferRecord, entry: HistoryEntry): Promise<void> {
+    const kind = kindOf(entry);
+    if (kind) await this.addForLatestStep(offer, kind);
   }
 
-  /** Drops what waits about the offer. A car that is still held needs the dealer's decision. */
-  async noteErasure(offer: OfferRecord): Promise<void> {
+  @OnActivity('expiring')
+  async onExpiring(offer: OfferRecord): Promise<void> {
+    if (offer.action === 'business') await this.addForLatestStep(offer, 'expiries');
+  }
+
+  /** Drops the offer's waiting alerts. A vehicle that is still held needs the dealer's decision. */
+  @OnActivity('erased')
+  async onErased(offer: OfferRecord): Promise<void> {
     await this.alerts.deleteMany({ offerId: offer._id });
     if (offer.status !== 'accepted') return;
     const alert = alertAbout(offer, 'business', 'decisions', null);
     await this.alerts.create({ ...alert, _id: idOf(alert), dueAt: fromNow(0) });
   }
 
-  private async noteLatestStep(offer: OfferRecord, kind: Alert['kind']): Promise<void> {
-    const alert = alertAbout(offer, 'business', kind, offer.history.length - 1);
-    const dueAt = fromNow(kind === 'offers' ? 0 : ALERT_WAIT_MS.afterMove);
-    await this.alerts.updateOne(
-      { _id: idOf(alert) },
-      { $set: { ...alert, dueAt } },
-      { upsert: true },
-    );
-  }
-
   /** One alert for each offer, so that only the last of several quick changes is mailed. */
-  private async noteAssignment(offer: OfferRecord, byPersonId: string): Promise<void> {
+  @OnActivity('assigned')
+  async onAssigned(offer: OfferRecord, byPersonId: string): Promise<void> {
     const alert = alertAbout(offer, 'business', 'assignments', null);
     const _id = idOf(alert);
     if ([null, byPersonId].includes(offer.inbox.assigneeId)) {
@@ -57,7 +47,8 @@ export class AlertQueue {
     await this.alerts.updateOne({ _id }, { $set: { ...alert, dueAt } }, { upsert: true });
   }
 
-  private async noteMessage(offer: OfferRecord, message: MessageRecord): Promise<void> {
+  @OnActivity('messaged')
+  async onMessage(offer: OfferRecord, message: MessageRecord): Promise<void> {
     const reader = otherSide(message.senderType);
     const alert = alertAbout(offer, reader, 'messages', null);
     // Writing counts as reading, so a reply takes the place of the alert about what it answers.
@@ -69,6 +60,16 @@ export class AlertQueue {
       ? { $set: { ...alert, dueAt: fromNow(ALERT_WAIT_MS.afterMessage) } }
       : { $setOnInsert: { ...alert, dueAt: fromNow(ALERT_WAIT_MS.afterFurtherMessage) } };
     await this.alerts.updateOne({ _id }, update, { upsert: true });
+  }
+
+  private async addForLatestStep(offer: OfferRecord, kind: Alert['kind']): Promise<void> {
+    const alert = alertAbout(offer, 'business', kind, offer.history.length - 1);
+    const dueAt = fromNow(kind === 'offers' ? 0 : ALERT_WAIT_MS.afterMove);
+    await this.alerts.updateOne(
+      { _id: idOf(alert) },
+      { $set: { ...alert, dueAt } },
+      { upsert: true },
+    );
   }
 }
 

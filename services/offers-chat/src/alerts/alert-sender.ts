@@ -3,23 +3,23 @@ import {
   BACKLOG_COUNT,
   InternalClient,
   Mailer,
-  Poller,
   MetricCollectors,
+  Scheduled,
   ServiceConfig,
   Transactions,
   fromNow,
-  inBackground,
   type Mail,
 } from '@forecourt/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Offers } from '../offers/offers.collection';
-import { buyerMail, concerns, isSome, staffMail } from './alert-mail';
+import pLimit from 'p-limit';
+import { Offers } from '../core/offers.collection';
 import { AlertPreferencesService } from './alert-preferences.service';
+import { toDigestItem, type DigestItem } from './alert-text';
 import { ALERT_WAIT_MS, NEARLY_DUE_MS } from './alert-timing';
 import { Alert, AlertPause, type Audience } from './alert.records';
-import { newsOf, type News } from './news';
+import { buyerDigest, concerns, isNonEmpty, staffDigest } from './digest-mail';
 
 const SWEEP_MS = 1000;
 const SWEEP_BATCH = 100;
@@ -27,12 +27,10 @@ const SWEEP_BATCH = 100;
 const AUDIENCES_AT_ONCE = 4;
 const ALERTS_PER_MAIL = 100;
 
-/** Turns the alerts that are due into one mail for each reader. */
+/** Turns the alerts that are due into one digest for each reader. */
 @Injectable()
-export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly sweep = new Poller('The alert sweep', SWEEP_MS, (stopping) =>
-    this.sendDue(stopping),
-  );
+export class AlertSender {
+  private readonly limit = pLimit(AUDIENCES_AT_ONCE);
   private readonly urlOf = (path: string) => this.config.absoluteUrl(path);
 
   constructor(
@@ -51,32 +49,23 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
     );
   }
 
-  onApplicationBootstrap(): void {
-    this.sweep.start();
-  }
-
-  async onModuleDestroy(): Promise<void> {
-    await this.sweep.stop();
-  }
-
-  private async sendDue(stopping: AbortSignal): Promise<void> {
+  @Scheduled(SWEEP_MS)
+  async sendDue(stopping: AbortSignal): Promise<void> {
     const due = await this.alerts
       .find({ dueAt: { $lte: new Date() } })
       .sort({ dueAt: 1 })
       .limit(SWEEP_BATCH)
       .lean();
     const audiences = new Map(due.map((alert) => [alert.audienceId, alert])).values();
-    const failures: unknown[] = [];
-    const takeTurns = async () => {
-      for (const audience of audiences) {
-        if (stopping.aborted) return;
-        await inBackground(undefined, () => this.send(audience)).catch((error: unknown) =>
-          failures.push(error),
-        );
-      }
-    };
-    await Promise.all(Array.from({ length: AUDIENCES_AT_ONCE }, takeTurns));
-    if (failures.length > 0) throw failures[0];
+    const results = await Promise.allSettled(
+      [...audiences].map((audience) =>
+        this.limit(async () => {
+          if (!stopping.aborted) await this.send(audience);
+        }),
+      ),
+    );
+    const failure = results.find((result) => result.status === 'rejected');
+    if (failure) throw failure.reason;
   }
 
   /** The alerts are deleted as their mails enter the outbox, so two replicas cannot both send them. */
@@ -88,9 +77,9 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
 
     await this.transactions.run(async () => {
       if (await this.postponeIfPaused(audienceId)) return;
-      const news = await this.takeNews(audienceId);
-      const mails = team ? await this.staffMails(news, audienceId, team) : [];
-      if (side === 'buyer' && isSome(news)) mails.push(buyerMail(news, this.urlOf));
+      const items = await this.takeDueItems(audienceId);
+      const mails = team ? await this.staffMails(items, audienceId, team) : [];
+      if (side === 'buyer' && isNonEmpty(items)) mails.push(buyerDigest(items, this.urlOf));
       if (mails.length === 0) return;
 
       for (const mail of mails) await this.mailer.send(mail, { awaited: false });
@@ -108,7 +97,7 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
     return true;
   }
 
-  private async takeNews(audienceId: string): Promise<News[]> {
+  private async takeDueItems(audienceId: string): Promise<DigestItem[]> {
     const alerts = await this.alerts
       .find({ audienceId, dueAt: { $lte: fromNow(NEARLY_DUE_MS) } })
       .sort({ dueAt: 1, step: 1 })
@@ -120,16 +109,16 @@ export class AlertSender implements OnApplicationBootstrap, OnModuleDestroy {
       .lean();
     return alerts.flatMap((alert) => {
       const offer = offers.find(({ _id }) => _id === alert.offerId);
-      return (offer && newsOf(alert, offer)) ?? [];
+      return (offer && toDigestItem(alert, offer)) ?? [];
     });
   }
 
-  private async staffMails(news: News[], businessId: string, team: DealershipTeam) {
+  private async staffMails(items: DigestItem[], businessId: string, team: DealershipTeam) {
     const preferencesOf = await this.preferences.ofTeam(businessId);
     return team.members.flatMap((member): Mail[] => {
       const preferences = preferencesOf(member.personId);
-      const theirs = news.filter((item) => concerns(item, member, preferences, team));
-      return isSome(theirs) ? [staffMail(theirs, member, team, this.urlOf)] : [];
+      const theirs = items.filter((item) => concerns(item, member, preferences, team));
+      return isNonEmpty(theirs) ? [staffDigest(theirs, member, team, this.urlOf)] : [];
     });
   }
 }

@@ -1,5 +1,5 @@
 export const ALERT_WAIT_MS = {
-  /** Long enough for what happens in one breath to share a mail. A new lead does not wait. */
+  /** Long enough for moves in quick succession to share a mail. A new lead does not wait. */
   afterMove: 2000,
   /** Someone who is in the conversation reads it well within this. */
   afterMessage: 15_000,

@@ -1,16 +1,16 @@
 import { MailModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { OffersModule } from '../offers/offers.module';
+import { CoreModule } from '../core/core.module';
 import { AlertPreferencesService } from './alert-preferences.service';
 import { AlertQueue } from './alert-queue';
 import { AlertSender } from './alert-sender';
-import { Alert, AlertChoices, AlertPause } from './alert.records';
+import { Alert, AlertPause, AlertPreferencesRecord } from './alert.records';
 import { AlertsController } from './alerts.controller';
+import { BuyerAlerts } from './buyer-alerts';
 
 @Module({
-  imports: [withModels(Alert, AlertPause, AlertChoices), MailModule, OffersModule],
+  imports: [withModels(Alert, AlertPause, AlertPreferencesRecord), CoreModule, MailModule],
   controllers: [AlertsController],
-  providers: [AlertQueue, AlertSender, AlertPreferencesService],
-  exports: [AlertQueue],
+  providers: [AlertQueue, AlertSender, AlertPreferencesService, BuyerAlerts],
 })
 export class AlertsModule {}

@@ -1,16 +1,16 @@
-import { AppError, DealershipCollection, storedIn, withModels } from '@forecourt/platform';
-import { Global, Injectable, Module } from '@nestjs/common';
+import { AppError, DealershipCollection, storedIn } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 
 @Schema(storedIn('blockedBuyers'))
 export class BlockRecord {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) businessId!: string;
-  @Prop({ type: String }) buyerId!: string;
-  @Prop({ type: String }) fullName!: string;
-  @Prop({ type: String }) email!: string;
-  @Prop({ type: Date }) blockedAt!: Date;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+  @Prop({ type: String, required: true }) buyerId!: string;
+  @Prop({ type: String, required: true }) fullName!: string;
+  @Prop({ type: String, required: true }) email!: string;
+  @Prop({ type: Date, required: true }) blockedAt!: Date;
 }
 
 type Pair = Pick<BlockRecord, 'businessId' | 'buyerId'>;
@@ -34,11 +34,3 @@ export class BlockedBuyers extends DealershipCollection<BlockRecord> {
     );
   }
 }
-
-@Global()
-@Module({
-  imports: [withModels(BlockRecord)],
-  providers: [BlockedBuyers],
-  exports: [BlockedBuyers],
-})
-export class BlockedBuyersModule {}

@@ -1,12 +1,14 @@
-import { ErasedBuyersModule } from '@forecourt/platform';
+import { ErasedBuyersModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { OffersModule } from '../offers/offers.module';
+import { CoreModule } from '../core/core.module';
+import { BlockRecord, BlockedBuyers } from './blocked-buyers';
 import { BlocksController } from './blocks.controller';
 import { BlocksService } from './blocks.service';
 
 @Module({
-  imports: [ErasedBuyersModule, OffersModule],
+  imports: [withModels(BlockRecord), CoreModule, ErasedBuyersModule],
   controllers: [BlocksController],
-  providers: [BlocksService],
+  providers: [BlockedBuyers, BlocksService],
+  exports: [BlockedBuyers],
 })
 export class BlocksModule {}

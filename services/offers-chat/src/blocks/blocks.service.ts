@@ -5,19 +5,20 @@ import {
   Transactions,
   actorOf,
   anyOf,
-  omitUndefined,
   newId,
   notFound,
+  omitUndefined,
   type IdFilter,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { Deals, isBeingAccepted } from '../offers/deals';
-import { Moves, bySystem } from '../offers/moves';
-import { LIVE } from '../offers/offer.records';
-import { Offers } from '../offers/offers.collection';
-import { buyerIsGone } from '../offers/refusals';
+import { Deals, isBeingAccepted } from '../core/deals';
+import { bySystem } from '../core/history-entry';
+import { OfferWriter } from '../core/offer-writer';
+import { LIVE } from '../core/offer.record';
+import { Offers } from '../core/offers.collection';
+import { buyerErased } from '../core/refusals';
 import { BlockedBuyers, type BlockRecord } from './blocked-buyers';
 
 const toWire = ({ buyerId, fullName, email, blockedAt }: BlockRecord): BlockedBuyer => ({
@@ -33,8 +34,8 @@ export class BlocksService {
     private readonly blocked: BlockedBuyers,
     private readonly offers: Offers,
     private readonly deals: Deals,
-    private readonly moves: Moves,
-    private readonly fence: ErasedBuyers,
+    private readonly writer: OfferWriter,
+    private readonly erasedBuyers: ErasedBuyers,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
   ) {}
@@ -50,7 +51,7 @@ export class BlocksService {
     const { fullName, email } = buyer;
     const blocks = this.blocked.of(caller);
     const block = await this.transactions.run(async () => {
-      await this.fence.assertNotErased(buyerId, buyerIsGone);
+      await this.erasedBuyers.assertNotErased(buyerId, buyerErased);
       const earlier = await blocks.findOne({ buyerId });
       if (earlier) return earlier;
       await this.audit.record(caller, {
@@ -82,7 +83,7 @@ export class BlocksService {
     for (const found of await this.offers.of(caller).find({ buyerId, status: LIVE })) {
       await this.deals.transactOnFound(found, async (deal, offer) => {
         if (!LIVE.$in.includes(offer.status) || isBeingAccepted(offer, deal)) return;
-        await this.moves.make(offer, 'blocked', bySystem(actorOf(caller)));
+        await this.writer.move(offer, 'blocked', bySystem(actorOf(caller)));
       });
     }
   }

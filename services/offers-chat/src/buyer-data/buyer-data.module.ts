@@ -1,26 +1,23 @@
-import { ErasedBuyersModule, MailModule, withModels } from '@forecourt/platform';
+import { ErasedBuyersModule, MailModule, RateLimiterModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { AlertsModule } from '../alerts/alerts.module';
-import { MessageRecord } from '../chat/message.record';
-import { LeadRecord } from '../leads/lead.record';
-import { Allowance } from '../offers/allowances';
-import { BuyerCopy } from '../offers/buyer-copy';
-import { OffersModule } from '../offers/offers.module';
-import { RealtimeModule } from '../realtime/realtime.gateway';
+import { BlocksModule } from '../blocks/blocks.module';
+import { BuyerCopy } from '../core/buyer-copy';
+import { CoreModule } from '../core/core.module';
 import { BuyerChanges } from './buyer-changes';
-import { BuyerDealings } from './buyer-dealings';
 import { BuyerEraser } from './buyer-eraser';
+import { BuyerExportController } from './buyer-export.internal.controller';
 import { OfferEraser } from './offer-eraser';
 
 @Module({
   imports: [
-    withModels(MessageRecord, LeadRecord, Allowance, BuyerCopy),
-    AlertsModule,
+    withModels(BuyerCopy),
+    BlocksModule,
+    CoreModule,
     ErasedBuyersModule,
     MailModule,
-    OffersModule,
-    RealtimeModule,
+    RateLimiterModule,
   ],
-  providers: [BuyerChanges, BuyerDealings, BuyerEraser, OfferEraser],
+  controllers: [BuyerExportController],
+  providers: [BuyerChanges, BuyerEraser, OfferEraser],
 })
 export class BuyerDataModule {}

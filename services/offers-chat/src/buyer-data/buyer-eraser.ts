@@ -1,13 +1,13 @@
-import { ERASED } from '@forecourt/contracts';
-import { ErasedBuyers, InternalServer, Mailer, unavailable } from '@forecourt/platform';
+import { ERASED, type Events } from '@forecourt/contracts';
+import { ErasedBuyers, Mailer, OnEvent, RateLimiter, unavailable } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
-import { MessageRecord } from '../chat/message.record';
-import { Allowance } from '../offers/allowances';
-import { BuyerCopy } from '../offers/buyer-copy';
-import { Offers } from '../offers/offers.collection';
+import { BuyerCopy } from '../core/buyer-copy';
+import { Messages } from '../core/message.record';
+import { Offers } from '../core/offers.collection';
+import { buyerKeyPrefix } from '../core/rate-limit-keys';
 import { OfferEraser } from './offer-eraser';
 import { mailWithout } from './queued-mail';
 
@@ -15,23 +15,20 @@ import { mailWithout } from './queued-mail';
 @Injectable()
 export class BuyerEraser {
   constructor(
-    @InjectModel(MessageRecord.name) private readonly messages: Model<MessageRecord>,
-    @InjectModel(Allowance.name) private readonly allowances: Model<Allowance>,
     @InjectModel(BuyerCopy.name) private readonly copies: Model<BuyerCopy>,
     private readonly offers: Offers,
+    private readonly messages: Messages,
+    private readonly rateLimiter: RateLimiter,
     private readonly offerEraser: OfferEraser,
     private readonly blocked: BlockedBuyers,
-    private readonly fence: ErasedBuyers,
+    private readonly erasedBuyers: ErasedBuyers,
     private readonly mailer: Mailer,
-    internal: InternalServer,
-  ) {
-    internal.on('buyerErased', ({ buyerId }) => this.erase(buyerId));
-  }
+  ) {}
 
-  private async erase(buyerId: string): Promise<void> {
-    await this.fence.markErased(buyerId);
+  @OnEvent('buyerErased')
+  async erase({ buyerId }: Events['buyerErased']): Promise<void> {
+    await this.erasedBuyers.markErased(buyerId);
     await this.blocked.acrossDealerships.deleteMany({ buyerId });
-    await this.allowances.deleteOne({ _id: buyerId });
     await this.copies.deleteOne({ _id: buyerId });
 
     let isComplete = true;
@@ -40,12 +37,13 @@ export class BuyerEraser {
       .lean()) {
       if (!(await this.offerEraser.erase(offer))) isComplete = false;
     }
-    await this.eraseWords(buyerId);
+    await this.eraseMessages(buyerId);
+    await this.rateLimiter.resetAll(buyerKeyPrefix(buyerId));
     if (!isComplete) throw unavailable('One of the offers is still being accepted.');
   }
 
-  /** An erased offer gains no more words. They may be too many for its transaction, so they go now. */
-  private async eraseWords(buyerId: string): Promise<void> {
+  /** Runs after the offers are erased, since there may be too many messages for one transaction. */
+  private async eraseMessages(buyerId: string): Promise<void> {
     const offers = await this.offers.acrossDealerships
       .find({ buyerId, erasedAt: { $exists: true } }, 'erasedAt')
       .lean();
@@ -55,7 +53,7 @@ export class BuyerEraser {
       // A later mail names nobody, and tells the dealer of this very deletion.
       mailWithout(mail, (offerId) => queuedAt.getTime() <= (erasedAt.get(offerId) ?? 0)),
     );
-    await this.messages.updateMany(
+    await this.messages.acrossDealerships.updateMany(
       { offerId: { $in: [...erasedAt.keys()] } },
       { $set: { body: ERASED.words, clientId: null } },
     );

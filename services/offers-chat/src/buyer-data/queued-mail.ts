@@ -1,8 +1,8 @@
 import type { Mail, MailLink } from '@forecourt/platform';
 
 /**
- * A waiting mail less what it says about some offers, or null if that is all it says. Whatever is
- * written about an offer ends in a link to it, so the links divide a mail about several.
+ * Removes what a waiting mail says about erased offers. Null if nothing is left. The text about each
+ * offer ends in a link to it, so the links divide a digest into its offers.
  */
 export function mailWithout(mail: Mail, isErased: (offerId: string) => boolean): Mail | null {
   const leadsToErased = (part?: string | MailLink) =>

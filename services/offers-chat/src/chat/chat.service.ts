@@ -10,33 +10,42 @@ import {
 import {
   AppError,
   AuditTrail,
+  RateLimiter,
   Transactions,
   conflict,
   isDuplicateKey,
   notFound,
-  tooManyRequests,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
-import { auditRecordOf, type OfferRecord } from '../offers/offer.records';
-import { Offers, type Party } from '../offers/offers.collection';
-import { buyerIsGone } from '../offers/refusals';
+import { Messages, toMessage, type Sender } from '../core/message.record';
+import { auditRecordOf } from '../core/offer-audit';
+import { OfferWriter } from '../core/offer-writer';
+import type { OfferRecord } from '../core/offer.record';
+import { Offers, sideOf, type Party } from '../core/offers.collection';
+import { buyerKeyPrefix } from '../core/rate-limit-keys';
+import { buyerErased } from '../core/refusals';
 import type { ConversationQuery, MessageBody, MessageSpan } from './chat.inputs';
-import { toMessage } from './message.record';
-import { Messages, senderOf } from './messages';
 
 const within = (offerId: string, { after = 0, before = Infinity }: MessageSpan) => ({
   offerId,
   sequence: { $gt: after, $lt: before },
 });
 
+function senderOf(party: Party): Sender {
+  const senderId = party.kind === 'dealer' ? party.personId : party.buyerId;
+  return { senderType: sideOf(party), senderId, sessionId: party.sessionId };
+}
+
 @Injectable()
 export class ChatService {
   constructor(
     private readonly messages: Messages,
     private readonly offers: Offers,
+    private readonly writer: OfferWriter,
+    private readonly rateLimiter: RateLimiter,
     private readonly blocked: BlockedBuyers,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
@@ -94,20 +103,20 @@ export class ChatService {
 
   private async store(party: Party, offerId: string, { body, clientId }: MessageBody) {
     const offer = await this.offers.getFor(party, offerId);
-    if (offer.erasedAt) throw buyerIsGone();
+    if (offer.erasedAt) throw buyerErased();
     if (party.kind === 'buyer') {
       await this.blocked.assertNotBlocked(offer);
-      await this.assertNotFlooding(offer);
+      await this.limitFlooding(offer);
     } else {
       await this.audit.record(party, { action: 'offer.messaged', record: auditRecordOf(offer) });
     }
-    return this.messages.append(offer, senderOf(party), { body, clientId });
+    return (await this.writer.addMessage(offer, senderOf(party), { body, clientId })).message;
   }
 
   /** Call inside a transaction, whose commit waits until the copy can no longer be lost. */
   private async firstCopy(party: Party, offerId: string, { body, clientId }: MessageBody) {
     const offer = await this.offers.getFor(party, offerId);
-    const { senderType } = senderOf(party);
+    const senderType = sideOf(party);
     const earlier = await this.messages.of(offer).findOne({ offerId, senderType, clientId });
     if (earlier && earlier.body !== body) {
       throw conflict('client_id_used', 'This clientId belongs to another message. Use a new one.');
@@ -115,7 +124,7 @@ export class ChatService {
     return earlier && toMessage(earlier, offer);
   }
 
-  /** The one that began or was written in last. A move is no part of a conversation. */
+  /** The conversation that was most recently begun or written in. Moves do not count. */
   private async latestOn(caller: DealerCaller, vehicleId: string): Promise<OfferRecord | null> {
     const offers = this.offers.of(caller);
     const [begun, written] = await Promise.all([
@@ -127,19 +136,15 @@ export class ChatService {
   }
 
   /**
-   * Counts the stored messages, so replicas agree and a resend is free. A dealer's reply starts the
-   * count again: the limit is against flooding, and not against a lively conversation.
+   * A resend is free, because its transaction rolls back. A dealer's reply starts the count again,
+   * so that a lively conversation is not held up.
    */
-  private async assertNotFlooding({ buyerId, inbox }: OfferRecord): Promise<void> {
-    const limit = LIMITS.chat.messagesPerBuyerPerMinute;
-    const since = new Date(Math.max(Date.now() - MINUTE_MS, inbox.repliedAt?.getTime() ?? 0));
-    const recent = await this.messages.acrossDealerships.countDocuments({
-      senderType: 'buyer',
-      senderId: buyerId,
-      sentAt: { $gt: since },
-    });
-    if (recent >= limit) {
-      throw tooManyRequests(`You can send ${limit} messages a minute. Wait a moment, then resend.`);
-    }
+  private limitFlooding({ buyerId, inbox }: OfferRecord): Promise<void> {
+    const max = LIMITS.chat.messagesPerBuyerPerMinute;
+    return this.rateLimiter.consume(
+      `${buyerKeyPrefix(buyerId)}messages`,
+      { max, windowMs: MINUTE_MS, since: inbox.repliedAt },
+      `You can send ${max} messages a minute. Wait a moment, then resend.`,
+    );
   }
 }

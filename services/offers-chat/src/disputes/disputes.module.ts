@@ -1,13 +1,12 @@
-import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { MessageRecord } from '../chat/message.record';
-import { OffersModule } from '../offers/offers.module';
+import { CoreModule } from '../core/core.module';
+import { SettlementsModule } from '../settlements/settlements.module';
 import { DisputeNotices } from './dispute-notices';
 import { DisputesController } from './disputes.controller';
 import { DisputesService } from './disputes.service';
 
 @Module({
-  imports: [withModels(MessageRecord), OffersModule],
+  imports: [CoreModule, SettlementsModule],
   controllers: [DisputesController],
   providers: [DisputesService, DisputeNotices],
 })

@@ -2,28 +2,26 @@ import type { DisputeFile, Offer, OperatorCaller } from '@forecourt/contracts';
 import {
   anyOf,
   findPage,
-  omitUndefined,
   notFound,
+  omitUndefined,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
-import { MessageRecord, toMessage } from '../chat/message.record';
-import { ListingCopies } from '../offers/listing-copies';
-import type { OfferRecord } from '../offers/offer.records';
-import { Offers } from '../offers/offers.collection';
-import { SettlementsService } from '../offers/settlements.service';
+import { ListingCopies } from '../core/listing-copies';
+import { Messages, toMessage } from '../core/message.record';
+import type { OfferRecord } from '../core/offer.record';
+import { Offers } from '../core/offers.collection';
+import { SettlementsService } from '../settlements/settlements.service';
 import type { DisputeFilter, ResolutionBody } from './disputes.inputs';
 
-/** The operator reads no negotiation that neither side has put before them. */
+/** The operator may read a negotiation only once it has been disputed. */
 const EVER_DISPUTED = { 'dispute.openedAt': { $exists: true } };
 
 @Injectable()
 export class DisputesService {
   constructor(
-    @InjectModel(MessageRecord.name) private readonly messages: Model<MessageRecord>,
+    private readonly messages: Messages,
     private readonly offers: Offers,
     private readonly listings: ListingCopies,
     private readonly settlements: SettlementsService,
@@ -63,7 +61,7 @@ export class DisputesService {
 
   private async fileOn(offer: OfferRecord): Promise<DisputeFile> {
     const [messages, listing] = await Promise.all([
-      this.messages.find({ offerId: offer._id }).sort({ sequence: 1 }).lean(),
+      this.messages.of(offer).find({ offerId: offer._id }, { sort: { sequence: 1 } }),
       this.listings.find(offer.listingId),
     ]);
     return {

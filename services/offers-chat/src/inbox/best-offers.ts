@@ -1,8 +1,7 @@
 import type { OfferStatus } from '@forecourt/contracts';
 import type { Model } from 'mongoose';
-import type { OfferRecord } from '../offers/offer.records';
-
-type Car = Pick<OfferRecord, 'businessId' | 'vehicleId'>;
+import type { VehicleKey } from '../core/deal.record';
+import type { OfferRecord } from '../core/offer.record';
 
 const OPEN: OfferStatus[] = ['active', 'accepted', 'conflict'];
 
@@ -10,7 +9,7 @@ const BUYERS_LAST_MOVE = {
   $last: { $filter: { input: '$history', cond: { $eq: ['$$this.by', 'buyer'] } } },
 };
 
-/** After the dealer's counter the offer's own figure is the dealer's, which no buyer has offered. */
+/** After the dealer's counter the offer's amount is the dealer's, which no buyer has offered. */
 const BUYERS_CENTS = {
   $cond: [
     { $eq: ['$action', 'buyer'] },
@@ -19,16 +18,16 @@ const BUYERS_CENTS = {
   ],
 };
 
-// A car that has moved has offers at two dealerships, and each knows only its own.
-const keyOf = ({ businessId, vehicleId }: Car) => `${businessId}:${vehicleId}`;
+// A vehicle that has moved has offers at two dealerships, and each knows only its own.
+const keyOf = ({ businessId, vehicleId }: VehicleKey) => `${businessId}:${vehicleId}`;
 
-/** Answers a look-up of the best open offer, in cents, on each of these cars. */
-export async function bestOffersOn(offers: Model<OfferRecord>, cars: Car[]) {
-  const found = await offers.aggregate<{ _id: Car; cents: number }>([
+/** Returns a lookup of the best open offer, in cents, on each of these vehicles. */
+export async function bestOffersOn(offers: Model<OfferRecord>, vehicles: VehicleKey[]) {
+  const found = await offers.aggregate<{ _id: VehicleKey; cents: number }>([
     {
       $match: {
-        businessId: { $in: cars.map(({ businessId }) => businessId) },
-        vehicleId: { $in: cars.map(({ vehicleId }) => vehicleId) },
+        businessId: { $in: vehicles.map(({ businessId }) => businessId) },
+        vehicleId: { $in: vehicles.map(({ vehicleId }) => vehicleId) },
         status: { $in: OPEN },
       },
     },
@@ -40,5 +39,5 @@ export async function bestOffersOn(offers: Model<OfferRecord>, cars: Car[]) {
     },
   ]);
   const centsByVehicle = new Map(found.map(({ _id, cents }) => [keyOf(_id), cents]));
-  return (car: Car) => centsByVehicle.get(keyOf(car)) ?? null;
+  return (vehicle: VehicleKey) => centsByVehicle.get(keyOf(vehicle)) ?? null;
 }

@@ -9,19 +9,19 @@ import {
   anyOf,
   containing,
   findPage,
-  omitUndefined,
   notFound,
+  omitUndefined,
   type ListQuery,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { QueryFilter } from 'mongoose';
-import { OfferPresenter } from '../offers/offer-presenter';
-import type { OfferRecord } from '../offers/offer.records';
-import { Offers } from '../offers/offers.collection';
-import { takesManagerToAssign } from './assignment';
+import { OfferPresenter } from '../core/offer-presenter';
+import type { OfferRecord } from '../core/offer.record';
+import { Offers } from '../core/offers.collection';
+import { needsManagerToAssign } from './assignment';
 import { bestOffersOn } from './best-offers';
+import { InboxAccess, type InboxScope } from './inbox-access';
 import { BY_PRIORITY, type InboxFilter } from './inbox.inputs';
-import { Reach, type Scope } from './reach';
 
 type Condition = QueryFilter<OfferRecord>;
 
@@ -32,11 +32,11 @@ export class InboxService {
   constructor(
     private readonly offers: Offers,
     private readonly presenter: OfferPresenter,
-    private readonly reach: Reach,
+    private readonly access: InboxAccess,
   ) {}
 
   async list(caller: DealerCaller, list: ListQuery<InboxFilter>): Promise<Page<InboxItem>> {
-    const scope = await this.reach.scopeOf(caller);
+    const scope = await this.access.scopeOf(caller);
     const { id, businessId, vehicleId, status, waiting, assignment, q } = list.filter;
     const conditions: Condition[] = [
       scope.offers,
@@ -48,7 +48,7 @@ export class InboxService {
       conditions.push({ 'inbox.assigneeId': { $in: caller.delegate ? [] : [caller.personId] } });
     }
 
-    const sort = inFull(list.sort);
+    const sort = expandSort(list.sort);
     const page = await findPage(
       this.offers.acrossDealerships,
       { $and: conditions },
@@ -63,7 +63,7 @@ export class InboxService {
 
   /** An offer of any dealership in the caller's inbox. */
   async find(caller: DealerCaller, offerId: string): Promise<OfferRecord> {
-    const { offers } = await this.reach.scopeOf(caller);
+    const { offers } = await this.access.scopeOf(caller);
     const offer = await this.offers.acrossDealerships.findOne({ ...offers, _id: offerId }).lean();
     if (!offer) throw notFound('offer');
     return offer;
@@ -74,7 +74,7 @@ export class InboxService {
   }
 
   async summary(caller: DealerCaller): Promise<InboxSummary> {
-    const { dealerships, offers } = await this.reach.scopeOf(caller);
+    const { dealerships, offers } = await this.access.scopeOf(caller);
     const counts = await this.offers.acrossDealerships.aggregate<{ _id: string; count: number }>([
       { $match: { ...offers, 'inbox.isWaiting': true } },
       { $group: { _id: '$businessId', count: { $sum: 1 } } },
@@ -90,8 +90,8 @@ export class InboxService {
   }
 
   /** Includes the offers of someone who has left, or whose role no longer covers offers. */
-  private async unassigned(caller: DealerCaller, { offers }: Scope): Promise<Condition> {
-    const teams = await this.reach.teamsAt(caller, offers.businessId.$in);
+  private async unassigned(caller: DealerCaller, { offers }: InboxScope): Promise<Condition> {
+    const teams = await this.access.teamsAt(caller, offers.businessId.$in);
     const held = [...teams].map(([businessId, members]) => ({
       businessId,
       'inbox.assigneeId': { $in: members.map(({ id }) => id) },
@@ -102,15 +102,15 @@ export class InboxService {
   /** Looks up once what a whole page of offers needs. */
   private async describerOf(caller: DealerCaller, offers: OfferRecord[]) {
     const assigned = offers.filter(({ inbox }) => inbox.assigneeId !== null);
-    const takesManager = (offer: OfferRecord) => takesManagerToAssign(offer, caller.personId);
+    const needsManager = (offer: OfferRecord) => needsManagerToAssign(offer, caller.personId);
     const [teams, bestCentsFor, present, managed] = await Promise.all([
-      this.reach.teamsAt(
+      this.access.teamsAt(
         caller,
         assigned.map(({ businessId }) => businessId),
       ),
       bestOffersOn(this.offers.acrossDealerships, offers),
       this.presenter.withVehicles('business', offers),
-      !caller.delegate && offers.some(takesManager) ? this.reach.managedBy(caller) : undefined,
+      !caller.delegate && offers.some(needsManager) ? this.access.managedBy(caller) : undefined,
     ]);
     return (offer: OfferRecord): InboxItem => {
       const { waitingSince, needsReply, assigneeId } = offer.inbox;
@@ -121,7 +121,7 @@ export class InboxService {
         bestAmount: fromCents(bestCentsFor(offer)),
         assignee: teams.get(offer.businessId)?.find(({ id }) => id === assigneeId) ?? null,
         canAssign:
-          !caller.delegate && (!takesManager(offer) || !!managed?.includes(offer.businessId)),
+          !caller.delegate && (!needsManager(offer) || !!managed?.includes(offer.businessId)),
         lastActivityAt: offer.lastActivityAt.toISOString(),
       };
     };
@@ -129,7 +129,7 @@ export class InboxService {
 }
 
 /** A list names one field to sort by, and priority takes four. */
-function inFull(sort: ListQuery['sort']): ListQuery['sort'] {
+function expandSort(sort: ListQuery['sort']): ListQuery['sort'] {
   const direction = sort['inbox.isWaiting'];
   if (direction === undefined) return sort;
   if (direction === -1) return BY_PRIORITY;

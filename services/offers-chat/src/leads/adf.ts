@@ -75,28 +75,30 @@ function personName(name: string): Lines {
   ];
 }
 
-const businessName = (name: string) => leaf('name', name, { part: 'full', type: 'business' });
+const dealershipName = (name: string) => leaf('name', name, { part: 'full', type: 'business' });
 
 function contact({ name, email, phoneNumber }: Contact, named: (name: string) => Lines): Lines {
   return branch('contact', [named(name), leaf('email', email), leaf('phone', phoneNumber)]);
 }
 
-function vehicle({ vehicle: car, offerCents, askingCents, currency }: Prospect): Lines {
+function vehicleElement({ vehicle, offerCents, askingCents, currency }: Prospect): Lines {
   const children = [
     // The format demands these three, even where the dealer never gave them.
-    leaf('year', car.year ?? ''),
-    leaf('make', car.make ?? ''),
-    leaf('model', car.model),
-    leaf('vin', car.vin),
-    leaf('stock', car.stockNumber),
-    leaf('trim', car.trim),
-    car.odometer ? leaf('odometer', car.odometer.value, { units: car.odometer.unit }) : [],
+    leaf('year', vehicle.year ?? ''),
+    leaf('make', vehicle.make ?? ''),
+    leaf('model', vehicle.model),
+    leaf('vin', vehicle.vin),
+    leaf('stock', vehicle.stockNumber),
+    leaf('trim', vehicle.trim),
+    vehicle.odometer
+      ? leaf('odometer', vehicle.odometer.value, { units: vehicle.odometer.unit })
+      : [],
     leaf('price', fromCents(offerCents), { type: 'offer', currency }),
     askingCents ? leaf('pricecomments', `Asking price: ${fromCents(askingCents)} ${currency}`) : [],
   ];
   return branch('vehicle', children, {
     interest: 'buy',
-    status: car.condition === 'new' ? 'new' : 'used',
+    status: vehicle.condition === 'new' ? 'new' : 'used',
   });
 }
 
@@ -105,9 +107,9 @@ export function toAdf(lead: Prospect): string {
   const children = [
     leaf('id', lead.id, { sequence: '1', source: PROVIDER }),
     leaf('requestdate', `${lead.requestedAt.toISOString().slice(0, 19)}+00:00`),
-    vehicle(lead),
+    vehicleElement(lead),
     branch('customer', [contact(lead.customer, personName), leaf('comments', lead.comments)]),
-    branch('vendor', [leaf('vendorname', lead.vendor.name), contact(lead.vendor, businessName)]),
+    branch('vendor', [leaf('vendorname', lead.vendor.name), contact(lead.vendor, dealershipName)]),
     branch('provider', [leaf('name', PROVIDER, { part: 'full' })]),
   ];
   const prospect = branch('prospect', children, { status: lead.isResend ? 'resend' : 'new' });

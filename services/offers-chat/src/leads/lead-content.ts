@@ -1,25 +1,15 @@
-import { DEFAULT_CURRENCY } from '@forecourt/contracts';
-import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
-import type { LeadContent } from './lead.record';
-
-const NOTHING_KNOWN = {
-  condition: null,
-  year: null,
-  make: null,
-  model: null,
-  vin: null,
-  stockNumber: null,
-  trim: null,
-  odometer: null,
-};
+import { DEFAULT_CURRENCY, ERASED } from '@forecourt/contracts';
+import type { HistoryEntry, OfferRecord } from '../core/offer.record';
+import { BUYER_ERASED } from '../core/refusals';
+import { LeadRecord, type LeadContent } from './lead.record';
 
 export function contentOf(offer: OfferRecord, entry: HistoryEntry): LeadContent {
-  const { title, priceCents, details = NOTHING_KNOWN } = offer.vehicle;
+  const { title, priceCents, details } = offer.vehicle;
   const { fullName: name, email, phoneNumber } = offer.buyer;
   const followsEnquiry = offer.history.length > 1;
   return {
     vehicleTitle: title,
-    // A car may have nothing but a title, and the salesperson must still know which one it is.
+    // A vehicle may have nothing but a title, and the salesperson must still know which one it is.
     vehicle: { ...details, model: details.model ?? title },
     offerCents: entry.amountCents,
     askingCents: priceCents,
@@ -32,10 +22,28 @@ export function contentOf(offer: OfferRecord, entry: HistoryEntry): LeadContent 
   };
 }
 
+export function anonymousLead({ content, status }: LeadRecord) {
+  const customer = { name: ERASED.name, email: '', phoneNumber: null };
+  return {
+    isErased: true,
+    content: { ...content, customer, comments: [] },
+    ...(status !== 'sent' && { status: 'failed', reason: BUYER_ERASED }),
+  } satisfies Partial<LeadRecord>;
+}
+
 /** The address and the number are ones that are set aside for examples, and reach nobody. */
 export const TEST_CONTENT: LeadContent = {
   vehicleTitle: 'Test car',
-  vehicle: { ...NOTHING_KNOWN, year: 2020, make: 'Test', model: 'Car', stockNumber: 'TEST' },
+  vehicle: {
+    condition: null,
+    year: 2020,
+    make: 'Test',
+    model: 'Car',
+    vin: null,
+    stockNumber: 'TEST',
+    trim: null,
+    odometer: null,
+  },
   offerCents: 1_800_000,
   askingCents: 2_000_000,
   currency: DEFAULT_CURRENCY,

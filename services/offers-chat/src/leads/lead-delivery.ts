@@ -8,15 +8,16 @@ import {
   type Send,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { offerPage } from '../portal-paths';
+import { offerPage } from '../core/portal-paths';
 import { toAdf } from './adf';
 import type { LeadRecord } from './lead.record';
 import { Leads } from './leads.collection';
 
-/** One sending of a lead. A resend is another. */
-type Sending = Pick<LeadRecord, '_id' | 'businessId' | 'resends'>;
+/** The outbox payload. `resends` tells a resend from the delivery before it. */
+type QueuedLead = Pick<LeadRecord, '_id' | 'businessId' | 'resends'>;
 
-const stillWaiting = ({ _id, resends }: Sending) => ({ _id, resends, status: 'waiting' }) as const;
+const stillWaiting = ({ _id, resends }: QueuedLead) =>
+  ({ _id, resends, status: 'waiting' }) as const;
 
 // Dealers read these. A mail server's own words could name the operator's hosts.
 const REASONS = {
@@ -27,10 +28,10 @@ const REASONS = {
 
 const SUBJECTS = { offer: 'New offer', enquiry: 'New enquiry', test: 'TEST lead' };
 
-/** Mails leads through the outbox, and keeps their log true. */
+/** Mails leads through the outbox, and records each outcome. */
 @Injectable()
 export class LeadDelivery {
-  private readonly send: Send<Sending>;
+  private readonly send: Send<QueuedLead>;
 
   constructor(
     private readonly leads: Leads,
@@ -38,10 +39,11 @@ export class LeadDelivery {
     private readonly config: ServiceConfig,
     mailer: Mailer,
   ) {
-    this.send = mailer.openChannel<Sending>({
+    this.send = mailer.openChannel<QueuedLead>({
       name: 'leads',
-      deliver: (sending, transmit) => this.deliver(sending, transmit),
-      onDismissed: (sending) => this.note(sending, { status: 'failed', reason: REASONS.dismissed }),
+      deliver: (queued, transmit) => this.deliver(queued, transmit),
+      onDismissed: (queued) =>
+        this.recordOutcome(queued, { status: 'failed', reason: REASONS.dismissed }),
     });
   }
 
@@ -50,8 +52,8 @@ export class LeadDelivery {
     return this.send({ _id, businessId, resends }, { awaited: false });
   }
 
-  private async deliver(sending: Sending, transmit: (mail: PlainMail) => Promise<void>) {
-    const lead = await this.leads.of(sending).findOne(stillWaiting(sending));
+  private async deliver(queued: QueuedLead, transmit: (mail: PlainMail) => Promise<void>) {
+    const lead = await this.leads.of(queued).findOne(stillWaiting(queued));
     // It was sent, and the process died before the outbox heard.
     if (!lead) return;
 
@@ -62,19 +64,19 @@ export class LeadDelivery {
       if (!team) throw new Undeliverable(REASONS.blocked);
       await transmit(this.mailOf(lead, team));
     } catch (error) {
-      await this.note(
-        sending,
+      await this.recordOutcome(
+        queued,
         error instanceof Undeliverable
           ? { to, status: 'failed', reason: `${error.message}.` }
           : { to, reason: REASONS.notYet },
       );
       throw error;
     }
-    await this.note(sending, { to, status: 'sent', reason: null, sentAt: new Date() });
+    await this.recordOutcome(queued, { to, status: 'sent', reason: null, sentAt: new Date() });
   }
 
-  private async note(sending: Sending, outcome: Partial<LeadRecord>): Promise<void> {
-    await this.leads.of(sending).updateMany(stillWaiting(sending), { $set: outcome });
+  private async recordOutcome(queued: QueuedLead, outcome: Partial<LeadRecord>): Promise<void> {
+    await this.leads.of(queued).updateMany(stillWaiting(queued), { $set: outcome });
   }
 
   private mailOf(lead: LeadRecord, team: DealershipTeam): PlainMail {

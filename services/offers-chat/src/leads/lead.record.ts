@@ -1,4 +1,10 @@
-import type { Lead, LeadKind, LeadStatus } from '@forecourt/contracts';
+import {
+  LEAD_KINDS,
+  LEAD_STATUSES,
+  type Lead,
+  type LeadKind,
+  type LeadStatus,
+} from '@forecourt/contracts';
 import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { Prospect } from './adf';
@@ -14,25 +20,23 @@ export interface LeadContent extends Pick<
 
 @Schema(storedIn('leads'))
 export class LeadRecord {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) businessId!: string;
-  @Prop({ type: String }) kind!: LeadKind;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+  @Prop({ type: String, required: true, enum: LEAD_KINDS }) kind!: LeadKind;
   @Prop({ type: String }) offerId!: string | null;
   @Prop({ type: String }) vehicleId!: string | null;
-  @Prop({ type: Object }) content!: LeadContent;
-  @Prop({ type: String }) status!: LeadStatus;
+  @Prop({ type: Object, required: true }) content!: LeadContent;
+  @Prop({ type: String, required: true, enum: LEAD_STATUSES }) status!: LeadStatus;
   @Prop({ type: String }) reason!: string | null;
   @Prop({ type: String }) to!: string | null;
-  @Prop({ type: Number }) resends!: number;
-  /** When someone had it sent although no buyer's news was missing. These are limited. */
-  @Prop({ type: [Date] }) byHandAt!: Date[];
-  @Prop({ type: Date }) createdAt!: Date;
+  @Prop({ type: Number, required: true }) resends!: number;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
   @Prop({ type: Date }) sentAt!: Date | null;
   /** Its buyer has deleted their account, so there is nothing left to send. */
   @Prop({ type: Boolean }) isErased?: true;
 }
 
-export const auditRecordOf = ({ _id, content }: LeadRecord) => ({
+export const auditRecordOfLead = ({ _id, content }: LeadRecord) => ({
   id: _id,
   label: `${content.customer.name} on ${content.vehicleTitle}`,
 });

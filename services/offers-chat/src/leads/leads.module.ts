@@ -1,4 +1,4 @@
-import { MailModule, withModels } from '@forecourt/platform';
+import { MailModule, RateLimiterModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { LeadDelivery } from './lead-delivery';
 import { LeadRecord } from './lead.record';
@@ -7,7 +7,7 @@ import { LeadsController } from './leads.controller';
 import { LeadsService } from './leads.service';
 
 @Module({
-  imports: [withModels(LeadRecord), MailModule],
+  imports: [withModels(LeadRecord), MailModule, RateLimiterModule],
   controllers: [LeadsController],
   providers: [Leads, LeadDelivery, LeadsService],
 })

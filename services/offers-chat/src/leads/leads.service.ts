@@ -1,27 +1,28 @@
 import { HOUR_MS, LIMITS, type DealerCaller, type Lead } from '@forecourt/contracts';
 import {
   AuditTrail,
+  EventPublisher,
+  RateLimiter,
   Transactions,
   anyOf,
   conflict,
-  omitUndefined,
   newId,
   notFound,
-  tooManyRequests,
+  omitUndefined,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { Activity } from '../activity';
-import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
-import { buyerIsGone } from '../offers/refusals';
-import { TEST_CONTENT, contentOf } from './lead-content';
+import { OnActivity } from '../core/offer-activity';
+import type { HistoryEntry, OfferRecord } from '../core/offer.record';
+import { buyerErased } from '../core/refusals';
+import { TEST_CONTENT, anonymousLead, contentOf } from './lead-content';
 import { LeadDelivery } from './lead-delivery';
 import type { LeadFilter } from './lead.inputs';
-import { auditRecordOf, toLead, type LeadRecord } from './lead.record';
+import { auditRecordOfLead, toLead, type LeadRecord } from './lead.record';
 import { Leads } from './leads.collection';
 
-type NewLead = Pick<LeadRecord, 'kind' | 'offerId' | 'vehicleId' | 'content' | 'byHandAt'>;
+type NewLead = Pick<LeadRecord, 'kind' | 'offerId' | 'vehicleId' | 'content'>;
 
 @Injectable()
 export class LeadsService {
@@ -30,10 +31,9 @@ export class LeadsService {
     private readonly delivery: LeadDelivery,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
-    activity: Activity,
-  ) {
-    activity.onMove((offer, entry) => this.follow(offer, entry));
-  }
+    private readonly rateLimiter: RateLimiter,
+    private readonly events: EventPublisher,
+  ) {}
 
   async list(caller: DealerCaller, list: ListQuery<LeadFilter>): Promise<Page<Lead>> {
     const { id, status, offerId } = list.filter;
@@ -45,10 +45,10 @@ export class LeadsService {
 
   sendTest(caller: DealerCaller): Promise<Lead> {
     return this.transactions.runSerialized(caller.businessId, async () => {
-      await this.assertWithinLimit(caller);
+      await this.limitManualSends(caller);
       const test = { kind: 'test', offerId: null, vehicleId: null, content: TEST_CONTENT } as const;
-      const lead = await this.add(caller, { ...test, byHandAt: [new Date()] });
-      await this.audit.record(caller, { action: 'lead.tested', record: auditRecordOf(lead) });
+      const lead = await this.add(caller, test);
+      await this.audit.record(caller, { action: 'lead.tested', record: auditRecordOfLead(lead) });
       return toLead(lead);
     });
   }
@@ -58,36 +58,42 @@ export class LeadsService {
     return this.transactions.runSerialized(caller.businessId, async () => {
       const lead = await leads.findOne({ _id: leadId });
       if (!lead) throw notFound('lead');
-      if (lead.isErased) throw buyerIsGone();
+      if (lead.isErased) throw buyerErased();
       if (lead.status === 'waiting')
         throw conflict('lead_waiting', 'This lead is still on its way.');
       // Catching up on failed leads must not have to wait.
-      const isExtra = lead.status === 'sent';
-      if (isExtra) await this.assertWithinLimit(caller);
+      if (lead.status === 'sent') await this.limitManualSends(caller);
 
-      const again = {
-        status: 'waiting',
-        reason: null,
-        resends: lead.resends + 1,
-        byHandAt: isExtra ? [...lead.byHandAt, new Date()] : lead.byHandAt,
-      } as const;
+      const again = { status: 'waiting', reason: null, resends: lead.resends + 1 } as const;
       await leads.updateMany({ _id: leadId }, { $set: again });
       await this.delivery.queue({ ...lead, ...again });
-      await this.audit.record(caller, { action: 'lead.resent', record: auditRecordOf(lead) });
+      await this.audit.record(caller, { action: 'lead.resent', record: auditRecordOfLead(lead) });
       return toLead({ ...lead, ...again });
     });
   }
 
   /** A negotiation has at most one of each of these two moves. */
-  private async follow(offer: OfferRecord, entry: HistoryEntry): Promise<void> {
+  @OnActivity('moved')
+  async onMove(offer: OfferRecord, entry: HistoryEntry): Promise<void> {
     if (entry.move !== 'ask' && entry.move !== 'offer') return;
     await this.add(offer, {
       kind: entry.move === 'ask' ? 'enquiry' : 'offer',
       offerId: offer._id,
       vehicleId: offer.vehicleId,
       content: contentOf(offer, entry),
-      byHandAt: [],
     });
+  }
+
+  @OnActivity('erased')
+  async onErased(offer: OfferRecord): Promise<void> {
+    const leads = this.leads.of(offer);
+    const labels = [];
+    for (const lead of await leads.find({ offerId: offer._id })) {
+      const changes = anonymousLead(lead);
+      await leads.updateMany({ _id: lead._id }, { $set: changes });
+      labels.push(auditRecordOfLead({ ...lead, ...changes }));
+    }
+    if (labels.length > 0) await this.events.publish('relabelled', labels);
   }
 
   private async add({ businessId }: { businessId: string }, fields: NewLead): Promise<LeadRecord> {
@@ -106,13 +112,12 @@ export class LeadsService {
   }
 
   /** The CRM address is never verified, so these buttons could otherwise flood anyone's mailbox. */
-  private async assertWithinLimit(caller: DealerCaller): Promise<void> {
-    const since = new Date(Date.now() - HOUR_MS);
-    const recent = await this.leads.of(caller).find({ byHandAt: { $gt: since } });
-    const count = recent.flatMap(({ byHandAt }) => byHandAt).filter((at) => at > since).length;
-    if (count < LIMITS.leadsByHandPerHour) return;
-    throw tooManyRequests(
-      `A dealership can send ${LIMITS.leadsByHandPerHour} test leads and repeats an hour. Try again later.`,
+  private limitManualSends({ businessId }: DealerCaller): Promise<void> {
+    const max = LIMITS.leadsByHandPerHour;
+    return this.rateLimiter.consume(
+      `dealership:${businessId}:leads`,
+      { max, windowMs: HOUR_MS },
+      `A dealership can send ${max} test leads and repeats an hour. Try again later.`,
     );
   }
 }

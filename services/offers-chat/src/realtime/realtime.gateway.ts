@@ -14,6 +14,7 @@ import {
 } from '@forecourt/contracts';
 import {
   CachedCallers,
+  CallersFromAuthModule,
   InternalClient,
   TokenStrategy,
   asRequest,
@@ -36,7 +37,7 @@ interface Identity {
 type Sockets = Server<DefaultEventsMap, SocketEvents, DefaultEventsMap, Identity>;
 type Client = Socket<DefaultEventsMap, SocketEvents, DefaultEventsMap, Identity>;
 
-/** The socket only hurries news along. Whatever a client misses, it reads over HTTP. */
+/** Pushes changes to clients. Nothing is replayed: a client reads what it missed over HTTP. */
 @WebSocketGateway({ path: SOCKET_PATH, serveClient: false, maxHttpBufferSize: 10_000 })
 export class RealtimeGateway implements OnGatewayInit<Sockets> {
   @WebSocketServer() private readonly sockets!: Sockets;
@@ -49,7 +50,7 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
 
   afterInit(sockets: Sockets): void {
     sockets.use((client, next) => {
-      this.admit(client).then(
+      this.authorize(client).then(
         () => next(),
         (thrown: unknown) => {
           const { status, code, message } = toAppError(thrown);
@@ -60,7 +61,7 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
     });
     sockets.on('connection', (client) => void client.join(client.data.rooms));
     measureSockets(() => sockets.sockets.sockets.size);
-    this.callers.onChange((affected) => this.admitAgain(affected));
+    this.callers.onChange((affected) => this.reauthorize(affected));
   }
 
   announceOffer(offer: Offer): void {
@@ -98,11 +99,11 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
       .emit('onInbox', { query: { businessId } });
   }
 
-  private async admit(client: Client): Promise<void> {
+  private async authorize(client: Client): Promise<void> {
     const caller = await this.identify(client);
     if (caller.kind !== 'dealer' || caller.delegate || !readsOffers(caller)) return;
     const { personId, businessId } = caller;
-    // The group's other inboxes are a nicety, for which nobody is kept from their own.
+    // If auth cannot name the group's other inboxes, the socket still gets the caller's own.
     const group = await this.internal
       .call('dealershipsOf', { personId, businessId, permission: 'offers' })
       .catch(() => []);
@@ -119,7 +120,7 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
   }
 
   /** A socket whose rights changed is closed. If it still has some, it reconnects with those. */
-  private admitAgain(affected: Affected): void {
+  private reauthorize(affected: Affected): void {
     for (const client of this.sockets.sockets.sockets.values()) {
       if (!affected(client.data.claims)) continue;
       const earlier = client.data.rights;
@@ -131,5 +132,9 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
   }
 }
 
-@Module({ providers: [RealtimeGateway], exports: [RealtimeGateway] })
+@Module({
+  imports: [CallersFromAuthModule],
+  providers: [RealtimeGateway],
+  exports: [RealtimeGateway],
+})
 export class RealtimeModule {}

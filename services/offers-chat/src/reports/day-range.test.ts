@@ -20,8 +20,8 @@ test.each([
   const [start, end] = [Date.parse(first), Date.parse(next)];
   const isIn = (time) => range.includes(range.dayOf(new Date(time)));
   expect([start - 1, start, end - 1, end].map(isIn)).toEqual([false, true, true, false]);
-  expect(range.roughly.$gte.getTime()).toBeLessThanOrEqual(start);
-  expect(range.roughly.$lt.getTime()).toBeGreaterThanOrEqual(end);
+  expect(range.padded.$gte.getTime()).toBeLessThanOrEqual(start);
+  expect(range.padded.$lt.getTime()).toBeGreaterThanOrEqual(end);
 });
 
 test('a moment stands for its day, and a leap year fits', () => {

@@ -58,7 +58,7 @@ export class DayRange {
   }
 
   /** For an index: it holds the range whatever the zone's offset, and a little more. */
-  get roughly(): { $gte: Date; $lt: Date } {
+  get padded(): { $gte: Date; $lt: Date } {
     return { $gte: new Date(shift(this.from, -1)), $lt: new Date(shift(this.to, 2)) };
   }
 

@@ -1,4 +1,4 @@
-// Every figure is worked out from the very rows that it opens to, so the two cannot disagree.
+// Every figure is computed from the rows that its drill-down lists, so the two cannot disagree.
 import {
   fromCents,
   toCents,

@@ -1,7 +1,7 @@
 import { fromCents, type OfferRow } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
-import { LIVE } from '../offers/offer.records';
-import { Offers } from '../offers/offers.collection';
+import { LIVE } from '../core/offer.record';
+import { Offers } from '../core/offers.collection';
 import type { ReportScope } from './report-scope';
 import { reportedOffers, type ReportedOffer } from './reported-offers';
 
@@ -13,7 +13,7 @@ export class OfferRows {
   async read(scope: ReportScope): Promise<OfferRow[]> {
     const offers = await reportedOffers(
       this.offers.acrossDealerships,
-      { ...scope.owned, createdAt: scope.range.roughly },
+      { ...scope.owned, createdAt: scope.range.padded },
       { move: 'offer', by: 'buyer' },
     );
     return offers.map((offer) => toRow(offer, scope)).filter((row) => scope.covers(row));

@@ -6,7 +6,7 @@ import {
   type DealerCaller,
   type Report,
 } from '@forecourt/contracts';
-import { InternalClient, omitUndefined, notFound, overLimit } from '@forecourt/platform';
+import { InternalClient, notFound, omitUndefined, overLimit } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { DayRange } from './day-range';
 import type { ReportQuery } from './report.inputs';
@@ -36,10 +36,10 @@ export class ReportScope {
     return { personId, personName: this.names.get(personId) ?? 'Not on the team' };
   }
 
-  /** The last word on a row, since the queries take a little more than the range. */
+  /** The exact check of a row, since the queries read a padded range. */
   covers(row: { day: string; vehicleId: string; personId?: string }): boolean {
-    const { car = row.vehicleId, person = row.personId } = this.query;
-    return this.range.includes(row.day) && row.vehicleId === car && row.personId === person;
+    const { car: vehicleId = row.vehicleId, person = row.personId } = this.query;
+    return this.range.includes(row.day) && row.vehicleId === vehicleId && row.personId === person;
   }
 }
 
@@ -49,8 +49,8 @@ export class ReportScopes {
 
   async of({ personId, businessId }: DealerCaller, query: ReportQuery): Promise<ReportScope> {
     const range = new DayRange(query);
-    const asker = { personId, businessId, permission: 'reports' } as const;
-    const permitted = await this.internal.call('dealershipsOf', asker);
+    const input = { personId, businessId, permission: 'reports' } as const;
+    const permitted = await this.internal.call('dealershipsOf', input);
     const wanted = query.dealership ?? businessId;
     const chosen = permitted.filter((one) => [WHOLE_GROUP, one.businessId].includes(wanted));
     if (chosen.length === 0) throw notFound('dealership');

@@ -1,5 +1,5 @@
 import type { Model, QueryFilter } from 'mongoose';
-import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
+import type { HistoryEntry, OfferRecord } from '../core/offer.record';
 import { ROWS_TO_READ, assertWithinLimit } from './report-scope';
 
 /** The little that a row needs of an offer. Whole ones take several times as long to read. */

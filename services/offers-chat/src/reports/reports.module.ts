@@ -1,6 +1,7 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { OffersModule } from '../offers/offers.module';
+import { CoreModule } from '../core/core.module';
+import { VehicleEventsModule } from '../vehicle-events/vehicle-events.module';
 import { OfferRows } from './offer-rows';
 import { ReportFiles } from './report-files';
 import { ReportScopes } from './report-scope';
@@ -8,11 +9,11 @@ import { ReportsController } from './reports.controller';
 import { ReportsService } from './reports.service';
 import { SaleRows } from './sale-rows';
 import { ViewRows } from './view-rows';
-import { View, Visit } from './views/view.records';
+import { RecentViewer, View } from './views/view.records';
 import { ViewsService } from './views/views.service';
 
 @Module({
-  imports: [withModels(View, Visit), OffersModule],
+  imports: [withModels(View, RecentViewer), CoreModule, VehicleEventsModule],
   controllers: [ReportsController],
   providers: [
     ReportScopes,

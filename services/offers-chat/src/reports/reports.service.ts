@@ -61,8 +61,8 @@ export class ReportsService {
     range: RangeQuery,
   ): Promise<InteractionRow[]> {
     assertOwnDealership(caller, businessId);
-    const cars = await this.groups(caller, { ...range, by: 'car' });
-    return sorted(cars, { offers: -1, views: -1, _id: -1 }).map(({ id, name, ...figures }) => ({
+    const vehicles = await this.groups(caller, { ...range, by: 'car' });
+    return sorted(vehicles, { offers: -1, views: -1, _id: -1 }).map(({ id, name, ...figures }) => ({
       vehicleId: id,
       title: name,
       ...figures,
@@ -79,7 +79,7 @@ export class ReportsService {
   }
 }
 
-/** A day or a dealership at which nothing happened is news too. */
+/** A day or a dealership is listed even if nothing happened there. */
 function alwaysListed({ range, dealerships }: ReportScope, by: ReportGrouping): GroupName[] {
   if (by === 'day') return range.listDays().map((day) => [day, day]);
   if (by === 'dealership') return dealerships.map((one) => [one.businessId, one.dealershipName]);

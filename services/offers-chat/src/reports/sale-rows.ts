@@ -1,8 +1,8 @@
 import { fromCents, type LotSale, type SaleRow } from '@forecourt/contracts';
 import { InternalClient } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { BoughtBackSales } from '../offers/bought-back-sales';
-import { Offers } from '../offers/offers.collection';
+import { Offers } from '../core/offers.collection';
+import { BoughtBackSales } from '../vehicle-events/bought-back-sales';
 import { toTenths } from './figures';
 import { ROWS_TO_READ, assertWithinLimit, type ReportScope } from './report-scope';
 import { reportedOffers, type ReportedOffer } from './reported-offers';
@@ -11,7 +11,7 @@ const SAME_SALE_MS = 60_000;
 
 type ClosedDeal = ReportedOffer & { closedAt: Date };
 
-/** The deals that were closed in a report's range, and the cars that were marked sold by hand. */
+/** The deals that were closed in a report's range, and the vehicles that were marked sold by hand. */
 @Injectable()
 export class SaleRows {
   constructor(
@@ -21,17 +21,19 @@ export class SaleRows {
   ) {}
 
   async read(scope: ReportScope): Promise<SaleRow[]> {
-    const [deals, onTheLot, boughtBack] = await Promise.all([
+    const [deals, lotSales, boughtBack] = await Promise.all([
       this.deals(scope),
-      this.onTheLot(scope),
+      this.lotSales(scope),
       this.boughtBack.acrossDealerships
-        .find({ ...scope.owned, soldAt: scope.range.roughly })
+        .find({ ...scope.owned, soldAt: scope.range.padded })
         .limit(ROWS_TO_READ)
         .lean(),
     ]);
     const sales = [
       ...deals.map((offer) => rowOfDeal(offer, scope)),
-      ...besides(deals, onTheLot).map((sale) => rowOfLotSale(sale.vehicleId, sale, scope)),
+      ...withoutClosedDeals(deals, lotSales).map((sale) =>
+        rowOfLotSale(sale.vehicleId, sale, scope),
+      ),
       ...boughtBack.map(({ _id, sale }) => rowOfLotSale(_id, sale, scope)),
     ];
     assertWithinLimit(sales.length);
@@ -41,13 +43,13 @@ export class SaleRows {
   private deals(scope: ReportScope): Promise<ClosedDeal[]> {
     return reportedOffers(
       this.offers.acrossDealerships,
-      { ...scope.owned, closedAt: scope.range.roughly },
+      { ...scope.owned, closedAt: scope.range.padded },
       { move: 'close', by: 'business' },
     ) as Promise<ClosedDeal[]>;
   }
 
-  private onTheLot(scope: ReportScope): Promise<LotSale[]> {
-    const { $gte: from, $lt: until } = scope.range.roughly;
+  private lotSales(scope: ReportScope): Promise<LotSale[]> {
+    const { $gte: from, $lt: until } = scope.range.padded;
     return this.internal.call('lotSales', {
       businessIds: scope.owned.businessId.$in,
       from: from.toISOString(),
@@ -83,11 +85,11 @@ function rowOfLotSale(id: string, sale: LotSale, scope: ReportScope): SaleRow {
   };
 }
 
-/** A car that has lost track of its deal looks as if it were sold by hand, at the same moment. */
-function besides(deals: ClosedDeal[], onTheLot: LotSale[]): LotSale[] {
+/** A vehicle that has lost track of its deal looks as if it were sold by hand, at the same moment. */
+function withoutClosedDeals(deals: ClosedDeal[], lotSales: LotSale[]): LotSale[] {
   const latest = deals.filter(({ isBoughtBack }) => !isBoughtBack);
   const closedAt = new Map(latest.map((deal) => [deal.vehicleId, deal.closedAt.getTime()]));
-  return onTheLot.filter(
+  return lotSales.filter(
     ({ vehicleId, soldAt }) =>
       Math.abs(Date.parse(soldAt) - (closedAt.get(vehicleId) ?? 0)) > SAME_SALE_MS,
   );

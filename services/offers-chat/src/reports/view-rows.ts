@@ -18,12 +18,12 @@ export class ViewRows {
   constructor(@InjectModel(View.name) private readonly views: Model<View>) {}
 
   /**
-   * A year has too many rows of a car and a day to read for a total, so a coarser `grain` has
+   * A year has too many rows of a vehicle and a day to read for a total, so a coarser `grain` has
    * MongoDB add them up. A field outside the grain is then that of the latest view.
    */
   async read(scope: ReportScope, grain: ViewGrain = ['day', 'vehicleId']): Promise<ViewRow[]> {
     if (scope.query.person) return [];
-    const { from, to, timeZone: timezone, roughly } = scope.range;
+    const { from, to, timeZone: timezone, padded: roughly } = scope.range;
     const key = ['businessId', ...grain].map((field) => `$${field}`);
     const counted = await this.views
       .aggregate<Counted & { _id: string[] }>([

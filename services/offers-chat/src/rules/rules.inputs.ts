@@ -1,6 +1,6 @@
 import { Amount, Numeric } from '@forecourt/platform';
 
-const PER_CENT = {
+const PERCENT = {
   blank: 'clears',
   min: 1,
   max: 100,
@@ -9,8 +9,8 @@ const PER_CENT = {
 } as const;
 
 export class DealershipRulesBody {
-  @Numeric({ ...PER_CENT, example: 80 }) declineBelow?: number | null;
-  @Numeric({ ...PER_CENT, example: 95 }) counterAt?: number | null;
+  @Numeric({ ...PERCENT, example: 80 }) declineBelow?: number | null;
+  @Numeric({ ...PERCENT, example: 95 }) counterAt?: number | null;
 }
 
 export class VehicleRulesBody {

@@ -1,13 +1,15 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
+import { CoreModule } from '../core/core.module';
+import { AutomaticResponses } from './automatic-responses';
 import { RulesController } from './rules.controller';
 import { RulesRecord } from './rules.record';
 import { RulesService } from './rules.service';
 
 @Module({
-  imports: [withModels(RulesRecord)],
+  imports: [withModels(RulesRecord), CoreModule],
   controllers: [RulesController],
-  providers: [RulesService],
-  exports: [RulesService],
+  providers: [AutomaticResponses, RulesService],
+  exports: [AutomaticResponses],
 })
 export class RulesModule {}

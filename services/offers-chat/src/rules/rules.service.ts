@@ -7,8 +7,8 @@ import {
 } from '@forecourt/contracts';
 import {
   AuditTrail,
-  InternalClient,
   DealershipCollection,
+  InternalClient,
   Transactions,
   invalid,
   newId,
@@ -16,8 +16,8 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import type { Car } from '../offers/deals';
-import { assertOwnVehicle } from '../offers/own-vehicle';
+import type { VehicleKey } from '../core/deal.record';
+import { assertOwnVehicle } from '../core/own-vehicle';
 import { RulesRecord } from './rules.record';
 import { thresholdsOf, type Thresholds } from './verdict';
 
@@ -54,7 +54,7 @@ export class RulesService {
   }
 
   async thresholdsFor(
-    { businessId, vehicleId }: Car,
+    { businessId, vehicleId }: VehicleKey,
     askingCents: number | null,
   ): Promise<Thresholds> {
     return thresholdsOf(await this.find(businessId, vehicleId), askingCents);
@@ -84,7 +84,7 @@ export class RulesService {
     return { ...before, ...toWire(await this.set(caller, vehicleId, changes)) };
   }
 
-  /** By the dealership alone: a key for one car also reads the rules that its car falls back on. */
+  /** By the dealership alone: a key for one vehicle also reads the rules that its vehicle falls back on. */
   private async find(businessId: string, vehicleId: string | null) {
     const found = await this.rules
       .of({ businessId })

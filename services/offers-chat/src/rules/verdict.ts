@@ -4,7 +4,7 @@ export interface Thresholds {
   counterAt: number | null;
 }
 
-/** A car's own rules are in cents, and a dealership's in hundredths of a per cent. */
+/** A vehicle's own rules are in cents, and a dealership's in hundredths of a percent. */
 interface StoredRules {
   own: Thresholds;
   dealership: Thresholds;
@@ -15,7 +15,7 @@ const WHOLE = 100 * 100;
 const hasAny = ({ declineBelow, counterAt }: Thresholds) =>
   declineBelow !== null || counterAt !== null;
 
-/** A car's own rules replace its dealership's. Neither asks for more than the price, which may have been cut since. */
+/** A vehicle's own rules replace its dealership's. Neither asks for more than the price, which may have been cut since. */
 export function thresholdsOf(
   { own, dealership }: StoredRules,
   askingCents: number | null,
@@ -27,7 +27,7 @@ export function thresholdsOf(
   return { declineBelow: centsFor('declineBelow'), counterAt: centsFor('counterAt') };
 }
 
-/** Up to a whole unit of money, as a person would say it. */
+/** Rounded up to a whole unit of money. */
 function shareOf(cents: number | null, share: number | null): number | null {
   if (cents === null || share === null) return null;
   return Math.ceil((cents * share) / WHOLE / 100) * 100;
@@ -35,7 +35,7 @@ function shareOf(cents: number | null, share: number | null): number | null {
 
 type Verdict = { move: 'reject' } | { move: 'counter'; amountCents: number };
 
-/** Null leaves the figure to a person. */
+/** Null leaves the bid to a person. */
 export function verdictOn(cents: number, { declineBelow, counterAt }: Thresholds): Verdict | null {
   if (declineBelow !== null && cents < declineBelow) return { move: 'reject' };
   if (counterAt !== null && cents < counterAt) return { move: 'counter', amountCents: counterAt };

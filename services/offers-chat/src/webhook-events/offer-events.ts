@@ -6,8 +6,8 @@ import {
 } from '@forecourt/contracts';
 import { InternalClient, Outbox, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { Activity } from '../activity';
-import type { HistoryEntry, OfferRecord } from '../offers/offer.records';
+import { OnActivity } from '../core/offer-activity';
+import type { HistoryEntry, OfferRecord } from '../core/offer.record';
 
 const TYPE_ON_BECOMING: Record<OfferStatus, OfferEventType> = {
   enquiry: 'offer.asked',
@@ -34,16 +34,16 @@ const TYPE_OF_MOVE: Partial<Record<HistoryEntry['move'], OfferEventType | null>>
 export class OfferEvents {
   private readonly send;
 
-  constructor(activity: Activity, outbox: Outbox, internal: InternalClient) {
+  constructor(outbox: Outbox, internal: InternalClient) {
     // A channel of its own, so that neither the request nor the `deal` events wait for it.
     this.send = outbox.open<OfferChanged>({
       name: 'webhook-events',
       deliver: (event) => internal.notify('vehicles', 'offerChanged', event),
     });
-    activity.onMove((offer, entry) => this.follow(offer, entry));
   }
 
-  private async follow(offer: OfferRecord, { move, by, at }: HistoryEntry): Promise<void> {
+  @OnActivity('moved')
+  async onMove(offer: OfferRecord, { move, by, at }: HistoryEntry): Promise<void> {
     const { _id: id, businessId, vehicleId, currency, status, action, version } = offer;
     const { [move]: type = TYPE_ON_BECOMING[status] } = TYPE_OF_MOVE;
     // A voided sale that is in dispute is cancelled only by the operator's decision.

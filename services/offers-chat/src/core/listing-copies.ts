@@ -1,0 +1,55 @@
+import type { Listing, ListingSnapshot, VehicleForOffer } from '@forecourt/contracts';
+import { InternalClient, isDuplicateKey, log, storedIn, waitAtMost } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+
+/** Slow or failing photo storage must not hold up an offer. */
+const COVER_WAIT_MS = 1000;
+
+/** Never changed. All offers on one version of a vehicle share it. */
+@Schema(storedIn('listingCopies'))
+export class ListingCopy {
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: Object, required: true }) listing!: ListingSnapshot;
+}
+
+/** Keeps a listing as its buyer saw it, since the dealer may edit it before any dispute. */
+@Injectable()
+export class ListingCopies {
+  constructor(
+    @InjectModel(ListingCopy.name) private readonly copies: Model<ListingCopy>,
+    private readonly internal: InternalClient,
+  ) {}
+
+  /** Returns the copy's id. */
+  async save({ listing, version }: VehicleForOffer): Promise<string> {
+    const details: Omit<Listing, 'dealership'> & { dealership?: unknown } = { ...listing };
+    delete details.dealership;
+    const { id, businessId, photoCount } = listing;
+    const _id = `${id}:${version}`;
+    if (await this.copies.exists({ _id })) return _id;
+    const coverCopy = photoCount > 0 ? await this.copyCover(businessId, id) : null;
+    await this.copies
+      .create({ _id, listing: { ...details, coverCopy } })
+      .catch((error: unknown) => {
+        if (!isDuplicateKey(error)) throw error;
+      });
+    return _id;
+  }
+
+  async find(listingId: string | null): Promise<ListingSnapshot | null> {
+    if (!listingId) return null;
+    return (await this.copies.findById(listingId).lean())?.listing ?? null;
+  }
+
+  private copyCover(businessId: string, vehicleId: string): Promise<string | null> {
+    const copy = this.internal
+      .call('copyCover', { businessId, vehicleId })
+      .catch((err: unknown) => {
+        log.warn({ err }, 'A listing is kept without a copy of its cover');
+        return null;
+      });
+    return waitAtMost(COVER_WAIT_MS, copy, () => null);
+  }
+}

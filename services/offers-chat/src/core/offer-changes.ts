@@ -1,0 +1,93 @@
+// What a move does to an offer, decided without any I/O.
+import {
+  HOUR_MS,
+  LIMITS,
+  OFFER_TRANSITIONS,
+  type OfferMove,
+  type Resolution,
+} from '@forecourt/contracts';
+import { newId } from '@forecourt/platform';
+import { newInboxState, stateAfterMove } from './inbox-state';
+import type { DisputeRecord, HistoryEntry, OfferRecord } from './offer.record';
+
+type MoveEntry = HistoryEntry & { move: OfferMove };
+
+export type NewOffer = Pick<
+  OfferRecord,
+  | 'businessId'
+  | 'vehicleId'
+  | 'ticket'
+  | 'buyerId'
+  | 'buyer'
+  | 'vehicle'
+  | 'listingId'
+  | 'dealershipName'
+  | 'currency'
+  | 'suspended'
+>;
+
+/** Naming an amount passes the turn to the other side, with a full period to answer. */
+function turnAfter({ by, at }: HistoryEntry) {
+  const expiresAt = new Date(at.getTime() + LIMITS.offers.moveHours * HOUR_MS);
+  return { action: by === 'buyer' ? 'business' : 'buyer', expiresAt, reminded: false } as const;
+}
+
+const NO_TURN = { action: null, expiresAt: null, reminded: false } as const;
+
+export function newOffer(fields: NewOffer, entry: HistoryEntry): OfferRecord {
+  const { amountCents, at } = entry;
+  const offer: OfferRecord = {
+    _id: newId(),
+    ...fields,
+    amountCents,
+    ...(amountCents === null
+      ? { status: 'enquiry', ...NO_TURN }
+      : { status: 'active', ...turnAfter(entry) }),
+    closedAt: null,
+    dispute: null,
+    history: [entry],
+    messageCount: 0,
+    inbox: newInboxState(),
+    lastActivityAt: at,
+    version: 1,
+    createdAt: at,
+    updatedAt: at,
+  };
+  return { ...offer, inbox: stateAfterMove(offer, entry) };
+}
+
+export function changesBy(entry: MoveEntry, offer: OfferRecord): Partial<OfferRecord> {
+  const { move, by, amountCents, at } = entry;
+  const restored = move === 'restore' ? offer.dispute?.statusBefore : undefined;
+  const staysDisputed = offer.status === 'conflict' && by !== 'operator';
+  const status = staysDisputed ? 'conflict' : (restored ?? OFFER_TRANSITIONS[move].to);
+  const changes: Partial<OfferRecord> = {
+    status,
+    amountCents,
+    ...(status === 'active' ? turnAfter(entry) : { ...NO_TURN, suspended: false }),
+    ...(status === 'closed' && { closedAt: offer.closedAt ?? at }),
+    ...((move === 'cancel' || move === 'voided') && { closedAt: null }),
+    ...(move === 'boughtBack' && { isBoughtBack: true }),
+    ...(by !== 'system' && { lastActivityAt: at }),
+    dispute: disputeAfter(entry, offer),
+    history: [...offer.history, entry],
+    updatedAt: at,
+  };
+  return { ...changes, inbox: stateAfterMove({ ...offer, ...changes }, entry) };
+}
+
+function disputeAfter(entry: MoveEntry, { status, dispute }: OfferRecord): DisputeRecord | null {
+  const { move, by, at } = entry;
+  const note = entry.note ?? '';
+  if (move === 'dispute') {
+    return {
+      by: by === 'buyer' ? 'buyer' : 'business',
+      reason: note,
+      statusBefore: status === 'closed' ? 'closed' : 'accepted',
+      openedAt: at,
+      resolution: null,
+    };
+  }
+  if (by !== 'operator' || !dispute) return dispute;
+  return { ...dispute, resolution: { outcome: move as Resolution, note, at } };
+}

@@ -1,0 +1,50 @@
+import {
+  DAY_MS,
+  LIMITS,
+  fromCents,
+  type OfferDispute,
+  type OfferState,
+  type OfferStep,
+  type Side,
+} from '@forecourt/contracts';
+import type { DisputeRecord, HistoryEntry, OfferRecord } from './offer.record';
+
+const DISPUTE_WINDOW_MS = LIMITS.offers.disputeDays * DAY_MS;
+
+/** What the transition table needs to know of an offer. */
+export function stateOf(offer: OfferRecord): OfferState {
+  const { status, action, expiresAt, suspended, closedAt, history } = offer;
+  return {
+    status,
+    action,
+    expiresAt: expiresAt?.toISOString() ?? null,
+    suspended,
+    disputableUntil:
+      status === 'closed' && closedAt
+        ? new Date(closedAt.getTime() + DISPUTE_WINDOW_MS).toISOString()
+        : null,
+    history,
+  };
+}
+
+/** To a buyer, a move by the dealership's rules looks like any other of the dealership's. */
+export function toStep(entry: HistoryEntry, reader: Side): OfferStep {
+  const { move, by, automatic, amountCents, note, at } = entry;
+  const byRule = reader === 'business' && by === 'business' && automatic;
+  return {
+    move,
+    by,
+    amount: fromCents(amountCents),
+    note,
+    at: at.toISOString(),
+    ...(byRule && { byRule }),
+  };
+}
+
+export function toDispute({ openedAt, resolution, ...dispute }: DisputeRecord): OfferDispute {
+  return {
+    ...dispute,
+    openedAt: openedAt.toISOString(),
+    resolution: resolution && { ...resolution, at: resolution.at.toISOString() },
+  };
+}
