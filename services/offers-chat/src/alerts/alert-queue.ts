@@ -9,6 +9,8 @@ import type { HistoryEntry, OfferRecord } from '../core/offer.record';
 import { ALERT_WAIT_MS } from './alert-timing';
 import { Alert } from './alert.records';
 
+type NewAlert = Omit<Alert, '_id' | 'dueAt'>;
+
 /** Stores an alert for each thing worth a mail. `AlertSender` later collects them into digests. */
 @Injectable()
 export class AlertQueue {
@@ -30,21 +32,16 @@ export class AlertQueue {
   async onErased(offer: OfferRecord): Promise<void> {
     await this.alerts.deleteMany({ offerId: offer._id });
     if (offer.status !== 'accepted') return;
-    const alert = alertAbout(offer, 'business', 'decisions', null);
-    await this.alerts.create({ ...alert, _id: idOf(alert), dueAt: fromNow(0) });
+    await this.save(alertAbout(offer, 'business', 'decisions', null), 0);
   }
 
   /** One alert for each offer, so that only the last of several quick changes is mailed. */
   @OnActivity('assigned')
   async onAssigned(offer: OfferRecord, byPersonId: string): Promise<void> {
     const alert = alertAbout(offer, 'business', 'assignments', null);
-    const _id = idOf(alert);
-    if ([null, byPersonId].includes(offer.inbox.assigneeId)) {
-      await this.alerts.deleteOne({ _id });
-      return;
-    }
-    const dueAt = fromNow(ALERT_WAIT_MS.afterMove);
-    await this.alerts.updateOne({ _id }, { $set: { ...alert, dueAt } }, { upsert: true });
+    const isForColleague = ![null, byPersonId].includes(offer.inbox.assigneeId);
+    if (isForColleague) await this.save(alert, ALERT_WAIT_MS.afterMove);
+    else await this.alerts.deleteOne({ _id: idOf(alert) });
   }
 
   @OnActivity('messaged')
@@ -64,12 +61,12 @@ export class AlertQueue {
 
   private async addForLatestStep(offer: OfferRecord, kind: Alert['kind']): Promise<void> {
     const alert = alertAbout(offer, 'business', kind, offer.history.length - 1);
-    const dueAt = fromNow(kind === 'offers' ? 0 : ALERT_WAIT_MS.afterMove);
-    await this.alerts.updateOne(
-      { _id: idOf(alert) },
-      { $set: { ...alert, dueAt } },
-      { upsert: true },
-    );
+    await this.save(alert, kind === 'offers' ? 0 : ALERT_WAIT_MS.afterMove);
+  }
+
+  private async save(alert: NewAlert, waitMs: number): Promise<void> {
+    const $set = { ...alert, dueAt: fromNow(waitMs) };
+    await this.alerts.updateOne({ _id: idOf(alert) }, { $set }, { upsert: true });
   }
 }
 
@@ -84,5 +81,4 @@ function alertAbout(offer: OfferRecord, side: Side, kind: Alert['kind'], step: n
   return { side, audienceId, offerId: offer._id, kind, step };
 }
 
-const idOf = ({ offerId, side, kind, step }: Omit<Alert, '_id' | 'dueAt'>) =>
-  [offerId, side, kind, step].join(':');
+const idOf = ({ offerId, side, kind, step }: NewAlert) => [offerId, side, kind, step].join(':');

@@ -1,4 +1,5 @@
-import { LIMITS, formatCount, formatMoney, fromCents } from '@forecourt/contracts';
+import { LIMITS, formatCount } from '@forecourt/contracts';
+import { formatCents } from '../core/offer-views';
 import type { HistoryEntry, OfferRecord } from '../core/offer.record';
 import type { Alert } from './alert.records';
 
@@ -65,11 +66,8 @@ function step(kind: Alert['kind'], index: number, offer: OfferRecord): Wording |
   return { ...wording, text: sentences.filter(Boolean).join(' ') };
 }
 
-const amountOf = ({ amountCents }: HistoryEntry, { currency }: OfferRecord) =>
-  formatMoney({ amount: fromCents(amountCents ?? 0), currency });
-
 function buyersMove(entry: HistoryEntry, offer: OfferRecord): Wording | null {
-  const amount = amountOf(entry, offer);
+  const amount = formatCents(entry.amountCents, offer.currency);
   const withdrawn = entry.amountCents === null ? 'Question' : 'Offer';
   const words: Partial<Record<HistoryEntry['move'], [headline: string, action: string]>> = {
     ask: ['New question about', 'asked about'],
@@ -92,7 +90,7 @@ function buyersMove(entry: HistoryEntry, offer: OfferRecord): Wording | null {
 function byRule(next: HistoryEntry | undefined, offer: OfferRecord): string | null {
   if (next?.by !== 'business' || !next.automatic) return null;
   return next.move === 'counter'
-    ? `Your rules countered with ${amountOf(next, offer)}.`
+    ? `Your rules countered with ${formatCents(next.amountCents, offer.currency)}.`
     : 'Your rules declined it.';
 }
 
@@ -106,7 +104,7 @@ function decision({ move }: HistoryEntry, { buyer, vehicle }: OfferRecord): Word
 
 function expiry(entry: HistoryEntry, offer: OfferRecord, hasMovedOn: boolean): Wording | null {
   const { buyer, vehicle } = offer;
-  const offered = `The ${amountOf(entry, offer)} offer with ${buyer.fullName} on the ${vehicle.title}`;
+  const offered = `The ${formatCents(entry.amountCents, offer.currency)} offer with ${buyer.fullName} on the ${vehicle.title}`;
   if (entry.move === 'expire') {
     return { headline: `Offer expired on ${vehicle.title}`, text: `${offered} has expired.` };
   }

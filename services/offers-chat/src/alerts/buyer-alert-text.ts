@@ -1,5 +1,6 @@
 // What a buyer is told by mail. A move by the dealership's rules reads like any other of theirs.
-import { LIMITS, formatMoney, fromCents } from '@forecourt/contracts';
+import { LIMITS } from '@forecourt/contracts';
+import { formatCents } from '../core/offer-views';
 import type { HistoryEntry, OfferRecord } from '../core/offer.record';
 
 export interface BuyerAlertText {
@@ -10,7 +11,7 @@ export interface BuyerAlertText {
 const { moveHours, reminderHoursBefore, disputeDays } = LIMITS.offers;
 
 function wordsFor({ vehicle, dealershipName, amountCents, currency }: OfferRecord) {
-  const amount = formatMoney({ amount: fromCents(amountCents ?? 0), currency });
+  const amount = formatCents(amountCents, currency);
   const kind = amountCents === null ? 'enquiry' : 'offer';
   return { title: vehicle.title, dealer: dealershipName, amount, kind };
 }
@@ -20,7 +21,7 @@ export function textOfMove(
   offer: OfferRecord,
   { move, by, actorId }: HistoryEntry,
 ): BuyerAlertText | null {
-  // A sale that nobody voided is an old one, whose record has only been set right.
+  // With no actor, `checkMarkedSales` has only corrected the record of an old sale.
   if (by === 'buyer' || (move === 'voided' && !actorId)) return null;
   const { title, dealer, amount, kind } = wordsFor(offer);
   if (by === 'operator') {

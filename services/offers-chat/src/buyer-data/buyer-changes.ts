@@ -31,7 +31,7 @@ export class BuyerChanges {
 
   private async copy(event: Events['buyer']): Promise<void> {
     const { buyerId, version, fullName, phoneNumber } = event;
-    // A new offer writes the same document in this check, so it is either updated here or reads the new copy.
+    // This check conflicts with a new offer's, so that offer is updated here or reads the new copy.
     await this.erasedBuyers.assertNotErased(buyerId, buyerErased);
     if (await this.copies.exists({ _id: buyerId, version: { $gte: version } })) return;
 

@@ -74,7 +74,8 @@ export class Deals {
     found: OfferRecord,
     work: (deal: Deal, offer: OfferRecord) => Promise<Result>,
   ): Promise<Result> {
-    return this.transact(found, async (deal) => work(deal, await this.offers.reread(found)));
+    const read = () => this.offers.acrossDealerships.findById(found._id).lean().orFail();
+    return this.transact(found, async (deal) => work(deal, await read()));
   }
 
   async save(deal: Deal, changes: Partial<Deal>): Promise<Deal> {

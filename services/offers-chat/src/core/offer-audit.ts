@@ -1,4 +1,5 @@
-import { formatMoney, fromCents, type Actor, type AuditAction } from '@forecourt/contracts';
+import type { Actor, AuditAction } from '@forecourt/contracts';
+import { formatCents } from './offer-views';
 import { OfferRecord, type HistoryEntry } from './offer.record';
 
 type Audited = [action: AuditAction, detail?: string];
@@ -33,7 +34,7 @@ export function auditedAs(offer: OfferRecord, entry: HistoryEntry, actor: Actor)
     return [action, 'The listing was taken down.'];
   if (by === 'business' && automatic) return [action, 'By the offer rules.'];
   if (move !== 'counter' || amountCents === null) return [action, detail];
-  return [action, `At ${formatMoney({ ...offer, amount: fromCents(amountCents) })}.`];
+  return [action, `At ${formatCents(amountCents, offer.currency)}.`];
 }
 
 /** How the audit log names an offer. */

@@ -1,6 +1,7 @@
 import {
   DAY_MS,
   LIMITS,
+  formatMoney,
   fromCents,
   type OfferDispute,
   type OfferState,
@@ -48,3 +49,6 @@ export function toDispute({ openedAt, resolution, ...dispute }: DisputeRecord): 
     resolution: resolution && { ...resolution, at: resolution.at.toISOString() },
   };
 }
+
+export const formatCents = (cents: number | null, currency: string) =>
+  formatMoney({ amount: fromCents(cents ?? 0), currency });

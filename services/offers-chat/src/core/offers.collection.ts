@@ -38,10 +38,6 @@ export class Offers extends DealershipCollection<OfferRecord> {
     return offer;
   }
 
-  reread({ _id }: OfferRecord): Promise<OfferRecord> {
-    return this.acrossDealerships.findById(_id).lean().orFail();
-  }
-
   /** With the vehicle as it stood when the offer was made. `OfferPresenter` brings that up to date. */
   toWire(offer: OfferRecord, reader: Side = 'business'): Offer {
     const { title, priceCents, photo } = offer.vehicle;

@@ -1,5 +1,5 @@
-import type { Availability, VehicleState } from '@forecourt/contracts';
-import { InternalClient } from '@forecourt/platform';
+import type { Availability, DealerCaller, VehicleState } from '@forecourt/contracts';
+import { InternalClient, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { VehicleKey } from './deal.record';
 
@@ -25,5 +25,11 @@ export class VehicleStates {
 
   async ofOne(offer: VehicleKey): Promise<CurrentVehicle | undefined> {
     return (await this.of([offer]))(offer);
+  }
+
+  async assertOwnedBy({ businessId, delegate }: DealerCaller, vehicleId: string): Promise<void> {
+    const isInScope = (delegate?.vehicleId ?? vehicleId) === vehicleId;
+    if (isInScope && (await this.internal.call('ownsVehicle', { businessId, vehicleId }))) return;
+    throw notFound('vehicle');
   }
 }

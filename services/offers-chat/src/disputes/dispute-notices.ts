@@ -1,7 +1,7 @@
-import { formatMoney, fromCents } from '@forecourt/contracts';
 import { EventPublisher } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { OnActivity } from '../core/offer-activity';
+import { formatCents } from '../core/offer-views';
 import type { HistoryEntry, OfferRecord } from '../core/offer.record';
 import { disputePage } from '../core/portal-paths';
 
@@ -15,7 +15,7 @@ export class DisputeNotices {
   async notifyOperators(offer: OfferRecord, { move, by }: HistoryEntry): Promise<void> {
     if (move !== 'dispute') return;
     const { _id, version, vehicle, dealershipName, amountCents, currency } = offer;
-    const amount = formatMoney({ amount: fromCents(amountCents ?? 0), currency });
+    const amount = formatCents(amountCents, currency);
     await this.events.publish('operatorNotice', {
       id: `dispute:${_id}:${version}`,
       subject: `New dispute about ${vehicle.title}`,

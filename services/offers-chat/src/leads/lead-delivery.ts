@@ -10,8 +10,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { offerPage } from '../core/portal-paths';
 import { toAdf } from './adf';
-import type { LeadRecord } from './lead.record';
-import { Leads } from './leads.collection';
+import { Leads, type LeadRecord } from './lead.record';
 
 /** The outbox payload. `resends` tells a resend from the delivery before it. */
 type QueuedLead = Pick<LeadRecord, '_id' | 'businessId' | 'resends'>;

@@ -5,8 +5,10 @@ import {
   type LeadKind,
   type LeadStatus,
 } from '@forecourt/contracts';
-import { storedIn } from '@forecourt/platform';
-import { Prop, Schema } from '@nestjs/mongoose';
+import { DealershipCollection, storedIn } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
 import type { Prospect } from './adf';
 
 /** What a lead says. It is fixed when the lead is made, so that a resend says the same. */
@@ -34,6 +36,13 @@ export class LeadRecord {
   @Prop({ type: Date }) sentAt!: Date | null;
   /** Its buyer has deleted their account, so there is nothing left to send. */
   @Prop({ type: Boolean }) isErased?: true;
+}
+
+@Injectable()
+export class Leads extends DealershipCollection<LeadRecord> {
+  constructor(@InjectModel(LeadRecord.name) model: Model<LeadRecord>) {
+    super(model);
+  }
 }
 
 export const auditRecordOfLead = ({ _id, content }: LeadRecord) => ({

@@ -1,8 +1,7 @@
 import { MailModule, RateLimiterModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { LeadDelivery } from './lead-delivery';
-import { LeadRecord } from './lead.record';
-import { Leads } from './leads.collection';
+import { LeadRecord, Leads } from './lead.record';
 import { LeadsController } from './leads.controller';
 import { LeadsService } from './leads.service';
 

@@ -19,8 +19,7 @@ import { buyerErased } from '../core/refusals';
 import { TEST_CONTENT, anonymousLead, contentOf } from './lead-content';
 import { LeadDelivery } from './lead-delivery';
 import type { LeadFilter } from './lead.inputs';
-import { auditRecordOfLead, toLead, type LeadRecord } from './lead.record';
-import { Leads } from './leads.collection';
+import { Leads, auditRecordOfLead, toLead, type LeadRecord } from './lead.record';
 
 type NewLead = Pick<LeadRecord, 'kind' | 'offerId' | 'vehicleId' | 'content'>;
 

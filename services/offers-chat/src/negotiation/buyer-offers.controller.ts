@@ -11,12 +11,16 @@ import {
 import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { BuyerOffersService } from './buyer-offers.service';
+import { OfferQueriesService } from './offer-queries.service';
 import { BuyerMoveBody, NewOfferBody, OFFER_LIST, type OfferFilter } from './offer.inputs';
 
 @ApiTags('Buyer')
 @Controller('api/v1/buyer/offers')
 export class BuyerOffersController {
-  constructor(private readonly offers: BuyerOffersService) {}
+  constructor(
+    private readonly queries: OfferQueriesService,
+    private readonly offers: BuyerOffersService,
+  ) {}
 
   @Get()
   @Allow.buyer()
@@ -25,21 +29,21 @@ export class BuyerOffersController {
     @CurrentCaller() buyer: BuyerCaller,
     @ListOf(OFFER_LIST) list: ListQuery<OfferFilter>,
   ): Promise<Page<Offer>> {
-    return this.offers.list(buyer, list);
+    return this.queries.list(buyer, list);
   }
 
   @Get(':offerId')
   @Allow.buyer()
   @Describe('Read an offer', 'Offer')
   get(@CurrentCaller() buyer: BuyerCaller, @Param() { offerId }: OfferPath): Promise<Offer> {
-    return this.offers.get(buyer, offerId);
+    return this.queries.get(buyer, offerId);
   }
 
   @Post()
   @Allow.buyer()
   @Describe('Make an offer on a car, or ask a question about it', 'Offer')
   make(@CurrentCaller() buyer: BuyerCaller, @Body() body: NewOfferBody): Promise<Offer> {
-    return this.offers.make(buyer, body);
+    return this.offers.create(buyer, body);
   }
 
   @Post(':offerId/actions')

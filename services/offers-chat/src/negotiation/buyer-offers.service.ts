@@ -1,12 +1,5 @@
 import type { BuyerCaller, Offer } from '@forecourt/contracts';
-import {
-  anyOf,
-  findPage,
-  invalid,
-  omitUndefined,
-  type ListQuery,
-  type Page,
-} from '@forecourt/platform';
+import { invalid } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { OfferPresenter } from '../core/offer-presenter';
 import type { OfferRecord } from '../core/offer.record';
@@ -14,12 +7,7 @@ import { Offers } from '../core/offers.collection';
 import { assertMoveAllowed } from '../core/refusals';
 import { SettlementsService } from '../settlements/settlements.service';
 import { NewOffersService } from './new-offers.service';
-import {
-  REASON_MISSING,
-  type BuyerMoveBody,
-  type NewOfferBody,
-  type OfferFilter,
-} from './offer.inputs';
+import { REASON_MISSING, type BuyerMoveBody, type NewOfferBody } from './offer.inputs';
 import { ResponsesService, requireAmount } from './responses.service';
 
 @Injectable()
@@ -32,22 +20,8 @@ export class BuyerOffersService {
     private readonly settlements: SettlementsService,
   ) {}
 
-  async list(buyer: BuyerCaller, list: ListQuery<OfferFilter>): Promise<Page<Offer>> {
-    const { id, vehicleId, status } = list.filter;
-    const filter = {
-      ...omitUndefined({ _id: anyOf(id), vehicleId, status }),
-      buyerId: buyer.buyerId,
-    };
-    const page = await findPage(this.offers.acrossDealerships, filter, list);
-    return page.map(await this.presenter.for(buyer, page.items));
-  }
-
-  async get(buyer: BuyerCaller, offerId: string): Promise<Offer> {
-    return this.presenter.one(buyer, await this.offers.getFor(buyer, offerId));
-  }
-
-  async make(buyer: BuyerCaller, body: NewOfferBody): Promise<Offer> {
-    return this.presenter.one(buyer, await this.newOffers.make(buyer, body));
+  async create(buyer: BuyerCaller, body: NewOfferBody): Promise<Offer> {
+    return this.presenter.one(buyer, await this.newOffers.create(buyer, body));
   }
 
   async act(buyer: BuyerCaller, offerId: string, body: BuyerMoveBody): Promise<Offer> {
@@ -66,7 +40,7 @@ export class BuyerOffersService {
     if (action === 'offer' || (action === 'counter' && status === 'enquiry')) {
       const amount = requireAmount(body);
       assertMoveAllowed('buyer', 'offer', offer, body);
-      return this.newOffers.make(buyer, { vehicleId, amount }, offerId);
+      return this.newOffers.create(buyer, { vehicleId, amount }, offerId);
     }
     return this.responses.respond(buyer, offerId, action, body);
   }

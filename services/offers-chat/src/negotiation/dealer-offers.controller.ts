@@ -11,19 +11,30 @@ import {
 } from '@forecourt/platform';
 import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DealerOffersService } from './dealer-offers.service';
+import { OfferPresenter } from '../core/offer-presenter';
+import { InvitationsService } from '../settlements/invitations.service';
+import { SettlementsService } from '../settlements/settlements.service';
+import { OfferQueriesService } from './offer-queries.service';
 import {
   CancelBody,
   DecisionBody,
   DisputeBody,
+  MOVE_FOR_STATUS,
   OFFER_LIST,
   type OfferFilter,
 } from './offer.inputs';
+import { ResponsesService } from './responses.service';
 
 @ApiTags('Offers')
 @Controller()
 export class DealerOffersController {
-  constructor(private readonly offers: DealerOffersService) {}
+  constructor(
+    private readonly queries: OfferQueriesService,
+    private readonly responses: ResponsesService,
+    private readonly settlements: SettlementsService,
+    private readonly invitations: InvitationsService,
+    private readonly presenter: OfferPresenter,
+  ) {}
 
   @Get('api/v1/offers')
   @Allow.dealer('offers')
@@ -32,14 +43,14 @@ export class DealerOffersController {
     @CurrentCaller() caller: DealerCaller,
     @ListOf(OFFER_LIST) list: ListQuery<OfferFilter>,
   ): Promise<Page<Offer>> {
-    return this.offers.list(caller, list);
+    return this.queries.list(caller, list);
   }
 
   @Get('api/v1/offers/:offerId')
   @Allow.dealer('offers')
   @Describe('Read an offer', 'Offer')
   get(@CurrentCaller() caller: DealerCaller, @Param() { offerId }: OfferPath): Promise<Offer> {
-    return this.offers.get(caller, offerId);
+    return this.queries.get(caller, offerId);
   }
 
   @Get('offer/offer/get-offers-by-vehicle/:vehicleId')
@@ -49,7 +60,7 @@ export class DealerOffersController {
     @CurrentCaller() caller: DealerCaller,
     @Param() { vehicleId }: VehiclePath,
   ): Promise<{ offers: SpecOffer[] }> {
-    return { offers: (await this.offers.onVehicle(caller, vehicleId)).map(toSpecOffer) };
+    return { offers: (await this.queries.onVehicle(caller, vehicleId)).map(toSpecOffer) };
   }
 
   @Post('offer/offer/accept-reject-counter-offer/:offerId')
@@ -61,20 +72,17 @@ export class DealerOffersController {
   )
   async decide(
     @CurrentCaller() caller: DealerCaller,
-    @Param() { offerId }: OfferPath,
+    @Param() path: OfferPath,
     @Body() body: DecisionBody,
   ): Promise<SpecOffer> {
-    return toSpecOffer(await this.offers.decide(caller, offerId, body));
+    return toSpecOffer(await this.answer(caller, path, body));
   }
 
   @Get('offer/offer/close/:offerId')
   @Allow.dealer('offers')
   @Describe('Close an accepted offer, which marks the car sold. Safe to repeat', 'SpecOffer')
-  async close(
-    @CurrentCaller() caller: DealerCaller,
-    @Param() { offerId }: OfferPath,
-  ): Promise<SpecOffer> {
-    return toSpecOffer(await this.offers.close(caller, offerId));
+  async close(@CurrentCaller() caller: DealerCaller, @Param() path: OfferPath): Promise<SpecOffer> {
+    return toSpecOffer(await this.closeDeal(caller, path));
   }
 
   @Post('offer/offer/dispute/:offerId')
@@ -84,51 +92,56 @@ export class DealerOffersController {
   async dispute(
     @CurrentCaller() caller: DealerCaller,
     @Param() { offerId }: OfferPath,
-    @Body() body: DisputeBody,
+    @Body() { disputeReason: note, version }: DisputeBody,
   ): Promise<SpecOffer> {
-    return toSpecOffer(await this.offers.dispute(caller, offerId, body));
+    const disputed = await this.settlements.dispute(caller, offerId, { note, version });
+    return toSpecOffer(await this.presenter.one(caller, disputed));
   }
 
   @Post('api/v1/offers/:offerId/decision')
   @HttpCode(200)
   @Allow.dealer('offers')
   @Describe('Accept, reject or counter an offer', 'Offer')
-  answer(
+  async answer(
     @CurrentCaller() caller: DealerCaller,
     @Param() { offerId }: OfferPath,
     @Body() body: DecisionBody,
   ): Promise<Offer> {
-    return this.offers.decide(caller, offerId, body);
+    const offer = await this.responses.respond(caller, offerId, MOVE_FOR_STATUS[body.status], body);
+    return this.presenter.one(caller, offer);
   }
 
   @Post('api/v1/offers/:offerId/close')
   @HttpCode(200)
   @Allow.dealer('offers')
   @Describe('Close an accepted offer, which marks the car sold. Safe to repeat', 'Offer')
-  closeDeal(
+  async closeDeal(
     @CurrentCaller() caller: DealerCaller,
     @Param() { offerId }: OfferPath,
   ): Promise<Offer> {
-    return this.offers.close(caller, offerId);
+    return this.presenter.one(caller, await this.settlements.close(caller, offerId));
   }
 
   @Post('api/v1/offers/:offerId/cancel')
   @HttpCode(200)
   @Allow.dealer('offers')
   @Describe('Cancel an accepted deal, which puts the car back on sale', 'Offer')
-  cancel(
+  async cancel(
     @CurrentCaller() caller: DealerCaller,
     @Param() { offerId }: OfferPath,
     @Body() body: CancelBody,
   ): Promise<Offer> {
-    return this.offers.cancel(caller, offerId, body);
+    return this.presenter.one(caller, await this.settlements.cancel(caller, offerId, body));
   }
 
   @Post('api/v1/offers/:offerId/invite')
   @HttpCode(200)
   @Allow.dealer('offers')
   @Describe('Tell a buyer who was outbid that the car is for sale again', 'Offer')
-  invite(@CurrentCaller() caller: DealerCaller, @Param() { offerId }: OfferPath): Promise<Offer> {
-    return this.offers.invite(caller, offerId);
+  async invite(
+    @CurrentCaller() caller: DealerCaller,
+    @Param() { offerId }: OfferPath,
+  ): Promise<Offer> {
+    return this.presenter.one(caller, await this.invitations.invite(caller, offerId));
   }
 }

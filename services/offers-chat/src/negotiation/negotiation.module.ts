@@ -10,9 +10,9 @@ import { AcceptsService } from './accepts.service';
 import { BuyerOffersController } from './buyer-offers.controller';
 import { BuyerOffersService } from './buyer-offers.service';
 import { DealerOffersController } from './dealer-offers.controller';
-import { DealerOffersService } from './dealer-offers.service';
 import { ExpiryService } from './expiry.service';
 import { NewOffersService } from './new-offers.service';
+import { OfferQueriesService } from './offer-queries.service';
 import { ResponsesService } from './responses.service';
 
 @Module({
@@ -30,9 +30,9 @@ import { ResponsesService } from './responses.service';
   providers: [
     AcceptsService,
     BuyerOffersService,
-    DealerOffersService,
     ExpiryService,
     NewOffersService,
+    OfferQueriesService,
     ResponsesService,
   ],
 })

@@ -52,19 +52,8 @@ const { newPerBuyerPerHour } = LIMITS.offers;
 function snapshotOf(buyer: BuyerCaller, vehicle: VehicleForOffer, listingId: string) {
   const { fullName, email, phoneNumber } = buyer;
   const { listing, photo, ticket } = vehicle;
-  const {
-    title,
-    price,
-    year,
-    make: create,
-    model,
-    trim,
-    vin,
-    stockNumber,
-    odometer,
-    condition,
-  } = listing;
-  const details = { year, make: create, model, trim, vin, stockNumber, odometer, condition };
+  const { title, price, year, make, model, trim, vin, stockNumber, odometer, condition } = listing;
+  const details = { year, make, model, trim, vin, stockNumber, odometer, condition };
   return {
     ticket,
     buyer: { fullName, email, phoneNumber },
@@ -93,7 +82,7 @@ export class NewOffersService {
   ) {}
 
   /** @param enquiryId The enquiry that the amount is meant for, if the buyer named one. */
-  async make(buyer: BuyerCaller, body: NewOfferBody, enquiryId?: string): Promise<OfferRecord> {
+  async create(buyer: BuyerCaller, body: NewOfferBody, enquiryId?: string): Promise<OfferRecord> {
     const { buyerId } = buyer;
     const { vehicleId, amount, question } = body;
     if (amount === undefined && question === undefined) {
@@ -128,7 +117,7 @@ export class NewOffersService {
         `You can make ${newPerBuyerPerHour} offers and enquiries an hour. Try again later.`,
       );
 
-      // Published first, so that a client that reloads the vehicle on the socket event sees the new count.
+      // Published first, so that a client that reloads the vehicle at once sees the new count.
       const counted = await offers.count({ vehicleId, ...WITH_AMOUNT });
       const numberOfOffers = amount === undefined ? counted : counted + 1;
       await this.deals.saveAndPublish(deal, { businessId, numberOfOffers });
@@ -150,7 +139,7 @@ export class NewOffersService {
     });
   }
 
-  /** A sale, a move or an accept may have finished since the vehicles service answered. */
+  /** A sale, a transfer or an accept may have finished since the vehicles service answered. */
   private async assertStillForSale(stored: Deal, vehicle: VehicleForOffer): Promise<Deal> {
     const deal = await this.deals.raiseOffersFrom(stored, vehicle.offersFrom);
     if (vehicle.ticket < deal.offersFrom) throw vehicleHasChanged();

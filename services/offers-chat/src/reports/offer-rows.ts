@@ -1,23 +1,14 @@
 import { fromCents, type OfferRow } from '@forecourt/contracts';
-import { Injectable } from '@nestjs/common';
 import { LIVE } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';
 import type { ReportScope } from './report-scope';
 import { reportedOffers, type ReportedOffer } from './reported-offers';
 
 /** The offers and enquiries that began in a report's range. */
-@Injectable()
-export class OfferRows {
-  constructor(private readonly offers: Offers) {}
-
-  async read(scope: ReportScope): Promise<OfferRow[]> {
-    const offers = await reportedOffers(
-      this.offers.acrossDealerships,
-      { ...scope.owned, createdAt: scope.range.padded },
-      { move: 'offer', by: 'buyer' },
-    );
-    return offers.map((offer) => toRow(offer, scope)).filter((row) => scope.covers(row));
-  }
+export async function offerRows(offers: Offers, scope: ReportScope): Promise<OfferRow[]> {
+  const filter = { ...scope.owned, createdAt: scope.range.padded };
+  const found = await reportedOffers(offers, filter, { move: 'offer', by: 'buyer' });
+  return found.map((offer) => toRow(offer, scope)).filter((row) => scope.covers(row));
 }
 
 function toRow(offer: ReportedOffer, scope: ReportScope): OfferRow {

@@ -1,5 +1,6 @@
-import type { Model, QueryFilter } from 'mongoose';
+import type { QueryFilter } from 'mongoose';
 import type { HistoryEntry, OfferRecord } from '../core/offer.record';
+import { Offers } from '../core/offers.collection';
 import { ROWS_TO_READ, assertWithinLimit } from './report-scope';
 
 /** The little that a row needs of an offer. Whole ones take several times as long to read. */
@@ -43,7 +44,7 @@ const FIELDS = {
 
 /** Counts first, so that too many are refused before any is read. */
 export async function reportedOffers(
-  offers: Model<OfferRecord>,
+  { acrossDealerships: offers }: Offers,
   filter: QueryFilter<OfferRecord>,
   step: Pick<HistoryEntry, 'move' | 'by'>,
 ): Promise<ReportedOffer[]> {

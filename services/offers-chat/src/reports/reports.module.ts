@@ -2,7 +2,6 @@ import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { CoreModule } from '../core/core.module';
 import { VehicleEventsModule } from '../vehicle-events/vehicle-events.module';
-import { OfferRows } from './offer-rows';
 import { ReportFiles } from './report-files';
 import { ReportScopes } from './report-scope';
 import { ReportsController } from './reports.controller';
@@ -15,14 +14,6 @@ import { ViewsService } from './views/views.service';
 @Module({
   imports: [withModels(View, RecentViewer), CoreModule, VehicleEventsModule],
   controllers: [ReportsController],
-  providers: [
-    ReportScopes,
-    ViewRows,
-    OfferRows,
-    SaleRows,
-    ReportsService,
-    ReportFiles,
-    ViewsService,
-  ],
+  providers: [ReportScopes, ViewRows, SaleRows, ReportsService, ReportFiles, ViewsService],
 })
 export class ReportsModule {}

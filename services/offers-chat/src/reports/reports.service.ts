@@ -10,8 +10,9 @@ import type {
 } from '@forecourt/contracts';
 import { assertOwnDealership } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { Offers } from '../core/offers.collection';
 import { IS_OF_KIND, figuresOf, groupsOf, type GroupName, type Rows } from './figures';
-import { OfferRows } from './offer-rows';
+import { offerRows } from './offer-rows';
 import { ReportScopes, type ReportScope } from './report-scope';
 import type { GroupFilter, OfferRowFilter, RangeQuery, ReportQuery } from './report.inputs';
 import { SaleRows } from './sale-rows';
@@ -23,7 +24,7 @@ export class ReportsService {
   constructor(
     private readonly scopes: ReportScopes,
     private readonly viewRows: ViewRows,
-    private readonly offerRows: OfferRows,
+    private readonly offerRecords: Offers,
     private readonly saleRows: SaleRows,
   ) {}
 
@@ -47,7 +48,7 @@ export class ReportsService {
   }
 
   async offers(caller: DealerCaller, { only, ...query }: OfferRowFilter): Promise<OfferRow[]> {
-    const rows = await this.offerRows.read(await this.scopes.of(caller, query));
+    const rows = await offerRows(this.offerRecords, await this.scopes.of(caller, query));
     return only ? rows.filter(IS_OF_KIND[only]) : rows;
   }
 
@@ -72,7 +73,7 @@ export class ReportsService {
   private async rowsToGroup(scope: ReportScope, by: ReportGrouping): Promise<Rows> {
     const [views, offers, sales] = await Promise.all([
       by === 'person' ? [] : this.viewRows.read(scope, [by === 'car' ? 'vehicleId' : 'day']),
-      this.offerRows.read(scope),
+      offerRows(this.offerRecords, scope),
       this.saleRows.read(scope),
     ]);
     return { views, offers, sales };

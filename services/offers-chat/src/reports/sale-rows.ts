@@ -41,11 +41,9 @@ export class SaleRows {
   }
 
   private deals(scope: ReportScope): Promise<ClosedDeal[]> {
-    return reportedOffers(
-      this.offers.acrossDealerships,
-      { ...scope.owned, closedAt: scope.range.padded },
-      { move: 'close', by: 'business' },
-    ) as Promise<ClosedDeal[]>;
+    const filter = { ...scope.owned, closedAt: scope.range.padded };
+    const closing = { move: 'close', by: 'business' } as const;
+    return reportedOffers(this.offers, filter, closing) as Promise<ClosedDeal[]>;
   }
 
   private lotSales(scope: ReportScope): Promise<LotSale[]> {

@@ -8,7 +8,6 @@ import {
 import {
   AuditTrail,
   DealershipCollection,
-  InternalClient,
   Transactions,
   invalid,
   newId,
@@ -17,7 +16,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { VehicleKey } from '../core/deal.record';
-import { assertOwnVehicle } from '../core/own-vehicle';
+import { VehicleStates } from '../core/vehicle-states';
 import { RulesRecord } from './rules.record';
 import { thresholdsOf, type Thresholds } from './verdict';
 
@@ -48,7 +47,7 @@ export class RulesService {
     @InjectModel(RulesRecord.name) model: Model<RulesRecord>,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
-    private readonly internal: InternalClient,
+    private readonly vehicles: VehicleStates,
   ) {
     this.rules = new DealershipCollection(model);
   }
@@ -70,7 +69,7 @@ export class RulesService {
   }
 
   async ofVehicle(caller: DealerCaller, vehicleId: string): Promise<CarOfferRules> {
-    await assertOwnVehicle(this.internal, caller, vehicleId);
+    await this.vehicles.assertOwnedBy(caller, vehicleId);
     const { own, dealership } = await this.find(caller.businessId, vehicleId);
     return { id: vehicleId, ...toWire(own), dealership: toWire(dealership) };
   }
@@ -84,7 +83,7 @@ export class RulesService {
     return { ...before, ...toWire(await this.set(caller, vehicleId, changes)) };
   }
 
-  /** By the dealership alone: a key for one vehicle also reads the rules that its vehicle falls back on. */
+  /** Not scoped to a key's one vehicle, since the key also reads the dealership's rules. */
   private async find(businessId: string, vehicleId: string | null) {
     const found = await this.rules
       .of({ businessId })

@@ -15,7 +15,7 @@ const WHOLE = 100 * 100;
 const hasAny = ({ declineBelow, counterAt }: Thresholds) =>
   declineBelow !== null || counterAt !== null;
 
-/** A vehicle's own rules replace its dealership's. Neither asks for more than the price, which may have been cut since. */
+/** A vehicle's own rules replace its dealership's. Both are capped at the current asking price. */
 export function thresholdsOf(
   { own, dealership }: StoredRules,
   askingCents: number | null,

@@ -7,7 +7,7 @@ export class View {
   @Prop({ type: String, required: true }) _id!: string;
   @Prop({ type: String, required: true }) businessId!: string;
   @Prop({ type: String, required: true }) vehicleId!: string;
-  @Prop({ type: String, required: true }) vehicleTitle!: string;
+  @Prop({ type: String }) vehicleTitle!: string;
   @Prop({ type: Date, required: true }) at!: Date;
 }
 
