@@ -12,6 +12,7 @@ import {
 } from '@forecourt/contracts';
 import { createHttp, path } from '../shared/api/http';
 import { createSessionStore, useSession } from '../shared/api/session-store';
+import type { Channel } from '../shared/chat/channel';
 import { clearDrafts } from '../shared/drafts';
 
 // A dealer trying out the storefront is signed in to both at once, so the keys differ.
@@ -77,6 +78,17 @@ export const api = {
     http.post<Offer>(`${API_V1}/buyer/offers`, { vehicleId, ...opening }),
   move: ({ id, version }: Offer, action: BuyerMove, terms: MoveTerms) =>
     http.post<Offer>(API_V1 + path`/buyer/offers/${id}/actions`, { action, version, ...terms }),
+
+  chat(offerId: string): Channel {
+    const route = API_V1 + path`/buyer/offers/${offerId}`;
+    return {
+      side: 'buyer',
+      read: (span) => http.get(route + path`/messages?filter=${JSON.stringify(span)}`),
+      send: (draft) => http.post(`${route}/messages`, draft),
+      markSeen: (sequence) => http.post(`${route}/last-seen`, { sequence }),
+      sendTyping: () => http.post(`${route}/typing`),
+    };
+  },
 
   sendCode: (email: string) => http.post(`${API_V1}/buyer/codes`, { email }),
 

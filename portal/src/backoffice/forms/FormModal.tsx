@@ -1,10 +1,10 @@
-import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { DefaultValues, FieldValues } from 'react-hook-form';
+import { Modal } from '../ui/Modal';
+import { ModalButtons } from '../ui/ModalButtons';
 import { Form, useTouchedForm } from './Form';
 import { FormError } from './FormError';
 import { SubmitButton } from './SubmitButton';
-import { Modal } from '../ui/Modal';
 
 export interface FormModalProps<Values extends FieldValues> {
   title: string;
@@ -32,12 +32,9 @@ export function FormModal<Values extends FieldValues>(props: FormModalProps<Valu
       <Form form={form} onSubmit={onSubmit}>
         {children}
         <FormError />
-        <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 1, mt: 1 }}>
-          <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
-            {props.dismissLabel ?? 'Cancel'}
-          </Button>
+        <ModalButtons cancelLabel={props.dismissLabel} disabled={isSubmitting} onCancel={onClose}>
           <SubmitButton color={isDestructive ? 'error' : 'primary'}>{submitLabel}</SubmitButton>
-        </Stack>
+        </ModalButtons>
       </Form>
     </Modal>
   );

@@ -6,12 +6,8 @@ import { Section } from '../../backoffice/ui/Section';
 import { formatDay } from '../../shared/format';
 import { useOpsProvider } from '../data/data-provider';
 
-interface Props {
-  businessId: string;
-  subscription: Subscription;
-}
-
-export function SubscriptionSection({ businessId, subscription }: Props) {
+export function SubscriptionSection(props: { businessId: string; subscription: Subscription }) {
+  const { businessId, subscription } = props;
   const { status, cancelAtPeriodEnd, resumesOnApproval, currentPeriodEnd } = subscription;
   const dataProvider = useOpsProvider();
   const done = useRefreshAndNotify('wallets', 'invoices', 'dealerships');

@@ -3,13 +3,13 @@ import Logout from '@mui/icons-material/LogoutRounded';
 import { Box, IconButton, Tooltip } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useLogout } from 'react-admin';
-import { Navigate, ScrollRestoration, useLocation } from 'react-router-dom';
+import { Navigate, ScrollRestoration, useLocation, useMatch } from 'react-router-dom';
 import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { ProgressBar } from '../../backoffice/ui/ProgressBar';
 import { useSession } from '../../shared/api/session-store';
 import { SkipLink } from '../../shared/ui/SkipLink';
 import { usePageFocus } from '../../shared/ui/usePageFocus';
-import { TwoStepGate } from '../account/TwoStepGate';
+import { useOperator } from '../data/auth-provider';
 import { session } from '../data/session';
 import { paths } from '../paths';
 import { Brand } from '../ui/Brand';
@@ -71,4 +71,11 @@ export function Shell({ children }: { children: ReactNode }) {
       <ScrollRestoration />
     </div>
   );
+}
+
+/** Holds an operator on their account page for as long as the server refuses them all others. */
+function TwoStepGate({ children }: { children: ReactNode }) {
+  const isOnAccountPage = useMatch(paths.account) !== null;
+  const needsTwoStep = useOperator().operator?.needsTwoStep;
+  return needsTwoStep && !isOnAccountPage ? <Navigate to={paths.account} replace /> : children;
 }

@@ -1,10 +1,11 @@
 import type { Offer } from '@forecourt/contracts';
+import { useMutation } from '@tanstack/react-query';
 import { newClientId } from '../api/client-id';
+import { ErrorMessage } from '../ui/ErrorMessage';
 import { Loaded } from '../ui/Loaded';
 import type { Channel } from './channel';
 import './chat.css';
 import { Composer, type ComposerTool } from './Composer';
-import { EarlierMessages } from './EarlierMessages';
 import { linesOf } from './lines';
 import { Transcript } from './Transcript';
 import { useConversation } from './useConversation';
@@ -65,5 +66,17 @@ export function ChatPanel({ offer, channel, partner, tool }: Props) {
         )}
       </Loaded>
     </section>
+  );
+}
+
+function EarlierMessages({ load }: { load: () => Promise<void> }) {
+  const { mutate, isPending, error } = useMutation({ mutationFn: load });
+  return (
+    <div className="chat-earlier">
+      <button type="button" className="link" onClick={() => mutate()}>
+        {isPending ? 'Loading earlier messages…' : 'Show earlier messages'}
+      </button>
+      <ErrorMessage>{error?.message}</ErrorMessage>
+    </div>
   );
 }

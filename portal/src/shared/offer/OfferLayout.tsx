@@ -1,8 +1,8 @@
 import type { Offer } from '@forecourt/contracts';
 import type { ReactNode } from 'react';
-import type { Reader } from './offer-labels';
+import { formatMoment } from '../format';
+import { describeStep, type Reader } from './offer-labels';
 import './offer.css';
-import { OfferHistory } from './OfferHistory';
 
 interface Props {
   offer: Offer;
@@ -21,5 +21,22 @@ export function OfferLayout({ offer, reader, chat, children }: Props) {
       {chat}
       <OfferHistory offer={offer} reader={reader} />
     </div>
+  );
+}
+
+function OfferHistory({ offer, reader }: { offer: Offer; reader: Reader }) {
+  return (
+    <section className="panel offer-history" aria-label="History">
+      <h2>History</h2>
+      <ol>
+        {offer.history.map((step, index) => (
+          <li key={index}>
+            <p>{describeStep(step, offer, reader)}</p>
+            {step.note && <blockquote>{step.note}</blockquote>}
+            <time dateTime={step.at}>{formatMoment(step.at)}</time>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }

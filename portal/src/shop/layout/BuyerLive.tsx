@@ -1,12 +1,11 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { use, useLayoutEffect } from 'react';
 import { refresh } from '../../shared/api/query-client';
-import { sendAsBuyer } from '../../shared/chat/buyer-messages';
 import { useResending } from '../../shared/chat/send-queues';
 import { LiveProvider } from '../../shared/live/LiveProvider';
 import type { LiveSocket } from '../../shared/live/socket';
 import { SocketContext, useLive } from '../../shared/live/useLive';
-import { http, session } from '../api';
+import { api, session } from '../api';
 
 interface Props {
   onSocket: (socket: LiveSocket | null) => void;
@@ -31,7 +30,7 @@ function Listener({ onSocket }: Props) {
     return () => onSocket(null);
   }, [socket, onSocket]);
 
-  useResending('buyer', (offerId, draft) => sendAsBuyer(http, offerId, draft));
+  useResending('buyer', (offerId, draft) => api.chat(offerId).send(draft));
 
   const queryClient = useQueryClient();
   const refreshOffers = () => void refresh(queryClient, 'offers');

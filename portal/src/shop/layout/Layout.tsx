@@ -1,7 +1,9 @@
 import { shopPaths } from '@forecourt/contracts';
-import { Suspense, lazy, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
+import { onAllSent, useUnsentWarning } from '../../shared/chat/useUnsentWarning';
+import { onDraftsCleared } from '../../shared/drafts';
 import { DisconnectedNotice } from '../../shared/live/DisconnectedNotice';
 import type { LiveSocket } from '../../shared/live/socket';
 import { SocketContext } from '../../shared/live/useLive';
@@ -11,11 +13,10 @@ import { SkipLink } from '../../shared/ui/SkipLink';
 import { usePageFocus } from '../../shared/ui/usePageFocus';
 import { api, session } from '../api';
 import { BrandLinks, BrandMark, useBrand } from '../brand/brand';
-import { useMyOffers } from '../offers/useMyOffers';
-import { MARKETPLACE, useVisit } from '../navigation/visit';
-import './layout.css';
-import { UnsentToast } from './UnsentToast';
 import { usePageChanges } from '../navigation/usePageChanges';
+import { MARKETPLACE, useVisit } from '../navigation/visit';
+import { useMyOffers } from '../offers/useMyOffers';
+import './layout.css';
 
 const BuyerLive = lazy(() => import('./BuyerLive'));
 
@@ -93,5 +94,22 @@ function AccountControl() {
     <Link to={shopPaths.signIn} state={{ from: pathname + search }}>
       Sign in
     </Link>
+  );
+}
+
+function UnsentToast() {
+  const [message, setMessage] = useState<string | null>(null);
+  useUnsentWarning('buyer', setMessage);
+  useEffect(() => onDraftsCleared(() => setMessage(null)), []);
+  useEffect(() => onAllSent(() => setMessage(null)), []);
+  if (!message) return null;
+
+  return (
+    <div className="shop-toast">
+      <p role="alert">{message}</p>
+      <button type="button" className="link" onClick={() => setMessage(null)}>
+        Dismiss
+      </button>
+    </div>
   );
 }

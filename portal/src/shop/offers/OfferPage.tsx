@@ -1,7 +1,7 @@
 import { shopPaths } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
-import { BuyerChat } from '../../shared/chat/BuyerChat';
+import { ChatPanel } from '../../shared/chat/ChatPanel';
 import { DisputeNote } from '../../shared/offer/DisputeNote';
 import { OfferAmount } from '../../shared/offer/OfferAmount';
 import { OfferLayout } from '../../shared/offer/OfferLayout';
@@ -10,7 +10,7 @@ import { BackLink } from '../../shared/ui/BackLink';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { api, http } from '../api';
+import { api } from '../api';
 import { useDealershipVisit } from '../navigation/visit';
 import { BuyerMoves } from './BuyerMoves';
 import { describeStatus, vehiclePageOf } from './offer-status';
@@ -38,7 +38,13 @@ export default function OfferPage() {
             key={offer.id}
             offer={offer}
             reader="buyer"
-            chat={<BuyerChat offer={offer} http={http} />}
+            chat={
+              <ChatPanel
+                offer={offer}
+                channel={api.chat(offer.id)}
+                partner={offer.dealershipName}
+              />
+            }
           >
             <OfferVehicle offer={offer} to={vehiclePageOf(offer)} />
             <OfferAmount offer={offer} side="buyer" />

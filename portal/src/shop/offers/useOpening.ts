@@ -3,9 +3,8 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { hasStatus, isTransient } from '../../shared/api/api-error';
 import { newClientId } from '../../shared/api/client-id';
-import { sendAsBuyer } from '../../shared/chat/buyer-messages';
 import { formatMoney } from '../../shared/format';
-import { api, http, type Opening } from '../api';
+import { api, type Opening } from '../api';
 import { useDraft } from '../forms/useDraft';
 import {
   isLatestStep,
@@ -41,7 +40,11 @@ async function deliver(listing: Listing, attempt: Attempt): Promise<Offer> {
 }
 
 async function addTo(offer: Offer, { opening, clientId }: Attempt): Promise<Offer> {
-  const say = (body: string) => sendAsBuyer(http, offer.id, { clientId, body }).then(() => offer);
+  const say = (body: string) =>
+    api
+      .chat(offer.id)
+      .send({ clientId, body })
+      .then(() => offer);
   if ('question' in opening) return say(opening.question);
   const way = actionForAmount(opening.amount, offer);
   if (way !== 'message') return api.move(offer, way, opening);

@@ -1,13 +1,17 @@
-import { shopPaths } from '@forecourt/contracts';
+import { API_V1, BUYER_EXPORT_FILE, shopPaths, type Buyer } from '@forecourt/contracts';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
+import { createTransfers } from '../../shared/api/transfer';
+import { formatPhone } from '../../shared/format';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
+import { Loaded } from '../../shared/ui/Loaded';
 import { PageTitle } from '../../shared/ui/PageTitle';
+import { DetailsForm } from '../account/DetailsForm';
 import { SignInPanel } from '../account/SignInPage';
-import { YourDetails } from '../account/YourDetails';
-import { session } from '../api';
+import { api, session } from '../api';
 import { DeleteAccount } from './DeleteAccount';
-import { DownloadData } from './DownloadData';
 import './privacy.css';
 
 export default function AccountPage() {
@@ -43,5 +47,58 @@ function Deleted() {
         Browse cars
       </Link>
     </div>
+  );
+}
+
+function YourDetails({ buyer: { id, fullName, needsName, phoneNumber } }: { buyer: Buyer }) {
+  // Brings the session up to date, as another device may have changed the details.
+  const account = useQuery({ queryKey: ['account', id], queryFn: api.account });
+  return (
+    <section className="panel stack" aria-label="Your details">
+      <div>
+        <h2>Your details</h2>
+        <p className="muted">Dealers see these on your offers and questions.</p>
+      </div>
+      <Loaded query={account} subject="account">
+        {() => (
+          <DetailsForm
+            saved={{
+              fullName: needsName ? '' : fullName,
+              phoneNumber: formatPhone(phoneNumber ?? ''),
+            }}
+            submitLabel="Save details"
+            savedNote="Your details are saved."
+          />
+        )}
+      </Loaded>
+    </section>
+  );
+}
+
+const transfers = createTransfers(session);
+
+function DownloadData() {
+  const request = useMutation({
+    mutationFn: () => transfers.download(`${API_V1}/buyer/account/export`, BUYER_EXPORT_FILE),
+  });
+  return (
+    <section className="panel stack">
+      <h2>Your data</h2>
+      <p>One JSON file with your details, offers, messages and the listings that you reported.</p>
+      <button
+        type="button"
+        className="button secondary"
+        disabled={request.isPending}
+        onClick={() => request.mutate()}
+      >
+        {request.isPending ? 'Gathering your data…' : 'Download my data'}
+      </button>
+      {request.isSuccess && (
+        <p className="muted" role="status">
+          Look for {BUYER_EXPORT_FILE} in your downloads.
+        </p>
+      )}
+      <ErrorMessage>{request.error?.message}</ErrorMessage>
+    </section>
   );
 }
