@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { migrate } from '../../packages/platform/src/database/migrations';
 import { MIGRATIONS } from '../../services/vehicles/src/migrations';
 import { copyIdOf } from '../../services/vehicles/src/core/photos/kept-photo.record';
-import { MirrorLease } from '../../services/vehicles/src/photos/mirror/mirror-lease';
+import { HostStore } from '../../services/vehicles/src/photos/copies/host-store';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { numbersTo } from '../support/feed-server';
@@ -262,15 +262,26 @@ test('the migration queues the links that an earlier release synced', () =>
     expect(keysOf(await untilCopied(dealer, car))).toEqual([host.photo('old')]);
   }));
 
-test('one replica mirrors at a time, and another takes over when it stops or dies', () =>
+test('workers share two slots at a host, and take over one whose holder stops or dies', () =>
   inNewDatabase(async (db) => {
-    const replicas = numbersTo(3).map(() => new MirrorLease(db));
-    const holding = await Promise.all(replicas.map((replica) => replica.hold()));
-    const [second, third] = replicas.filter((_replica, index) => !holding[index]);
-    expect(holding.toSorted()).toEqual([false, false, true]);
+    const take = (name = 'photos.example') => new HostStore(db).takeSlot(name);
+    const slots = await Promise.all(numbersTo(3).map(() => take()));
+    expect(slots.map(Boolean).toSorted()).toEqual([false, true, true]);
+    expect(await take('other.example')).not.toBeNull();
 
-    await replicas[holding.indexOf(true)].release();
-    expect([await second.hold(), await third.hold()]).toEqual([true, false]);
-    await db.collection('meta').updateMany({}, { $set: { until: daysAgo(1) } });
-    expect(await third.hold()).toBe(true);
+    await slots.find(Boolean).release();
+    expect([await take(), await take()].map(Boolean)).toEqual([true, false]);
+    await db.collection('photoHosts').updateMany({}, { $set: { until: daysAgo(1) } });
+    expect(await take()).not.toBeNull();
+  }));
+
+test("one worker's backoff from a host holds for the others, and is never shortened", () =>
+  inNewDatabase(async (db) => {
+    const until = daysAgo(-1);
+    await new HostStore(db).saveBackoff('photos.example', { faultsInARow: 5, until });
+    await new HostStore(db).saveBackoff('photos.example', { faultsInARow: 0, until: new Date() });
+    expect(await new HostStore(db).backoffOf('photos.example')).toMatchObject({
+      faultsInARow: 0,
+      until,
+    });
   }));

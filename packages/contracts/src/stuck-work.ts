@@ -3,6 +3,8 @@ import type { ServiceName } from './events';
 /** Each service answers for its own, so that one being down hides nobody else's. */
 export const stuckWorkResource = (service: ServiceName) => `stuck-work/${service}`;
 
+export const WORK_STATES = ['waiting', 'due', 'givenUp'] as const;
+
 /** An outbox row or a background job that has failed or is overdue. It never carries the payload. */
 export interface StuckWork {
   id: string;
@@ -11,7 +13,7 @@ export interface StuckWork {
   /** The outbox channel, such as `mail`, or the kind of job, such as `feed-run`. */
   kind: string;
   /** `waiting` work is tried again by itself. `due` work is being tried, or is about to be. */
-  state: 'waiting' | 'due' | 'givenUp';
+  state: (typeof WORK_STATES)[number];
   /** The dealership that a job is for. */
   businessId: string | null;
   /** Finds it in the logs. */

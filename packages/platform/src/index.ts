@@ -57,4 +57,3 @@ export * from './timers';
 export * from './uploads/after-upload';
 export * from './uploads/form-parts';
 export * from './uploads/pictures';
-export * from './uploads/work-queue';

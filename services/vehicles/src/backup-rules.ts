@@ -15,10 +15,10 @@ export const BACKUP_RULES: BackupRules = {
   },
 
   async *filesInUse(db, session) {
-    const cars = db
+    const vehicles = db
       .collection<{ photos: Photo[] }>('vehicles')
       .find({ 'photos.imageKey': { $exists: true } }, { session, projection: { photos: 1 } });
-    for await (const { photos } of cars) {
+    for await (const { photos } of vehicles) {
       yield* photos.filter(isStored).flatMap(({ imageKey, avatarKey }) => [imageKey, avatarKey]);
     }
     const kept = db.collection<KeptPhoto>('keptPhotos').find({ isStored: true }, { session });

@@ -2,6 +2,9 @@ import multipart from '@fastify/multipart';
 import {
   CallersFromAuthModule,
   FailedJobsModule,
+  JobsModule,
+  REDIS_SETTINGS,
+  STORAGE_SETTINGS,
   runService,
   stuckWorkModule,
 } from '@forecourt/platform';
@@ -12,19 +15,19 @@ import { InventoryModule } from './inventory/inventory.module';
 import { ListingReportsModule } from './listing-reports/listing-reports.module';
 import { ListingsModule } from './listings/listings.module';
 import { MIGRATIONS } from './migrations';
-import { MIRROR_SETTINGS } from './photos/mirror/mirror.settings';
 import { RevocationsModule } from './revocations/revocations.module';
-import { API_SETTINGS } from './settings';
 import { SyndicationModule } from './syndication/syndication.module';
 import { VIN_SETTINGS, VinModule } from './vin/vin.module';
 import { WebhooksModule } from './webhooks/webhooks.module';
+import { OUTBOUND_SETTINGS } from './outbound';
 
 runService({
   service: 'vehicles',
-  settings: { ...API_SETTINGS, ...MIRROR_SETTINGS, ...VIN_SETTINGS },
+  settings: { ...REDIS_SETTINGS, ...STORAGE_SETTINGS, ...OUTBOUND_SETTINGS, ...VIN_SETTINGS },
   migrations: MIGRATIONS,
   modules: [
     CallersFromAuthModule,
+    JobsModule.forRoot({ requireRedis: true }),
     InventoryModule,
     AuctionsModule,
     ListingsModule,
@@ -35,8 +38,7 @@ runService({
     ListingReportsModule,
     WebhooksModule,
     RevocationsModule,
-    FailedJobsModule,
-    stuckWorkModule('vehicles'),
+    stuckWorkModule('vehicles', [FailedJobsModule]),
   ],
   async setUp(app) {
     await app.register(multipart);

@@ -10,6 +10,8 @@ import { addSyndication } from './migrations/6-syndication';
 import { addListingReports } from './migrations/7-listing-reports';
 import { addWebhooks } from './migrations/8-webhooks';
 import { addAvatarIndex } from './migrations/13-public-photos';
+import { addSharedLimits } from './migrations/14-shared-limits';
+import { dropStorefrontIndexes } from './migrations/15-drop-storefront-indexes';
 
 const DAY_SECONDS = 86_400;
 
@@ -69,4 +71,6 @@ export const MIGRATIONS: Migration[] = [
   { number: 11, summary: 'another try at HEIC feed photos', up: retryHeicFeedPhotos },
   { number: 12, summary: 'comparing copies of feed photos', up: queueCopiedFeedPhotos },
   { number: 13, summary: 'finding the vehicle of a photo', up: addAvatarIndex },
+  { number: 14, summary: 'limits on reports and photo hosts', up: addSharedLimits },
+  { number: 15, summary: 'dropping the unused storefront indexes', up: dropStorefrontIndexes },
 ];

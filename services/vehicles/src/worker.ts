@@ -1,8 +1,10 @@
-import { FailedJobsModule, runWorker } from '@forecourt/platform';
+import { JobsModule, REDIS_SETTINGS, STORAGE_SETTINGS, runWorker } from '@forecourt/platform';
 import { setFlagsFromString } from 'node:v8';
 import { FeedsWorkerModule } from './feeds/feeds-worker.module';
 import { MIGRATIONS } from './migrations';
-import { WORKER_SETTINGS } from './settings';
+import { OUTBOUND_SETTINGS } from './outbound';
+import { PHOTO_COPY_SETTINGS } from './photos/copies/photo-copy.processor';
+import { PhotosWorkerModule } from './photos/photos.module';
 import { WebhooksWorkerModule } from './webhooks/webhooks.module';
 
 // With memory to spare, V8 lets the heap grow to four times what is in use before it collects.
@@ -10,8 +12,17 @@ setFlagsFromString('--heap-growing-percent=60');
 
 runWorker({
   service: 'vehicles',
-  settings: WORKER_SETTINGS,
+  settings: {
+    ...REDIS_SETTINGS,
+    ...STORAGE_SETTINGS,
+    ...OUTBOUND_SETTINGS,
+    ...PHOTO_COPY_SETTINGS,
+  },
   migrations: MIGRATIONS,
-  // The last stops first, so feed runs are handed over without waiting for a slow webhook.
-  modules: [FailedJobsModule, WebhooksWorkerModule, FeedsWorkerModule],
+  modules: [
+    JobsModule.forRoot({ scheduleQueue: 'vehicles-schedule', requireRedis: true }),
+    FeedsWorkerModule,
+    PhotosWorkerModule,
+    WebhooksWorkerModule,
+  ],
 });

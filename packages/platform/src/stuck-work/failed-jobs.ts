@@ -1,4 +1,5 @@
-import { Global, Injectable, Module } from '@nestjs/common';
+import { WORK_STATES } from '@forecourt/contracts';
+import { Injectable, Module } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Gauge } from 'prom-client';
@@ -13,18 +14,18 @@ import type { Work, WorkSource } from './work-source';
 /** A note about a job whose last try failed. The job's own record decides what happens to it. */
 @Schema(storedIn('failedJobs'))
 export class FailedJob {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) kind!: string;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) kind!: string;
   /** What the job is about. A subject has at most one note of each kind. */
-  @Prop({ type: String }) subjectId!: string;
-  @Prop({ type: String }) businessId!: string;
-  @Prop({ type: String }) state!: Work['state'];
-  @Prop({ type: Boolean }) canRetry!: boolean;
-  @Prop({ type: Number }) attempts!: number;
+  @Prop({ type: String, required: true }) subjectId!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+  @Prop({ type: String, required: true, enum: WORK_STATES }) state!: Work['state'];
+  @Prop({ type: Boolean, required: true }) canRetry!: boolean;
+  @Prop({ type: Number, required: true }) attempts!: number;
   @Prop({ type: String }) lastError?: string;
   @Prop({ type: String }) requestId!: string | null;
-  @Prop({ type: Date }) createdAt!: Date;
-  @Prop({ type: Date }) expiresAt!: Date;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
+  @Prop({ type: Date, required: true }) expiresAt!: Date;
 }
 
 /** The migration that makes the collection. Once released it must not change. */
@@ -170,6 +171,5 @@ function toWork(note: FailedJob): Work {
 }
 
 /** For a service that has jobs beside its outbox, and `addFailedJobs` among its migrations. */
-@Global()
 @Module({ imports: [withModels(FailedJob)], providers: [FailedJobs], exports: [FailedJobs] })
 export class FailedJobsModule {}

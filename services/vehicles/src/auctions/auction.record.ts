@@ -3,16 +3,17 @@ import { storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { QueryFilter } from 'mongoose';
 
-/** It belongs to no dealership. The cars that are entered carry its id. */
+/** It belongs to no dealership. The vehicles that are entered carry its id. */
 @Schema(storedIn('auctions'))
 export class AuctionRecord {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) title!: string;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) title!: string;
+  /** Empty for a title without letters or digits. */
   @Prop({ type: String }) searchText!: string;
-  @Prop({ type: Date }) startsAt!: Date;
-  @Prop({ type: Date }) endsAt!: Date;
-  /** Raised by each entry of cars, so that one cannot slip past the auction's deletion. */
-  @Prop({ type: Number }) version!: number;
+  @Prop({ type: Date, required: true }) startsAt!: Date;
+  @Prop({ type: Date, required: true }) endsAt!: Date;
+  /** Raised by each entry of vehicles, so that one cannot slip past the auction's deletion. */
+  @Prop({ type: Number, required: true }) version!: number;
 }
 
 export function statusOf({ startsAt, endsAt }: AuctionRecord): AuctionStatus {

@@ -37,7 +37,7 @@ const inUtc = (isoTime: string) => `${isoTime.slice(0, 16).replace('T', ' ')} UT
 
 @Injectable()
 export class AuctionsService {
-  /** After the commit, since an auction may have more cars than one transaction can write. */
+  /** After the commit, since an auction may have more vehicles than one transaction can write. */
   private readonly takeVehiclesOut: Send<string>;
 
   constructor(
@@ -128,7 +128,7 @@ export class AuctionsService {
     return auction;
   }
 
-  /** Call inside the transaction that enters the cars. */
+  /** Call inside the transaction that enters the vehicles. */
   async openForEntries(auctionId: string): Promise<AuctionRecord> {
     const auction = await this.find(auctionId);
     if (statusOf(auction) === 'ended') {

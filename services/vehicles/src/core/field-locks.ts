@@ -18,22 +18,22 @@ export function locksOn({ lockedFields }: VehicleRecord): LockableField[] {
   return LOCKABLE_FIELDS.filter((field) => locked.includes(field));
 }
 
-/** The values stay until the next run, which cannot take the car for unchanged. */
-export function release(car: VehicleRecord, wanted: LockableField[]): Change | null {
-  const fields = locksOn(car).filter((field) => wanted.includes(field));
+/** The values stay until the next run, which cannot take the vehicle for unchanged. */
+export function release(vehicle: VehicleRecord, wanted: LockableField[]): Change | null {
+  const fields = locksOn(vehicle).filter((field) => wanted.includes(field));
   if (fields.length === 0) return null;
   const set = {
-    ...contentChanges(car, identifierInFeed(car, fields)),
-    lockedFields: car.lockedFields.filter((field) => !fields.includes(wireName(field))),
-    feedHash: car.feedHash === null ? null : STALE_HASH,
+    ...contentChanges(vehicle, identifierInFeed(vehicle, fields)),
+    lockedFields: vehicle.lockedFields.filter((field) => !fields.includes(wireName(field))),
+    feedHash: vehicle.feedHash === null ? null : STALE_HASH,
   };
   const detail = `Released the ${fields.map(fieldInWords).join(', ')}.`;
   return { set, action: 'vehicle.released', detail };
 }
 
 /**
- * A run finds a car by its key only while its VIN or stock number is locked. So the one that its
- * row goes by is put back at once, or the row would make a second car.
+ * A run finds a vehicle by its key only while its VIN or stock number is locked. So the one that its
+ * row goes by is put back at once, or the row would make a second vehicle.
  */
 function identifierInFeed({ feedKey }: VehicleRecord, released: LockableField[]) {
   const { vin, stockNumber } = feedKey ? identifierIn(feedKey) : {};

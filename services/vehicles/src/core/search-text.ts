@@ -1,6 +1,6 @@
 import type { VehicleDetails } from '@forecourt/contracts';
 
-/** Dealers know a car by the last digits of its VIN. */
+/** Dealers know a vehicle by the last digits of its VIN. */
 const VIN_ENDING_LENGTHS = [4, 5, 6, 7, 8];
 
 /** Letters and digits only, so that nothing a user types has a meaning in a pattern. */
@@ -31,11 +31,22 @@ export function searchTextFor(
   return terms.map((term) => ` ${term}`).join('');
 }
 
-/** One string and not a list, so that a car costs the index one key and all words are tested on it. */
-export function searchTextOf(car: Searchable): string {
-  const vin = wordsOf(car.vin ?? '').join('');
+/**
+ * One string and not a list, so that a vehicle costs the index one key and all words are tested on
+ * it.
+ */
+export function searchTextOf(vehicle: Searchable): string {
+  const vin = wordsOf(vehicle.vin ?? '').join('');
   return searchTextFor(
-    [car.title, car.year, car.make, car.model, car.trim, car.bodyStyle, car.stockNumber],
+    [
+      vehicle.title,
+      vehicle.year,
+      vehicle.make,
+      vehicle.model,
+      vehicle.trim,
+      vehicle.bodyStyle,
+      vehicle.stockNumber,
+    ],
     [vin, ...VIN_ENDING_LENGTHS.map((length) => vin.slice(-length))],
   );
 }
@@ -51,7 +62,10 @@ export function matchingSearch(query: string | undefined): { $all: RegExp[] } | 
   return { $all: needlesOf(query).map((needle) => new RegExp(needle)) };
 }
 
-/** Feeds write "HONDA" for "Honda". Only ASCII is folded, as MongoDB did for the cars it migrated. */
+/**
+ * Feeds write "HONDA" for "Honda". Only ASCII is folded, as MongoDB did for the vehicles it
+ * migrated.
+ */
 export function makeKeyOf(make: string): string {
   return make.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 }

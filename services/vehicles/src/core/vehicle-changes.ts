@@ -1,5 +1,5 @@
-// What each of a dealer's actions does to a car, decided without any I/O. One that a car's state
-// forbids throws, and one that would change nothing answers null.
+// What each of a dealer's actions does to a vehicle, decided without any I/O. An action that the
+// vehicle's state forbids throws, and one that would change nothing returns null.
 import {
   LIMITS,
   formatNumber,
@@ -19,16 +19,25 @@ import {
   type VehicleRecord,
 } from './vehicle.record';
 
-export interface Change {
-  /** Null drops the car altogether. */
+export interface Update {
+  /** Null deletes the record. */
   set: Partial<VehicleRecord> | null;
-  action: AuditAction;
-  detail?: string;
+  /** For what no dealer could be editing. It keeps the version, and no webhook hears of it. */
+  isQuiet?: boolean;
   endsOffers?: Events['offSale']['reason'];
   relistReason?: RelistReason;
 }
 
-export type Rule = (car: VehicleRecord) => Change | null;
+/** An update that a person makes, and so has an entry in the audit log. */
+export interface Change extends Update {
+  action: AuditAction;
+  detail?: string;
+}
+
+/** An update, with the vehicle as it was read. */
+export type VehicleUpdate = (Update | Change) & { vehicle: VehicleRecord };
+
+export type Rule = (vehicle: VehicleRecord) => Change | null;
 
 /** A feed never supplies the last three, so they need no lock. */
 export type Edit = Partial<
@@ -50,106 +59,117 @@ function money(cents: number | null, currency: string): string {
   return cents === null ? 'none' : formatMoney({ amount: fromCents(cents), currency });
 }
 
-export function edit(car: VehicleRecord, wanted: Edit): Change | null {
-  const changed: Edit = differing<VehicleRecord>(car, wanted);
+export function edit(vehicle: VehicleRecord, wanted: Edit): Change | null {
+  const changed: Edit = differing<VehicleRecord>(vehicle, wanted);
   if (Object.keys(changed).length === 0) return null;
 
   const { titleStatus, priceMaxCents, enabled, ...content } = changed;
-  if (enabled) assertNotTakenDown(car, 'enabled');
+  if (enabled) assertNotTakenDown(vehicle, 'enabled');
   const typed = Object.keys(content) as (keyof VehicleContent)[];
   // A currency belongs to its price.
   if ('priceCents' in content) typed.push('currency');
   const set = {
     ...omitUndefined({ titleStatus, priceMaxCents, enabled }),
-    ...contentChanges(car, content),
-    lockedFields: [...new Set([...car.lockedFields, ...typed])],
+    ...contentChanges(vehicle, content),
+    lockedFields: [...new Set([...vehicle.lockedFields, ...typed])],
   };
 
   const described = Object.keys(changed).map((field) =>
     field === 'priceCents'
-      ? `price from ${money(car.priceCents, car.currency)} to ${money(changed.priceCents ?? null, car.currency)}`
+      ? `price from ${money(vehicle.priceCents, vehicle.currency)} to ${money(changed.priceCents ?? null, vehicle.currency)}`
       : fieldInWords(field),
   );
   return { set, action: 'vehicle.changed', detail: `Changed the ${described.join(', ')}.` };
 }
 
-export function setEnabled(car: VehicleRecord, enabled: boolean): Change | null {
-  if (car.enabled === enabled) return null;
-  if (enabled) assertNotTakenDown(car, 'enabled');
+export function setEnabled(vehicle: VehicleRecord, enabled: boolean): Change | null {
+  if (vehicle.enabled === enabled) return null;
+  if (enabled) assertNotTakenDown(vehicle, 'enabled');
   return { set: { enabled }, action: enabled ? 'vehicle.enabled' : 'vehicle.disabled' };
 }
 
-export function setPrice(car: VehicleRecord, priceCents: number | null): Change | null {
-  assertOnTheLot(car);
-  return edit(car, { priceCents });
+export function setPrice(vehicle: VehicleRecord, priceCents: number | null): Change | null {
+  assertInStock(vehicle);
+  return edit(vehicle, { priceCents });
 }
 
-export function changePrice(car: VehicleRecord, from: (cents: number) => number): Change | null {
-  assertOnTheLot(car);
-  if (car.priceCents === null)
+export function changePrice(
+  vehicle: VehicleRecord,
+  from: (cents: number) => number,
+): Change | null {
+  assertInStock(vehicle);
+  if (vehicle.priceCents === null)
     throw conflict('no_price', 'This car has no price to change. Set one.');
-  const priceCents = from(car.priceCents);
+  const priceCents = from(vehicle.priceCents);
   if (priceCents <= 0 || priceCents > toCents(LIMITS.amount)) {
     const range = `above 0 and at most ${formatNumber(LIMITS.amount)}`;
-    const price = money(priceCents, car.currency);
+    const price = money(priceCents, vehicle.currency);
     throw conflict('price_out_of_range', `Its price would be ${price}, and must be ${range}.`);
   }
-  return edit(car, { priceCents });
+  return edit(vehicle, { priceCents });
 }
 
 /**
- * Offers refer to their car, a feed would create its own again, and a takedown and a sale must
+ * Offers refer to their vehicle, a feed would create its own again, and a takedown and a sale must
  * outlast a deletion, so those are only archived.
  */
-export function remove(car: VehicleRecord): Change | null {
-  if (car.archivedBy === 'dealer') return null;
-  const isSold = car.sellingStatus === 'sold';
-  if (!hasOfferHistory(car) && !car.feedId && !car.takedown && !isSold)
+export function remove(vehicle: VehicleRecord): Change | null {
+  if (vehicle.archivedBy === 'dealer') return null;
+  const isSold = vehicle.sellingStatus === 'sold';
+  if (!hasOfferHistory(vehicle) && !vehicle.feedId && !vehicle.takedown && !isSold)
     return { set: null, action: 'vehicle.deleted' };
   const sellingStatus = isSold ? 'sold' : 'available';
   return {
-    set: { archivedBy: 'dealer', sellingStatus, ...pastOffersEnded(car) },
+    set: { archivedBy: 'dealer', sellingStatus, ...pastOffersEnded(vehicle) },
     action: 'vehicle.deleted',
     detail: 'It is archived, and can be restored.',
     endsOffers: 'deleted',
   };
 }
 
-export function restore(car: VehicleRecord): Change {
-  if (!car.archivedBy) throw conflict('not_archived', 'This car is not archived.');
-  // On a sold car, the hold tells a closed deal from a sale that was marked by hand.
-  const hold = car.sellingStatus === 'sold' ? {} : holdLapsed(car);
+export function restore(vehicle: VehicleRecord): Change {
+  if (!vehicle.archivedBy) throw conflict('not_archived', 'This car is not archived.');
+  // On a sold vehicle, the hold tells a closed deal from a sale that was marked by hand.
+  const hold = vehicle.sellingStatus === 'sold' ? {} : holdLapsed(vehicle);
   return {
     set: { archivedBy: null, ...hold, feedHash: null },
     action: 'vehicle.restored',
   };
 }
 
-export function sell(car: VehicleRecord, soldPriceCents: number): Change {
-  if (car.sellingStatus === 'sold') throw conflict('vehicle_sold', 'This car is already sold.');
-  if (car.sellingStatus === 'pending') {
+export function sell(vehicle: VehicleRecord, soldPriceCents: number): Change {
+  if (vehicle.sellingStatus === 'sold') throw conflict('vehicle_sold', 'This car is already sold.');
+  if (vehicle.sellingStatus === 'pending') {
     throw conflict(
       'vehicle_held',
       'This car is held for an offer that you accepted. Close that deal to mark it sold.',
     );
   }
-  // A deleted car remembers its last hold, and this sale is not that offer's.
+  // A deleted vehicle remembers its last hold, and this sale is not that offer's.
   const sale = { soldPriceCents, soldAt: new Date(), heldByOfferId: null, lapsedOfferId: null };
   return {
-    set: { sellingStatus: 'sold', ...sale, ...pastOffersEnded(car) },
+    set: { sellingStatus: 'sold', ...sale, ...pastOffersEnded(vehicle) },
     action: 'vehicle.sold',
-    detail: `Sold for ${money(soldPriceCents, car.currency)}.`,
+    detail: `Sold for ${money(soldPriceCents, vehicle.currency)}.`,
     endsOffers: 'sold',
   };
 }
 
-export function relist(car: VehicleRecord, reason: RelistReason): Change {
-  if (car.sellingStatus !== 'sold') throw conflict('not_sold', 'Only a sold car can be relisted.');
+export function relist(vehicle: VehicleRecord, reason: RelistReason): Change {
+  if (vehicle.sellingStatus !== 'sold')
+    throw conflict('not_sold', 'Only a sold car can be relisted.');
   const unsold = { soldPriceCents: null, soldAt: null, heldByOfferId: null, feedHash: null };
   const price =
-    car.soldPriceCents === null ? '' : ` for ${money(car.soldPriceCents, car.currency)}`;
+    vehicle.soldPriceCents === null
+      ? ''
+      : ` for ${money(vehicle.soldPriceCents, vehicle.currency)}`;
   return {
-    set: { sellingStatus: 'available', listedAt: new Date(), ...unsold, ...pastOffersEnded(car) },
+    set: {
+      sellingStatus: 'available',
+      listedAt: new Date(),
+      ...unsold,
+      ...pastOffersEnded(vehicle),
+    },
     action: 'vehicle.relisted',
     detail:
       reason === 'bought_back'
@@ -164,38 +184,38 @@ interface NamedAuction {
   title: string;
 }
 
-export function enterAuction(car: VehicleRecord, { _id, title }: NamedAuction): Change | null {
-  if (car.auctionIds.includes(_id)) return null;
-  assertOnTheLot(car);
+export function enterAuction(vehicle: VehicleRecord, { _id, title }: NamedAuction): Change | null {
+  if (vehicle.auctionIds.includes(_id)) return null;
+  assertInStock(vehicle);
   return {
-    set: { auctionIds: [...car.auctionIds, _id] },
+    set: { auctionIds: [...vehicle.auctionIds, _id] },
     action: 'vehicle.entered_auction',
     detail: title,
   };
 }
 
-export function leaveAuction(car: VehicleRecord, { _id, title }: NamedAuction): Change | null {
-  if (!car.auctionIds.includes(_id)) return null;
-  const auctionIds = car.auctionIds.filter((id) => id !== _id);
+export function leaveAuction(vehicle: VehicleRecord, { _id, title }: NamedAuction): Change | null {
+  if (!vehicle.auctionIds.includes(_id)) return null;
+  const auctionIds = vehicle.auctionIds.filter((id) => id !== _id);
   return { set: { auctionIds }, action: 'vehicle.left_auction', detail: title };
 }
 
-export function assertOnTheLot({ archivedBy, sellingStatus }: VehicleRecord): void {
+export function assertInStock({ archivedBy, sellingStatus }: VehicleRecord): void {
   if (archivedBy) throw conflict('vehicle_archived', 'This car is archived. Restore it first.');
   if (sellingStatus === 'sold')
     throw conflict('vehicle_sold', 'This car is sold. Relist it first.');
 }
 
-export function assertNotTakenDown({ takedown }: VehicleRecord, deed: string): void {
+export function assertNotTakenDown({ takedown }: VehicleRecord, verb: string): void {
   if (!takedown) return;
   throw conflict(
     'vehicle_taken_down',
-    `The marketplace operator took this listing down, so the car cannot be ${deed}. Their reason: ${takedown.reason}`,
+    `The marketplace operator took this listing down, so the car cannot be ${verb}. Their reason: ${takedown.reason}`,
   );
 }
 
-/** For a car that is for sale again after a deletion or a takedown ended its hold. */
+/** For a vehicle that is for sale again after a deletion or a takedown ended its hold. */
 export const holdLapsed = ({ heldByOfferId }: VehicleRecord) =>
   heldByOfferId ? { heldByOfferId: null, lapsedOfferId: heldByOfferId } : {};
 
-export const pastOffersEnded = (car: VehicleRecord) => ({ offersFrom: car.lastTicket + 1 });
+export const pastOffersEnded = (vehicle: VehicleRecord) => ({ offersFrom: vehicle.lastTicket + 1 });

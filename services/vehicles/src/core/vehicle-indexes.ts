@@ -1,5 +1,5 @@
-// A page is found on index keys alone, and only its own cars are then read. With this many indexes
-// the planner's trial runs are a poor guide, so the queries name theirs.
+// A page is found on index keys alone, and only its own vehicles are then read. With this many
+// indexes the planner's trial runs are a poor guide, so the queries name theirs.
 import type { Hint } from '@forecourt/platform';
 import type { VehicleContent } from './vehicle.record';
 
@@ -19,7 +19,7 @@ export const RENAMED_FEED_VEHICLES = {
 /** Each field that a list sorts by has one. */
 export const indexBy = (field: string): Hint => (field === '_id' ? INDEXES.newest : `by_${field}`);
 
-/** Among cars with one value of these, the field's own index is in the default order. */
+/** Among vehicles with one value of these, the field's own index is in the default order. */
 const MATCHED_EXACTLY = ['makeKey', 'year'];
 const MATCHED_BY_RANGE = ['priceCents', 'listedAt'];
 

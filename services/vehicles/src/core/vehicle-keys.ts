@@ -3,7 +3,7 @@ import { stockKey, vinKey } from '@forecourt/feed-reader';
 
 export type Identifiable = Pick<VehicleDetails, 'vin' | 'stockNumber' | 'year' | 'make' | 'model'>;
 
-/** Dealers reuse stock numbers, so one names a car only together with what the car is. */
+/** Dealers reuse stock numbers, so one names a vehicle only together with what the vehicle is. */
 export function describedStockKey({ stockNumber, year, make, model }: Identifiable): string | null {
   if (!stockNumber) return null;
   const described = [year, make, model].join('/').toLowerCase();
@@ -11,11 +11,14 @@ export function describedStockKey({ stockNumber, year, make, model }: Identifiab
 }
 
 /** As a file with only these columns would write it. */
-export function stockKeyAsSupplied(car: Identifiable, supplied: readonly string[]): string | null {
+export function stockKeyAsSupplied(
+  vehicle: Identifiable,
+  supplied: readonly string[],
+): string | null {
   const shown = <Field extends keyof Identifiable>(field: Field) =>
-    supplied.includes(field) ? car[field] : null;
+    supplied.includes(field) ? vehicle[field] : null;
   return describedStockKey({
-    ...car,
+    ...vehicle,
     year: shown('year'),
     make: shown('make'),
     model: shown('model'),
@@ -24,8 +27,8 @@ export function stockKeyAsSupplied(car: Identifiable, supplied: readonly string[
 
 const DESCRIPTION = /\|[^|/]*\/[^|/]*\/[^|]*$/;
 
-/** A row's stock key, then those of its car if that was stored without its year or make. */
-export function withVaguerKeys(key: string): string[] {
+/** A row's stock key, then those of its vehicle if that was stored without its year or make. */
+export function withPartialKeys(key: string): string[] {
   const start = key.lastIndexOf('|') + 1;
   const [year = '', make = '', ...model] = key.slice(start).split('/');
   const keyWith = (...known: string[]) => key.slice(0, start) + [...known, ...model].join('/');
@@ -39,9 +42,9 @@ export function identifierIn(key: string): Partial<Pick<Identifiable, 'vin' | 's
   return { stockNumber: key.slice(stock.length).replace(DESCRIPTION, '') };
 }
 
-/** The keys under which a row names this very car, whether or not the row could be read. */
-export function keysNaming(car: Identifiable & { feedKey: string | null }): string[] {
-  const { feedKey, vin, stockNumber } = car;
+/** The keys under which a row names this very vehicle, whether or not the row could be read. */
+export function keysNaming(vehicle: Identifiable & { feedKey: string | null }): string[] {
+  const { feedKey, vin, stockNumber } = vehicle;
   const keys = [feedKey, vin && vinKey(vin), stockNumber && stockKey(stockNumber)];
   return [...new Set(keys)].filter((key): key is string => Boolean(key));
 }

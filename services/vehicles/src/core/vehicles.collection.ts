@@ -9,6 +9,10 @@ export class Vehicles extends DealershipCollection<VehicleRecord> {
   constructor(@InjectModel(VehicleRecord.name) model: Model<VehicleRecord>) {
     super(model, '_id');
   }
+
+  async anyHasPhoto(imageKey: string): Promise<boolean> {
+    return (await this.acrossDealerships.exists({ 'photos.imageKey': imageKey })) !== null;
+  }
 }
 
 @Module({ imports: [withModels(VehicleRecord)], providers: [Vehicles], exports: [Vehicles] })

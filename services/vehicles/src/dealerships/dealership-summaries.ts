@@ -1,24 +1,17 @@
-import type { Coordinates, DealershipContact } from '@forecourt/contracts';
-import {
-  InternalServer,
-  omitUndefined,
-  upsertIfNewer,
-  storedIn,
-  withModels,
-} from '@forecourt/platform';
+import { type Coordinates, type DealershipContact, type Events } from '@forecourt/contracts';
+import { OnEvent, omitUndefined, storedIn, upsertIfNewer, withModels } from '@forecourt/platform';
 import { Injectable, Module } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 
 @Schema(storedIn('dealerships'))
 export class DealershipSummary {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: Number }) version!: number;
-  @Prop({ type: Boolean }) listed!: boolean;
-  @Prop({ type: Object }) contact!: DealershipContact;
-  /** Missing in a copy from an earlier release, until auth has published it again. */
-  @Prop({ type: Object }) group?: { id: string; name: string } | null;
-  @Prop({ type: Object }) location?: Coordinates | null;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: Number, required: true }) version!: number;
+  @Prop({ type: Boolean, required: true }) listed!: boolean;
+  @Prop({ type: Object, required: true }) contact!: DealershipContact;
+  @Prop({ type: Object }) group!: { id: string; name: string } | null;
+  @Prop({ type: Object }) location!: Coordinates | null;
 }
 
 /** The local copy of what auth says about each dealership. One that is missing is hidden. */
@@ -26,17 +19,17 @@ export class DealershipSummary {
 export class DealershipSummaries {
   constructor(
     @InjectModel(DealershipSummary.name) private readonly summaries: Model<DealershipSummary>,
-    internal: InternalServer,
-  ) {
-    internal.on('dealership', (event) => {
-      const { businessId: _id, version, listed, group, location } = event;
-      const { name, address, phoneNumber, contactEmail } = event;
-      const contact = { name, address, phoneNumber, contactEmail };
-      return upsertIfNewer(this.summaries, { _id, version, listed, contact, group, location });
-    });
+  ) {}
+
+  @OnEvent('dealership')
+  update(event: Events['dealership']): Promise<void> {
+    const { businessId: _id, version, listed, group, location } = event;
+    const { name, address, phoneNumber, contactEmail } = event;
+    const contact = { name, address, phoneNumber, contactEmail };
+    return upsertIfNewer(this.summaries, { _id, version, listed, contact, group, location });
   }
 
-  /** The dealerships whose cars buyers may see, narrowed to one of them or to a group. */
+  /** The dealerships whose vehicles buyers may see, narrowed to one of them or to a group. */
   listedIn({ businessId, groupId }: { businessId?: string; groupId?: string }) {
     const filter = omitUndefined({ listed: true, _id: businessId, 'group.id': groupId });
     return this.summaries.find(filter).sort({ _id: 1 }).lean<DealershipSummary[]>().exec();

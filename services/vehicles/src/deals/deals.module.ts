@@ -1,14 +1,20 @@
 import { Module } from '@nestjs/common';
-import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { PhotoStorageModule } from '../core/photos/photo-storage.module';
 import { ShownVehiclesModule } from '../core/shown-vehicles';
-import { PhotosModule } from '../photos/photos.module';
-import { DealsService } from './deals.service';
-import { ReportFacts } from './report-facts';
-import { VehicleStates } from './vehicle-states';
+import { VehicleWriterModule } from '../core/vehicle-writer';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
+import { DealsInternalController } from './deals.internal.controller';
+import { VehicleQueriesInternalController } from './vehicle-queries.internal.controller';
 
 @Module({
-  imports: [VehiclesCollectionModule, DealershipSummariesModule, ShownVehiclesModule, PhotosModule],
-  providers: [DealsService, ReportFacts, VehicleStates],
+  imports: [
+    VehiclesCollectionModule,
+    VehicleWriterModule,
+    ShownVehiclesModule,
+    PhotoStorageModule,
+    DealershipSummariesModule,
+  ],
+  controllers: [DealsInternalController, VehicleQueriesInternalController],
 })
 export class DealsModule {}

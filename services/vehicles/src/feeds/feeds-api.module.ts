@@ -1,10 +1,11 @@
+import { FailedJobsModule } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { VehiclesCollectionModule } from '../core/vehicles.collection';
 import { FailedRuns } from './shared/failed-runs';
 import { FeedBacklog } from './feed-backlog';
 import { FeedsModule } from './shared/feeds.module';
-import { MovedVehiclesModule } from '../core/moved-vehicles';
+import { VehicleTombstonesModule } from '../core/vehicle-tombstones';
 import { VehicleTracer } from './runs/vehicle-tracer';
 import { FeedRunsController } from './runs/feed-runs.controller';
 import { FeedRunsService } from './runs/feed-runs.service';
@@ -20,7 +21,13 @@ import { SyncState } from './shared/sync-state';
 import { SyncToggle } from './settings/sync-toggle';
 
 @Module({
-  imports: [FeedsModule, VehiclesCollectionModule, DealershipSummariesModule, MovedVehiclesModule],
+  imports: [
+    FailedJobsModule,
+    FeedsModule,
+    VehiclesCollectionModule,
+    DealershipSummariesModule,
+    VehicleTombstonesModule,
+  ],
   controllers: [FeedController, FeedRunsController, PushesController],
   providers: [
     VehicleTracer,

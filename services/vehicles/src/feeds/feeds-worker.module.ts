@@ -1,47 +1,49 @@
+import { FailedJobsModule } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { VehiclesCollectionModule } from '../core/vehicles.collection';
-import { PhotoCleanupModule } from '../core/photos/photo-cleanup';
 import { FeedsModule } from './shared/feeds.module';
-import { MovedVehiclesModule } from '../core/moved-vehicles';
+import { VehicleTombstonesModule } from '../core/vehicle-tombstones';
 import { FeedSources } from './sources/feed-sources';
 import { CandidateFinder } from './sync/candidates';
-import { FeedWorker } from './sync/feed-worker';
+import { FeedSweep } from './sync/feed-sweep';
 import { GroupForwarder } from './sync/group-forwarder';
 import { LeavingVehicles } from './sync/leaving-vehicles';
 import { RowApplier } from './sync/row-applier';
 import { RowStager } from './sync/row-stager';
 import { RunEndings } from './sync/run-endings';
 import { RunInput } from './sync/run-input';
-import { RunProcessor } from './sync/run-processor';
+import { FeedRunProcessor } from './sync/feed-run.processor';
 import { RunSteps } from './sync/run-steps';
-import { RunTidier } from './sync/run-tidier';
+import { RunCleanup } from './sync/run-cleanup';
 import { RunUndoer } from './sync/run-undoer';
-import { VehicleWriter } from './sync/run-writer';
+import { VehicleWriterModule } from '../core/vehicle-writer';
+import { OutboundModule } from '../outbound';
 
 @Module({
   imports: [
     FeedsModule,
     VehiclesCollectionModule,
     DealershipSummariesModule,
-    MovedVehiclesModule,
-    PhotoCleanupModule,
+    VehicleTombstonesModule,
+    VehicleWriterModule,
+    OutboundModule,
+    FailedJobsModule,
   ],
   providers: [
     CandidateFinder,
     FeedSources,
-    FeedWorker,
+    FeedSweep,
     GroupForwarder,
     LeavingVehicles,
     RowApplier,
     RowStager,
     RunEndings,
     RunInput,
-    RunProcessor,
+    FeedRunProcessor,
     RunSteps,
-    RunTidier,
+    RunCleanup,
     RunUndoer,
-    VehicleWriter,
   ],
 })
 export class FeedsWorkerModule {}

@@ -15,43 +15,48 @@ import {
   setEnabled,
   setPrice,
   type Rule,
+  type VehicleUpdate,
 } from '../core/vehicle-changes';
-import { CarWriter, type ChangedVehicle } from '../core/car-writer';
+import { VehicleWriter } from '../core/vehicle-writer';
 import { storedPrice } from './read-edit';
 import { Vehicles } from '../core/vehicles.collection';
 
-/** One action on many cars, in one transaction. A car that refuses it holds up no other. */
+/** One action on many vehicles, in one transaction. A vehicle that refuses it holds up no other. */
 @Injectable()
 export class BulkService {
   constructor(
     private readonly vehicles: Vehicles,
     private readonly auctions: AuctionsService,
-    private readonly writer: CarWriter,
+    private readonly writer: VehicleWriter,
     private readonly transactions: Transactions,
   ) {}
 
   apply(caller: DealerCaller, request: BulkRequest): Promise<BulkResult> {
     return this.transactions.run(async () => {
       const rule = await this.ruleFor(request);
-      const cars = await this.vehicles
+      const vehicles = await this.vehicles
         .of(caller)
         .find({ _id: { $in: request.ids } }, { select: { description: 0, knownIssues: 0 } });
-      const byId = new Map(cars.map((car) => [car._id, car]));
+      const byId = new Map(vehicles.map((vehicle) => [vehicle._id, vehicle]));
 
       const result: BulkResult = { done: [], unchanged: [], archived: [], refused: [] };
-      const changes: ChangedVehicle[] = [];
+      const changes: VehicleUpdate[] = [];
       for (const id of new Set(request.ids)) {
-        const car = byId.get(id);
+        const vehicle = byId.get(id);
         try {
-          if (!car) throw notFound('vehicle');
-          const change = rule(car);
-          if (change) changes.push({ car, ...change });
+          if (!vehicle) throw notFound('vehicle');
+          const change = rule(vehicle);
+          if (change) changes.push({ vehicle, ...change });
           else result.unchanged.push(id);
           if (change?.set?.archivedBy) result.archived.push(id);
           result.done.push(id);
         } catch (error) {
           if (!(error instanceof AppError)) throw error;
-          result.refused.push({ id, title: car?.title ?? 'Unknown car', message: error.message });
+          result.refused.push({
+            id,
+            title: vehicle?.title ?? 'Unknown car',
+            message: error.message,
+          });
         }
       }
       await this.writer.write(caller, changes);
@@ -63,7 +68,7 @@ export class BulkService {
     switch (action) {
       case 'enable':
       case 'disable':
-        return (car) => setEnabled(car, action === 'enable');
+        return (vehicle) => setEnabled(vehicle, action === 'enable');
       case 'delete':
         return remove;
       case 'setPrice':
@@ -72,11 +77,11 @@ export class BulkService {
         return priceRule(action, required('amount', amount));
       case 'enterAuction': {
         const auction = await this.auctions.openForEntries(required('auctionId', auctionId));
-        return (car) => enterAuction(car, auction);
+        return (vehicle) => enterAuction(vehicle, auction);
       }
       case 'leaveAuction': {
         const auction = await this.auctions.find(required('auctionId', auctionId));
-        return (car) => leaveAuction(car, auction);
+        return (vehicle) => leaveAuction(vehicle, auction);
       }
     }
   }
@@ -88,14 +93,14 @@ function priceRule(
 ): Rule {
   if (action === 'setPrice') {
     if (amount < 0) throw invalid({ amount: 'A price cannot be below 0.' });
-    return (car) => setPrice(car, storedPrice(amount));
+    return (vehicle) => setPrice(vehicle, storedPrice(amount));
   }
   if (amount === 0) throw invalid({ amount: 'A change of 0 changes nothing.' });
   if (action === 'changePriceBy')
-    return (car) => changePrice(car, (cents) => cents + toCents(amount));
-  // Nobody asks $18,429.03 for a car.
+    return (vehicle) => changePrice(vehicle, (cents) => cents + toCents(amount));
+  // Nobody asks $18,429.03 for a vehicle.
   const scaled = (cents: number) => toCents(Math.round((cents * (100 + amount)) / 10_000));
-  return (car) => changePrice(car, scaled);
+  return (vehicle) => changePrice(vehicle, scaled);
 }
 
 function required<Value>(name: string, value: Value | undefined): Value {

@@ -38,7 +38,7 @@ import {
   type VehicleFilter,
 } from './inventory.inputs';
 import { InventoryService } from './inventory.service';
-import { MovesService } from './moves.service';
+import { TransferService } from './transfer.service';
 import { VehicleListsService } from './vehicle-lists.service';
 
 @ApiTags('Vehicles')
@@ -48,7 +48,7 @@ export class InventoryController {
     private readonly inventory: InventoryService,
     private readonly lists: VehicleListsService,
     private readonly bulk: BulkService,
-    private readonly moves: MovesService,
+    private readonly transfers: TransferService,
     private readonly exporter: ExportService,
   ) {}
 
@@ -146,6 +146,6 @@ export class InventoryController {
     @Param() path: VehiclePath,
     @Body() { toBusinessId }: MoveBody,
   ): Promise<MovedVehicle> {
-    return this.moves.move(caller, path.vehicleId, toBusinessId);
+    return this.transfers.move(caller, path.vehicleId, toBusinessId);
   }
 }

@@ -1,14 +1,14 @@
 import { Module } from '@nestjs/common';
 import { AuctionsModule } from '../auctions/auctions.module';
 import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { MovedVehiclesModule } from '../core/moved-vehicles';
+import { VehicleTombstonesModule } from '../core/vehicle-tombstones';
 import { PhotosModule } from '../photos/photos.module';
 import { BulkService } from './bulk.service';
-import { CarWriter } from '../core/car-writer';
+import { VehicleWriterModule } from '../core/vehicle-writer';
 import { ExportService } from './export.service';
 import { InventoryController } from './inventory.controller';
 import { InventoryService } from './inventory.service';
-import { MovesService } from './moves.service';
+import { TransferService } from './transfer.service';
 import { SpecVehiclesController } from './spec-vehicles.controller';
 import { VehicleListsService } from './vehicle-lists.service';
 import { VehicleWritesController } from './vehicle-writes.controller';
@@ -17,20 +17,13 @@ import { VehiclesCollectionModule } from '../core/vehicles.collection';
 @Module({
   imports: [
     VehiclesCollectionModule,
+    VehicleWriterModule,
     PhotosModule,
     AuctionsModule,
     DealershipSummariesModule,
-    MovedVehiclesModule,
+    VehicleTombstonesModule,
   ],
   controllers: [InventoryController, SpecVehiclesController, VehicleWritesController],
-  providers: [
-    BulkService,
-    CarWriter,
-    ExportService,
-    InventoryService,
-    MovesService,
-    VehicleListsService,
-  ],
-  exports: [CarWriter],
+  providers: [BulkService, ExportService, InventoryService, TransferService, VehicleListsService],
 })
 export class InventoryModule {}

@@ -8,17 +8,15 @@ import {
 } from '@forecourt/contracts';
 import {
   AppError,
-  AuditTrail,
+  SeenVersion,
   ServiceConfig,
   Transactions,
   conflict,
   readInput,
-  SeenVersion,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import type { Upload } from '../photos/photo-uploads';
-import { VehicleEvents, asCreated } from '../core/vehicle-events';
 import {
   edit,
   relist,
@@ -30,41 +28,34 @@ import {
   type Rule,
 } from '../core/vehicle-changes';
 import type { VehicleDraft } from './vehicle-drafts';
-import { CarWriter } from '../core/car-writer';
+import { VehicleWriter, type NewVehicle } from '../core/vehicle-writer';
 import { release } from '../core/field-locks';
 import { withTitleFollowing } from './read-edit';
 import { toVehicle } from '../core/vehicle-views';
 import { newVehicle, type VehicleContent, type VehicleRecord } from '../core/vehicle.record';
 import { Vehicles } from '../core/vehicles.collection';
 
-type EditReader = (body: Record<string, unknown>, car: Vehicle) => Edit;
+type EditReader = (body: Record<string, unknown>, vehicle: Vehicle) => Edit;
 
-/** What a dealer does to one car. */
+/** What a dealer does to one vehicle. */
 @Injectable()
 export class InventoryService {
   constructor(
     private readonly vehicles: Vehicles,
-    private readonly writer: CarWriter,
+    private readonly writer: VehicleWriter,
     private readonly transactions: Transactions,
-    private readonly audit: AuditTrail,
-    private readonly vehicleEvents: VehicleEvents,
     private readonly config: ServiceConfig,
   ) {}
 
   async create(caller: DealerCaller, draft: VehicleDraft, uploads: Upload[]): Promise<Vehicle> {
     const record = recordOf(draft, uploads);
     const insert = this.transactions.run(async () => {
-      const earlier = await this.madeEarlier(caller, record.submission);
+      const earlier = await this.findSubmitted(caller, record.submission);
       if (earlier) return earlier;
-      await this.writer.refuseTakenDownVin({ ...record, businessId: caller.businessId });
-      await this.audit.record(caller, {
-        action: 'vehicle.created',
-        record: { id: record._id, label: record.title },
-      });
-      await this.vehicleEvents.announce(caller, 'dealer', [asCreated(record)]);
-      return this.vehicles.of(caller).insert(record);
+      await this.writer.insert(caller, [record]);
+      return { ...record, businessId: caller.businessId };
     });
-    return toVehicle(await this.writer.refusingTakenVin(caller, insert), this.config);
+    return toVehicle(await this.writer.mapTakenVin(caller, insert), this.config);
   }
 
   update(
@@ -74,20 +65,20 @@ export class InventoryService {
     body: unknown = {},
   ): Promise<Vehicle> {
     const { version } = readInput(SeenVersion, body);
-    return this.change(caller, vehicleId, (car) => {
-      if (version !== undefined && version !== car.version) {
+    return this.change(caller, vehicleId, (vehicle) => {
+      if (version !== undefined && version !== vehicle.version) {
         throw conflict(
           'vehicle_changed',
           'This car has changed since you opened it. Look at it again.',
         );
       }
-      const wanted = read(body as Record<string, unknown>, toVehicle(car, this.config));
-      return edit(car, withTitleFollowing(wanted, car));
+      const wanted = read(body as Record<string, unknown>, toVehicle(vehicle, this.config));
+      return edit(vehicle, withTitleFollowing(wanted, vehicle));
     });
   }
 
   setEnabled(caller: DealerCaller, vehicleId: string, enabled: boolean): Promise<Vehicle> {
-    return this.change(caller, vehicleId, (car) => setEnabled(car, enabled));
+    return this.change(caller, vehicleId, (vehicle) => setEnabled(vehicle, enabled));
   }
 
   async remove(caller: DealerCaller, vehicleId: string): Promise<DeletedVehicle> {
@@ -100,16 +91,16 @@ export class InventoryService {
   }
 
   sell(caller: DealerCaller, vehicleId: string, price: number): Promise<Vehicle> {
-    return this.change(caller, vehicleId, (car) => sell(car, toCents(price)));
+    return this.change(caller, vehicleId, (vehicle) => sell(vehicle, toCents(price)));
   }
 
   relist(caller: DealerCaller, vehicleId: string, reason: RelistReason): Promise<Vehicle> {
-    return this.change(caller, vehicleId, (car) => relist(car, reason));
+    return this.change(caller, vehicleId, (vehicle) => relist(vehicle, reason));
   }
 
   async release(caller: DealerCaller, vehicleId: string, fields: LockableField[]) {
     try {
-      return await this.change(caller, vehicleId, (car) => release(car, fields));
+      return await this.change(caller, vehicleId, (vehicle) => release(vehicle, fields));
     } catch (error) {
       if (!(error instanceof AppError) || error.code !== 'vin_taken') throw error;
       const message =
@@ -124,20 +115,20 @@ export class InventoryService {
     return toVehicle(await this.writer.change(caller, vehicleId, rule), this.config);
   }
 
-  private async madeEarlier(caller: DealerCaller, submission: VehicleRecord['submission']) {
+  private async findSubmitted(caller: DealerCaller, submission: VehicleRecord['submission']) {
     if (!submission) return null;
-    const car = await this.vehicles
+    const vehicle = await this.vehicles
       .of(caller)
       .findOne({ 'submission.clientId': submission.clientId });
-    if (car && car.submission?.digest !== submission.digest) {
+    if (vehicle && vehicle.submission?.digest !== submission.digest) {
       const message = 'This form has already been saved, with other values. Edit that car instead.';
-      throw new AppError(409, 'client_id_used', message, undefined, { vehicleId: car._id });
+      throw new AppError(409, 'client_id_used', message, undefined, { vehicleId: vehicle._id });
     }
-    return car;
+    return vehicle;
   }
 }
 
-function recordOf(draft: VehicleDraft, uploads: Upload[]): Omit<VehicleRecord, 'businessId'> {
+function recordOf(draft: VehicleDraft, uploads: Upload[]): NewVehicle {
   const { sent, priceMaxCents, titleStatus, enabled } = draft;
   const { clientId } = sent;
   const content: VehicleContent = { ...draft.content, photos: uploads.map(({ photo }) => photo) };

@@ -16,7 +16,7 @@ import type { VehicleRecord } from '../core/vehicle.record';
 
 export const MAX_BELOW_PRICE = 'The highest price must not be below the asking price.';
 
-/** Two cars marked "N/A" are not one car, and a VIN typed with spaces is not a second one. */
+/** Two vehicles marked "N/A" are not one vehicle, and a VIN typed with spaces is not a second one. */
 export function storedVin(typed: string | null | undefined): string | null {
   if (!typed || isPlaceholder(typed)) return null;
   // Only a standard VIN loses its separators. In a classic's, they are part of the number.
@@ -30,15 +30,15 @@ export function storedPrice(amount: number | null | undefined): number | null {
 }
 
 /**
- * Validates only the values that differ from the car's. A feed may have stored what a form would
+ * Validates only the values that differ from the vehicle's. A feed may have stored what a form would
  * refuse, and a client that sends that back is not changing it.
  */
-export function readEdit(body: Record<string, unknown>, car: Vehicle): Edit {
-  const edit = readInput(VehicleEdit, withoutEqual(body, toSpecVehicle(car)));
+export function readEdit(body: Record<string, unknown>, vehicle: Vehicle): Edit {
+  const edit = readInput(VehicleEdit, withoutEqual(body, toSpecVehicle(vehicle)));
   const { VIN, titleStatus, enabledStatus, priceRange } = edit;
   return omitUndefined({
-    ...fromSpecVehicleEdit(edit, car.odometer),
-    ...readPrices(priceRange, car),
+    ...fromSpecVehicleEdit(edit, vehicle.odometer),
+    ...readPrices(priceRange, vehicle),
     vin: VIN === undefined ? undefined : storedVin(VIN),
     titleStatus,
     enabled: enabledStatus === undefined ? undefined : enabledStatus === 1,
@@ -46,10 +46,10 @@ export function readEdit(body: Record<string, unknown>, car: Vehicle): Edit {
 }
 
 /** A generated title follows a corrected year, make, model or trim, unless the edit has its own. */
-export function withTitleFollowing(edit: Edit, car: VehicleRecord): Edit {
+export function withTitleFollowing(edit: Edit, vehicle: VehicleRecord): Edit {
   if (!TITLE_PARTS.some((part) => part in edit)) return edit;
-  const after = { ...car, ...edit };
-  const title = (after.make ?? after.model) && regeneratedTitle(car, after);
+  const after = { ...vehicle, ...edit };
+  const title = (after.make ?? after.model) && regeneratedTitle(vehicle, after);
   return title ? { title, ...edit } : edit;
 }
 
@@ -67,13 +67,15 @@ function withoutEqual(sent: Record<string, unknown>, served: object): Record<str
   return Object.fromEntries(Object.entries(sent).filter(differs));
 }
 
-function readPrices(sent: unknown, car: Vehicle): Edit {
+function readPrices(sent: unknown, vehicle: Vehicle): Edit {
   if (sent === undefined) return {};
-  const { min = car.price, max = car.priceMax } = readRange(sent ?? { min: null, max: null });
+  const { min = vehicle.price, max = vehicle.priceMax } = readRange(
+    sent ?? { min: null, max: null },
+  );
 
   // A client that sends no `max` may not know of it, and must still be able to raise the price.
   const namesMax = isRecord(sent) && 'max' in sent;
-  const changes = min !== car.price || max !== car.priceMax;
+  const changes = min !== vehicle.price || max !== vehicle.priceMax;
   if (namesMax && changes && min && max && max < min) {
     throw invalid({ priceRange: MAX_BELOW_PRICE });
   }

@@ -71,7 +71,7 @@ export class SpecVehiclesController {
     return { vehicle: toSpecVehicle(vehicle) };
   }
 
-  /** The body stays raw, because what has to be validated depends on the stored car. */
+  /** The body stays raw, because what has to be validated depends on the stored vehicle. */
   @Post('update/:vehicleId')
   @HttpCode(200)
   @Allow.dealer('vehicles:write')

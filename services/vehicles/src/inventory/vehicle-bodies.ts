@@ -1,4 +1,4 @@
-// A car's fields under their names on `/api/v1`, with the rules of the specification's forms.
+// A vehicle's fields under their names on `/api/v1`, with the rules of the specification's forms.
 import {
   DISTANCE_UNITS,
   LIMITS,
@@ -76,15 +76,16 @@ export function editOf(body: VehicleBody): Edit {
   });
 }
 
-/** Validates only what differs, so that a car which was read can be sent back whole. */
-export function readBodyEdit(sent: Record<string, unknown>, car: Vehicle): Edit {
+/** Validates only what differs, so that a vehicle which was read can be sent back whole. */
+export function readBodyEdit(sent: Record<string, unknown>, vehicle: Vehicle): Edit {
   const differing = Object.entries(sent).filter(
-    ([name, value]) => !isDeepStrictEqual(value, car[name as keyof Vehicle]),
+    ([name, value]) => !isDeepStrictEqual(value, vehicle[name as keyof Vehicle]),
   );
   const body = readInput(VehicleBody, Object.fromEntries(differing));
   // A client that sends no `priceMax` may not know of it, and must still be able to raise the price.
-  const unchangedMax = 'priceMax' in sent && body.price !== undefined ? car.priceMax : undefined;
-  const { price = car.price, priceMax = unchangedMax } = body;
+  const unchangedMax =
+    'priceMax' in sent && body.price !== undefined ? vehicle.priceMax : undefined;
+  const { price = vehicle.price, priceMax = unchangedMax } = body;
   if (price && priceMax && priceMax < price) throw invalid({ priceMax: MAX_BELOW_PRICE });
   return editOf(body);
 }

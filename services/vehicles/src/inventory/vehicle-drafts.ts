@@ -1,4 +1,4 @@
-// A new car, as either kind of route describes it.
+// A new vehicle, as either kind of route describes it.
 import {
   BLANK_DETAILS,
   DEFAULT_CURRENCY,
@@ -16,7 +16,7 @@ export interface VehicleDraft extends Pick<
   'priceMaxCents' | 'titleStatus' | 'enabled'
 > {
   content: Omit<VehicleContent, 'photos'>;
-  /** What was sent, by which a resend is told from another car. */
+  /** What was sent, by which a resend is told from another vehicle. */
   sent: { clientId?: string };
 }
 

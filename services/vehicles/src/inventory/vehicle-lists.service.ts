@@ -30,7 +30,7 @@ import { Vehicles } from '../core/vehicles.collection';
 
 const ARCHIVERS: VehicleRecord['archivedBy'][] = ['dealer', 'feed'];
 
-/** Reading this many cars in vain costs less than a second query. */
+/** Reading this many vehicles in vain costs less than a second query. */
 const FEW_SKIPPED = 100;
 
 const isListed = ({ closedGate }: DealerCaller) => closedGate === null;
@@ -44,7 +44,7 @@ export class VehicleListsService {
 
   async list(caller: DealerCaller, list: ListQuery<VehicleFilter>): Promise<Page<VehicleRow>> {
     const page = await this.page(caller, list, LIST_FIELDS);
-    return page.map((car) => toVehicleRow(car, this.config, isListed(caller)));
+    return page.map((vehicle) => toVehicleRow(vehicle, this.config, isListed(caller)));
   }
 
   async numberedPage(caller: DealerCaller, query: SpecListQuery): Promise<Page<Vehicle>> {
@@ -52,20 +52,20 @@ export class VehicleListsService {
     const skip = (query.page - 1) * limit;
     const filter = { archived: false, auctionId: query.auctionId };
     const page = await this.page(caller, { sort: { _id: -1 }, skip, limit, filter });
-    return page.map((car) => toVehicle(car, this.config));
+    return page.map((vehicle) => toVehicle(vehicle, this.config));
   }
 
   async get(caller: DealerCaller, vehicleId: string): Promise<Vehicle> {
-    const car = await this.vehicles.of(caller).findOne({ _id: vehicleId });
-    if (!car) throw notFound('vehicle');
-    return toVehicle(car, this.config, isListed(caller));
+    const vehicle = await this.vehicles.of(caller).findOne({ _id: vehicleId });
+    if (!vehicle) throw notFound('vehicle');
+    return toVehicle(vehicle, this.config, isListed(caller));
   }
 
-  /** Each make once, in the spelling that most of its cars have. */
+  /** Each make once, in the spelling that most of its vehicles have. */
   async makes(caller: DealerCaller): Promise<string[]> {
-    // Asked for `archivedBy: null`, MongoDB reads every car before it groups them.
-    const onTheLot = { archivedBy: { $nin: ARCHIVERS } };
-    const spellings = await this.vehicles.of(caller).valuesOf('make', onTheLot, indexBy('makeKey'));
+    // Asked for `archivedBy: null`, MongoDB reads every vehicle before it groups them.
+    const inStock = { archivedBy: { $nin: ARCHIVERS } };
+    const spellings = await this.vehicles.of(caller).valuesOf('make', inStock, indexBy('makeKey'));
     const commonestLast = spellings.filter((make) => make !== null).toReversed();
     const byKey = new Map(commonestLast.map((make) => [makeKeyOf(make), make]));
     return [...byKey.values()].sort((a, b) => a.localeCompare(b, LOCALE));
@@ -76,7 +76,7 @@ export class VehicleListsService {
     { filter, sort, skip, limit }: ListQuery<VehicleFilter>,
     select?: FindOptions['select'],
   ): Promise<Page<VehicleRecord>> {
-    const lot = this.vehicles.of(caller);
+    const inventory = this.vehicles.of(caller);
     const conditions = conditionsOf(filter);
     const indexes = indexesFor(Object.keys(conditions), Object.keys(sort)[0] ?? '_id');
     const matching: QueryFilter<VehicleRecord> = {
@@ -86,27 +86,27 @@ export class VehicleListsService {
 
     const options = { sort, skip, limit, select, hint: indexes.page };
     const isNearTheTop = skip <= FEW_SKIPPED && Object.keys(conditions).length === 0;
-    // Otherwise ids first, or MongoDB would read every car that it skips or filters out.
-    const found = await lot.find(
+    // Otherwise ids first, or MongoDB would read every vehicle that it skips or filters out.
+    const found = await inventory.find(
       matching,
       isNearTheTop ? options : { ...options, select: { _id: 1 } },
     );
     const isLastPage = found.length < limit && (found.length > 0 || skip === 0);
-    const [cars, total] = await Promise.all([
-      isNearTheTop ? found : readInOrder(lot, found, select),
-      isLastPage ? skip + found.length : lot.count(matching, indexes.count),
+    const [vehicles, total] = await Promise.all([
+      isNearTheTop ? found : readInOrder(inventory, found, select),
+      isLastPage ? skip + found.length : inventory.count(matching, indexes.count),
     ]);
-    return new Page(cars, skip, total);
+    return new Page(vehicles, skip, total);
   }
 }
 
 async function readInOrder(
-  lot: DealershipScope<VehicleRecord>,
+  inventory: DealershipScope<VehicleRecord>,
   found: { _id: string }[],
   select: FindOptions['select'],
 ): Promise<VehicleRecord[]> {
   const ids = found.map(({ _id }) => _id);
-  return inOrderOf(ids, await lot.find({ _id: { $in: ids } }, { select, hint: { _id: 1 } }));
+  return inOrderOf(ids, await inventory.find({ _id: { $in: ids } }, { select, hint: { _id: 1 } }));
 }
 
 function conditionsOf(filter: VehicleFilter): QueryFilter<VehicleRecord> {
@@ -120,7 +120,7 @@ function conditionsOf(filter: VehicleFilter): QueryFilter<VehicleRecord> {
     priceCents: between(toCents(filter.minPrice), toCents(filter.maxPrice)),
     sellingStatus: filter.sellingStatus,
     enabled: filter.enabled,
-    // A car has been listed for 30 days until its 31st is complete.
+    // A vehicle has been listed for 30 days until its 31st is complete.
     listedAt: between(
       maxDays === undefined ? undefined : daysAgo(maxDays + 1),
       minDays ? daysAgo(minDays) : undefined,

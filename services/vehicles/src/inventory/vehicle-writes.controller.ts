@@ -17,7 +17,7 @@ import { NewVehicleBody, VehicleBody, readBodyEdit } from './vehicle-bodies';
 class VehicleChange extends IntersectionType(VehicleBody, SeenVersion) {}
 
 /** A taken VIN is reported under the specification's name for the field. */
-function underOurName(error: unknown): never {
+function renameVinError(error: unknown): never {
   if (!(error instanceof AppError) || !error.errors?.VIN) throw error;
   const { status, code, message } = error;
   const { vehicleId } = error.toBody();
@@ -33,10 +33,10 @@ export class VehicleWritesController {
   @Allow.dealer('vehicles:add')
   @Describe('Add a car. It needs a title, or a make and a model', 'Vehicle')
   create(@CurrentCaller() caller: DealerCaller, @Body() body: NewVehicleBody): Promise<Vehicle> {
-    return this.inventory.create(caller, draftOfBody(body), []).catch(underOurName);
+    return this.inventory.create(caller, draftOfBody(body), []).catch(renameVinError);
   }
 
-  /** The body stays raw, because what has to be validated depends on the stored car. */
+  /** The body stays raw, because what has to be validated depends on the stored vehicle. */
   @Put(':vehicleId')
   @Allow.dealer('vehicles:write')
   @ApiBody({ type: VehicleChange })
@@ -46,7 +46,7 @@ export class VehicleWritesController {
     @Param() path: VehiclePath,
     @Req() { body }: FastifyRequest,
   ): Promise<Vehicle> {
-    return this.inventory.update(caller, path.vehicleId, readBodyEdit, body).catch(underOurName);
+    return this.inventory.update(caller, path.vehicleId, readBodyEdit, body).catch(renameVinError);
   }
 
   @Delete(':vehicleId')

@@ -3,19 +3,21 @@ import {
   EXPORT_PAGE,
   LIMITS,
   type BuyerCaller,
+  type Events,
   type ExportPage,
   type ListingReport,
 } from '@forecourt/contracts';
 import {
   AuditTrail,
   ErasedBuyers,
-  InternalServer,
+  OnCall,
+  OnEvent,
+  RateLimiter,
   Transactions,
   conflict,
   invalid,
   newId,
   notFound,
-  tooManyRequests,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -24,20 +26,19 @@ import { ShownVehicles } from '../core/shown-vehicles';
 import type { NewReportBody } from './listing-report.inputs';
 import { ListingReportRecord, auditedPrivately, toListingReport } from './listing-report.record';
 
+const limitKeyOf = (buyerId: string) => `listing-reports:${buyerId}`;
+
 /** A buyer's own reports: making one, exporting them and erasing them. */
 @Injectable()
 export class BuyerReportsService {
   constructor(
     @InjectModel(ListingReportRecord.name) private readonly reports: Model<ListingReportRecord>,
     private readonly shownVehicles: ShownVehicles,
-    private readonly fence: ErasedBuyers,
+    private readonly erasedBuyers: ErasedBuyers,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
-    internal: InternalServer,
-  ) {
-    internal.answer('reportsOfBuyer', (page) => this.export(page));
-    internal.on('buyerErased', ({ buyerId }) => this.erase(buyerId));
-  }
+    private readonly limiter: RateLimiter,
+  ) {}
 
   async make(caller: BuyerCaller, body: NewReportBody): Promise<ListingReport> {
     const { buyerId, fullName, email } = caller;
@@ -47,7 +48,7 @@ export class BuyerReportsService {
 
     return this.transactions.runSerialized(buyerId, async () => {
       // It also puts one buyer's reports in order, so that none slips past the checks below.
-      await this.fence.assertNotErased(buyerId);
+      await this.erasedBuyers.assertNotErased(buyerId);
       const shown = await this.shownVehicles.find(vehicleId);
       if (!shown) throw notFound('car');
       await this.assertMayReport(buyerId, vehicleId);
@@ -72,21 +73,19 @@ export class BuyerReportsService {
   }
 
   private async assertMayReport(buyerId: string, vehicleId: string): Promise<void> {
-    const own = { 'buyer.id': buyerId };
-    if (await this.reports.exists({ ...own, vehicleId, status: 'open' })) {
+    if (await this.reports.exists({ 'buyer.id': buyerId, vehicleId, status: 'open' })) {
       throw conflict(
         'already_reported',
         'You have already reported this listing. The operator will look at it.',
       );
     }
-    const limit = LIMITS.listingReportsPerBuyerPerDay;
-    const createdAt = { $gt: new Date(Date.now() - DAY_MS) };
-    if ((await this.reports.countDocuments({ ...own, createdAt })) >= limit) {
-      throw tooManyRequests(`You can report ${limit} listings a day. Try again tomorrow.`);
-    }
+    const max = LIMITS.listingReportsPerBuyerPerDay;
+    const refusal = `You can report ${max} listings a day. Try again tomorrow.`;
+    await this.limiter.consume(limitKeyOf(buyerId), { max, windowMs: DAY_MS }, refusal);
   }
 
-  private async export({ buyerId, after }: ExportPage): Promise<ListingReport[]> {
+  @OnCall('reportsOfBuyer')
+  async export({ buyerId, after }: ExportPage): Promise<ListingReport[]> {
     const reports = await this.reports
       .find({ 'buyer.id': buyerId, _id: { $gt: after } })
       .sort({ _id: 1 })
@@ -96,8 +95,10 @@ export class BuyerReportsService {
   }
 
   /** The report itself stays, since the listing may still need looking at. */
-  private async erase(buyerId: string): Promise<void> {
-    await this.fence.markErased(buyerId);
+  @OnEvent('buyerErased')
+  async erase({ buyerId }: Events['buyerErased']): Promise<void> {
+    await this.erasedBuyers.markErased(buyerId);
+    await this.limiter.reset(limitKeyOf(buyerId));
     await this.reports.updateMany(
       { 'buyer.id': buyerId },
       { $set: { buyer: null, details: null } },

@@ -1,6 +1,6 @@
-import { ErasedBuyersModule, withModels } from '@forecourt/platform';
+import { ErasedBuyersModule, RateLimiterModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { InventoryModule } from '../inventory/inventory.module';
+import { VehicleWriterModule } from '../core/vehicle-writer';
 import { VehiclesCollectionModule } from '../core/vehicles.collection';
 import { ShownVehiclesModule } from '../core/shown-vehicles';
 import { BuyerReportsController } from './buyer-reports.controller';
@@ -13,7 +13,8 @@ import { ReportReviewService } from './report-review.service';
   imports: [
     withModels(ListingReportRecord),
     ErasedBuyersModule,
-    InventoryModule,
+    RateLimiterModule,
+    VehicleWriterModule,
     ShownVehiclesModule,
     VehiclesCollectionModule,
   ],

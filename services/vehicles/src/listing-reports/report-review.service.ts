@@ -22,7 +22,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import type { Rule } from '../core/vehicle-changes';
-import { CarWriter } from '../core/car-writer';
+import { VehicleWriter } from '../core/vehicle-writer';
 import type { VehicleRecord } from '../core/vehicle.record';
 import { Vehicles } from '../core/vehicles.collection';
 import { picturesOf } from '../core/photos/photo-access';
@@ -39,7 +39,7 @@ export class ReportReviewService {
   constructor(
     @InjectModel(ListingReportRecord.name) private readonly reports: Model<ListingReportRecord>,
     private readonly vehicles: Vehicles,
-    private readonly writer: CarWriter,
+    private readonly writer: VehicleWriter,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
     private readonly events: EventPublisher,
@@ -54,7 +54,7 @@ export class ReportReviewService {
       omitUndefined({ _id: anyOf(id), status, decidedAt, vehicleId }),
       list,
     );
-    return page.map(await this.filerFor(page.items));
+    return page.map(await this.loadViewMapper(page.items));
   }
 
   dismiss(operator: OperatorCaller, reportId: string): Promise<ListingReportFile> {
@@ -67,10 +67,15 @@ export class ReportReviewService {
     });
   }
 
-  /** Answers all the car's open reports. An earlier decision in the dealer's favour can be reversed. */
+  /**
+   * Answers all the vehicle's open reports. An earlier decision in the dealer's favor can be
+   * reversed.
+   */
   takeDown(operator: OperatorCaller, reportId: string, reason: string): Promise<ListingReportFile> {
     return this.decide(reportId, ['open', 'dismissed', 'reinstated'], async ({ vehicleId }) => {
-      const ids = await this.changeVehicle(operator, vehicleId, (car) => takeDown(car, reason));
+      const ids = await this.changeVehicle(operator, vehicleId, (vehicle) =>
+        takeDown(vehicle, reason),
+      );
       const answered = [{ status: 'open' as const }, { _id: reportId }];
       await this.mark({ vehicleId: anyOf(ids), $or: answered }, 'takenDown');
     });
@@ -92,8 +97,8 @@ export class ReportReviewService {
       const report = await this.find(reportId);
       if (!from.includes(report.status)) throw alreadyDecided();
       await decision(report);
-      const toFile = await this.filerFor([report]);
-      return toFile(await this.find(reportId));
+      const toView = await this.loadViewMapper([report]);
+      return toView(await this.find(reportId));
     });
   }
 
@@ -108,8 +113,9 @@ export class ReportReviewService {
   }
 
   /**
-   * Finds the car by its id alone, since it may have moved to another dealership. That dealership's
-   * other records of its VIN go with it, or one could be restored in its place. Answers all their ids.
+   * Finds the vehicle by its id alone, since it may have moved to another dealership. That
+   * dealership's other records of its VIN go with it, or one could be restored in its place.
+   * Answers all their ids.
    */
   private async changeVehicle(
     operator: OperatorCaller,
@@ -123,10 +129,10 @@ export class ReportReviewService {
     const twins = vin
       ? await this.vehicles.of(reported).find({ vin, _id: { $ne: vehicleId } })
       : [];
-    const cars = [reported, ...twins];
-    const changes = cars.flatMap((car) => {
-      const change = rule(car);
-      return change ? { car, ...change } : [];
+    const vehicles = [reported, ...twins];
+    const changes = vehicles.flatMap((vehicle) => {
+      const change = rule(vehicle);
+      return change ? { vehicle, ...change } : [];
     });
 
     const [first] = changes;
@@ -134,22 +140,25 @@ export class ReportReviewService {
       await this.writer.write({ ...operator, businessId }, changes);
       await this.events.publish('takedown', {
         businessId,
-        vehicleId: first.car._id,
-        version: first.car.version + 1,
-        title: first.car.title,
+        vehicleId: first.vehicle._id,
+        version: first.vehicle.version + 1,
+        title: first.vehicle.title,
         reason: first.set?.takedown?.reason ?? null,
       });
     }
-    return cars.map(({ _id }) => _id);
+    return vehicles.map(({ _id }) => _id);
   }
 
-  /** Reads these reports' cars at once, and answers a function that joins each report to its own. */
-  private async filerFor(reports: ListingReportRecord[]) {
+  /**
+   * Reads these reports' vehicles at once, and answers a function that joins each report to its
+   * own.
+   */
+  private async loadViewMapper(reports: ListingReportRecord[]) {
     const ids = reports.map(({ vehicleId }) => vehicleId);
-    const cars = await this.vehicles.acrossDealerships
+    const vehicles = await this.vehicles.acrossDealerships
       .find({ _id: { $in: ids } }, { photos: { $slice: 1 } })
       .lean();
-    const byId = new Map(cars.map((car) => [car._id, this.toReportedVehicle(car)]));
+    const byId = new Map(vehicles.map((vehicle) => [vehicle._id, this.toReportedVehicle(vehicle)]));
     return (report: ListingReportRecord): ListingReportFile => ({
       ...toListingReport(report),
       businessId: report.businessId,
@@ -159,18 +168,18 @@ export class ReportReviewService {
     });
   }
 
-  private toReportedVehicle(car: VehicleRecord): ReportedCar {
-    const { title, vin, currency, description } = car;
-    const [cover] = picturesOf(car, this.config);
+  private toReportedVehicle(vehicle: VehicleRecord): ReportedCar {
+    const { title, vin, currency, description } = vehicle;
+    const [cover] = picturesOf(vehicle, this.config);
     return {
       title,
       vin,
-      price: fromCents(car.priceCents),
+      price: fromCents(vehicle.priceCents),
       currency,
       description,
       photoUrl: cover?.avatar.url ?? null,
-      isShown: car.enabled && !car.archivedBy,
-      takedownReason: car.takedown?.reason ?? null,
+      isShown: vehicle.enabled && !vehicle.archivedBy,
+      takedownReason: vehicle.takedown?.reason ?? null,
     };
   }
 }

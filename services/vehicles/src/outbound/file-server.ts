@@ -53,7 +53,7 @@ export function openSocket(target: TcpNetConnectOpts, watchdog: Watchdog): Promi
 
 /**
  * A file server may hang up early and report success, or serve a file that is still being
- * uploaded. Either would look like a feed that has lost its last cars.
+ * uploaded. Either would look like a feed that has lost its last vehicles.
  * @param sizeNow Null, like `size`, when the server does not say.
  */
 export function wholeFile(

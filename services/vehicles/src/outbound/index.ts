@@ -1,5 +1,5 @@
 export { isDownloadable, isWeb } from './endpoint';
 export { OutboundClient } from './outbound-client';
-export type { OutboundOptions } from './outbound-client';
 export { OutboundError } from './outbound-error';
-export type { Download, DownloadOptions, Remembered } from './transfer';
+export { OUTBOUND_SETTINGS, OutboundModule } from './outbound.module';
+export type { Download, Remembered } from './transfer';

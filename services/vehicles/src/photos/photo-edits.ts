@@ -1,4 +1,4 @@
-// What each request makes of a car's photos as they stand now, whatever its sender last saw.
+// What each request makes of a vehicle's photos as they stand now, whatever its sender last saw.
 import { LIMITS, formatCount } from '@forecourt/contracts';
 import { createHash } from 'node:crypto';
 import { isStored, keyOf, type Photo } from '../core/photos/photo';

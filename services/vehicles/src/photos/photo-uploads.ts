@@ -25,7 +25,7 @@ export const TOO_MANY_PHOTOS = `A car has at most ${perVehicle} photos.`;
 
 const FILE_LIMITS = { bytes, count: perVehicle, tooMany: TOO_MANY_PHOTOS };
 
-/** A photo whose files are stored, and which no car has yet. */
+/** A photo whose files are stored, and which no vehicle has yet. */
 export interface Upload {
   photo: StoredPhoto;
   fileName: string;
@@ -41,7 +41,7 @@ export interface PhotoForm {
   refusals: AppError[];
 }
 
-/** The car as it was saved. Uploads that it does not show are removed. */
+/** The vehicle as it was saved. Uploads that it does not show are removed. */
 interface Saved {
   pictures: Picture[];
 }
@@ -90,7 +90,7 @@ export class PhotoUploads {
     save: (form: PhotoForm) => Promise<Result>,
   ): Promise<Result> {
     const form: PhotoForm = { fields: request.body, uploads: [], refusals: [] };
-    // Any later, a car could be given files that are being removed as unclaimed.
+    // Any later, a vehicle could be given files that are being removed as unclaimed.
     const saveBy = Date.now() + UNCLAIMED_AFTER_MS / 2;
     try {
       if (request.isMultipart()) await this.read(request, form, skipBadFiles);

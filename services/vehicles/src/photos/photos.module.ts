@@ -1,38 +1,52 @@
-import { FileStorage, ServiceConfig, openStorage, withModels } from '@forecourt/platform';
+import { withModels } from '@forecourt/platform';
+import { BullModule } from '@nestjs/bullmq';
 import { Module } from '@nestjs/common';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
-import type { ApiSettings } from '../settings';
 import { KeptPhoto } from '../core/photos/kept-photo.record';
-import { MediaController } from './media.controller';
-import { CopyReplacer } from './mirror/copy-replacer';
-import { DueVehicles } from './mirror/due-vehicles';
-import { MirrorLease } from './mirror/mirror-lease';
-import { PhotoCopier } from './mirror/photo-copier';
-import { PhotoMirror } from './mirror/photo-mirror';
 import { PhotoCleanupModule } from '../core/photos/photo-cleanup';
+import { PhotoStorageModule } from '../core/photos/photo-storage.module';
+import { VehicleWriterModule } from '../core/vehicle-writer';
+import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { OutboundModule } from '../outbound';
+import { CopyReplacer } from './copies/copy-replacer';
+import { DueVehicles } from './copies/due-vehicles';
+import { HostStore } from './copies/host-store';
+import { HostThrottle } from './copies/host-throttle';
+import { PhotoCopier } from './copies/photo-copier';
+import { PhotoCopySweep } from './copies/photo-copy-sweep';
+import { PHOTO_QUEUE, PhotoCopyProcessor } from './copies/photo-copy.processor';
+import { MediaController } from './media.controller';
 import { PhotoRemover } from './photo-remover';
+import { PhotoSweep } from './photo-sweep';
 import { PhotoUploads } from './photo-uploads';
 import { PhotosController } from './photos.controller';
 import { PhotosService } from './photos.service';
 
+const shared = [
+  PhotoCleanupModule,
+  PhotoStorageModule,
+  VehiclesCollectionModule,
+  withModels(KeptPhoto),
+];
+
 @Module({
-  imports: [PhotoCleanupModule, VehiclesCollectionModule, withModels(KeptPhoto)],
+  imports: [...shared, VehicleWriterModule],
   controllers: [MediaController, PhotosController],
+  providers: [PhotoRemover, PhotoUploads, PhotosService],
+  exports: [PhotoUploads],
+})
+export class PhotosModule {}
+
+@Module({
+  imports: [...shared, OutboundModule, BullModule.registerQueue({ name: PHOTO_QUEUE })],
   providers: [
     CopyReplacer,
     DueVehicles,
-    MirrorLease,
+    HostStore,
+    HostThrottle,
     PhotoCopier,
-    PhotoMirror,
-    PhotoRemover,
-    PhotoUploads,
-    PhotosService,
-    {
-      provide: FileStorage,
-      inject: [ServiceConfig],
-      useFactory: ({ settings }: ServiceConfig<ApiSettings>) => openStorage(settings),
-    },
+    PhotoCopyProcessor,
+    PhotoCopySweep,
+    PhotoSweep,
   ],
-  exports: [FileStorage, PhotoCleanupModule, PhotoUploads],
 })
-export class PhotosModule {}
+export class PhotosWorkerModule {}

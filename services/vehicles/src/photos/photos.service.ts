@@ -1,10 +1,8 @@
 import type { DealerCaller, Vehicle } from '@forecourt/contracts';
 import {
   AppError,
-  AuditTrail,
   PHOTO_FIELD,
   ServiceConfig,
-  Transactions,
   beforeDeadline,
   notFound,
   overLimit,
@@ -15,29 +13,26 @@ import type { FastifyRequest } from 'fastify';
 import { isDeepStrictEqual } from 'node:util';
 import { toVehicle } from '../core/vehicle-views';
 import { Vehicles } from '../core/vehicles.collection';
-import { VehicleEvents } from '../core/vehicle-events';
 import type { Photo } from '../core/photos/photo';
-import { PhotoCleanup } from '../core/photos/photo-cleanup';
 import { appended, countOfPhotos, reordered, without, type PhotoEdit } from './photo-edits';
 import { PhotoUploads, TOO_MANY_PHOTOS } from './photo-uploads';
 import { NewPhotosForm } from './photos.inputs';
+import { VehicleWriter } from '../core/vehicle-writer';
 
 @Injectable()
 export class PhotosService {
   constructor(
     private readonly vehicles: Vehicles,
     private readonly uploads: PhotoUploads,
-    private readonly cleanup: PhotoCleanup,
-    private readonly transactions: Transactions,
-    private readonly audit: AuditTrail,
-    private readonly vehicleEvents: VehicleEvents,
+    private readonly writer: VehicleWriter,
     private readonly config: ServiceConfig,
   ) {}
 
   /** Saves every usable photo of the request, and only then fails for those that were not. */
   async add(caller: DealerCaller, vehicleId: string, request: FastifyRequest) {
-    // Before the upload is read, so that nothing is decoded or stored for someone else's car.
-    await beforeDeadline(this.find(caller, vehicleId));
+    // Before the upload is read, so that nothing is decoded or stored for someone else's vehicle.
+    const isOwn = await beforeDeadline(this.vehicles.of(caller).count({ _id: vehicleId }));
+    if (!isOwn) throw notFound('vehicle');
 
     const { vehicle, keys, failure } = await this.uploads.receiveUsable(request, async (form) => {
       const { clientId } = readInput(NewPhotosForm, form.fields);
@@ -62,45 +57,21 @@ export class PhotosService {
     return (await this.change(caller, vehicleId, (photos) => reordered(photos, keys))).vehicle;
   }
 
-  private change<Edit extends PhotoEdit>(
+  private async change<Edit extends PhotoEdit>(
     caller: DealerCaller,
     vehicleId: string,
     edit: (photos: Photo[]) => Edit,
   ): Promise<Edit & { vehicle: Vehicle }> {
-    return this.transactions.runSerialized(vehicleId, async () => {
-      const car = await this.find(caller, vehicleId);
-      const edited = edit(car.photos);
-      const { photos, summary } = edited;
-      if (isDeepStrictEqual(photos, car.photos)) {
-        return { ...edited, vehicle: toVehicle(car, this.config) };
-      }
-
-      const saved = await this.vehicles.of(caller).update(
-        { _id: vehicleId },
-        {
-          $set: { photos, photoCount: photos.length, updatedAt: new Date() },
-          $addToSet: { lockedFields: 'photos' },
-          $inc: { version: 1 },
-        },
-      );
-      if (!saved) throw notFound('vehicle');
-      await this.vehicleEvents.announce(caller, 'dealer', [
-        { type: 'vehicle.updated', car: saved },
-      ]);
-      await this.cleanup.release(car.photos.filter((photo) => !photos.includes(photo)));
-      await this.audit.record(caller, {
-        action: 'vehicle.photos_changed',
-        record: { id: vehicleId, label: car.title },
-        detail: summary,
-      });
-      return { ...edited, vehicle: toVehicle(saved, this.config) };
+    let edited!: Edit;
+    const saved = await this.writer.change(caller, vehicleId, (vehicle) => {
+      edited = edit(vehicle.photos);
+      const { photos, summary: detail } = edited;
+      if (isDeepStrictEqual(photos, vehicle.photos)) return null;
+      const lockedFields = [...new Set([...vehicle.lockedFields, 'photos' as const])];
+      const set = { photos, photoCount: photos.length, lockedFields };
+      return { set, action: 'vehicle.photos_changed', detail };
     });
-  }
-
-  private async find(caller: DealerCaller, vehicleId: string) {
-    const car = await this.vehicles.of(caller).findOne({ _id: vehicleId });
-    if (!car) throw notFound('vehicle');
-    return car;
+    return { ...edited, vehicle: toVehicle(saved, this.config) };
   }
 }
 

@@ -5,7 +5,7 @@ import {
   type Revocation,
   type RevokedIntegrations,
 } from '@forecourt/contracts';
-import { AuditTrail, InternalServer, Transactions } from '@forecourt/platform';
+import { AuditTrail, OnCall, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from '../feeds/shared/feed-collections';
 import { auditRecordOfFeed } from '../feeds/shared/feed.record';
@@ -26,12 +26,12 @@ export class RevocationsService {
     private readonly webhooks: Webhooks,
     private readonly db: FeedCollections,
     private readonly audit: AuditTrail,
-    transactions: Transactions,
-    internal: InternalServer,
-  ) {
-    internal.answer('revokeIntegrations', (revocation) =>
-      transactions.runSerialized(revocation.businessId, () => this.revoke(revocation)),
-    );
+    private readonly transactions: Transactions,
+  ) {}
+
+  @OnCall('revokeIntegrations')
+  revokeIntegrations(revocation: Revocation): Promise<RevokedIntegrations> {
+    return this.transactions.runSerialized(revocation.businessId, () => this.revoke(revocation));
   }
 
   private async revoke(revocation: Revocation): Promise<RevokedIntegrations> {

@@ -1,4 +1,4 @@
-// What both advertisers' files say of a car in the same way.
+// What both advertisers' files say of a vehicle in the same way.
 import {
   fromCents,
   shopPaths,
@@ -37,19 +37,19 @@ export const AD_TEXT: CsvDialect = {
 
 const DESCRIPTION_LENGTH = 5000;
 
-export const descriptionOf = (car: VehicleRecord) =>
-  cutText(car.description ?? car.title, DESCRIPTION_LENGTH);
+export const descriptionOf = (vehicle: VehicleRecord) =>
+  cutText(vehicle.description ?? vehicle.title, DESCRIPTION_LENGTH);
 
 export const money = (cents: number | null, currency: string) =>
   cents === null ? null : `${fromCents(cents).toFixed(2)} ${currency}`;
 
-/** A car that states none is advertised only if its mileage shows that it is used. */
-export const conditionOf = (car: VehicleRecord) => car.condition ?? 'used';
+/** A vehicle that states none is advertised only if its mileage shows that it is used. */
+export const conditionOf = (vehicle: VehicleRecord) => vehicle.condition ?? 'used';
 
-export const pageOf = (car: VehicleRecord, { config }: Advertiser) =>
-  config.absoluteUrl(shopPaths.car(car._id));
+export const pageOf = (vehicle: VehicleRecord, { config }: Advertiser) =>
+  config.absoluteUrl(shopPaths.car(vehicle._id));
 
-export function photoAt(index: number, car: VehicleRecord, { config }: Advertiser) {
-  const photo = car.photos[index];
+export function photoAt(index: number, vehicle: VehicleRecord, { config }: Advertiser) {
+  const photo = vehicle.photos[index];
   return photo && toPicture(photo, config).image.url;
 }

@@ -1,4 +1,4 @@
-// Each rule is a query, so that a feed, its counts and its list of cars left out cannot disagree.
+// Each rule is a query, so that a feed, its counts and its list of vehicles left out cannot disagree.
 import { AD_CHANNELS, WELL_FORMED_VIN, odometerIn, type AdChannel } from '@forecourt/contracts';
 import type { QueryFilter } from 'mongoose';
 import { FOR_SALE, type VehicleRecord } from '../core/vehicle.record';
@@ -8,7 +8,7 @@ type Cars = QueryFilter<VehicleRecord>;
 interface Exclusion {
   code: string;
   message: string;
-  cars: Cars;
+  vehicles: Cars;
   only?: AdChannel;
 }
 
@@ -20,15 +20,19 @@ const SURELY_USED_KM = odometerIn('km', { value: 7500, unit: 'mi' });
 const NO_PASSENGER_VEHICLE =
   /\b(motor ?(cycle|bike|home)|scooter|atv|utv|rv|camper|trailer|boat|bus|box truck)\b/i;
 
-const lacking = (code: string, what: string, cars: Cars): Exclusion => ({
+const lacking = (code: string, what: string, vehicles: Cars): Exclusion => ({
   code,
   message: `It has no ${what}.`,
-  cars,
+  vehicles,
 });
 
 const EXCLUSIONS: Exclusion[] = [
-  { code: 'disabled', message: 'It is disabled.', cars: { enabled: false } },
-  { code: 'pending', message: 'An offer on it is accepted.', cars: { sellingStatus: 'pending' } },
+  { code: 'disabled', message: 'It is disabled.', vehicles: { enabled: false } },
+  {
+    code: 'pending',
+    message: 'An offer on it is accepted.',
+    vehicles: { sellingStatus: 'pending' },
+  },
   lacking('no_price', 'price', { priceCents: null }),
   lacking('no_photo', 'photo', { photoCount: 0 }),
   lacking('no_year', 'year', { year: null }),
@@ -38,31 +42,31 @@ const EXCLUSIONS: Exclusion[] = [
   {
     code: 'no_condition',
     message: 'It does not say whether it is new or used.',
-    cars: { condition: null, odometerKm: { $not: { $gte: SURELY_USED_KM } } },
+    vehicles: { condition: null, odometerKm: { $not: { $gte: SURELY_USED_KM } } },
   },
   lacking('no_color', 'exterior color', { exterior: null }),
   {
     code: 'no_vin',
     message: 'Google needs a VIN of 17 characters.',
-    cars: { vin: { $not: FULL_VIN } },
+    vehicles: { vin: { $not: FULL_VIN } },
     only: 'google',
   },
   {
     code: 'title_not_clean',
     message: 'Google takes only cars with a clean title.',
-    cars: { titleStatus: { $nin: ['clean', null] } },
+    vehicles: { titleStatus: { $nin: ['clean', null] } },
     only: 'google',
   },
   {
     code: 'no_msrp',
     message: "Google needs a new car's MSRP, which the marketplace does not store.",
-    cars: { condition: 'new' },
+    vehicles: { condition: 'new' },
     only: 'google',
   },
   {
     code: 'not_a_car',
     message: 'Google takes only cars, pickups and vans.',
-    cars: { bodyStyle: NO_PASSENGER_VEHICLE },
+    vehicles: { bodyStyle: NO_PASSENGER_VEHICLE },
     only: 'google',
   },
 ];
@@ -73,14 +77,14 @@ export function exclusionsOf(channel: AdChannel | undefined): Exclusion[] {
   return EXCLUSIONS.filter(({ only }) => !only || channels.includes(only));
 }
 
-const anyExcluded = (channel?: AdChannel) => exclusionsOf(channel).map(({ cars }) => cars);
+const anyExcluded = (channel?: AdChannel) => exclusionsOf(channel).map(({ vehicles }) => vehicles);
 
 export const advertisedOn = (channel: AdChannel): Cars => ({
   ...FOR_SALE,
   $nor: anyExcluded(channel),
 });
 
-/** Sold and archived cars are no longer stock, so nobody misses them. */
+/** Sold and archived vehicles are no longer stock, so nobody misses them. */
 export const leftOutOf = (channel?: AdChannel): Cars => ({
   archivedBy: null,
   sellingStatus: { $ne: 'sold' },

@@ -41,7 +41,8 @@ const wordFor = (text: string | null, words: Record<string, RegExp>) =>
   Object.entries(words).find(([, pattern]) => pattern.test(text ?? ''))?.[0];
 
 const photoColumns = Array.from({ length: PHOTOS }, (_unused, index) => {
-  const cellOf = (car: VehicleRecord, advertiser: Advertiser) => photoAt(index, car, advertiser);
+  const cellOf = (vehicle: VehicleRecord, advertiser: Advertiser) =>
+    photoAt(index, vehicle, advertiser);
   return [`image[${index}].url`, cellOf] as const;
 });
 
@@ -50,25 +51,25 @@ export const META_CATALOG: AdFormat = {
   type: 'text/csv; charset=utf-8',
   dialect: AD_TEXT,
   columns: {
-    vehicle_id: (car) => car._id,
+    vehicle_id: (vehicle) => vehicle._id,
     vin: ({ vin }) => (vin && FULL_VIN.test(vin) ? vin : null),
-    stock_number: (car) => car.stockNumber,
-    title: (car) => car.title,
+    stock_number: (vehicle) => vehicle.stockNumber,
+    title: (vehicle) => vehicle.title,
     description: descriptionOf,
     url: pageOf,
-    make: (car) => car.make,
-    model: (car) => car.model,
-    trim: (car) => car.trim,
-    year: (car) => car.year,
+    make: (vehicle) => vehicle.make,
+    model: (vehicle) => vehicle.model,
+    trim: (vehicle) => vehicle.trim,
+    year: (vehicle) => vehicle.year,
     'mileage.value': ({ odometer }) => odometer && Math.round(odometer.value),
     'mileage.unit': ({ odometer }) => odometer?.unit.toUpperCase(),
-    price: (car) => money(car.priceCents, car.currency),
-    state_of_vehicle: (car) => STATES[conditionOf(car)],
-    body_style: (car) => wordFor(car.bodyStyle, BODY_STYLES) ?? 'OTHER',
-    exterior_color: (car) => car.exterior,
-    interior_color: (car) => car.interior,
-    transmission: (car) => wordFor(car.transmission, TRANSMISSIONS),
-    fuel_type: (car) => wordFor(car.fuelType, FUELS),
+    price: (vehicle) => money(vehicle.priceCents, vehicle.currency),
+    state_of_vehicle: (vehicle) => STATES[conditionOf(vehicle)],
+    body_style: (vehicle) => wordFor(vehicle.bodyStyle, BODY_STYLES) ?? 'OTHER',
+    exterior_color: (vehicle) => vehicle.exterior,
+    interior_color: (vehicle) => vehicle.interior,
+    transmission: (vehicle) => wordFor(vehicle.transmission, TRANSMISSIONS),
+    fuel_type: (vehicle) => wordFor(vehicle.fuelType, FUELS),
     dealer_name: (_car, { contact }) => contact.name,
     'address.addr1': (_car, { details }) => details.street,
     'address.city': (_car, { details }) => details.city,

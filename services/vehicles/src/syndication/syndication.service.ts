@@ -100,9 +100,9 @@ export class SyndicationService {
 
     const onPage = { _id: anyOf(page.items.map(({ _id }) => _id)) };
     const findings = await Promise.all(
-      exclusionsOf(channel).map(async ({ code, message, cars }) => {
+      exclusionsOf(channel).map(async ({ code, message, vehicles }) => {
         const found = await own.find(
-          { ...cars, ...onPage },
+          { ...vehicles, ...onPage },
           { select: { _id: 1 }, hint: { _id: 1 } },
         );
         return { reason: { code, message }, ids: new Set(found.map(({ _id }) => _id)) };
@@ -124,9 +124,9 @@ export class SyndicationService {
     if (!record) throw notFound('feed URL');
     const { listed, contact, location = null, details } = await this.settingsOf(record);
     const inOrder = { sort: { _id: -1 }, hint: INDEXES.newest } as const;
-    const cars = listed ? this.vehicles.of(record).each(advertisedOn(channel), inOrder) : [];
+    const vehicles = listed ? this.vehicles.of(record).each(advertisedOn(channel), inOrder) : [];
     const shared = { contact, location, details, config: this.config };
-    return csvStream(cars, { ...AD_FORMATS[channel], shared });
+    return csvStream(vehicles, { ...AD_FORMATS[channel], shared });
   }
 
   private newToken() {

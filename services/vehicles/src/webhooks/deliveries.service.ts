@@ -1,23 +1,25 @@
 import {
   TEST_EVENT,
   type DealerCaller,
+  type OfferChanged,
   type WebhookDelivery,
   type WebhookDeliveryWithBody,
 } from '@forecourt/contracts';
 import {
   AuditTrail,
+  OnEvent,
   Transactions,
   anyOf,
-  omitUndefined,
   newId,
   notFound,
+  omitUndefined,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { newDelivery } from '../core/webhooks/webhook-queue';
+import { WebhookQueue, newDelivery } from '../core/webhooks/webhook-queue';
 import type { DeliveryFilter } from './webhook.inputs';
-import { BY_HAND, Deliveries, type DeliveryRecord } from '../core/webhooks/webhook.records';
+import { MANUAL_SEND, Deliveries, type DeliveryRecord } from '../core/webhooks/webhook.records';
 import { WebhooksService, auditRecordOf } from './webhooks.service';
 
 function toDelivery(delivery: DeliveryRecord): WebhookDelivery {
@@ -43,7 +45,13 @@ export class DeliveriesService {
     private readonly webhooks: WebhooksService,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
+    private readonly queue: WebhookQueue,
   ) {}
+
+  @OnEvent('offerChanged')
+  addOfferEvent(event: OfferChanged): Promise<void> {
+    return this.queue.addOfferEvent(event);
+  }
 
   async list(
     caller: DealerCaller,
@@ -73,7 +81,7 @@ export class DeliveriesService {
         data: {},
       });
       return toDelivery(
-        await this.deliveries.of(caller).insert({ ...test, ...BY_HAND, triesLeft: 1 }),
+        await this.deliveries.of(caller).insert({ ...test, ...MANUAL_SEND, triesLeft: 1 }),
       );
     });
   }
@@ -84,7 +92,7 @@ export class DeliveriesService {
       const deliveries = this.deliveries.of(caller);
       const delivery = await deliveries.findOne({ _id: deliveryId });
       if (!delivery) throw notFound('delivery');
-      const asked = { ...BY_HAND, triesLeft: delivery.triesLeft + (delivery.isByHand ? 0 : 1) };
+      const asked = { ...MANUAL_SEND, triesLeft: delivery.triesLeft + (delivery.isByHand ? 0 : 1) };
       await deliveries.updateMany({ _id: deliveryId }, { $set: asked });
       await this.recordSending(caller, delivery.webhookId, delivery.type);
       return toDelivery({ ...delivery, ...asked });

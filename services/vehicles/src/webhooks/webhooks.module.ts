@@ -1,47 +1,23 @@
-import { InternalServer, ServiceConfig, withModels } from '@forecourt/platform';
-import { Global, Module } from '@nestjs/common';
-import { OutboundClient } from '../outbound';
-import { outboundFor } from '../outbound/outbound-for';
-import type { WorkerSettings } from '../settings';
+import { BullModule } from '@nestjs/bullmq';
+import { Module } from '@nestjs/common';
+import { WebhookQueueModule } from '../core/webhooks/webhook-queue';
+import { OutboundModule } from '../outbound';
 import { DeliveriesService } from './deliveries.service';
-import { VehicleEvents } from '../core/vehicle-events';
 import { WebhookCaller } from './webhook-caller';
-import { WebhookQueue } from '../core/webhooks/webhook-queue';
-import { WebhookSender } from './webhook-sender';
-import {
-  Deliveries,
-  DeliveryRecord,
-  WebhookRecord,
-  Webhooks,
-} from '../core/webhooks/webhook.records';
+import { WebhookSweep } from './webhook-sweep';
+import { WEBHOOK_QUEUE, WebhookProcessor } from './webhook.processor';
 import { WebhooksController } from './webhooks.controller';
 import { WebhooksService } from './webhooks.service';
 
-const OUTBOUND = {
-  provide: OutboundClient,
-  inject: [ServiceConfig],
-  useFactory: ({ settings }: ServiceConfig<WorkerSettings>) => outboundFor(settings),
-};
-
-/** Global, because whatever writes a car announces it. */
-@Global()
 @Module({
-  imports: [withModels(WebhookRecord, DeliveryRecord)],
-  providers: [Deliveries, VehicleEvents, WebhookQueue, Webhooks],
-  exports: [Deliveries, VehicleEvents, WebhookQueue, Webhooks],
-})
-export class WebhookQueueModule {}
-
-@Module({
-  imports: [WebhookQueueModule],
+  imports: [WebhookQueueModule, OutboundModule],
   controllers: [WebhooksController],
-  providers: [DeliveriesService, WebhooksService, OUTBOUND],
+  providers: [DeliveriesService, WebhooksService],
 })
-export class WebhooksModule {
-  constructor(internal: InternalServer, queue: WebhookQueue) {
-    internal.on('offerChanged', (event) => queue.addOfferEvent(event));
-  }
-}
+export class WebhooksModule {}
 
-@Module({ imports: [WebhookQueueModule], providers: [WebhookCaller, WebhookSender, OUTBOUND] })
+@Module({
+  imports: [WebhookQueueModule, OutboundModule, BullModule.registerQueue({ name: WEBHOOK_QUEUE })],
+  providers: [WebhookCaller, WebhookProcessor, WebhookSweep],
+})
 export class WebhooksWorkerModule {}

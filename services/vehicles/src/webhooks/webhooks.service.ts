@@ -1,4 +1,5 @@
 import {
+  DAY_MS,
   LIMITS,
   authorOf,
   type DealerCaller,
@@ -11,10 +12,11 @@ import {
   Transactions,
   anyOf,
   conflict,
-  omitUndefined,
+  fromNow,
   invalid,
   newId,
   notFound,
+  omitUndefined,
   overLimit,
   type IdFilter,
   type ListQuery,
@@ -24,13 +26,12 @@ import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { OutboundClient, isWeb } from '../outbound';
 import { maskPassword, passwordFaultOf } from '../feeds/shared/feed-url';
-import { inDays } from '../feeds/shared/feed.record';
 import { newSigningSecret } from './signing';
 import type { NewWebhookBody, WebhookChange } from './webhook.inputs';
 import { Deliveries, Webhooks, type WebhookRecord } from '../core/webhooks/webhook.records';
 
 const { endpoints } = LIMITS.webhooks;
-const EARLIER_SECRET_DAYS = 1;
+const EARLIER_SECRET_MS = DAY_MS;
 
 /** By its host alone, since the rest of the address may be a secret. */
 export const auditRecordOf = ({ _id, host }: WebhookRecord) => ({ id: _id, label: host });
@@ -63,7 +64,7 @@ export class WebhooksService {
     const webhooks = this.webhooks.of(caller);
     return this.transactions.runSerialized(caller.businessId, async () => {
       const earlier = clientId && (await webhooks.findOne({ clientId }));
-      if (earlier) return this.answerAgain(earlier, body);
+      if (earlier) return this.replayAdd(earlier, body);
       if ((await webhooks.count({})) >= endpoints) {
         throw overLimit(`A dealership can have ${endpoints} webhooks. Delete one first.`);
       }
@@ -116,7 +117,7 @@ export class WebhooksService {
       const secret = newSigningSecret();
       const set = {
         sealedSecret: this.secrets.seal(secret),
-        earlierSecret: { sealed: stored.sealedSecret, until: inDays(EARLIER_SECRET_DAYS) },
+        earlierSecret: { sealed: stored.sealedSecret, until: fromNow(EARLIER_SECRET_MS) },
       };
       return { ...(await this.change(caller, stored, set, 'Replaced its secret.')), secret };
     });
@@ -158,7 +159,7 @@ export class WebhooksService {
     return this.toWebhook(changed);
   }
 
-  private answerAgain(earlier: WebhookRecord, { url, events }: NewWebhookBody): WebhookWithSecret {
+  private replayAdd(earlier: WebhookRecord, { url, events }: NewWebhookBody): WebhookWithSecret {
     const secret = this.secrets.open(earlier.sealedSecret);
     const isSameUrl = this.secrets.open(earlier.sealedUrl) === new URL(url).href;
     if (secret && isSameUrl && isDeepStrictEqual(earlier.events, events)) {

@@ -4,28 +4,28 @@ import { Prop, Schema } from '@nestjs/mongoose';
 import { createHash } from 'node:crypto';
 import type { PhotoKeys } from './photo';
 
-/** How often the files are checked for a car that still shows them. */
+/** How often the files are checked for a vehicle that still shows them. */
 export const RECHECK_MS = 30 * DAY_MS;
 
 /**
- * Files that no single car owns: the copy of a feed's address, which any car may share, or an
+ * Files that no single vehicle owns: the copy of a feed's address, which any vehicle may share, or an
  * upload that a feed dropped and an undo may bring back.
  */
 @Schema(storedIn('keptPhotos'))
 export class KeptPhoto {
   /** A copy's `copyIdOf`, or an upload's `imageKey`. */
-  @Prop({ type: String }) _id!: string;
+  @Prop({ type: String, required: true }) _id!: string;
   /** Chosen before the files are written, so that a crash leaves none that nothing knows of. */
-  @Prop({ type: Object }) keys!: PhotoKeys;
-  /** They stay at least until then, whether or not a car shows them. */
-  @Prop({ type: Date }) keepUntil!: Date;
-  @Prop({ type: Date }) checkAt!: Date;
+  @Prop({ type: Object, required: true }) keys!: PhotoKeys;
+  /** They stay at least until then, whether or not a vehicle shows them. */
+  @Prop({ type: Date, required: true }) keepUntil!: Date;
+  @Prop({ type: Date, required: true }) checkAt!: Date;
 
-  @Prop({ type: Boolean }) isStored!: boolean;
-  @Prop({ type: Number }) attempts!: number;
+  @Prop({ type: Boolean, required: true }) isStored!: boolean;
+  @Prop({ type: Number, required: true }) attempts!: number;
   /** When its address may next be tried. Null once it is stored or given up. */
   @Prop({ type: Date }) tryAt!: Date | null;
-  @Prop({ type: Date }) createdAt!: Date;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
   /** When a stored copy is next compared with its address. At once, if absent. */
   @Prop({ type: Date }) compareAt?: Date;
   /** Lets its host answer that the picture has not changed. */

@@ -1,5 +1,5 @@
 import { contentChanges, newVehicle } from '../vehicle.record';
-import { AT_ONCE, linksToCopy } from './links-to-copy';
+import { DUE_NOW, linksToCopy } from './links-to-copy';
 
 const linked = (...urls) => urls.map((sourceUrl) => ({ sourceUrl }));
 
@@ -17,11 +17,11 @@ test('names that are reserved for examples are never looked up', () => {
 
 test('a car is queued when its photos change, and by no other change', () => {
   const photos = linked('http://127.0.0.1/1.jpg');
-  const car = newVehicle({ title: 'Old timer', make: null, odometer: null, photos });
-  const givenUp = { ...car, photosDueAt: null };
+  const vehicle = newVehicle({ title: 'Old timer', make: null, odometer: null, photos });
+  const givenUp = { ...vehicle, photosDueAt: null };
   const more = [...photos, ...linked('http://127.0.0.1/2.jpg')];
 
-  expect(car.photosDueAt).toBe(AT_ONCE);
+  expect(vehicle.photosDueAt).toBe(DUE_NOW);
   expect(contentChanges(givenUp, { photos })).toEqual({});
-  expect(contentChanges(givenUp, { photos: more }).photosDueAt).toBe(AT_ONCE);
+  expect(contentChanges(givenUp, { photos: more }).photosDueAt).toBe(DUE_NOW);
 });

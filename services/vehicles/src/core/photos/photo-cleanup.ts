@@ -11,16 +11,16 @@ export const REMOVAL_CHANNEL = 'photo-removal';
 /** Far longer than a request can last. */
 export const UNCLAIMED_AFTER_MS = HOUR_MS;
 
+/** Few enough that their files are removed within the outbox's lease. */
+const PHOTOS_PER_ORDER = 500;
+
 export interface Removal {
   photos: StoredPhoto[];
-  /** Their request's outcome is unknown, so a car may have them. */
+  /** Their request's outcome is unknown, so a vehicle may have them. */
   unlessShown?: true;
 }
 
-/**
- * Orders the removal of stored files. It only writes records, which the API process acts on,
- * so the worker can use it without having the storage.
- */
+/** Orders the removal of stored files. It only writes records, so it can join a transaction. */
 @Injectable()
 export class PhotoCleanup {
   constructor(
@@ -32,8 +32,9 @@ export class PhotoCleanup {
   /** Call inside the transaction that drops the photos. A feed's links have no files to remove. */
   async release(photos: Photo[]): Promise<void> {
     const { uploads, copyIds } = byKind(photos);
-    if (uploads.length > 0) await this.order({ photos: uploads }, new Date());
-    // Another car may show a copy, so it is only put up for a check.
+    while (uploads.length > 0)
+      await this.order({ photos: uploads.splice(0, PHOTOS_PER_ORDER) }, new Date());
+    // Another vehicle may show a copy, so it is only put up for a check.
     await this.updateCopies(copyIds, { $set: { checkAt: new Date() } });
   }
 

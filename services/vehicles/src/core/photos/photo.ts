@@ -7,9 +7,9 @@ export interface PhotoKeys {
 }
 
 export interface StoredPhoto extends PhotoKeys {
-  /** Set on the copy of a feed's photo, whose files other cars may share. */
+  /** Set on the copy of a feed's photo, whose files other vehicles may share. */
   sourceUrl?: string;
-  /** Recognises a retry of the request that brought it. */
+  /** Recognizes a retry of the request that brought it. */
   uploadId?: string;
 }
 

@@ -2,12 +2,14 @@ import {
   DAY_MS,
   LIMITS,
   type OfferChanged,
+  type VehicleEventData,
+  type VehicleEventType,
   type WebhookDelivery,
   type WebhookEventType,
 } from '@forecourt/contracts';
-import { fromNow, isDuplicateKey, newId } from '@forecourt/platform';
-import { Injectable } from '@nestjs/common';
-import { Deliveries, Webhooks, type DeliveryRecord, type WebhookRecord } from './webhook.records';
+import { fromNow, isDuplicateKey, newId, withModels } from '@forecourt/platform';
+import { Injectable, Module } from '@nestjs/common';
+import { Deliveries, Webhooks, DeliveryRecord, WebhookRecord } from './webhook.records';
 
 export interface WebhookEvent {
   id: string;
@@ -16,6 +18,8 @@ export interface WebhookEvent {
   at: string;
   data: object;
 }
+
+export type VehicleEvent = VehicleEventData['vehicles'][number] & { type: VehicleEventType };
 
 type Subscriber = Pick<WebhookRecord, '_id' | 'events' | 'createdAt'>;
 
@@ -50,20 +54,29 @@ export class WebhookQueue {
     private readonly deliveries: Deliveries,
   ) {}
 
-  /** This read of an index is all that a dealership without webhooks pays. */
-  subscribersAt(businessId: string): Promise<Subscriber[]> {
-    return this.webhooks
-      .of({ businessId })
-      .find({ enabled: true }, { select: { events: 1, createdAt: 1 } });
+  /**
+   * Call inside the transaction that makes the change. Vehicles that change together share one
+   * event of each type, however many they are.
+   */
+  async addVehicleEvents(
+    businessId: string,
+    cause: VehicleEventData['cause'],
+    events: VehicleEvent[],
+  ): Promise<void> {
+    if (events.length === 0) return;
+    const subscribers = await this.subscribersAt(businessId);
+    if (subscribers.length === 0) return;
+
+    const at = new Date().toISOString();
+    for (const type of new Set(events.map((event) => event.type))) {
+      const vehicles = events
+        .filter((event) => event.type === type)
+        .map(({ id, vin, version }) => ({ id, vin, version }));
+      await this.add(subscribers, { id: newId(), businessId, type, at, data: { cause, vehicles } });
+    }
   }
 
-  /** Call inside the transaction that makes the change. */
-  add(subscribers: Subscriber[], event: WebhookEvent & { type: WebhookEventType }): Promise<void> {
-    const wanting = subscribers.filter(({ events }) => events.includes(event.type));
-    return this.deliveries.of(event).insertMany(wanting.map(({ _id }) => newDelivery(_id, event)));
-  }
-
-  /** The event may come twice, or late, when a webhook is there that is younger than it. */
+  /** The event may come twice, or so late that a webhook has been added since. */
   async addOfferEvent(event: OfferChanged): Promise<void> {
     for (const subscriber of await this.subscribersAt(event.businessId)) {
       if (subscriber.createdAt > new Date(event.at)) continue;
@@ -72,4 +85,23 @@ export class WebhookQueue {
       });
     }
   }
+
+  /** This read of an index is all that a dealership without webhooks pays. */
+  private subscribersAt(businessId: string): Promise<Subscriber[]> {
+    return this.webhooks
+      .of({ businessId })
+      .find({ enabled: true }, { select: { events: 1, createdAt: 1 } });
+  }
+
+  private add(subscribers: Subscriber[], event: WebhookEvent & { type: WebhookEventType }) {
+    const wanting = subscribers.filter(({ events }) => events.includes(event.type));
+    return this.deliveries.of(event).insertMany(wanting.map(({ _id }) => newDelivery(_id, event)));
+  }
 }
+
+@Module({
+  imports: [withModels(WebhookRecord, DeliveryRecord)],
+  providers: [Deliveries, WebhookQueue, Webhooks],
+  exports: [Deliveries, WebhookQueue, Webhooks],
+})
+export class WebhookQueueModule {}

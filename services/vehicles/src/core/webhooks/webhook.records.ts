@@ -1,9 +1,12 @@
-import type {
-  Author,
-  DeliveryAttempt,
-  DeliveryStatus,
-  WebhookDelivery,
-  WebhookEventType,
+import {
+  DELIVERY_STATUSES,
+  TEST_EVENT,
+  WEBHOOK_EVENT_TYPES,
+  type Author,
+  type DeliveryAttempt,
+  type DeliveryStatus,
+  type WebhookDelivery,
+  type WebhookEventType,
 } from '@forecourt/contracts';
 import { DealershipCollection, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
@@ -12,16 +15,16 @@ import type { Model } from 'mongoose';
 
 @Schema(storedIn('webhooks'))
 export class WebhookRecord {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) businessId!: string;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
   /** Sealed, since its path or password is often the receiver's own secret. */
-  @Prop({ type: String }) sealedUrl!: string;
-  @Prop({ type: String }) host!: string;
-  @Prop({ type: String }) sealedSecret!: string;
+  @Prop({ type: String, required: true }) sealedUrl!: string;
+  @Prop({ type: String, required: true }) host!: string;
+  @Prop({ type: String, required: true }) sealedSecret!: string;
   /** Signs as well for a while, so that the receiver can change over without losing anything. */
   @Prop({ type: Object }) earlierSecret!: { sealed: string; until: Date } | null;
-  @Prop({ type: [String] }) events!: WebhookEventType[];
-  @Prop({ type: Boolean }) enabled!: boolean;
+  @Prop({ type: [String], required: true, enum: WEBHOOK_EVENT_TYPES }) events!: WebhookEventType[];
+  @Prop({ type: Boolean, required: true }) enabled!: boolean;
   /** Who last gave it an address or turned it on. Where there is none, the audit log knows. */
   @Prop({ type: Object }) author?: Author;
   /** The revocation that last turned it off. */
@@ -30,31 +33,41 @@ export class WebhookRecord {
   @Prop({ type: Date }) lastDeliveredAt!: Date | null;
   /** Recognizes a resend of the form that made it. */
   @Prop({ type: String }) clientId?: string;
-  @Prop({ type: Date }) createdAt!: Date;
+  @Prop({ type: Date, required: true }) createdAt!: Date;
 }
 
 /** One event for one webhook: its place in the queue, and afterwards its entry in the log. */
 @Schema(storedIn('webhookDeliveries'))
 export class DeliveryRecord {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) businessId!: string;
-  @Prop({ type: String }) webhookId!: string;
-  @Prop({ type: String }) eventId!: string;
-  @Prop({ type: String }) type!: WebhookDelivery['type'];
-  @Prop({ type: String }) body!: string;
-  @Prop({ type: String }) status!: DeliveryStatus;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+  @Prop({ type: String, required: true }) webhookId!: string;
+  @Prop({ type: String, required: true }) eventId!: string;
+  @Prop({ type: String, required: true, enum: [...WEBHOOK_EVENT_TYPES, TEST_EVENT] })
+  type!: WebhookDelivery['type'];
+  @Prop({ type: String, required: true }) body!: string;
+  @Prop({ type: String, required: true, enum: DELIVERY_STATUSES }) status!: DeliveryStatus;
   /** When it may next be tried. Pushing this forward is the lease. */
   @Prop({ type: Date }) dueAt!: Date | null;
-  @Prop({ type: Number }) triesLeft!: number;
+  @Prop({ type: String }) leaseId?: string | null;
+  @Prop({ type: Number, required: true }) triesLeft!: number;
   /** Someone asked for the next attempt, so it is made even if the webhook is off. */
-  @Prop({ type: Boolean }) isByHand!: boolean;
-  @Prop({ type: [Object] }) attempts!: DeliveryAttempt[];
-  @Prop({ type: Date }) createdAt!: Date;
-  @Prop({ type: Date }) expiresAt!: Date;
+  @Prop({ type: Boolean, required: true }) isByHand!: boolean;
+  @Prop({ type: [Object], required: true }) attempts!: DeliveryAttempt[];
+  @Prop({ type: Date, required: true }) createdAt!: Date;
+  @Prop({ type: Date, required: true }) expiresAt!: Date;
 }
 
-/** Whoever presses a button is watching, so their delivery goes ahead of any backlog. */
-export const BY_HAND = { status: 'waiting', dueAt: new Date(0), isByHand: true } as const;
+/**
+ * Whoever presses a button is watching, so their delivery goes ahead of any backlog. It also takes
+ * over from an attempt that is under way.
+ */
+export const MANUAL_SEND = {
+  status: 'waiting',
+  dueAt: new Date(0),
+  leaseId: null,
+  isByHand: true,
+} as const;
 
 @Injectable()
 export class Webhooks extends DealershipCollection<WebhookRecord> {

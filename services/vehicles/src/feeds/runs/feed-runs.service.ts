@@ -60,7 +60,7 @@ export class FeedRunsService {
       throw conflict('group_file', rule);
     }
     if (body.columns?.length || body.currency || body.odometerUnit)
-      await this.group.assertMayShape(actingAs(caller));
+      await this.group.assertMayConfigure(actingAs(caller));
     return this.act(caller, 'run.corrected', async (feed) => {
       const run = await this.awaitingDealer(caller, runId, 'read again');
       await this.db.changeFeed(caller, { reading: corrected(feed.reading, body) });
@@ -93,7 +93,7 @@ export class FeedRunsService {
       }
       // Applying passes rows on to other dealerships, and an API key belongs to one.
       if (scopesOf(caller) && run.source === 'upload' && run.forwards.length > 0)
-        await this.group.assertMayShape(actingAs(caller));
+        await this.group.assertMayConfigure(actingAs(caller));
       const [question] = run.layout?.questions ?? [];
       if (question) throw conflict('run_has_questions', `Answer this first: ${question.message}`);
       if (run.rows > 0 && run.settled.rejected === run.rows)
@@ -133,21 +133,21 @@ export class FeedRunsService {
   private async awaitingDealer(
     caller: DealerCaller,
     runId: string,
-    deed: string,
+    step: string,
   ): Promise<FeedRunRecord> {
     const run = await this.history.find(caller, runId);
     if (AWAITING_DEALER.$in.includes(run.status)) return run;
     const why = run.isSetAside ? run.message : `This one is ${run.status}.`;
-    throw conflict('run_not_held', `Only a previewed or held run can be ${deed}. ${why}`);
+    throw conflict('run_not_held', `Only a previewed or held run can be ${step}. ${why}`);
   }
 
   private act(
     caller: DealerCaller,
     action: AuditAction,
-    deed: (feed: Feed) => Promise<FeedRunRecord>,
+    step: (feed: Feed) => Promise<FeedRunRecord>,
   ): Promise<FeedRun> {
     return this.transactions.runSerialized(caller.businessId, async () => {
-      const run = await deed(await this.db.changeFeed(caller));
+      const run = await step(await this.db.changeFeed(caller));
       await this.audit.record(caller, { action, record: auditRecordOfRun(run) });
       return toFeedRun(run, { layout: run.layout, canUndo: false });
     });

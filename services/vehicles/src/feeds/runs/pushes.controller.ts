@@ -32,7 +32,7 @@ export class PushesController {
   @Post(':pushToken')
   @TakesPush()
   async post(@Param() { pushToken }: PushPath, @Req() request: FastifyRequest): Promise<PushedRun> {
-    await beforeDeadline(this.pushes.admit(pushToken));
+    await beforeDeadline(this.pushes.authorize(pushToken));
     return this.receiver.receive(request, (file) =>
       withFreshDeadline(request, () => this.pushes.start(pushToken, file)),
     );

@@ -19,7 +19,7 @@ export class PushesService {
     private readonly transactions: Transactions,
   ) {}
 
-  async admit(token: string): Promise<Feed> {
+  async authorize(token: string): Promise<Feed> {
     const feed = await this.db.feeds.acrossDealerships
       .findOne({ pushDigest: this.secrets.digest(token) })
       .lean();
@@ -35,14 +35,14 @@ export class PushesService {
   /** Admits again, since the URL may have been revoked while the file was on its way. */
   start(token: string, file: ReceivedFile): Promise<PushedRun> {
     return this.transactions.run(async () => {
-      const feed = await this.db.changeFeed(await this.admit(token));
+      const feed = await this.db.changeFeed(await this.authorize(token));
       return toPushedRun(await this.starter.start(feed, 'push', file));
     });
   }
 
   async status(token: string, runId: string): Promise<PushedRun> {
     const run = await this.db.runs
-      .of(await this.admit(token))
+      .of(await this.authorize(token))
       .findOne({ _id: runId, source: 'push' });
     if (!run) throw notFound('feed run');
     return toPushedRun(run);

@@ -2,14 +2,14 @@ import type { DealerCaller, FeedEntry, FeedOutcome } from '@forecourt/contracts'
 import { AppError, CSV_OPENING, Page, csvLines, type ListQuery } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Readable } from 'node:stream';
-import { byOutcome, outcomeOf, parseEntries, type Tally } from '../shared/entries';
+import { byOutcome, outcomeOf, parseEntries, type EntryCounts } from '../shared/entries';
 import { FeedCollections } from '../shared/feed-collections';
 import type { EntryFilter } from '../shared/feed.inputs';
 import type { FeedRunRecord } from '../shared/run.records';
 import { RunHistory } from './run-history';
 import { toFeedEntry } from './run-views';
 
-function countIn(tally: Tally, outcome: FeedOutcome | undefined): number {
+function countIn(tally: EntryCounts, outcome: FeedOutcome | undefined): number {
   const counts = byOutcome(tally);
   return outcome ? counts[outcome] : Object.values(counts).reduce((sum, count) => sum + count);
 }
@@ -31,14 +31,14 @@ export class RunEntries {
     const { filter, skip, limit, sort } = list;
     const batches = this.db.batches.of(await this.history.find(caller, runId));
     const direction = sort._id ?? 1;
-    const tallies = await batches.find(
+    const batchCounts = await batches.find(
       { runId },
       { sort: { number: direction }, select: { tally: 1 } },
     );
 
     const items: FeedEntry[] = [];
     let total = 0;
-    for (const { _id, tally } of tallies) {
+    for (const { _id, tally } of batchCounts) {
       const from = Math.max(0, skip - total);
       const count = countIn(tally, filter.outcome);
       total += count;

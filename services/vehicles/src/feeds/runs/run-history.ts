@@ -50,7 +50,10 @@ export class RunHistory {
     return toFeedRun(run, { layout, canUndo });
   }
 
-  /** Later runs that changed no car do not stand in the way, or an hourly sync would end every undo. */
+  /**
+   * Later runs that changed no vehicle do not stand in the way, or an hourly sync would end every
+   * undo.
+   */
   async undoRule(caller: DealerCaller): Promise<(run: FeedRunRecord) => boolean> {
     const last = await this.db.runs
       .of(caller)

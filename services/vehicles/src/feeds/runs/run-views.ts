@@ -27,7 +27,7 @@ function progressOf({ status, phase, done, total }: FeedRunRecord): FeedProgress
   return { step: STEPS[phase], done: total === null && phase !== 'read' ? 0 : done, total };
 }
 
-/** A row whose car was sold, deleted or moved here changes nothing, and counts so. */
+/** A row whose vehicle was sold, deleted or moved here changes nothing, and counts so. */
 function countsOf({ rows, tally, isSetAside }: FeedRunRecord): FeedRunCounts {
   const counted = isSetAside ? { ...NO_ENTRIES, rejected: tally.rejected } : tally;
   const { created, updated, unchanged, skipped, archived, rejected } = counted;

@@ -8,7 +8,7 @@ import { Vehicles } from '../../core/vehicles.collection';
 import { outcomeOf, parseEntries, type Entry } from '../shared/entries';
 import { FeedCollections } from '../shared/feed-collections';
 import { UNDER_WAY, type FeedRunRecord } from '../shared/run.records';
-import { aboutEntry, aboutNothing, aboutUnlistedVehicle } from './trace-words';
+import { aboutEntry, aboutNothing, aboutUnlistedVehicle } from './trace-messages';
 
 const MAX_FINDINGS = 10;
 const MAX_SEARCHED_VEHICLES = 200;
@@ -26,7 +26,7 @@ function namedBy(typed: string) {
     (wanted.length >= MIN_VIN_ENDING && Boolean(vin?.toUpperCase().endsWith(wanted)));
 }
 
-/** Answers "why is this car missing?" */
+/** Answers "why is this vehicle missing?" */
 @Injectable()
 export class VehicleTracer {
   constructor(
@@ -35,10 +35,10 @@ export class VehicleTracer {
   ) {}
 
   async trace(caller: DealerCaller, typed: string): Promise<FeedTrace> {
-    const cars = await this.vehiclesNamed(caller, typed);
-    const { run, entries } = await this.lastWordOn(caller, typed, cars);
+    const vehicles = await this.vehiclesNamed(caller, typed);
+    const { run, entries } = await this.findLastRun(caller, typed, vehicles);
     const vehicleOf = (entry: Entry) =>
-      cars.find(({ _id, vin }) =>
+      vehicles.find(({ _id, vin }) =>
         entry.vehicleId ? _id === entry.vehicleId : vin && vin === entry.vin,
       );
     const listed = new Set(entries.map(vehicleOf));
@@ -53,12 +53,12 @@ export class VehicleTracer {
             }
           : [],
       ),
-      ...cars
-        .filter((car) => !listed.has(car))
-        .map((car) => ({
-          message: aboutUnlistedVehicle(run, car),
+      ...vehicles
+        .filter((vehicle) => !listed.has(vehicle))
+        .map((vehicle) => ({
+          message: aboutUnlistedVehicle(run, vehicle),
           outcome: null,
-          vehicleId: car._id,
+          vehicleId: vehicle._id,
         })),
     ].slice(0, MAX_FINDINGS);
     if (findings.length === 0)
@@ -71,12 +71,12 @@ export class VehicleTracer {
         source: run.source,
         createdAt: run.createdAt.toISOString(),
       },
-      findings: [...findings, ...(await this.laterTrouble(caller, run))],
+      findings: [...findings, ...(await this.findLaterFailure(caller, run))],
     };
   }
 
   private async vehiclesNamed(caller: DealerCaller, typed: string): Promise<VehicleRecord[]> {
-    const lot = this.vehicles.of(caller);
+    const inventory = this.vehicles.of(caller);
     const spellings = { $in: [typed, typed.toUpperCase()] };
     const options = {
       limit: MAX_SEARCHED_VEHICLES,
@@ -86,9 +86,9 @@ export class VehicleTracer {
       archivedBy: { $in: [null, 'feed', 'dealer'] as VehicleRecord['archivedBy'][] },
     };
     const found = await Promise.all([
-      lot.find({ vin: spellings }, options),
-      lot.find({ stockNumber: spellings }, options),
-      lot.find(
+      inventory.find({ vin: spellings }, options),
+      inventory.find({ stockNumber: spellings }, options),
+      inventory.find(
         { ...anywhere, searchText: matchingSearch(typed) },
         { ...options, hint: INDEXES.filters },
       ),
@@ -98,23 +98,23 @@ export class VehicleTracer {
         found
           .flat()
           .filter(namedBy(typed))
-          .map((car) => [car._id, car]),
+          .map((vehicle) => [vehicle._id, vehicle]),
       ).values(),
     ];
   }
 
-  /** The last run that read a file, or the feed's own if that was an upload about other cars. */
-  private async lastWordOn(caller: DealerCaller, typed: string, cars: VehicleRecord[]) {
+  /** The last run that read a file, or the feed's own if that was an upload about other vehicles. */
+  private async findLastRun(caller: DealerCaller, typed: string, vehicles: VehicleRecord[]) {
     const runs = this.db.runs.of(caller);
     const hasRead = { hasEntries: true, status: { $nin: [...UNDER_WAY.$in, 'failed' as const] } };
     const last = await runs.findOne(hasRead, NEWEST_FIRST);
-    const entries = last ? await this.entriesNamed(last, typed, cars) : [];
+    const entries = last ? await this.entriesNamed(last, typed, vehicles) : [];
     const ofFeed =
       entries.length === 0 &&
       last?.feedId === UPLOAD_FEED_ID &&
       (await runs.findOne({ ...hasRead, feedId: { $ne: UPLOAD_FEED_ID } }, NEWEST_FIRST));
     return ofFeed
-      ? { run: ofFeed, entries: await this.entriesNamed(ofFeed, typed, cars) }
+      ? { run: ofFeed, entries: await this.entriesNamed(ofFeed, typed, vehicles) }
       : { run: last, entries };
   }
 
@@ -122,9 +122,9 @@ export class VehicleTracer {
   private async entriesNamed(
     run: FeedRunRecord,
     typed: string,
-    cars: VehicleRecord[],
+    vehicles: VehicleRecord[],
   ): Promise<Entry[]> {
-    const ids = cars.slice(0, MAX_FINDINGS).map(({ _id }) => _id);
+    const ids = vehicles.slice(0, MAX_FINDINGS).map(({ _id }) => _id);
     const ending = containing(JSON.stringify(typed).slice(typed.length < MIN_VIN_ENDING ? 0 : 1));
     const isNamed = namedBy(typed);
     const found: Entry[] = [];
@@ -142,7 +142,10 @@ export class VehicleTracer {
     return found;
   }
 
-  private async laterTrouble(caller: DealerCaller, run: FeedRunRecord | null): Promise<Finding[]> {
+  private async findLaterFailure(
+    caller: DealerCaller,
+    run: FeedRunRecord | null,
+  ): Promise<Finding[]> {
     const ended = {
       _id: { $gt: run?._id ?? '' },
       isSetAside: false,

@@ -10,7 +10,7 @@ import {
   routesToOthers,
   type Feed,
 } from '../shared/feed.record';
-import { MovedVehicles } from '../../core/moved-vehicles';
+import { VehicleTombstones } from '../../core/vehicle-tombstones';
 import { setAside } from '../shared/run.records';
 import { GroupRoutes, actingAs, covers } from '../shared/group-routes';
 import { SyncState } from '../shared/sync-state';
@@ -30,7 +30,7 @@ export class FeedRemoval {
   constructor(
     private readonly db: FeedCollections,
     private readonly vehicles: Vehicles,
-    private readonly movedVehicles: MovedVehicles,
+    private readonly tombstones: VehicleTombstones,
     private readonly group: GroupRoutes,
     private readonly state: SyncState,
     private readonly audit: AuditTrail,
@@ -53,7 +53,7 @@ export class FeedRemoval {
   }
 
   async remove(caller: DealerCaller): Promise<void> {
-    await this.group.assertMayShape(actingAs(caller));
+    await this.group.assertMayConfigure(actingAs(caller));
     const managed = await this.group.managedBy(actingAs(caller));
     await this.transactions.runSerialized(caller.businessId, async () => {
       const feed = await this.db.changeFeed(caller);
@@ -113,7 +113,7 @@ export class FeedRemoval {
   /** With no new version, so that the feed's last run can still be undone. */
   private async detach({ businessId, feedId }: RemovedFeed): Promise<void> {
     const imported = { feedId: UPLOAD_FEED_ID };
-    await this.movedVehicles.of({ businessId }).updateMany({ feedId }, { $set: imported });
+    await this.tombstones.of({ businessId }).updateMany({ feedId }, { $set: imported });
     await this.vehicles
       .of({ businessId })
       .updateMany({ feedId }, { $set: { ...imported, leftFeedAt: null } });

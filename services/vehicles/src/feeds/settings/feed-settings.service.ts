@@ -72,7 +72,7 @@ export class FeedSettingsService {
 
   async update(caller: DealerCaller, body: SettingsBody): Promise<FeedSettings> {
     const { intervalMinutes, isPaused } = body;
-    await this.group.assertMayShape(actingAs(caller));
+    await this.group.assertMayConfigure(actingAs(caller));
     await this.change(caller, 'Its settings changed.', (feed) => {
       const isRescheduled =
         feed.nextRunAt && intervalMinutes && intervalMinutes !== feed.intervalMinutes;
@@ -95,7 +95,7 @@ export class FeedSettingsService {
   }
 
   async issuePushUrl(caller: DealerCaller): Promise<FeedPushUrl> {
-    await this.group.assertMayShape(actingAs(caller));
+    await this.group.assertMayConfigure(actingAs(caller));
     const token = randomBytes(32).toString('hex');
     await this.change(caller, PUSH_URL_ISSUED, () => ({
       pushDigest: this.secrets.digest(token),

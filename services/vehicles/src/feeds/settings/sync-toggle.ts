@@ -1,5 +1,5 @@
 import type { Events, InternalCalls } from '@forecourt/contracts';
-import { AppError, AuditTrail, InternalServer, SecretBox, Transactions } from '@forecourt/platform';
+import { AppError, AuditTrail, OnCall, SecretBox, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from '../shared/feed-collections';
 import { readFeedUrl } from '../shared/feed-url';
@@ -10,7 +10,7 @@ import { SyncState } from '../shared/sync-state';
 
 type Change = InternalCalls['configureFeed']['input'];
 
-const outlivesKey = () =>
+const delegateForbidden = () =>
   new AppError(
     403,
     'team_only',
@@ -28,16 +28,16 @@ export class SyncToggle {
     private readonly secrets: SecretBox,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
-    internal: InternalServer,
-  ) {
-    internal.answer('configureFeed', async (change) => {
-      const { businessId, actor, isSyncOn } = change;
-      if (isSyncOn) {
-        if (actor.keyId) throw outlivesKey();
-        await this.group.assertMayShape({ businessId, personId: actor.id });
-      }
-      return this.transactions.runSerialized(businessId, () => this.configure(change));
-    });
+  ) {}
+
+  @OnCall('configureFeed')
+  async toggle(change: Change): Promise<Events['feed']> {
+    const { businessId, actor, isSyncOn } = change;
+    if (isSyncOn) {
+      if (actor.keyId) throw delegateForbidden();
+      await this.group.assertMayConfigure({ businessId, personId: actor.id });
+    }
+    return this.transactions.runSerialized(businessId, () => this.configure(change));
   }
 
   private async configure(change: Change): Promise<Events['feed']> {

@@ -1,10 +1,10 @@
 import type { FeedOutcome, FeedValueChange } from '@forecourt/contracts';
 import type { ExportedSettings } from '@forecourt/feed-reader';
 
-/** `sold` is a row that the file marks so, and `waiting` one that has not met its car yet. */
+/** `sold` is a row that the file marks so, and `waiting` one that has not met its vehicle yet. */
 export type Verdict = FeedOutcome | 'sold' | 'waiting';
 
-/** What a run has to say about one row, or about one car that has none. */
+/** What a run has to say about one row, or about one vehicle that has none. */
 export interface Entry {
   verdict: Verdict;
   row: number | null;
@@ -12,13 +12,13 @@ export interface Entry {
   vin: string | null;
   stockNumber: string | null;
   title?: string | null;
-  /** Finds its car if the row has gained or lost its VIN since the last run. */
+  /** Finds its vehicle if the row has gained or lost its VIN since the last run. */
   stockKey?: string | null;
-  /** In our own export, the car's id. */
+  /** In our own export, the vehicle's id. */
   ownId?: string | null;
   settings?: ExportedSettings;
   vehicleId?: string;
-  /** The car's version once the run had written it. */
+  /** The vehicle's version once the run had written it. */
   version?: number;
   price?: string | null;
   changes?: FeedValueChange[];
@@ -26,9 +26,9 @@ export interface Entry {
   cells?: [heading: string, text: string][];
 }
 
-export type Tally = Record<Verdict, number>;
+export type EntryCounts = Record<Verdict, number>;
 
-export const NO_ENTRIES: Tally = {
+export const NO_ENTRIES: EntryCounts = {
   created: 0,
   updated: 0,
   unchanged: 0,
@@ -40,16 +40,16 @@ export const NO_ENTRIES: Tally = {
   waiting: 0,
 };
 
-export function tallyOf(entries: Entry[], earlier = NO_ENTRIES): Tally {
+export function countEntries(entries: Entry[], earlier = NO_ENTRIES): EntryCounts {
   const tally = { ...earlier };
   for (const { verdict } of entries) tally[verdict]++;
   return tally;
 }
 
-export function sumOf(tallies: Tally[]): Tally {
+export function sumCounts(batchCounts: EntryCounts[]): EntryCounts {
   const sum = { ...NO_ENTRIES };
   for (const verdict of Object.keys(sum) as Verdict[]) {
-    for (const tally of tallies) sum[verdict] += tally[verdict];
+    for (const tally of batchCounts) sum[verdict] += tally[verdict];
   }
   return sum;
 }
@@ -59,12 +59,12 @@ export function outcomeOf(verdict: Verdict): FeedOutcome | null {
   return verdict === 'sold' ? 'skipped' : verdict;
 }
 
-export function byOutcome(tally: Tally): Record<FeedOutcome, number> {
+export function byOutcome(tally: EntryCounts): Record<FeedOutcome, number> {
   const { created, updated, unchanged, archived, flagged, skipped, sold, rejected } = tally;
   return { created, updated, unchanged, archived, flagged, skipped: skipped + sold, rejected };
 }
 
-export const vehiclesWritten = ({ created, updated, archived }: Tally) =>
+export const vehiclesWritten = ({ created, updated, archived }: EntryCounts) =>
   created + updated + archived;
 
 export const parseEntries = (batch: { entries: string }) => JSON.parse(batch.entries) as Entry[];

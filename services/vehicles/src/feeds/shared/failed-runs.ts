@@ -13,7 +13,10 @@ export const jobOf = ({ businessId, feedId }: FeedRunRecord): Job => ({
   businessId,
 });
 
-/** A link can be read again. A file is deleted when its run ends, and the rest is the dealer's to ask for. */
+/**
+ * A link can be read again. A file is deleted when its run ends, and the rest is the dealer's to
+ * ask for.
+ */
 export const isRepeatable = ({ source, phase, stopsAtPreview }: FeedRunRecord) =>
   source === 'url' && phase !== 'undo' && !stopsAtPreview;
 
@@ -24,11 +27,11 @@ export class FailedRuns {
     private readonly db: FeedCollections,
     jobs: FailedJobs,
   ) {
-    jobs.open(KIND, (job) => this.bringForward(job));
+    jobs.open(KIND, (job) => this.retry(job));
   }
 
   /** Through the schedule, which leaves a gated dealership and a fresh preview alone. */
-  private async bringForward(job: Job): Promise<void> {
+  private async retry(job: Job): Promise<void> {
     const feed = await this.db.feeds
       .of(job)
       .update({ nextRunAt: { $ne: null } }, { $min: { nextRunAt: new Date() } });

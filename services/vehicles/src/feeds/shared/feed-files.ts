@@ -12,11 +12,11 @@ const PIECE_BYTES = MEGABYTE;
 @Schema(storedIn('feedFiles'))
 export class FilePiece {
   /** The file's id and the piece's number. */
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) fileId!: string;
-  @Prop({ type: Buffer }) sealed!: Buffer;
-  @Prop({ type: Boolean }) isLast!: boolean;
-  @Prop({ type: Date }) at!: Date;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) fileId!: string;
+  @Prop({ type: Buffer, required: true }) sealed!: Buffer;
+  @Prop({ type: Boolean, required: true }) isLast!: boolean;
+  @Prop({ type: Date, required: true }) at!: Date;
 }
 
 /**

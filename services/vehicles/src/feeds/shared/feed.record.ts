@@ -12,14 +12,14 @@ import { fromNow, storedIn } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 
 /** What the dealer has said about how to read their files. */
-export interface Reading {
+export interface ReadOptions {
   currency: string;
   odometerUnit: DistanceUnit;
   choices: ColumnChoice[];
 }
 
 /** Choices are remembered by column, the latest last, whichever file they were made for. */
-export function corrected(reading: Reading, request: RereadRequest): Reading {
+export function corrected(reading: ReadOptions, request: RereadRequest): ReadOptions {
   const {
     columns = [],
     currency = reading.currency,
@@ -33,11 +33,13 @@ export function corrected(reading: Reading, request: RereadRequest): Reading {
   return { currency, odometerUnit, choices: [...byKey.values()].slice(-LIMITS.feed.columns) };
 }
 
-/** A dealership's one feed, whether it comes by link, push or group file. Its cars carry its id. */
+/**
+ * A dealership's one feed, whether it comes by link, push or group file. Its vehicles carry its id.
+ */
 @Schema(storedIn('feeds'))
 export class Feed {
-  @Prop({ type: String }) _id!: string;
-  @Prop({ type: String }) businessId!: string;
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
   /** Sealed, since it may hold a password or a token. */
   @Prop({ type: String }) sealedUrl!: string | null;
   /** An SFTP server's key, as first seen. */
@@ -48,16 +50,16 @@ export class Feed {
   @Prop({ type: String }) pushRevocationId?: string;
   /** Null while sync is off. */
   @Prop({ type: Date }) nextRunAt!: Date | null;
-  @Prop({ type: Number }) intervalMinutes!: number;
+  @Prop({ type: Number, required: true }) intervalMinutes!: number;
   /** After an undo, so that the next pushed or group file does not do the same again. */
-  @Prop({ type: Boolean }) isPaused!: boolean;
-  @Prop({ type: Object }) reading!: Reading;
-  @Prop({ type: Object }) routes!: FeedRoute[];
+  @Prop({ type: Boolean, required: true }) isPaused!: boolean;
+  @Prop({ type: Object, required: true }) reading!: ReadOptions;
+  @Prop({ type: Object, required: true }) routes!: FeedRoute[];
   /** The person on whose authority rows go to other dealerships. */
   @Prop({ type: String }) routedBy!: string | null;
-  /** Runs in a row that ended without updating the cars. */
-  @Prop({ type: Number }) failures!: number;
-  @Prop({ type: Number }) version!: number;
+  /** Runs in a row that ended without updating the vehicles. */
+  @Prop({ type: Number, required: true }) failures!: number;
+  @Prop({ type: Number, required: true }) version!: number;
 }
 
 export const NEW_FEED = {

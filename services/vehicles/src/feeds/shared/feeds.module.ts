@@ -1,9 +1,10 @@
 import { withModels } from '@forecourt/platform';
+import { BullModule } from '@nestjs/bullmq';
 import { Module } from '@nestjs/common';
 import { DealershipSummariesModule } from '../../dealerships/dealership-summaries';
 import { FeedCollections } from './feed-collections';
 import { FeedFiles, FilePiece } from './feed-files';
-import { FeedQueue } from './feed-queue';
+import { FEED_QUEUE, FeedQueue } from './feed-queue';
 import { Feed } from './feed.record';
 import { RunStarter } from './run-starter';
 import { FeedChange, FeedRunRecord, RunBatch } from './run.records';
@@ -15,6 +16,7 @@ const providers = [FeedCollections, FeedFiles, FeedQueue, GroupRoutes, RunStarte
 @Module({
   imports: [
     withModels(Feed, FeedRunRecord, RunBatch, FeedChange, FilePiece),
+    BullModule.registerQueue({ name: FEED_QUEUE }),
     DealershipSummariesModule,
   ],
   providers,

@@ -38,8 +38,10 @@ export class GroupRoutes {
     return managed.some((dealership) => dealership.businessId === businessId) ? managed : [];
   }
 
-  /** Whoever decides what a group's file is, or how it is read, decides every dealership's cars. */
-  async assertMayShape(acting: Acting): Promise<void> {
+  /**
+   * Whoever decides what a group's file is, or how it is read, decides every dealership's vehicles.
+   */
+  async assertMayConfigure(acting: Acting): Promise<void> {
     const feed = await this.db.feeds.of({ businessId: acting.businessId }).findOne({});
     if (!feed || routesToOthers(feed).length === 0) return;
     // A route that no longer carries rows must not lock everyone out.
@@ -56,7 +58,7 @@ export class GroupRoutes {
       throw invalid({ routes: 'A dealer id can go to one dealership only.' });
     }
     // Without the routes, every dealership's rows would come here.
-    await this.assertMayShape(acting);
+    await this.assertMayConfigure(acting);
     const managed = await this.managedBy(acting);
     if (managed.length === 0 || !covers(managed, routes)) {
       throw notManager(
@@ -65,7 +67,10 @@ export class GroupRoutes {
     }
   }
 
-  /** Call inside the transaction that saves the routes. Writing each feed keeps two from claiming one. */
+  /**
+   * Call inside the transaction that saves the routes. Writing each feed keeps two from claiming
+   * one.
+   */
   async assertFree(feed: Feed): Promise<void> {
     for (const businessId of new Set(routesToOthers(feed).map((route) => route.businessId))) {
       const theirs = await this.db.changeFeed({ businessId });

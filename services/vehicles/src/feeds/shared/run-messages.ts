@@ -76,7 +76,7 @@ export const RUN_MESSAGES = {
   },
 };
 
-/** Why a row or a car fared as it did. */
+/** Why a row or a vehicle fared as it did. */
 export const REASONS = {
   markedSold: 'The file marks it as sold.',
   missing: 'It is not in the file.',

@@ -6,7 +6,7 @@ import { FeedQueue } from './feed-queue';
 import type { Feed } from './feed.record';
 import { RUN_MESSAGES } from './run-messages';
 import {
-  AT_THE_START,
+  NO_PROGRESS,
   AWAITING_DEALER,
   NOTHING_READ,
   setAside,
@@ -26,11 +26,7 @@ export class RunStarter {
     private readonly transactions: Transactions,
   ) {}
 
-  async start(
-    feed: Feed,
-    source: FeedRunSource,
-    particulars: Progress = {},
-  ): Promise<FeedRunRecord> {
+  async start(feed: Feed, source: FeedRunSource, overrides: Progress = {}): Promise<FeedRunRecord> {
     await this.supersede(feed);
     const isUnattended = source === 'push' || source === 'group';
     const run = await this.db.runs.of(feed).insert({
@@ -54,7 +50,7 @@ export class RunStarter {
       requestId: currentRequestId() ?? null,
       createdAt: new Date(),
       finishedAt: null,
-      ...particulars,
+      ...overrides,
     });
     this.transactions.afterCommit(() => this.queue.add(run));
     return run;
@@ -74,7 +70,7 @@ export class RunStarter {
 
   /** Sends a run that had stopped back to the workers. */
   async resume(run: FeedRunRecord, changes: Progress): Promise<FeedRunRecord> {
-    const progress = { ...waitingNow(), ...AT_THE_START, finishedAt: null, ...changes };
+    const progress = { ...waitingNow(), ...NO_PROGRESS, finishedAt: null, ...changes };
     await this.db.runs.of(run).update({ _id: run._id }, { $set: progress });
     this.transactions.afterCommit(() => this.queue.add(run));
     return { ...run, ...progress };

@@ -1,10 +1,7 @@
 import { LIMITS } from '@forecourt/contracts';
-import { ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { type Download, type OutboundClient, type Remembered } from '../../outbound';
-import type { WorkerSettings } from '../../settings';
+import { OutboundClient, type Download, type Remembered } from '../../outbound';
 import { explainingSheetFaults, sheetExportUrl } from './google-sheets';
-import { outboundFor } from '../../outbound/outbound-for';
 
 const FEED_LIMITS = {
   maxBytes: LIMITS.feed.bytes,
@@ -16,11 +13,7 @@ const FEED_LIMITS = {
 /** Opens a feed's URL, whatever its scheme, within the feed limits. */
 @Injectable()
 export class FeedSources {
-  private readonly outbound: OutboundClient;
-
-  constructor({ settings }: ServiceConfig<WorkerSettings>) {
-    this.outbound = outboundFor(settings);
-  }
+  constructor(private readonly outbound: OutboundClient) {}
 
   /** Fails, also in mid-stream, with an OutboundError, or with the reason of an aborted signal. */
   open(url: string, options: Remembered & { signal: AbortSignal }): Promise<Download> {

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { INDEXES, RENAMED_FEED_VEHICLES } from '../../core/vehicle-indexes';
 import type { VehicleRecord } from '../../core/vehicle.record';
 import { Vehicles } from '../../core/vehicles.collection';
-import { MovedVehicles } from '../../core/moved-vehicles';
+import { VehicleTombstones } from '../../core/vehicle-tombstones';
 import type { FeedRunRecord } from '../shared/run.records';
 import type { FileIndex } from './file-index';
 import type { Candidates, ReadableRow } from './match-vehicles';
@@ -12,61 +12,63 @@ import type { Candidates, ReadableRow } from './match-vehicles';
 const BY_VIN = { hint: { vin: 1, businessId: 1 } } as const;
 const BY_STOCK = { hint: { businessId: 1, stockNumber: 1, vin: 1 } } as const;
 
-/** Reads the cars that a batch of rows might be about. */
+/** Reads the vehicles that a batch of rows might be about. */
 @Injectable()
 export class CandidateFinder {
   constructor(
     private readonly vehicles: Vehicles,
-    private readonly movedVehicles: MovedVehicles,
+    private readonly tombstones: VehicleTombstones,
   ) {}
 
   async find(run: FeedRunRecord, rows: ReadableRow[], file: FileIndex): Promise<Candidates> {
-    const lot = this.vehicles.of(run);
+    const inventory = this.vehicles.of(run);
     const having = (
       values: string[],
       find: (among: { $in: string[] }) => Promise<VehicleRecord[]>,
     ) => (values.length > 0 ? find({ $in: values }) : []);
 
     const vins = rows.flatMap(({ content }) => content.vin ?? []);
-    const byVin = await having(vins, (vin) => lot.find({ vin }, BY_VIN));
+    const byVin = await having(vins, (vin) => inventory.find({ vin }, BY_VIN));
 
-    // Only for rows that a VIN has not settled, since many cars may share a number such as "NEW".
+    // Only for rows that a VIN has not settled, since many vehicles may share a number such as "NEW".
     const known = new Set(byVin.map(({ vin }) => vin));
     const unsettled = rows.map(({ content }) => content).filter(({ vin }) => !known.has(vin));
     const stockNumbers = (hasVin: boolean) =>
       unsettled.flatMap(({ vin, stockNumber }) => (Boolean(vin) === hasVin && stockNumber) || []);
     const byStock = [
       ...(await having(stockNumbers(true), (stockNumber) =>
-        lot.find({ stockNumber, vin: null }, BY_STOCK),
+        inventory.find({ stockNumber, vin: null }, BY_STOCK),
       )),
-      ...(await having(stockNumbers(false), (stockNumber) => lot.find({ stockNumber }, BY_STOCK))),
+      ...(await having(stockNumbers(false), (stockNumber) =>
+        inventory.find({ stockNumber }, BY_STOCK),
+      )),
     ];
 
-    // Neither finds a car whose VIN or stock number the dealer has corrected.
+    // Neither finds a vehicle whose VIN or stock number the dealer has corrected.
     const keys = rows.map(({ key }) => key);
     const renamed = await having(keys, (feedKey) =>
-      lot.find({ ...RENAMED_FEED_VEHICLES, feedKey }, { hint: INDEXES.renamedFeedVehicles }),
+      inventory.find({ ...RENAMED_FEED_VEHICLES, feedKey }, { hint: INDEXES.renamedFeedVehicles }),
     );
 
     const ownIds = run.feedId === UPLOAD_FEED_ID ? rows.flatMap(({ ownId }) => ownId ?? []) : [];
     const exported = await having(
       ownIds.filter((id) => ID_PATTERN.test(id)),
-      (_id) => lot.find({ _id }, { hint: { _id: 1 } }),
+      (_id) => inventory.find({ _id }, { hint: { _id: 1 } }),
     );
 
     const found = [...byVin, ...byStock, ...renamed, ...exported];
-    const cars = [...new Map(found.map((car) => [car._id, car])).values()];
+    const vehicles = [...new Map(found.map((vehicle) => [vehicle._id, vehicle])).values()];
     const stockKeys = rows.flatMap(({ stockKey }) => stockKey ?? []);
     return {
       feedId: run.feedId,
-      cars,
+      vehicles,
       keysInFile: file.listed,
-      movedAway: await this.movedVehicles.knownBy(run, [...keys, ...stockKeys]),
-      liveVins: await this.liveAmong(run, typedVinsOfArchived(cars)),
+      movedAway: await this.tombstones.knownBy(run, [...keys, ...stockKeys]),
+      liveVins: await this.liveAmong(run, typedVinsOfArchived(vehicles)),
     };
   }
 
-  /** Those of the VINs that a car on the lot has, which no second one may be given. */
+  /** Those of the VINs that a vehicle in stock has, which no second one may be given. */
   async liveAmong(run: FeedRunRecord, vins: string[]): Promise<string[]> {
     if (vins.length === 0) return [];
     const live = await this.vehicles
@@ -76,8 +78,8 @@ export class CandidateFinder {
   }
 }
 
-function typedVinsOfArchived(cars: VehicleRecord[]): string[] {
-  return cars.flatMap(
+function typedVinsOfArchived(vehicles: VehicleRecord[]): string[] {
+  return vehicles.flatMap(
     ({ archivedBy, lockedFields, vin }) =>
       (archivedBy && lockedFields.includes('vin') && vin) || [],
   );

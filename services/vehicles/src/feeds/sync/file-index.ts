@@ -4,17 +4,19 @@ import type { FeedRunRecord } from '../shared/run.records';
 import {
   keysNaming,
   stockKeyAsSupplied,
-  withVaguerKeys,
+  withPartialKeys,
   type Identifiable,
 } from '../../core/vehicle-keys';
 
-type Car = Identifiable & { feedKey: string | null };
+type KeyedVehicle = Identifiable & { feedKey: string | null };
 
-/** Which cars a run's whole file names. It is built from the batches, so any worker can have it. */
+/**
+ * Which vehicles a run's whole file names. It is built from the batches, so any worker can have it.
+ */
 export class FileIndex {
   /** The keys of all rows that are not marked sold, unreadable ones included. */
   readonly listed = new Set<string>();
-  /** The cars that a row was found to match exactly. */
+  /** The vehicles that a row was found to match exactly. */
   readonly unchanged = new Set<string>();
   private readonly sold = new Set<string>();
   /** Whether any of the rows with that stock key lacks a VIN. */
@@ -30,25 +32,25 @@ export class FileIndex {
     return index;
   }
 
-  lists(car: Car): boolean {
-    return keysNaming(car).some((key) => this.listed.has(key));
+  lists(vehicle: KeyedVehicle): boolean {
+    return keysNaming(vehicle).some((key) => this.listed.has(key));
   }
 
-  marksSold(car: Car): boolean {
-    return keysNaming(car).some((key) => this.sold.has(key));
+  marksSold(vehicle: KeyedVehicle): boolean {
+    return keysNaming(vehicle).some((key) => this.sold.has(key));
   }
 
-  /** Whether a row that has gained or lost its VIN will claim this car when it is applied. */
-  willClaim(car: Car): boolean {
-    const hasRowWithoutVin = this.stockKeys.get(stockKeyAsSupplied(car, this.supplied) ?? '');
-    return hasRowWithoutVin !== undefined && (hasRowWithoutVin || car.vin === null);
+  /** Whether a row that has gained or lost its VIN will claim this vehicle when it is applied. */
+  willClaim(vehicle: KeyedVehicle): boolean {
+    const hasRowWithoutVin = this.stockKeys.get(stockKeyAsSupplied(vehicle, this.supplied) ?? '');
+    return hasRowWithoutVin !== undefined && (hasRowWithoutVin || vehicle.vin === null);
   }
 
   private add({ verdict, key, vin, stockKey, vehicleId }: Entry): void {
     if (key) (verdict === 'sold' ? this.sold : this.listed).add(key);
     if (verdict === 'unchanged' && vehicleId) this.unchanged.add(vehicleId);
     if (!stockKey) return;
-    if (vin === null) for (const some of withVaguerKeys(stockKey)) this.stockKeys.set(some, true);
+    if (vin === null) for (const some of withPartialKeys(stockKey)) this.stockKeys.set(some, true);
     else if (!this.stockKeys.has(stockKey)) this.stockKeys.set(stockKey, false);
   }
 }

@@ -44,7 +44,7 @@ export class GroupForwarder {
       if (!stillWanted.some((route) => route.businessId === businessId)) continue;
       const routes = run.forwards.filter((route) => route.businessId === businessId);
       const feed = await this.db.changeFeed({ businessId });
-      // Two files for one feed would archive each other's cars.
+      // Two files for one feed would archive each other's vehicles.
       if (hasOwnSource(feed) && !isUpload) continue;
       await this.starter.start(feed, 'group', {
         fileId,

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { INDEXES } from '../../core/vehicle-indexes';
 import type { VehicleRecord } from '../../core/vehicle.record';
 import { Vehicles } from '../../core/vehicles.collection';
-import { tallyOf, type Entry } from '../shared/entries';
+import { countEntries, type Entry } from '../shared/entries';
 import { FeedCollections } from '../shared/feed-collections';
 import { REASONS } from '../shared/run-messages';
 import type { FeedRunRecord } from '../shared/run.records';
@@ -24,7 +24,7 @@ const IDENTITY = {
 } as const;
 
 export interface Leaving {
-  /** The feed's cars on the lot. */
+  /** The feed's vehicles in stock. */
   listed: number;
   /** Those of them that the file no longer lists. */
   missing: number;
@@ -32,7 +32,7 @@ export interface Leaving {
   archiving: number;
 }
 
-/** Finds the cars that a feed supplied and no longer lists. */
+/** Finds the vehicles that a feed supplied and no longer lists. */
 @Injectable()
 export class LeavingVehicles {
   constructor(
@@ -52,12 +52,12 @@ export class LeavingVehicles {
     if (!record.archiveMissing) return leaving;
 
     let number = await batches.count({ runId: record._id });
-    for await (const cars of this.unaccountedFor(record, file)) {
-      const missing = cars.filter((car) => hasLeft(car, record, file));
-      leaving.listed += cars.length;
+    for await (const vehicles of this.findUnmatched(record, file)) {
+      const missing = vehicles.filter((vehicle) => hasLeft(vehicle, record, file));
+      leaving.listed += vehicles.length;
       leaving.missing += missing.length;
       leaving.archiving += missing.filter(
-        (car) => isArchivable(car) && !file.willClaim(car),
+        (vehicle) => isArchivable(vehicle) && !file.willClaim(vehicle),
       ).length;
       if (missing.length === 0) continue;
 
@@ -69,7 +69,7 @@ export class LeavingVehicles {
         contents: null,
       } as const;
       await run.commit(async () => {
-        const packed = { tally: tallyOf(entries), entries: JSON.stringify(entries) };
+        const packed = { tally: countEntries(entries), entries: JSON.stringify(entries) };
         await batches.insertMany([{ _id: newId(), ...batch, ...packed, at: new Date() }]);
         return {};
       });
@@ -77,7 +77,7 @@ export class LeavingVehicles {
     return leaving;
   }
 
-  /** @param isForecast The rows have not been applied, so cars still have their old keys. */
+  /** @param isForecast The rows have not been applied, so vehicles still have their old keys. */
   async plan(
     run: FeedRunRecord,
     entries: Entry[],
@@ -85,45 +85,48 @@ export class LeavingVehicles {
     isForecast: boolean,
   ): Promise<Plan[]> {
     const ids = entries.flatMap(({ vehicleId }) => vehicleId ?? []);
-    const cars = await this.vehicles
+    const vehicles = await this.vehicles
       .of(run)
       .find({ _id: { $in: ids }, ...ownVehicles(run) }, { hint: { _id: 1 } });
-    const byId = new Map(cars.map((car) => [car._id, car]));
+    const byId = new Map(vehicles.map((vehicle) => [vehicle._id, vehicle]));
 
     return entries.map((staged): Plan => {
-      const car = byId.get(staged.vehicleId ?? '');
-      if (!car || !hasLeft(car, run, file) || (isForecast && file.willClaim(car))) {
+      const vehicle = byId.get(staged.vehicleId ?? '');
+      if (!vehicle || !hasLeft(vehicle, run, file) || (isForecast && file.willClaim(vehicle))) {
         return { entry: { ...staged, verdict: 'waiting' } };
       }
-      if (isArchivable(car)) {
-        const reason = file.marksSold(car) ? REASONS.markedSold : REASONS.missing;
-        const write = { car, changes: { archivedBy: 'feed', leftFeedAt: null } } as const;
+      if (isArchivable(vehicle)) {
+        const reason = file.marksSold(vehicle) ? REASONS.markedSold : REASONS.missing;
+        const write = { vehicle, set: { archivedBy: 'feed', leftFeedAt: null } } as const;
         return { entry: { ...staged, verdict: 'archived', reason }, write };
       }
       const entry = { ...staged, verdict: 'flagged', reason: REASONS.promised } as const;
-      if (car.leftFeedAt) return { entry };
-      return { entry, write: { car, changes: { leftFeedAt: new Date() }, isQuiet: true } };
+      if (vehicle.leftFeedAt) return { entry };
+      return { entry, write: { vehicle, set: { leftFeedAt: new Date() }, isQuiet: true } };
     });
   }
 
-  /** Walks the index alone, and reads only the cars that no unchanged row stands for. */
-  private async *unaccountedFor(
+  /** Walks the index alone, and reads only the vehicles that no unchanged row stands for. */
+  private async *findUnmatched(
     run: FeedRunRecord,
     file: FileIndex,
   ): AsyncGenerator<VehicleRecord[]> {
-    const lot = this.vehicles.of(run);
+    const inventory = this.vehicles.of(run);
     const ids: string[] = [];
-    const onTheLot = lot.each({ archivedBy: null }, { select: { _id: 1 }, hint: INDEXES.newest });
-    for await (const { _id } of onTheLot) if (!file.unchanged.has(_id)) ids.push(_id);
+    const inStock = inventory.each(
+      { archivedBy: null },
+      { select: { _id: 1 }, hint: INDEXES.newest },
+    );
+    for await (const { _id } of inStock) if (!file.unchanged.has(_id)) ids.push(_id);
 
     while (ids.length > 0) {
       const some = { _id: { $in: ids.splice(-BATCH_VEHICLES) }, ...ownVehicles(run) };
-      yield await lot.find(some, { select: IDENTITY, hint: { _id: 1 } });
+      yield await inventory.find(some, { select: IDENTITY, hint: { _id: 1 } });
     }
   }
 }
 
-/** Only the feed's own cars, and never one that is sold or was brought back by hand. */
+/** Only the feed's own vehicles, and never one that is sold or was brought back by hand. */
 function ownVehicles({ feedId }: FeedRunRecord) {
   return {
     feedId,
@@ -133,10 +136,10 @@ function ownVehicles({ feedId }: FeedRunRecord) {
   } as const;
 }
 
-const hasLeft = (car: VehicleRecord, run: FeedRunRecord, file: FileIndex) =>
-  !file.lists(car) && (!run.hasUnknownRows || file.marksSold(car));
+const hasLeft = (vehicle: VehicleRecord, run: FeedRunRecord, file: FileIndex) =>
+  !file.lists(vehicle) && (!run.hasUnknownRows || file.marksSold(vehicle));
 
-const isArchivable = (car: VehicleRecord) => car.sellingStatus === 'available';
+const isArchivable = (vehicle: VehicleRecord) => vehicle.sellingStatus === 'available';
 
 function entryFor({ _id: vehicleId, vin, stockNumber, title }: VehicleRecord): Entry {
   return { verdict: 'waiting', row: null, key: null, vin, stockNumber, title, vehicleId };

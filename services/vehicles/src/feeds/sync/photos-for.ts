@@ -1,6 +1,6 @@
 import { sourceOf, type Photo } from '../../core/photos/photo';
 
-/** A row's photos, with the car's own in place of each that it has already, copied or not. */
+/** A row's photos, with the vehicle's own in place of each that it has already, copied or not. */
 export function photosFor(
   linked: Photo[],
   stored: Photo[],

@@ -12,17 +12,18 @@ import { identifierIn } from '../../core/vehicle-keys';
 import { describeChanges, inWords, labelsOf } from './describe-changes';
 import {
   vehicleMatcher,
-  goneVehicleMatcher,
+  tombstoneMatcher,
   type Candidates,
   type ReadableRow,
 } from './match-vehicles';
 import { rowHash } from './row-hash';
-import { wantedContent, type FileFacts } from './wanted-content';
+import { wantedContent, type FileInfo } from './wanted-content';
+import type { VehicleUpdate } from '../../core/vehicle-changes';
+import type { NewVehicle } from '../../core/vehicle-writer';
 
-export type VehicleWrite =
-  | { create: Omit<VehicleRecord, 'businessId'> }
-  /** A quiet write changes nothing that a dealer could be editing, so it keeps the version. */
-  | { car: VehicleRecord; changes: Partial<VehicleRecord>; isQuiet?: boolean };
+export type VehicleWrite = { create: NewVehicle } | PlannedUpdate;
+
+export type PlannedUpdate = VehicleUpdate & { set: Partial<VehicleRecord> };
 
 export interface Plan {
   entry: Entry;
@@ -32,16 +33,16 @@ export interface Plan {
 type Decision = Partial<Entry> & Pick<Entry, 'verdict'> & Pick<Plan, 'write'>;
 type Link = Pick<VehicleRecord, 'feedId' | 'feedKey' | 'feedHash'>;
 
-/** Answers a function that decides what each of a batch's rows does to its car. */
-export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: FileFacts) {
+/** Answers a function that decides what each of a batch's rows does to its vehicle. */
+export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: FileInfo) {
   const takeVehicleFor = vehicleMatcher(candidates, file.supplied);
-  const traceOf = goneVehicleMatcher(candidates);
-  const locksOf = lockKeeper(rows, candidates);
+  const tombstoneOf = tombstoneMatcher(candidates);
+  const locksOf = lockResolver(rows, candidates);
 
   return (row: ReadableRow): Decision => {
-    const car = takeVehicleFor(row);
-    const gone = car?.archivedBy !== null && traceOf(row);
-    if (gone && !(car && gone.wasDeleted)) {
+    const vehicle = takeVehicleFor(row);
+    const gone = vehicle?.archivedBy !== null && tombstoneOf(row);
+    if (gone && !(vehicle && gone.wasDeleted)) {
       return {
         verdict: 'skipped',
         reason: gone.wasDeleted ? REASONS.droppedHere : REASONS.movedAway,
@@ -49,88 +50,88 @@ export function writePlanner(rows: ReadableRow[], candidates: Candidates, file: 
     }
     const feedHash = rowHash(row.content);
     const link = { feedId: candidates.feedId, feedKey: row.key, feedHash };
-    if (!car) {
+    if (!vehicle) {
       const write = { create: Object.assign(newVehicle(row.content), row.settings, link) };
       return { verdict: 'created', price: inWords(row.content, 'priceCents'), write };
     }
 
-    // A sold or deleted car stays so, however long the feed goes on listing it.
-    const vehicleId = car._id;
-    if (car.sellingStatus === 'sold')
+    // A sold or deleted vehicle stays so, however long the feed goes on listing it.
+    const vehicleId = vehicle._id;
+    if (vehicle.sellingStatus === 'sold')
       return { verdict: 'skipped', vehicleId, reason: REASONS.soldHere };
-    if (car.archivedBy === 'dealer')
+    if (vehicle.archivedBy === 'dealer')
       return { verdict: 'skipped', vehicleId, reason: REASONS.deletedHere };
-    const update = planUpdate(car, row, link, locksOf(car, row), file);
+    const update = planUpdate(vehicle, row, link, locksOf(vehicle, row), file);
     if (escapesTakedown(update.write))
       return { verdict: 'skipped', vehicleId, reason: REASONS.takenDown };
     return { vehicleId, ...update };
   };
 }
 
-/** Under another VIN, a later file would no longer know the car and would add it anew. */
+/** Under another VIN, a later file would no longer know the vehicle and would add it anew. */
 function escapesTakedown(write: VehicleWrite | undefined): boolean {
   if (!write || 'create' in write) return false;
-  return Boolean(write.car.takedown && write.car.vin) && 'vin' in write.changes;
+  return Boolean(write.vehicle.takedown && write.vehicle.vin) && 'vin' in write.set;
 }
 
 function planUpdate(
-  car: VehicleRecord,
+  vehicle: VehicleRecord,
   row: ReadableRow,
   link: Link,
   locks: VehicleRecord['lockedFields'],
-  file: FileFacts,
+  file: FileInfo,
 ): Decision {
-  const isAdopted = !file.isUpload && car.feedId !== link.feedId;
-  const wanted = wantedContent(car, row, file);
+  const isAdopted = !file.isUpload && vehicle.feedId !== link.feedId;
+  const wanted = wantedContent(vehicle, row, file);
   const wouldLosePhotos =
-    isAdopted && car.photos.some((photo) => wanted.photos?.includes(photo) === false);
+    isAdopted && vehicle.photos.some((photo) => wanted.photos?.includes(photo) === false);
   const held = wouldLosePhotos ? [...new Set([...locks, 'photos' as const])] : locks;
 
-  const typed = Object.fromEntries(held.map((field) => [field, car[field]]));
-  const content = contentChanges(car, { ...wanted, ...typed });
-  const lockedFields = file.isUpload ? [...held, ...renamings(car, content)] : held;
+  const typed = Object.fromEntries(held.map((field) => [field, vehicle[field]]));
+  const content = contentChanges(vehicle, { ...wanted, ...typed });
+  const lockedFields = file.isUpload ? [...held, ...renamings(vehicle, content)] : held;
   const isChanged = Object.keys(content).length > 0;
-  const state = { lockedFields, archivedBy: null, ...linkFor(car, link, isChanged) };
-  const changes = { ...content, ...differing<VehicleRecord>(car, state) };
+  const state = { lockedFields, archivedBy: null, ...linkFor(vehicle, link, isChanged) };
+  const set = { ...content, ...differing<VehicleRecord>(vehicle, state) };
 
-  const kept = labelsOf(differing({ ...car, ...content }, wanted));
+  const kept = labelsOf(differing({ ...vehicle, ...content }, wanted));
   const reasons = [
-    car.archivedBy && REASONS.returned,
+    vehicle.archivedBy && REASONS.returned,
     isAdopted && REASONS.adopted,
     kept.length > 0 && REASONS.keptTyped(kept),
   ];
   const reason = reasons.filter(Boolean).join(' ') || undefined;
-  if (isChanged || isAdopted || car.archivedBy) {
+  if (isChanged || isAdopted || vehicle.archivedBy) {
     return {
       verdict: 'updated',
       reason,
-      changes: describeChanges(car, content),
-      write: { car, changes },
+      changes: describeChanges(vehicle, content),
+      write: { vehicle, set },
     };
   }
-  const write = Object.keys(changes).length > 0 ? { car, changes, isQuiet: true } : undefined;
+  const write = Object.keys(set).length > 0 ? { vehicle, set, isQuiet: true } : undefined;
   return { verdict: 'unchanged', reason, write };
 }
 
-/** Like a correction by hand, an upload's is locked, or the feed would not know its car again. */
-function renamings(car: VehicleRecord, changes: Partial<VehicleRecord>) {
-  if (!car.feedKey || car.feedId === UPLOAD_FEED_ID) return [];
-  const identifiers = identifierIn(car.feedKey);
+/** Like a correction by hand, an upload's is locked, or the feed would not know its vehicle again. */
+function renamings(vehicle: VehicleRecord, changes: Partial<VehicleRecord>) {
+  if (!vehicle.feedKey || vehicle.feedId === UPLOAD_FEED_ID) return [];
+  const identifiers = identifierIn(vehicle.feedKey);
   return (['vin', 'stockNumber'] as const).filter(
     (field) => field in identifiers && field in changes,
   );
 }
 
-/** An upload takes no car from the feed or the dealer. The feed's next run has the last word. */
-function linkFor(car: VehicleRecord, link: Link, isChanged: boolean): Partial<VehicleRecord> {
-  if (link.feedId !== UPLOAD_FEED_ID || car.feedId === UPLOAD_FEED_ID)
+/** An upload takes no vehicle from the feed or the dealer. The feed's next run has the last word. */
+function linkFor(vehicle: VehicleRecord, link: Link, isChanged: boolean): Partial<VehicleRecord> {
+  if (link.feedId !== UPLOAD_FEED_ID || vehicle.feedId === UPLOAD_FEED_ID)
     return { ...link, leftFeedAt: null };
-  if (car.archivedBy) return { feedHash: null };
-  return isChanged && car.feedHash ? { feedHash: STALE_HASH } : {};
+  if (vehicle.archivedBy) return { feedHash: null };
+  return isChanged && vehicle.feedHash ? { feedHash: STALE_HASH } : {};
 }
 
-/** Answers a function that gives a car's locks, less that of a typed VIN which it cannot keep. */
-function lockKeeper(rows: ReadableRow[], { liveVins }: Candidates) {
+/** Answers a function that gives a vehicle's locks, less that of a typed VIN which it cannot keep. */
+function lockResolver(rows: ReadableRow[], { liveVins }: Candidates) {
   const claimed = new Set([...liveVins, ...rows.map(({ content }) => content.vin)]);
   return ({ archivedBy, vin, lockedFields }: VehicleRecord, row: ReadableRow) => {
     if (
@@ -140,7 +141,7 @@ function lockKeeper(rows: ReadableRow[], { liveVins }: Candidates) {
       !lockedFields.includes('vin')
     )
       return lockedFields;
-    // While the car was archived, its VIN may have gone to another.
+    // While the vehicle was archived, its VIN may have gone to another.
     if (claimed.has(vin)) return lockedFields.filter((field) => field !== 'vin');
     claimed.add(vin);
     return lockedFields;

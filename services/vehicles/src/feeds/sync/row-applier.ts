@@ -1,19 +1,28 @@
-import { UPLOAD_FEED_ID } from '@forecourt/contracts';
+import { BLANK_DETAILS, UPLOAD_FEED_ID } from '@forecourt/contracts';
 import { ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { VehicleContent } from '../../core/vehicle.record';
 import { toPicture, type Photo } from '../../core/photos/photo';
-import { parseEntries, tallyOf, type Entry } from '../shared/entries';
+import { parseEntries, countEntries, type Entry } from '../shared/entries';
 import { FeedCollections } from '../shared/feed-collections';
-import type { FeedRunRecord, Progress, RunBatch } from '../shared/run.records';
+import {
+  authorOf,
+  changeId,
+  type FeedRunRecord,
+  type Progress,
+  type RunBatch,
+} from '../shared/run.records';
 import { CandidateFinder } from './candidates';
 import type { FileIndex } from './file-index';
 import type { LeasedRun } from './leased-run';
 import { LeavingVehicles } from './leaving-vehicles';
-import { writePlanner, type Plan } from './plan-writes';
-import { VehicleWriter } from './run-writer';
+import { writePlanner, type Plan, type VehicleWrite } from './plan-writes';
+import { VehicleWriter } from '../../core/vehicle-writer';
 
-/** Takes a run's batches to its cars. A forecast decides in just the same way, and writes no car. */
+/**
+ * Takes a run's batches to its vehicles. A forecast decides in just the same way, and writes no
+ * vehicle.
+ */
 @Injectable()
 export class RowApplier {
   constructor(
@@ -25,14 +34,18 @@ export class RowApplier {
   ) {}
 
   forecast(run: LeasedRun, file: FileIndex): Promise<void> {
-    return this.goThrough(run, file, true);
+    return this.processBatches(run, file, true);
   }
 
   apply(run: LeasedRun, file: FileIndex): Promise<void> {
-    return this.goThrough(run, file, false);
+    return this.processBatches(run, file, false);
   }
 
-  private async goThrough(run: LeasedRun, file: FileIndex, isForecast: boolean): Promise<void> {
+  private async processBatches(
+    run: LeasedRun,
+    file: FileIndex,
+    isForecast: boolean,
+  ): Promise<void> {
     const next = (after: number) =>
       this.db.batches
         .of(run.record)
@@ -45,12 +58,12 @@ export class RowApplier {
       const current = batch;
       [batch] = await Promise.all([
         next(current.number),
-        run.commit(() => this.settle(run.record, current, file, isForecast)),
+        run.commit(() => this.processBatch(run.record, current, file, isForecast)),
       ]);
     }
   }
 
-  private async settle(
+  private async processBatch(
     run: FeedRunRecord,
     batch: RunBatch,
     file: FileIndex,
@@ -61,11 +74,9 @@ export class RowApplier {
       batch.kind === 'leaving'
         ? await this.leaving.plan(run, staged, file, isForecast)
         : await this.planRows(run, staged, batch, file);
-    const entries = isForecast
-      ? plans.map(({ entry }) => entry)
-      : await this.writer.carryOut(run, plans);
+    const entries = isForecast ? plans.map(({ entry }) => entry) : await this.write(run, plans);
 
-    const rewritten = { entries: JSON.stringify(entries), tally: tallyOf(entries) };
+    const rewritten = { entries: JSON.stringify(entries), tally: countEntries(entries) };
     await this.db.batches
       .of(run)
       .updateMany(
@@ -75,8 +86,35 @@ export class RowApplier {
     return {
       checkpoint: batch.number,
       done: run.done + entries.length,
-      tally: tallyOf(entries, run.tally),
+      tally: countEntries(entries, run.tally),
     };
+  }
+
+  /** Returns the entries, each with what an undo needs to find its vehicle unchanged. */
+  private async write(run: FeedRunRecord, plans: Plan[]): Promise<Entry[]> {
+    const writes = plans.flatMap(({ write }) => write ?? []);
+    const updates = writes.flatMap((write) => ('create' in write ? [] : write));
+    const added = writes.flatMap((write) => ('create' in write ? write.create : []));
+    // Updates first, since one of them may give up the VIN of a new vehicle.
+    await this.writer.write(authorOf(run), updates);
+    await this.writer.insert(authorOf(run), added);
+
+    const at = new Date();
+    await this.db.changes.of(run).insertMany(
+      updates
+        .filter(({ isQuiet }) => !isQuiet)
+        .map(({ vehicle, set }) => ({
+          _id: changeId(run, vehicle._id),
+          runId: run._id,
+          vehicleId: vehicle._id,
+          before: Object.fromEntries(
+            Object.entries({ ...BLANK_DETAILS, ...vehicle }).filter(([field]) => field in set),
+          ),
+          versionAfter: vehicle.version + 1,
+          at,
+        })),
+    );
+    return plans.map(({ entry, write }) => Object.assign(entry, write && whereWritten(write)));
   }
 
   private async planRows(
@@ -106,4 +144,9 @@ export class RowApplier {
       return { entry: { ...entry, ...decision }, write };
     });
   }
+}
+
+function whereWritten(write: VehicleWrite): Partial<Entry> {
+  if ('create' in write) return { vehicleId: write.create._id, version: write.create.version };
+  return write.isQuiet ? {} : { version: write.vehicle.version + 1 };
 }

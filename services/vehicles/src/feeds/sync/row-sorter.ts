@@ -1,6 +1,6 @@
 import { LIMITS, MEGABYTE, type FeedDealer, type FeedProblem } from '@forecourt/contracts';
 import type { VehicleContent } from '../../core/vehicle.record';
-import { tallyOf, type Entry } from '../shared/entries';
+import { countEntries, type Entry } from '../shared/entries';
 import type { FeedRow, FeedVehicle } from '@forecourt/feed-reader';
 import { REASONS } from '../shared/run-messages';
 import type { RunBatch } from '../shared/run.records';
@@ -20,7 +20,7 @@ function toContent({ photoUrls, ...values }: FeedVehicle): VehicleContent {
   return Object.assign(values, { vin: values.vin?.toUpperCase() ?? null, photos });
 }
 
-class Pile {
+class BatchBuilder {
   private entries: Entry[] = [];
   private contents: string[] = [];
   private characters = 0;
@@ -45,20 +45,22 @@ class Pile {
     [this.entries, this.contents, this.characters] = [[], [], 0];
     if (entries.length === 0) return [];
     const packed = kind === 'rows' ? `[${contents.join()}]` : null;
-    return [{ kind, tally: tallyOf(entries), entries: JSON.stringify(entries), contents: packed }];
+    return [
+      { kind, tally: countEntries(entries), entries: JSON.stringify(entries), contents: packed },
+    ];
   }
 }
 
-/** Sorts a file's rows into those that need a look at their car and those that do not. */
+/** Sorts a file's rows into those that need a look at their vehicle and those that do not. */
 export class RowSorter {
   rows = 0;
   hasUnknownRows = false;
   readonly problems: FeedProblem[] = [];
   private readonly rowsByDealer = new Map<string, number>();
-  private readonly waiting = new Pile('rows', ROWS_PER_BATCH);
-  private readonly settled = new Pile('settled', SETTLED_PER_BATCH);
+  private readonly waiting = new BatchBuilder('rows', ROWS_PER_BATCH);
+  private readonly settled = new BatchBuilder('settled', SETTLED_PER_BATCH);
 
-  /** @param upToDate The ids of the cars that a row with this hash would leave as they are. */
+  /** @param upToDate The ids of the vehicles that a row with this hash would leave as they are. */
   constructor(private readonly upToDate: ReadonlyMap<string, string>) {}
 
   get dealers(): FeedDealer[] {
@@ -72,8 +74,8 @@ export class RowSorter {
       this.countDealer(row.dealerId);
       if (row.kind === 'elsewhere') continue;
       this.rows++;
-      const pile = row.kind === 'vehicle' ? this.placeVehicle(row) : this.placeOther(row);
-      if (pile.isFull) full.push(...pile.take());
+      const builder = row.kind === 'vehicle' ? this.placeVehicle(row) : this.placeOther(row);
+      if (builder.isFull) full.push(...builder.take());
     }
     return full;
   }
@@ -82,7 +84,7 @@ export class RowSorter {
     return [...this.waiting.take(), ...this.settled.take()];
   }
 
-  private placeVehicle(read: FeedRow & { kind: 'vehicle' }): Pile {
+  private placeVehicle(read: FeedRow & { kind: 'vehicle' }): BatchBuilder {
     const { row, ownId, warnings } = read;
     for (const warning of warnings) this.note(row, warning);
     const content = toContent(read.vehicle);
@@ -106,7 +108,7 @@ export class RowSorter {
     return this.waiting;
   }
 
-  private placeOther(read: FeedRow & { kind: 'sold' | 'rejected' }): Pile {
+  private placeOther(read: FeedRow & { kind: 'sold' | 'rejected' }): BatchBuilder {
     const { row, key, label } = read;
     const entry: Entry =
       read.kind === 'sold'

@@ -3,7 +3,7 @@ import { SecretBox, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { INDEXES, RENAMED_FEED_VEHICLES } from '../../core/vehicle-indexes';
 import { Vehicles } from '../../core/vehicles.collection';
-import { sumOf } from '../shared/entries';
+import { sumCounts } from '../shared/entries';
 import { FeedCollections } from '../shared/feed-collections';
 import { openFeed, type OpenFeed } from '@forecourt/feed-reader';
 import { RUN_MESSAGES } from '../shared/run-messages';
@@ -11,7 +11,7 @@ import type { FeedRunRecord, Progress } from '../shared/run.records';
 import type { LeasedRun } from './leased-run';
 import { RowSorter, type NewBatch } from './row-sorter';
 
-/** Reads a whole file into MongoDB, so that one which breaks off changes no car. */
+/** Reads a whole file into MongoDB, so that one which breaks off changes no vehicle. */
 @Injectable()
 export class RowStager {
   constructor(
@@ -78,7 +78,7 @@ export class RowStager {
         ...batch,
       }));
       await this.db.batches.of(run.record).insertMany(numbered);
-      const settled = sumOf([earlier, ...batches.map(({ tally }) => tally)]);
+      const settled = sumCounts([earlier, ...batches.map(({ tally }) => tally)]);
       return {
         ...read,
         settled,
@@ -91,19 +91,19 @@ export class RowStager {
 
   /** By the hash of their last row. Most rows of most runs need no more than this. */
   private async upToDateVehicles(run: FeedRunRecord): Promise<Map<string, string>> {
-    const cars = this.vehicles.of(run).each(
+    const vehicles = this.vehicles.of(run).each(
       {
         archivedBy: null,
         feedId: run.feedId,
         sellingStatus: { $ne: 'sold' },
         leftFeedAt: null,
-        // Another row may have a better claim to a car that the dealer has renamed.
+        // Another row may have a better claim to a vehicle that the dealer has renamed.
         $nor: [RENAMED_FEED_VEHICLES],
       },
       { select: { feedHash: 1 }, hint: INDEXES.newest },
     );
     const byHash = new Map<string, string>();
-    for await (const { _id, feedHash } of cars) if (feedHash) byHash.set(feedHash, _id);
+    for await (const { _id, feedHash } of vehicles) if (feedHash) byHash.set(feedHash, _id);
     return byHash;
   }
 }
@@ -116,7 +116,7 @@ function ownDealers({ routes, businessId }: FeedRunRecord) {
   return (dealerId: string | null) => dealerId !== null && own.has(dealerId);
 }
 
-/** Without that column a group's file would give all its cars to one dealership. */
+/** Without that column a group's file would give all its vehicles to one dealership. */
 function askingForDealerIds(run: FeedRunRecord, layout: FeedLayout): FeedLayout {
   const isShared =
     run.source === 'group' || (run.routes.length > 0 && run.feedId !== UPLOAD_FEED_ID);

@@ -36,10 +36,10 @@ export class RunEndings {
     if ((await this.db.runs.of(run).count({ status: 'queued' })) > 0)
       return setAside(RUN_MESSAGES.superseded);
     await this.countFailure(run, message);
-    return { status, message, dueAt: inDays(LIMITS.feed.previewDays) };
+    return { status, message, dueAt: inDays(LIMITS.feed.previewDays), leaseId: null };
   }
 
-  /** A run that is held or asks a question counts too: the lot is going stale all the same. */
+  /** A run that is held or asks a question counts too: the inventory is going stale all the same. */
   private async countFailure(run: FeedRunRecord, message: string): Promise<void> {
     if (run.stopsAtPreview || run.feedId === UPLOAD_FEED_ID || run.phase === 'undo') return;
     const feed = await this.db.feeds.of(run).update({}, { $inc: { failures: 1, version: 1 } });

@@ -74,7 +74,7 @@ export class RunInput {
       .findOne({ phase: { $in: ['apply', 'undo'] } }, { sort: { _id: -1 } });
     if (last?.status !== 'applied' || last.revalidation?.basis !== basis) return null;
 
-    const awaitingTheFeed = await this.vehicles.of(run).findOne(
+    const outdated = await this.vehicles.of(run).findOne(
       {
         archivedBy: null,
         feedId: run.feedId,
@@ -86,6 +86,6 @@ export class RunInput {
       },
       { select: { _id: 1 }, hint: INDEXES.newest },
     );
-    return awaitingTheFeed ? null : last;
+    return outdated ? null : last;
   }
 }

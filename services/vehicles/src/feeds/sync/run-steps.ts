@@ -4,7 +4,7 @@ import { FeedCollections } from '../shared/feed-collections';
 import { FeedError } from '@forecourt/feed-reader';
 import { RUN_MESSAGES } from '../shared/run-messages';
 import {
-  AT_THE_START,
+  NO_PROGRESS,
   NOTHING_READ,
   ended,
   type FeedRunRecord,
@@ -20,10 +20,10 @@ import { RunEndings } from './run-endings';
 import { RunInput } from './run-input';
 import { RunUndoer } from './run-undoer';
 
-/** Fewer cars than this can leave a small lot in an ordinary week. */
+/** Fewer vehicles than this can leave a small inventory in an ordinary week. */
 const MIN_VEHICLES_TO_HOLD = 5;
 
-/** Takes a run through its phases: read the whole file, compare it with the lot, apply it. */
+/** Takes a run through its phases: read the whole file, compare it with the inventory, apply it. */
 @Injectable()
 export class RunSteps {
   constructor(
@@ -74,7 +74,7 @@ export class RunSteps {
     const forwarding = await this.group.decide(run.record);
     await run.commit(async () => ({
       ...forwarding,
-      // The others need not wait for this dealership's word on its own cars.
+      // The others need not wait for this dealership's word on its own vehicles.
       ...(!run.record.stopsAtPreview &&
         (await this.group.forward({ ...run.record, ...forwarding }))),
       phase: 'compare',
@@ -98,7 +98,7 @@ export class RunSteps {
     if (isUnreadable && !stopsAtPreview) throw new FeedError(RUN_MESSAGES.nothingReadable);
 
     const leaving = await this.leaving.stage(run, file);
-    const start = { ...AT_THE_START, tally: settled, total: settled.waiting + leaving.missing };
+    const start = { ...NO_PROGRESS, tally: settled, total: settled.waiting + leaving.missing };
     const reasonToHold = whyHold(run.record, leaving);
     if (isConfirmed || !(stopsAtPreview || reasonToHold))
       return run.commit(() => ({ ...start, phase: 'apply' }));

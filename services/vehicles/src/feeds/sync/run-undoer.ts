@@ -3,12 +3,19 @@ import { derivedFrom, hasOfferHistory, type VehicleRecord } from '../../core/veh
 import { Vehicles } from '../../core/vehicles.collection';
 import { parseEntries } from '../shared/entries';
 import { FeedCollections } from '../shared/feed-collections';
-import type { FeedRunRecord, Progress, RunBatch } from '../shared/run.records';
+import {
+  authorOf,
+  changeId,
+  type FeedRunRecord,
+  type Progress,
+  type RunBatch,
+} from '../shared/run.records';
 import { CandidateFinder } from './candidates';
 import type { LeasedRun } from './leased-run';
-import { VehicleWriter, changeId, type VehicleUpdate } from './run-writer';
+import type { PlannedUpdate } from './plan-writes';
+import { VehicleWriter } from '../../core/vehicle-writer';
 
-/** Puts back what a run overwrote, on each car that nothing has changed since. */
+/** Puts back what a run overwrote, on each vehicle that nothing has changed since. */
 @Injectable()
 export class RunUndoer {
   constructor(
@@ -31,45 +38,51 @@ export class RunUndoer {
         entry.vehicleId && entry.version ? [[entry.vehicleId, entry]] : [],
       ),
     );
-    const cars = await this.vehicles
+    const vehicles = await this.vehicles
       .of(run)
       .find({ _id: { $in: [...written.keys()] } }, { hint: { _id: 1 } });
-    const untouched = cars.filter(({ _id, version }) => written.get(_id)?.version === version);
+    const untouched = vehicles.filter(({ _id, version }) => written.get(_id)?.version === version);
     const isNew = ({ _id }: VehicleRecord) => written.get(_id)?.verdict === 'created';
 
-    // Offers refer to their car, so one that has had any is only archived.
-    const added = untouched.filter(isNew);
-    await this.writer.drop(
-      run,
-      added.filter((car) => !hasOfferHistory(car)),
+    // Offers refer to their vehicle, so one that has had any is only archived.
+    const removed = untouched.filter(isNew).map((vehicle) => ({
+      vehicle,
+      set: hasOfferHistory(vehicle) ? { archivedBy: 'feed' as const } : null,
+    }));
+    // First, since a restored vehicle may get back the VIN of one of them.
+    await this.writer.write(
+      authorOf(run),
+      removed.filter(({ set }) => !set),
     );
-    const archived = added
-      .filter(hasOfferHistory)
-      .map((car) => ({ car, changes: { archivedBy: 'feed' as const } }));
     const restored = await this.restorations(
       run,
-      untouched.filter((car) => !isNew(car)),
+      untouched.filter((vehicle) => !isNew(vehicle)),
     );
-    await this.writer.update(run, [...archived, ...restored]);
+    await this.writer.write(authorOf(run), [...removed.filter(({ set }) => set), ...restored]);
 
     return {
       checkpoint: batch.number,
       done: run.done + written.size,
-      notUndone: run.notUndone + written.size - added.length - restored.length,
+      notUndone: run.notUndone + written.size - removed.length - restored.length,
     };
   }
 
-  private async restorations(run: FeedRunRecord, cars: VehicleRecord[]): Promise<VehicleUpdate[]> {
+  private async restorations(
+    run: FeedRunRecord,
+    vehicles: VehicleRecord[],
+  ): Promise<PlannedUpdate[]> {
     const changes = await this.db.changes
       .of(run)
-      .find({ _id: { $in: cars.map(({ _id }) => changeId(run, _id)) } });
+      .find({ _id: { $in: vehicles.map(({ _id }) => changeId(run, _id)) } });
     const beforeById = new Map(changes.map(({ vehicleId, before }) => [vehicleId, before]));
-    const updates = cars.flatMap((car) => {
-      const before = beforeById.get(car._id);
-      return before ? { car, changes: { ...before, ...derivedFrom({ ...car, ...before }) } } : [];
+    const updates = vehicles.flatMap((vehicle) => {
+      const before = beforeById.get(vehicle._id);
+      return before
+        ? { vehicle, set: { ...before, ...derivedFrom({ ...vehicle, ...before }) } }
+        : [];
     });
 
-    // Meanwhile another car may have been listed under the VIN that this one would get back.
+    // Meanwhile another vehicle may have been listed under the VIN that this one would get back.
     const taken = new Set(
       await this.candidates.liveAmong(
         run,
@@ -83,7 +96,7 @@ export class RunUndoer {
   }
 }
 
-function regainedVin({ car, changes }: VehicleUpdate): string | null {
-  const { vin, archivedBy } = { ...car, ...changes };
-  return archivedBy === null && (car.archivedBy !== null || vin !== car.vin) ? vin : null;
+function regainedVin({ vehicle, set }: PlannedUpdate): string | null {
+  const { vin, archivedBy } = { ...vehicle, ...set };
+  return archivedBy === null && (vehicle.archivedBy !== null || vin !== vehicle.vin) ? vin : null;
 }

@@ -5,33 +5,36 @@ import { cutText } from '@forecourt/feed-reader';
 import type { ReadableRow } from './match-vehicles';
 import { photosFor } from './photos-for';
 
-export interface FileFacts {
+export interface FileInfo {
   isUpload: boolean;
   supplied: (keyof VehicleContent)[];
   /** Where we show a photo, which is what our own export calls it. */
   addressOf: (photo: Photo) => string;
 }
 
-/** What a row says its car should be. A file says nothing of the values that it has no column for. */
+/**
+ * What a row says its vehicle should be. A file says nothing of the values that it has no column
+ * for.
+ */
 export function wantedContent(
-  car: VehicleRecord,
+  vehicle: VehicleRecord,
   row: ReadableRow,
-  file: FileFacts,
+  file: FileInfo,
 ): Partial<VehicleContent> {
   const { content, ownId } = row;
   const wanted: Partial<VehicleContent> = Object.fromEntries(
     file.supplied.map((field) => [field, content[field]]),
   );
-  wanted.title ??= titleFor(car, composeTitle({ ...car, ...wanted }), file);
-  if (wanted.photos) wanted.photos = photosFor(wanted.photos, car.photos, file.addressOf);
-  // In our own export, a car's id stands in for a stock number that it does not have.
-  if (ownId === car._id && content.stockNumber === ownId) delete wanted.stockNumber;
-  // A blank cell does not unlearn a VIN, unless the car is archived and may have lost it.
-  return { ...wanted, vin: content.vin ?? (car.archivedBy === null ? car.vin : null) };
+  wanted.title ??= titleFor(vehicle, composeTitle({ ...vehicle, ...wanted }), file);
+  if (wanted.photos) wanted.photos = photosFor(wanted.photos, vehicle.photos, file.addressOf);
+  // In our own export, a vehicle's id stands in for a stock number that it does not have.
+  if (ownId === vehicle._id && content.stockNumber === ownId) delete wanted.stockNumber;
+  // A blank cell does not unlearn a VIN, unless the vehicle is archived and may have lost it.
+  return { ...wanted, vin: content.vin ?? (vehicle.archivedBy === null ? vehicle.vin : null) };
 }
 
-/** An upload with no titles leaves a car's own, unless it changes what the car is. */
-function titleFor(car: VehicleRecord, composed: string, { isUpload }: FileFacts): string {
-  if (isUpload && composed === composeTitle(car)) return car.title;
+/** An upload with no titles leaves a vehicle's own, unless it changes what the vehicle is. */
+function titleFor(vehicle: VehicleRecord, composed: string, { isUpload }: FileInfo): string {
+  if (isUpload && composed === composeTitle(vehicle)) return vehicle.title;
   return cutText(composed, LIMITS.shortText);
 }

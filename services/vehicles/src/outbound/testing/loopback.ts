@@ -1,13 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
 import { createServer as createTcpServer, type AddressInfo, type Socket } from 'node:net';
-import {
-  OutboundClient,
-  OutboundError,
-  type DownloadOptions,
-  type OutboundOptions,
-  type Remembered,
-} from '..';
+import { OutboundClient, OutboundError, type Remembered } from '..';
+import type { OutboundOptions } from '../outbound-client';
+import type { DownloadOptions } from '../transfer';
 
 type FeedOptions = Partial<DownloadOptions & Remembered>;
 

@@ -3,7 +3,7 @@ const CYCLE = CODES_FROM_1980.length;
 
 /**
  * The years that a VIN's tenth character can mean, the likelier first. It repeats every 30 years,
- * and on cars and light trucks a letter in seventh place marks the cycle that began in 2010.
+ * and on vehicles and light trucks a letter in seventh place marks the cycle that began in 2010.
  */
 export function possibleYears(vin: string, vehicleType: string | null): number[] {
   const index = CODES_FROM_1980.indexOf(vin[9] ?? '?');

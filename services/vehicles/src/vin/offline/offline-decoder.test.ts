@@ -30,7 +30,7 @@ describe('what it reads', () => {
       const found = await Promise.all(referenceVins.map(({ vin }) => decoder.decode(vin)));
       const shareRight = (field) =>
         referenceVins.filter(
-          (car, at) => car[field].toLowerCase() === found[at][field]?.toLowerCase(),
+          (vehicle, at) => vehicle[field].toLowerCase() === found[at][field]?.toLowerCase(),
         ).length / referenceVins.length;
       expect(shareRight('year')).toBeGreaterThanOrEqual(0.99);
       expect(shareRight('make')).toBeGreaterThanOrEqual(0.98);

@@ -1,54 +1,51 @@
-import { FailedJobs, Transactions, inBackground, inTrace, log } from '@forecourt/platform';
-import { Injectable } from '@nestjs/common';
+import {
+  FailedJobs,
+  JobProcessor,
+  LeaseLost,
+  Transactions,
+  inBackground,
+  inTrace,
+  log,
+} from '@forecourt/platform';
+import { Processor } from '@nestjs/bullmq';
+import type { Job } from 'bullmq';
 import { OutboundError } from '../../outbound';
 import { isRepeatable, jobOf } from '../shared/failed-runs';
 import { FeedCollections } from '../shared/feed-collections';
-import type { FeedJob } from '../shared/feed-queue';
+import { FEED_QUEUE, type FeedJob } from '../shared/feed-queue';
 import { FeedError } from '@forecourt/feed-reader';
 import { RUN_MESSAGES } from '../shared/run-messages';
 import type { Progress } from '../shared/run.records';
-import { LeaseLost, LeasedRun } from './leased-run';
+import { LeasedRun } from './leased-run';
 import { RunEndings } from './run-endings';
 import { countRun, outcomeOf } from './run-metrics';
 import { RunSteps } from './run-steps';
-import { RunTidier } from './run-tidier';
+import { RunCleanup } from './run-cleanup';
 
 /** A run that keeps killing its worker must not be tried for ever. */
 const MAX_ATTEMPTS = 6;
 
+/** Runs mostly wait for the network, so one slow feed need not hold up the others. */
+const RUNS_AT_ONCE = 16;
+
 const isExhausted = ({ record }: LeasedRun) => record.attempts > MAX_ATTEMPTS;
 
 /** Claims runs, and sees each to its end or hands it back. */
-@Injectable()
-export class RunProcessor {
-  private readonly stopping = new AbortController();
-  private readonly underWay = new Set<Promise<void>>();
-
+@Processor(FEED_QUEUE, { concurrency: RUNS_AT_ONCE })
+export class FeedRunProcessor extends JobProcessor<FeedJob> {
   constructor(
     private readonly db: FeedCollections,
     private readonly steps: RunSteps,
     private readonly endings: RunEndings,
-    private readonly tidier: RunTidier,
+    private readonly cleanup: RunCleanup,
     private readonly failedJobs: FailedJobs,
     private readonly transactions: Transactions,
-  ) {}
-
-  async process(job: FeedJob): Promise<void> {
-    if (this.stopping.signal.aborted) return;
-    const work = this.claimAndRun(job);
-    this.underWay.add(work);
-    await work.finally(() => this.underWay.delete(work));
+  ) {
+    super();
   }
 
-  /** Hands unfinished runs back, to be resumed from their checkpoint. */
-  async stop(): Promise<void> {
-    this.stopping.abort();
-    await Promise.allSettled(this.underWay);
-  }
-
-  private async claimAndRun(job: FeedJob): Promise<void> {
-    const { signal } = this.stopping;
-    const run = await LeasedRun.claim(job.runId, signal, this.db.runs.of(job), this.transactions);
+  protected async handle({ data: job }: Job<FeedJob>, stopping: AbortSignal): Promise<void> {
+    const run = await LeasedRun.claim(job, stopping, this.db.runs, this.transactions);
     if (run) {
       const { source, requestId } = run.record;
       const attributes = {
@@ -58,12 +55,12 @@ export class RunProcessor {
       };
       await inBackground(requestId ?? undefined, () =>
         inTrace('feed run', attributes, async (span) => {
-          await this.runToEnd(run);
+          await run.hold(() => this.runToEnd(run));
           span.setAttribute('forecourt.run_status', run.record.status);
         }),
       );
     }
-    await this.tidier.tidyIfEnded(job);
+    await this.cleanup.cleanUpIfEnded(job);
   }
 
   private async runToEnd(run: LeasedRun): Promise<void> {
@@ -82,8 +79,6 @@ export class RunProcessor {
       // It is tried again within seconds, when its lease runs out.
       await this.failedJobs.failed(jobOf(run.record), error, { canRetry: false });
       throw error;
-    } finally {
-      await run.release();
     }
   }
 

@@ -2,7 +2,7 @@ import { BACKLOG_COUNT } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import type { VehicleRecord } from '../../core/vehicle.record';
 import { Vehicles } from '../../core/vehicles.collection';
-import { AT_ONCE } from '../../core/photos/links-to-copy';
+import { DUE_NOW } from '../../core/photos/links-to-copy';
 
 export type DueVehicle = Pick<
   VehicleRecord,
@@ -12,20 +12,20 @@ export type DueVehicle = Pick<
 const INDEX = 'photos_due';
 const KEY = { businessId: 1, photosDueAt: 1 } as const;
 const DUE_FIELDS = { photos: 1, archivedBy: 1, sellingStatus: 1, lockedFields: 1 } as const;
-const VEHICLES_PER_TURN = 100;
+const VEHICLES_PER_JOB = 100;
 
-const dueNow = () => ({ photosDueAt: { $gte: AT_ONCE, $lte: new Date() } });
+const dueNow = () => ({ photosDueAt: { $gte: DUE_NOW, $lte: new Date() } });
 
-/** The mirror's queue: the cars whose `photosDueAt` has come. */
+/** The vehicles whose `photosDueAt` has come. */
 @Injectable()
 export class DueVehicles {
   constructor(private readonly vehicles: Vehicles) {}
 
-  /** Not left to a migration, so that with mirroring off a sync has no index to keep up. */
+  /** Not left to a migration, so that with copying off a sync has no index to keep up. */
   async setIndexed(isWanted: boolean): Promise<void> {
     const { collection } = this.vehicles.acrossDealerships;
     if (isWanted) {
-      const partialFilterExpression = { photosDueAt: { $gte: AT_ONCE } };
+      const partialFilterExpression = { photosDueAt: { $gte: DUE_NOW } };
       await collection.createIndexes([{ name: INDEX, key: KEY, partialFilterExpression }]);
     } else if (await collection.indexExists(INDEX)) {
       await collection.dropIndex(INDEX);
@@ -34,12 +34,12 @@ export class DueVehicles {
 
   /** The next dealership, in order of id, that has one. */
   async dealershipAfter(businessId: string): Promise<string | null> {
-    const car = await this.vehicles.acrossDealerships
+    const vehicle = await this.vehicles.acrossDealerships
       .findOne({ businessId: { $gt: businessId }, ...dueNow() }, { _id: 0, businessId: 1 })
       .sort(KEY)
       .hint(INDEX)
       .lean();
-    return car?.businessId ?? null;
+    return vehicle?.businessId ?? null;
   }
 
   count(): Promise<number> {
@@ -52,19 +52,19 @@ export class DueVehicles {
   of(businessId: string): Promise<DueVehicle[]> {
     return this.vehicles
       .of({ businessId })
-      .find(dueNow(), { select: DUE_FIELDS, limit: VEHICLES_PER_TURN, hint: INDEX });
+      .find(dueNow(), { select: DUE_FIELDS, limit: VEHICLES_PER_JOB, hint: INDEX });
   }
 
   /**
-   * This is no change by anyone, so `version` and `updatedAt` stay. A car whose photos have been
+   * This is no change by anyone, so `version` and `updatedAt` stay. A vehicle whose photos have been
    * edited meanwhile is passed over, and so is still due.
    */
-  async settle(
+  async save(
     businessId: string,
-    cars: { asRead: DueVehicle; set: Pick<VehicleRecord, 'photos' | 'photosDueAt'> }[],
+    vehicles: { asRead: DueVehicle; set: Pick<VehicleRecord, 'photos' | 'photosDueAt'> }[],
   ): Promise<void> {
     await this.vehicles.of({ businessId }).bulkWrite(
-      cars.map(({ asRead: { _id, photos }, set }) => ({
+      vehicles.map(({ asRead: { _id, photos }, set }) => ({
         filter: { _id, photos: { $eq: photos } },
         update: { $set: set },
       })),

@@ -13,13 +13,13 @@ import {
 
 /** Clears away what a run no longer needs. The run stays due until this has been done. */
 @Injectable()
-export class RunTidier {
+export class RunCleanup {
   constructor(
     private readonly db: FeedCollections,
     private readonly files: FeedFiles,
   ) {}
 
-  async tidyIfEnded(job: FeedJob): Promise<void> {
+  async cleanUpIfEnded(job: FeedJob): Promise<void> {
     const runs = this.db.runs.of(job);
     const overdue = { _id: job.runId, status: AWAITING_DEALER, dueAt: { $lte: new Date() } };
     await runs.updateMany(overdue, { $set: setAside(RUN_MESSAGES.expired) });

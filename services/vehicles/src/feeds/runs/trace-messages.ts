@@ -3,7 +3,7 @@ import type { VehicleRecord } from '../../core/vehicle.record';
 import type { Entry, Verdict } from '../shared/entries';
 import type { FeedRunRecord } from '../shared/run.records';
 
-const DEEDS: Record<Verdict, [did: string, would: string]> = {
+const PHRASES: Record<Verdict, [did: string, would: string]> = {
   created: ['was added', 'would be added'],
   updated: ['was updated', 'would be updated'],
   unchanged: ['was in the file, and needed no change', 'is in the file, and needs no change'],
@@ -21,12 +21,12 @@ const sentences = (...parts: (string | false | null | undefined)[]) =>
 export function aboutEntry(
   run: FeedRunRecord,
   entry: Entry,
-  car: VehicleRecord | undefined,
+  vehicle: VehicleRecord | undefined,
 ): string {
   const { row, verdict, reason, changes = [] } = entry;
-  const name = entry.title ?? car?.title ?? entry.vin ?? entry.stockNumber ?? 'The car';
+  const name = entry.title ?? vehicle?.title ?? entry.vin ?? entry.stockNumber ?? 'The car';
   const isForecast = run.status === 'preview' || run.status === 'held';
-  const [did, would] = DEEDS[verdict];
+  const [did, would] = PHRASES[verdict];
   const changed = changes.map(
     ({ label, before, after }) => `${label} from ${before ?? 'none'} to ${after ?? 'none'}`,
   );
@@ -38,14 +38,14 @@ export function aboutEntry(
       .map(({ message }) => message),
     isForecast && 'The run is waiting for you to apply it.',
     run.status === 'undone' && 'The run was undone since.',
-    car && verdict !== 'archived' && verdict !== 'skipped' && whyHidden(car),
+    vehicle && verdict !== 'archived' && verdict !== 'skipped' && whyHidden(vehicle),
   );
 }
 
-export function aboutUnlistedVehicle(run: FeedRunRecord | null, car: VehicleRecord): string {
+export function aboutUnlistedVehicle(run: FeedRunRecord | null, vehicle: VehicleRecord): string {
   return sentences(
-    run ? `${car.title} was not in the last run's file.` : `${car.title} has met no run.`,
-    whyHidden(car) ?? whyKept(run, car),
+    run ? `${vehicle.title} was not in the last run's file.` : `${vehicle.title} has met no run.`,
+    whyHidden(vehicle) ?? whyKept(run, vehicle),
   );
 }
 

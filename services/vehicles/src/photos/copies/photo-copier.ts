@@ -1,18 +1,17 @@
 import { DAY_MS, LIMITS } from '@forecourt/contracts';
-import { AppError, FileStorage, ServiceConfig, fromNow, log } from '@forecourt/platform';
+import { AppError, FileStorage, fromNow, log } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { buffer } from 'node:stream/consumers';
+import pLimit from 'p-limit';
 import { Counter } from 'prom-client';
-import { OutboundError, type OutboundClient } from '../../outbound';
-import { outboundFor } from '../../outbound/outbound-for';
+import { OutboundClient, OutboundError } from '../../outbound';
 import { KeptPhoto, copyIdOf, newKeptPhoto } from '../../core/photos/kept-photo.record';
 import type { PhotoKeys } from '../../core/photos/photo';
 import { inBothSizes, newPhotoKeys, putFiles, type Sizes } from '../photo-files';
 import { CopyReplacer } from './copy-replacer';
-import type { MirrorSettings } from './mirror.settings';
-import { HostResting, PoliteHosts, isHostFault, queueOf } from './polite-hosts';
+import { HostBackoffError, HostThrottle, isHostFault } from './host-throttle';
 
 const DOWNLOAD_LIMITS = {
   maxBytes: LIMITS.photos.bytes,
@@ -22,36 +21,35 @@ const DOWNLOAD_LIMITS = {
 };
 const FIRST_RETRY_MS = 15_000;
 const GIVE_UP_AFTER_MS = 2 * DAY_MS;
-/** Soon at first, since a new car's address often shows a placeholder until it is photographed. */
+/**
+ * Soon at first, since a new vehicle's address often shows a placeholder until it is photographed.
+ */
 const FIRST_COMPARISON_MS = DAY_MS;
 export const COMPARE_EVERY_MS = 7 * DAY_MS;
-/** Far longer than it takes to write the cars that a copy is handed out for. */
-const HANDOVER_MS = 10 * 60_000;
+/** Far longer than it takes to write the vehicles that a copy is handed out for. */
+const RESERVATION_MS = 10 * 60_000;
 
 const storageFaults = new Counter({
   name: 'forecourt_photo_store_failures_total',
   help: 'Feed photos that could not be stored through a fault of ours. Each is tried again.',
 });
 
-/** Makes the one copy of an address that every car with that address shares. */
+/** Makes the one copy of an address that every vehicle with that address shares. */
 @Injectable()
 export class PhotoCopier {
-  private readonly outbound: OutboundClient;
-  private readonly hosts = new PoliteHosts();
-  /** One at a time, so that a dealer's upload always finds a place. */
-  private readonly resizing = queueOf(1);
+  /** One at a time, which bounds the memory that decoding takes. */
+  private readonly resizeLimit = pLimit(1);
   private readonly underWay = new Map<string, Promise<Date | null>>();
 
   constructor(
     @InjectModel(KeptPhoto.name) private readonly kept: Model<KeptPhoto>,
     private readonly storage: FileStorage,
     private readonly replacer: CopyReplacer,
-    { settings }: ServiceConfig<MirrorSettings>,
-  ) {
-    this.outbound = outboundFor(settings);
-  }
+    private readonly outbound: OutboundClient,
+    private readonly hosts: HostThrottle,
+  ) {}
 
-  /** Answers when a car with this address should be looked at again, or null for never. */
+  /** Answers when a vehicle with this address should be looked at again, or null for never. */
   copy(url: string, signal: AbortSignal): Promise<Date | null> {
     const copying =
       this.underWay.get(url) ??
@@ -60,10 +58,10 @@ export class PhotoCopier {
     return copying;
   }
 
-  /** The copies that exist of these addresses, safe from removal while cars are given them. */
-  async handOut(urls: string[]): Promise<Map<string, PhotoKeys>> {
+  /** The copies that exist of these addresses, safe from removal while vehicles are given them. */
+  async reserveCopies(urls: string[]): Promise<Map<string, PhotoKeys>> {
     const stored = { _id: { $in: urls.map(copyIdOf) }, isStored: true };
-    await this.kept.updateMany(stored, { $max: { keepUntil: fromNow(HANDOVER_MS) } });
+    await this.kept.updateMany(stored, { $max: { keepUntil: fromNow(RESERVATION_MS) } });
     const copies = await this.kept.find({ ...stored, keepUntil: { $gt: new Date() } }).lean();
     const keysById = new Map(copies.map(({ _id, keys }) => [_id, keys]));
     return new Map(
@@ -82,9 +80,7 @@ export class PhotoCopier {
 
     const { host } = new URL(url);
     try {
-      const compareAt = fromNow(FIRST_COMPARISON_MS);
-      await this.hosts.visit(host, () => this.fetchAndStore(url, { ...copy, compareAt }, signal));
-      return compareAt;
+      return await this.hosts.run(host, () => this.fetchAndStore(url, copy, signal), signal);
     } catch (error) {
       signal.throwIfAborted();
       const tryAt = nextTry(copy, error);
@@ -107,40 +103,47 @@ export class PhotoCopier {
       .orFail();
   }
 
-  private async fetchAndStore(url: string, copy: KeptPhoto, signal: AbortSignal): Promise<void> {
+  private async fetchAndStore(url: string, copy: KeptPhoto, signal: AbortSignal): Promise<Date> {
     signal.throwIfAborted();
     // Counted beforehand, so that a picture which kills the process is not tried again at once.
-    await this.kept.updateOne(
-      { _id: copy._id },
+    const { matchedCount } = await this.kept.updateOne(
+      { _id: copy._id, attempts: copy.attempts },
       {
         $inc: { attempts: 1 },
         $set: { tryAt: unlessTooLate(copy, fromNow(backoffMs(copy))) },
-        $max: { keepUntil: fromNow(HANDOVER_MS) },
+        $max: { keepUntil: fromNow(RESERVATION_MS) },
       },
     );
+    if (matchedCount === 0) return afterOtherWorker();
+
     const sizes = await this.resize(this.outbound.download(url, { ...DOWNLOAD_LIMITS, signal }));
     await putFiles(this.storage, copy.keys, sizes);
+    const compareAt = fromNow(FIRST_COMPARISON_MS);
     await this.kept.updateOne(
       { _id: copy._id, keys: copy.keys },
-      { $set: { isStored: true, tryAt: null, compareAt: copy.compareAt } },
+      { $set: { isStored: true, tryAt: null, compareAt } },
     );
+    return compareAt;
   }
 
   /** A picture may be replaced at its address. If that cannot be read, the copy stays as it is. */
   private async compareIfDue(url: string, copy: KeptPhoto, signal: AbortSignal): Promise<Date> {
     if (copy.compareAt && copy.compareAt > new Date()) return copy.compareAt;
     const compareAt = fromNow(COMPARE_EVERY_MS);
-    await this.kept.updateOne({ _id: copy._id }, { $set: { compareAt } });
+    const asRead = { _id: copy._id, compareAt: copy.compareAt ?? null };
+    const { matchedCount } = await this.kept.updateOne(asRead, { $set: { compareAt } });
+    if (matchedCount === 0) return afterOtherWorker();
 
     const { host } = new URL(url);
     const remembered = { validator: copy.validator ?? null, hostKey: null };
     try {
-      await this.hosts.visit(host, async () => {
+      const compare = async () => {
         const options = { ...DOWNLOAD_LIMITS, ...remembered, signal };
         const { bytes, validator } = await this.outbound.open(url, options);
         if (bytes) await this.replacer.replaceIfChanged(copy, await this.resize(bytes));
         await this.kept.updateOne({ _id: copy._id }, { $set: { validator } });
-      });
+      };
+      await this.hosts.run(host, compare, signal);
     } catch (error) {
       signal.throwIfAborted();
       log.debug({ host, reason: String(error) }, 'A feed photo could not be compared');
@@ -150,12 +153,12 @@ export class PhotoCopier {
 
   private async resize(bytes: AsyncIterable<Uint8Array>): Promise<Sizes> {
     const content = await buffer(bytes);
-    return this.resizing.run(0, () => inBothSizes({ fileName: 'photo', content }));
+    return this.resizeLimit(() => inBothSizes({ fileName: 'photo', content }));
   }
 }
 
 function nextTry(copy: KeptPhoto, error: unknown): Date | null {
-  if (error instanceof HostResting) return unlessTooLate(copy, error.until);
+  if (error instanceof HostBackoffError) return unlessTooLate(copy, error.until);
   if (isHostFault(error)) {
     return unlessTooLate(copy, fromNow(error.retryAfterMs ?? backoffMs(copy)));
   }
@@ -166,6 +169,9 @@ function nextTry(copy: KeptPhoto, error: unknown): Date | null {
   storageFaults.inc();
   return fromNow(Math.min(backoffMs(copy), GIVE_UP_AFTER_MS));
 }
+
+/** Another worker has just begun on the same address, and should be done by then. */
+const afterOtherWorker = () => fromNow(FIRST_RETRY_MS);
 
 const backoffMs = ({ attempts }: KeptPhoto) => FIRST_RETRY_MS * 4 ** Math.min(attempts, 10);
 

@@ -9,22 +9,22 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { DealershipSummaries } from '../dealerships/dealership-summaries';
-import { MovedVehicles } from '../core/moved-vehicles';
-import { assertNotTakenDown, assertOnTheLot, pastOffersEnded } from '../core/vehicle-changes';
-import { CarWriter } from '../core/car-writer';
+import { VehicleTombstones } from '../core/vehicle-tombstones';
+import { assertNotTakenDown, assertInStock, pastOffersEnded } from '../core/vehicle-changes';
+import { VehicleWriter } from '../core/vehicle-writer';
 import { hasOfferHistory, type VehicleRecord } from '../core/vehicle.record';
 import { Vehicles } from '../core/vehicles.collection';
 
 const openOffers = () =>
   conflict('open_offers', 'This car has open offers. Answer them before you move it.');
 
-/** Moves a car to another dealership of its group. Its past offers stay where they were made. */
+/** Moves a vehicle to another dealership of its group. Its past offers stay where they were made. */
 @Injectable()
-export class MovesService {
+export class TransferService {
   constructor(
     private readonly vehicles: Vehicles,
-    private readonly writer: CarWriter,
-    private readonly movedVehicles: MovedVehicles,
+    private readonly writer: VehicleWriter,
+    private readonly tombstones: VehicleTombstones,
     private readonly dealerships: DealershipSummaries,
     private readonly internal: InternalClient,
     private readonly transactions: Transactions,
@@ -48,11 +48,11 @@ export class MovesService {
 
     try {
       await this.transactions.runSerialized(vehicleId, async () => {
-        const car = await this.findMovable(caller, vehicleId);
+        const vehicle = await this.findMovable(caller, vehicleId);
         // A buyer has begun an offer since offers-chat answered.
-        if (car.lastTicket !== seen.lastTicket) throw openOffers();
+        if (vehicle.lastTicket !== seen.lastTicket) throw openOffers();
 
-        const feedLink = await this.movedVehicles.handOver(car, { businessId: toBusinessId });
+        const feedLink = await this.tombstones.addForMove(vehicle, { businessId: toBusinessId });
         const set = {
           businessId: toBusinessId,
           auctionIds: [],
@@ -61,7 +61,7 @@ export class MovesService {
           ...offerState,
         };
         const change = {
-          car,
+          vehicle,
           set,
           action: 'vehicle.moved_out',
           endsOffers: 'moved',
@@ -70,7 +70,7 @@ export class MovesService {
         await this.writer.write(caller, [change]);
         await this.audit.record(caller, {
           action: 'vehicle.moved_in',
-          record: { id: vehicleId, label: car.title },
+          record: { id: vehicleId, label: vehicle.title },
           businessId: toBusinessId,
           detail: origin && `From ${origin.name}.`,
         });
@@ -83,21 +83,21 @@ export class MovesService {
   }
 
   private async findMovable(caller: DealerCaller, vehicleId: string): Promise<VehicleRecord> {
-    const car = await this.vehicles.of(caller).findOne({ _id: vehicleId });
-    if (!car) throw notFound('vehicle');
-    assertOnTheLot(car);
-    assertNotTakenDown(car, 'moved');
-    if (car.sellingStatus === 'pending') throw openOffers();
-    return car;
+    const vehicle = await this.vehicles.of(caller).findOne({ _id: vehicleId });
+    if (!vehicle) throw notFound('vehicle');
+    assertInStock(vehicle);
+    assertNotTakenDown(vehicle, 'moved');
+    if (vehicle.sellingStatus === 'pending') throw openOffers();
+    return vehicle;
   }
 
-  /** Answers what the car says of its offers once it has moved. */
+  /** Answers what the vehicle says of its offers once it has moved. */
   private async clearOffers(
-    car: VehicleRecord,
+    vehicle: VehicleRecord,
     toBusinessId: string,
   ): Promise<Partial<VehicleRecord>> {
-    if (!hasOfferHistory(car)) return {};
-    const { _id: vehicleId, businessId, offersFrom, lastTicket } = car;
+    if (!hasOfferHistory(vehicle)) return {};
+    const { _id: vehicleId, businessId, offersFrom, lastTicket } = vehicle;
     const cleared = await this.internal.call('clearForMove', {
       businessId,
       toBusinessId,
@@ -106,6 +106,6 @@ export class MovesService {
       lastTicket,
     });
     if (!cleared) throw openOffers();
-    return { ...cleared, ...pastOffersEnded(car) };
+    return { ...cleared, ...pastOffersEnded(vehicle) };
   }
 }

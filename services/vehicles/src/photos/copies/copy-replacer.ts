@@ -32,7 +32,7 @@ export class CopyReplacer {
       );
       if (matchedCount === 0) return;
       await this.cleanup.cancel([orderId]);
-      // Cars show the old files until their next turn, and an undo may bring them back.
+      // Vehicles show the old files until they are next due, and an undo may bring them back.
       await this.cleanup.releaseLater([oldKeys], fromNow(LIMITS.feed.undoDays * DAY_MS));
     });
   }
