@@ -184,7 +184,17 @@ describe('offer events', () => {
 
   test('are queued once however often they come, and not for a younger webhook', async () => {
     const { dealer, receiver } = await dealerWithWebhook();
-    const event = { id: unique(), businessId: dealer.id, type: 'offer.expired', data: {} };
+    const ids = { id: unique(), vehicleId: unique() };
+    const offer = {
+      ...ids,
+      amount: 1,
+      currency: 'USD',
+      status: 'expired',
+      action: null,
+      version: 2,
+    };
+    const data = { by: 'system', offer };
+    const event = { id: unique(), businessId: dealer.id, type: 'offer.expired', data };
     const now = { ...event, at: new Date().toISOString() };
     const earlier = { ...event, id: unique(), at: '2020-01-01T00:00:00.000Z' };
     for (const sent of [now, now, earlier]) {
