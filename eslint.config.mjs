@@ -60,4 +60,12 @@ export default defineConfig(
     '/ops/',
     'What the portal shares with the console belongs in backoffice/.',
   ),
+  {
+    ...forbidImports(
+      ['portal/src/dealer/**'],
+      '/ops/|/session/http$',
+      'Screens reach the server through the dataProvider, and share with the console through backoffice/.',
+    ),
+    ignores: ['portal/src/dealer/providers/**'],
+  },
 );

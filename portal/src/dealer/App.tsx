@@ -1,18 +1,20 @@
 import { Admin, CustomRoutes } from 'react-admin';
 import { Navigate, Route } from 'react-router-dom';
-import { Crash, NotFound } from '../shared/ui/Notice';
-import { authProvider } from './account/auth-provider';
-import { Permitted } from './account/Permitted';
-import { queryClient, store } from './data/cache';
-import { dataProvider } from './data/data-provider';
-import { importRoutes } from './import/routes';
-import { paths } from './paths';
-import { settingsRoutes } from './settings/routes';
-import { lazyScreen } from '../shared/ui/lazy-screen';
-import { Shell } from './shell/Shell';
-import { Toasts } from '../backoffice/ui/Toasts';
 import { theme } from '../backoffice/ui/theme';
-import { vehicleRoutes } from './vehicles/routes';
+import { Toasts } from '../backoffice/ui/Toasts';
+import { lazyScreen } from '../shared/ui/lazy-screen';
+import { Crash } from '../shared/ui/Notice';
+import { offers } from './chat';
+import { PageNotFound, screenRoute } from './components/routes';
+import { feedRuns } from './feed-runs';
+import { inbox } from './inbox';
+import { Layout } from './layout/Layout';
+import { paths } from './paths';
+import { authProvider } from './providers/auth-provider';
+import { dataProvider } from './providers/data-provider';
+import { queryClient, store } from './providers/query-client';
+import { settingsRoutes } from './settings';
+import { vehicles } from './vehicles';
 
 const LoginPage = lazyScreen(() => import('./auth/LoginPage'));
 const SignUpPage = lazyScreen(() => import('./auth/SignUpPage'));
@@ -22,29 +24,39 @@ const ConfirmEmailPage = lazyScreen(() => import('./auth/ConfirmEmailPage'));
 const UnlockPage = lazyScreen(() => import('./auth/UnlockPage'));
 const PrivacyPolicyPage = lazyScreen(() => import('./legal/PrivacyPolicyPage'));
 const TermsPage = lazyScreen(() => import('./legal/TermsPage'));
-const AddBusinessPage = lazyScreen(() => import('./account/AddBusinessPage'));
+
 const ApprovalPending = lazyScreen(() => import('./account/ApprovalPending'));
 const Subscriptions = lazyScreen(() => import('./subscriptions/SubscriptionsPage'));
-const MySubscriptions = lazyScreen(() => import('./subscriptions/MySubscriptionsPage'));
+
 const SuccessPage = lazyScreen(() => import('./subscriptions/SuccessPage'));
-const WalletPage = lazyScreen(() => import('./wallet/WalletPage'));
-const MobileAppPage = lazyScreen(() => import('./mobile-app/MobileAppPage'));
-const WindowSheetPage = lazyScreen(() => import('./window-sheet/WindowSheetPage'));
-const ChatPage = lazyScreen(() => import('./offers/ChatPage'));
-const InboxPage = lazyScreen(() => import('./inbox/InboxPage'));
-const ReportsPage = lazyScreen(() => import('./reports/ReportsPage'));
 
-const PERMITTED_PAGES = [
-  [paths.inbox, 'offers', InboxPage],
-  [paths.chat(':vehicleId', ':offerId'), 'offers', ChatPage],
-  [paths.reports, 'reports', ReportsPage],
-  [paths.mobileApp, 'details', MobileAppPage],
-  [paths.addBusiness, 'dealerships', AddBusinessPage],
-  [paths.mySubscriptions, 'billing', MySubscriptions],
-  [paths.wallet, 'billing', WalletPage],
-] as const;
-
-const PageNotFound = () => <NotFound home={paths.home} />;
+const PAGES = [
+  screenRoute(
+    paths.reports,
+    { resource: 'reports', action: 'show' },
+    () => import('./reports/ReportsPage'),
+  ),
+  screenRoute(
+    paths.mobileApp,
+    { resource: 'brand', action: 'show' },
+    () => import('./mobile-app/MobileAppPage'),
+  ),
+  screenRoute(
+    paths.addDealership,
+    { resource: 'dealerships', action: 'create' },
+    () => import('./account/DealershipCreate'),
+  ),
+  screenRoute(
+    paths.mySubscriptions,
+    { resource: 'subscriptions', action: 'show' },
+    () => import('./subscriptions/MySubscriptionsPage'),
+  ),
+  screenRoute(
+    paths.wallet,
+    { resource: 'wallet', action: 'show' },
+    () => import('./wallet/WalletPage'),
+  ),
+];
 
 export function App() {
   return (
@@ -55,7 +67,7 @@ export function App() {
       queryClient={queryClient}
       store={store}
       theme={theme}
-      layout={Shell}
+      layout={Layout}
       notification={Toasts}
       error={Crash}
       catchAll={PageNotFound}
@@ -82,21 +94,13 @@ export function App() {
       </CustomRoutes>
       <CustomRoutes>
         <Route path={paths.home} element={<Navigate to={paths.vehicles} replace />} />
-        {vehicleRoutes}
-        <Route path={paths.windowSheet(':vehicleId')} element={<WindowSheetPage />} />
+        {/* As a child of <Admin> a resource would be at /{name}, but the specification fixes the addresses. */}
+        <Route path={`${paths.vehicles}/*`} element={vehicles} />
+        <Route path={`${paths.chats}/*`} element={offers} />
+        <Route path={`${paths.inbox}/*`} element={inbox} />
+        <Route path={`${paths.import}/*`} element={feedRuns} />
         {settingsRoutes}
-        {importRoutes}
-        {PERMITTED_PAGES.map(([path, permission, Screen]) => (
-          <Route
-            key={path}
-            path={path}
-            element={
-              <Permitted permission={permission}>
-                <Screen />
-              </Permitted>
-            }
-          />
-        ))}
+        {PAGES}
       </CustomRoutes>
     </Admin>
   );

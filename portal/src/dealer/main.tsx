@@ -1,9 +1,9 @@
 import { replace } from 'react-router-dom';
 import { mount } from '../shared/mount';
-import { openDelegateLink, takeDelegateLink } from './account/delegate-link';
-import { restoreSession, syncSubscription } from './account/session';
 import { Splash, StartupFailure } from './account/Startup';
 import { App } from './App';
+import { openDelegateLink, takeDelegateLink } from './session/delegate-link';
+import { restoreSession, syncSubscription } from './session/lifecycle';
 
 let link = takeDelegateLink();
 

@@ -5,7 +5,7 @@ import {
   UNLOCK_PAGE,
 } from '@forecourt/contracts';
 
-/** The specification's routes. Pass `:name` for an id to get the route's pattern. */
+/** The portal's addresses. Pass `:name` for an id to get the route's pattern. */
 export const paths = {
   home: '/',
   auth: '/auth',
@@ -19,7 +19,7 @@ export const paths = {
   terms: '/auth/termsAndConditions',
   approvalPending: '/approval-pending',
   ...BILLING_PAGES,
-  addBusiness: '/add-new-business',
+  addDealership: '/add-new-business',
   mobileApp: '/mobileApp',
   settings: '/settings',
   import: '/import',
@@ -31,6 +31,22 @@ export const paths = {
   editVehicle: (vehicleId: string) => `/allVehicle/editVehicle/${vehicleId}`,
   vehicle: (vehicleId: string) => `/allVehicle/offerVehicle/${vehicleId}`,
   windowSheet: (vehicleId: string) => `/allVehicle/windowSheet/${vehicleId}`,
+  chats: '/allVehicle/offerVehicle/chat',
   chat: (vehicleId: string, offerId: string) =>
     `/allVehicle/offerVehicle/chat/${vehicleId}/${offerId}`,
+};
+
+export const settingsPaths = {
+  profile: paths.settings,
+  security: `${paths.settings}/security`,
+  alerts: `${paths.settings}/alerts`,
+  offers: `${paths.settings}/offers`,
+  replies: `${paths.settings}/replies`,
+  leads: `${paths.settings}/leads`,
+  advertising: `${paths.settings}/advertising`,
+  team: `${paths.settings}/team`,
+  keys: `${paths.settings}/keys`,
+  api: `${paths.settings}/api`,
+  activity: `${paths.settings}/activity`,
+  loggedOffer: (offerId: string) => `${paths.settings}/activity/offers/${offerId}`,
 };

@@ -1,6 +1,5 @@
 import { shopPaths as shop } from '@forecourt/contracts';
-import { paths as portal } from '../../../portal/src/dealer/paths';
-import { settingsPaths as settings } from '../../../portal/src/dealer/settings/paths';
+import { paths as portal, settingsPaths as settings } from '../../../portal/src/dealer/paths';
 import { paths as ops } from '../../../portal/src/ops/paths';
 import { button, field, fillIn, submitLogin } from '../../browser/support/actions';
 import { NEEDED } from '../../browser/support/inventory';

@@ -1,18 +1,18 @@
 import { TEXTS } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
-import { useNotify } from 'react-admin';
-import { PageTitle } from '../../shared/ui/PageTitle';
-import { required } from '../../shared/validation';
+import { useCanAccess, useNotify } from 'react-admin';
 import { Field } from '../../backoffice/forms/Field';
 import { Form, useTouchedForm } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
 import { SubmitButton } from '../../backoffice/forms/SubmitButton';
-import { ConfirmationNotice } from '../settings/profile/ConfirmationNotice';
-import { saveApplication } from './actions';
-import { useCan, useCurrentUser } from './current-user';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { required } from '../../shared/validation';
+import { useDealerProvider } from '../providers/data-provider';
+import { useCurrentUser } from '../session/current-user';
+import { updateUser } from '../session/session';
+import { ConfirmationNotice } from './ConfirmationNotice';
 import { GatePage } from './GatePage';
-import { RemoveBusiness } from './RemoveBusiness';
-import { updateUser } from './session';
+import { RemoveDealershipButton } from './RemoveDealershipButton';
 
 export default function ApprovalPending() {
   return (
@@ -24,13 +24,13 @@ export default function ApprovalPending() {
 
 function Application() {
   const isRejected = useCurrentUser().verificationStatus === 'rejected';
-  const canApply = useCan('details');
+  const { canAccess: canApply = false } = useCanAccess({ resource: 'dealerships', action: 'edit' });
   return (
     <>
       {isRejected ? <Rejected canApply={canApply} /> : <Waiting />}
       <ConfirmationNotice />
-      {canApply && <LicenceForm isRejected={isRejected} />}
-      <RemoveBusiness />
+      {canApply && <LicenseForm isRejected={isRejected} />}
+      <RemoveDealershipButton />
     </>
   );
 }
@@ -63,13 +63,14 @@ function Rejected({ canApply }: { canApply: boolean }) {
   );
 }
 
-function LicenceForm({ isRejected }: { isRejected: boolean }) {
+function LicenseForm({ isRejected }: { isRejected: boolean }) {
+  const dataProvider = useDealerProvider();
   const { licenceNumber } = useCurrentUser();
   const form = useTouchedForm<{ licenceNumber: string }>({ licenceNumber: licenceNumber ?? '' });
   const notify = useNotify();
 
   async function save(values: { licenceNumber: string }) {
-    updateUser(await saveApplication(values.licenceNumber));
+    updateUser(await dataProvider.saveApplication(values.licenceNumber));
     const message = isRejected ? 'Your application was sent again.' : 'Licence number saved.';
     notify(message, { type: 'success' });
   }

@@ -2,11 +2,11 @@ import { TEXTS } from '@forecourt/contracts';
 import Key from '@mui/icons-material/KeyRounded';
 import { Button, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { formatMoment } from '../../shared/format';
 import { darkSurface } from '../../backoffice/ui/dark-surface';
-import { useCurrentUser } from './current-user';
-import { endSession } from './session';
-import { whenFreeToLeave } from './unsaved-work';
+import { formatMoment } from '../../shared/format';
+import { useCurrentUser } from '../session/current-user';
+import { endSession } from '../session/lifecycle';
+import { leaveIfConfirmed } from '../session/unsaved-work';
 
 export function DelegateBanner() {
   const { delegate } = useCurrentUser();
@@ -41,7 +41,7 @@ export function DelegateBanner() {
       <Button
         color="inherit"
         sx={{ flex: 'none', ml: 'auto', mr: -1.75, textDecoration: 'underline' }}
-        onClick={() => void whenFreeToLeave(leave.mutate)}
+        onClick={() => void leaveIfConfirmed(leave.mutate)}
       >
         Remove access
       </Button>

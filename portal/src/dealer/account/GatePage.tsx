@@ -2,29 +2,30 @@ import type { Gate } from '@forecourt/contracts';
 import Settings from '@mui/icons-material/SettingsOutlined';
 import { Box, Button, Divider, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { useCanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { Logo } from '../../shared/ui/Logo';
-import { paths } from '../paths';
 import { darkSurface } from '../../backoffice/ui/dark-surface';
-import { ExportButton } from '../vehicles/list/ListButtons';
-import { BusinessSwitcher } from './BusinessSwitcher';
-import { useCan, useCurrentUser } from './current-user';
+import { Logo } from '../../shared/ui/Logo';
+import { ExportButton } from '../components/ExportButton';
+import { paths } from '../paths';
+import { useCurrentUser } from '../session/current-user';
+import { DealershipSwitcher } from './DealershipSwitcher';
 import { DelegateBanner } from './DelegateBanner';
 import { Guard } from './Guard';
 import { LogoutButton } from './LogoutButton';
 
-/** The frame for a dealership that may not trade yet. It lets the dealer in when the gate opens. */
+/** The frame for a dealership that may not trade yet. It redirects home once the gate opens. */
 export function GatePage({ gate, children }: { gate: Gate | 'any'; children: ReactNode }) {
   return (
     <Guard gate={gate}>
-      <Frame hasWaysOut={gate !== 'any'}>{children}</Frame>
+      <Frame showsLinks={gate !== 'any'}>{children}</Frame>
     </Guard>
   );
 }
 
-function Frame({ hasWaysOut, children }: { hasWaysOut: boolean; children: ReactNode }) {
+function Frame({ showsLinks, children }: { showsLinks: boolean; children: ReactNode }) {
   const { dealershipName } = useCurrentUser();
-  const hasSettings = useCan('profile') && hasWaysOut;
+  const { canAccess: hasSettings } = useCanAccess({ resource: 'profile', action: 'show' });
 
   return (
     <Box sx={{ ...darkSurface, minHeight: '100dvh' }}>
@@ -42,7 +43,7 @@ function Frame({ hasWaysOut, children }: { hasWaysOut: boolean; children: ReactN
             {dealershipName}
           </Typography>
           {children}
-          {hasSettings && (
+          {showsLinks && hasSettings && (
             <>
               <Divider />
               <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
@@ -59,7 +60,7 @@ function Frame({ hasWaysOut, children }: { hasWaysOut: boolean; children: ReactN
             </>
           )}
         </Paper>
-        {hasWaysOut && <BusinessSwitcher />}
+        {showsLinks && <DealershipSwitcher />}
       </Stack>
     </Box>
   );

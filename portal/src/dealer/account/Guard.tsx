@@ -4,10 +4,12 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { useSession } from '../../shared/api/session-store';
 import { LiveProvider } from '../../shared/live/LiveProvider';
 import { paths } from '../paths';
-import { CurrentUserContext } from './current-user';
-import { gateOf, recheckStanding, session } from './session';
-import { StandingWatch } from './StandingWatch';
-import { switchedFor } from './Switching';
+import { CurrentUserContext } from '../session/current-user';
+import { gateOf } from '../session/gate';
+import { refreshUser } from '../session/lifecycle';
+import { session } from '../session/session';
+import { CurrentUserRefresher } from './CurrentUserRefresher';
+import { switchedFor } from './switch-dealership';
 
 export const PAGE_FOR_GATE: Record<Gate, string> = {
   blocked: paths.login,
@@ -48,8 +50,8 @@ export function Guard({ gate, children }: Props) {
   // The key drops everything that screens remember about the previous dealership.
   return (
     <CurrentUserContext key={user.businessId} value={user}>
-      <LiveProvider session={session} onForbidden={recheckStanding}>
-        <StandingWatch />
+      <LiveProvider session={session} onForbidden={refreshUser}>
+        <CurrentUserRefresher />
         {children}
       </LiveProvider>
     </CurrentUserContext>

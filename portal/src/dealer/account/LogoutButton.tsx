@@ -3,12 +3,12 @@ import Logout from '@mui/icons-material/LogoutRounded';
 import { Button, IconButton } from '@mui/material';
 import { useLogout } from 'react-admin';
 import { paths } from '../paths';
-import { whenFreeToLeave } from './unsaved-work';
+import { leaveIfConfirmed } from '../session/unsaved-work';
 
 export function LogoutButton({ iconOnly = false }: { iconOnly?: boolean }) {
   const logout = useLogout();
   // Whoever logs in next may be someone else, so they do not return to this page.
-  const leave = () => void whenFreeToLeave(() => logout({}, paths.login, false));
+  const leave = () => void leaveIfConfirmed(() => logout({}, paths.login, false));
 
   return iconOnly ? (
     <IconButton aria-label={TEXTS.shell.logout} onClick={leave}>

@@ -1,15 +1,17 @@
-import { API_V1, LIMITS } from '@forecourt/contracts';
+import { LIMITS } from '@forecourt/contracts';
 import { FormModal } from '../../backoffice/forms/FormModal';
 import { OwnPasswordField } from '../../backoffice/two-step/fields';
-import { answerPasswordRequest } from './password-request';
-import { http } from './session';
-
-async function confirm({ password }: { password: string }) {
-  await http.post(`${API_V1}/account/password/confirm`, { password });
-  answerPasswordRequest(true);
-}
+import { useDealerProvider } from '../providers/data-provider';
+import { answerPasswordRequest } from '../session/password-request';
 
 export default function PasswordModal() {
+  const dataProvider = useDealerProvider();
+
+  async function confirm({ password }: { password: string }) {
+    await dataProvider.confirmPassword(password);
+    answerPasswordRequest(true);
+  }
+
   return (
     <FormModal
       title="Confirm that it is you"

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { lazyScreen } from '../../shared/ui/lazy-screen';
-import { answerPasswordRequest, useIsPasswordRequested } from './password-request';
+import { answerPasswordRequest, useIsPasswordRequested } from '../session/password-request';
 
 const PasswordModal = lazyScreen(() => import('./PasswordModal'));
 

@@ -2,9 +2,9 @@ import Check from '@mui/icons-material/CheckRounded';
 import { Box, Stack, Typography, useMediaQuery } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
-import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { Pennants } from './Pennants';
 
 const PROMISES = [

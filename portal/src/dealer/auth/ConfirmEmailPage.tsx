@@ -1,17 +1,16 @@
 import { Link } from 'react-router-dom';
-import { recheckStanding } from '../account/session';
 import { paths } from '../paths';
-import { confirmEmail } from './actions';
+import { useDealerProvider } from '../providers/data-provider';
+import { refreshUser } from '../session/lifecycle';
 import { AuthHeading } from './AuthLayout';
 import { MailedLinkPage } from './MailedLinkPage';
 
-const follow = (token: string) => confirmEmail(token).finally(recheckStanding);
-
 export default function ConfirmEmailPage() {
+  const dataProvider = useDealerProvider();
   return (
     <MailedLinkPage
       title="Confirm your address"
-      follow={follow}
+      follow={(token) => dataProvider.confirmEmail(token).finally(refreshUser)}
       advice="Log in, and send yourself a new one from Settings."
     >
       {({ email }) => (

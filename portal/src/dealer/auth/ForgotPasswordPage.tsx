@@ -2,17 +2,18 @@ import { TEXTS, type VerifiedReset } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { useState } from 'react';
 import { useNotify } from 'react-admin';
-import { BackLink } from '../../shared/ui/BackLink';
-import { PageTitle } from '../../shared/ui/PageTitle';
-import { validateEmail, required } from '../../shared/validation';
 import { Field } from '../../backoffice/forms/Field';
 import { Form, useTouchedForm } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
 import { cooldownLeft } from '../../backoffice/forms/ResendButton';
 import { SubmitButton } from '../../backoffice/forms/SubmitButton';
-import { paths } from '../paths';
 import { Modal } from '../../backoffice/ui/Modal';
-import { sendResetCode, type Reset } from './actions';
+import { BackLink } from '../../shared/ui/BackLink';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { validateEmail, required } from '../../shared/validation';
+import { paths } from '../paths';
+import { useDealerProvider } from '../providers/data-provider';
+import type { PasswordReset } from '../providers/methods/public';
 import { AuthHeading, AuthLayout } from './AuthLayout';
 import { CodeStep, DoneStep, PasswordStep } from './ResetSteps';
 
@@ -25,18 +26,19 @@ type Step =
   | { name: 'password'; verified: VerifiedReset }
   | { name: 'done'; hasDealership: boolean };
 
-const addressProblem = (text: string) =>
+const validateAddress = (text: string) =>
   required(TEXTS.validation.required)(text) ?? validateEmail(text);
 
 export default function ForgotPasswordPage() {
+  const dataProvider = useDealerProvider();
   const form = useTouchedForm<{ email: string }>({ email: '' });
-  const [reset, setReset] = useState<Reset | null>(null);
+  const [reset, setReset] = useState<PasswordReset | null>(null);
   const [step, setStep] = useState<Step>({ name: 'code' });
   const [isOpen, setOpen] = useState(false);
   const notify = useNotify();
 
   async function sendCode(email: string) {
-    setReset(await sendResetCode(email));
+    setReset(await dataProvider.sendResetCode(email));
     setStep({ name: 'code' });
     notify(texts.sent, { type: 'success' });
   }
@@ -67,7 +69,7 @@ export default function ForgotPasswordPage() {
           label="Email"
           type="email"
           autoComplete="username"
-          validate={addressProblem}
+          validate={validateAddress}
         />
         <SubmitButton size="large" progress={texts.sending}>
           {texts.next}

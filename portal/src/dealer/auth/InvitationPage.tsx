@@ -3,10 +3,6 @@ import { Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
-import { Loaded } from '../../shared/ui/Loaded';
-import { PageTitle } from '../../shared/ui/PageTitle';
-import { validatePassword } from '../../shared/validation';
-import { startSession } from '../account/session';
 import { Form, useTouchedForm } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
 import {
@@ -18,28 +14,34 @@ import { PasswordField } from '../../backoffice/forms/PasswordField';
 import { FullNameField } from '../../backoffice/forms/PersonFields';
 import { useSecondStep } from '../../backoffice/forms/SecondStep';
 import { SubmitButton } from '../../backoffice/forms/SubmitButton';
+import { Loaded } from '../../shared/ui/Loaded';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { validatePassword } from '../../shared/validation';
 import { paths } from '../paths';
-import { acceptInvitation, previewInvitation, type Acceptance } from './actions';
+import { useDealerProvider } from '../providers/data-provider';
+import type { Acceptance } from '../providers/methods/public';
+import { startSession } from '../session/lifecycle';
 import { AuthHeading, AuthLayout } from './AuthLayout';
 import { ForgotPasswordLink } from './ForgotPasswordLink';
 
 export default function InvitationPage() {
+  const dataProvider = useDealerProvider();
   const token = useLocation().hash.slice(1);
   const query = useQuery({
     queryKey: ['invitation', token],
-    queryFn: () => previewInvitation(token),
+    queryFn: () => dataProvider.previewInvitation(token),
   });
   return (
     <AuthLayout>
       <PageTitle>Invitation</PageTitle>
-      <Loaded query={query} subject="invitation" missing={<Spent />}>
+      <Loaded query={query} subject="invitation" missing={<InvalidInvitation />}>
         {(invitation) => <Invitation key={token} token={token} invitation={invitation} />}
       </Loaded>
     </AuthLayout>
   );
 }
 
-function Spent() {
+function InvalidInvitation() {
   return (
     <>
       <AuthHeading title="This invitation no longer works">
@@ -54,6 +56,7 @@ function Spent() {
 }
 
 function Invitation({ token, invitation }: { token: string; invitation: InvitationPreview }) {
+  const dataProvider = useDealerProvider();
   const { email, role, dealershipName, invitedBy, hasAccount } = invitation;
   const form = useTouchedForm<NewPassword & { fullName: string }>({
     fullName: '',
@@ -63,7 +66,7 @@ function Invitation({ token, invitation }: { token: string; invitation: Invitati
   const notify = useNotify();
 
   const { submit, secondStep } = useSecondStep<Acceptance>(async ({ password, fullName, otp }) => {
-    const issued = await acceptInvitation(
+    const issued = await dataProvider.acceptInvitation(
       token,
       hasAccount ? { password, otp } : { password, fullName },
     );

@@ -3,12 +3,12 @@ import { Alert, Button, Typography } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { useLogin, useNotify } from 'react-admin';
 import { Link, Navigate } from 'react-router-dom';
+import { LoginForm, type Credentials } from '../../backoffice/forms/LoginForm';
 import { useSession } from '../../shared/api/session-store';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { loginNotice } from '../account/login-notice';
-import { session } from '../account/session';
-import { LoginForm, type Credentials } from '../../backoffice/forms/LoginForm';
 import { paths } from '../paths';
+import { loginNotice } from '../session/login-notice';
+import { session } from '../session/session';
 import { AuthHeading, AuthLayout } from './AuthLayout';
 import { ForgotPasswordLink } from './ForgotPasswordLink';
 

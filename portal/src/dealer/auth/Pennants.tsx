@@ -1,4 +1,4 @@
-const COLOURS = ['var(--accent)', 'var(--brand)', 'white'];
+const COLORS = ['var(--accent)', 'var(--brand)', 'white'];
 const WIDTH = 660;
 const SPACING = 55;
 
@@ -15,7 +15,7 @@ export function Pennants() {
         <path
           key={x}
           d={`M${x} ${stringAt(x)}L${x + 42} ${stringAt(x + 42)}L${x + 21} ${stringAt(x + 21) + 54}z`}
-          fill={COLOURS[index % COLOURS.length]}
+          fill={COLORS[index % COLORS.length]}
         />
       ))}
     </svg>

@@ -2,7 +2,6 @@ import { LIMITS, TEXTS, type VerifiedReset } from '@forecourt/contracts';
 import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { ChoiceField } from '../../backoffice/forms/ChoiceField';
-import { validateNewPassword } from '../../shared/validation';
 import { CodeForm } from '../../backoffice/forms/CodeForm';
 import { Form, useTouchedForm } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
@@ -12,8 +11,10 @@ import {
   type NewPassword,
 } from '../../backoffice/forms/NewPasswordFields';
 import { SubmitButton } from '../../backoffice/forms/SubmitButton';
+import { validateNewPassword } from '../../shared/validation';
 import { paths } from '../paths';
-import { resetPassword, verifyResetCode, type Reset } from './actions';
+import { useDealerProvider } from '../providers/data-provider';
+import type { PasswordReset } from '../providers/methods/public';
 
 const texts = TEXTS.forgotPassword;
 const VISIBLE_CHARACTERS = 3;
@@ -27,7 +28,7 @@ const OWNERSHIP = {
 };
 
 interface Props<Result> {
-  reset: Reset;
+  reset: PasswordReset;
   onDone: (result: Result) => void;
 }
 
@@ -41,6 +42,7 @@ export function CodeStep({
   onDone,
   onResend,
 }: Props<VerifiedReset> & { onResend: () => Promise<void> }) {
+  const dataProvider = useDealerProvider();
   return (
     <>
       <Typography color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
@@ -51,7 +53,7 @@ export function CodeStep({
         name="otp"
         sentAt={reset.sentAt}
         onResend={onResend}
-        onSubmit={(otp) => verifyResetCode(reset, otp).then(onDone)}
+        onSubmit={(otp) => dataProvider.verifyResetCode(reset, otp).then(onDone)}
       >
         <SubmitButton size="large" progress={texts.verifying}>
           {texts.next}
@@ -69,6 +71,7 @@ export function PasswordStep({
   verified,
   onDone,
 }: Props<boolean> & { verified: VerifiedReset }) {
+  const dataProvider = useDealerProvider();
   const { unprovedDealerships } = verified;
   const form = useTouchedForm<PasswordValues>({
     ...BLANK_PASSWORDS,
@@ -77,7 +80,7 @@ export function PasswordStep({
 
   async function save({ ownership, ...passwords }: PasswordValues) {
     const keepDealerships = ownership === 'mine';
-    await resetPassword(reset, { ...passwords, keepDealerships });
+    await dataProvider.resetPassword(reset, { ...passwords, keepDealerships });
     onDone(keepDealerships);
   }
 

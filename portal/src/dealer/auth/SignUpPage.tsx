@@ -3,19 +3,20 @@ import { Typography } from '@mui/material';
 import { useNotify } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { Link, Navigate } from 'react-router-dom';
-import { hasStatus, NO_ANSWER } from '../../shared/api/api-error';
-import { useSession } from '../../shared/api/session-store';
-import { PageTitle } from '../../shared/ui/PageTitle';
-import { validatePassword } from '../../shared/validation';
-import { session, startSession } from '../account/session';
 import { BLANK_DEALERSHIP, DealershipFields } from '../../backoffice/forms/DealershipFields';
 import { Form, useTouchedForm } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
 import { BLANK_PASSWORDS, NewPasswordFields } from '../../backoffice/forms/NewPasswordFields';
 import { PersonFields } from '../../backoffice/forms/PersonFields';
 import { SubmitButton } from '../../backoffice/forms/SubmitButton';
+import { hasStatus, NO_ANSWER } from '../../shared/api/api-error';
+import { useSession } from '../../shared/api/session-store';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { validatePassword } from '../../shared/validation';
 import { paths } from '../paths';
-import { signUp } from './actions';
+import { useDealerProvider } from '../providers/data-provider';
+import { startSession } from '../session/lifecycle';
+import { session } from '../session/session';
 import { AuthHeading, AuthLayout } from './AuthLayout';
 import { GroupQuestion } from './GroupQuestion';
 import { PromoVideo } from './PromoVideo';
@@ -34,13 +35,14 @@ const DOCUMENTS: Record<string, string> = {
 };
 
 export default function SignUpPage() {
+  const dataProvider = useDealerProvider();
   const form = useTouchedForm<typeof BLANK>(BLANK);
   const accountType = useWatch({ control: form.control, name: 'accountType' });
   const notify = useNotify();
 
   async function submit(application: typeof BLANK) {
     try {
-      startSession(await signUp(application));
+      startSession(await dataProvider.signUp(application));
     } catch (error) {
       throw hasStatus(error, NO_ANSWER) ? new Error(TEXTS.signUp.network) : error;
     }

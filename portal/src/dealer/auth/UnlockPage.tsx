@@ -1,12 +1,13 @@
-import { unlock } from './actions';
+import { useDealerProvider } from '../providers/data-provider';
 import { AuthHeading } from './AuthLayout';
 import { MailedLinkPage } from './MailedLinkPage';
 
 export default function UnlockPage() {
+  const dataProvider = useDealerProvider();
   return (
     <MailedLinkPage
       title="Allow this browser"
-      follow={unlock}
+      follow={dataProvider.unlockBrowser}
       advice="Try to sign in again. If you are still kept out, look for a newer mail."
     >
       {({ email }) => (

@@ -1,20 +1,21 @@
 import type { InboxItem } from '@forecourt/contracts';
 import { TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { readAssignees } from './actions';
-import { useItemChange } from './useInboxItem';
+import { useDealerProvider } from '../providers/data-provider';
+import { useUpdateInboxItem } from './useUpdateInboxItem';
 
 const TEAM_FRESH_MS = 30_000;
 
 /** Shows who has an offer, and hands it to someone else. */
 export function AssigneeMenu({ item, label }: { item: InboxItem; label: string }) {
+  const dataProvider = useDealerProvider();
   const { businessId, assignee } = item;
   const { data: team } = useQuery({
     queryKey: ['assignees', businessId],
-    queryFn: () => readAssignees(businessId),
+    queryFn: () => dataProvider.getAssignees(businessId),
     staleTime: TEAM_FRESH_MS,
   });
-  const { mutate, isPending, variables } = useItemChange(item.id);
+  const [update, { isPending, variables }] = useUpdateInboxItem(item.id);
 
   const members = team?.members ?? [];
   const isListed = !assignee || members.some(({ id }) => id === assignee.id);
@@ -25,8 +26,10 @@ export function AssigneeMenu({ item, label }: { item: InboxItem; label: string }
       size="small"
       disabled={!item.canAssign}
       title={item.canAssign ? undefined : 'Only an owner or manager can reassign this deal.'}
-      value={(isPending ? variables.assigneeId : assignee?.id) ?? ''}
-      onChange={({ target }) => mutate({ assigneeId: target.value || null })}
+      value={(isPending ? variables.data?.assigneeId : assignee?.id) ?? ''}
+      onChange={({ target }) =>
+        void update('inbox', { data: { assigneeId: target.value || null } })
+      }
       slotProps={{ select: { native: true }, htmlInput: { 'aria-label': label } }}
     >
       <option value="">Unassigned</option>

@@ -1,5 +1,6 @@
 import type { InboxItem, OfferMove } from '@forecourt/contracts';
 import { Link, useLocation } from 'react-router-dom';
+import { useRecord } from '../../backoffice/data/useRecord';
 import { useListFilter } from '../../backoffice/lists/filters';
 import { formatMoney, joinFacts } from '../../shared/format';
 import { compareWithAsking } from '../../shared/offer/asking-price';
@@ -8,26 +9,31 @@ import { TimeLeft } from '../../shared/offer/TimeLeft';
 import { UnreadMark } from '../../shared/offer/UnreadMark';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { Photo } from '../../shared/vehicle/Photo';
-import { useCan, useCurrentUser } from '../account/current-user';
 import { MoveButtons } from '../offers/OfferActions';
 import type { Deciding } from '../offers/useDecision';
 import { paths } from '../paths';
+import { useCurrentUser } from '../session/current-user';
 import { AssigneeMenu } from './AssigneeMenu';
-import type { FromInbox } from './InboxNav';
 
 /** Both ask before they act, which matters in a list that can shift under the pointer. */
 const QUICK_MOVES: OfferMove[] = ['accept', 'counter'];
 
+/** What a row hands to its conversation, which then keeps to the same part of the inbox. */
+export interface FromInbox {
+  inbox: { search: string; filter: object };
+}
+
 interface Props {
-  item: InboxItem;
   showsDealership: boolean;
+  canAssign: boolean;
   /** The page's, because a row can leave the list while its dialog is being filled in. */
   deciding: Deciding;
 }
 
-export function InboxRow({ item, showsDealership, deciding }: Props) {
+export function InboxRow({ showsDealership, canAssign, deciding }: Props) {
+  const item = useRecord<InboxItem>();
   const { buyer, vehicle, lastMessage, unreadCount, waitingSince } = item;
-  const canAssign = useCan('inbox');
+
   const isHere = useCurrentUser().businessId === item.businessId;
   const state: FromInbox = {
     inbox: { search: useLocation().search, filter: useListFilter().filter },

@@ -1,7 +1,7 @@
 import { Tab, Tabs } from '@mui/material';
+import { useCanAccess } from 'react-admin';
 import { useListFilter, type Filter } from '../../backoffice/lists/filters';
 import { Notice } from '../../shared/ui/Notice';
-import { useCan } from '../account/current-user';
 
 interface Queue {
   label: string;
@@ -35,7 +35,7 @@ const queueOf = ({ waiting, assignment }: Filter) =>
 
 export function QueueTabs() {
   const { filter, change } = useListFilter();
-  const canAssign = useCan('inbox');
+  const { canAccess: canAssign = false } = useCanAccess({ resource: 'inbox', action: 'assign' });
   const queues = QUEUES.filter(({ assignment }) => canAssign || !assignment);
   return (
     <Tabs

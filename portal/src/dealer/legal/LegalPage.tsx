@@ -1,18 +1,23 @@
 import { Box, Paper } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { darkSurface } from '../../backoffice/ui/dark-surface';
 import { BackLink } from '../../shared/ui/BackLink';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
-import { darkSurface } from '../../backoffice/ui/dark-surface';
-import { readDocument, type DocumentName } from './actions';
+import { useDealerProvider } from '../providers/data-provider';
+import type { DocumentName } from './documents';
 import { LegalText } from './LegalText';
 
 const column = { maxWidth: 760, mx: 'auto' };
 
 export function LegalPage({ name }: { name: DocumentName }) {
-  const query = useQuery({ queryKey: ['legal', name], queryFn: () => readDocument(name) });
+  const dataProvider = useDealerProvider();
+  const query = useQuery({
+    queryKey: ['legal', name],
+    queryFn: () => dataProvider.getLegalDocument(name),
+  });
   return (
     <>
       <Box component="header" sx={{ ...darkSurface, px: 2, pt: 3, pb: 10 }}>
@@ -26,7 +31,7 @@ export function LegalPage({ name }: { name: DocumentName }) {
           className="stack"
           sx={{ ...column, p: { xs: 2.5, sm: 6 }, pt: { sm: 4 }, borderRadius: 2 }}
         >
-          <WayBack />
+          <HistoryBackLink />
           <Loaded query={query} subject="document">
             {(document) => <LegalText name={name} document={document} />}
           </Loaded>
@@ -37,7 +42,7 @@ export function LegalPage({ name }: { name: DocumentName }) {
 }
 
 /** Returns to the screen that linked here, or to the start if this tab opened on the document. */
-function WayBack() {
+function HistoryBackLink() {
   const navigate = useNavigate();
   const isFirstScreen = useLocation().key === 'default';
   return (

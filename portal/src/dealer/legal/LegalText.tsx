@@ -2,7 +2,7 @@ import type { LegalBlock, LegalDocument } from '@forecourt/contracts';
 import PdfIcon from '@mui/icons-material/DescriptionOutlined';
 import { Alert, Button } from '@mui/material';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { pdfUrl, type DocumentName } from './actions';
+import { pdfUrl, type DocumentName } from './documents';
 import './legal.css';
 
 export function LegalText({ name, document }: { name: DocumentName; document: LegalDocument }) {

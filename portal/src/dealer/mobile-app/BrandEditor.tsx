@@ -9,14 +9,14 @@ import {
 } from '@forecourt/contracts';
 import { Box, Button, Link, Stack } from '@mui/material';
 import { QRCodeSVG } from 'qrcode.react';
-import { Section, SectionBody } from '../../backoffice/ui/Section';
-import { required } from '../../shared/validation';
 import { Field } from '../../backoffice/forms/Field';
 import { Form } from '../../backoffice/forms/Form';
 import { FormError } from '../../backoffice/forms/FormError';
 import { SubmitButton } from '../../backoffice/forms/SubmitButton';
+import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { stickyFooter } from '../../backoffice/ui/sticky-footer';
-import { LeaveGuard } from '../vehicles/form/LeaveGuard';
+import { required } from '../../shared/validation';
+import { LeaveGuard } from '../components/LeaveGuard';
 import { ColorFields } from './ColorFields';
 import { FileRow } from './FileRow';
 import { PhonePreview } from './PhonePreview';

@@ -13,14 +13,14 @@ import { Field } from '../../backoffice/forms/Field';
 import { FieldGrid } from '../../backoffice/forms/FieldGrid';
 import type { BrandValues } from './useBrandDraft';
 
-const WORDS: Record<keyof BrandColors, { label: string; use: string }> = {
+const LABELS: Record<keyof BrandColors, { label: string; use: string }> = {
   primary: { label: 'Primary', use: 'Buttons and links' },
   secondary: { label: 'Secondary', use: 'The header, behind your logo' },
   background: { label: 'Background', use: 'The page' },
   text: { label: 'Text', use: 'Headings and text' },
 };
 
-const colorProblem = (text: string) =>
+const validateColor = (text: string) =>
   COLOR_PATTERN.test(text) ? undefined : 'Write it as #rrggbb, such as #1d4ed8.';
 
 const SWATCH = { width: 32, height: 32, flex: 'none', p: 0, border: 0, background: 'none' };
@@ -31,7 +31,7 @@ export function ColorFields({ colors }: { colors: BrandColors }) {
     <div className="stack" style={{ gap: 8 }}>
       <FieldGrid>
         {BRAND_COLORS.map((name) => {
-          const { label, use } = WORDS[name];
+          const { label, use } = LABELS[name];
           const picker = (
             <Box
               component="input"
@@ -51,7 +51,7 @@ export function ColorFields({ colors }: { colors: BrandColors }) {
               name={name}
               label={label}
               helperText={use}
-              validate={colorProblem}
+              validate={validateColor}
               deps={['text']}
               sx={{ mb: 1 }}
               slotProps={{ input: { endAdornment: picker }, htmlInput: { spellCheck: false } }}

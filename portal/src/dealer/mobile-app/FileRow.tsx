@@ -4,13 +4,13 @@ import Picture from '@mui/icons-material/ImageOutlined';
 import { Box, Button } from '@mui/material';
 import { useController, useFormContext } from 'react-hook-form';
 import { Row, RowIcon, RowNote, RowTitle } from '../../backoffice/lists/Row';
+import { ErrorText } from '../../backoffice/ui/ErrorText';
 import { HEIC_EXTENSIONS } from '../../shared/pictures/picture-files';
 import { Badge } from '../../shared/ui/Badge';
-import { ErrorText } from '../../backoffice/ui/ErrorText';
-import { FileButton } from '../vehicles/photos/FileButton';
+import { FileButton } from '../components/FileButton';
 import type { BrandValues } from './useBrandDraft';
 
-const WORDS: Record<BrandFile, { label: string; use: string }> = {
+const LABELS: Record<BrandFile, { label: string; use: string }> = {
   fullLogo: { label: 'Full logo', use: 'In the header, in place of your name. Wide is best.' },
   smallLogo: { label: 'Small logo', use: 'The app’s icon. Square, 512 pixels if you can.' },
   welcomeScreenImage: { label: 'Welcome image', use: 'Above your cars. Wide, 1600 pixels across.' },
@@ -18,8 +18,8 @@ const WORDS: Record<BrandFile, { label: string; use: string }> = {
   terms: { label: 'Terms', use: 'Linked at the foot of every page.' },
 };
 
-/** What can be told before sending. The server goes by the content. */
-function problemWith({ name, size, type }: File): string | undefined {
+/** Quick checks before the upload. The server checks the content. */
+function validateFile({ name, size, type }: File): string | undefined {
   if (type === 'image/svg+xml') return `"${name}" is an SVG. Export it as PNG.`;
   if (size <= LIMITS.brandFileBytes) return undefined;
   return `"${name}" is over the limit of ${LIMITS.brandFileBytes / MEGABYTE} MB.`;
@@ -35,14 +35,14 @@ export function FileRow({ kind, draft, onChoose }: Props) {
   const { setError } = useFormContext<BrandValues>();
   const { field, fieldState, formState } = useController<BrandValues, BrandFile>({ name: kind });
   const { ref, value, onChange } = field;
-  const { label, use } = WORDS[kind];
+  const { label, use } = LABELS[kind];
   const url = { ...draft.logos, ...draft.documents }[kind];
   const isDocument = kind in draft.documents;
   const verb = url ? 'Replace' : 'Upload';
 
   function choose([file]: File[]) {
     if (!file || formState.isSubmitting) return;
-    const message = problemWith(file);
+    const message = validateFile(file);
     if (message) setError(kind, { message });
     else onChoose(kind, file);
   }

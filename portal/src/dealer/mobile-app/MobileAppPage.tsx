@@ -1,24 +1,24 @@
 import { TEXTS } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Loaded } from '../../shared/ui/Loaded';
-import { NotFound } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { useCurrentUser } from '../account/current-user';
-import { paths } from '../paths';
-import { getBrand } from './actions';
+import { PageNotFound } from '../components/routes';
+import { useDealerProvider } from '../providers/data-provider';
+import { useCurrentUser } from '../session/current-user';
 import { BrandEditor } from './BrandEditor';
 
 export default function MobileAppPage() {
+  const dataProvider = useDealerProvider();
   const { accountType, businessId } = useCurrentUser();
   const isGroup = accountType === 'corporate';
   const query = useQuery({
     queryKey: ['brand', businessId],
-    queryFn: () => getBrand(businessId),
+    queryFn: () => dataProvider.getBrand(businessId),
     enabled: isGroup,
     // The form starts from the first answer, so that must not be one from an earlier visit.
     gcTime: 0,
   });
-  if (!isGroup) return <NotFound home={paths.home} />;
+  if (!isGroup) return <PageNotFound />;
 
   return (
     <div className="stack">

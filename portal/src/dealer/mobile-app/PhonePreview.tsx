@@ -3,7 +3,7 @@ import { Box } from '@mui/material';
 import { useEffect, useRef } from 'react';
 import { PREVIEW_FRAME, onPreviewMessage, postPreviewMessage } from '../../shared/brand-preview';
 
-/** The real storefront in a frame, wearing the brand as it stands in the editor. */
+/** The real storefront in a frame, showing the editor's unsaved brand. */
 export function PhonePreview({ url, brand }: { url: string; brand: Brand }) {
   const frame = useRef<HTMLIFrameElement>(null);
   useEffect(() => {

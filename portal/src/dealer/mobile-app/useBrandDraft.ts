@@ -11,12 +11,12 @@ import {
 import { useEffect, useMemo, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useRefreshAndNotify } from '../../backoffice/data/useRefreshAndNotify';
+import { useTouchedForm } from '../../backoffice/forms/Form';
 import { isTransient } from '../../shared/api/api-error';
 import type { OnProgress } from '../../shared/api/transfer';
 import { toDisplayableImage } from '../../shared/pictures/picture-files';
-import { updateUser } from '../account/session';
-import { useTouchedForm } from '../../backoffice/forms/Form';
-import { saveColors, saveForm } from './actions';
+import { useDealerProvider, type DealerProvider } from '../providers/data-provider';
+import { updateUser } from '../session/session';
 
 const PREVIEW_SIDE = 1600;
 
@@ -41,7 +41,7 @@ const NO_CHOICES = Object.fromEntries(BRAND_FILES.map((kind) => [kind, false])) 
 
 function previewOf(saved: Brand, values: BrandValues): Brand {
   const colors = { ...saved.colors };
-  // A colour that is half typed keeps its saved value.
+  // A color that is half typed keeps its saved value.
   for (const name of BRAND_COLORS)
     if (COLOR_PATTERN.test(values[name])) colors[name] = values[name];
 
@@ -62,7 +62,12 @@ function previewOf(saved: Brand, values: BrandValues): Brand {
 }
 
 /** Always one call, so that a refusal of any part publishes nothing. */
-function publish(saved: Brand, wanted: BrandValues, onProgress: OnProgress) {
+function publish(
+  dataProvider: DealerProvider,
+  saved: Brand,
+  wanted: BrandValues,
+  onProgress: OnProgress,
+) {
   const keeps = (kinds: readonly BrandFile[]) => kinds.every((kind) => wanted[kind] === false);
   const body = new FormData();
   if (wanted.name !== saved.name) body.set('name', wanted.name);
@@ -75,16 +80,17 @@ function publish(saved: Brand, wanted: BrandValues, onProgress: OnProgress) {
   if (BRAND_COLORS.some((color) => wanted[color] !== saved.colors[color])) {
     const { primary, secondary, background, text } = wanted;
     const isColorsOnly = keeps(BRAND_FILES) && wanted.name === saved.name;
-    if (isColorsOnly) return saveColors({ primary, secondary, background, text });
+    if (isColorsOnly) return dataProvider.saveBrandColors({ primary, secondary, background, text });
     for (const color of BRAND_COLORS) body.set(color, wanted[color]);
-    return saveForm('whole', body, onProgress);
+    return dataProvider.uploadBrand('whole', body, onProgress);
   }
-  if (keeps(BRAND_DOCUMENTS)) return saveForm('logos', body, onProgress);
-  return saveForm(keeps(BRAND_LOGOS) ? 'documents' : 'whole', body, onProgress);
+  if (keeps(BRAND_DOCUMENTS)) return dataProvider.uploadBrand('logos', body, onProgress);
+  return dataProvider.uploadBrand(keeps(BRAND_LOGOS) ? 'documents' : 'whole', body, onProgress);
 }
 
 /** The editor's form, the brand as it would be once saved, and the saving of it. */
 export function useBrandDraft(saved: Brand) {
+  const dataProvider = useDealerProvider();
   const savedValues = useMemo(
     () => ({ name: saved.name, ...saved.colors, ...NO_CHOICES }),
     [saved],
@@ -118,7 +124,7 @@ export function useBrandDraft(saved: Brand) {
   async function save(wanted: BrandValues) {
     const report = (sent: number) => setProgress(`Sending: ${Math.round(sent * 100)}%`);
     try {
-      updateUser((await publish(saved, wanted, report)).user);
+      updateUser((await publish(dataProvider, saved, wanted, report)).user);
     } catch (error) {
       if (!isTransient(error)) throw error;
       void done();

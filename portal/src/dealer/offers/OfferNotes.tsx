@@ -12,7 +12,7 @@ function explain(offer: Offer): string | null {
   return needsWords ? `${describeStep(step, offer, 'business')}.` : null;
 }
 
-/** What an offer's badge alone would leave the dealer wondering about. */
+/** Explains an offer's status where its badge is not enough. */
 export function OfferNotes({ offer }: { offer: Offer }) {
   const note = explain(offer);
   return (

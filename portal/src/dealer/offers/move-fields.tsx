@@ -1,12 +1,12 @@
 import type { Offer } from '@forecourt/contracts';
 import { Checkbox, FormControlLabel } from '@mui/material';
 import { useController, useWatch } from 'react-hook-form';
+import { AMOUNT, unitOf } from '../../backoffice/forms/amount-rule';
+import { Field } from '../../backoffice/forms/Field';
+import { NumberField } from '../../backoffice/forms/NumberField';
 import { formatPrice, parseNumber } from '../../shared/format';
 import { validateCounter, highAmountWarning } from '../../shared/offer/amount-checks';
 import { required } from '../../shared/validation';
-import { Field } from '../../backoffice/forms/Field';
-import { NumberField } from '../../backoffice/forms/NumberField';
-import { AMOUNT, unitOf } from '../../backoffice/forms/amount-rule';
 
 /** Named as the server names them, so that its refusals land on their fields. */
 export const BLANK_MOVE = {
@@ -41,7 +41,7 @@ export function CounterField({ offer }: { offer: Offer }) {
   );
 }
 
-/** Holds the text that was confirmed, so that another figure is asked about anew. */
+/** Stores the amount that was confirmed, so that changing it asks again. */
 function AmountConfirmation({ typed, question }: { typed: string; question: string }) {
   const { field, fieldState } = useController<MoveValues, 'confirmedAmount'>({
     name: 'confirmedAmount',

@@ -2,7 +2,7 @@ import { LIMITS, TEXTS, type Offer, type OfferMove } from '@forecourt/contracts'
 import type { ReactNode } from 'react';
 import { parseNumber } from '../../shared/format';
 import { formatOfferAmount } from '../../shared/offer/offer-labels';
-import type { Actions } from '../data/data-provider';
+import type { DealerProvider } from '../providers/data-provider';
 import { CancelFields, CounterField, DisputeField, type MoveValues } from './move-fields';
 
 interface Question {
@@ -19,7 +19,7 @@ export interface MoveButton {
   variant: 'contained' | 'outlined';
   /** Asked first, where the move takes input or cannot be undone. */
   question?: (offer: Offer) => Question;
-  send: (actions: Actions, offer: Offer, values: MoveValues) => Promise<unknown>;
+  send: (dataProvider: DealerProvider, offer: Offer, values: MoveValues) => Promise<unknown>;
   done: string;
 }
 
@@ -37,7 +37,7 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
         intro: `The ${offer.vehicle.title} will be held for ${offer.buyer.fullName}, and every other offer on it will be rejected.`,
         submitLabel: 'Accept offer',
       }),
-      send: (actions, offer) => actions.decideOffer(offer, 'accepted'),
+      send: (dataProvider, offer) => dataProvider.decideOffer(offer, 'accepted'),
       done: moved('accepted'),
     },
   ],
@@ -52,8 +52,8 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
         submitLabel: 'Send counter-offer',
         children: <CounterField offer={offer} />,
       }),
-      send: (actions, offer, { amount }) =>
-        actions.decideOffer(offer, 'countered', parseNumber(amount)),
+      send: (dataProvider, offer, { amount }) =>
+        dataProvider.decideOffer(offer, 'countered', parseNumber(amount)),
       done: moved('countered'),
     },
   ],
@@ -68,7 +68,7 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
         submitLabel: 'Reject offer',
         isDestructive: true,
       }),
-      send: (actions, offer) => actions.decideOffer(offer, 'rejected'),
+      send: (dataProvider, offer) => dataProvider.decideOffer(offer, 'rejected'),
       done: moved('rejected'),
     },
   ],
@@ -82,7 +82,7 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
         intro: `The ${offer.vehicle.title} will be marked as sold to ${offer.buyer.fullName}. Do this once you have been paid.`,
         submitLabel: 'Mark as sold',
       }),
-      send: (actions, offer) => actions.closeOffer(offer),
+      send: (dataProvider, offer) => dataProvider.closeOffer(offer),
       done: moved('closed'),
     },
   ],
@@ -102,8 +102,8 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
         isDestructive: true,
         children: <CancelFields offer={offer} />,
       }),
-      send: (actions, offer, { reason, inviteBack }) =>
-        actions.cancelOffer(offer, reason, inviteBack),
+      send: (dataProvider, offer, { reason, inviteBack }) =>
+        dataProvider.cancelOffer(offer, reason, inviteBack),
       done: moved('cancelled'),
     },
   ],
@@ -119,7 +119,8 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
         submitLabel: 'Open dispute',
         children: <DisputeField />,
       }),
-      send: (actions, offer, { disputeReason }) => actions.disputeOffer(offer, disputeReason),
+      send: (dataProvider, offer, { disputeReason }) =>
+        dataProvider.disputeOffer(offer, disputeReason),
       done: moved('disputed'),
     },
   ],
@@ -128,7 +129,7 @@ export const MOVE_BUTTONS = new Map<OfferMove, MoveButton>([
     {
       label: 'Invite back',
       variant: 'outlined',
-      send: (actions, offer) => actions.inviteBack(offer),
+      send: (dataProvider, offer) => dataProvider.inviteBack(offer),
       done: 'The buyer has been invited to make a new offer.',
     },
   ],

@@ -1,14 +1,14 @@
 import { allowedMoves, type Offer, type OfferMove } from '@forecourt/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useDataProvider, useNotify } from 'react-admin';
+import { useNotify } from 'react-admin';
 import { FormModal } from '../../backoffice/forms/FormModal';
 import { hasStatus } from '../../shared/api/api-error';
 import { refresh } from '../../shared/api/query-client';
-import { useActions } from '../data/data-provider';
+import { useDealerProvider } from '../providers/data-provider';
 import { BLANK_MOVE, type MoveValues } from './move-fields';
 import type { MoveButton } from './moves';
-import { useRefreshDeals } from './useRefreshDeals';
+import { useRefreshOffers } from './useRefreshOffers';
 
 /** Holds the offer as the dealer saw it, so the server refuses the move if it has since changed. */
 interface Decision {
@@ -21,14 +21,13 @@ export type Deciding = ReturnType<typeof useDecision>;
 
 /** Asks about a move and sends it. Show its `dialog` from something that outlives the buttons. */
 export function useDecision() {
-  const actions = useActions();
-  const dataProvider = useDataProvider();
+  const dataProvider = useDealerProvider();
   const queryClient = useQueryClient();
   const notify = useNotify();
-  const refreshDeals = useRefreshDeals();
+  const refreshOffers = useRefreshOffers();
   const [unconfirmed, setUnconfirmed] = useState<Decision | null>(null);
   const question = unconfirmed?.button.question?.(unconfirmed.offer);
-  const complain = ({ message }: Error) => notify(message, { type: 'error' });
+  const notifyError = ({ message }: Error) => notify(message, { type: 'error' });
 
   /** Keeps what was typed, for the offer as it now is, if that still allows the move. */
   async function askAgain(decision: Decision): Promise<boolean> {
@@ -42,25 +41,25 @@ export function useDecision() {
   async function decide(decision: Decision, values: MoveValues) {
     const { offer, button } = decision;
     try {
-      await button.send(actions, offer, values);
+      await button.send(dataProvider, offer, values);
       notify(button.done, { type: 'success' });
     } catch (error) {
       if (!hasStatus(error, 409) || (await askAgain(decision))) throw error;
-      complain(error as Error);
+      notifyError(error as Error);
     }
     setUnconfirmed(null);
-    await Promise.all([refreshDeals(), refresh(queryClient, 'inbox')]);
+    await Promise.all([refreshOffers(), refresh(queryClient, 'inbox')]);
   }
 
-  const atOnce = useMutation({
+  const withoutQuestion = useMutation({
     mutationFn: (decision: Decision) => decide(decision, BLANK_MOVE),
-    onError: complain,
+    onError: notifyError,
   });
 
   return {
     begin: (decision: Decision) =>
-      (decision.button.question ? setUnconfirmed : atOnce.mutate)(decision),
-    isSending: atOnce.isPending,
+      (decision.button.question ? setUnconfirmed : withoutQuestion.mutate)(decision),
+    isSending: withoutQuestion.isPending,
     dialog: unconfirmed && question && (
       <FormModal<MoveValues>
         {...question}

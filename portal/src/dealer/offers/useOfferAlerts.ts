@@ -8,15 +8,15 @@ import { useUnsentWarning } from '../../shared/chat/useUnsentWarning';
 import { useLive } from '../../shared/live/useLive';
 import { describeStep, formatOfferAmount } from '../../shared/offer/offer-labels';
 import { paths } from '../paths';
-import { useRefreshDeals } from './useRefreshDeals';
+import { useRefreshOffers } from './useRefreshOffers';
 
 // The vehicles service hears of an offer separately, and can be a moment behind the socket.
-const SECOND_LOOK_MS = 2000;
+const SECOND_REFRESH_MS = 2000;
 
 const PREVIEW_LENGTH = 80;
 
-/** A question is announced as the message that it also is. */
-function newsOf(offer: Offer): string | null {
+/** Null for a question, which is announced as a message. */
+function describeMove(offer: Offer): string | null {
   const { buyer, vehicle, history } = offer;
   const step = history.at(-1);
   if (!step || step.move === 'ask' || step.by === 'business' || step.by === 'system') return null;
@@ -25,17 +25,17 @@ function newsOf(offer: Offer): string | null {
   return `${describeStep(step, offer, 'business')}: ${vehicle.title}`;
 }
 
-/** Keeps every screen's offers current, and announces what buyers do and what failed to reach them. */
+/** Keeps every screen's offers current, and shows a toast for buyers' moves and messages. */
 export function useOfferAlerts(): void {
   const queryClient = useQueryClient();
   const dataProvider = useDataProvider();
-  const refreshDeals = useRefreshDeals();
+  const refreshOffers = useRefreshOffers();
   const notify = useNotify();
   const openChat = useMatch(paths.chat(':vehicleId', ':offerId'))?.params.offerId;
   // The inbox shows the same news in its rows, which a toast would only cover.
   const isInInbox = useMatch(paths.inbox) !== null;
-  const secondLook = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const heardVersions = useRef(new Map<string, number>());
+  const secondRefresh = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const seenVersions = useRef(new Map<string, number>());
 
   const read = (id: string) =>
     dataProvider.getOne<Offer>('offers', { id }).then(
@@ -44,11 +44,11 @@ export function useOfferAlerts(): void {
     );
 
   async function announceMove({ _id, version, suspended }: SpecOffer) {
-    // A car that leaves the feed or comes back repeats its offers, and nobody has moved.
-    const isRepeat = suspended || heardVersions.current.get(_id) === version;
-    heardVersions.current.set(_id, version);
+    // A vehicle that leaves the feed or comes back repeats its offers, and nobody has moved.
+    const isRepeat = suspended || seenVersions.current.get(_id) === version;
+    seenVersions.current.set(_id, version);
     const offer = isRepeat ? null : await read(_id);
-    const news = offer?.version === version && newsOf(offer);
+    const news = offer?.version === version && describeMove(offer);
     if (news && !isInInbox) notify(news);
   }
 
@@ -62,12 +62,12 @@ export function useOfferAlerts(): void {
   useUnsentWarning('business', (news) => notify(news, { type: 'error' }));
 
   useLive({
-    onConnect: () => void refreshDeals(),
+    onConnect: () => void refreshOffers(),
 
     onOffer(offer) {
-      void refreshDeals();
-      clearTimeout(secondLook.current);
-      secondLook.current = setTimeout(() => void refreshDeals(), SECOND_LOOK_MS);
+      void refreshOffers();
+      clearTimeout(secondRefresh.current);
+      secondRefresh.current = setTimeout(() => void refreshOffers(), SECOND_REFRESH_MS);
       void announceMove(offer);
     },
 

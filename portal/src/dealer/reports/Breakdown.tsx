@@ -3,10 +3,10 @@ import { Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
 import { ListBase, type SortPayload } from 'react-admin';
 import { Section } from '../../backoffice/ui/Section';
+import type { ReportQuery } from '../providers/methods/reports';
 import { CsvButton } from './CsvButton';
 import type { Opened } from './figures';
 import { GROUP_LABELS, GroupTable } from './GroupTable';
-import type { ReportQuery } from './report-query';
 
 const MOST_OFFERS_FIRST: SortPayload = { field: 'offers', order: 'DESC' };
 const LATEST_FIRST: SortPayload = { field: 'name', order: 'DESC' };

@@ -1,6 +1,12 @@
 import { DownloadButton } from '../../backoffice/ui/DownloadButton';
-import { downloadCsv, type ReportQuery } from './report-query';
+import { useDealerProvider } from '../providers/data-provider';
+import type { ReportQuery } from '../providers/methods/reports';
 
 export function CsvButton({ table, query }: { table: string; query: ReportQuery }) {
-  return <DownloadButton download={() => downloadCsv(table, query)}>Export CSV</DownloadButton>;
+  const dataProvider = useDealerProvider();
+  return (
+    <DownloadButton download={() => dataProvider.exportReport(table, query)}>
+      Export CSV
+    </DownloadButton>
+  );
 }

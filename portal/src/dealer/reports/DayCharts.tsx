@@ -8,7 +8,7 @@ import { formatReportDay } from './ranges';
 const HEIGHT = 240;
 const MOST_LABELS = 6;
 
-const COLOURS = { views: '#0b6b53', offers: '#0b6b53', enquiries: '#8fbfae', sales: '#d99400' };
+const COLORS = { views: '#0b6b53', offers: '#0b6b53', enquiries: '#8fbfae', sales: '#d99400' };
 
 export default function DayCharts({ days }: { days: ReportGroup[] }) {
   const columns = { xs: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' };
@@ -23,7 +23,7 @@ export default function DayCharts({ days }: { days: ReportGroup[] }) {
 interface ChartProps {
   title: string;
   days: ReportGroup[];
-  names: (keyof typeof COLOURS)[];
+  names: (keyof typeof COLORS)[];
 }
 
 function Chart({ title, days, names }: ChartProps) {
@@ -31,7 +31,7 @@ function Chart({ title, days, names }: ChartProps) {
   const step = Math.ceil(days.length / MOST_LABELS);
   const series = names.map((name) => ({
     label: FIGURES[name].label,
-    color: COLOURS[name],
+    color: COLORS[name],
     data: days.map((day) => day[name]),
     stack: name === 'sales' ? name : 'interest',
   }));

@@ -12,9 +12,9 @@ import {
 import { Pagination, useListContext } from 'react-admin';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
+import type { ReportQuery } from '../providers/methods/reports';
 import { FIGURE_NAMES, FIGURES, narrowed, type Figure, type Opened } from './figures';
 import { formatReportDay } from './ranges';
-import type { ReportQuery } from './report-query';
 
 export const GROUP_LABELS: Record<ReportGrouping, string> = {
   car: 'Car',

@@ -1,9 +1,9 @@
 import { WHOLE_GROUP, type Report } from '@forecourt/contracts';
 import { Stack, TextField } from '@mui/material';
 import { useState } from 'react';
-import { useCurrentUser } from '../account/current-user';
-import { faultIn, namedRanges, type Range } from './ranges';
-import type { ReportQuery } from './report-query';
+import type { ReportQuery } from '../providers/methods/reports';
+import { useCurrentUser } from '../session/current-user';
+import { validateRange, namedRanges, type Range } from './ranges';
 
 interface Props {
   query: ReportQuery;
@@ -27,13 +27,13 @@ export function RangeBar({ query, dealerships, onChange }: Props) {
   // A date passes through impossible values as it is typed, which the report does not follow.
   const [typed, setTyped] = useState<{ range: Range; over: Range } | null>(null);
   const range = typed && isSame(typed.over, query) ? typed.range : query;
-  const fault = faultIn(range);
+  const problem = validateRange(range);
   const named = namedRanges();
   const name = Object.entries(named).find(([, one]) => isSame(one, range))?.[0] ?? CUSTOM;
 
   function choose({ from, to }: Range) {
     setTyped({ range: { from, to }, over: query });
-    if (!faultIn({ from, to })) onChange({ from, to });
+    if (!validateRange({ from, to })) onChange({ from, to });
   }
 
   const dayField = (end: keyof Range, label: string) => (
@@ -42,7 +42,7 @@ export function RangeBar({ query, dealerships, onChange }: Props) {
       type="date"
       label={label}
       value={range[end]}
-      error={fault !== null}
+      error={problem !== null}
       onChange={({ target }) => choose({ ...range, [end]: target.value })}
       slotProps={{ inputLabel: { shrink: true } }}
     />
@@ -78,9 +78,9 @@ export function RangeBar({ query, dealerships, onChange }: Props) {
           ))}
         </TextField>
       )}
-      {fault && (
+      {problem && (
         <p className="error-text" role="alert">
-          {fault}
+          {problem}
         </p>
       )}
     </Stack>

@@ -1,9 +1,9 @@
 import { Box, Button, Skeleton } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
+import { loadChunk } from '../../shared/ui/lazy-screen';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { loadChunk } from '../../shared/ui/lazy-screen';
 import { Breakdown } from './Breakdown';
 import type { Opened } from './figures';
 import { FigureTiles } from './FigureTiles';

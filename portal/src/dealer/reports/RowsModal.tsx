@@ -1,10 +1,10 @@
 import type { OfferRow, SaleRow, ViewRow } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { RecordList } from '../../backoffice/lists/RecordList';
+import { Modal } from '../../backoffice/ui/Modal';
 import { GUTTER } from '../../backoffice/ui/Section';
 import { joinFacts } from '../../shared/format';
 import { Notice } from '../../shared/ui/Notice';
-import { Modal } from '../../backoffice/ui/Modal';
 import { CsvButton } from './CsvButton';
 import type { Opened } from './figures';
 import { formatRange } from './ranges';

@@ -6,7 +6,7 @@ import {
   type ReportGroup,
   type ReportGrouping,
 } from '@forecourt/contracts';
-import type { ReportQuery } from './report-query';
+import type { ReportQuery } from '../providers/methods/reports';
 
 export type RowTable = 'views' | 'offers' | 'sales';
 
@@ -17,7 +17,7 @@ export interface Figure {
   only?: OfferRowKind;
   /** Null when there is nothing to open. */
   show: (figures: Figures) => string | null;
-  /** Stands in for nothing. */
+  /** Shown when `show` returns null. */
   none: string;
 }
 
@@ -25,7 +25,7 @@ export interface Figure {
 export interface Opened {
   figure: Figure;
   query: ReportQuery;
-  /** The car, person or dealership that it was narrowed to. */
+  /** The vehicle, person or dealership that it was narrowed to. */
   about?: string;
 }
 

@@ -27,7 +27,7 @@ export function namedRanges(now = new Date()): Record<string, Range> {
   };
 }
 
-export function faultIn({ from, to }: Range): string | null {
+export function validateRange({ from, to }: Range): string | null {
   const days = (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
   if (Number.isNaN(days)) return 'Choose a first and a last day.';
   if (days < 1) return 'The first day must not come after the last.';

@@ -1,21 +1,8 @@
-import { API_V1, type OfferRowKind, type Report } from '@forecourt/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
-import { createTransfers } from '../../shared/api/transfer';
-import { http, session } from '../account/session';
-import { usualRange, type Range } from './ranges';
-
-export type ReportQuery = Range & {
-  timeZone: string;
-  dealership?: string;
-  car?: string;
-  person?: string;
-  only?: OfferRowKind;
-};
-
-const REPORTS = `${API_V1}/reports`;
-const transfers = createTransfers(session);
-const toSearch = (query: Record<string, string>) => new URLSearchParams(query).toString();
+import { useDealerProvider } from '../providers/data-provider';
+import type { ReportQuery } from '../providers/methods/reports';
+import { usualRange } from './ranges';
 
 /** The choice is kept in the address, so that a report can be bookmarked and sent on. */
 export function useReportQuery() {
@@ -34,14 +21,10 @@ export function useReportQuery() {
 }
 
 export function useReport(query: ReportQuery) {
+  const dataProvider = useDealerProvider();
   return useQuery({
     queryKey: ['reports', query],
-    queryFn: () => http.get<Report>(`${REPORTS}?${toSearch(query)}`),
+    queryFn: () => dataProvider.getReport(query),
     placeholderData: keepPreviousData,
   });
-}
-
-export function downloadCsv(table: string, query: ReportQuery): Promise<void> {
-  const url = `${REPORTS}/export.csv?${toSearch({ ...query, table })}`;
-  return transfers.download(url, `report-${table}-${query.from}-to-${query.to}.csv`);
 }

@@ -12,8 +12,8 @@ import { Row, RowNote, RowTitle } from '../../backoffice/lists/Row';
 import { formatMoment, joinFacts } from '../../shared/format';
 import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
 import { Badge } from '../../shared/ui/Badge';
-import { useCurrentUser } from '../account/current-user';
 import { paths } from '../paths';
+import { useCurrentUser } from '../session/current-user';
 import { formatDuration, formatPercent } from './figures';
 import { formatReportDay } from './ranges';
 
@@ -61,7 +61,7 @@ export function OfferLine({ row }: { row: OfferRow }) {
 export function SaleLine({ row }: { row: SaleRow }) {
   const { offerId, vehicleId, vehicleTitle, percentOfAsking, personId, personName } = row;
   const elsewhere = useElsewhere(row);
-  // An offer's page switches to its dealership by itself, which a car's page does not.
+  // An offer's page switches to its dealership by itself, which a vehicle's page does not.
   const to = offerId ? paths.chat(vehicleId, offerId) : !elsewhere && paths.vehicle(vehicleId);
   const share = percentOfAsking !== null && (
     <Badge tone="neutral" label={`${formatPercent(percentOfAsking)} of asking`} />

@@ -1,10 +1,11 @@
 import { isPaid, type Subscription } from '@forecourt/contracts';
-import { FormModal } from '../../backoffice/forms/FormModal';
-import { ModalButton } from '../../backoffice/ui/ModalButton';
+import { FormModalButton } from '../../backoffice/forms/FormModalButton';
 import { formatDay } from '../../shared/format';
-import { cancelSubscription, useBillingDone } from './actions';
+import { useBillingDone } from '../billing/queries';
+import { useDealerProvider } from '../providers/data-provider';
 
 export function CancelButton({ subscription }: { subscription: Subscription }) {
+  const dataProvider = useDealerProvider();
   const done = useBillingDone();
   const dropped = subscription.pendingPriceId ? ' Your unpaid change of plan is dropped.' : '';
   const intro = isPaid(subscription.status)
@@ -12,22 +13,17 @@ export function CancelButton({ subscription }: { subscription: Subscription }) {
     : 'It ends now, and its open invoice is cancelled too. Nothing is deleted.';
 
   return (
-    <ModalButton label="Cancel subscription" color="error">
-      {(close) => (
-        <FormModal
-          isDestructive
-          title="Cancel your subscription?"
-          intro={intro}
-          submitLabel="Yes, cancel it"
-          dismissLabel="Keep it"
-          onClose={close}
-          onSubmit={async () => {
-            await cancelSubscription();
-            await done('Your subscription is cancelled.');
-            close();
-          }}
-        />
-      )}
-    </ModalButton>
+    <FormModalButton
+      label="Cancel subscription"
+      button={{ color: 'error' }}
+      isDestructive
+      title="Cancel your subscription?"
+      intro={intro}
+      submitLabel="Yes, cancel it"
+      dismissLabel="Keep it"
+      onSubmit={() =>
+        dataProvider.cancelSubscription().then(() => done('Your subscription is cancelled.'))
+      }
+    />
   );
 }

@@ -1,11 +1,12 @@
 import type { Plan, PlanQuote, Subscription } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { FormModal } from '../../backoffice/forms/FormModal';
+import { Modal } from '../../backoffice/ui/Modal';
 import { hasCode } from '../../shared/api/api-error';
 import { formatDay, formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
-import { Modal } from '../../backoffice/ui/Modal';
-import { choosePlan, getQuote, useBillingDone } from './actions';
+import { useBillingDone } from '../billing/queries';
+import { useDealerProvider } from '../providers/data-provider';
 
 interface Props {
   subscription: Subscription;
@@ -15,12 +16,13 @@ interface Props {
 
 /** Shows the prorated amount first, and then charges exactly that. */
 export function ChangePlanModal({ subscription, plan, onClose }: Props) {
+  const dataProvider = useDealerProvider();
   const done = useBillingDone();
   const title = `Change to ${plan.name}`;
   // The amount must not change under the reader's eyes, nor be an old one when the modal reopens.
   const query = useQuery({
     queryKey: ['quote', plan.id],
-    queryFn: () => getQuote(plan.id),
+    queryFn: () => dataProvider.getPlanQuote(plan.id),
     staleTime: Infinity,
     gcTime: 0,
   });
@@ -38,7 +40,7 @@ export function ChangePlanModal({ subscription, plan, onClose }: Props) {
 
   async function change(shown: PlanQuote) {
     try {
-      await choosePlan(shown);
+      await dataProvider.choosePlan(shown);
     } catch (error) {
       // A failed payment leaves an invoice to show.
       void done();

@@ -1,11 +1,11 @@
 import type { Subscription } from '@forecourt/contracts';
-import { Alert, Button } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import { useNotify } from 'react-admin';
+import { Alert } from '@mui/material';
 import { SubscriptionRow } from '../../backoffice/billing/SubscriptionRow';
 import { Section } from '../../backoffice/ui/Section';
-import { useCurrentUser } from '../account/current-user';
-import { cancelSubscription, choosePlan, useBillingDone } from './actions';
+import { useBillingDone } from '../billing/queries';
+import { ActionButton } from '../components/ActionButton';
+import { useDealerProvider } from '../providers/data-provider';
+import { useCurrentUser } from '../session/current-user';
 import { CancelButton } from './CancelButton';
 
 export function CurrentPlan({ subscription }: { subscription: Subscription }) {
@@ -25,40 +25,42 @@ export function CurrentPlan({ subscription }: { subscription: Subscription }) {
 
 function WaitingChange({ subscription }: { subscription: Subscription }) {
   const { cancelAtPeriodEnd, priceId } = subscription;
-  const notify = useNotify();
+  const dataProvider = useDealerProvider();
   const done = useBillingDone();
-  const { mutate, isPending } = useMutation({
+
+  async function drop() {
     // Either drops the change. Choosing the plan would also call off a cancellation.
-    mutationFn: () => (cancelAtPeriodEnd ? cancelSubscription() : choosePlan({ priceId })),
-    onSuccess: () => done('No change of plan is waiting any more.'),
-    onError: (error) => notify(error.message, { type: 'error' }),
-  });
+    await (cancelAtPeriodEnd
+      ? dataProvider.cancelSubscription()
+      : dataProvider.choosePlan({ priceId }));
+    await done('No change of plan is waiting any more.');
+  }
+
   return (
     <Alert severity="warning">
       <p>
         Your change of plan is waiting for its payment. Pay the invoice or change your card within a
         day, or it lapses and costs nothing.
       </p>
-      <Button variant="outlined" sx={{ mt: 1 }} loading={isPending} onClick={() => mutate()}>
+      <ActionButton sx={{ mt: 1 }} onClick={drop}>
         Drop the change
-      </Button>
+      </ActionButton>
     </Alert>
   );
 }
 
-function ResumeButton({ subscription }: { subscription: Subscription }) {
-  const isGroup = useCurrentUser().accountType === 'corporate';
-  const notify = useNotify();
+function ResumeButton({ subscription: { priceId } }: { subscription: Subscription }) {
+  const dataProvider = useDealerProvider();
   const done = useBillingDone();
-  const { mutate, isPending } = useMutation({
-    mutationFn: () => choosePlan({ priceId: subscription.priceId }),
-    onSuccess: () => done('Your subscription goes on.'),
-    onError: (error) => notify(error.message, { type: 'error' }),
-  });
-  if (isGroup) return null;
+  if (useCurrentUser().accountType === 'corporate') return null;
   return (
-    <Button variant="contained" loading={isPending} onClick={() => mutate()}>
+    <ActionButton
+      variant="contained"
+      onClick={() =>
+        dataProvider.choosePlan({ priceId }).then(() => done('Your subscription goes on.'))
+      }
+    >
       Resume subscription
-    </Button>
+    </ActionButton>
   );
 }

@@ -12,14 +12,14 @@ import { Section, SectionBody } from '../../backoffice/ui/Section';
 import { Badge } from '../../shared/ui/Badge';
 import { Loaded } from '../../shared/ui/Loaded';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { useCurrentUser } from '../account/current-user';
+import { CardSection } from '../billing/CardSection';
+import { InvoicesSection } from '../billing/InvoicesSection';
+import { useSubscriptions } from '../billing/queries';
 import { paths } from '../paths';
-import { useSubscriptions } from './actions';
-import { CardSection } from './CardSection';
+import { useCurrentUser } from '../session/current-user';
 import { ChangePlanModal } from './ChangePlanModal';
 import { CurrentPlan } from './CurrentPlan';
 import { DebtNotice } from './DebtNotice';
-import { InvoicesSection } from './InvoicesSection';
 import { Plans, PlansToStart } from './Plans';
 
 export default function MySubscriptionsPage() {

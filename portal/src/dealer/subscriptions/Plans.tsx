@@ -3,8 +3,9 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
-import { subscribe, usePlans } from './actions';
-import { CheckoutButton } from './CheckoutButton';
+import { CheckoutButton } from '../billing/CheckoutButton';
+import { usePlans } from '../billing/queries';
+import { useDealerProvider } from '../providers/data-provider';
 
 /** `children` says what can be done with each plan. */
 export function Plans({ children }: { children: (plan: Plan) => ReactNode }) {
@@ -39,12 +40,13 @@ export function Plans({ children }: { children: (plan: Plan) => ReactNode }) {
 }
 
 export function PlansToStart({ trialDays }: { trialDays: number }) {
+  const dataProvider = useDealerProvider();
   const label = trialDays > 0 ? 'Start free trial' : 'Subscribe';
   return (
     <div className="stack">
       <Plans>
         {({ id, name }) => (
-          <CheckoutButton begin={() => subscribe(id)} aria-label={`${label}: ${name}`}>
+          <CheckoutButton begin={() => dataProvider.subscribe(id)} aria-label={`${label}: ${name}`}>
             {label}
           </CheckoutButton>
         )}

@@ -1,48 +1,46 @@
 import { hasEnded, isReplaceable, type CustomerSubscriptions } from '@forecourt/contracts';
+import { CanAccess } from 'react-admin';
 import { ConnectionNotice } from '../../backoffice/billing/ConnectionNotice';
 import { formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { useCan } from '../account/current-user';
 import { GatePage } from '../account/GatePage';
-import { useWallet } from '../wallet/actions';
-import { AddressSection } from '../wallet/AddressSection';
-import { useSubscriptions } from './actions';
+import { AddressSection } from '../billing/AddressSection';
+import { CardSection } from '../billing/CardSection';
+import { InvoicesSection } from '../billing/InvoicesSection';
+import { useSubscriptions, useWallet } from '../billing/queries';
 import { CancelButton } from './CancelButton';
-import { CardSection } from './CardSection';
 import { DebtNotice } from './DebtNotice';
-import { InvoicesSection } from './InvoicesSection';
 import { PlansToStart } from './Plans';
+
+const ASK_THE_OWNER = (
+  <p className="muted">
+    Until it is, buyers cannot see the cars. Ask the owner to renew, and this page will let you in
+    as soon as they have.
+  </p>
+);
 
 export default function SubscriptionsPage() {
   return (
     <GatePage gate="subscription">
       <PageTitle>Subscription</PageTitle>
       <h1>Your subscription is not active</h1>
-      <WayForward />
+      <CanAccess resource="subscriptions" action="edit" accessDenied={ASK_THE_OWNER}>
+        <ForOwner />
+      </CanAccess>
     </GatePage>
-  );
-}
-
-function WayForward() {
-  if (useCan('billing')) return <ForOwner />;
-  return (
-    <p className="muted">
-      Until it is, buyers cannot see the cars. Ask the owner to renew, and this page will let you in
-      as soon as they have.
-    </p>
   );
 }
 
 function ForOwner() {
   return (
     <Loaded query={useSubscriptions()} subject="subscription">
-      {(billing) => <Remedies billing={billing} />}
+      {(billing) => <RenewalOptions billing={billing} />}
     </Loaded>
   );
 }
 
-function Remedies({ billing }: { billing: CustomerSubscriptions }) {
+function RenewalOptions({ billing }: { billing: CustomerSubscriptions }) {
   const {
     subscriptions: [subscription],
     totalPayable,
@@ -63,7 +61,7 @@ function Remedies({ billing }: { billing: CustomerSubscriptions }) {
       )}
       {(isOwing || isRunning) && <CardSection billing={billing} />}
       {subscription && <InvoicesSection />}
-      <WalletInBrief />
+      <WalletSummary />
       {isRunning && (
         <div>
           <CancelButton subscription={subscription} />
@@ -81,7 +79,7 @@ function adviceFor(status: string | undefined, isOwing: boolean): string {
 }
 
 /** The wallet is behind the gate, and these two matter before the first invoice. */
-function WalletInBrief() {
+function WalletSummary() {
   const wallet = useWallet().data;
   if (!wallet) return null;
   const { balance: amount, currency, address } = wallet;

@@ -5,11 +5,11 @@ import { hasStatus } from '../../shared/api/api-error';
 import { formatMoney } from '../../shared/format';
 import { Failure, Loading } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { useCurrentUser } from '../account/current-user';
 import { GatePage } from '../account/GatePage';
-import { syncSubscription } from '../account/session';
 import { paths } from '../paths';
-import { getCheckout } from './actions';
+import { useDealerProvider, type DealerProvider } from '../providers/data-provider';
+import { useCurrentUser } from '../session/current-user';
+import { syncSubscription } from '../session/lifecycle';
 
 export default function SuccessPage() {
   return (
@@ -20,10 +20,13 @@ export default function SuccessPage() {
 }
 
 /** The address only names a Checkout to ask about. Null means that Stripe knows of none for us. */
-async function askStripe(sessionId: string | null): Promise<CheckoutResult | null> {
+async function confirmCheckout(
+  dataProvider: DealerProvider,
+  sessionId: string | null,
+): Promise<CheckoutResult | null> {
   const result = !sessionId
     ? null
-    : await getCheckout(sessionId).catch((error: unknown) => {
+    : await dataProvider.getCheckout(sessionId).catch((error: unknown) => {
         if (hasStatus(error, 400, 403, 404)) return null;
         throw error;
       });
@@ -32,11 +35,12 @@ async function askStripe(sessionId: string | null): Promise<CheckoutResult | nul
 }
 
 function Outcome() {
+  const dataProvider = useDealerProvider();
   const user = useCurrentUser();
   const sessionId = useSearchParams()[0].get('session_id');
   const { data, error, refetch } = useQuery({
     queryKey: ['checkout', sessionId],
-    queryFn: () => askStripe(sessionId),
+    queryFn: () => confirmCheckout(dataProvider, sessionId),
   });
 
   if (data === undefined) {
@@ -50,7 +54,7 @@ function Outcome() {
       <Loading label="Asking Stripe how it went..." />
     );
   }
-  const { title, text, next } = wordsFor(data, user);
+  const { title, text, next } = describeOutcome(data, user);
   return (
     <>
       <PageTitle>{title}</PageTitle>
@@ -65,7 +69,7 @@ function Outcome() {
   );
 }
 
-function wordsFor(result: CheckoutResult | null, user: CurrentUser) {
+function describeOutcome(result: CheckoutResult | null, user: CurrentUser) {
   const { status } = user.subscriptionMeta;
   const completed = result?.status === 'complete' ? result : null;
 

@@ -1,5 +1,4 @@
-import { formatNumber } from '@forecourt/contracts';
-import type { FeedRun, FeedRunCounts } from '@forecourt/contracts';
+import { formatNumber, type FeedRun, type FeedRunCounts } from '@forecourt/contracts';
 import { Box, Typography } from '@mui/material';
 
 const COUNT_LABELS: [keyof FeedRunCounts, string][] = [

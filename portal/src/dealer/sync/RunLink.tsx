@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { paths } from '../paths';
 import { isWaiting } from './run-status';
 
-/** Leads to the run's page, in words that say why to go there. */
+/** Links to the run's page, labeled with what there is to do. */
 export function RunLink({ run, onClick }: { run: FeedRun; onClick?: () => void }) {
   const review = run.hasQuestions ? 'Answer now' : 'Review the changes';
   return (

@@ -12,7 +12,7 @@ function headlineOf(run: FeedRun): string | null {
   return run.status === 'failed' && !run.isSetAside ? `The ${nounFor(run)} failed` : null;
 }
 
-/** How a run came to rest. The children are what to do next. */
+/** How a run ended, or what it waits for. The children are what to do next. */
 export function RunOutcome({ run, children }: { run: FeedRun; children?: ReactNode }) {
   const headline = headlineOf(run);
   return (

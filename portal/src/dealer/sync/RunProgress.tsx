@@ -10,7 +10,7 @@ export function RunProgress({ run: { message, progress } }: { run: FeedRun }) {
         {progress && <p className="muted">{howFar(progress)}</p>}
       </div>
       <LinearProgress
-        // Or the bar would slide back as the next step begins.
+        // Otherwise the bar would slide back as the next step begins.
         key={progress?.step}
         aria-label="Progress of the run"
         {...(percent !== null && { variant: 'determinate', value: percent })}

@@ -1,19 +1,20 @@
 import type { FeedRun } from '@forecourt/contracts';
 import { Button } from '@mui/material';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
-import { useCurrentUser } from '../account/current-user';
-import { feedActions } from '../import/actions';
+import { useDealerProvider } from '../providers/data-provider';
+import { useCurrentUser } from '../session/current-user';
 import { hasChangedVehicles, isUnderWay } from './run-status';
 import { RunCounts, RunProblems } from './RunFigures';
 import { RunLink } from './RunLink';
 import { nounFor, RunOutcome } from './RunOutcome';
 import { RunProgress } from './RunProgress';
-import { useSyncAction } from './useSyncAction';
+import { useFeedMutation } from './useFeedMutation';
 
 export function RunReport({ run, onLeave }: { run: FeedRun; onLeave: () => void }) {
+  const dataProvider = useDealerProvider();
   const { isSyncOn } = useCurrentUser();
-  const syncNow = useSyncAction(feedActions.syncNow);
-  const apply = useSyncAction(feedActions.apply);
+  const syncNow = useFeedMutation(dataProvider.syncNow);
+  const apply = useFeedMutation(dataProvider.applyRun);
   const title = `Latest ${nounFor(run)}`;
 
   return (

@@ -2,16 +2,18 @@ import { LIMITS, TEXTS } from '@forecourt/contracts';
 import { Button, FormControlLabel, Stack, Switch, TextField } from '@mui/material';
 import { use, useState, type SyntheticEvent } from 'react';
 import { useNotify } from 'react-admin';
-import { useCurrentUser } from '../account/current-user';
-import { updateUser } from '../account/session';
-import { feedActions, type SyncSettings } from '../import/actions';
+import { useDealerProvider } from '../providers/data-provider';
+import type { SyncSettings } from '../providers/methods/feeds';
+import { useCurrentUser } from '../session/current-user';
+import { updateUser } from '../session/session';
 import { SyncContext } from './sync-context';
-import { useSyncAction } from './useSyncAction';
+import { useFeedMutation } from './useFeedMutation';
 
 const LINK_KINDS =
   'An http, https, ftp, ftps or sftp address, or a Google Sheets link. A login goes in the address: ftp://name:password@host/cars.csv';
 
 export function SyncForm() {
+  const dataProvider = useDealerProvider();
   const user = useCurrentUser();
   const notify = useNotify();
   const { announceSuccess } = use(SyncContext);
@@ -19,8 +21,8 @@ export function SyncForm() {
   const [isUrlMissing, setUrlMissing] = useState(false);
   const { businessId, isSyncOn, syncId } = { ...user, ...edits };
 
-  const save = useSyncAction(async (settings: SyncSettings) => {
-    updateUser(await feedActions.saveSync(settings));
+  const save = useFeedMutation(async (settings: SyncSettings) => {
+    updateUser(await dataProvider.saveSync(settings));
     setEdits({});
     if (settings.isSyncOn) await announceSuccess?.();
     else notify('Sync is off. Your cars stay listed.', { type: 'success' });

@@ -1,10 +1,11 @@
 import { TEXTS } from '@forecourt/contracts';
 import { Divider } from '@mui/material';
+import { useCanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { Loaded } from '../../shared/ui/Loaded';
-import { useCan, useCurrentUser } from '../account/current-user';
-import { paths } from '../paths';
 import { Modal } from '../../backoffice/ui/Modal';
+import { Loaded } from '../../shared/ui/Loaded';
+import { paths } from '../paths';
+import { useCurrentUser } from '../session/current-user';
 import { RunReport } from './RunReport';
 import { SyncForm } from './SyncForm';
 import { useLatestRun } from './useLatestRun';
@@ -12,7 +13,7 @@ import { useLatestRun } from './useLatestRun';
 export default function SyncModal({ onClose }: { onClose: () => void }) {
   const latest = useLatestRun();
   const { delegate, isSyncOn } = useCurrentUser();
-  const canRemove = useCan('details');
+  const { canAccess: canRemove } = useCanAccess({ resource: 'feed', action: 'manage' });
   return (
     <Modal title={TEXTS.sync.button} onClose={onClose}>
       {delegate ? (

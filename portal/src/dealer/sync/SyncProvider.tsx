@@ -1,21 +1,20 @@
 import { TEXTS } from '@forecourt/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
-import { useNotify } from 'react-admin';
+import { useCanAccess, useNotify } from 'react-admin';
 import { useMatch } from 'react-router-dom';
-import { useCanTrade } from '../account/current-user';
-import { paths } from '../paths';
 import { loadChunk } from '../../shared/ui/lazy-screen';
+import { paths } from '../paths';
 import { isUnderWay, severityOf } from './run-status';
 import { SyncContext } from './sync-context';
 import { useLatestRun } from './useLatestRun';
 
 const SyncModal = lazy(() => loadChunk(import('./SyncModal')));
 
-/** Follows the latest run from the shell, so that cars keep arriving after the modal is closed. */
+/** Follows the latest run from the shell, so that vehicles keep arriving after the modal is closed. */
 export function SyncProvider({ children }: { children: ReactNode }) {
   const [isOpen, setOpen] = useState(false);
-  const canSync = useCanTrade('feeds');
+  const { canAccess: canSync } = useCanAccess({ resource: 'feed-runs', action: 'list' });
   const latest = useLatestRun();
   const run = latest.data;
   const isAtRun = useMatch(paths.feedRun(':runId'))?.params.runId === run?.id;

@@ -1,7 +1,6 @@
 import type { FeedRun } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { useDataProvider } from 'react-admin';
-import { useCanTrade } from '../account/current-user';
+import { useCanAccess, useDataProvider } from 'react-admin';
 import { isUnderWay, UNDER_WAY_POLL_MS } from './run-status';
 
 const IDLE_POLL_MS = 60_000;
@@ -9,9 +8,10 @@ const IDLE_POLL_MS = 60_000;
 /** The dealership's latest feed run, or null if it has never synced. */
 export function useLatestRun() {
   const dataProvider = useDataProvider();
+  const { canAccess = false } = useCanAccess({ resource: 'feed-runs', action: 'list' });
   return useQuery({
     queryKey: ['feed-runs', 'latest'],
-    enabled: useCanTrade('feeds'),
+    enabled: canAccess,
     async queryFn() {
       const { data } = await dataProvider.getList<FeedRun>('feed-runs', {
         pagination: { page: 1, perPage: 1 },

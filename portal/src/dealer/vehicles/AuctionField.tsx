@@ -3,7 +3,7 @@ import { Autocomplete, ListItemText, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useController } from 'react-hook-form';
-import { vehicleActions } from './actions';
+import { useDealerProvider } from '../providers/data-provider';
 import { describeAuction } from './auction-text';
 
 export type ChosenAuction = Pick<SpecAuction, '_id' | 'title'> & Partial<SpecAuction>;
@@ -17,6 +17,7 @@ interface Props {
 
 /** The `auction` of the surrounding form, found by its title. */
 export function AuctionField({ required, openOnly = false }: Props) {
+  const dataProvider = useDealerProvider();
   const { field, fieldState } = useController<{ auction: ChosenAuction | null }, 'auction'>({
     name: 'auction',
     rules: { required },
@@ -24,7 +25,7 @@ export function AuctionField({ required, openOnly = false }: Props) {
   const [typed, setTyped] = useState('');
   const found = useQuery({
     queryKey: ['auctions', 'titled', typed],
-    queryFn: () => vehicleActions.findAuctions(typed),
+    queryFn: () => dataProvider.searchAuctions(typed),
     placeholderData: keepPreviousData,
   });
 

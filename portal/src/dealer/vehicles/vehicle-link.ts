@@ -1,4 +1,4 @@
 import { shopPaths } from '@forecourt/contracts';
 
-/** The whole address of a car's page in the storefront, to hand to buyers. */
+/** The whole address of a vehicle's page in the storefront, to hand to buyers. */
 export const vehicleLink = (vehicleId: string) => window.location.origin + shopPaths.car(vehicleId);

@@ -1,5 +1,4 @@
 import type { HiddenReason, VehicleRow } from '@forecourt/contracts';
-import { joinFacts } from '../../shared/format';
 import { Badge } from '../../shared/ui/Badge';
 import { Notice } from '../../shared/ui/Notice';
 import { SELLING_BADGES } from '../../shared/vehicle/selling-status';
@@ -10,14 +9,7 @@ export const MISSING_VEHICLE = (
   </Notice>
 );
 
-export function identifiersOf({
-  vin,
-  stockNumber,
-}: Pick<VehicleRow, 'vin' | 'stockNumber'>): string {
-  return joinFacts(stockNumber && stockNumber !== vin && `Stock ${stockNumber}`, vin);
-}
-
-/** A deal on the car matters more to the dealer than whether buyers can see it. */
+/** A deal on the vehicle matters more to the dealer than whether buyers can see it. */
 export function VehicleStatus({ vehicle }: { vehicle: VehicleRow }) {
   const { sellingStatus, archived, enabled, takedown } = vehicle;
   if (takedown && sellingStatus !== 'sold') return <Badge tone="danger" label="Taken down" />;
@@ -53,7 +45,7 @@ const HIDDEN: Record<HiddenReason | 'leftFeed' | 'leftImport', { reason: string;
     },
   };
 
-/** Why buyers do not find the car in the storefront, or null if they do. */
+/** Why buyers do not find the vehicle in the storefront, or null if they do. */
 export function whyHidden({ hiddenBecause, archivedBy, isImported, takedown }: VehicleRow) {
   if (takedown) {
     return {

@@ -1,16 +1,17 @@
 import { LIMITS } from '@forecourt/contracts';
+import { unitOf } from '../../backoffice/forms/amount-rule';
 import { FormModal } from '../../backoffice/forms/FormModal';
+import { NumberField } from '../../backoffice/forms/NumberField';
 import { ModalButton } from '../../backoffice/ui/ModalButton';
 import { parseNumber } from '../../shared/format';
 import { required } from '../../shared/validation';
-import { unitOf } from '../../backoffice/forms/amount-rule';
-import { leaveFor } from '../subscriptions/actions';
-import { NumberField } from '../../backoffice/forms/NumberField';
-import { topUp } from './actions';
+import { goToCheckout } from '../billing/CheckoutButton';
+import { useDealerProvider } from '../providers/data-provider';
 
 const RULE = { ...LIMITS.billing.topUp, decimals: 2, example: '100' };
 
 export function TopUpButton({ currency }: { currency: string }) {
+  const dataProvider = useDealerProvider();
   return (
     <ModalButton label="Top up" variant="contained">
       {(close) => (
@@ -19,7 +20,9 @@ export function TopUpButton({ currency }: { currency: string }) {
           intro="Credit pays your next invoices, but not one that is already open. It cannot be withdrawn."
           defaults={{ amount: '' }}
           submitLabel="Continue to payment"
-          onSubmit={async ({ amount }) => leaveFor(await topUp(parseNumber(amount)))}
+          onSubmit={async ({ amount }) =>
+            goToCheckout(await dataProvider.topUpWallet(parseNumber(amount)))
+          }
           onClose={close}
         >
           <NumberField

@@ -8,10 +8,10 @@ import { formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { CardSection } from '../subscriptions/CardSection';
-import { InvoicesSection } from '../subscriptions/InvoicesSection';
-import { useWallet } from './actions';
-import { AddressSection } from './AddressSection';
+import { AddressSection } from '../billing/AddressSection';
+import { CardSection } from '../billing/CardSection';
+import { InvoicesSection } from '../billing/InvoicesSection';
+import { useWallet } from '../billing/queries';
 import { HistorySection } from './HistorySection';
 import { TopUpButton } from './TopUpButton';
 

@@ -2,7 +2,7 @@ import type { OfferRules } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { parseNumber } from '../../../shared/format';
-import { useActions } from '../../data/data-provider';
+import { useDealerProvider } from '../../providers/data-provider';
 
 export type RuleTexts = Record<keyof OfferRules, string>;
 
@@ -11,17 +11,17 @@ export const toTexts = ({ declineBelow, counterAt }: OfferRules): RuleTexts => (
   counterAt: String(counterAt ?? ''),
 });
 
-/** The rules of one car, or with null those of the dealership. */
+/** The rules of one vehicle, or with null those of the dealership. */
 export function useRules<Rules extends OfferRules>(vehicleId: string | null) {
-  const actions = useActions();
+  const dataProvider = useDealerProvider();
   const done = useRefreshAndNotify('offer-rules');
   const query = useQuery({
     queryKey: ['offer-rules', vehicleId],
-    queryFn: () => actions.getRules<Rules>(vehicleId),
+    queryFn: () => dataProvider.getOfferRules<Rules>(vehicleId),
   });
 
   async function save({ declineBelow, counterAt }: RuleTexts) {
-    await actions.saveRules(vehicleId, {
+    await dataProvider.saveOfferRules(vehicleId, {
       declineBelow: parseNumber(declineBelow),
       counterAt: parseNumber(counterAt),
     });

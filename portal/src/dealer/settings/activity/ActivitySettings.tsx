@@ -1,8 +1,7 @@
 import { AuditLog } from '../../../backoffice/audit/AuditLog';
 import type { AuditLinks } from '../../../backoffice/audit/AuditRow';
 import { Section } from '../../../backoffice/ui/Section';
-import { paths } from '../../paths';
-import { settingsPaths } from '../paths';
+import { paths, settingsPaths } from '../../paths';
 
 const LINKS: AuditLinks = {
   records: {

@@ -5,7 +5,7 @@ import { Loaded } from '../../../shared/ui/Loaded';
 import { Notice } from '../../../shared/ui/Notice';
 import { paths } from '../../paths';
 
-/** The log names an offer by its id alone, while the address of its page also holds the car's. */
+/** The log names an offer by its id alone, while the address of its page also holds the vehicle's. */
 export default function LoggedOffer() {
   const { offerId = '' } = useParams();
   const query = useGetOne<Offer>('offers', { id: offerId });

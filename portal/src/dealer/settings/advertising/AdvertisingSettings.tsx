@@ -1,12 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { Loaded } from '../../../shared/ui/Loaded';
-import { getSyndication } from './actions';
+import { useDealerProvider } from '../../providers/data-provider';
 import { DetailsSection } from './DetailsSection';
 import { FeedsSection } from './FeedsSection';
 import { LeftOutSection } from './LeftOutSection';
 
 export default function AdvertisingSettings() {
-  const query = useQuery({ queryKey: ['syndication'], queryFn: getSyndication, gcTime: 0 });
+  const dataProvider = useDealerProvider();
+  const query = useQuery({
+    queryKey: ['syndication'],
+    queryFn: dataProvider.getSyndication,
+    gcTime: 0,
+  });
   return (
     <Loaded query={query} subject="advertising feeds">
       {({ feeds, details }) => (

@@ -1,14 +1,14 @@
 import type { AdDetails } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
-import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
-import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
 import { FieldGrid } from '../../../backoffice/forms/FieldGrid';
 import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
 import { FormError } from '../../../backoffice/forms/FormError';
 import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
-import { saveDetails } from './actions';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
+import { required } from '../../../shared/validation';
+import { useDealerProvider } from '../../providers/data-provider';
 
 const LABELS: Record<keyof AdDetails, string> = {
   storeCode: 'Store code',
@@ -23,6 +23,7 @@ const LABELS: Record<keyof AdDetails, string> = {
 const isAddressPart = (name: string) => name !== 'storeCode';
 
 export function DetailsSection({ details }: { details: AdDetails }) {
+  const dataProvider = useDealerProvider();
   const form = useTouchedForm(details);
   const done = useRefreshAndNotify('syndication');
   return (
@@ -31,7 +32,10 @@ export function DetailsSection({ details }: { details: AdDetails }) {
       about="Google shows no car without the store code from your Google Business Profile. Meta wants the address in parts."
     >
       <SectionBody>
-        <Form form={form} onSubmit={(values) => saveDetails(values).then(() => done('Saved.'))}>
+        <Form
+          form={form}
+          onSubmit={(values) => dataProvider.saveAdDetails(values).then(() => done('Saved.'))}
+        >
           {Object.entries(details).some(([name, text]) => isAddressPart(name) && text === '') && (
             <Alert severity="warning" role="status" sx={{ mb: 1 }}>
               Complete the address, or Meta may refuse your cars.

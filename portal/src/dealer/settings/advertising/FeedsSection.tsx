@@ -1,17 +1,15 @@
 import { AD_CHANNELS, formatCount, formatNumber, type Syndication } from '@forecourt/contracts';
 import Copy from '@mui/icons-material/ContentCopyRounded';
 import { Button, Stack } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import { useNotify } from 'react-admin';
-import { FormModal } from '../../../backoffice/forms/FormModal';
-import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { ModalButton } from '../../../backoffice/ui/ModalButton';
-import { Section } from '../../../backoffice/ui/Section';
-import { Secret } from '../../../backoffice/ui/SecretModal';
 import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
-import { Badge } from '../../../shared/ui/Badge';
+import { FormModalButton } from '../../../backoffice/forms/FormModalButton';
+import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
+import { Secret } from '../../../backoffice/ui/SecretModal';
+import { Section } from '../../../backoffice/ui/Section';
 import { useCopyLink } from '../../../backoffice/ui/useCopyLink';
-import { issueUrls, revokeUrls } from './actions';
+import { Badge } from '../../../shared/ui/Badge';
+import { ActionButton } from '../../components/ActionButton';
+import { useDealerProvider } from '../../providers/data-provider';
 import { CHANNELS } from './channels';
 
 export function FeedsSection({ feeds, details }: Pick<Syndication, 'feeds' | 'details'>) {
@@ -20,7 +18,7 @@ export function FeedsSection({ feeds, details }: Pick<Syndication, 'feeds' | 'de
     <Section
       title="Advertising feeds"
       about="Meta and Google fetch your cars from these private addresses, and their ads lead to your storefront."
-      action={feeds.meta.url ? <UrlButtons /> : <CreateButton />}
+      action={<UrlButtons hasUrls={Boolean(feeds.meta.url)} />}
     >
       <ul>
         {AD_CHANNELS.map((channel) => {
@@ -57,51 +55,35 @@ export function FeedsSection({ feeds, details }: Pick<Syndication, 'feeds' | 'de
   );
 }
 
-function CreateButton() {
+function UrlButtons({ hasUrls }: { hasUrls: boolean }) {
+  const dataProvider = useDealerProvider();
   const done = useRefreshAndNotify('syndication');
-  const notify = useNotify();
-  const create = useMutation({
-    mutationFn: () => issueUrls().then(() => done('Your feed URLs are ready.')),
-    onError: (error) => notify(error.message, { type: 'error' }),
-  });
-  return (
-    <Button variant="contained" loading={create.isPending} onClick={() => create.mutate()}>
-      Create feed URLs
-    </Button>
-  );
-}
+  const issue = (message: string) => dataProvider.issueAdUrls().then(() => done(message));
 
-function UrlButtons() {
-  const done = useRefreshAndNotify('syndication');
+  if (!hasUrls) {
+    return (
+      <ActionButton variant="contained" onClick={() => issue('Your feed URLs are ready.')}>
+        Create feed URLs
+      </ActionButton>
+    );
+  }
   return (
     <Stack direction="row" sx={{ gap: 1 }}>
-      <ModalButton label="Replace URLs">
-        {(close) => (
-          <FormModal
-            title="Replace the feed URLs?"
-            intro="The present addresses stop working at once. Give the new ones to Meta and Google."
-            submitLabel="Replace them"
-            onSubmit={() =>
-              issueUrls()
-                .then(() => done('The feeds have new URLs.'))
-                .then(close)
-            }
-            onClose={close}
-          />
-        )}
-      </ModalButton>
-      <ModalButton label="Turn off">
-        {(close) => (
-          <FormModal
-            isDestructive
-            title="Turn the feeds off?"
-            intro="Both addresses stop working. Meta and Google may go on showing the cars they last fetched, so stop your ads there too."
-            submitLabel="Turn them off"
-            onSubmit={() => revokeUrls().then(() => done('The feeds are off.'))}
-            onClose={close}
-          />
-        )}
-      </ModalButton>
+      <FormModalButton
+        label="Replace URLs"
+        title="Replace the feed URLs?"
+        intro="The present addresses stop working at once. Give the new ones to Meta and Google."
+        submitLabel="Replace them"
+        onSubmit={() => issue('The feeds have new URLs.')}
+      />
+      <FormModalButton
+        label="Turn off"
+        isDestructive
+        title="Turn the feeds off?"
+        intro="Both addresses stop working. Meta and Google may go on showing the cars they last fetched, so stop your ads there too."
+        submitLabel="Turn them off"
+        onSubmit={() => dataProvider.revokeAdUrls().then(() => done('The feeds are off.'))}
+      />
     </Stack>
   );
 }

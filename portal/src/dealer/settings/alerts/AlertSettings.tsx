@@ -1,4 +1,4 @@
-import { API_V1, LIMITS, type AlertPreferences } from '@forecourt/contracts';
+import { LIMITS, type AlertPreferences } from '@forecourt/contracts';
 import { Switch } from '@mui/material';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useId } from 'react';
@@ -6,16 +6,14 @@ import { useNotify } from 'react-admin';
 import { RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { Loaded } from '../../../shared/ui/Loaded';
-import { useCurrentUser } from '../../account/current-user';
-import { Permitted } from '../../account/Permitted';
-import { http } from '../../account/session';
+import { useDealerProvider } from '../../providers/data-provider';
+import { useCurrentUser } from '../../session/current-user';
 
 type Name = keyof AlertPreferences;
 
-const ALERTS = `${API_V1}/alerts`;
 const QUERY_KEY = ['alerts'];
 
-const WORDS: Record<Name, [label: string, about: string]> = {
+const LABELS: Record<Name, [label: string, about: string]> = {
   offers: ['New offers and questions', 'Within seconds. Any that follow closely share one mail.'],
   moves: ['A buyer’s moves', 'When a buyer counters, accepts, rejects, withdraws or disputes.'],
   expiries: [
@@ -30,18 +28,11 @@ const WORDS: Record<Name, [label: string, about: string]> = {
 };
 
 export default function AlertSettings() {
-  return (
-    <Permitted permission="profile">
-      <Preferences />
-    </Permitted>
-  );
-}
-
-function Preferences() {
+  const dataProvider = useDealerProvider();
   const { email, dealershipName } = useCurrentUser();
   const query = useQuery({
     queryKey: QUERY_KEY,
-    queryFn: () => http.get<AlertPreferences>(ALERTS),
+    queryFn: dataProvider.getAlerts,
   });
   const about = (
     <span style={{ overflowWrap: 'anywhere' }}>
@@ -53,7 +44,7 @@ function Preferences() {
     <Section title="Mail alerts" about={about}>
       <Loaded query={query} subject="alerts">
         {(saved) =>
-          (Object.keys(WORDS) as Name[]).map((name) => (
+          (Object.keys(LABELS) as Name[]).map((name) => (
             <Preference key={name} name={name} isOn={saved[name]} />
           ))
         }
@@ -63,14 +54,15 @@ function Preferences() {
 }
 
 function Preference({ name, isOn }: { name: Name; isOn: boolean }) {
-  const [label, about] = WORDS[name];
+  const dataProvider = useDealerProvider();
+  const [label, about] = LABELS[name];
   const aboutId = useId();
   const queryClient = useQueryClient();
   const notify = useNotify();
   const save = useMutation({
     // One after another, so that the last answer holds every change.
-    scope: { id: ALERTS },
-    mutationFn: (wanted: boolean) => http.put<AlertPreferences>(ALERTS, { [name]: wanted }),
+    scope: { id: 'alerts' },
+    mutationFn: (wanted: boolean) => dataProvider.saveAlerts({ [name]: wanted }),
     onSuccess(saved) {
       queryClient.setQueryData(QUERY_KEY, saved);
       notify('Your alerts were saved.', { type: 'success' });

@@ -1,6 +1,7 @@
 import type { ApiKey } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
 import Key from '@mui/icons-material/KeyRounded';
+import { useRecord } from '../../../backoffice/data/useRecord';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ModalButton } from '../../../backoffice/ui/ModalButton';
@@ -8,11 +9,10 @@ import { Section } from '../../../backoffice/ui/Section';
 import { Badge } from '../../../shared/ui/Badge';
 import { Notice } from '../../../shared/ui/Notice';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
+import { useIsGated } from '../../session/current-user';
 import { KeyActivityButton } from '../keys/KeyActivityButton';
 import { KEY_BADGES } from '../keys/KeyRow';
-import { RevokeKeyModal } from '../keys/RevokeKeyModal';
-import { useIsGated } from '../useIsGated';
-import { revokeApiKey } from './actions';
+import { RevokeKeyButton } from '../keys/RevokeKeyButton';
 import { IssueApiKeyModal } from './IssueApiKeyModal';
 import { SCOPE_WORDS } from './scopes';
 
@@ -35,7 +35,7 @@ export function ApiKeys() {
 
   return (
     <Section title="API keys" about={about} action={!isGated && issueButton}>
-      <RecordList<ApiKey>
+      <RecordList
         resource="api-keys"
         subject="API keys"
         sort={NEWEST_FIRST}
@@ -48,30 +48,22 @@ export function ApiKeys() {
           </Notice>
         }
       >
-        {(apiKey) => <ApiKeyRow apiKey={apiKey} />}
+        <ApiKeyRow />
       </RecordList>
     </Section>
   );
 }
 
-function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
-  const { id, label, scopes, ending, issuedBy, status, lastUsedAt, createdAt } = apiKey;
+function ApiKeyRow() {
+  const { id, label, scopes, ending, issuedBy, status, lastUsedAt, createdAt } =
+    useRecord<ApiKey>();
   const actions = (
     <>
       {lastUsedAt && <KeyActivityButton keyId={id} />}
-      {status === 'active' && (
-        <ModalButton label="Revoke">
-          {(close) => (
-            <RevokeKeyModal
-              resource="api-keys"
-              label={label}
-              effect="Any program that uses it is refused from now on."
-              onRevoke={() => revokeApiKey(apiKey)}
-              onClose={close}
-            />
-          )}
-        </ModalButton>
-      )}
+      <RevokeKeyButton
+        resource="api-keys"
+        effect="Any program that uses it is refused from now on."
+      />
     </>
   );
   return (

@@ -1,4 +1,4 @@
-import { useIsGated } from '../useIsGated';
+import { useIsGated } from '../../session/current-user';
 import { ApiKeys } from './ApiKeys';
 import { Deliveries } from './Deliveries';
 import { Webhooks } from './Webhooks';

@@ -5,18 +5,20 @@ import {
   type WebhookDelivery,
 } from '@forecourt/contracts';
 import { useGetList } from 'react-admin';
-import { formatDateTime } from '../../../backoffice/ui/date-time';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { FilterBar, MenuFilter } from '../../../backoffice/lists/filters';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
+import { formatDateTime } from '../../../backoffice/ui/date-time';
 import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { Notice } from '../../../shared/ui/Notice';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
-import { SendButton } from '../SendButton';
-import { DELIVERIES, REFRESH_MS, resendUrlOf } from './actions';
+import { ActionButton } from '../../components/ActionButton';
+import { useDealerProvider } from '../../providers/data-provider';
 import { DeliveryModal } from './DeliveryModal';
+import { DELIVERIES, WEBHOOK_REFRESH_MS } from './webhook-log';
 
 const BADGES: Record<DeliveryStatus, BadgeProps> = {
   waiting: { tone: 'neutral', label: 'Waiting' },
@@ -44,7 +46,7 @@ export function Deliveries() {
         resource={DELIVERIES}
         subject="deliveries"
         sort={NEWEST_FIRST}
-        refetchInterval={REFRESH_MS}
+        refetchInterval={WEBHOOK_REFRESH_MS}
         filters={
           <FilterBar>
             <MenuFilter source="status" label="Status" any="Any status" options={BADGES} />
@@ -62,21 +64,22 @@ export function Deliveries() {
 }
 
 function DeliveryRow({ delivery, to }: { delivery: WebhookDelivery; to?: string }) {
+  const dataProvider = useDealerProvider();
   const { type, status, attempts, nextAttemptAt, createdAt } = delivery;
+  const done = useRefreshAndNotify(DELIVERIES);
   const error = attempts.at(-1)?.error;
   const actions = (
     <>
       <ModalButton label="Details">
         {(close) => <DeliveryModal id={delivery.id} onClose={close} />}
       </ModalButton>
-      <SendButton
-        url={resendUrlOf(delivery)}
-        resource={DELIVERIES}
-        done="It is on its way."
-        variant="outlined"
+      <ActionButton
+        onClick={() =>
+          dataProvider.resendDelivery(delivery.id).then(() => done('It is on its way.'))
+        }
       >
         {status === 'waiting' ? 'Try now' : 'Resend'}
-      </SendButton>
+      </ActionButton>
     </>
   );
   return (

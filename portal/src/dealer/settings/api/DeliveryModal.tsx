@@ -2,10 +2,10 @@ import type { WebhookDeliveryWithBody } from '@forecourt/contracts';
 import { Box, Typography } from '@mui/material';
 import { useGetOne } from 'react-admin';
 import { formatDateTime } from '../../../backoffice/ui/date-time';
+import { Modal } from '../../../backoffice/ui/Modal';
 import { Secret } from '../../../backoffice/ui/SecretModal';
 import { Loaded } from '../../../shared/ui/Loaded';
-import { Modal } from '../../../backoffice/ui/Modal';
-import { DELIVERIES } from './actions';
+import { DELIVERIES } from './webhook-log';
 
 export function DeliveryModal({ id, onClose }: { id: string; onClose: () => void }) {
   const query = useGetOne<WebhookDeliveryWithBody>(DELIVERIES, { id }, { staleTime: 0 });

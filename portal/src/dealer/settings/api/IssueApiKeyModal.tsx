@@ -7,13 +7,13 @@ import {
   type IssuedApiKey,
 } from '@forecourt/contracts';
 import { useState } from 'react';
-import { FormModal } from '../../../backoffice/forms/FormModal';
-import { Secret, SecretModal } from '../../../backoffice/ui/SecretModal';
 import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
-import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { SelectField } from '../../../backoffice/forms/SelectField';
-import { issueApiKey } from './actions';
+import { Secret, SecretModal } from '../../../backoffice/ui/SecretModal';
+import { required } from '../../../shared/validation';
+import { useDealerProvider } from '../../providers/data-provider';
 import { AREA_LABELS } from './scopes';
 
 const LEVELS = Object.entries({ none: 'No access', read: 'Read', write: 'Read and write' });
@@ -30,11 +30,12 @@ const needsSome = (_level: string, values: Record<string, unknown>) =>
   scopesIn(values as Values).length === 0 ? 'Give the key access to something.' : undefined;
 
 export function IssueApiKeyModal({ onClose }: { onClose: () => void }) {
+  const dataProvider = useDealerProvider();
   const done = useRefreshAndNotify('api-keys');
   const [issued, setIssued] = useState<IssuedApiKey>();
 
   async function issue(values: Values) {
-    setIssued(await issueApiKey({ label: values.label, scopes: scopesIn(values) }));
+    setIssued(await dataProvider.issueApiKey({ label: values.label, scopes: scopesIn(values) }));
     await done();
   }
 

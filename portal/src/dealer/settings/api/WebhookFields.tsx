@@ -1,10 +1,10 @@
 import { WEBHOOK_EVENTS, WEBHOOK_EVENT_TYPES, type WebhookEventType } from '@forecourt/contracts';
 import { Box, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { useController } from 'react-hook-form';
-import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
 import { ErrorText } from '../../../backoffice/ui/ErrorText';
-import type { WebhookTerms } from './actions';
+import { required } from '../../../shared/validation';
+import type { WebhookTerms } from '../../providers/methods/settings';
 
 const GROUPS = Object.entries({ 'All car events': 'vehicle.', 'All offer events': 'offer.' }).map(
   ([label, prefix]) => ({

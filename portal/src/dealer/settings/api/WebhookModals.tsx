@@ -1,18 +1,16 @@
 import { WEBHOOK_EVENT_TYPES, type Webhook } from '@forecourt/contracts';
 import { useState } from 'react';
-import { FormModal } from '../../../backoffice/forms/FormModal';
-import { Secret, SecretModal } from '../../../backoffice/ui/SecretModal';
+import { useDelete, useUpdate } from 'react-admin';
+import { useRecord } from '../../../backoffice/data/useRecord';
 import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
-import { newClientId } from '../../../shared/api/client-id';
+import { FormModal } from '../../../backoffice/forms/FormModal';
+import { FormModalButton } from '../../../backoffice/forms/FormModalButton';
 import { SelectField } from '../../../backoffice/forms/SelectField';
-import {
-  DELIVERIES,
-  addWebhook,
-  changeWebhook,
-  deleteWebhook,
-  replaceSecret,
-  type WebhookTerms,
-} from './actions';
+import { Secret, SecretModal } from '../../../backoffice/ui/SecretModal';
+import { newClientId } from '../../../shared/api/client-id';
+import { useDealerProvider } from '../../providers/data-provider';
+import type { WebhookTerms } from '../../providers/methods/settings';
+import { DELIVERIES } from './webhook-log';
 import { WebhookFields } from './WebhookFields';
 
 interface Props {
@@ -21,12 +19,13 @@ interface Props {
 }
 
 export function AddWebhookModal({ onClose }: Pick<Props, 'onClose'>) {
+  const dataProvider = useDealerProvider();
   const done = useRefreshAndNotify('webhooks');
   const [secret, setSecret] = useState<string>();
   const [clientId] = useState(newClientId);
 
   async function add(terms: WebhookTerms) {
-    setSecret((await addWebhook({ ...terms, clientId })).secret);
+    setSecret((await dataProvider.addWebhook({ ...terms, clientId })).secret);
     await done();
   }
 
@@ -48,30 +47,32 @@ const STATES = Object.entries({ on: 'On', off: 'Off: events are neither sent nor
 
 type EditValues = WebhookTerms & { state: string };
 
-export function EditWebhookModal({ webhook, onClose }: Props) {
+export function EditWebhookButton() {
+  const webhook = useRecord<Webhook>();
+  const [update] = useUpdate<Webhook>('webhooks', { id: webhook.id }, { returnPromise: true });
   const done = useRefreshAndNotify('webhooks');
 
   async function save({ url, events, state }: EditValues) {
-    await changeWebhook(webhook, { url, events, enabled: state === 'on' });
+    await update('webhooks', { data: { url, events, enabled: state === 'on' } });
     await done('The webhook was saved.');
-    onClose();
   }
 
   return (
-    <FormModal<EditValues>
+    <FormModalButton<EditValues>
+      label="Edit"
       title="Edit the webhook"
       defaults={{ url: webhook.url, events: webhook.events, state: webhook.enabled ? 'on' : 'off' }}
       submitLabel="Save"
       onSubmit={save}
-      onClose={onClose}
     >
       <SelectField name="state" label="Sending" choices={STATES} />
       <WebhookFields />
-    </FormModal>
+    </FormModalButton>
   );
 }
 
 export function ReplaceSecretModal({ webhook, onClose }: Props) {
+  const dataProvider = useDealerProvider();
   const [secret, setSecret] = useState<string>();
   if (secret) return <WebhookSecretModal secret={secret} onClose={onClose} />;
   return (
@@ -79,29 +80,23 @@ export function ReplaceSecretModal({ webhook, onClose }: Props) {
       title="Replace the signing secret?"
       intro="For a day, each message is signed with both the old secret and the new one, so your receiver can change over without missing any."
       submitLabel="Replace"
-      onSubmit={async () => setSecret((await replaceSecret(webhook)).secret)}
+      onSubmit={async () => setSecret((await dataProvider.replaceWebhookSecret(webhook.id)).secret)}
       onClose={onClose}
     />
   );
 }
 
-export function DeleteWebhookModal({ webhook, onClose }: Props) {
+export function DeleteWebhookButton() {
+  const webhook = useRecord<Webhook>();
+  const [deleteOne] = useDelete('webhooks', { id: webhook.id }, { returnPromise: true });
   const done = useRefreshAndNotify('webhooks', DELIVERIES);
-
-  async function remove() {
-    await deleteWebhook(webhook);
-    await done('The webhook was deleted.');
-    onClose();
-  }
-
   return (
-    <FormModal
+    <FormModalButton
+      label="Delete"
       isDestructive
       title="Delete this webhook?"
       intro={`Nothing more is sent to ${webhook.url}, and its deliveries leave the log. This cannot be undone.`}
-      submitLabel="Delete"
-      onSubmit={remove}
-      onClose={onClose}
+      onSubmit={() => deleteOne().then(() => done('The webhook was deleted.'))}
     />
   );
 }

@@ -1,21 +1,27 @@
 import { WEBHOOK_EVENT_TYPES, type Webhook } from '@forecourt/contracts';
 import Hook from '@mui/icons-material/WebhookRounded';
 import { Stack, Typography } from '@mui/material';
+import { useRecord } from '../../../backoffice/data/useRecord';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
-import { SendButton } from '../SendButton';
-import { useIsGated } from '../useIsGated';
-import { DELIVERIES, testUrlOf } from './actions';
-import { DeleteWebhookModal, EditWebhookModal, ReplaceSecretModal } from './WebhookModals';
+import { ActionButton } from '../../components/ActionButton';
+import { useDealerProvider } from '../../providers/data-provider';
+import { useIsGated } from '../../session/current-user';
+import { DELIVERIES } from './webhook-log';
+import { DeleteWebhookButton, EditWebhookButton, ReplaceSecretModal } from './WebhookModals';
 
 function badgeOf({ enabled, lastError }: Webhook): BadgeProps {
   if (!enabled) return { tone: 'neutral', label: 'Off' };
   return lastError ? { tone: 'danger', label: 'Failing' } : { tone: 'positive', label: 'On' };
 }
 
-export function WebhookRow({ webhook }: { webhook: Webhook }) {
+export function WebhookRow() {
+  const webhook = useRecord<Webhook>();
+  const dataProvider = useDealerProvider();
+  const done = useRefreshAndNotify(DELIVERIES);
   const { url, events, lastError, lastDeliveredAt } = webhook;
   const isGated = useIsGated();
   return (
@@ -41,25 +47,20 @@ export function WebhookRow({ webhook }: { webhook: Webhook }) {
       <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, mt: 1 }}>
         {!isGated && (
           <>
-            <SendButton
-              url={testUrlOf(webhook)}
-              resource={DELIVERIES}
-              done="A test event is on its way."
-              variant="outlined"
+            <ActionButton
+              onClick={() =>
+                dataProvider.testWebhook(webhook.id).then(() => done('A test event is on its way.'))
+              }
             >
               Send test
-            </SendButton>
-            <ModalButton label="Edit">
-              {(close) => <EditWebhookModal webhook={webhook} onClose={close} />}
-            </ModalButton>
+            </ActionButton>
+            <EditWebhookButton />
             <ModalButton label="Replace secret">
               {(close) => <ReplaceSecretModal webhook={webhook} onClose={close} />}
             </ModalButton>
           </>
         )}
-        <ModalButton label="Delete">
-          {(close) => <DeleteWebhookModal webhook={webhook} onClose={close} />}
-        </ModalButton>
+        <DeleteWebhookButton />
       </Stack>
     </Row>
   );

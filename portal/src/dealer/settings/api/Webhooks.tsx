@@ -1,11 +1,10 @@
-import type { Webhook } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
-import { useIsGated } from '../useIsGated';
-import { REFRESH_MS } from './actions';
+import { useIsGated } from '../../session/current-user';
+import { WEBHOOK_REFRESH_MS } from './webhook-log';
 import { AddWebhookModal } from './WebhookModals';
 import { WebhookRow } from './WebhookRow';
 
@@ -23,11 +22,11 @@ export function Webhooks() {
       about="We post a signed message to your address when a car or an offer changes, and keep trying for over two days if it does not answer."
       action={!isGated && addButton}
     >
-      <RecordList<Webhook>
+      <RecordList
         resource="webhooks"
         subject="webhooks"
         sort={NEWEST_FIRST}
-        refetchInterval={REFRESH_MS}
+        refetchInterval={WEBHOOK_REFRESH_MS}
         empty={
           <Notice title="No webhooks yet">
             {isGated
@@ -36,7 +35,7 @@ export function Webhooks() {
           </Notice>
         }
       >
-        {(webhook) => <WebhookRow webhook={webhook} />}
+        <WebhookRow />
       </RecordList>
     </Section>
   );

@@ -2,15 +2,15 @@ import { LIMITS, type IssuedKey, type Vehicle } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { FormModal } from '../../../backoffice/forms/FormModal';
-import { IssuedLinkModal } from '../../../backoffice/ui/IssuedLinkModal';
 import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
-import { required } from '../../../shared/validation';
 import { Field } from '../../../backoffice/forms/Field';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { SelectField } from '../../../backoffice/forms/SelectField';
-import { issueKey } from './actions';
-import { VehicleField } from './VehicleField';
+import { IssuedLinkModal } from '../../../backoffice/ui/IssuedLinkModal';
+import { required } from '../../../shared/validation';
+import { useDealerProvider } from '../../providers/data-provider';
 import { KeyRights } from './KeyRights';
+import { VehicleField } from './VehicleField';
 
 const LIFETIMES = Object.entries({
   1: '1 hour',
@@ -27,16 +27,23 @@ interface Values {
   label: string;
   expiresInHours: string;
   reach: 'dealership' | 'vehicle';
-  car: Vehicle | null;
+  vehicle: Vehicle | null;
 }
 
 export function IssueKeyModal({ onClose }: { onClose: () => void }) {
+  const dataProvider = useDealerProvider();
   const done = useRefreshAndNotify('delegate-keys');
   const [issued, setIssued] = useState<IssuedKey>();
 
-  async function issue({ label, expiresInHours, reach, car }: Values) {
-    const vehicleId = reach === 'vehicle' ? car?.id : undefined;
-    setIssued(await issueKey({ label, expiresInHours: Number(expiresInHours), vehicleId }));
+  async function issue({ label, expiresInHours, reach, vehicle }: Values) {
+    const vehicleId = reach === 'vehicle' ? vehicle?.id : undefined;
+    setIssued(
+      await dataProvider.issueDelegateKey({
+        label,
+        expiresInHours: Number(expiresInHours),
+        vehicleId,
+      }),
+    );
     await done();
   }
 
@@ -47,7 +54,7 @@ export function IssueKeyModal({ onClose }: { onClose: () => void }) {
   return (
     <FormModal<Values>
       title="Issue a delegate key"
-      defaults={{ label: '', expiresInHours: '24', reach: 'dealership', car: null }}
+      defaults={{ label: '', expiresInHours: '24', reach: 'dealership', vehicle: null }}
       submitLabel="Issue key"
       onSubmit={issue}
       onClose={onClose}
@@ -74,7 +81,7 @@ function KeyFields() {
         <SelectField name="expiresInHours" label="Works for" choices={LIFETIMES} />
         <SelectField name="reach" label="Reaches" choices={REACHES} />
       </Box>
-      {isForOneVehicle && <VehicleField name="car" />}
+      {isForOneVehicle && <VehicleField name="vehicle" />}
       <KeyRights isForOneVehicle={isForOneVehicle} />
     </>
   );

@@ -4,16 +4,15 @@ import Support from '@mui/icons-material/SupportAgentRounded';
 import { Typography } from '@mui/material';
 import { useReference } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { formatDateTime } from '../../../backoffice/ui/date-time';
+import { useRecord } from '../../../backoffice/data/useRecord';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { ModalButton } from '../../../backoffice/ui/ModalButton';
+import { formatDateTime } from '../../../backoffice/ui/date-time';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
 import { paths } from '../../paths';
-import { useIsGated } from '../useIsGated';
-import { revokeKey } from './actions';
+import { useIsGated } from '../../session/current-user';
 import { KeyActivityButton } from './KeyActivityButton';
-import { RevokeKeyModal } from './RevokeKeyModal';
+import { RevokeKeyButton } from './RevokeKeyButton';
 
 export const KEY_BADGES: Record<KeyStatus, BadgeProps> = {
   active: { tone: 'positive', label: 'Active' },
@@ -21,26 +20,18 @@ export const KEY_BADGES: Record<KeyStatus, BadgeProps> = {
   revoked: { tone: 'danger', label: 'Revoked' },
 };
 
-export function KeyRow({ delegateKey }: { delegateKey: DelegateKey }) {
+export function KeyRow() {
+  const delegateKey = useRecord<DelegateKey>();
   const { id, label, isSupport, reason, issuedBy, vehicleId, status } = delegateKey;
   const { createdAt, expiresAt, lastOpenedAt } = delegateKey;
 
   const actions = (
     <>
       {lastOpenedAt && <KeyActivityButton keyId={id} />}
-      {status === 'active' && (
-        <ModalButton label="Revoke">
-          {(close) => (
-            <RevokeKeyModal
-              resource="delegate-keys"
-              label={label}
-              effect="Its link stops working, and anyone who is using it is logged out at once."
-              onRevoke={() => revokeKey(delegateKey)}
-              onClose={close}
-            />
-          )}
-        </ModalButton>
-      )}
+      <RevokeKeyButton
+        resource="delegate-keys"
+        effect="Its link stops working, and anyone who is using it is logged out at once."
+      />
     </>
   );
   return (
@@ -74,10 +65,10 @@ export function KeyRow({ delegateKey }: { delegateKey: DelegateKey }) {
 }
 
 function OnlyVehicle({ id }: { id: string }) {
-  const { referenceRecord: car } = useReference<Vehicle>({
+  const { referenceRecord: vehicle } = useReference<Vehicle>({
     reference: 'vehicles',
     id,
     options: { enabled: !useIsGated() },
   });
-  return <>Only {car ? <Link to={paths.vehicle(id)}>{car.title}</Link> : 'one car'}</>;
+  return <>Only {vehicle ? <Link to={paths.vehicle(id)}>{vehicle.title}</Link> : 'one car'}</>;
 }

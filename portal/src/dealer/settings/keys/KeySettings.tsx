@@ -1,11 +1,10 @@
-import type { DelegateKey } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
 import { FilterBar, MenuFilter } from '../../../backoffice/lists/filters';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
-import { useIsGated } from '../useIsGated';
+import { useIsGated } from '../../session/current-user';
 import { IssueKeyModal } from './IssueKeyModal';
 import { KEY_BADGES, KeyRow } from './KeyRow';
 
@@ -23,7 +22,7 @@ export default function KeySettings() {
       about="A key is a link that lets someone work on your cars for a while without an account. What they do is recorded under its label."
       action={!isGated && issueButton}
     >
-      <RecordList<DelegateKey>
+      <RecordList
         syncWithLocation
         resource="delegate-keys"
         subject="keys"
@@ -41,7 +40,7 @@ export default function KeySettings() {
           </Notice>
         }
       >
-        {(delegateKey) => <KeyRow delegateKey={delegateKey} />}
+        <KeyRow />
       </RecordList>
     </Section>
   );

@@ -4,13 +4,13 @@ import { debounce } from '@mui/material/utils';
 import { useMemo, useState } from 'react';
 import { useGetList } from 'react-admin';
 import { useController } from 'react-hook-form';
-import { SEARCH_DELAY_MS } from '../../../backoffice/lists/SearchInput';
 import { NEWEST_FIRST } from '../../../backoffice/lists/RecordList';
-import { identifiersOf } from '../../vehicles/vehicle-parts';
+import { SEARCH_DELAY_MS } from '../../../backoffice/lists/SearchInput';
+import { identifiersOf } from '../../components/vehicle-identifiers';
 
 const SUGGESTIONS = 10;
 
-/** Picks one of the dealership's cars for the surrounding `<Form>`. */
+/** Picks one of the dealership's vehicles for the surrounding `<Form>`. */
 export function VehicleField({ name }: { name: string }) {
   const { field, fieldState } = useController<Record<string, Vehicle | null>>({
     name,
@@ -19,7 +19,7 @@ export function VehicleField({ name }: { name: string }) {
   const { ref, value, onChange, onBlur } = field;
   const [q, setQ] = useState('');
   const search = useMemo(() => debounce(setQ, SEARCH_DELAY_MS), []);
-  const cars = useGetList<Vehicle>('vehicles', {
+  const vehicles = useGetList<Vehicle>('vehicles', {
     filter: q ? { q } : {},
     sort: NEWEST_FIRST,
     pagination: { page: 1, perPage: SUGGESTIONS },
@@ -29,20 +29,20 @@ export function VehicleField({ name }: { name: string }) {
     <Autocomplete
       autoHighlight
       value={value}
-      options={cars.data ?? []}
-      loading={cars.isPending}
-      noOptionsText={cars.error?.message ?? 'No car matches'}
+      options={vehicles.data ?? []}
+      loading={vehicles.isPending}
+      noOptionsText={vehicles.error?.message ?? 'No car matches'}
       // The server has searched already, and by more than the title.
       filterOptions={(options) => options}
       getOptionKey={({ id }) => id}
       getOptionLabel={({ title }) => title}
       isOptionEqualToValue={(option, chosen) => option.id === chosen.id}
-      onChange={(_event, car) => onChange(car)}
+      onChange={(_event, vehicle) => onChange(vehicle)}
       onInputChange={(_event, text, reason) => search(reason === 'input' ? text.trim() : '')}
       onBlur={onBlur}
-      renderOption={({ key, ...option }, car) => (
+      renderOption={({ key, ...option }, vehicle) => (
         <li key={key} {...option}>
-          <ListItemText primary={car.title} secondary={identifiersOf(car)} />
+          <ListItemText primary={vehicle.title} secondary={identifiersOf(vehicle)} />
         </li>
       )}
       renderInput={(input) => (

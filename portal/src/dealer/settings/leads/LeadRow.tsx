@@ -1,22 +1,18 @@
-import {
-  API_V1,
-  formatCount,
-  type Lead,
-  type LeadKind,
-  type LeadStatus,
-} from '@forecourt/contracts';
+import { formatCount, type Lead, type LeadKind, type LeadStatus } from '@forecourt/contracts';
 import Question from '@mui/icons-material/HelpOutlineRounded';
 import Offer from '@mui/icons-material/LocalOfferOutlined';
 import Test from '@mui/icons-material/ScienceOutlined';
 import { Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { formatDateTime } from '../../../backoffice/ui/date-time';
+import { useRecord } from '../../../backoffice/data/useRecord';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { path } from '../../../shared/api/http';
+import { formatDateTime } from '../../../backoffice/ui/date-time';
 import { joinFacts } from '../../../shared/format';
 import { Badge, type BadgeProps } from '../../../shared/ui/Badge';
+import { ActionButton } from '../../components/ActionButton';
 import { paths } from '../../paths';
-import { SendButton } from '../SendButton';
+import { useDealerProvider } from '../../providers/data-provider';
 
 export const LEAD_BADGES: Record<LeadStatus, BadgeProps> = {
   waiting: { tone: 'warning', label: 'Waiting' },
@@ -26,17 +22,17 @@ export const LEAD_BADGES: Record<LeadStatus, BadgeProps> = {
 
 const ICONS = { offer: Offer, enquiry: Question, test: Test } satisfies Record<LeadKind, unknown>;
 
-export function LeadRow({ lead }: { lead: Lead }) {
+export function LeadRow() {
+  const lead = useRecord<Lead>();
+  const dataProvider = useDealerProvider();
+  const done = useRefreshAndNotify('leads');
   const { id, kind, offerId, vehicleId, buyerName, vehicleTitle, status, reason, to } = lead;
   const resend = status !== 'waiting' && (
-    <SendButton
-      resource="leads"
-      url={API_V1 + path`/leads/${id}/resend`}
-      done="The lead is on its way again."
-      variant="outlined"
+    <ActionButton
+      onClick={() => dataProvider.resendLead(id).then(() => done('The lead is on its way again.'))}
     >
       Send again
-    </SendButton>
+    </ActionButton>
   );
 
   return (

@@ -1,19 +1,23 @@
-import { API_V1, type Lead } from '@forecourt/contracts';
 import Send from '@mui/icons-material/SendRounded';
 import { Link } from 'react-router-dom';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { FilterBar, MenuFilter } from '../../../backoffice/lists/filters';
 import { NEWEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
-import { useCurrentUser } from '../../account/current-user';
-import { settingsPaths } from '../paths';
+import { ActionButton } from '../../components/ActionButton';
+import { settingsPaths } from '../../paths';
+import { useDealerProvider } from '../../providers/data-provider';
+import { useCurrentUser } from '../../session/current-user';
 import { LEAD_BADGES, LeadRow } from './LeadRow';
-import { SendButton } from '../SendButton';
 
 const REFRESH_MS = 2000;
 
 export default function LeadSettings() {
+  const dataProvider = useDealerProvider();
   const { crmEmail } = useCurrentUser();
+  const done = useRefreshAndNotify('leads');
+
   const about = (
     <>
       Each new offer or question is mailed to{' '}
@@ -22,20 +26,18 @@ export default function LeadSettings() {
     </>
   );
   const testButton = (
-    <SendButton
-      resource="leads"
-      url={`${API_V1}/leads/test`}
-      done="A test lead is on its way."
+    <ActionButton
       variant="contained"
       startIcon={<Send />}
+      onClick={() => dataProvider.sendTestLead().then(() => done('A test lead is on its way.'))}
     >
       Send test lead
-    </SendButton>
+    </ActionButton>
   );
 
   return (
     <Section title="CRM leads" about={about} action={testButton}>
-      <RecordList<Lead>
+      <RecordList
         syncWithLocation
         resource="leads"
         subject="leads"
@@ -52,7 +54,7 @@ export default function LeadSettings() {
           </Notice>
         }
       >
-        {(lead) => <LeadRow lead={lead} />}
+        <LeadRow />
       </RecordList>
     </Section>
   );

@@ -1,9 +1,9 @@
 import { LIMITS, type OfferRules } from '@forecourt/contracts';
-import { Section, SectionBody } from '../../../backoffice/ui/Section';
-import { Loaded } from '../../../shared/ui/Loaded';
 import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
 import { FormError } from '../../../backoffice/forms/FormError';
 import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
+import { Section, SectionBody } from '../../../backoffice/ui/Section';
+import { Loaded } from '../../../shared/ui/Loaded';
 import { RuleFields } from '../../offers/rules/RuleFields';
 import { toTexts, useRules, type RuleTexts } from '../../offers/rules/useRules';
 

@@ -1,11 +1,14 @@
+import { CanAccess, useCanAccess } from 'react-admin';
 import { Notice } from '../../../shared/ui/Notice';
-import { useCan } from '../../account/current-user';
-import { useIsGated } from '../useIsGated';
+import { useIsGated } from '../../session/current-user';
 import { BlockedBuyers } from './BlockedBuyers';
 import { DealershipRules } from './DealershipRules';
 
 export default function OfferSettings() {
-  const canChange = useCan('details');
+  const { canAccess: canChange = false } = useCanAccess({
+    resource: 'offer-rules',
+    action: 'edit',
+  });
   if (useIsGated()) {
     return (
       <Notice title="Offer rules are not available">
@@ -16,7 +19,9 @@ export default function OfferSettings() {
   return (
     <div className="stack">
       <DealershipRules canChange={canChange} />
-      {canChange && <BlockedBuyers />}
+      <CanAccess resource="blocked-buyers" action="list">
+        <BlockedBuyers />
+      </CanAccess>
     </div>
   );
 }

@@ -2,14 +2,14 @@ import { TEXTS, type CurrentUser } from '@forecourt/contracts';
 import { Typography } from '@mui/material';
 import { useState } from 'react';
 import { useNotify } from 'react-admin';
-import { required } from '../../../shared/validation';
 import { CodeForm } from '../../../backoffice/forms/CodeForm';
 import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
 import { FormError } from '../../../backoffice/forms/FormError';
 import { PasswordField } from '../../../backoffice/forms/PasswordField';
 import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
 import { Modal } from '../../../backoffice/ui/Modal';
-import { confirmEmailChange, requestEmailChange } from './actions';
+import { required } from '../../../shared/validation';
+import { useDealerProvider } from '../../providers/data-provider';
 
 interface Props {
   email: string;
@@ -18,17 +18,18 @@ interface Props {
 }
 
 export function EmailChangeModal({ email, onClose }: Props) {
+  const dataProvider = useDealerProvider();
   const form = useTouchedForm<{ password: string }>({ password: '' });
   const [sent, setSent] = useState<{ password: string; at: number } | null>(null);
   const notify = useNotify();
 
   async function sendCode(password: string) {
-    await requestEmailChange(email, password);
+    await dataProvider.requestEmailChange(email, password);
     setSent({ password, at: Date.now() });
   }
 
   async function confirm(code: string) {
-    onClose(await confirmEmailChange(email, code));
+    onClose(await dataProvider.confirmEmailChange(email, code));
     notify('Login address changed.', { type: 'success' });
   }
 

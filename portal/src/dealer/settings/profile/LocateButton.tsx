@@ -3,15 +3,15 @@ import Locate from '@mui/icons-material/MyLocationRounded';
 import { Button, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useFormContext } from 'react-hook-form';
-import { useCurrentUser } from '../../account/current-user';
-import { updateUser } from '../../account/session';
 import { ErrorText } from '../../../backoffice/ui/ErrorText';
-import { saveLocation } from './actions';
+import { useDealerProvider } from '../../providers/data-provider';
+import { useCurrentUser } from '../../session/current-user';
+import { updateUser } from '../../session/session';
 
 const TIMEOUT_MS = 15_000;
 const NOT_FOUND = 'Your browser could not find where you are. Try again, or type the address.';
 
-function whereAmI(): Promise<Coordinates> {
+function getPosition(): Promise<Coordinates> {
   return new Promise((resolve, reject) => {
     navigator.geolocation.getCurrentPosition(
       ({ coords }) => resolve(coords),
@@ -24,10 +24,11 @@ function whereAmI(): Promise<Coordinates> {
 
 /** Saves where the browser is, and suggests the address found there in the surrounding form. */
 export function LocateButton() {
+  const dataProvider = useDealerProvider();
   const { businessId, location } = useCurrentUser();
   const { setValue } = useFormContext();
   const locate = useMutation({
-    mutationFn: async () => saveLocation(businessId, await whereAmI()),
+    mutationFn: async () => dataProvider.saveLocation(businessId, await getPosition()),
     onSuccess({ user, address }) {
       updateUser(user);
       if (address)

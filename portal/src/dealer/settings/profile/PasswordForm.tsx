@@ -3,18 +3,19 @@ import { Checkbox, FormControlLabel } from '@mui/material';
 import { useEffect } from 'react';
 import { useNotify } from 'react-admin';
 import { useController } from 'react-hook-form';
-import { validateNewPassword, required } from '../../../shared/validation';
 import { FieldGrid } from '../../../backoffice/forms/FieldGrid';
 import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
 import { FormError } from '../../../backoffice/forms/FormError';
 import { BLANK_PASSWORDS, NewPasswordFields } from '../../../backoffice/forms/NewPasswordFields';
 import { PasswordField } from '../../../backoffice/forms/PasswordField';
 import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
-import { changePassword } from './actions';
+import { validateNewPassword, required } from '../../../shared/validation';
+import { useDealerProvider } from '../../providers/data-provider';
 
 const BLANK = { currentPassword: '', ...BLANK_PASSWORDS, keepKeys: false };
 
 export function PasswordForm() {
+  const dataProvider = useDealerProvider();
   const form = useTouchedForm<typeof BLANK>(BLANK);
   const { isSubmitSuccessful } = form.formState;
   const notify = useNotify();
@@ -25,7 +26,7 @@ export function PasswordForm() {
   }, [isSubmitSuccessful, form]);
 
   async function change({ currentPassword, password, keepKeys }: typeof BLANK) {
-    await changePassword(currentPassword, password, keepKeys);
+    await dataProvider.changePassword(currentPassword, password, keepKeys);
     notify(TEXTS.forgotPassword.changed, { type: 'success' });
   }
 

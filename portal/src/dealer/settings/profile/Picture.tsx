@@ -3,16 +3,17 @@ import { Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNotify } from 'react-admin';
-import { PICTURE_FILES } from '../../../shared/pictures/picture-files';
-import { useCurrentUser } from '../../account/current-user';
-import { updateUser } from '../../account/session';
 import { ErrorText } from '../../../backoffice/ui/ErrorText';
 import { PersonAvatar } from '../../../backoffice/ui/PersonAvatar';
-import { removePicture, savePicture } from './actions';
+import { PICTURE_FILES } from '../../../shared/pictures/picture-files';
+import { useDealerProvider } from '../../providers/data-provider';
+import { useCurrentUser } from '../../session/current-user';
+import { updateUser } from '../../session/session';
 
 const TOO_LARGE = `A picture may be at most ${LIMITS.profilePictureBytes / MEGABYTE} MB.`;
 
 export function Picture() {
+  const dataProvider = useDealerProvider();
   const { fullName, profilePicture } = useCurrentUser();
   const { url } = profilePicture.avatar;
   const chooser = useRef<HTMLInputElement>(null);
@@ -20,7 +21,7 @@ export function Picture() {
   const change = useMutation({
     async mutationFn(file: File | null) {
       if (file && file.size > LIMITS.profilePictureBytes) throw new Error(TOO_LARGE);
-      updateUser(await (file ? savePicture(file) : removePicture()));
+      updateUser(await (file ? dataProvider.savePicture(file) : dataProvider.removePicture()));
       notify(file ? 'Picture saved.' : 'Picture removed.', { type: 'success' });
     },
   });

@@ -1,16 +1,16 @@
 import type { CurrentUser } from '@forecourt/contracts';
 import { Box, Divider } from '@mui/material';
 import { useState } from 'react';
-import { useNotify } from 'react-admin';
+import { useCanAccess, useNotify } from 'react-admin';
 import { useForm } from 'react-hook-form';
-import { useCan, useCurrentUser } from '../../account/current-user';
-import { updateUser } from '../../account/session';
 import { DealershipFields } from '../../../backoffice/forms/DealershipFields';
 import { Form } from '../../../backoffice/forms/Form';
 import { FormError } from '../../../backoffice/forms/FormError';
 import { PersonFields } from '../../../backoffice/forms/PersonFields';
 import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
-import { saveDealership, saveName } from './actions';
+import { useDealerProvider } from '../../providers/data-provider';
+import { useCurrentUser } from '../../session/current-user';
+import { updateUser } from '../../session/session';
 import { EmailChangeModal } from './EmailChangeModal';
 import { LocateButton } from './LocateButton';
 import { Picture } from './Picture';
@@ -32,8 +32,12 @@ function valuesOf(user: CurrentUser) {
 type Values = ReturnType<typeof valuesOf>;
 
 export function ProfileForm() {
+  const dataProvider = useDealerProvider();
   const user = useCurrentUser();
-  const canEditDealership = useCan('details');
+  const { canAccess: canEditDealership } = useCanAccess({
+    resource: 'dealerships',
+    action: 'edit',
+  });
   const saved = valuesOf(user);
   // A colleague's change reaches the fields that have not been edited here.
   const form = useForm<Values>({
@@ -45,7 +49,7 @@ export function ProfileForm() {
   const notify = useNotify();
 
   /** Shows these fields as the server keeps them, no longer edited. */
-  function settle(updated: CurrentUser, names: string[]) {
+  function showSaved(updated: CurrentUser, names: string[]) {
     const values = valuesOf(updated);
     for (const name of names as (keyof Values)[])
       form.resetField(name, { defaultValue: values[name] });
@@ -57,16 +61,19 @@ export function ProfileForm() {
       ([name, value]) => value !== saved[name as keyof Values],
     );
     if (canEditDealership && changes.length > 0) {
-      settle(await saveDealership(Object.fromEntries(changes)), Object.keys(details));
+      showSaved(
+        await dataProvider.saveDealership(Object.fromEntries(changes)),
+        Object.keys(details),
+      );
     }
-    if (fullName !== saved.fullName) settle(await saveName(fullName), ['fullName']);
+    if (fullName !== saved.fullName) showSaved(await dataProvider.saveName(fullName), ['fullName']);
 
     if (email.trim().toLowerCase() === saved.email) notify('Profile saved.', { type: 'success' });
     else setNewEmail(email.trim());
   }
 
   function closeEmailChange(updated = user) {
-    settle(updated, ['email']);
+    showSaved(updated, ['email']);
     setNewEmail(null);
   }
 

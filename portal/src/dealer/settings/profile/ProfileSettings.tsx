@@ -1,4 +1,4 @@
-import { ConfirmationNotice } from './ConfirmationNotice';
+import { ConfirmationNotice } from '../../account/ConfirmationNotice';
 import { PasswordForm } from './PasswordForm';
 import { ProfileForm } from './ProfileForm';
 

@@ -1,37 +1,42 @@
 import type { SavedReply } from '@forecourt/contracts';
-import { FormModal } from '../../../backoffice/forms/FormModal';
-import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
-import { ModalButton } from '../../../backoffice/ui/ModalButton';
+import { useDelete, useUpdate } from 'react-admin';
+import { useRecord } from '../../../backoffice/data/useRecord';
 import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
-import { deleteReply } from './actions';
-import { ReplyModal } from './ReplyModal';
+import { FormModalButton } from '../../../backoffice/forms/FormModalButton';
+import { Row, RowNote, RowTitle } from '../../../backoffice/lists/Row';
+import { ReplyFields, type ReplyValues } from './ReplyFields';
 
-export function ReplyRow({ reply }: { reply: SavedReply }) {
+export function ReplyRow() {
+  const { id, title, body } = useRecord<SavedReply>();
+  const [update] = useUpdate<SavedReply>('saved-replies', { id }, { returnPromise: true });
+  const [deleteOne] = useDelete('saved-replies', { id }, { returnPromise: true });
   const done = useRefreshAndNotify('saved-replies');
+
   const actions = (
     <>
-      <ModalButton label="Edit">
-        {(close) => <ReplyModal reply={reply} onClose={close} />}
-      </ModalButton>
-      <ModalButton label="Delete">
-        {(close) => (
-          <FormModal
-            isDestructive
-            title="Delete this reply?"
-            intro={`“${reply.title}” goes for the whole team. Messages that used it stay as they are.`}
-            submitLabel="Delete"
-            onSubmit={() => deleteReply(reply.id).then(() => done('Reply deleted.'))}
-            onClose={close}
-          />
-        )}
-      </ModalButton>
+      <FormModalButton<ReplyValues>
+        label="Edit"
+        title="Edit saved reply"
+        defaults={{ title, body }}
+        submitLabel="Save"
+        onSubmit={(data) => update('saved-replies', { data }).then(() => done('Reply saved.'))}
+      >
+        <ReplyFields />
+      </FormModalButton>
+      <FormModalButton
+        label="Delete"
+        isDestructive
+        title="Delete this reply?"
+        intro={`“${title}” goes for the whole team. Messages that used it stay as they are.`}
+        onSubmit={() => deleteOne().then(() => done('Reply deleted.'))}
+      />
     </>
   );
   return (
     <Row actions={actions}>
-      <RowTitle title={reply.title} />
+      <RowTitle title={title} />
       <RowNote>
-        <span style={{ whiteSpace: 'pre-wrap' }}>{reply.body}</span>
+        <span style={{ whiteSpace: 'pre-wrap' }}>{body}</span>
       </RowNote>
     </Row>
   );

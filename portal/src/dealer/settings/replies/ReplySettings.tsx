@@ -1,16 +1,21 @@
-import { LIMITS, type SavedReply } from '@forecourt/contracts';
+import { LIMITS } from '@forecourt/contracts';
 import Add from '@mui/icons-material/AddRounded';
+import { useCreate } from 'react-admin';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
+import { FormModalButton } from '../../../backoffice/forms/FormModalButton';
 import { RecordList } from '../../../backoffice/lists/RecordList';
-import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
-import { useIsGated } from '../useIsGated';
-import { ReplyModal } from './ReplyModal';
+import { useIsGated } from '../../session/current-user';
+import { ReplyFields, type ReplyValues } from './ReplyFields';
 import { ReplyRow } from './ReplyRow';
 
 const BY_TITLE = { field: 'title', order: 'ASC' } as const;
 
 export default function ReplySettings() {
+  const [create] = useCreate<ReplyValues>('saved-replies', {}, { returnPromise: true });
+  const done = useRefreshAndNotify('saved-replies');
+
   if (useIsGated()) {
     return (
       <Notice title="Saved replies are not available">
@@ -23,12 +28,19 @@ export default function ReplySettings() {
       title="Saved replies"
       about="Answers that you give often. Anyone on the team can pick one in a conversation, and change it before sending."
       action={
-        <ModalButton label="New reply" variant="contained" startIcon={<Add />}>
-          {(close) => <ReplyModal onClose={close} />}
-        </ModalButton>
+        <FormModalButton<ReplyValues>
+          label="New reply"
+          button={{ variant: 'contained', startIcon: <Add /> }}
+          title="New saved reply"
+          defaults={{ title: '', body: '' }}
+          submitLabel="Save"
+          onSubmit={(data) => create('saved-replies', { data }).then(() => done('Reply saved.'))}
+        >
+          <ReplyFields />
+        </FormModalButton>
       }
     >
-      <RecordList<SavedReply>
+      <RecordList
         resource="saved-replies"
         subject="saved replies"
         sort={BY_TITLE}
@@ -39,7 +51,7 @@ export default function ReplySettings() {
           </Notice>
         }
       >
-        {(reply) => <ReplyRow reply={reply} />}
+        <ReplyRow />
       </RecordList>
     </Section>
   );

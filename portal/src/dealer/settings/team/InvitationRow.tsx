@@ -1,46 +1,42 @@
 import type { Invitation } from '@forecourt/contracts';
 import Mail from '@mui/icons-material/MailOutlineRounded';
 import { Button } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import { useNotify } from 'react-admin';
-import { formatDateTime } from '../../../backoffice/ui/date-time';
+import { useCreate, useDelete, useNotify } from 'react-admin';
+import { useRecord } from '../../../backoffice/data/useRecord';
+import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
 import { Row, RowIcon, RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { ROLE_CHOICES } from '../../../backoffice/members/roles';
-import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
+import { formatDateTime } from '../../../backoffice/ui/date-time';
 import { Badge } from '../../../shared/ui/Badge';
 import { TimeAgo } from '../../../shared/ui/TimeAgo';
-import { useIsGated } from '../useIsGated';
-import { invite, withdraw } from './actions';
+import { useIsGated } from '../../session/current-user';
 
-const MOVES = {
-  resend: { call: invite, outcome: 'sent again' },
-  withdraw: { call: withdraw, outcome: 'withdrawn' },
-};
-
-export function InvitationRow({ invitation }: { invitation: Invitation }) {
-  const { email, role, createdAt, expiresAt } = invitation;
+export function InvitationRow() {
+  const { id, email, role, createdAt, expiresAt } = useRecord<Invitation>();
   const isGated = useIsGated();
   const done = useRefreshAndNotify('invitations');
   const notify = useNotify();
-
-  const { mutate, isPending } = useMutation({
-    mutationFn: (move: keyof typeof MOVES) => MOVES[move].call(invitation),
-    onSuccess: (_answer, move) => done(`Invitation to ${email} ${MOVES[move].outcome}.`),
-    onError(error) {
-      notify(error.message, { type: 'error' });
-      // It may have been accepted in the meantime.
-      return done();
-    },
+  const sideEffects = (outcome: string) => ({
+    onSuccess: () => void done(`Invitation to ${email} ${outcome}.`),
+    onError: (error: Error) => notify(error.message, { type: 'error' }),
   });
+  // Inviting an address again replaces its link and mails the new one.
+  const [resend, resending] = useCreate(
+    'invitations',
+    { data: { email, role } },
+    sideEffects('sent again'),
+  );
+  const [withdraw, withdrawing] = useDelete('invitations', { id }, sideEffects('withdrawn'));
+  const isPending = resending.isPending || withdrawing.isPending;
 
   const actions = (
     <>
       {!isGated && (
-        <Button variant="outlined" disabled={isPending} onClick={() => mutate('resend')}>
+        <Button variant="outlined" disabled={isPending} onClick={() => void resend()}>
           Resend
         </Button>
       )}
-      <Button variant="outlined" disabled={isPending} onClick={() => mutate('withdraw')}>
+      <Button variant="outlined" disabled={isPending} onClick={() => void withdraw()}>
         Withdraw
       </Button>
     </>

@@ -1,101 +1,90 @@
 import type { Member } from '@forecourt/contracts';
-import { useNotify } from 'react-admin';
+import { useDelete, useNotify, useUpdate } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
-import { ChoiceField } from '../../../backoffice/forms/ChoiceField';
-import { FormModal } from '../../../backoffice/forms/FormModal';
-import { ModalButton } from '../../../backoffice/ui/ModalButton';
-import { ROLE_CHOICES } from '../../../backoffice/members/roles';
+import { useRecord } from '../../../backoffice/data/useRecord';
 import { useRefreshAndNotify } from '../../../backoffice/data/useRefreshAndNotify';
-import { switchBusiness } from '../../account/actions';
-import { useCurrentUser } from '../../account/current-user';
-import { adoptSession, recheckStanding, session } from '../../account/session';
-import { paths } from '../../paths';
-import { settingsPaths } from '../paths';
-import { changeRole, removeMember } from './actions';
+import { ChoiceField } from '../../../backoffice/forms/ChoiceField';
+import { FormModalButton } from '../../../backoffice/forms/FormModalButton';
+import { ROLE_CHOICES } from '../../../backoffice/members/roles';
+import { paths, settingsPaths } from '../../paths';
+import { useDealerProvider } from '../../providers/data-provider';
+import { useCurrentUser } from '../../session/current-user';
+import { refreshUser } from '../../session/lifecycle';
+import { adoptSession, session } from '../../session/session';
 
 const DEMOTING =
   'If they stop being an owner, the keys, invitations and webhooks that they set up stop working.';
 const STEPPING_DOWN =
   'You will no longer manage the team, and the keys, invitations and webhooks that you set up stop working. Only another owner can give the role back.';
 
-interface ModalProps {
-  member: Member;
-  onClose: () => void;
-}
+const BUTTON = { sx: { minWidth: 86 } };
 
-export function MemberActions({ member }: { member: Member }) {
-  const Removal = member.isSelf ? LeaveModal : RemoveModal;
+export function MemberActions() {
+  const member = useRecord<Member>();
   return (
     <>
-      <ModalButton label="Change role">
-        {(close) => <RoleModal member={member} onClose={close} />}
-      </ModalButton>
-      <ModalButton label={member.isSelf ? 'Leave' : 'Remove'} sx={{ minWidth: 86 }}>
-        {(close) => <Removal member={member} onClose={close} />}
-      </ModalButton>
+      <RoleButton member={member} />
+      {member.isSelf ? <LeaveButton member={member} /> : <RemoveButton member={member} />}
     </>
   );
 }
 
-function RoleModal({ member, onClose }: ModalProps) {
-  const { fullName, isSelf } = member;
+function RoleButton({ member }: { member: Member }) {
+  const { id, fullName, isSelf } = member;
+  const [update] = useUpdate<Member>('members', { id }, { returnPromise: true });
   const done = useRefreshAndNotify('members', 'invitations');
   const notify = useNotify();
   const navigate = useNavigate();
 
   async function save({ role }: Pick<Member, 'role'>) {
-    if (role === member.role) {
-      onClose();
-      return;
-    }
-    await changeRole(member, role);
+    if (role === member.role) return;
+    await update('members', { data: { role } });
     if (isSelf) {
       // Only an owner sees this tab, and they have just stopped being one.
       await navigate(settingsPaths.profile);
-      recheckStanding();
+      refreshUser();
       notify(`You now have the ${role} role.`, { type: 'success' });
     } else {
       await done(`${fullName} now has the ${role} role.`);
-      onClose();
     }
   }
 
   return (
-    <FormModal
+    <FormModalButton
+      label="Change role"
       title={isSelf ? 'Change your own role' : `Change the role of ${fullName}`}
       intro={member.role === 'owner' && (isSelf ? STEPPING_DOWN : DEMOTING)}
       defaults={{ role: member.role }}
-      submitLabel="Change role"
       onSubmit={save}
-      onClose={onClose}
     >
       <ChoiceField name="role" label="Role" choices={ROLE_CHOICES} />
-    </FormModal>
+    </FormModalButton>
   );
 }
 
-function RemoveModal({ member, onClose }: ModalProps) {
+function RemoveButton({ member }: { member: Member }) {
+  const [deleteOne] = useDelete('members', { id: member.id }, { returnPromise: true });
   const done = useRefreshAndNotify('members', 'invitations');
 
   async function remove() {
-    await removeMember(member);
+    await deleteOne();
     await done(`${member.fullName} was removed from the team.`);
-    onClose();
   }
 
   return (
-    <FormModal
+    <FormModalButton
+      label="Remove"
+      button={BUTTON}
       isDestructive
       title={`Remove ${member.fullName}?`}
       intro="They lose access to this dealership at once, and any keys, invitations, webhooks and push URL that they set up stop working. You can invite them again."
-      submitLabel="Remove"
       onSubmit={remove}
-      onClose={onClose}
     />
   );
 }
 
-function LeaveModal({ member, onClose }: ModalProps) {
+function LeaveButton({ member }: { member: Member }) {
+  const dataProvider = useDealerProvider();
   const { dealershipName, businesses } = useCurrentUser();
   const notify = useNotify();
   const navigate = useNavigate();
@@ -103,8 +92,8 @@ function LeaveModal({ member, onClose }: ModalProps) {
   async function leave() {
     // Asked for first, because this dealership's token is refused from the moment they have left.
     const other = businesses.find(({ verificationStatus }) => verificationStatus !== 'blocked');
-    const elsewhere = other && (await switchBusiness(other._id));
-    await removeMember(member);
+    const elsewhere = other && (await dataProvider.switchDealership(other._id));
+    await dataProvider.delete('members', { id: member.id });
 
     if (elsewhere) adoptSession(elsewhere);
     else session.set(null);
@@ -113,13 +102,13 @@ function LeaveModal({ member, onClose }: ModalProps) {
   }
 
   return (
-    <FormModal
+    <FormModalButton
+      label="Leave"
+      button={BUTTON}
       isDestructive
       title={`Leave ${dealershipName}?`}
       intro={`You lose access to it at once, and any keys, invitations, webhooks and push URL that you set up stop working. ${businesses.length > 0 ? 'You keep your other dealerships.' : 'It is your only dealership, so your login is deleted too.'}`}
-      submitLabel="Leave"
       onSubmit={leave}
-      onClose={onClose}
     />
   );
 }

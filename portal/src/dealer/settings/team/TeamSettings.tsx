@@ -1,22 +1,15 @@
-import { LIMITS, type Invitation, type Member } from '@forecourt/contracts';
-import Invite from '@mui/icons-material/PersonAddAltRounded';
+import { LIMITS, type Member } from '@forecourt/contracts';
 import { NEWEST_FIRST, OLDEST_FIRST, RecordList } from '../../../backoffice/lists/RecordList';
 import { MemberRow } from '../../../backoffice/members/MemberRow';
-import { ModalButton } from '../../../backoffice/ui/ModalButton';
 import { Section } from '../../../backoffice/ui/Section';
 import { Notice } from '../../../shared/ui/Notice';
-import { useIsGated } from '../useIsGated';
+import { useIsGated } from '../../session/current-user';
 import { InvitationRow } from './InvitationRow';
-import { InviteModal } from './InviteModal';
+import { InviteButton } from './InviteButton';
 import { MemberActions } from './MemberActions';
 
 export default function TeamSettings() {
   const isGated = useIsGated();
-  const inviteButton = (
-    <ModalButton label="Invite someone" variant="contained" startIcon={<Invite />}>
-      {(close) => <InviteModal onClose={close} />}
-    </ModalButton>
-  );
 
   return (
     <div className="stack">
@@ -27,17 +20,17 @@ export default function TeamSettings() {
             ? 'You can invite colleagues once this dealership is open for trade.'
             : 'Each has a login of their own, and a role that holds at this dealership only.'
         }
-        action={!isGated && inviteButton}
+        action={!isGated && <InviteButton />}
       >
         <RecordList<Member> resource="members" subject="members" sort={OLDEST_FIRST} empty={null}>
-          {(member) => <MemberRow member={member} actions={<MemberActions member={member} />} />}
+          {(member) => <MemberRow member={member} actions={<MemberActions />} />}
         </RecordList>
       </Section>
       <Section
         title="Waiting invitations"
         about={`The link in an invitation works once, for ${LIMITS.invitation.days} days.`}
       >
-        <RecordList<Invitation>
+        <RecordList
           resource="invitations"
           subject="invitations"
           sort={NEWEST_FIRST}
@@ -47,7 +40,7 @@ export default function TeamSettings() {
             </Notice>
           }
         >
-          {(invitation) => <InvitationRow invitation={invitation} />}
+          <InvitationRow />
         </RecordList>
       </Section>
     </div>

@@ -4,7 +4,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { use } from 'react';
 import { lockLabel, Locks } from './locks';
 
-/** Says what editing a feed's or an imported car does, and what is locked already. */
+/** Says what editing a feed's or an imported vehicle does, and what is locked already. */
 export function FeedBanner({ vehicle }: { vehicle: Vehicle }) {
   const { locked, released, setReleased } = use(Locks);
   const kept = locked.filter((field) => !released.includes(field));

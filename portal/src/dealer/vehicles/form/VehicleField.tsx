@@ -3,16 +3,16 @@ import { InputAdornment } from '@mui/material';
 import { createContext, use, type InputHTMLAttributes, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { Field, type FieldProps } from '../../../backoffice/forms/Field';
-import { SelectField } from '../../../backoffice/forms/SelectField';
 import { NUMBER_RULES, inputModeFor } from '../../../backoffice/forms/number-rules';
+import { SelectField } from '../../../backoffice/forms/SelectField';
 import { fieldProblem, FIELDS, type FieldName, type FormValues } from './fields';
 import { LockNote } from './LockNote';
 import { Locks } from './locks';
 
-/** The car as it is stored, or null while it is new. */
+/** The vehicle as it is stored, or null while it is new. */
 export const StoredValues = createContext<FormValues | null>(null);
 
-/** That of the car's price, which a feed may have set. */
+/** The currency of the price, which a feed may have set. */
 export const PriceCurrency = createContext(DEFAULT_CURRENCY);
 
 function symbolOf(currency: string) {
@@ -26,7 +26,7 @@ interface Props extends Omit<FieldProps, 'label' | 'validate' | 'slotProps'> {
   endAdornment?: ReactNode;
 }
 
-/** A field of the car, with the label, keyboard and rules that `FIELDS` gives it. */
+/** A field of the vehicle, with the label, keyboard and rules that `FIELDS` gives it. */
 export function VehicleField({ name, htmlInput, endAdornment, helperText, ...rest }: Props) {
   const currency = use(PriceCurrency);
   const lock = use(Locks).locked.find((locked) => locked === name);

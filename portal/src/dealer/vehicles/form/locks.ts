@@ -10,7 +10,7 @@ export const Locks = createContext<{
   setReleased?: (fields: LockableField[]) => void;
 }>({ locked: [], released: [] });
 
-/** Every field of a car that was entered by hand is locked, which is not worth showing. */
+/** Every field of a vehicle that was entered by hand is locked, which is not worth showing. */
 export const isFromFile = ({ source, isImported }: Vehicle) => source === 'feed' || isImported;
 
 export const lockLabel = (field: LockableField) =>

@@ -19,14 +19,7 @@ function toSpecFields(values: FormValues, names: FieldName[]) {
   return fields;
 }
 
-export function toCreateForm(values: FormValues, clientId: string): FormData {
-  const form = new FormData();
-  form.append('clientId', clientId);
-  for (const [name, value] of Object.entries(toSpecFields(values, FIELD_NAMES))) {
-    if (value !== null) form.append(name, String(value));
-  }
-  return form;
-}
+export const toCreateBody = (values: FormValues) => toSpecFields(values, FIELD_NAMES);
 
 export function toUpdateBody(values: FormValues, changed: FieldName[]): object {
   const { priceMinRange: min, priceMaxRange: max, ...fields } = toSpecFields(values, changed);

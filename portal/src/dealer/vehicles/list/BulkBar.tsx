@@ -4,8 +4,8 @@ import { Button, IconButton, Paper, Stack, useMediaQuery } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useDataProvider, useListContext, useNotify } from 'react-admin';
 import { BulkProgress } from '../tasks/BulkProgress';
+import { useTasks } from '../tasks/task-context';
 import { TaskMenu } from '../tasks/TaskMenu';
-import { useTasks } from '../tasks/Tasks';
 import { useBulk } from '../tasks/useBulk';
 import { useVehicleFilter } from './filter';
 import { useSelection } from './useSelection';
@@ -83,7 +83,7 @@ export function BulkBar() {
   );
 }
 
-/** Selects every car that the filter finds, on all pages. */
+/** Selects every vehicle that the filter finds, on all pages. */
 function useSelectAll() {
   const { total = 0, sort } = useListContext();
   const { filter } = useVehicleFilter();

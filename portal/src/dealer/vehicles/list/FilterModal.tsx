@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { FormModal } from '../../../backoffice/forms/FormModal';
-import { parseNumber } from '../../../shared/format';
-import { vehicleActions } from '../actions';
-import { AuctionField, type ChosenAuction } from '../AuctionField';
-import { SelectField } from '../../../backoffice/forms/SelectField';
 import { FieldPairs } from '../../../backoffice/forms/FieldPairs';
+import { FormModal } from '../../../backoffice/forms/FormModal';
 import { NUMBER_RULES } from '../../../backoffice/forms/number-rules';
 import { NumberField } from '../../../backoffice/forms/NumberField';
+import { SelectField } from '../../../backoffice/forms/SelectField';
+import { parseNumber } from '../../../shared/format';
+import { useDealerProvider } from '../../providers/data-provider';
+import { AuctionField, type ChosenAuction } from '../AuctionField';
 import { useAuctions } from '../useAuctions';
 import { useVehicleFilter } from './filter';
 
@@ -23,9 +23,10 @@ const notBelow = (lower: FigureName) => (text: string, values: Record<string, un
     : undefined;
 
 export default function FilterModal({ onClose }: { onClose: () => void }) {
+  const dataProvider = useDealerProvider();
   const { filter, change } = useVehicleFilter();
   const { make = '', auctionId } = filter;
-  const makes = useQuery({ queryKey: ['vehicles', 'makes'], queryFn: vehicleActions.makes });
+  const makes = useQuery({ queryKey: ['vehicles', 'makes'], queryFn: dataProvider.getMakes });
   const [auction] = useAuctions(auctionId ? [auctionId] : []);
 
   function apply(values: Values) {

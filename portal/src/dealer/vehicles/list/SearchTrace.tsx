@@ -1,18 +1,19 @@
 import type { VehicleRow } from '@forecourt/contracts';
 import { lazy, Suspense } from 'react';
-import { useCan } from '../../account/current-user';
+import { useCanAccess } from 'react-admin';
 import { loadChunk } from '../../../shared/ui/lazy-screen';
 import { useVehicleFilter } from './filter';
 import { namesOneVehicle } from './names-one-vehicle';
 
-const SearchAnswer = lazy(() => loadChunk(import('../../import/trace/SearchAnswer')));
+const SearchAnswer = lazy(() => loadChunk(import('../../feed-runs/trace/SearchAnswer')));
 
 /** Adds what the feed did to a search for a VIN or a stock number. */
 export function SearchTrace({ found }: { found: VehicleRow[] }) {
   // It comes from the address, where it may be anything.
   const typed: unknown = useVehicleFilter().filter.q;
   const search = typeof typed === 'string' ? typed.trim() : '';
-  if (!useCan('feeds') || !namesOneVehicle(search, found)) return null;
+  const { canAccess } = useCanAccess({ resource: 'feed-runs', action: 'list' });
+  if (!canAccess || !namesOneVehicle(search, found)) return null;
   return (
     <Suspense>
       <SearchAnswer identifier={search} />

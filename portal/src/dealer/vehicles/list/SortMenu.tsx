@@ -1,7 +1,6 @@
 import type { VehicleSort } from '@forecourt/contracts';
 import { TextField } from '@mui/material';
-import { useListContext } from 'react-admin';
-import { useCan } from '../../account/current-user';
+import { useCanAccess, useListContext } from 'react-admin';
 
 // Both directions of every sortable column, so that the menu can always name the present order.
 const LABELS = {
@@ -27,7 +26,7 @@ const SORTS = Object.entries(LABELS).flatMap(([field, labels]) =>
 
 export function SortMenu() {
   const { sort, setSort } = useListContext();
-  const showsOffers = useCan('offers');
+  const { canAccess: showsOffers } = useCanAccess({ resource: 'offers', action: 'list' });
   return (
     <TextField
       select

@@ -1,5 +1,6 @@
 import { formatCount, type VehicleRow } from '@forecourt/contracts';
 import { Box, ButtonBase, Checkbox, Stack, Typography } from '@mui/material';
+import { useCanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
 import {
   formatMiles,
@@ -9,10 +10,10 @@ import {
   joinFacts,
 } from '../../../shared/format';
 import { Photo } from '../../../shared/vehicle/Photo';
-import { useCan } from '../../account/current-user';
+import { identifiersOf } from '../../components/vehicle-identifiers';
 import { paths } from '../../paths';
 import { VehicleMenu } from '../tasks/VehicleMenu';
-import { identifiersOf, VehicleStatus } from '../vehicle-parts';
+import { VehicleStatus } from '../vehicle-parts';
 import { HiddenNote } from './HiddenNote';
 import { useSelection } from './useSelection';
 
@@ -29,7 +30,7 @@ export function VehicleCards({ vehicles }: { vehicles: VehicleRow[] }) {
 function Card({ vehicle }: { vehicle: VehicleRow }) {
   const { id, title, pictures, odometer, year, sellingStatus, numberOfOffers } = vehicle;
   const { canSelect, ids, toggle } = useSelection();
-  const showsOffers = useCan('offers') && numberOfOffers > 0;
+  const { canAccess: seesOffers } = useCanAccess({ resource: 'offers', action: 'list' });
   const isSelected = ids.includes(id);
 
   return (
@@ -83,7 +84,7 @@ function Card({ vehicle }: { vehicle: VehicleRow }) {
         <strong>{formatPrice(vehicle)}</strong>
         <VehicleStatus vehicle={vehicle} />
         <Typography variant="body2" color="primary" sx={{ ml: 'auto', fontWeight: 600 }}>
-          {showsOffers && formatCount(numberOfOffers, 'offer')}
+          {seesOffers && numberOfOffers > 0 && formatCount(numberOfOffers, 'offer')}
         </Typography>
         <VehicleMenu vehicle={vehicle} />
       </Stack>

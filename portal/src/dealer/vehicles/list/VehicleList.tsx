@@ -1,30 +1,31 @@
 import { LIMITS, TEXTS, formatCount, type VehicleRow } from '@forecourt/contracts';
+import Add from '@mui/icons-material/AddRounded';
 import { Alert, Button, Paper, Stack, useMediaQuery } from '@mui/material';
 import { useEffect, useEffectEvent } from 'react';
-import { ListBase, Pagination, useListContext, type SortPayload } from 'react-admin';
+import { CanAccess, ListBase, Pagination, useListContext } from 'react-admin';
+import { Link } from 'react-router-dom';
+import { NEWEST_FIRST } from '../../../backoffice/lists/RecordList';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { Notice } from '../../../shared/ui/Notice';
 import { PageTitle } from '../../../shared/ui/PageTitle';
-import { useCan } from '../../account/current-user';
+import { ExportButton } from '../../components/ExportButton';
+import { paths } from '../../paths';
 import { Tasks } from '../tasks/Tasks';
 import { BulkBar } from './BulkBar';
-import { EmptyLot } from './EmptyLot';
+import { EmptyInventory } from './EmptyInventory';
 import { useVehicleFilter } from './filter';
-import { AddButton, ExportButton } from './ListButtons';
 import { SearchTrace } from './SearchTrace';
-import { useSeesWholeLot, useSelection } from './useSelection';
+import { useSeesAllVehicles, useSelection } from './useSelection';
 import { VehicleCards } from './VehicleCards';
 import { VehicleFilters } from './VehicleFilters';
 import { VehicleTable } from './VehicleTable';
 
-const NEWEST_FIRST: SortPayload = { field: 'createdAt', order: 'DESC' };
 const PAGE_SIZES = [LIMITS.specListPage, 50, 100];
 const TABLE_WIDTH = 1000;
 
 export default function VehicleList() {
   return (
     <ListBase<VehicleRow>
-      resource="vehicles"
       perPage={LIMITS.specListPage}
       sort={NEWEST_FIRST}
       // The list itself says what failed, and react-admin's toast would cover its buttons.
@@ -40,11 +41,11 @@ function Inventory() {
   const list = useListContext<VehicleRow>();
   const { filter, isFiltered } = useVehicleFilter();
   const selection = useSelection();
-  const seesWholeLot = useSeesWholeLot();
-  const canAdd = useCan('vehicles:add');
-  const isLotEmpty = list.total === 0 && !isFiltered && !list.isPlaceholderData;
+  const seesAllVehicles = useSeesAllVehicles();
 
-  // Or a bulk action would reach cars that the dealer no longer has in view.
+  const isInventoryEmpty = list.total === 0 && !isFiltered && !list.isPlaceholderData;
+
+  // Otherwise a bulk action would reach vehicles that the dealer no longer has in view.
   const unselectAll = useEffectEvent(() => selection.select([]));
   const filterKey = JSON.stringify(filter);
   useEffect(() => unselectAll(), [filterKey]);
@@ -66,13 +67,22 @@ function Inventory() {
                 : `${formatCount(list.total, 'vehicle')} ${isFiltered ? 'found' : 'in your inventory'}`}
             </p>
           </div>
-          {!isLotEmpty && seesWholeLot && (
+          {!isInventoryEmpty && seesAllVehicles && (
             <Stack
               direction="row"
               sx={{ gap: 1, width: { xs: 1, sm: 'auto' }, '& > *': { flex: 'auto' } }}
             >
               <ExportButton />
-              {canAdd && <AddButton />}
+              <CanAccess action="create">
+                <Button
+                  component={Link}
+                  to={paths.addVehicle}
+                  variant="contained"
+                  startIcon={<Add />}
+                >
+                  Add vehicle
+                </Button>
+              </CanAccess>
             </Stack>
           )}
         </div>
@@ -80,11 +90,11 @@ function Inventory() {
           <Alert severity="warning">This list may be out of date. {list.error.message}</Alert>
         )}
         <Paper variant="outlined" sx={{ borderRadius: 'var(--radius)', overflow: 'hidden' }}>
-          {isLotEmpty ? (
-            <EmptyLot />
+          {isInventoryEmpty ? (
+            <EmptyInventory />
           ) : (
             <>
-              {seesWholeLot && <VehicleFilters />}
+              {seesAllVehicles && <VehicleFilters />}
               {list.data && !list.isPlaceholderData && <SearchTrace found={list.data} />}
               <Loaded query={list} subject="vehicles">
                 {(vehicles) => <Results vehicles={vehicles} />}

@@ -1,6 +1,11 @@
 import { TEXTS, formatCount, type VehicleRow } from '@forecourt/contracts';
 import { Box, Checkbox, Link, Typography } from '@mui/material';
-import { DataTable, SelectPageCheckbox, useDataTableCallbacksContext } from 'react-admin';
+import {
+  DataTable,
+  SelectPageCheckbox,
+  useCanAccess,
+  useDataTableCallbacksContext,
+} from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import {
   formatMiles,
@@ -9,10 +14,10 @@ import {
   formatVehicleAge,
 } from '../../../shared/format';
 import { Photo } from '../../../shared/vehicle/Photo';
-import { useCan } from '../../account/current-user';
+import { identifiersOf } from '../../components/vehicle-identifiers';
 import { paths } from '../../paths';
 import { VehicleMenu } from '../tasks/VehicleMenu';
-import { identifiersOf, VehicleStatus } from '../vehicle-parts';
+import { VehicleStatus } from '../vehicle-parts';
 import { HiddenNote } from './HiddenNote';
 import { useSelection } from './useSelection';
 
@@ -20,8 +25,8 @@ const Column = DataTable.Col<VehicleRow>;
 
 export function VehicleTable() {
   const { canSelect } = useSelection();
-  const showsOffers = useCan('offers');
-  const canWrite = useCan('vehicles:write');
+  const { canAccess: showsOffers } = useCanAccess({ resource: 'offers', action: 'list' });
+  const { canAccess: canWrite } = useCanAccess({ resource: 'vehicles', action: 'edit' });
   return (
     <DataTable<VehicleRow>
       aria-label={TEXTS.shell.vehicles}
@@ -30,7 +35,7 @@ export function VehicleTable() {
       rowClick={(id) => paths.vehicle(String(id))}
       sx={{
         '& td:not(.column-title)': { whiteSpace: 'nowrap' },
-        // On a tablet or a small laptop, the car's name needs the room.
+        // On a tablet or a small laptop, the vehicle's name needs the room.
         '@media (max-width: 1399px)': { '& :is(td, th)': { px: 0.75 } },
       }}
     >

@@ -4,7 +4,7 @@ const SHORTEST_VIN_ENDING = 6;
 
 /**
  * Whether a search is for a VIN or a stock number. "F-150" and "2019" look like stock numbers, so
- * where cars were found, one of them must go by it.
+ * where vehicles were found, one of them must go by it.
  */
 export function namesOneVehicle(
   search: string,

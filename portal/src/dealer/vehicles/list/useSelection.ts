@@ -1,21 +1,21 @@
 import type { VehicleRow } from '@forecourt/contracts';
-import { useListContext } from 'react-admin';
-import { useCan, useCurrentUser } from '../../account/current-user';
+import { useCanAccess, useListContext } from 'react-admin';
+import { useCurrentUser } from '../../session/current-user';
 import { useVehicleFilter } from './filter';
 
-/** A key for one car has no lot to search, export or change in bulk. */
-export function useSeesWholeLot(): boolean {
+/** A key for one vehicle has no inventory to search, export or change in bulk. */
+export function useSeesAllVehicles(): boolean {
   return !useCurrentUser().delegate?.vehicleId;
 }
 
 export function useSelection() {
   const { selectedIds, onSelect, onToggleItem } = useListContext<VehicleRow>();
   const { filter } = useVehicleFilter();
-  const canWrite = useCan('vehicles:write');
-  const seesWholeLot = useSeesWholeLot();
+  const { canAccess: canWrite } = useCanAccess({ resource: 'vehicles', action: 'edit' });
+  const seesAllVehicles = useSeesAllVehicles();
   return {
-    // An archived car can only be restored, which is not a bulk action.
-    canSelect: canWrite && seesWholeLot && !filter.archived,
+    // An archived vehicle can only be restored, which is not a bulk action.
+    canSelect: canWrite && seesAllVehicles && !filter.archived,
     ids: selectedIds,
     select: onSelect,
     toggle: onToggleItem,

@@ -6,14 +6,14 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState, useSyncExternalStore, type DragEvent } from 'react';
 import { useNotify } from 'react-admin';
 import { refresh } from '../../../shared/api/query-client';
-import { FileButton } from './FileButton';
+import { FileButton } from '../../components/FileButton';
 import type { FormPhoto, PhotoSet } from './photo-set';
 import { PhotoTile } from './PhotoTile';
 
 interface Props {
   photos: PhotoSet;
   isLocked: boolean;
-  /** Known once the car is saved, and so whenever there is an upload to retry. */
+  /** Known once the vehicle is saved, and so whenever there is an upload to retry. */
   vehicleId: string | undefined;
 }
 

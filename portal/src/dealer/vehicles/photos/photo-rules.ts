@@ -3,8 +3,8 @@ import { isHeic } from '../../../shared/pictures/picture-files';
 
 const { bytes, perVehicle } = LIMITS.photos;
 
-/** What can be told without sending the file. The server judges its content. */
-export function fileProblem(file: File, photosSoFar: number): string | undefined {
+/** Quick checks before the upload. The server checks the content. */
+export function validatePhotoFile(file: File, photosSoFar: number): string | undefined {
   const { name, size, type } = file;
   // Some systems give a picture no type at all.
   if (size === 0 || (type !== '' && !type.startsWith('image/') && !isHeic(file))) {
@@ -16,9 +16,9 @@ export function fileProblem(file: File, photosSoFar: number): string | undefined
 }
 
 /**
- * The order in which to store a car's photos, which someone else may have changed meanwhile.
+ * The order in which to store a vehicle's photos, which someone else may have changed meanwhile.
  * @param placed The keys whose place this dealer chose, in that order.
- * @param goesFirst Whether they come before the car's other photos, which keep their own order.
+ * @param goesFirst Whether they come before the vehicle's other photos, which keep their own order.
  */
 export function mergeOrder(stored: string[], placed: string[], goesFirst: boolean): string[] {
   const mine = placed.filter((key) => stored.includes(key));

@@ -1,9 +1,10 @@
-import type { Picture } from '@forecourt/contracts';
+import type { Picture, Vehicle } from '@forecourt/contracts';
+import pLimit from 'p-limit';
 import { hasStatus } from '../../../shared/api/api-error';
 import { newClientId } from '../../../shared/api/client-id';
 import { toDisplayableImage } from '../../../shared/pictures/picture-files';
-import { vehicleActions } from '../actions';
-import { fileProblem, mergeOrder } from './photo-rules';
+import type { DealerProvider } from '../../providers/data-provider';
+import { validatePhotoFile, mergeOrder } from './photo-rules';
 
 const UPLOADS_AT_ONCE = 3;
 const PREVIEW_SIDE = 640;
@@ -13,7 +14,7 @@ export interface FormPhoto {
   id: string;
   /** Empty until a chosen file is ready to be shown. */
   previewUrl: string;
-  /** Absent from a photo that the car already had. */
+  /** Absent from a photo that the vehicle already had. */
   file?: File;
   /** Present once it is stored. */
   key?: string;
@@ -34,17 +35,20 @@ const keysOf = (photos: FormPhoto[]) => photos.flatMap(({ key }) => key ?? []);
 const isSameOrder = (one: unknown[], other: unknown[]) =>
   one.length === other.length && one.every((key, index) => key === other[index]);
 
-/** A form's photos as the dealer has arranged them. Nothing reaches the car before `save`. */
+/** A form's photos as the dealer has arranged them. Nothing reaches the vehicle before `save`. */
 export class PhotoSet {
   private state: State;
-  /** Those of our photos that the car has, in the order it was last given. */
+  /** Those of our photos that the vehicle has, in the order it was last given. */
   private storedKeys: string[];
   private readonly listeners = new Set<() => void>();
 
   /** Whether the last save replaced an order that someone else had made meanwhile. */
   replacedAnOrder = false;
 
-  constructor(pictures: Picture[]) {
+  constructor(
+    private readonly dataProvider: DealerProvider,
+    pictures: Picture[],
+  ) {
     const photos = pictures.map(({ image, avatar }) => ({
       id: newClientId(),
       key: image.key,
@@ -73,7 +77,7 @@ export class PhotoSet {
     const photos = [...this.state.photos];
     const refusals = [];
     for (const file of files) {
-      const problem = fileProblem(file, photos.length);
+      const problem = validatePhotoFile(file, photos.length);
       if (problem) refusals.push(problem);
       else photos.push(this.startPreview(file));
     }
@@ -94,7 +98,7 @@ export class PhotoSet {
     for (const { previewUrl } of this.state.photos) URL.revokeObjectURL(previewUrl);
   }
 
-  /** Answers whether every photo got through. With `only`, the other uploads are left waiting. */
+  /** Returns whether every photo got through. With `only`, the other uploads are left waiting. */
   async save(vehicleId: string, only?: FormPhoto): Promise<boolean> {
     this.replacedAnOrder = false;
     if (!this.isChanged()) return true;
@@ -124,25 +128,26 @@ export class PhotoSet {
     return photo;
   }
 
+  private async storedPictures(id: string): Promise<Picture[]> {
+    return (await this.dataProvider.getOne<Vehicle>('vehicles', { id })).data.pictures;
+  }
+
   private async saveRemovals(vehicleId: string): Promise<void> {
     const kept = keysOf(this.state.photos);
     const removed = this.storedKeys.filter((key) => !kept.includes(key));
     if (removed.length === 0) return;
 
-    const { pictures } = await vehicleActions.latest(vehicleId);
+    const pictures = await this.storedPictures(vehicleId);
     const stillThere = pictures.filter(({ image }) => removed.includes(image.key));
-    if (stillThere.length > 0) await vehicleActions.removePhotos(vehicleId, stillThere);
+    if (stillThere.length > 0) await this.dataProvider.removePhotos(vehicleId, stillThere);
     this.storedKeys = this.storedKeys.filter((key) => kept.includes(key));
   }
 
   private async uploadAll(vehicleId: string, uploads: FormPhoto[]): Promise<boolean> {
     for (const photo of uploads) this.patch(photo, { progress: 0, failure: undefined });
-    const queue = uploads.values();
-    const outcomes: boolean[] = [];
-    const work = async () => {
-      for (const photo of queue) outcomes.push(await this.upload(vehicleId, photo));
-    };
-    await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, work));
+    const outcomes = await pLimit(UPLOADS_AT_ONCE).map(uploads, (photo) =>
+      this.upload(vehicleId, photo),
+    );
     return outcomes.every(Boolean);
   }
 
@@ -151,7 +156,7 @@ export class PhotoSet {
     if (!file) return true;
     try {
       const onProgress = (progress: number) => this.patch(photo, { progress });
-      const key = await vehicleActions.addPhoto(vehicleId, file, photo.id, onProgress);
+      const key = await this.dataProvider.addPhoto(vehicleId, file, photo.id, onProgress);
       this.storedKeys = [...this.storedKeys, key];
       this.patch(photo, { key, progress: undefined });
       return true;
@@ -175,9 +180,9 @@ export class PhotoSet {
     const placed = isRearranged ? shown : shown.filter((key) => !before.includes(key));
     if (placed.length === 0) return;
 
-    const stored = (await vehicleActions.latest(vehicleId)).pictures.map(({ image }) => image.key);
+    const stored = (await this.storedPictures(vehicleId)).map(({ image }) => image.key);
     const wanted = mergeOrder(stored, placed, isRearranged);
-    if (!isSameOrder(wanted, stored)) await vehicleActions.orderPhotos(vehicleId, wanted);
+    if (!isSameOrder(wanted, stored)) await this.dataProvider.orderPhotos(vehicleId, wanted);
     this.storedKeys = shown;
     const among = (keys: string[], others: string[]) => keys.filter((key) => others.includes(key));
     this.replacedAnOrder =

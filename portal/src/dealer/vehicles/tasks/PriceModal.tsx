@@ -2,9 +2,9 @@ import { formatCount, LIMITS, TEXTS } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { parseNumber } from '../../../shared/format';
 import { NumberField } from '../../../backoffice/forms/NumberField';
 import { SelectField } from '../../../backoffice/forms/SelectField';
+import { parseNumber } from '../../../shared/format';
 import { BulkProgress } from './BulkProgress';
 import { useBulk } from './useBulk';
 

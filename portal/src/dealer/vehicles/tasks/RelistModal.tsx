@@ -1,7 +1,7 @@
 import type { RelistReason, VehicleRow } from '@forecourt/contracts';
 import { ChoiceField, type Choice } from '../../../backoffice/forms/ChoiceField';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { vehicleActions } from '../actions';
+import { useDealerProvider } from '../../providers/data-provider';
 import { useVehicleChange } from './useVehicleChange';
 
 const REASONS: Record<RelistReason, Choice> = {
@@ -16,10 +16,11 @@ const REASONS: Record<RelistReason, Choice> = {
 };
 
 export function RelistModal({ vehicle, onClose }: { vehicle: VehicleRow; onClose: () => void }) {
+  const dataProvider = useDealerProvider();
   const changeVehicle = useVehicleChange(vehicle.id);
   const relist = ({ reason }: { reason: RelistReason }) =>
     changeVehicle(async () => {
-      const { hiddenBecause } = await vehicleActions.relist(vehicle.id, reason);
+      const { hiddenBecause } = await dataProvider.relistVehicle(vehicle.id, reason);
       return {
         message: hiddenBecause
           ? 'Vehicle relisted, but still hidden from buyers.'

@@ -1,8 +1,8 @@
 import { AuctionModal, DeleteManyModal, ReportModal } from './bulk-modals';
-import { DeleteModal, MoveModal, SaleModal } from './vehicle-modals';
 import { PriceModal } from './PriceModal';
 import { RelistModal } from './RelistModal';
-import type { Task } from './Tasks';
+import type { Task } from './task-context';
+import { DeleteModal, MoveModal, SaleModal } from './vehicle-modals';
 
 export default function TaskModal({ task, onClose }: { task: Task; onClose: () => void }) {
   switch (task.kind) {

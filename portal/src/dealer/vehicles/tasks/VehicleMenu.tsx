@@ -1,11 +1,11 @@
 import type { VehicleRow } from '@forecourt/contracts';
 import { useNavigate } from 'react-router-dom';
-import { paths } from '../../paths';
 import { useCopyLink } from '../../../backoffice/ui/useCopyLink';
+import { paths } from '../../paths';
 import { vehicleLink } from '../vehicle-link';
-import { VEHICLE_TASK_LABELS, type VehicleTask } from './vehicle-tasks';
 import { TaskMenu } from './TaskMenu';
 import { useVehicleTasks } from './useVehicleTasks';
+import { VEHICLE_TASK_LABELS, type VehicleTask } from './vehicle-tasks';
 
 interface Props {
   vehicle: VehicleRow;

@@ -2,9 +2,9 @@ import { formatCount, type BulkResult } from '@forecourt/contracts';
 import { Box } from '@mui/material';
 import { FormModal } from '../../../backoffice/forms/FormModal';
 import { Modal } from '../../../backoffice/ui/Modal';
+import { ModalButtons } from '../../../backoffice/ui/ModalButtons';
 import { AuctionField, type ChosenAuction } from '../AuctionField';
 import { BulkProgress } from './BulkProgress';
-import { ModalButtons } from '../../../backoffice/ui/ModalButtons';
 import { useBulk } from './useBulk';
 
 interface Props {

@@ -3,20 +3,21 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { useNotify } from 'react-admin';
 import { isTransient } from '../../../shared/api/api-error';
-import { useRefreshDeals } from '../../offers/useRefreshDeals';
-import { vehicleActions } from '../actions';
+import { useRefreshOffers } from '../../offers/useRefreshOffers';
+import { useDealerProvider } from '../../providers/data-provider';
 import { changedAny, summaryOf } from './bulk-summary';
-import { useTasks } from './Tasks';
+import { useTasks } from './task-context';
 
 // Under the server's limit, so that a long job shows progress and a failure leaves few in doubt.
 const VEHICLES_PER_CALL = 100;
 
-/** Applies an action to any number of cars, and reports those that were refused. */
+/** Applies an action to any number of vehicles, and reports those that were refused. */
 export function useBulk() {
+  const dataProvider = useDealerProvider();
   const { open, onDone } = useTasks();
   const queryClient = useQueryClient();
   const notify = useNotify();
-  const refreshDeals = useRefreshDeals();
+  const refreshOffers = useRefreshOffers();
   const [percent, setPercent] = useState(0);
   const isStopped = useRef(false);
 
@@ -31,7 +32,7 @@ export function useBulk() {
       setPercent((100 * start) / ids.length);
       try {
         const batch = ids.slice(start, start + VEHICLES_PER_CALL);
-        const result = await vehicleActions.bulk({ ...change, ids: batch });
+        const result = await dataProvider.changeVehicles({ ...change, ids: batch });
         all.done.push(...result.done);
         all.unchanged.push(...result.unchanged);
         all.archived.push(...result.archived);
@@ -52,7 +53,7 @@ export function useBulk() {
     if (!needsReading) notify(summary, { type: changedAny(all) ? 'success' : 'info' });
     open(needsReading ? { kind: 'report', summary, refused } : null);
     onDone(done);
-    void refreshDeals();
+    void refreshOffers();
     void queryClient.invalidateQueries({ queryKey: ['auctions'] });
   }
 

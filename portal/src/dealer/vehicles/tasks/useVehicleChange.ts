@@ -1,18 +1,18 @@
 import { useNotify } from 'react-admin';
-import { useRefreshDeals } from '../../offers/useRefreshDeals';
-import { useTasks } from './Tasks';
+import { useRefreshOffers } from '../../offers/useRefreshOffers';
+import { useTasks } from './task-context';
 
 export interface Outcome {
   message: string;
-  /** Whether the car has left this dealership's records. */
+  /** Whether the vehicle has left this dealership's records. */
   isGone?: boolean;
 }
 
-/** Runs a change to one car, then says so and shows it. A refusal is thrown. */
+/** Runs a change to one vehicle, then says so and shows it. A refusal is thrown. */
 export function useVehicleChange(vehicleId: string) {
   const { open, onDone } = useTasks();
   const notify = useNotify();
-  const refreshDeals = useRefreshDeals();
+  const refreshOffers = useRefreshOffers();
 
   return async (change: () => Promise<Outcome>) => {
     try {
@@ -22,7 +22,7 @@ export function useVehicleChange(vehicleId: string) {
       onDone([vehicleId], isGone);
     } finally {
       // After a refusal too, which most often means that someone else got there first.
-      void refreshDeals();
+      void refreshOffers();
     }
   };
 }

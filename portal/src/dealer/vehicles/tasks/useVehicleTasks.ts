@@ -2,45 +2,44 @@ import type { VehicleRow } from '@forecourt/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
-import { useCurrentUser } from '../../account/current-user';
 import { paths } from '../../paths';
-import { vehicleActions } from '../actions';
-import { tasksFor, type VehicleTask } from './vehicle-tasks';
-import { useTasks } from './Tasks';
+import { useDealerProvider } from '../../providers/data-provider';
+import { useCurrentUser } from '../../session/current-user';
+import { useTasks } from './task-context';
 import { useVehicleChange } from './useVehicleChange';
+import { tasksFor, type VehicleTask } from './vehicle-tasks';
 
 /** These are easily undone, so they ask nothing. */
-const AT_ONCE = {
-  enable: { call: (id: string) => vehicleActions.setEnabled(id, true), done: 'Vehicle enabled.' },
-  disable: {
-    call: (id: string) => vehicleActions.setEnabled(id, false),
-    done: 'Vehicle disabled. Buyers no longer see it.',
-  },
-  restore: { call: vehicleActions.restore, done: 'Vehicle restored.' },
+const IMMEDIATE_MESSAGES = {
+  enable: 'Vehicle enabled.',
+  disable: 'Vehicle disabled. Buyers no longer see it.',
+  restore: 'Vehicle restored.',
 };
 
 export function useVehicleTasks(vehicle: VehicleRow) {
+  const dataProvider = useDealerProvider();
   const { id } = vehicle;
   const user = useCurrentUser();
   const { open } = useTasks();
   const navigate = useNavigate();
   const notify = useNotify();
   const changeVehicle = useVehicleChange(id);
-  const atOnce = useMutation({
-    mutationFn: (task: keyof typeof AT_ONCE) =>
+  const immediate = useMutation({
+    mutationFn: (task: keyof typeof IMMEDIATE_MESSAGES) =>
       changeVehicle(async () => {
-        await AT_ONCE[task].call(id);
-        return { message: AT_ONCE[task].done };
+        if (task === 'restore') await dataProvider.restoreVehicle(id);
+        else await dataProvider.setVehicleEnabled(id, task === 'enable');
+        return { message: IMMEDIATE_MESSAGES[task] };
       }),
     onError: (error) => notify(error.message, { type: 'error' }),
   });
 
   function start(task: VehicleTask) {
     if (task === 'edit') void navigate(paths.editVehicle(id));
-    else if (task === 'enable' || task === 'disable' || task === 'restore') atOnce.mutate(task);
+    else if (task === 'enable' || task === 'disable' || task === 'restore') immediate.mutate(task);
     else if (task === 'enterAuction') open({ kind: task, ids: [id] });
     else open({ kind: task, vehicle });
   }
 
-  return { tasks: tasksFor(vehicle, user), start, isBusy: atOnce.isPending };
+  return { tasks: tasksFor(vehicle, user), start, isBusy: immediate.isPending };
 }

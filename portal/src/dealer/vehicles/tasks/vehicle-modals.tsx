@@ -1,13 +1,13 @@
 import { DEFAULT_CURRENCY, type VehicleRow } from '@forecourt/contracts';
 import { FormModal } from '../../../backoffice/forms/FormModal';
-import { formatMoney, parseNumber } from '../../../shared/format';
-import { useCurrentUser } from '../../account/current-user';
-import { vehicleActions } from '../actions';
-import { SelectField } from '../../../backoffice/forms/SelectField';
 import { NUMBER_RULES } from '../../../backoffice/forms/number-rules';
 import { NumberField } from '../../../backoffice/forms/NumberField';
-import { destinationsOf } from './vehicle-tasks';
+import { SelectField } from '../../../backoffice/forms/SelectField';
+import { formatMoney, parseNumber } from '../../../shared/format';
+import { useDealerProvider } from '../../providers/data-provider';
+import { useCurrentUser } from '../../session/current-user';
 import { useVehicleChange } from './useVehicleChange';
+import { destinationsOf } from './vehicle-tasks';
 
 interface Props {
   vehicle: VehicleRow;
@@ -15,11 +15,12 @@ interface Props {
 }
 
 export function SaleModal({ vehicle, onClose }: Props) {
+  const dataProvider = useDealerProvider();
   const { id, title, price, currency } = vehicle;
   const changeVehicle = useVehicleChange(id);
   const sell = (typed: { price: string }) =>
     changeVehicle(async () => {
-      const { soldPrice } = await vehicleActions.markSold(id, parseNumber(typed.price) ?? 0);
+      const { soldPrice } = await dataProvider.markVehicleSold(id, parseNumber(typed.price) ?? 0);
       return { message: `Sold for ${formatMoney({ amount: soldPrice ?? 0, currency })}.` };
     });
 
@@ -50,11 +51,12 @@ export function SaleModal({ vehicle, onClose }: Props) {
 }
 
 export function MoveModal({ vehicle, onClose }: Props) {
+  const dataProvider = useDealerProvider();
   const destinations = destinationsOf(useCurrentUser());
   const changeVehicle = useVehicleChange(vehicle.id);
   const move = ({ toBusinessId }: { toBusinessId: string }) =>
     changeVehicle(async () => {
-      const { dealershipName } = await vehicleActions.move(vehicle.id, toBusinessId);
+      const { dealershipName } = await dataProvider.moveVehicle(vehicle.id, toBusinessId);
       return { message: `Moved to ${dealershipName}.`, isGone: true };
     });
 
@@ -83,10 +85,12 @@ export function MoveModal({ vehicle, onClose }: Props) {
 }
 
 export function DeleteModal({ vehicle, onClose }: Props) {
+  const dataProvider = useDealerProvider();
   const changeVehicle = useVehicleChange(vehicle.id);
   const remove = () =>
     changeVehicle(async () => {
-      const { archived } = await vehicleActions.remove(vehicle.id);
+      const { archived } = (await dataProvider.delete<VehicleRow>('vehicles', { id: vehicle.id }))
+        .data;
       const message = archived ? 'Vehicle archived. You can restore it.' : 'Vehicle deleted.';
       return { message, isGone: !archived };
     });

@@ -1,4 +1,5 @@
 import { grantAllows, type CurrentUser, type VehicleRow } from '@forecourt/contracts';
+import { hasAccess } from '../../providers/access';
 
 export const VEHICLE_TASK_LABELS = {
   edit: 'Edit',
@@ -14,17 +15,17 @@ export const VEHICLE_TASK_LABELS = {
 
 export type VehicleTask = keyof typeof VEHICLE_TASK_LABELS;
 
-/** The dealerships to which this person may move a car. */
+/** The dealerships to which this person may move a vehicle. */
 export function destinationsOf({ businesses }: CurrentUser) {
   return businesses.filter(
     ({ inSameGroup, role }) => inSameGroup && grantAllows(role, 'vehicles:move'),
   );
 }
 
-/** What this person can do with the car as it stands. Menus and buttons only show the answer. */
+/** What this person can do with the vehicle as it stands. Menus and buttons only show the answer. */
 export function tasksFor(vehicle: VehicleRow, user: CurrentUser): VehicleTask[] {
   const { archived, enabled, sellingStatus, takedown } = vehicle;
-  if (!user.permissions.includes('vehicles:write')) return [];
+  if (!hasAccess(user, 'vehicles', 'edit')) return [];
   if (archived) return ['restore'];
 
   const isForSale = sellingStatus === 'available';
@@ -39,7 +40,7 @@ export function tasksFor(vehicle: VehicleRow, user: CurrentUser): VehicleTask[] 
     move:
       isForSale &&
       !takedown &&
-      user.permissions.includes('vehicles:move') &&
+      hasAccess(user, 'vehicles', 'move') &&
       destinationsOf(user).length > 0,
     delete: true,
   };

@@ -5,12 +5,12 @@ import type { FormValues } from '../form/fields';
 import { contradicts } from './prefill';
 
 interface Props {
-  car: VinSpecification;
+  specification: VinSpecification;
   onOverwrite: () => void;
 }
 
-export function DecodedNotice({ car, onOverwrite }: Props) {
-  if (!contradicts(car, useWatch<FormValues>() as FormValues)) {
+export function DecodedNotice({ specification, onOverwrite }: Props) {
+  if (!contradicts(specification, useWatch<FormValues>() as FormValues)) {
     return (
       <Alert className="wide" severity="success" role="status">
         Decoded. Check the details below.
@@ -20,8 +20,8 @@ export function DecodedNotice({ car, onOverwrite }: Props) {
   return (
     <Alert className="wide" severity="warning" role="status">
       <p>
-        Decoded. This VIN is a <strong>{composeTitle({ ...car, trim: null })}</strong>, and the
-        details below say otherwise.
+        Decoded. This VIN is a <strong>{composeTitle({ ...specification, trim: null })}</strong>,
+        and the details below say otherwise.
       </p>
       <Button variant="outlined" size="small" sx={{ mt: 1 }} onClick={onOverwrite}>
         Use the VIN’s details

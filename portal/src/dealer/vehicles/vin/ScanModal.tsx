@@ -2,8 +2,8 @@ import { Alert, Box } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Modal } from '../../../backoffice/ui/Modal';
-import { FileButton } from '../photos/FileButton';
 import { ModalButtons } from '../../../backoffice/ui/ModalButtons';
+import { FileButton } from '../../components/FileButton';
 import { scanCamera, scanPhoto } from './scanning';
 
 interface Props {

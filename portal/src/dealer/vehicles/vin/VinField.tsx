@@ -3,8 +3,8 @@ import Scan from '@mui/icons-material/QrCodeScannerRounded';
 import { Alert, Button, Link } from '@mui/material';
 import { useState } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
-import { paths } from '../../paths';
 import { FieldPairs } from '../../../backoffice/forms/FieldPairs';
+import { paths } from '../../paths';
 import type { FormValues } from '../form/fields';
 import { VehicleField } from '../form/VehicleField';
 import { DecodedNotice } from './DecodedNotice';
@@ -13,11 +13,11 @@ import type { VinDecoder } from './useVinDecoder';
 
 interface Props {
   decoder: VinDecoder;
-  /** The car that a save found to have this VIN already. */
-  twin?: { id: string; vin: string };
+  /** The vehicle that a save found to have this VIN already. */
+  duplicate?: { id: string; vin: string };
 }
 
-export function VinField({ decoder, twin }: Props) {
+export function VinField({ decoder, duplicate }: Props) {
   const form = useFormContext<FormValues>();
   const { touchedFields, isSubmitting } = useFormState<FormValues>({ name: 'vin' });
   const vin = tidyVin(useWatch<FormValues, 'vin'>({ name: 'vin' }));
@@ -83,10 +83,10 @@ export function VinField({ decoder, twin }: Props) {
         Decode VIN
       </Button>
 
-      {twin && tidyVin(twin.vin) === vin && (
+      {duplicate && tidyVin(duplicate.vin) === vin && (
         <Alert className="wide" severity="error">
           {/* Only a tab that has an opener inherits a delegate's session. */}
-          <Link href={paths.vehicle(twin.id)} target="_blank" rel="opener" color="inherit">
+          <Link href={paths.vehicle(duplicate.id)} target="_blank" rel="opener" color="inherit">
             Open the car that has this VIN
           </Link>{' '}
           in a new tab. This form is kept.
@@ -99,7 +99,10 @@ export function VinField({ decoder, twin }: Props) {
         </Alert>
       )}
       {outcome?.data && (
-        <DecodedNotice car={outcome.data} onOverwrite={() => decoder.overwrite(outcome.data)} />
+        <DecodedNotice
+          specification={outcome.data}
+          onOverwrite={() => decoder.overwrite(outcome.data)}
+        />
       )}
       {isScanning && <ScanModal onScan={takeScanned} onClose={() => setScanning(false)} />}
     </FieldPairs>

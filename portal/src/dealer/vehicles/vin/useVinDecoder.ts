@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { isTransient } from '../../../shared/api/api-error';
-import { vehicleActions } from '../actions';
+import { useDealerProvider } from '../../providers/data-provider';
 import type { FieldName, FormValues } from '../form/fields';
 import { contradicts, detailsOf, prefill, type Prefill } from './prefill';
 
@@ -12,19 +12,18 @@ export type VinDecoder = ReturnType<typeof useVinDecoder>;
 /** The VIN that the form's details belong to. */
 interface Source {
   vin: string;
-  /** What it put in the form. A stored car does not say, so its VIN has to be decoded to know. */
+  /** What it put in the form. A stored vehicle does not say, so its VIN has to be decoded to know. */
   filled?: Prefill;
 }
 
-const specificationOf = async (vin: string) => (await vehicleActions.decodeVin(vin)).specification;
-
 export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string | null) {
+  const dataProvider = useDealerProvider();
   const source = useRef<Source>({ vin: cleanVin(storedVin ?? '') });
   const underWay = useRef<Promise<VinSpecification | undefined>>(undefined);
   const typedVin = () => cleanVin(form.getValues('vin'));
 
-  function fill(vin: string, car: Partial<VinSpecification>, earlier: Prefill) {
-    const filled = prefill(car, form.getValues(), earlier);
+  function fill(vin: string, specification: Partial<VinSpecification>, earlier: Prefill) {
+    const filled = prefill(specification, form.getValues(), earlier);
     source.current = { vin, filled };
     for (const [name, text] of Object.entries(filled)) {
       form.setValue(name as FieldName, text, { shouldValidate: text !== '' });
@@ -34,25 +33,25 @@ export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string
   async function filledEarlier(): Promise<Prefill> {
     const { vin, filled } = source.current;
     if (filled || vin === '') return filled ?? {};
-    const car = await specificationOf(vin).catch((error: unknown) => {
-      // Going on would take the other car's details for typed ones, and keep them for good.
+    const specification = await dataProvider.decodeVin(vin).catch((error: unknown) => {
+      // Going on would take the other vehicle's details for typed ones, and keep them for good.
       if (isTransient(error)) throw error;
       return {};
     });
-    return detailsOf(car);
+    return detailsOf(specification);
   }
 
   async function decodeAndFill(vin: string) {
     const earlier = await filledEarlier();
     try {
-      const car = await specificationOf(vin);
-      if (typedVin() !== vin) return car;
+      const specification = await dataProvider.decodeVin(vin);
+      if (typedVin() !== vin) return specification;
       // A pasted VIN loses its separators. A classic's own may be part of it.
       if (passesVinCheck(vin)) form.setValue('vin', vin);
-      fill(vin, car, earlier);
-      return car;
+      fill(vin, specification, earlier);
+      return specification;
     } catch (error) {
-      // The other car's details go even when there are none to put in their place.
+      // The other vehicle's details go even when there are none to put in their place.
       if (typedVin() === vin && source.current.vin !== vin) fill(vin, {}, earlier);
       throw error;
     }
@@ -77,11 +76,13 @@ export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string
   }
 
   /** Puts what the VIN says over what the dealer typed. A trim goes with its model. */
-  function overwrite(car: VinSpecification) {
+  function overwrite(specification: VinSpecification) {
     const values = form.getValues();
-    const said = Object.entries(detailsOf(car)).filter(([name, text]) => text || name === 'trim');
+    const said = Object.entries(detailsOf(specification)).filter(
+      ([name, text]) => text || name === 'trim',
+    );
     const typed = said.map(([name]) => [name, values[name as FieldName]] as const);
-    fill(typedVin(), car, { ...source.current.filled, ...Object.fromEntries(typed) });
+    fill(typedVin(), specification, { ...source.current.filled, ...Object.fromEntries(typed) });
   }
 
   /** Waits for the decoder. False if a corrected VIN has turned out to need the dealer's attention. */
@@ -89,11 +90,14 @@ export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string
     const isBeingCorrected = decoding.isPending && ![typedVin(), ''].includes(source.current.vin);
     const name = () => form.getValues(['year', 'make', 'model']).join();
     const nameBefore = name();
-    const car = await underWay.current;
+    const specification = await underWay.current;
     if (!isBeingCorrected) return true;
     if (source.current.vin !== typedVin()) return false;
     // A name that was cleared, or only half replaced, is not what the dealer pressed Save on.
-    return name() === nameBefore || (car !== undefined && !contradicts(car, form.getValues()));
+    return (
+      name() === nameBefore ||
+      (specification !== undefined && !contradicts(specification, form.getValues()))
+    );
   }
 
   return { decoding, decode, decodeIfCorrected, overwrite, isReadyToSave };

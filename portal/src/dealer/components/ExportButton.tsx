@@ -1,0 +1,14 @@
+import { DownloadButton } from '../../backoffice/ui/DownloadButton';
+import { useDealerProvider } from '../providers/data-provider';
+
+export function ExportButton({ label = 'Export CSV' }: { label?: string }) {
+  const dataProvider = useDealerProvider();
+  return (
+    <DownloadButton
+      title="Every car that is not archived, whatever the filters"
+      download={dataProvider.exportVehicles}
+    >
+      {label}
+    </DownloadButton>
+  );
+}

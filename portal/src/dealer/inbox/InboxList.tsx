@@ -1,0 +1,91 @@
+import { shopPaths, formatCount, type InboxSummary } from '@forecourt/contracts';
+import { Button } from '@mui/material';
+import { useCanAccess } from 'react-admin';
+import { FilterBar, MenuFilter, SearchFilter } from '../../backoffice/lists/filters';
+import { RecordList } from '../../backoffice/lists/RecordList';
+import { Panel } from '../../backoffice/ui/Section';
+import { OFFER_BADGES } from '../../shared/offer/OfferStatusBadge';
+import { Notice } from '../../shared/ui/Notice';
+import { PageTitle } from '../../shared/ui/PageTitle';
+import { useDecision } from '../offers/useDecision';
+import { useCurrentUser } from '../session/current-user';
+import { InboxRow } from './InboxRow';
+import { emptyQueueNotice, QueueTabs } from './QueueTabs';
+import { BY_PRIORITY, INBOX_REFRESH_MS, useInboxSummary } from './useInboxSummary';
+import './inbox.css';
+
+export default function InboxList() {
+  const summary = useInboxSummary();
+  const dealerships = summary?.dealerships ?? [];
+  const { businessId } = useCurrentUser();
+  const { canAccess: canAssign = false } = useCanAccess({ action: 'assign' });
+  const deciding = useDecision();
+  const storefront = (
+    <Button variant="outlined" href={shopPaths.dealership(businessId)} target="_blank">
+      Open your storefront
+    </Button>
+  );
+  return (
+    <div className="stack">
+      <PageTitle>Offers</PageTitle>
+      <div>
+        <h1>Offers</h1>
+        <p className="muted">{summary ? describe(summary) : '\u00a0'}</p>
+      </div>
+      <Panel>
+        <RecordList
+          syncWithLocation
+
+          subject="offers"
+          sort={BY_PRIORITY}
+          refetchInterval={INBOX_REFRESH_MS}
+          filters={
+            <>
+              <QueueTabs />
+              <Filters dealerships={dealerships} />
+            </>
+          }
+          noMatch={emptyQueueNotice}
+          empty={
+            <Notice title="No offers yet" action={storefront}>
+              Offers and questions from your storefront appear here as they arrive.
+            </Notice>
+          }
+        >
+          <InboxRow
+            showsDealership={dealerships.length > 1}
+            canAssign={canAssign}
+            deciding={deciding}
+          />
+        </RecordList>
+      </Panel>
+      {deciding.dialog}
+    </div>
+  );
+}
+
+function describe({ waiting, dealerships }: InboxSummary): string {
+  const where = dealerships.length > 1 ? ` across your ${dealerships.length} dealerships` : '';
+  if (waiting === 0) return `Nothing is waiting for you${where}.`;
+  return `${formatCount(waiting, 'conversation')} waiting for you${where}.`;
+}
+
+function Filters({ dealerships }: Pick<InboxSummary, 'dealerships'>) {
+  const places = dealerships.map(
+    ({ id, name, waiting }) => [id, { label: waiting ? `${name} (${waiting})` : name }] as const,
+  );
+  return (
+    <FilterBar>
+      <SearchFilter label="Search by buyer or car" />
+      <MenuFilter source="status" label="Status" any="Any status" options={OFFER_BADGES} />
+      {places.length > 1 && (
+        <MenuFilter
+          source="businessId"
+          label="Dealership"
+          any="All dealerships"
+          options={Object.fromEntries(places)}
+        />
+      )}
+    </FilterBar>
+  );
+}

@@ -1,7 +1,0 @@
-import type { Offer } from '@forecourt/contracts';
-
-/** Puts the buyer's first name and the car in place of `{name}` and `{car}`. */
-export function fillReply(body: string, { buyer, vehicle }: Offer): string {
-  const [firstName = ''] = buyer.fullName.trim().split(/\s+/);
-  return body.replace(/{name}|{car}/g, (blank) => (blank === '{car}' ? vehicle.title : firstName));
-}

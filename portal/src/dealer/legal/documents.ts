@@ -1,0 +1,3 @@
+export type DocumentName = 'terms' | 'privacy';
+
+export const pdfUrl = (name: DocumentName) => `/site/${name}.pdf`;

@@ -1,8 +1,0 @@
-import { useQueryClient } from '@tanstack/react-query';
-import { refresh } from '../../shared/api/query-client';
-
-/** One offer's change can also change its rivals, and its car's status and count of offers. */
-export function useRefreshDeals() {
-  const queryClient = useQueryClient();
-  return () => Promise.all([refresh(queryClient, 'offers'), refresh(queryClient, 'vehicles')]);
-}

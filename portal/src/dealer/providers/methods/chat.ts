@@ -1,0 +1,36 @@
+import {
+  API_V1,
+  fromSpecMessage,
+  LIMITS,
+  type Conversation,
+  type Offer,
+  type ReadMarks,
+  type SpecMessage,
+} from '@forecourt/contracts';
+import { path } from '../../../shared/api/http';
+import type { Draft, Span } from '../../../shared/chat/channel';
+import { http } from '../../session/http';
+
+export const chatMethods = {
+  async getMessages({ id, businessId }: Offer, { after, before }: Span) {
+    const url =
+      path`/chat/message/get-conversation-by-business/${id}/${businessId}` +
+      path`?after=${after}&before=${before ?? ''}&limit=${LIMITS.listPage}`;
+    const { conversation } = await http.get<{ conversation: Conversation }>(url);
+    return conversation.messages.map(fromSpecMessage);
+  },
+
+  sendMessage: async (offerId: string, draft: Draft) => {
+    const url = path`/chat/message/send/${offerId}`;
+    const body = { ...draft, sentTime: new Date().toISOString(), senderType: 'business' };
+    return fromSpecMessage((await http.post<{ message: SpecMessage }>(url, body)).message);
+  },
+
+  markSeen: (offerId: string, sequence: number) =>
+    http.post<ReadMarks>(path`/chat/message/mark-last-seen/${offerId}`, {
+      lastSeenType: 'business',
+      sequence,
+    }),
+
+  sendTyping: (offerId: string) => http.post(API_V1 + path`/offers/${offerId}/typing`),
+};

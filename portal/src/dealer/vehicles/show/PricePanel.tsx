@@ -1,0 +1,72 @@
+import type { PriceChange, VehicleRow } from '@forecourt/contracts';
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import {
+  formatDay,
+  formatMoney,
+  formatPrice,
+  formatTimeListed,
+  joinFacts,
+} from '../../../shared/format';
+import { VehicleStatus } from '../vehicle-parts';
+
+export function PricePanel({ vehicle, children }: { vehicle: VehicleRow; children: ReactNode }) {
+  const { soldPrice, soldAt, currency, daysListed, listedAt, sellingStatus } = vehicle;
+  const since = daysListed > 0 ? `, since ${formatDay(listedAt)}` : '';
+  const standing =
+    sellingStatus === 'sold'
+      ? joinFacts(
+          soldAt && `Sold on ${formatDay(soldAt)}`,
+          soldPrice !== null && `Asking price: ${formatPrice(vehicle)}`,
+        )
+      : `Listed ${formatTimeListed(vehicle)}${since}`;
+
+  return (
+    <section className="panel stack" aria-label="Price and status">
+      <div className="spread">
+        <div>
+          <p className="muted">{soldPrice === null ? 'Asking price' : 'Sold for'}</p>
+          <p className="figure">
+            {soldPrice === null
+              ? formatPrice(vehicle)
+              : formatMoney({ amount: soldPrice, currency })}
+          </p>
+        </div>
+        <VehicleStatus vehicle={vehicle} />
+      </div>
+      <div className="spread">
+        <p className="muted">{standing}</p>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+/** Newest first, and only once the price has changed. */
+export function PriceHistory({ changes, currency }: { changes: PriceChange[]; currency: string }) {
+  if (changes.length < 2) return null;
+
+  const rows = changes.map(({ price, at }, index) => {
+    const before = changes[index - 1]?.price;
+    const step = price && before ? Number((price - before).toFixed(2)) : 0;
+    return (
+      <Box key={index} component="li" sx={{ display: 'flex', gap: 1.5, mt: 1.25 }}>
+        <Box className="muted" sx={{ mr: 'auto' }}>
+          {formatDay(at)}
+        </Box>
+        {step !== 0 && (
+          <span className="muted">
+            {step > 0 ? 'up' : 'down'} {formatMoney({ amount: Math.abs(step), currency })}
+          </span>
+        )}
+        <strong>{formatPrice({ price, currency })}</strong>
+      </Box>
+    );
+  });
+  return (
+    <section className="panel" aria-label="Price history">
+      <h2>Price history</h2>
+      <ul>{rows.toReversed()}</ul>
+    </section>
+  );
+}
