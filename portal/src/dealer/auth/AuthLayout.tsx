@@ -7,7 +7,7 @@ import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
 import { Pennants } from './Pennants';
 
-const PROMISES = [
+const BENEFITS = [
   'Your inventory feed becomes live listings',
   'Offers reach you the moment they are made',
   'Chat with buyers and close in one place',
@@ -90,10 +90,10 @@ function Welcome({ hasBackdrop }: { hasBackdrop: boolean }) {
         open for offers.
       </Typography>
       <Stack component="ul" spacing={1.5} sx={{ mt: 4, color: 'var(--on-night)' }}>
-        {PROMISES.map((promise) => (
-          <Stack key={promise} component="li" direction="row" sx={{ gap: 1.5 }}>
+        {BENEFITS.map((benefit) => (
+          <Stack key={benefit} component="li" direction="row" sx={{ gap: 1.5 }}>
             <Check fontSize="small" sx={{ color: 'var(--accent)' }} />
-            {promise}
+            {benefit}
           </Stack>
         ))}
       </Stack>

@@ -7,7 +7,7 @@ import { SelectField } from '../../backoffice/forms/SelectField';
 import { Section } from '../../backoffice/ui/Section';
 import { required } from '../../shared/validation';
 import { useDealerProvider } from '../providers/data-provider';
-import { useBillingDone } from './queries';
+import { useRefreshBilling } from './queries';
 
 const FIELDS = [
   ['firstName', 'First name', 'given-name'],
@@ -46,7 +46,7 @@ const formatAddress = ({
 
 export function AddressSection({ address }: { address: BillingAddress | null }) {
   const dataProvider = useDealerProvider();
-  const done = useBillingDone();
+  const done = useRefreshBilling();
   const edit = (
     <FormModalButton<BillingAddress>
       label={address ? 'Change address' : 'Add an address'}

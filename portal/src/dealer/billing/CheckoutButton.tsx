@@ -1,7 +1,7 @@
 import type { PaymentStep } from '@forecourt/contracts';
 import { Button, type ButtonProps } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useBillingDone } from './queries';
+import { useRefreshBilling } from './queries';
 
 export function goToCheckout({ url }: PaymentStep): void {
   if (url) window.location.assign(url);
@@ -13,7 +13,7 @@ interface Props extends Pick<ButtonProps, 'variant' | 'children' | 'aria-label'>
 
 /** Leads to Stripe's hosted page. A failure stays beside it, where a toast would pass unread. */
 export function CheckoutButton({ begin, variant = 'contained', ...look }: Props) {
-  const reload = useBillingDone();
+  const reload = useRefreshBilling();
   const { mutate, isPending, error } = useMutation({
     mutationFn: begin,
     onSuccess: goToCheckout,

@@ -14,4 +14,4 @@ export const useSubscriptions = () =>
 export const useWallet = () =>
   useQuery({ queryKey: [BILLING, 'wallet'], queryFn: useDealerProvider().getWallet });
 
-export const useBillingDone = () => useRefreshAndNotify(BILLING, 'invoices', 'wallet-entries');
+export const useRefreshBilling = () => useRefreshAndNotify(BILLING, 'invoices', 'wallet-entries');

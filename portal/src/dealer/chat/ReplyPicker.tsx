@@ -19,7 +19,7 @@ export function ReplyPicker({ offer, onPick }: { offer: Offer; onPick: (text: st
   });
 
   // Runs after the menu has closed, because an open menu traps the focus.
-  function handOver() {
+  function insertPicked() {
     if (picked.current) onPick(picked.current);
     picked.current = undefined;
   }
@@ -42,7 +42,7 @@ export function ReplyPicker({ offer, onPick }: { offer: Offer; onPick: (text: st
         transformOrigin={{ vertical: 'bottom', horizontal: 'left' }}
         slotProps={{
           paper: { sx: { width: 380, maxHeight: 420 } },
-          transition: { onExited: handOver },
+          transition: { onExited: insertPicked },
         }}
         onClose={() => setAnchor(null)}
       >

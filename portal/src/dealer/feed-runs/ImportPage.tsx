@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { Loaded } from '../../shared/ui/Loaded';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { isUnderWay, isWaiting } from '../sync/run-status';
+import { isInProgress, isWaiting } from '../sync/run-status';
 import { RunLink } from '../sync/RunLink';
 import { RunOutcome } from '../sync/RunOutcome';
 import { RunProgress } from '../sync/RunProgress';
@@ -52,7 +52,7 @@ function OpenRun() {
   const run = useLatestRun().data;
   const feed = useFeedSettings().data;
   if (!run) return null;
-  if (isUnderWay(run)) {
+  if (isInProgress(run)) {
     return (
       <div className="panel">
         <RunProgress run={run} />

@@ -29,7 +29,7 @@ export function UploadSection() {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
   const [fractionSent, setFractionSent] = useState(0);
-  const [isUnderFile, setUnderFile] = useState(false);
+  const [isDraggedOver, setDraggedOver] = useState(false);
   const upload = useMutation({
     mutationFn: async ({ files, stop }: { files: File[]; stop: AbortController }) =>
       dataProvider.uploadFeedFile(onlyFile(files), setFractionSent, stop.signal),
@@ -54,7 +54,7 @@ export function UploadSection() {
 
   function drag(event: DragEvent) {
     event.preventDefault();
-    setUnderFile(event.type === 'dragover');
+    setDraggedOver(event.type === 'dragover');
     if (event.type === 'drop') send([...event.dataTransfer.files]);
   }
 
@@ -82,7 +82,7 @@ export function UploadSection() {
             border: '1px dashed var(--line-strong)',
             borderRadius: 1,
             textAlign: 'center',
-            bgcolor: isUnderFile ? 'var(--brand-soft)' : 'var(--canvas)',
+            bgcolor: isDraggedOver ? 'var(--brand-soft)' : 'var(--canvas)',
           }}
         >
           {upload.isPending ? (

@@ -19,7 +19,7 @@ export default function InboxList() {
   const dealerships = summary?.dealerships ?? [];
   const { businessId } = useCurrentUser();
   const { canAccess: canAssign = false } = useCanAccess({ action: 'assign' });
-  const deciding = useDecision();
+  const decisions = useDecision();
   const storefront = (
     <Button variant="outlined" href={shopPaths.dealership(businessId)} target="_blank">
       Open your storefront
@@ -55,11 +55,11 @@ export default function InboxList() {
           <InboxRow
             showsDealership={dealerships.length > 1}
             canAssign={canAssign}
-            deciding={deciding}
+            decisions={decisions}
           />
         </RecordList>
       </Panel>
-      {deciding.dialog}
+      {decisions.dialog}
     </div>
   );
 }

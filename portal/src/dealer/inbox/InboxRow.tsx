@@ -10,7 +10,7 @@ import { UnreadMark } from '../../shared/offer/UnreadMark';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { Photo } from '../../shared/vehicle/Photo';
 import { MoveButtons } from '../offers/OfferActions';
-import type { Deciding } from '../offers/useDecision';
+import type { Decisions } from '../offers/useDecision';
 import { paths } from '../paths';
 import { useCurrentUser } from '../session/current-user';
 import { AssigneeMenu } from './AssigneeMenu';
@@ -27,10 +27,10 @@ interface Props {
   showsDealership: boolean;
   canAssign: boolean;
   /** The page's, because a row can leave the list while its dialog is being filled in. */
-  deciding: Deciding;
+  decisions: Decisions;
 }
 
-export function InboxRow({ showsDealership, canAssign, deciding }: Props) {
+export function InboxRow({ showsDealership, canAssign, decisions }: Props) {
   const item = useRecord<InboxItem>();
   const { buyer, vehicle, lastMessage, unreadCount, waitingSince } = item;
 
@@ -76,7 +76,7 @@ export function InboxRow({ showsDealership, canAssign, deciding }: Props) {
           <AssigneeMenu item={item} label={`Who has ${buyer.fullName} on ${vehicle.title}`} />
         )}
         {isHere && item.action === 'business' && (
-          <MoveButtons offer={item} deciding={deciding} only={QUICK_MOVES} />
+          <MoveButtons offer={item} decisions={decisions} only={QUICK_MOVES} />
         )}
       </div>
     </li>

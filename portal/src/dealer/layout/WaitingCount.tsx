@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import { use } from 'react';
 import { TitleCount } from '../../shared/ui/PageTitle';
 
-const MOST_SHOWN = 99;
+const MAX_SHOWN = 99;
 
 /** How many offers wait for an answer. Nothing while none does. */
 export function WaitingCount({ sx }: { sx: object }) {
@@ -27,7 +27,7 @@ export function WaitingCount({ sx }: { sx: object }) {
         ...sx,
       }}
     >
-      {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
+      {count > MAX_SHOWN ? `${MAX_SHOWN}+` : count}
     </Box>
   );
 }

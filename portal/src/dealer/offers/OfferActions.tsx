@@ -2,25 +2,25 @@ import { allowedMoves, type Offer, type OfferMove } from '@forecourt/contracts';
 import { Button, Stack } from '@mui/material';
 import { useNow } from '../../shared/ui/useNow';
 import { MOVE_BUTTONS } from './moves';
-import { useDecision, type Deciding } from './useDecision';
+import { useDecision, type Decisions } from './useDecision';
 
 export function OfferActions({ offer }: { offer: Offer }) {
-  const deciding = useDecision();
+  const decisions = useDecision();
   return (
     <>
-      <MoveButtons offer={offer} deciding={deciding} />
-      {deciding.dialog}
+      <MoveButtons offer={offer} decisions={decisions} />
+      {decisions.dialog}
     </>
   );
 }
 
 interface Props {
   offer: Offer;
-  deciding: Deciding;
+  decisions: Decisions;
   only?: OfferMove[];
 }
 
-export function MoveButtons({ offer, deciding, only }: Props) {
+export function MoveButtons({ offer, decisions, only }: Props) {
   const moves = allowedMoves(offer, 'business', useNow()).filter(
     (move) => (only?.includes(move) ?? true) && !(move === 'invite' && offer.isBuyerErased),
   );
@@ -32,8 +32,8 @@ export function MoveButtons({ offer, deciding, only }: Props) {
           <Button
             key={move}
             variant={button.variant}
-            disabled={deciding.isSending}
-            onClick={() => deciding.begin({ offer, move, button })}
+            disabled={decisions.isSending}
+            onClick={() => decisions.begin({ offer, move, button })}
           >
             {button.label}
           </Button>

@@ -7,9 +7,9 @@ function explain(offer: Offer): string | null {
   if (offer.suspended)
     return 'A sync or an import archived the car. You can accept or counter once it is back.';
   const step = offer.history.at(-1);
-  const needsWords =
+  const needsNote =
     step && (step.by === 'system' || step.byRule || ['counter', 'invite'].includes(step.move));
-  return needsWords ? `${describeStep(step, offer, 'business')}.` : null;
+  return needsNote ? `${describeStep(step, offer, 'business')}.` : null;
 }
 
 /** Explains an offer's status where its badge is not enough. */

@@ -17,7 +17,7 @@ interface Decision {
   button: MoveButton;
 }
 
-export type Deciding = ReturnType<typeof useDecision>;
+export type Decisions = ReturnType<typeof useDecision>;
 
 /** Asks about a move and sends it. Show its `dialog` from something that outlives the buttons. */
 export function useDecision() {

@@ -5,7 +5,7 @@ import { ListBase, type SortPayload } from 'react-admin';
 import { Section } from '../../backoffice/ui/Section';
 import type { ReportQuery } from '../providers/methods/reports';
 import { CsvButton } from './CsvButton';
-import type { Opened } from './figures';
+import type { OpenedFigure } from './figures';
 import { GROUP_LABELS, GroupTable } from './GroupTable';
 
 const MOST_OFFERS_FIRST: SortPayload = { field: 'offers', order: 'DESC' };
@@ -13,7 +13,7 @@ const LATEST_FIRST: SortPayload = { field: 'name', order: 'DESC' };
 
 interface Props {
   query: ReportQuery;
-  onOpen: (opened: Opened) => void;
+  onOpen: (opened: OpenedFigure) => void;
 }
 
 export function Breakdown({ query, onOpen }: Props) {

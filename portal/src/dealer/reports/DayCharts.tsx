@@ -6,7 +6,7 @@ import { FIGURES } from './figures';
 import { formatReportDay } from './ranges';
 
 const HEIGHT = 240;
-const MOST_LABELS = 6;
+const MAX_LABELS = 6;
 
 const COLORS = { views: '#0b6b53', offers: '#0b6b53', enquiries: '#8fbfae', sales: '#d99400' };
 
@@ -28,7 +28,7 @@ interface ChartProps {
 
 function Chart({ title, days, names }: ChartProps) {
   const isEmpty = days.every((day) => names.every((name) => day[name] === 0));
-  const step = Math.ceil(days.length / MOST_LABELS);
+  const step = Math.ceil(days.length / MAX_LABELS);
   const series = names.map((name) => ({
     label: FIGURES[name].label,
     color: COLORS[name],

@@ -13,7 +13,7 @@ import { Pagination, useListContext } from 'react-admin';
 import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import type { ReportQuery } from '../providers/methods/reports';
-import { FIGURE_NAMES, FIGURES, narrowed, type Figure, type Opened } from './figures';
+import { FIGURE_NAMES, FIGURES, narrowQuery, type Figure, type OpenedFigure } from './figures';
 import { formatReportDay } from './ranges';
 
 export const GROUP_LABELS: Record<ReportGrouping, string> = {
@@ -42,7 +42,7 @@ const table = {
 interface Props {
   by: ReportGrouping;
   query: ReportQuery;
-  onOpen: (opened: Opened) => void;
+  onOpen: (opened: OpenedFigure) => void;
 }
 
 export function GroupTable({ by, query, onOpen }: Props) {
@@ -59,7 +59,7 @@ export function GroupTable({ by, query, onOpen }: Props) {
         aria-haspopup="dialog"
         aria-label={`${figure.label}: ${value}`}
         sx={{ minWidth: 24, minHeight: 24, font: 'inherit', fontWeight: 600, textAlign: 'right' }}
-        onClick={() => onOpen({ figure, about, query: narrowed(query, by, group) })}
+        onClick={() => onOpen({ figure, about, query: narrowQuery(query, by, group) })}
       >
         {value}
       </Link>

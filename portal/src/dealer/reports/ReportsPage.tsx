@@ -5,7 +5,7 @@ import { Loaded } from '../../shared/ui/Loaded';
 import { Notice } from '../../shared/ui/Notice';
 import { PageTitle } from '../../shared/ui/PageTitle';
 import { Breakdown } from './Breakdown';
-import type { Opened } from './figures';
+import type { OpenedFigure } from './figures';
 import { FigureTiles } from './FigureTiles';
 import { RangeBar } from './RangeBar';
 import { useReport, useReportQuery } from './report-query';
@@ -17,7 +17,7 @@ const DayCharts = lazy(() => loadChunk(import('./DayCharts')));
 export default function ReportsPage() {
   const { query, change, reset } = useReportQuery();
   const report = useReport(query);
-  const [opened, setOpened] = useState<Opened | null>(null);
+  const [opened, setOpened] = useState<OpenedFigure | null>(null);
 
   const startAgain = (
     <Button variant="outlined" onClick={reset}>

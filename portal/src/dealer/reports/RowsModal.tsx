@@ -6,14 +6,14 @@ import { GUTTER } from '../../backoffice/ui/Section';
 import { joinFacts } from '../../shared/format';
 import { Notice } from '../../shared/ui/Notice';
 import { CsvButton } from './CsvButton';
-import type { Opened } from './figures';
+import type { OpenedFigure } from './figures';
 import { formatRange } from './ranges';
 import { OfferLine, SaleLine, ViewLine } from './row-lines';
 
 /** The rows bring their own side padding. */
 const FLUSH = { mx: { xs: -GUTTER.xs, md: -GUTTER.md } };
 
-export function RowsModal({ opened, onClose }: { opened: Opened; onClose: () => void }) {
+export function RowsModal({ opened, onClose }: { opened: OpenedFigure; onClose: () => void }) {
   const { label, table, only } = opened.figure;
   const query = { ...opened.query, ...(only && { only }) };
   const list = {

@@ -22,7 +22,7 @@ export interface Figure {
 }
 
 /** A figure that has been opened to its rows. */
-export interface Opened {
+export interface OpenedFigure {
   figure: Figure;
   query: ReportQuery;
   /** The vehicle, person or dealership that it was narrowed to. */
@@ -80,6 +80,10 @@ export type FigureName = keyof typeof FIGURES;
 
 export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
 
-export function narrowed(query: ReportQuery, by: ReportGrouping, { id }: ReportGroup): ReportQuery {
+export function narrowQuery(
+  query: ReportQuery,
+  by: ReportGrouping,
+  { id }: ReportGroup,
+): ReportQuery {
   return by === 'day' ? { ...query, from: id, to: id } : { ...query, [by]: id };
 }

@@ -1,12 +1,12 @@
 import { isPaid, type Subscription } from '@forecourt/contracts';
 import { FormModalButton } from '../../backoffice/forms/FormModalButton';
 import { formatDay } from '../../shared/format';
-import { useBillingDone } from '../billing/queries';
+import { useRefreshBilling } from '../billing/queries';
 import { useDealerProvider } from '../providers/data-provider';
 
 export function CancelButton({ subscription }: { subscription: Subscription }) {
   const dataProvider = useDealerProvider();
-  const done = useBillingDone();
+  const done = useRefreshBilling();
   const dropped = subscription.pendingPriceId ? ' Your unpaid change of plan is dropped.' : '';
   const intro = isPaid(subscription.status)
     ? `You keep everything until ${formatDay(subscription.currentPeriodEnd)}, and can change your mind until then. After that, buyers no longer see your cars. Nothing is deleted.${dropped}`

@@ -5,7 +5,7 @@ import { Modal } from '../../backoffice/ui/Modal';
 import { hasCode } from '../../shared/api/api-error';
 import { formatDay, formatMoney } from '../../shared/format';
 import { Loaded } from '../../shared/ui/Loaded';
-import { useBillingDone } from '../billing/queries';
+import { useRefreshBilling } from '../billing/queries';
 import { useDealerProvider } from '../providers/data-provider';
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 /** Shows the prorated amount first, and then charges exactly that. */
 export function ChangePlanModal({ subscription, plan, onClose }: Props) {
   const dataProvider = useDealerProvider();
-  const done = useBillingDone();
+  const done = useRefreshBilling();
   const title = `Change to ${plan.name}`;
   // The amount must not change under the reader's eyes, nor be an old one when the modal reopens.
   const query = useQuery({

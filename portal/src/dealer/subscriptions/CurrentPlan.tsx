@@ -2,7 +2,7 @@ import type { Subscription } from '@forecourt/contracts';
 import { Alert } from '@mui/material';
 import { SubscriptionRow } from '../../backoffice/billing/SubscriptionRow';
 import { Section } from '../../backoffice/ui/Section';
-import { useBillingDone } from '../billing/queries';
+import { useRefreshBilling } from '../billing/queries';
 import { ActionButton } from '../components/ActionButton';
 import { useDealerProvider } from '../providers/data-provider';
 import { useCurrentUser } from '../session/current-user';
@@ -26,7 +26,7 @@ export function CurrentPlan({ subscription }: { subscription: Subscription }) {
 function WaitingChange({ subscription }: { subscription: Subscription }) {
   const { cancelAtPeriodEnd, priceId } = subscription;
   const dataProvider = useDealerProvider();
-  const done = useBillingDone();
+  const done = useRefreshBilling();
 
   async function drop() {
     // Either drops the change. Choosing the plan would also call off a cancellation.
@@ -51,7 +51,7 @@ function WaitingChange({ subscription }: { subscription: Subscription }) {
 
 function ResumeButton({ subscription: { priceId } }: { subscription: Subscription }) {
   const dataProvider = useDealerProvider();
-  const done = useBillingDone();
+  const done = useRefreshBilling();
   if (useCurrentUser().accountType === 'corporate') return null;
   return (
     <ActionButton

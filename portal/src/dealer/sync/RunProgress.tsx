@@ -7,7 +7,7 @@ export function RunProgress({ run: { message, progress } }: { run: FeedRun }) {
     <Stack sx={{ gap: 1 }}>
       <div className="spread">
         <p role="status">{message}</p>
-        {progress && <p className="muted">{howFar(progress)}</p>}
+        {progress && <p className="muted">{describeProgress(progress)}</p>}
       </div>
       <LinearProgress
         // Otherwise the bar would slide back as the next step begins.
@@ -20,7 +20,7 @@ export function RunProgress({ run: { message, progress } }: { run: FeedRun }) {
   );
 }
 
-function howFar({ done, total }: FeedProgress): string {
+function describeProgress({ done, total }: FeedProgress): string {
   if (total) return `${formatNumber(done)} of ${formatNumber(total)}`;
   return done > 0 ? `${formatCount(done, 'row')} so far` : '';
 }

@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import { TimeAgo } from '../../shared/ui/TimeAgo';
 import { useDealerProvider } from '../providers/data-provider';
 import { useCurrentUser } from '../session/current-user';
-import { hasChangedVehicles, isUnderWay } from './run-status';
+import { hasChangedVehicles, isInProgress } from './run-status';
 import { RunCounts, RunProblems } from './RunFigures';
 import { RunLink } from './RunLink';
 import { nounFor, RunOutcome } from './RunOutcome';
@@ -29,7 +29,7 @@ export function RunReport({ run, onLeave }: { run: FeedRun; onLeave: () => void 
         {isSyncOn && (
           <Button
             variant="outlined"
-            disabled={isUnderWay(run)}
+            disabled={isInProgress(run)}
             loading={syncNow.isPending}
             onClick={() => syncNow.mutate()}
           >
@@ -37,7 +37,7 @@ export function RunReport({ run, onLeave }: { run: FeedRun; onLeave: () => void 
           </Button>
         )}
       </div>
-      {isUnderWay(run) ? (
+      {isInProgress(run) ? (
         <>
           <RunProgress run={run} />
           <p className="muted">You can close this window; the {nounFor(run)} carries on.</p>

@@ -5,7 +5,7 @@ import { useCanAccess, useNotify } from 'react-admin';
 import { useMatch } from 'react-router-dom';
 import { loadChunk } from '../../shared/ui/lazy-screen';
 import { paths } from '../paths';
-import { isUnderWay, severityOf } from './run-status';
+import { isInProgress, severityOf } from './run-status';
 import { SyncContext } from './sync-context';
 import { useLatestRun } from './useLatestRun';
 
@@ -34,23 +34,24 @@ export function SyncProvider({ children }: { children: ReactNode }) {
 
     void queryClient.invalidateQueries({ queryKey: ['vehicles'] });
     void queryClient.invalidateQueries({ queryKey: ['feed-runs', 'getList'] });
-    if (isUnderWay(run)) return;
+    if (isInProgress(run)) return;
     void queryClient.invalidateQueries({ queryKey: ['feed'] });
-    if (!isOnScreen && isUnderWay(before)) {
+    if (!isOnScreen && isInProgress(before)) {
       announcedId.current = run.id;
       notify(run.message, { type: severityOf(run) });
     }
   }, [run, isOnScreen, notify, queryClient]);
 
   useEffect(() => {
-    if (!run || run.id !== requestedId || run.id === announcedId.current || isUnderWay(run)) return;
+    if (!run || run.id !== requestedId || run.id === announcedId.current || isInProgress(run))
+      return;
     announcedId.current = run.id;
     // The modal says how any other run ended.
     if (run.status === 'applied') notify(TEXTS.sync.success, { type: 'success' });
   }, [run, requestedId, notify]);
 
   const sync = {
-    isSyncing: isUnderWay(run),
+    isSyncing: isInProgress(run),
     openModal: () => setOpen(true),
     async announceSuccess() {
       const { isSuccess, data } = await latest.refetch();

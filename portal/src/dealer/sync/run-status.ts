@@ -1,7 +1,7 @@
 import type { FeedRun, FeedRunStatus } from '@forecourt/contracts';
 import type { NotificationType } from 'react-admin';
 
-export const UNDER_WAY_POLL_MS = 1000;
+export const ACTIVE_POLL_MS = 1000;
 
 const SEVERITIES = {
   queued: 'info',
@@ -18,7 +18,7 @@ export function severityOf({ status, hasQuestions, isSetAside }: FeedRun) {
   return hasQuestions ? 'warning' : SEVERITIES[status];
 }
 
-export function isUnderWay(run: FeedRun | null | undefined): boolean {
+export function isInProgress(run: FeedRun | null | undefined): boolean {
   return run?.status === 'queued' || run?.status === 'running';
 }
 

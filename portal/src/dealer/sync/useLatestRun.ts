@@ -1,7 +1,7 @@
 import type { FeedRun } from '@forecourt/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useCanAccess, useDataProvider } from 'react-admin';
-import { isUnderWay, UNDER_WAY_POLL_MS } from './run-status';
+import { isInProgress, ACTIVE_POLL_MS } from './run-status';
 
 const IDLE_POLL_MS = 60_000;
 
@@ -20,6 +20,6 @@ export function useLatestRun() {
       });
       return data[0] ?? null;
     },
-    refetchInterval: ({ state }) => (isUnderWay(state.data) ? UNDER_WAY_POLL_MS : IDLE_POLL_MS),
+    refetchInterval: ({ state }) => (isInProgress(state.data) ? ACTIVE_POLL_MS : IDLE_POLL_MS),
   });
 }

@@ -19,7 +19,7 @@ interface Props {
 
 /** An export can have a hundred columns that we do not need, so those are folded away. */
 export function ColumnList({ columns, draft }: Props) {
-  const [isUnfolded, setUnfolded] = useState(false);
+  const [isExpanded, setExpanded] = useState(false);
   const used = FIELD_ORDER.flatMap((field) => columns.filter((column) => column.field === field));
   const unused = columns.filter(({ field }) => field === null);
   const rows = (some: FeedColumn[]) =>
@@ -31,9 +31,9 @@ export function ColumnList({ columns, draft }: Props) {
       {unused.length > 0 && (
         <Button
           fullWidth
-          aria-expanded={isUnfolded}
-          endIcon={<ExpandMore sx={{ rotate: isUnfolded ? '180deg' : 'none' }} />}
-          onClick={() => setUnfolded(!isUnfolded)}
+          aria-expanded={isExpanded}
+          endIcon={<ExpandMore sx={{ rotate: isExpanded ? '180deg' : 'none' }} />}
+          onClick={() => setExpanded(!isExpanded)}
           sx={{
             justifyContent: 'space-between',
             minHeight: 48,
@@ -46,7 +46,7 @@ export function ColumnList({ columns, draft }: Props) {
           {formatCount(unused.length, 'column')} left out
         </Button>
       )}
-      {isUnfolded && <ul aria-label="Columns left out">{rows(unused)}</ul>}
+      {isExpanded && <ul aria-label="Columns left out">{rows(unused)}</ul>}
     </>
   );
 }

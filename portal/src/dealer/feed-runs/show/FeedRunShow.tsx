@@ -11,12 +11,7 @@ import { PageTitle } from '../../../shared/ui/PageTitle';
 import { RECORD_QUERY } from '../../components/record-query';
 import { paths } from '../../paths';
 import { refreshUser } from '../../session/lifecycle';
-import {
-  hasChangedVehicles,
-  isUnderWay,
-  isWaiting,
-  UNDER_WAY_POLL_MS,
-} from '../../sync/run-status';
+import { hasChangedVehicles, isInProgress, isWaiting, ACTIVE_POLL_MS } from '../../sync/run-status';
 import { RunCounts } from '../../sync/RunFigures';
 import { RunProgress } from '../../sync/RunProgress';
 import { badgeOf, nameOf, originOf } from '../run-labels';
@@ -43,7 +38,7 @@ export default function FeedRunShow() {
       ...RECORD_QUERY,
       // Its own cache key, so that the list's older copy of the run is never shown.
       meta: { isFresh: true },
-      refetchInterval: ({ state }) => (isUnderWay(state.data) ? UNDER_WAY_POLL_MS : IDLE_POLL_MS),
+      refetchInterval: ({ state }) => (isInProgress(state.data) ? ACTIVE_POLL_MS : IDLE_POLL_MS),
     },
   });
   return (
@@ -92,7 +87,7 @@ function Stage({ run }: { run: FeedRun }) {
     window.scrollTo(0, 0);
   }, [run.status, run.hasQuestions]);
 
-  if (!isUnderWay(run)) return isWaiting(run) ? <Review run={run} /> : <Result run={run} />;
+  if (!isInProgress(run)) return isWaiting(run) ? <Review run={run} /> : <Result run={run} />;
   return (
     <div className="panel stack">
       <RunProgress run={run} />

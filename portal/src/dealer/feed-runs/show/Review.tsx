@@ -10,7 +10,7 @@ import { DealerRoutes, needsRoutes } from '../feed/DealerRoutes';
 import { useFeedSettings } from '../feed/useFeedSettings';
 import { TwoColumns } from '../TwoColumns';
 import { DecisionBar } from './DecisionBar';
-import { effectOf, whyNotApply } from './effects';
+import { effectOf, reasonNotToApply } from './effects';
 import { Entries } from './Entries';
 import { Problems } from './Problems';
 import { Questions } from './Questions';
@@ -75,7 +75,7 @@ export function Review({ run }: { run: FeedRun }) {
       );
     }
     const isHeld = run.status === 'held';
-    const obstacle = hasUnsavedRoutes ? 'Save the dealerships first.' : whyNotApply(run);
+    const obstacle = hasUnsavedRoutes ? 'Save the dealerships first.' : reasonNotToApply(run);
     const elsewhere = feed?.routes.filter((route) => route.businessId !== businessId) ?? [];
     return (
       <DecisionBar note={obstacle ?? effectOf(run, elsewhere)}>

@@ -1,6 +1,6 @@
 import { LOCALE, formatCount, type FeedRoute, type FeedRun } from '@forecourt/contracts';
 
-export function whyNotApply({ counts, dealers }: FeedRun): string | null {
+export function reasonNotToApply({ counts, dealers }: FeedRun): string | null {
   const { rows, rejected, archived } = counts;
   if (rows > 0 && rejected === rows) {
     return 'No row can be read. Correct the columns, or mend the file and send it again.';

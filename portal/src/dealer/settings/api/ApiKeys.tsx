@@ -14,7 +14,7 @@ import { KeyActivityButton } from '../keys/KeyActivityButton';
 import { KEY_BADGES } from '../keys/KeyRow';
 import { RevokeKeyButton } from '../keys/RevokeKeyButton';
 import { IssueApiKeyModal } from './IssueApiKeyModal';
-import { SCOPE_WORDS } from './scopes';
+import { SCOPE_LABELS } from './scopes';
 
 export function ApiKeys() {
   const isGated = useIsGated();
@@ -71,7 +71,7 @@ function ApiKeyRow() {
       <RowTitle title={label}>
         <Badge {...KEY_BADGES[status]} />
       </RowTitle>
-      <RowNote>{scopes.map((scope) => SCOPE_WORDS[scope]).join(' · ')}</RowNote>
+      <RowNote>{scopes.map((scope) => SCOPE_LABELS[scope]).join(' · ')}</RowNote>
       <RowNote>
         Ends in {ending} · Issued by {issuedBy} <TimeAgo time={createdAt} /> ·{' '}
         {lastUsedAt ? (

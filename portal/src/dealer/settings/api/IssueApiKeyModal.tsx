@@ -26,7 +26,7 @@ const scopesIn = (values: Values) =>
     return level === 'none' ? [] : [`${area}:${level}`];
   });
 
-const needsSome = (_level: string, values: Record<string, unknown>) =>
+const validateScopes = (_level: string, values: Record<string, unknown>) =>
   scopesIn(values as Values).length === 0 ? 'Give the key access to something.' : undefined;
 
 export function IssueApiKeyModal({ onClose }: { onClose: () => void }) {
@@ -64,7 +64,7 @@ export function IssueApiKeyModal({ onClose }: { onClose: () => void }) {
           name={area}
           label={AREA_LABELS[area]}
           choices={LEVELS}
-          {...(area === 'vehicles' ? { validate: needsSome } : { deps: ['vehicles'] })}
+          {...(area === 'vehicles' ? { validate: validateScopes } : { deps: ['vehicles'] })}
         />
       ))}
     </FormModal>

@@ -6,7 +6,7 @@ export const AREA_LABELS: Record<ApiArea, string> = {
   feeds: 'Feed runs and imports',
 };
 
-export const SCOPE_WORDS: Record<ApiScope, string> = {
+export const SCOPE_LABELS: Record<ApiScope, string> = {
   'vehicles:read': 'Reads cars',
   'vehicles:write': 'Adds, changes and deletes cars',
   'offers:read': 'Reads offers',

@@ -7,7 +7,7 @@ import { Loaded } from '../../../shared/ui/Loaded';
 import { RuleFields } from '../../offers/rules/RuleFields';
 import { toTexts, useRules, type RuleTexts } from '../../offers/rules/useRules';
 
-const PER_CENT = { min: 1, max: 100, decimals: 2, example: '85' };
+const PERCENT_RULE = { min: 1, max: 100, decimals: 2, example: '85' };
 
 export function DealershipRules({ canChange }: { canChange: boolean }) {
   const { query, save } = useRules(null);
@@ -35,7 +35,7 @@ function RulesForm({ rules, onSave, canChange }: Props) {
   const form = useTouchedForm<RuleTexts>(toTexts(rules));
   return (
     <Form form={form} onSubmit={onSave}>
-      <RuleFields rule={PER_CENT} unit="%" disabled={!canChange} />
+      <RuleFields rule={PERCENT_RULE} unit="%" disabled={!canChange} />
       {canChange ? (
         <SubmitButton sx={{ justifySelf: 'start' }}>Save rules</SubmitButton>
       ) : (

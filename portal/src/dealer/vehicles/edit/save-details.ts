@@ -50,14 +50,14 @@ export async function saveDetails(
     const { data: latest } = await dataProvider.getOne<Vehicle>('vehicles', { id: stored.id });
     const theirs = valuesOf(latest);
     const { merged, taken, conflicting } = mergeEdits(base, values, theirs);
-    const yielded =
+    const theirFields =
       conflicting.length > 0
         ? await editor.resolveConflict({ mine: values, theirs, fields: conflicting })
         : [];
-    if (!yielded) return false;
+    if (!theirFields) return false;
 
     editor.unanswered.current = undefined;
-    const agreed = withFields(merged, theirs, yielded);
+    const agreed = withFields(merged, theirs, theirFields);
     editor.rebase(latest, agreed, taken);
     return saveDetails(latest, agreed, editor, triesLeft - 1);
   }

@@ -11,13 +11,13 @@ import { SAVED } from '../../components/LeaveGuard';
 import { paths } from '../../paths';
 import { useDealerProvider } from '../../providers/data-provider';
 import { FIELDS, type FieldName, type FormValues } from '../form/fields';
-import { inFormTerms, toCreateBody } from '../form/requests';
+import { toFormError, toCreateBody } from '../form/requests';
 import type { PhotoSet } from '../photos/photo-set';
 import type { Conflict } from './merge';
 import { saveDetails, type Editor } from './save-details';
 
 export interface OpenConflict extends Conflict {
-  answer: (yielded: FieldName[] | null) => void;
+  answer: (theirFields: FieldName[] | null) => void;
 }
 
 const LEFT_IN_CONFLICT = 'Your edit was not saved, as someone else changed the same details.';
@@ -42,7 +42,7 @@ export function useSaveVehicle(
   const [conflict, setConflict] = useState<OpenConflict>();
   const [duplicate, setDuplicate] = useState<{ id: string; vin: string }>();
   const unanswered = useRef<FormValues>(undefined);
-  const lifetime = useLifetime();
+  const unmounted = useUnmountSignal();
 
   const editor: Editor = {
     dataProvider,
@@ -50,10 +50,10 @@ export function useSaveVehicle(
       const answered = new Promise<FieldName[] | null>((answer) =>
         setConflict({ ...found, answer }),
       );
-      const yielded = await Promise.race([answered, onceAborted(lifetime.current.signal)]);
+      const theirFields = await Promise.race([answered, onceAborted(unmounted.current.signal)]);
       setConflict(undefined);
-      if (lifetime.current.signal.aborted) notify(LEFT_IN_CONFLICT, { type: 'warning' });
-      return yielded;
+      if (unmounted.current.signal.aborted) notify(LEFT_IN_CONFLICT, { type: 'warning' });
+      return theirFields;
     },
     unanswered,
     rebase(latest, values, taken) {
@@ -88,14 +88,14 @@ export function useSaveVehicle(
       if (released.length > 0) await dataProvider.releaseLocks(vehicle.id, released);
 
       notify(original ? TEXTS.vehicle.updated : TEXTS.vehicle.created, { type: 'success' });
-      if (!lifetime.current.signal.aborted)
+      if (!unmounted.current.signal.aborted)
         void navigate(paths.vehicle(vehicle.id), { replace: true, state: SAVED });
     } catch (error) {
       if (hasCode(error, 'vin_taken') && error.vehicleId) {
         setDuplicate({ id: error.vehicleId, vin: values.vin });
       }
       notify((error as Error).message, { type: 'error' });
-      throw inFormTerms(error);
+      throw toFormError(error);
     } finally {
       void refresh(queryClient, 'vehicles');
     }
@@ -105,13 +105,13 @@ export function useSaveVehicle(
 }
 
 /** A save runs on after the dealer has left the form, and must not pull them back. */
-function useLifetime() {
-  const lifetime = useRef(new AbortController());
+function useUnmountSignal() {
+  const unmounted = useRef(new AbortController());
   useEffect(() => {
-    const current = (lifetime.current = new AbortController());
+    const current = (unmounted.current = new AbortController());
     return () => current.abort();
   }, []);
-  return lifetime;
+  return unmounted;
 }
 
 function onceAborted(signal: AbortSignal): Promise<null> {

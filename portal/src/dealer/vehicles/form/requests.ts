@@ -28,7 +28,7 @@ export function toUpdateBody(values: FormValues, changed: FieldName[]): object {
 }
 
 /** Renames a refusal's fields to the form's own, so that each message lands under its field. */
-export function inFormTerms(error: unknown): unknown {
+export function toFormError(error: unknown): unknown {
   if (!(error instanceof ApiError)) return error;
   const fieldFor = (sent: string) =>
     sent.startsWith('priceRange') ? 'price' : FIELD_NAMES.find((name) => sentAs(name) === sent);

@@ -10,7 +10,7 @@ import { useBulk } from '../tasks/useBulk';
 import { useVehicleFilter } from './filter';
 import { useSelection } from './useSelection';
 
-const MOST_SELECTED = 5 * LIMITS.listPage;
+const MAX_SELECTED = 5 * LIMITS.listPage;
 
 export function BulkBar() {
   const { ids, select } = useSelection();
@@ -52,7 +52,7 @@ export function BulkBar() {
           <Close />
         </IconButton>
         <strong role="status">{formatNumber(ids.length)} selected</strong>
-        {ids.length < total && total <= MOST_SELECTED && (
+        {ids.length < total && total <= MAX_SELECTED && (
           <Button
             loading={selectAll.isPending}
             disabled={isBusy}

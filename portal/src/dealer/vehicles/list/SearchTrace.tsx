@@ -3,7 +3,7 @@ import { lazy, Suspense } from 'react';
 import { useCanAccess } from 'react-admin';
 import { loadChunk } from '../../../shared/ui/lazy-screen';
 import { useVehicleFilter } from './filter';
-import { namesOneVehicle } from './names-one-vehicle';
+import { isIdentifierSearch } from './identifier-search';
 
 const SearchAnswer = lazy(() => loadChunk(import('../../feed-runs/trace/SearchAnswer')));
 
@@ -13,7 +13,7 @@ export function SearchTrace({ found }: { found: VehicleRow[] }) {
   const typed: unknown = useVehicleFilter().filter.q;
   const search = typeof typed === 'string' ? typed.trim() : '';
   const { canAccess } = useCanAccess({ resource: 'feed-runs', action: 'list' });
-  if (!canAccess || !namesOneVehicle(search, found)) return null;
+  if (!canAccess || !isIdentifierSearch(search, found)) return null;
   return (
     <Suspense>
       <SearchAnswer identifier={search} />

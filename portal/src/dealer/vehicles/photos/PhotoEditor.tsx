@@ -23,7 +23,7 @@ export function PhotoEditor({ photos: set, isLocked, vehicleId = '' }: Props) {
   const notify = useNotify();
   const section = useRef<HTMLElement>(null);
   const [dragged, setDragged] = useState<FormPhoto>();
-  const [isUnderFiles, setUnderFiles] = useState(false);
+  const [isDraggedOver, setDraggedOver] = useState(false);
   const problems = [...refusals, ...photos.flatMap(({ failure }) => failure ?? [])];
 
   const retry = useMutation({
@@ -46,12 +46,12 @@ export function PhotoEditor({ photos: set, isLocked, vehicleId = '' }: Props) {
 
   function hover(event: DragEvent) {
     event.preventDefault();
-    setUnderFiles(!dragged && !isLocked);
+    setDraggedOver(!dragged && !isLocked);
   }
 
   function drop(event: DragEvent) {
     event.preventDefault();
-    setUnderFiles(false);
+    setDraggedOver(false);
     if (!dragged && !isLocked) set.add([...event.dataTransfer.files]);
   }
 
@@ -69,9 +69,9 @@ export function PhotoEditor({ photos: set, isLocked, vehicleId = '' }: Props) {
       tabIndex={-1}
       className="panel stack"
       onDragOver={hover}
-      onDragLeave={() => setUnderFiles(false)}
+      onDragLeave={() => setDraggedOver(false)}
       onDrop={drop}
-      sx={{ scrollMarginBlock: 80, ...(isUnderFiles && { background: 'var(--brand-soft)' }) }}
+      sx={{ scrollMarginBlock: 80, ...(isDraggedOver && { background: 'var(--brand-soft)' }) }}
     >
       <div className="spread">
         <h2>Photos</h2>

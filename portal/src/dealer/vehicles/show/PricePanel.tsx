@@ -13,7 +13,7 @@ import { VehicleStatus } from '../vehicle-parts';
 export function PricePanel({ vehicle, children }: { vehicle: VehicleRow; children: ReactNode }) {
   const { soldPrice, soldAt, currency, daysListed, listedAt, sellingStatus } = vehicle;
   const since = daysListed > 0 ? `, since ${formatDay(listedAt)}` : '';
-  const standing =
+  const summary =
     sellingStatus === 'sold'
       ? joinFacts(
           soldAt && `Sold on ${formatDay(soldAt)}`,
@@ -35,7 +35,7 @@ export function PricePanel({ vehicle, children }: { vehicle: VehicleRow; childre
         <VehicleStatus vehicle={vehicle} />
       </div>
       <div className="spread">
-        <p className="muted">{standing}</p>
+        <p className="muted">{summary}</p>
         {children}
       </div>
     </section>

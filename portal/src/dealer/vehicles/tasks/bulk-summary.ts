@@ -1,6 +1,6 @@
 import { formatCount, formatNumber, type BulkAction, type BulkResult } from '@forecourt/contracts';
 
-interface Words {
+interface Labels {
   changed: string;
   /** Follows "was" or "were". */
   unchanged: string;
@@ -8,7 +8,7 @@ interface Words {
 
 const REPRICED = { changed: 'repriced', unchanged: 'at that price already' };
 
-const WORDS: Record<BulkAction, Words> = {
+const LABELS: Record<BulkAction, Labels> = {
   enable: { changed: 'enabled', unchanged: 'enabled already' },
   disable: { changed: 'disabled', unchanged: 'disabled already' },
   delete: { changed: 'deleted', unchanged: 'in the archive already' },
@@ -23,16 +23,16 @@ export const changedAny = ({ done, unchanged }: BulkResult) => done.length > unc
 
 /** What a bulk action did, as the server reported it. */
 export function summaryOf(action: BulkAction, result: BulkResult): string {
-  const words = WORDS[action];
+  const labels = LABELS[action];
   const [unchanged, archived] = [result.unchanged.length, result.archived.length];
   const changed = result.done.length - unchanged - archived;
   const sentences = [
     !changedAny(result) && 'No vehicle was changed.',
-    changed > 0 && `${formatCount(changed, 'vehicle')} ${words.changed}.`,
+    changed > 0 && `${formatCount(changed, 'vehicle')} ${labels.changed}.`,
     archived > 0 &&
       `${formatCount(archived, 'vehicle')} archived. You can restore ${archived === 1 ? 'it' : 'them'}.`,
     unchanged > 0 &&
-      `${formatNumber(unchanged)} ${unchanged === 1 ? 'was' : 'were'} ${words.unchanged}.`,
+      `${formatNumber(unchanged)} ${unchanged === 1 ? 'was' : 'were'} ${labels.unchanged}.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -49,9 +49,9 @@ export function useBulk() {
     const isUnknown = interruption && done.length + refused.length === 0;
     const summary =
       (isUnknown ? 'No change was confirmed.' : summaryOf(change.action, all)) + interruption;
-    const needsReading = refused.length > 0 || interruption;
-    if (!needsReading) notify(summary, { type: changedAny(all) ? 'success' : 'info' });
-    open(needsReading ? { kind: 'report', summary, refused } : null);
+    const needsReport = refused.length > 0 || interruption;
+    if (!needsReport) notify(summary, { type: changedAny(all) ? 'success' : 'info' });
+    open(needsReport ? { kind: 'report', summary, refused } : null);
     onDone(done);
     void refreshOffers();
     void queryClient.invalidateQueries({ queryKey: ['auctions'] });

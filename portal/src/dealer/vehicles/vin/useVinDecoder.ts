@@ -19,7 +19,7 @@ interface Source {
 export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string | null) {
   const dataProvider = useDealerProvider();
   const source = useRef<Source>({ vin: cleanVin(storedVin ?? '') });
-  const underWay = useRef<Promise<VinSpecification | undefined>>(undefined);
+  const pendingDecode = useRef<Promise<VinSpecification | undefined>>(undefined);
   const typedVin = () => cleanVin(form.getValues('vin'));
 
   function fill(vin: string, specification: Partial<VinSpecification>, earlier: Prefill) {
@@ -66,7 +66,7 @@ export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string
       return;
     }
     // The field shows a failure.
-    underWay.current = decoding.mutateAsync(vin).catch(() => undefined);
+    pendingDecode.current = decoding.mutateAsync(vin).catch(() => undefined);
   }
 
   /** For a VIN that is not 17 characters long, and so gives no sign of being complete. */
@@ -90,7 +90,7 @@ export function useVinDecoder(form: UseFormReturn<FormValues>, storedVin: string
     const isBeingCorrected = decoding.isPending && ![typedVin(), ''].includes(source.current.vin);
     const name = () => form.getValues(['year', 'make', 'model']).join();
     const nameBefore = name();
-    const specification = await underWay.current;
+    const specification = await pendingDecode.current;
     if (!isBeingCorrected) return true;
     if (source.current.vin !== typedVin()) return false;
     // A name that was cleared, or only half replaced, is not what the dealer pressed Save on.

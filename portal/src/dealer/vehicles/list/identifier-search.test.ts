@@ -1,4 +1,4 @@
-import { namesOneVehicle } from './names-one-vehicle';
+import { isIdentifierSearch } from './identifier-search';
 
 const truck = { vin: '1FTFW1E85MFA12019', stockNumber: 'T-88' };
 
@@ -12,5 +12,5 @@ test.each([
   ['2019 corolla', [], false],
   ['', [], false],
 ])('a search for "%s" that finds %j names one car: %s', (search, found, expected) => {
-  expect(namesOneVehicle(search, found)).toBe(expected);
+  expect(isIdentifierSearch(search, found)).toBe(expected);
 });

@@ -6,7 +6,7 @@ const SHORTEST_VIN_ENDING = 6;
  * Whether a search is for a VIN or a stock number. "F-150" and "2019" look like stock numbers, so
  * where vehicles were found, one of them must go by it.
  */
-export function namesOneVehicle(
+export function isIdentifierSearch(
   search: string,
   found: Pick<VehicleDetails, 'vin' | 'stockNumber'>[],
 ) {
