@@ -24,10 +24,8 @@ const ConfirmEmailPage = lazyScreen(() => import('./auth/ConfirmEmailPage'));
 const UnlockPage = lazyScreen(() => import('./auth/UnlockPage'));
 const PrivacyPolicyPage = lazyScreen(() => import('./legal/PrivacyPolicyPage'));
 const TermsPage = lazyScreen(() => import('./legal/TermsPage'));
-
 const ApprovalPending = lazyScreen(() => import('./account/ApprovalPending'));
 const Subscriptions = lazyScreen(() => import('./subscriptions/SubscriptionsPage'));
-
 const SuccessPage = lazyScreen(() => import('./subscriptions/SuccessPage'));
 
 const PAGES = [
@@ -94,7 +92,7 @@ export function App() {
       </CustomRoutes>
       <CustomRoutes>
         <Route path={paths.home} element={<Navigate to={paths.vehicles} replace />} />
-        {/* As a child of <Admin> a resource would be at /{name}, but the specification fixes the addresses. */}
+        {/* As children of <Admin> these would be at /{name}, not at the specified addresses. */}
         <Route path={`${paths.vehicles}/*`} element={vehicles} />
         <Route path={`${paths.chats}/*`} element={offers} />
         <Route path={`${paths.inbox}/*`} element={inbox} />
