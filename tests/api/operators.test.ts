@@ -13,7 +13,6 @@ import { FORECOURT, launch } from '../support/system';
 log.level = 'silent';
 
 const HOUR_MS = 3_600_000;
-const RELEASED_MIGRATIONS = 6;
 const TWO_STEP = '/api/v1/operator/account/two-step';
 
 const sessionOf = ({ token }) => ({
@@ -46,7 +45,7 @@ test('a session lasts 12 hours however it is used, also where it is remembered',
 test("the upgrade cuts an operator's session to 12 hours, and no other", async () => {
   const expiresAt = new Date(Date.now() + 720 * HOUR_MS);
   const sessions = await system.withDatabase(`test_${unique()}`, async (db) => {
-    await migrate(db, MIGRATIONS.slice(0, RELEASED_MIGRATIONS));
+    await migrate(db, MIGRATIONS.slice(0, 1));
     await db
       .collection('sessions')
       .insertMany(['operator', 'dealer'].map((kind) => ({ kind, expiresAt })));

@@ -1,8 +1,6 @@
 import { LIMITS } from '@forecourt/contracts';
 import { log } from '@forecourt/platform/core';
 import sharp from 'sharp';
-import { migrate } from '../../packages/platform/src/database/migrations';
-import { MIGRATIONS } from '../../services/vehicles/src/migrations';
 import { copyIdOf } from '../../services/vehicles/src/core/photos/kept-photo.record';
 import { HostStore } from '../../services/vehicles/src/photos/copies/host-store';
 import { ok } from '../support/client';
@@ -243,24 +241,6 @@ test('an undo brings back an upload that the feed dropped, with its files', asyn
 
 const inNewDatabase = (use) =>
   system.withDatabase(`test_${unique()}`, (db) => use(db).finally(() => db.dropDatabase()));
-
-test('the migration queues the links that an earlier release synced', () =>
-  inNewDatabase(async (db) => {
-    const car = await dealer.addCar();
-    const photos = [{ sourceUrl: host.photo('old') }];
-    const uploaded = [{ imageKey: 'a.jpg', avatarKey: 'b.jpg' }];
-    await migrate(db, MIGRATIONS.slice(0, 2));
-    await db.collection('vehicles').insertMany([
-      { _id: '1', photos },
-      { _id: '2', photos: uploaded },
-    ]);
-    await migrate(db, MIGRATIONS);
-
-    const [linking, uploading] = await db.collection('vehicles').find().toArray();
-    expect(uploading).toMatchObject({ photos: uploaded, photosDueAt: null });
-    await setOnCar(system, car, { photos: linking.photos, photosDueAt: linking.photosDueAt });
-    expect(keysOf(await untilCopied(dealer, car))).toEqual([host.photo('old')]);
-  }));
 
 test('workers share two slots at a host, and take over one whose holder stops or dies', () =>
   inNewDatabase(async (db) => {

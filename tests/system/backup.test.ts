@@ -1,7 +1,13 @@
 // Backup and restore on small databases in a MongoDB of their own. A whole marketplace goes through
 // them in restore.test.ts.
 import { SERVICES } from '@forecourt/contracts';
-import { DiskStorage, SecretBox, migrate, prepareDatabase } from '@forecourt/platform';
+import {
+  latestVersion,
+  DiskStorage,
+  SecretBox,
+  migrate,
+  prepareDatabase,
+} from '@forecourt/platform';
 import { databaseName } from '@forecourt/platform/core';
 import { Binary, BSONRegExp, Decimal128, Double, Long, ObjectId, Timestamp } from 'mongodb';
 import { execFileSync } from 'node:child_process';
@@ -75,7 +81,7 @@ function site(prefix = unique()) {
 async function smallSite() {
   const small = site();
   for (const service of SERVICES) {
-    const version = (await migrationsOf(service)).length;
+    const version = latestVersion(await migrationsOf(service));
     await small.db(service).collection('meta').insertOne({ _id: 'schema', version });
   }
   return small;
@@ -108,7 +114,7 @@ describe('migrate', () => {
       DATA_PREFIX: 'migrated',
     });
     expect([await earlyMigration.exited, await again.exited]).toEqual([0, 0]);
-    expect(earlyMigration.output).toMatch(/^Waiting up to 60 s[^]*migrated_auth: Migration 1: /);
+    expect(earlyMigration.output).toMatch(/^Waiting up to 60 s[^]*migrated_auth: Migration 6: /);
     expect(again.output).toMatch(/^(migrated_\w+ is up to date, at version \d+\.\n){4}$/);
   });
 
@@ -304,7 +310,7 @@ describe('a backup', () => {
     const migrations = await migrationsOf('auth');
     let meanwhile;
     const up = async () => void (meanwhile = await source.backUp());
-    const next = { number: migrations.length + 1, summary: 'a test', up };
+    const next = { number: latestVersion(migrations) + 1, summary: 'a test', up };
     await migrate(source.db('auth'), [...migrations, next], () => undefined);
 
     expect(meanwhile.error).toMatch(/A migration is changing the databases/);
@@ -499,13 +505,16 @@ describe('a restore', () => {
     const [source, target] = [await smallSite(), site()];
     await source.db('auth').collection('meta').deleteMany();
     await migrate(source.db('auth'), (await migrationsOf('auth')).slice(0, 1), () => undefined);
-    await source.db('auth').collection('people').insertOne({ email: 'early@example.test' });
+    await source
+      .db('auth')
+      .collection('dealerships')
+      .insertOne({ name: 'Early Motors', verificationStatus: 'approved' });
 
     const { lines } = await target.restore((await source.backUp()).result);
-    expect(lines).toContainEqual(expect.stringMatching(/_auth: Migration 2: /));
-    expect(await target.db('auth').collection('people').findOne()).toMatchObject({
-      email: 'early@example.test',
-      isEmailProved: false,
+    expect(lines).toContainEqual(expect.stringMatching(/_auth: Migration 7: /));
+    expect(await target.db('auth').collection('dealerships').findOne()).toMatchObject({
+      name: 'Early Motors',
+      wasAdmitted: true,
     });
   });
 });

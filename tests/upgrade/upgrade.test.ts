@@ -1,7 +1,9 @@
 import { SERVICES } from '@forecourt/contracts';
+import { migrate } from '@forecourt/platform';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { URI } from 'otpauth';
+import { migrationsOf } from '../../packages/cli/src/databases';
 import { choosePort } from '../../packages/cli/src/local/ports';
 import { Client, ok } from '../support/client';
 import { eventually } from '../support/eventually';
@@ -29,6 +31,16 @@ const EXPECTED_CHANGES = [
 
 const newSystem = async () =>
   new System(await choosePort(), temporaryFolder(), { settings: { FEED_PHOTOS: 'link' } });
+
+async function indexesIn(db) {
+  const found = {};
+  for (const collection of await db.collections()) {
+    for (const { name, key, ...options } of await collection.indexes()) {
+      found[`${collection.collectionName} ${name}`] = { key: Object.entries(key), ...options };
+    }
+  }
+  return found;
+}
 
 describe.each(readdirSync(DUMPS))('%s', (name) => {
   const dump = new Dump(join(DUMPS, name));
@@ -89,6 +101,14 @@ describe.each(readdirSync(DUMPS))('%s', (name) => {
     test('gives every session and key the answers that the release gave', async () => {
       expect(answers.length).toBeGreaterThan(100);
       expect(await changesIn(answers)).toEqual([]);
+    });
+
+    test.each(SERVICES)('has the collections and indexes of a new %s database', async (service) => {
+      const fresh = await system.withDatabase(`fresh_${service}`, async (db) => {
+        await migrate(db, await migrationsOf(service), () => undefined);
+        return indexesIn(db);
+      });
+      expect(await system.withDatabase(service, indexesIn)).toEqual(fresh);
     });
 
     test('serves the same pictures', () => expectPicturesOf(answers));

@@ -1,5 +1,5 @@
 import { SERVICES } from '@forecourt/contracts';
-import { migrate, refuseUnfinishedRestore } from '@forecourt/platform';
+import { latestVersion, migrate, refuseUnfinishedRestore } from '@forecourt/platform';
 import { databaseName, readSettings } from '@forecourt/platform/core';
 import type { MongoClient } from 'mongodb';
 import { migrationsOf, withMongo } from './databases';
@@ -18,6 +18,6 @@ export async function migrateDatabases(client: MongoClient, prefix: string): Pro
     const db = client.db(databaseName(prefix, service));
     const migrations = await migrationsOf(service);
     await migrate(db, migrations, (step) => console.log(`${db.databaseName}: ${step}`));
-    console.log(`${db.databaseName} is up to date, at version ${migrations.length}.`);
+    console.log(`${db.databaseName} is up to date, at version ${latestVersion(migrations)}.`);
   }
 }

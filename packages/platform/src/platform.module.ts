@@ -69,7 +69,6 @@ export class PlatformModule {
 }
 
 /** Imported by each service except auth, which knows the sessions at first hand. */
-@Global()
 @Module({
   providers: [CachedCallers, { provide: CallerSource, useExisting: CachedCallers }],
   exports: [CachedCallers, CallerSource],

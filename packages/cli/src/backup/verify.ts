@@ -1,5 +1,5 @@
 import { SERVICES } from '@forecourt/contracts';
-import { StartupError } from '@forecourt/platform/core';
+import { StartupError, latestVersion } from '@forecourt/platform';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrationsOf } from '../databases';
@@ -18,7 +18,7 @@ export async function openBackup(backup: string): Promise<Manifest> {
   const manifest = await readManifest(backup);
   for (const service of SERVICES) {
     const { schemaVersion } = manifest.databases[service];
-    const known = (await migrationsOf(service)).length;
+    const known = latestVersion(await migrationsOf(service));
     if (schemaVersion > known) {
       throw fromNewerRelease(`has the ${service} database at version ${schemaVersion}`, known);
     }

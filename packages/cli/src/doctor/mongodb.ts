@@ -1,5 +1,10 @@
 import { SERVICES, type ServiceName } from '@forecourt/contracts';
-import { refuseDemoData, refuseUnfinishedRestore, schemaVersionOf } from '@forecourt/platform';
+import {
+  latestVersion,
+  refuseDemoData,
+  refuseUnfinishedRestore,
+  schemaVersionOf,
+} from '@forecourt/platform';
 import {
   DEADLINE_MS,
   PROCESS_SETTINGS,
@@ -62,7 +67,7 @@ function checkTopology({ setName, isreplicaset, isWritablePrimary, msg }: Hello)
 }
 
 async function checkVersion(db: Db, service: ServiceName): Promise<void> {
-  const [version, known] = [await schemaVersionOf(db), (await migrationsOf(service)).length];
+  const [version, known] = [await schemaVersionOf(db), latestVersion(await migrationsOf(service))];
   if (version === known) return;
   const remedy =
     version < known ? 'Run "forecourt migrate".' : 'Run the newer release that last opened it.';

@@ -5,7 +5,7 @@ import { Lease } from './lease';
 import { isDuplicateKey } from './records';
 
 export interface Migration {
-  /** Counts from 1, with no gaps. A released migration is never edited. */
+  /** The first is the baseline, and the rest follow it with no gaps. A released one is never edited. */
   number: number;
   summary: string;
   /** Must be safe to repeat: a crash can come between the work and its record. */
@@ -21,6 +21,8 @@ interface Meta {
 
 const LOCK_MS = 10_000;
 const LOCK_RETRY_MS = 100;
+
+export const latestVersion = (migrations: Migration[]) => migrations.at(-1)?.number ?? 0;
 
 export async function schemaVersionOf(
   db: mongo.Db,
@@ -41,20 +43,27 @@ export async function migrate(
   migrations: Migration[],
   announce = (step: string) => log.info(step),
 ): Promise<void> {
-  if (migrations.some(({ number }, index) => number !== index + 1)) {
-    throw new Error('Migrations must be numbered from 1 with no gaps');
+  const baseline = migrations[0]?.number ?? 0;
+  if (migrations.some(({ number }, index) => number !== baseline + index)) {
+    throw new Error('Migrations must be numbered with no gaps');
   }
   const meta = db.collection<Meta>(META_COLLECTION);
 
   const pending = async () => {
     const version = await schemaVersionOf(db);
-    if (version > migrations.length) {
+    if (version > latestVersion(migrations)) {
       throw new StartupError(
         `The database ${db.databaseName} is at version ${version}, but this release knows only ` +
-          `${migrations.length}. Run the newer release that last opened it.`,
+          `${latestVersion(migrations)}. Run the newer release that last opened it.`,
       );
     }
-    return migrations.slice(version);
+    if (version > 0 && version < baseline) {
+      throw new StartupError(
+        `The database ${db.databaseName} is at version ${version}, which is older than the first ` +
+          'release. Run "forecourt migrate" with that release (commit fa02d46) first.',
+      );
+    }
+    return migrations.filter(({ number }) => number > version);
   };
 
   if ((await pending()).length === 0) return;

@@ -1,12 +1,4 @@
-import {
-  EVENT_ROUTES,
-  INTERNAL_ROUTES,
-  type EventName,
-  type Events,
-  type InternalCallName,
-  type InternalCaller,
-  type InternalCalls,
-} from '@forecourt/contracts';
+import type { InternalCaller } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
 import { InjectConnection } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
@@ -65,18 +57,6 @@ export class InternalServer {
     });
   }
 
-  answer<Name extends InternalCallName>(
-    name: Name,
-    handler: (input: InternalCalls[Name]['input']) => Promise<InternalCalls[Name]['output']>,
-    { quiet = false } = {},
-  ): void {
-    this.route({ kind: 'calls', name, from: INTERNAL_ROUTES[name].from, quiet }, handler);
-  }
-
-  on<Name extends EventName>(name: Name, handler: (event: Events[Name]) => Promise<void>): void {
-    this.route({ kind: 'events', name, from: EVENT_ROUTES[name].from }, handler);
-  }
-
   requireForReadiness(part: string, check: () => Promise<unknown>): void {
     this.checks.set(part, check);
   }
@@ -101,12 +81,12 @@ export class InternalServer {
 
   private route(
     { kind, name, from, quiet }: InternalRoute,
-    handler: (input: never) => Promise<unknown>,
+    handler: (input: unknown) => Promise<unknown>,
   ): void {
     const input = this.schemas[kind][name];
     const body = { type: 'object', properties: { input }, required: ['input'] };
     const options = { config: { quiet }, schema: { body }, attachValidation: true };
-    this.server.post<{ Body: { input: never } }>(`/${kind}/${name}`, options, async (request) => {
+    this.server.post<{ Body: { input: unknown } }>(`/${kind}/${name}`, options, async (request) => {
       const caller = this.callerOf(request.headers.authorization);
       if (!caller || !from.includes(caller)) {
         throw new AppError(403, 'forbidden', 'This credential may not make this call.');

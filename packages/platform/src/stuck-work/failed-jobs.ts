@@ -5,7 +5,6 @@ import type { Model } from 'mongoose';
 import { Gauge } from 'prom-client';
 import { FAILURES_KEPT_MS, currentRequestId, failureText, fromNow } from '../core';
 import { newId } from '../database/ids';
-import { createCollections, type Migration } from '../database/migrations';
 import { anyOf, findPage, omitUndefined, type ListQuery, type Page } from '../database/paging';
 import { storedIn, withModels } from '../database/records';
 import { BACKLOG_COUNT, MetricCollectors } from '../metrics/metric-collectors';
@@ -27,15 +26,6 @@ export class FailedJob {
   @Prop({ type: Date, required: true }) createdAt!: Date;
   @Prop({ type: Date, required: true }) expiresAt!: Date;
 }
-
-/** The migration that makes the collection. Once released it must not change. */
-export const addFailedJobs: Migration['up'] = (db) =>
-  createCollections(db, {
-    failedJobs: [
-      { key: { kind: 1, subjectId: 1 }, unique: true },
-      { key: { expiresAt: 1 }, expireAfterSeconds: 0 },
-    ],
-  });
 
 export type Job = Pick<FailedJob, 'kind' | 'subjectId' | 'businessId'>;
 
@@ -170,6 +160,6 @@ function toWork(note: FailedJob): Work {
   };
 }
 
-/** For a service that has jobs beside its outbox, and `addFailedJobs` among its migrations. */
+/** For a service that has jobs beside its outbox. */
 @Module({ imports: [withModels(FailedJob)], providers: [FailedJobs], exports: [FailedJobs] })
 export class FailedJobsModule {}

@@ -21,7 +21,7 @@ export const moveToRateLimits: Migration['up'] = async (db) => {
     .toArray();
   await db.dropCollection('tallies');
 
-  // Migration 3 made this index, for dealerships from before the first release.
+  // Release fa02d46 made this index, which nothing reads.
   const dealerships = db.collection('dealerships');
   if (await dealerships.indexExists('isSummaryStale_1'))
     await dealerships.dropIndex('isSummaryStale_1');
