@@ -1,17 +1,17 @@
 // Local mode behind Vite, which reloads the portal in the browser and watches the servers' sources.
 import { SERVERS, compileIfNeeded } from './lib/build.mjs';
 import { installIfNeeded } from './lib/install.mjs';
-import { stop } from './lib/workspace.mjs';
+import { loadBuilt, stop } from './lib/workspace.mjs';
 
 installIfNeeded();
 for (const workspace of SERVERS) {
   await compileIfNeeded(workspace).catch(({ message }) => stop(message));
 }
 
-// These import what has just been installed and compiled.
-const { choosePort, loopbackUrl } = await import('@forecourt/cli/dist/local/ports.js');
-const { readLocalSettings } = await import('@forecourt/cli/dist/local/settings.js');
-const { startLocalMode } = await import('@forecourt/cli/dist/local/start.js');
+// These load what has just been installed and compiled.
+const { choosePort, loopbackUrl } = loadBuilt('@forecourt/cli/dist/local/ports.js');
+const { readLocalSettings } = loadBuilt('@forecourt/cli/dist/local/settings.js');
+const { startLocalMode } = loadBuilt('@forecourt/cli/dist/local/start.js');
 const { restartOnChange } = await import('./dev/restart-on-change.mjs');
 const { servePortal } = await import('./dev/serve-portal.mjs');
 

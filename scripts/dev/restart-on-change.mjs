@@ -1,9 +1,10 @@
-import { PROCESSES } from '@forecourt/cli/dist/processes.js';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { SERVERS, compileIfNeeded, sourcesOf } from '../lib/build.mjs';
-import { ROOT, say } from '../lib/workspace.mjs';
+import { ROOT, loadBuilt, say } from '../lib/workspace.mjs';
+
+const { PROCESSES } = loadBuilt('@forecourt/cli/dist/processes.js');
 
 /** A formatter or a `git checkout` writes several files in a row. */
 const SETTLE_MS = 100;

@@ -1,8 +1,9 @@
-import { SOCKET_PATH } from '@forecourt/contracts';
-import { NON_PAGE_PREFIXES, isUnder, pathOf } from '@forecourt/gateway/dist/route-table.js';
 import { join } from 'node:path';
 import { createServer } from 'vite';
-import { ROOT } from '../lib/workspace.mjs';
+import { ROOT, loadBuilt } from '../lib/workspace.mjs';
+
+const { SOCKET_PATH } = loadBuilt('@forecourt/contracts');
+const { NON_PAGE_PREFIXES, isUnder, pathOf } = loadBuilt('@forecourt/gateway/dist/route-table.js');
 
 const VITE_PATHS = /^\/(@|src\/|node_modules\/)/;
 

@@ -2,10 +2,14 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Loads a compiled module of ours. `import` cannot see the names that swc's CommonJS exports. */
+export const loadBuilt = createRequire(import.meta.url);
 
 /** On stderr, which leaves the output of `npm pack` fit to be read by a program. */
 export const say = (text) => console.error(text);
