@@ -16,8 +16,8 @@ import type { Model } from 'mongoose';
 import pLimit from 'p-limit';
 import { Offers } from '../core/offers.collection';
 import { AlertPreferencesService } from './alert-preferences.service';
+import { ALERT_WAIT_MS, NEARLY_DUE_MS } from './alert-queue';
 import { toDigestItem, type DigestItem } from './alert-text';
-import { ALERT_WAIT_MS, NEARLY_DUE_MS } from './alert-timing';
 import { Alert, AlertPause, type Audience } from './alert.records';
 import { buyerDigest, concerns, isNonEmpty, staffDigest } from './digest-mail';
 

@@ -14,7 +14,7 @@ import {
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Deals, isBeingAccepted } from '../core/deals';
-import { bySystem } from '../core/history-entry';
+import { bySystem } from '../core/offer-changes';
 import { OfferWriter } from '../core/offer-writer';
 import { LIVE } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';

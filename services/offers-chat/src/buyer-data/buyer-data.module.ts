@@ -6,7 +6,6 @@ import { CoreModule } from '../core/core.module';
 import { BuyerChanges } from './buyer-changes';
 import { BuyerEraser } from './buyer-eraser';
 import { BuyerExportController } from './buyer-export.internal.controller';
-import { OfferEraser } from './offer-eraser';
 
 @Module({
   imports: [
@@ -18,6 +17,6 @@ import { OfferEraser } from './offer-eraser';
     RateLimiterModule,
   ],
   controllers: [BuyerExportController],
-  providers: [BuyerChanges, BuyerEraser, OfferEraser],
+  providers: [BuyerChanges, BuyerEraser],
 })
 export class BuyerDataModule {}

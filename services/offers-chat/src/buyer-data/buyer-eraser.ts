@@ -1,15 +1,27 @@
 import { ERASED, type Events } from '@forecourt/contracts';
-import { ErasedBuyers, Mailer, OnEvent, RateLimiter, unavailable } from '@forecourt/platform';
+import {
+  ErasedBuyers,
+  EventPublisher,
+  Mailer,
+  OnEvent,
+  RateLimiter,
+  inPerson,
+  unavailable,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { BuyerCopy } from '../core/buyer-copy';
+import { Deals, isBeingAccepted } from '../core/deals';
 import { Messages } from '../core/message.record';
+import { OfferActivity } from '../core/offer-activity';
+import { auditRecordOf } from '../core/offer-audit';
+import { OfferWriter } from '../core/offer-writer';
+import { LIVE, type OfferRecord } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';
 import { buyerKeyPrefix } from '../core/rate-limit-keys';
-import { OfferEraser } from './offer-eraser';
-import { mailWithout } from './queued-mail';
+import { anonymousOffer, mailWithout } from './anonymize';
 
 /** Every step skips what is done, so an erasure that is cut short goes on when auth repeats the event. */
 @Injectable()
@@ -19,7 +31,10 @@ export class BuyerEraser {
     private readonly offers: Offers,
     private readonly messages: Messages,
     private readonly rateLimiter: RateLimiter,
-    private readonly offerEraser: OfferEraser,
+    private readonly deals: Deals,
+    private readonly writer: OfferWriter,
+    private readonly activity: OfferActivity,
+    private readonly events: EventPublisher,
     private readonly blocked: BlockedBuyers,
     private readonly erasedBuyers: ErasedBuyers,
     private readonly mailer: Mailer,
@@ -35,11 +50,36 @@ export class BuyerEraser {
     for await (const offer of this.offers.acrossDealerships
       .find({ buyerId, erasedAt: { $exists: false } })
       .lean()) {
-      if (!(await this.offerEraser.erase(offer))) isComplete = false;
+      if (!(await this.eraseOffer(offer))) isComplete = false;
     }
     await this.eraseMessages(buyerId);
     await this.rateLimiter.resetAll(buyerKeyPrefix(buyerId));
     if (!isComplete) throw unavailable('One of the offers is still being accepted.');
+  }
+
+  /**
+   * Withdraws a live offer. An agreed or disputed deal stands, since it may already be paid for.
+   * False while the offer is being accepted: its vehicle may be held by now, so that must finish.
+   */
+  private eraseOffer(found: OfferRecord): Promise<boolean> {
+    return this.deals.transactOnFound(found, async (deal, stored) => {
+      if (stored.erasedAt) return true;
+      if (isBeingAccepted(stored, deal)) return false;
+
+      const offer = await this.writer.update(stored, anonymousOffer(stored));
+      await this.events.publish('relabelled', [auditRecordOf(offer)]);
+      await this.activity.emit('erased', offer);
+
+      if (LIVE.$in.includes(offer.status)) {
+        await this.writer.move(offer, 'withdraw', {
+          by: 'buyer',
+          actor: inPerson('buyer', offer.buyerId),
+        });
+      } else {
+        this.writer.announce(offer);
+      }
+      return true;
+    });
   }
 
   /** Runs after the offers are erased, since there may be too many messages for one transaction. */

@@ -12,15 +12,11 @@ import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { LastSeenBody, MESSAGE_LIST, MessageBody, type MessageSpan } from './chat.inputs';
 import { ChatService } from './chat.service';
-import { PresenceService } from './presence.service';
 
 @ApiTags('Chat')
 @Controller('api/v1/buyer/offers/:offerId')
 export class BuyerChatController {
-  constructor(
-    private readonly chat: ChatService,
-    private readonly presence: PresenceService,
-  ) {}
+  constructor(private readonly chat: ChatService) {}
 
   @Get('messages')
   @Allow.buyer()
@@ -53,7 +49,7 @@ export class BuyerChatController {
     @Param() { offerId }: OfferPath,
     @Body() { sequence }: LastSeenBody,
   ): Promise<ReadMarks> {
-    return this.presence.markSeen(buyer, offerId, sequence);
+    return this.chat.markSeen(buyer, offerId, sequence);
   }
 
   @Post('typing')
@@ -61,6 +57,6 @@ export class BuyerChatController {
   @Allow.buyer()
   @Describe('Show the dealer that a message is being written', 'Typing')
   typing(@CurrentCaller() buyer: BuyerCaller, @Param() { offerId }: OfferPath): Promise<Typing> {
-    return this.presence.typing(buyer, offerId);
+    return this.chat.typing(buyer, offerId);
   }
 }

@@ -6,11 +6,10 @@ import { RealtimeModule } from '../realtime/realtime.gateway';
 import { BuyerChatController } from './buyer-chat.controller';
 import { ChatService } from './chat.service';
 import { DealerChatController } from './dealer-chat.controller';
-import { PresenceService } from './presence.service';
 
 @Module({
   imports: [BlocksModule, CoreModule, RateLimiterModule, RealtimeModule],
   controllers: [DealerChatController, BuyerChatController],
-  providers: [ChatService, PresenceService],
+  providers: [ChatService],
 })
 export class ChatModule {}

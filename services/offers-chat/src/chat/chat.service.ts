@@ -1,11 +1,14 @@
 import {
   LIMITS,
   MINUTE_MS,
+  TYPING,
   toSpecMessage,
   toSpecOffer,
   type Conversation,
   type DealerCaller,
   type Message,
+  type ReadMarks,
+  type Typing,
 } from '@forecourt/contracts';
 import {
   AppError,
@@ -19,7 +22,9 @@ import {
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
+import { stateWith } from '../core/inbox-state';
 import { Messages, toMessage, type Sender } from '../core/message.record';
 import { auditRecordOf } from '../core/offer-audit';
 import { OfferWriter } from '../core/offer-writer';
@@ -27,6 +32,7 @@ import type { OfferRecord } from '../core/offer.record';
 import { Offers, sideOf, type Party } from '../core/offers.collection';
 import { buyerKeyPrefix } from '../core/rate-limit-keys';
 import { buyerErased } from '../core/refusals';
+import { RealtimeGateway } from '../realtime/realtime.gateway';
 import type { ConversationQuery, MessageBody, MessageSpan } from './chat.inputs';
 
 const within = (offerId: string, { after = 0, before = Infinity }: MessageSpan) => ({
@@ -41,6 +47,11 @@ function senderOf(party: Party): Sender {
 
 @Injectable()
 export class ChatService {
+  private readonly recentlyTyping = new LRUCache<string, true>({
+    max: 50_000,
+    ttl: TYPING.everyMs / 2,
+  });
+
   constructor(
     private readonly messages: Messages,
     private readonly offers: Offers,
@@ -49,6 +60,7 @@ export class ChatService {
     private readonly blocked: BlockedBuyers,
     private readonly transactions: Transactions,
     private readonly audit: AuditTrail,
+    private readonly realtime: RealtimeGateway,
   ) {}
 
   async page(party: Party, offerId: string, list: ListQuery<MessageSpan>): Promise<Page<Message>> {
@@ -99,6 +111,37 @@ export class ChatService {
       if (!earlier) throw error;
       return earlier;
     }
+  }
+
+  /** A mark only moves forward, and never past the latest message. */
+  markSeen(party: Party, offerId: string, sequence = Infinity): Promise<ReadMarks> {
+    const side = sideOf(party);
+    return this.transactions.runSerialized(offerId, async () => {
+      const offer = await this.offers.getFor(party, offerId);
+      const reached = Math.min(sequence, offer.messageCount);
+      const earlier = offer.inbox.lastSeen;
+      if (reached <= earlier[side]) return { offerId, lastSeen: earlier };
+
+      const lastSeen = { ...earlier, [side]: reached };
+      await this.writer.update(offer, { inbox: stateWith(offer, { lastSeen }) });
+      this.transactions.afterCommit(() => {
+        this.realtime.announceSeen(offer, { offerId, lastSeen });
+        if (side === 'business') this.realtime.announceInbox(offer);
+      });
+      return { offerId, lastSeen };
+    });
+  }
+
+  async typing(party: Party, offerId: string): Promise<Typing> {
+    const offer = await this.offers.getFor(party, offerId);
+    if (party.kind === 'buyer') await this.blocked.assertNotBlocked(offer);
+    const senderType = sideOf(party);
+    const key = `${offerId}:${senderType}`;
+    if (!this.recentlyTyping.has(key)) {
+      this.recentlyTyping.set(key, true);
+      this.realtime.announceTyping(offer, offerId, senderType);
+    }
+    return { offerId, senderType };
   }
 
   private async store(party: Party, offerId: string, { body, clientId }: MessageBody) {

@@ -28,15 +28,11 @@ import {
   type MessageSpan,
 } from './chat.inputs';
 import { ChatService } from './chat.service';
-import { PresenceService } from './presence.service';
 
 @ApiTags('Chat')
 @Controller()
 export class DealerChatController {
-  constructor(
-    private readonly chat: ChatService,
-    private readonly presence: PresenceService,
-  ) {}
+  constructor(private readonly chat: ChatService) {}
 
   @Get('chat/message/get-conversation-by-business/:vehicleOrOfferId/:businessId')
   @Allow.dealer('offers')
@@ -70,7 +66,7 @@ export class DealerChatController {
     @Param() { offerId }: OfferPath,
     @Body() { sequence }: LastSeenBody,
   ): Promise<ReadMarks> {
-    return this.presence.markSeen(caller, offerId, sequence);
+    return this.chat.markSeen(caller, offerId, sequence);
   }
 
   @Get('api/v1/offers/:offerId/messages')
@@ -100,6 +96,6 @@ export class DealerChatController {
   @Allow.dealer('offers')
   @Describe('Show the buyer that a message is being written', 'Typing')
   typing(@CurrentCaller() caller: DealerCaller, @Param() { offerId }: OfferPath): Promise<Typing> {
-    return this.presence.typing(caller, offerId);
+    return this.chat.typing(caller, offerId);
   }
 }

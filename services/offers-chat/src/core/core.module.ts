@@ -1,8 +1,7 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { RealtimeModule } from '../realtime/realtime.gateway';
-import { Deal } from './deal.record';
-import { Deals } from './deals';
+import { Deal, Deals } from './deals';
 import { ListingCopies, ListingCopy } from './listing-copies';
 import { MessageRecord, Messages } from './message.record';
 import { OfferActivity } from './offer-activity';

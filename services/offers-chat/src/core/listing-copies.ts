@@ -1,11 +1,9 @@
 import type { Listing, ListingSnapshot, VehicleForOffer } from '@forecourt/contracts';
-import { InternalClient, isDuplicateKey, log, storedIn, waitAtMost } from '@forecourt/platform';
+import { InternalClient, isDuplicateKey, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-
-/** Slow or failing photo storage must not hold up an offer. */
-const COVER_WAIT_MS = 1000;
+import { optionalCall } from './optional-call';
 
 /** Never changed. All offers on one version of a vehicle share it. */
 @Schema(storedIn('listingCopies'))
@@ -29,7 +27,9 @@ export class ListingCopies {
     const { id, businessId, photoCount } = listing;
     const _id = `${id}:${version}`;
     if (await this.copies.exists({ _id })) return _id;
-    const coverCopy = photoCount > 0 ? await this.copyCover(businessId, id) : null;
+    const copyCover = () =>
+      optionalCall(this.internal.call('copyCover', { businessId, vehicleId: id }));
+    const coverCopy = photoCount > 0 ? ((await copyCover()) ?? null) : null;
     await this.copies
       .create({ _id, listing: { ...details, coverCopy } })
       .catch((error: unknown) => {
@@ -41,15 +41,5 @@ export class ListingCopies {
   async find(listingId: string | null): Promise<ListingSnapshot | null> {
     if (!listingId) return null;
     return (await this.copies.findById(listingId).lean())?.listing ?? null;
-  }
-
-  private copyCover(businessId: string, vehicleId: string): Promise<string | null> {
-    const copy = this.internal
-      .call('copyCover', { businessId, vehicleId })
-      .catch((err: unknown) => {
-        log.warn({ err }, 'A listing is kept without a copy of its cover');
-        return null;
-      });
-    return waitAtMost(COVER_WAIT_MS, copy, () => null);
   }
 }

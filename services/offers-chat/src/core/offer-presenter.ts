@@ -6,24 +6,14 @@ import {
   type Side,
   type TeamMember,
 } from '@forecourt/contracts';
-import { InternalClient, log, waitAtMost } from '@forecourt/platform';
+import { InternalClient } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { LIVE, type HistoryEntry, type OfferRecord } from './offer.record';
 import { Offers, type Party } from './offers.collection';
+import { optionalCall } from './optional-call';
 import { VehicleStates, type CurrentVehicle } from './vehicle-states';
 
-/** Offers and their chats stay readable while another service is down. */
-const LOOKUP_WAIT_MS = 1000;
-
 type Present = (offer: OfferRecord) => Offer;
-
-function orNothing<Found>(lookup: Promise<Found>): Promise<Found | undefined> {
-  const caught = lookup.catch((err: unknown) => {
-    log.warn({ err }, 'Offers are shown as they were stored');
-    return undefined;
-  });
-  return waitAtMost(LOOKUP_WAIT_MS, caught, () => undefined);
-}
 
 /** Gives offers what only other services know: how each vehicle stands, and who made each move. */
 @Injectable()
@@ -56,7 +46,7 @@ export class OfferPresenter {
   }
 
   async withVehicles(reader: Side, offers: OfferRecord[]): Promise<Present> {
-    const vehicleOf = await orNothing(this.vehicles.of(offers));
+    const vehicleOf = await optionalCall(this.vehicles.of(offers));
     return (offer) => {
       const wire = this.offers.toWire(offer, reader);
       const vehicle = vehicleOf?.(offer);
@@ -77,7 +67,7 @@ export class OfferPresenter {
       isByStaff(entry) && !entry.keyId && entry.actorId !== caller.personId;
     if (caller.delegate || !offers.some(({ history }) => history.some(isColleagues))) return [];
     const input = { businessId: caller.businessId, permission: 'account' } as const;
-    return (await orNothing(this.internal.call('teamOf', input)))?.members ?? [];
+    return (await optionalCall(this.internal.call('teamOf', input)))?.members ?? [];
   }
 }
 

@@ -8,13 +8,19 @@ import {
 import { AuditTrail, Transactions, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
-import type { VehicleKey } from './deal.record';
-import { newEntry, type Author, type Terms } from './history-entry';
+import type { VehicleKey } from './deals';
 import { stateAfterMessage } from './inbox-state';
 import { Messages, toMessage, type Sender } from './message.record';
 import { OfferActivity } from './offer-activity';
 import { auditRecordOf, auditedAs } from './offer-audit';
-import { changesBy, newOffer, type NewOffer } from './offer-changes';
+import {
+  changesBy,
+  newEntry,
+  newOffer,
+  type Author,
+  type NewOffer,
+  type Terms,
+} from './offer-changes';
 import { LIVE, OPEN, OfferRecord, type HistoryEntry } from './offer.record';
 import { Offers } from './offers.collection';
 import { offerChanged } from './refusals';

@@ -1,7 +1,7 @@
 import type { Availability, DealerCaller, VehicleState } from '@forecourt/contracts';
 import { InternalClient, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import type { VehicleKey } from './deal.record';
+import type { VehicleKey } from './deals';
 
 export type CurrentVehicle = Omit<VehicleState, 'availability'> & { availability: Availability };
 

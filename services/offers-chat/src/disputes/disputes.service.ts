@@ -1,5 +1,6 @@
 import type { DisputeFile, Offer, OperatorCaller } from '@forecourt/contracts';
 import {
+  EventPublisher,
   anyOf,
   findPage,
   notFound,
@@ -10,8 +11,11 @@ import {
 import { Injectable } from '@nestjs/common';
 import { ListingCopies } from '../core/listing-copies';
 import { Messages, toMessage } from '../core/message.record';
-import type { OfferRecord } from '../core/offer.record';
+import { OnActivity } from '../core/offer-activity';
+import { formatCents } from '../core/offer-views';
+import type { HistoryEntry, OfferRecord } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';
+import { disputePage } from '../core/portal-paths';
 import { SettlementsService } from '../settlements/settlements.service';
 import type { DisputeFilter, ResolutionBody } from './disputes.inputs';
 
@@ -25,6 +29,7 @@ export class DisputesService {
     private readonly offers: Offers,
     private readonly listings: ListingCopies,
     private readonly settlements: SettlementsService,
+    private readonly events: EventPublisher,
   ) {}
 
   async list(list: ListQuery<DisputeFilter>): Promise<Page<Offer>> {
@@ -49,6 +54,20 @@ export class DisputesService {
     body: ResolutionBody,
   ): Promise<DisputeFile> {
     return this.fileOn(await this.settlements.resolve(operator, await this.find(offerId), body));
+  }
+
+  /** The buyer's name and words stay out, since deleting their account could not take them back. */
+  @OnActivity('moved')
+  async notifyOperators(offer: OfferRecord, { move, by }: HistoryEntry): Promise<void> {
+    if (move !== 'dispute') return;
+    const { _id, version, vehicle, dealershipName, amountCents, currency } = offer;
+    const amount = formatCents(amountCents, currency);
+    await this.events.publish('operatorNotice', {
+      id: `dispute:${_id}:${version}`,
+      subject: `New dispute about ${vehicle.title}`,
+      text: `The ${by === 'buyer' ? 'buyer' : 'dealer'} has disputed the ${amount} deal on the ${vehicle.title} at ${dealershipName}. Both sides are waiting for your decision.`,
+      path: disputePage(_id),
+    });
   }
 
   private async find(offerId: string): Promise<OfferRecord> {

@@ -1,6 +1,6 @@
 import type { OfferStatus } from '@forecourt/contracts';
 import type { Model } from 'mongoose';
-import type { VehicleKey } from '../core/deal.record';
+import type { VehicleKey } from '../core/deals';
 import type { OfferRecord } from '../core/offer.record';
 
 const OPEN: OfferStatus[] = ['active', 'accepted', 'conflict'];

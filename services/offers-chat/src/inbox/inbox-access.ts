@@ -1,6 +1,7 @@
 import type { Colleague, DealerCaller } from '@forecourt/contracts';
 import { InternalClient, omitUndefined } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
+import type { OfferRecord } from '../core/offer.record';
 
 export interface InboxScope {
   /** Empty for a delegate, who is told nothing of the account. */
@@ -50,4 +51,19 @@ export class InboxAccess {
     const team = await this.internal.call('teamOf', { businessId, permission: 'offers' });
     return team?.members.map(({ personId, fullName }) => ({ id: personId, fullName })) ?? [];
   }
+}
+
+/**
+ * A sale is credited to its assignee. So only an owner or manager reassigns a closed deal, or one
+ * that a colleague has brought to an agreement.
+ */
+export function needsManagerToAssign(offer: OfferRecord, personId: string): boolean {
+  if (offer.closedAt) return true;
+  const isAgreed = offer.status === 'accepted' || offer.status === 'conflict';
+  const lastByStaff = offer.history.findLast(
+    ({ by, automatic, move }) =>
+      by === 'business' && !automatic && (move === 'accept' || move === 'counter'),
+  );
+  const holderId = offer.inbox.assigneeId ?? lastByStaff?.actorId ?? null;
+  return isAgreed && ![null, personId].includes(holderId);
 }

@@ -18,9 +18,8 @@ import type { QueryFilter } from 'mongoose';
 import { OfferPresenter } from '../core/offer-presenter';
 import type { OfferRecord } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';
-import { needsManagerToAssign } from './assignment';
 import { bestOffersOn } from './best-offers';
-import { InboxAccess, type InboxScope } from './inbox-access';
+import { InboxAccess, needsManagerToAssign, type InboxScope } from './inbox-access';
 import { BY_PRIORITY, type InboxFilter } from './inbox.inputs';
 
 type Condition = QueryFilter<OfferRecord>;

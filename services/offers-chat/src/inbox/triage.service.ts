@@ -14,8 +14,7 @@ import { auditRecordOf } from '../core/offer-audit';
 import { OfferWriter } from '../core/offer-writer';
 import { Offers } from '../core/offers.collection';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
-import { needsManagerToAssign } from './assignment';
-import { InboxAccess } from './inbox-access';
+import { InboxAccess, needsManagerToAssign } from './inbox-access';
 import type { InboxChange } from './inbox.inputs';
 import { InboxService } from './inbox.service';
 

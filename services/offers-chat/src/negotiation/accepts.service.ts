@@ -9,9 +9,15 @@ import {
   unavailable,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import type { AcceptIntent, Deal, VehicleKey } from '../core/deal.record';
-import { Deals, currentOn, isBeingAccepted } from '../core/deals';
-import { authorOf, bySystem } from '../core/history-entry';
+import {
+  Deals,
+  currentOn,
+  isBeingAccepted,
+  type AcceptIntent,
+  type Deal,
+  type VehicleKey,
+} from '../core/deals';
+import { authorOf, bySystem } from '../core/offer-changes';
 import { OfferWriter } from '../core/offer-writer';
 import type { OfferRecord } from '../core/offer.record';
 import { Offers, sideOf, type Party } from '../core/offers.collection';

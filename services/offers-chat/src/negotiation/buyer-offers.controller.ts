@@ -10,16 +10,20 @@ import {
 } from '@forecourt/platform';
 import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { BuyerOffersService } from './buyer-offers.service';
+import { OfferPresenter } from '../core/offer-presenter';
+import { NewOffersService } from './new-offers.service';
 import { OfferQueriesService } from './offer-queries.service';
 import { BuyerMoveBody, NewOfferBody, OFFER_LIST, type OfferFilter } from './offer.inputs';
+import { ResponsesService } from './responses.service';
 
 @ApiTags('Buyer')
 @Controller('api/v1/buyer/offers')
 export class BuyerOffersController {
   constructor(
     private readonly queries: OfferQueriesService,
-    private readonly offers: BuyerOffersService,
+    private readonly newOffers: NewOffersService,
+    private readonly responses: ResponsesService,
+    private readonly presenter: OfferPresenter,
   ) {}
 
   @Get()
@@ -42,19 +46,19 @@ export class BuyerOffersController {
   @Post()
   @Allow.buyer()
   @Describe('Make an offer on a car, or ask a question about it', 'Offer')
-  make(@CurrentCaller() buyer: BuyerCaller, @Body() body: NewOfferBody): Promise<Offer> {
-    return this.offers.create(buyer, body);
+  async make(@CurrentCaller() buyer: BuyerCaller, @Body() body: NewOfferBody): Promise<Offer> {
+    return this.presenter.one(buyer, await this.newOffers.create(buyer, body));
   }
 
   @Post(':offerId/actions')
   @HttpCode(200)
   @Allow.buyer()
   @Describe('Accept, counter, reject, withdraw or dispute, or give an enquiry an amount', 'Offer')
-  act(
+  async act(
     @CurrentCaller() buyer: BuyerCaller,
     @Param() { offerId }: OfferPath,
     @Body() body: BuyerMoveBody,
   ): Promise<Offer> {
-    return this.offers.act(buyer, offerId, body);
+    return this.presenter.one(buyer, await this.responses.respondAsBuyer(buyer, offerId, body));
   }
 }

@@ -8,7 +8,6 @@ import { SettlementsModule } from '../settlements/settlements.module';
 import { VehicleEventsModule } from '../vehicle-events/vehicle-events.module';
 import { AcceptsService } from './accepts.service';
 import { BuyerOffersController } from './buyer-offers.controller';
-import { BuyerOffersService } from './buyer-offers.service';
 import { DealerOffersController } from './dealer-offers.controller';
 import { ExpiryService } from './expiry.service';
 import { NewOffersService } from './new-offers.service';
@@ -29,7 +28,6 @@ import { ResponsesService } from './responses.service';
   controllers: [DealerOffersController, BuyerOffersController],
   providers: [
     AcceptsService,
-    BuyerOffersService,
     ExpiryService,
     NewOffersService,
     OfferQueriesService,

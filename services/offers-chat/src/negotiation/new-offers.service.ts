@@ -12,16 +12,16 @@ import {
   conflict,
   invalid,
   notFound,
+  tooManyRequests,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { BuyerCopy } from '../core/buyer-copy';
-import type { Deal } from '../core/deal.record';
-import { Deals, currentOn, isOverdue } from '../core/deals';
-import { authorOf, bySystem } from '../core/history-entry';
+import { Deals, currentOn, isOverdue, type Deal } from '../core/deals';
 import { ListingCopies } from '../core/listing-copies';
+import { authorOf, bySystem } from '../core/offer-changes';
 import { OfferWriter } from '../core/offer-writer';
 import { LIVE, WITH_AMOUNT, type OfferRecord } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';
@@ -29,7 +29,6 @@ import { buyerKeyPrefix } from '../core/rate-limit-keys';
 import { offerChanged, vehicleIsTaken } from '../core/refusals';
 import { AutomaticResponses } from '../rules/automatic-responses';
 import { SuspensionsService } from '../vehicle-events/suspensions.service';
-import { assertTriesLeft } from './offer-tries';
 import type { NewOfferBody } from './offer.inputs';
 
 const vehicleHasChanged = () =>
@@ -46,7 +45,20 @@ const offerExists = ({ status }: OfferRecord) =>
       : 'You already have an offer waiting on this car.',
   );
 
-const { newPerBuyerPerHour } = LIMITS.offers;
+const { newPerBuyerPerHour, triesPerVehicle } = LIMITS.offers;
+
+/** An offer that was ignored uses no try. Nor does one that was outbid, so its buyer can be invited back. */
+function usesTry({ amountCents, status, history }: OfferRecord): boolean {
+  const wasIgnored = status === 'expired' && history.at(-2)?.by === 'buyer';
+  return amountCents !== null && !wasIgnored && !history.some(({ move }) => move === 'outbid');
+}
+
+function assertTriesLeft(earlier: OfferRecord[]): void {
+  if (earlier.filter(usesTry).length < triesPerVehicle) return;
+  throw tooManyRequests(
+    `You have used your ${triesPerVehicle} offers on this car. You can still write to the dealer.`,
+  );
+}
 
 /** The buyer and the vehicle as they stand at this moment. */
 function snapshotOf(buyer: BuyerCaller, vehicle: VehicleForOffer, listingId: string) {

@@ -1,20 +1,23 @@
-import { toCents } from '@forecourt/contracts';
+import { toCents, type BuyerCaller } from '@forecourt/contracts';
 import { conflict, invalid } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { BlockedBuyers } from '../blocks/blocked-buyers';
 import { Deals, isBeingAccepted } from '../core/deals';
-import { authorOf } from '../core/history-entry';
+import { authorOf } from '../core/offer-changes';
 import { OfferWriter } from '../core/offer-writer';
 import type { OfferRecord } from '../core/offer.record';
 import { Offers, sideOf, type Party } from '../core/offers.collection';
 import { assertMoveAllowed, dealershipNotListed, type SeenOffer } from '../core/refusals';
 import { VehicleStates } from '../core/vehicle-states';
 import { AutomaticResponses } from '../rules/automatic-responses';
+import { SettlementsService } from '../settlements/settlements.service';
 import { AcceptsService } from './accepts.service';
+import { NewOffersService } from './new-offers.service';
+import { REASON_MISSING, type BuyerMoveBody } from './offer.inputs';
 
-export type ResponseMove = 'accept' | 'counter' | 'reject' | 'withdraw';
+type ResponseMove = 'accept' | 'counter' | 'reject' | 'withdraw';
 
-export function requireAmount({ amount }: SeenOffer): number {
+function requireAmount({ amount }: SeenOffer): number {
   if (amount === undefined) throw invalid({ amount: 'amount is required.' });
   return amount;
 }
@@ -27,10 +30,33 @@ export class ResponsesService {
     private readonly deals: Deals,
     private readonly writer: OfferWriter,
     private readonly accepts: AcceptsService,
+    private readonly newOffers: NewOffersService,
+    private readonly settlements: SettlementsService,
     private readonly automatic: AutomaticResponses,
     private readonly blocked: BlockedBuyers,
     private readonly vehicles: VehicleStates,
   ) {}
+
+  /** A buyer makes every move through one route. */
+  async respondAsBuyer(
+    buyer: BuyerCaller,
+    offerId: string,
+    body: BuyerMoveBody,
+  ): Promise<OfferRecord> {
+    const offer = await this.offers.getFor(buyer, offerId);
+    const { action, reason, version } = body;
+    if (action === 'dispute') {
+      if (!reason) throw invalid({ reason: REASON_MISSING });
+      return this.settlements.dispute(buyer, offerId, { note: reason, version });
+    }
+    // A client may call the first amount on an enquiry a counter.
+    if (action === 'offer' || (action === 'counter' && offer.status === 'enquiry')) {
+      const amount = requireAmount(body);
+      assertMoveAllowed('buyer', 'offer', offer, body);
+      return this.newOffers.create(buyer, { vehicleId: offer.vehicleId, amount }, offerId);
+    }
+    return this.respond(buyer, offerId, action, body);
+  }
 
   async respond(
     party: Party,

@@ -23,9 +23,9 @@ import {
 } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { WebSocketGateway, WebSocketServer, type OnGatewayInit } from '@nestjs/websockets';
+import { Gauge } from 'prom-client';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import { audienceOf, readsOffers, room, roomsFor, roomsOfSide, type Parties } from './rooms';
-import { measureSockets } from './socket-metrics';
 
 interface Identity {
   claims: TokenClaims;
@@ -60,7 +60,13 @@ export class RealtimeGateway implements OnGatewayInit<Sockets> {
       );
     });
     sockets.on('connection', (client) => void client.join(client.data.rooms));
-    measureSockets(() => sockets.sockets.sockets.size);
+    new Gauge({
+      name: 'forecourt_open_sockets',
+      help: 'The sockets that this replica has admitted and still holds.',
+      collect() {
+        this.set(sockets.sockets.sockets.size);
+      },
+    });
     this.callers.onChange((affected) => this.reauthorize(affected));
   }
 

@@ -1,11 +1,16 @@
-import { connectRedis, type REDIS_SETTINGS, type ServiceConfig } from '@forecourt/platform';
+import {
+  connectRedis,
+  newSessionId,
+  whenDraining,
+  type REDIS_SETTINGS,
+  type ServiceConfig,
+} from '@forecourt/platform';
 import type { INestApplication } from '@nestjs/common';
 import { IoAdapter } from '@nestjs/platform-socket.io';
 import { createAdapter } from '@socket.io/redis-adapter';
 import type { CleanedEnv } from 'envalid';
-import type { Server as HttpServer } from 'node:http';
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import type { Server, ServerOptions } from 'socket.io';
-import { handOverSocketsOnShutdown } from './socket-handover';
 
 /** Lets an event reach sockets on every replica. Without Redis it still reaches this one's. */
 export class RedisSocketAdapter extends IoAdapter {
@@ -25,4 +30,16 @@ export class RedisSocketAdapter extends IoAdapter {
     handOverSocketsOnShutdown(server, this.httpServer as HttpServer);
     return server;
   }
+}
+
+/** Keeps each session on this replica while it runs, and sends its clients on when it stops. */
+function handOverSocketsOnShutdown({ engine }: Server, http: HttpServer): void {
+  engine.generateId = newSessionId;
+
+  whenDraining(http, () => {
+    // A handshake can still come on a kept-alive connection. The gateway repeats it elsewhere.
+    engine.use((request: IncomingMessage) => request.socket.destroy());
+    // Clients take a closed transport for an accident and reconnect, unlike after `disconnect`.
+    engine.close();
+  });
 }

@@ -8,7 +8,6 @@ import type {
   ViewRow,
 } from '@forecourt/contracts';
 import { CSV_OPENING, csvLines, type CsvCell } from '@forecourt/platform';
-import { Injectable } from '@nestjs/common';
 import type { ExportQuery } from './report.inputs';
 import { ReportsService } from './reports.service';
 import { sorted } from './sorted-page';
@@ -78,21 +77,20 @@ function toCsv<Row>(rows: Row[], columns: Columns<Row>): string {
   return CSV_OPENING + csvLines(lines);
 }
 
-@Injectable()
-export class ReportFiles {
-  constructor(private readonly reports: ReportsService) {}
-
-  async csv(caller: DealerCaller, { table, ...query }: ExportQuery): Promise<string> {
-    if (table === 'views') {
-      return toCsv(sorted(await this.reports.views(caller, query), { day: 1, _id: 1 }), VIEWS);
-    }
-    if (table === 'offers') {
-      return toCsv(sorted(await this.reports.offers(caller, query), { at: 1 }), OFFERS);
-    }
-    if (table === 'sales') {
-      return toCsv(sorted(await this.reports.sales(caller, query), { at: 1 }), SALES);
-    }
-    const groups = await this.reports.groups(caller, { ...query, by: table });
-    return toCsv(sorted(groups, { name: 1, _id: 1 }), groupColumns(table, groups));
+export async function reportCsv(
+  reports: ReportsService,
+  caller: DealerCaller,
+  { table, ...query }: ExportQuery,
+): Promise<string> {
+  if (table === 'views') {
+    return toCsv(sorted(await reports.views(caller, query), { day: 1, _id: 1 }), VIEWS);
   }
+  if (table === 'offers') {
+    return toCsv(sorted(await reports.offers(caller, query), { at: 1 }), OFFERS);
+  }
+  if (table === 'sales') {
+    return toCsv(sorted(await reports.sales(caller, query), { at: 1 }), SALES);
+  }
+  const groups = await reports.groups(caller, { ...query, by: table });
+  return toCsv(sorted(groups, { name: 1, _id: 1 }), groupColumns(table, groups));
 }

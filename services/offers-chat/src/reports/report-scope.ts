@@ -7,7 +7,6 @@ import {
   type Report,
 } from '@forecourt/contracts';
 import { InternalClient, notFound, omitUndefined, overLimit } from '@forecourt/platform';
-import { Injectable } from '@nestjs/common';
 import { DayRange } from './day-range';
 import type { ReportQuery } from './report.inputs';
 
@@ -43,30 +42,29 @@ export class ReportScope {
   }
 }
 
-@Injectable()
-export class ReportScopes {
-  constructor(private readonly internal: InternalClient) {}
+export async function loadScope(
+  internal: InternalClient,
+  { personId, businessId }: DealerCaller,
+  query: ReportQuery,
+): Promise<ReportScope> {
+  const range = new DayRange(query);
+  const input = { personId, businessId, permission: 'reports' } as const;
+  const permitted = await internal.call('dealershipsOf', input);
+  const wanted = query.dealership ?? businessId;
+  const chosen = permitted.filter((one) => [WHOLE_GROUP, one.businessId].includes(wanted));
+  if (chosen.length === 0) throw notFound('dealership');
 
-  async of({ personId, businessId }: DealerCaller, query: ReportQuery): Promise<ReportScope> {
-    const range = new DayRange(query);
-    const input = { personId, businessId, permission: 'reports' } as const;
-    const permitted = await this.internal.call('dealershipsOf', input);
-    const wanted = query.dealership ?? businessId;
-    const chosen = permitted.filter((one) => [WHOLE_GROUP, one.businessId].includes(wanted));
-    if (chosen.length === 0) throw notFound('dealership');
-
-    const teams = await Promise.all(
-      chosen.map((one) =>
-        this.internal.call('teamOf', { businessId: one.businessId, permission: 'profile' }),
-      ),
-    );
-    const members = teams.flatMap((team) => team?.members ?? []);
-    const names = new Map([
-      ...chosen.map((one) => [one.businessId, one.dealershipName] as const),
-      ...members.map((member) => [member.personId, member.fullName] as const),
-    ]);
-    return new ReportScope(range, query, permitted, chosen, names);
-  }
+  const teams = await Promise.all(
+    chosen.map((one) =>
+      internal.call('teamOf', { businessId: one.businessId, permission: 'profile' }),
+    ),
+  );
+  const members = teams.flatMap((team) => team?.members ?? []);
+  const names = new Map([
+    ...chosen.map((one) => [one.businessId, one.dealershipName] as const),
+    ...members.map((member) => [member.personId, member.fullName] as const),
+  ]);
+  return new ReportScope(range, query, permitted, chosen, names);
 }
 
 /** A query asks for this many, so that one too many shows. */

@@ -19,7 +19,7 @@ import {
 } from '@forecourt/platform';
 import { Controller, Get, Header, Param, Query, type StreamableFile } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
-import { ReportFiles } from './report-files';
+import { reportCsv } from './report-files';
 import {
   ExportQuery,
   GROUP_LIST,
@@ -37,10 +37,7 @@ import { sortedPage } from './sorted-page';
 @ApiTags('Reports')
 @Controller()
 export class ReportsController {
-  constructor(
-    private readonly reports: ReportsService,
-    private readonly files: ReportFiles,
-  ) {}
+  constructor(private readonly reports: ReportsService) {}
 
   @Get('api/v1/reports')
   @Allow.dealer('reports')
@@ -98,7 +95,7 @@ export class ReportsController {
     @CurrentCaller() caller: DealerCaller,
     @Query() query: ExportQuery,
   ): Promise<StreamableFile> {
-    return csvDownload(await this.files.csv(caller, query), `report-${query.table}.csv`);
+    return csvDownload(await reportCsv(this.reports, caller, query), `report-${query.table}.csv`);
   }
 
   @Get('api/business/v2/interaction-report/:businessId')

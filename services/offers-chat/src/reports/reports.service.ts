@@ -8,12 +8,12 @@ import type {
   SaleRow,
   ViewRow,
 } from '@forecourt/contracts';
-import { assertOwnDealership } from '@forecourt/platform';
+import { InternalClient, assertOwnDealership } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Offers } from '../core/offers.collection';
 import { IS_OF_KIND, figuresOf, groupsOf, type GroupName, type Rows } from './figures';
 import { offerRows } from './offer-rows';
-import { ReportScopes, type ReportScope } from './report-scope';
+import { loadScope, type ReportScope } from './report-scope';
 import type { GroupFilter, OfferRowFilter, RangeQuery, ReportQuery } from './report.inputs';
 import { SaleRows } from './sale-rows';
 import { sorted } from './sorted-page';
@@ -22,14 +22,14 @@ import { ViewRows } from './view-rows';
 @Injectable()
 export class ReportsService {
   constructor(
-    private readonly scopes: ReportScopes,
+    private readonly internal: InternalClient,
     private readonly viewRows: ViewRows,
     private readonly offerRecords: Offers,
     private readonly saleRows: SaleRows,
   ) {}
 
   async summary(caller: DealerCaller, query: ReportQuery): Promise<Report> {
-    const scope = await this.scopes.of(caller, query);
+    const scope = await loadScope(this.internal, caller, query);
     const everyDay = alwaysListed(scope, 'day');
     const rows = await this.rowsToGroup(scope, 'day');
     const { from, to, timeZone } = scope.range;
@@ -38,22 +38,22 @@ export class ReportsService {
   }
 
   async groups(caller: DealerCaller, { by, ...query }: GroupFilter): Promise<ReportGroup[]> {
-    const scope = await this.scopes.of(caller, query);
+    const scope = await loadScope(this.internal, caller, query);
     const always = alwaysListed(scope, by);
     return groupsOf(await this.rowsToGroup(scope, by), by, always);
   }
 
   async views(caller: DealerCaller, query: ReportQuery): Promise<ViewRow[]> {
-    return this.viewRows.read(await this.scopes.of(caller, query));
+    return this.viewRows.read(await loadScope(this.internal, caller, query));
   }
 
   async offers(caller: DealerCaller, { only, ...query }: OfferRowFilter): Promise<OfferRow[]> {
-    const rows = await offerRows(this.offerRecords, await this.scopes.of(caller, query));
+    const rows = await offerRows(this.offerRecords, await loadScope(this.internal, caller, query));
     return only ? rows.filter(IS_OF_KIND[only]) : rows;
   }
 
   async sales(caller: DealerCaller, query: ReportQuery): Promise<SaleRow[]> {
-    return this.saleRows.read(await this.scopes.of(caller, query));
+    return this.saleRows.read(await loadScope(this.internal, caller, query));
   }
 
   async interactions(

@@ -4,7 +4,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import { mongo, type Model } from 'mongoose';
 import { unknownTimeZone } from './day-range';
 import { assertWithinLimit, type ReportScope } from './report-scope';
-import { View } from './views/view.records';
+import { View } from './views.service';
 
 type Counted = Omit<ViewRow, 'id' | 'dealershipName'>;
 

@@ -1,8 +1,7 @@
 import { LIMITS } from '@forecourt/contracts';
 import { Injectable } from '@nestjs/common';
-import type { Deal } from '../core/deal.record';
-import { isCurrent } from '../core/deals';
-import { BY_RULE } from '../core/history-entry';
+import { isCurrent, type Deal } from '../core/deals';
+import { BY_RULE } from '../core/offer-changes';
 import { OfferWriter } from '../core/offer-writer';
 import type { HistoryEntry, OfferRecord } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';

@@ -1,9 +1,26 @@
 import type { CarOfferRules, DealerCaller, OfferRules } from '@forecourt/contracts';
-import { Allow, CurrentCaller, Describe, VehiclePath } from '@forecourt/platform';
+import { Allow, Amount, CurrentCaller, Describe, Numeric, VehiclePath } from '@forecourt/platform';
 import { Body, Controller, Get, Param, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { VehicleRulesBody, DealershipRulesBody } from './rules.inputs';
 import { RulesService } from './rules.service';
+
+const PERCENT = {
+  blank: 'clears',
+  min: 1,
+  max: 100,
+  decimals: 2,
+  about: 'Per cent of the asking price',
+} as const;
+
+class DealershipRulesBody {
+  @Numeric({ ...PERCENT, example: 80 }) declineBelow?: number | null;
+  @Numeric({ ...PERCENT, example: 95 }) counterAt?: number | null;
+}
+
+class VehicleRulesBody {
+  @Amount({ blank: 'clears', min: 1 }) declineBelow?: number | null;
+  @Amount({ blank: 'clears', min: 1 }) counterAt?: number | null;
+}
 
 @ApiTags('Offers')
 @Controller('api/v1/offer-rules')

@@ -3,8 +3,7 @@ import { Module } from '@nestjs/common';
 import { CoreModule } from '../core/core.module';
 import { AutomaticResponses } from './automatic-responses';
 import { RulesController } from './rules.controller';
-import { RulesRecord } from './rules.record';
-import { RulesService } from './rules.service';
+import { RulesRecord, RulesService } from './rules.service';
 
 @Module({
   imports: [withModels(RulesRecord), CoreModule],

@@ -11,14 +11,26 @@ import {
   Transactions,
   invalid,
   newId,
+  storedIn,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import type { VehicleKey } from '../core/deal.record';
+import type { VehicleKey } from '../core/deals';
 import { VehicleStates } from '../core/vehicle-states';
-import { RulesRecord } from './rules.record';
 import { thresholdsOf, type Thresholds } from './verdict';
+
+/** In a collection of their own, so that nothing which reads an offer can give them away. */
+@Schema(storedIn('offerRules'))
+export class RulesRecord implements Thresholds {
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+  /** Null for the dealership's rules. */
+  @Prop({ type: String }) vehicleId!: string | null;
+  /** Both are hundredths: of a unit of money for a vehicle, and of a percent for a dealership. */
+  @Prop({ type: Number }) declineBelow!: number | null;
+  @Prop({ type: Number }) counterAt!: number | null;
+}
 
 const NONE: Thresholds = { declineBelow: null, counterAt: null };
 

@@ -1,8 +1,7 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { SavedRepliesController } from './saved-replies.controller';
-import { SavedRepliesService } from './saved-replies.service';
-import { SavedReplyRecord } from './saved-reply.record';
+import { SavedRepliesService, SavedReplyRecord } from './saved-replies.service';
 
 @Module({
   imports: [withModels(SavedReplyRecord)],

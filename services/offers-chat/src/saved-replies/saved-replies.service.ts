@@ -10,15 +10,29 @@ import {
   notFound,
   omitUndefined,
   overLimit,
+  storedIn,
   type IdFilter,
   type ListQuery,
   type Page,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { NewReply, ReplyChange } from './saved-reply.inputs';
-import { SavedReplyRecord, toSavedReply } from './saved-reply.record';
+
+@Schema(storedIn('savedReplies'))
+export class SavedReplyRecord {
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+  @Prop({ type: String, required: true }) title!: string;
+  /** The title in lower case, by which replies are sorted and kept apart. */
+  @Prop({ type: String, required: true }) titleKey!: string;
+  @Prop({ type: String, required: true }) body!: string;
+}
+
+function toSavedReply({ _id, title, body }: SavedReplyRecord): SavedReply {
+  return { id: _id, title, body };
+}
 
 @Injectable()
 export class SavedRepliesService {

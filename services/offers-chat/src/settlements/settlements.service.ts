@@ -1,9 +1,8 @@
 import type { DealerCaller, OperatorCaller, Resolution } from '@forecourt/contracts';
 import { InternalClient, actorOf, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import type { Deal } from '../core/deal.record';
-import { Deals, isCurrent } from '../core/deals';
-import { authorOf, bySystem, type Author } from '../core/history-entry';
+import { Deals, isCurrent, type Deal } from '../core/deals';
+import { authorOf, bySystem, type Author } from '../core/offer-changes';
 import { OfferWriter } from '../core/offer-writer';
 import type { OfferRecord } from '../core/offer.record';
 import { Offers, sideOf, type Party } from '../core/offers.collection';

@@ -2,7 +2,7 @@ import type { Events } from '@forecourt/contracts';
 import { OnCall, OnEvent, type CallInput, type CallOutput } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Deals } from '../core/deals';
-import { bySystem } from '../core/history-entry';
+import { bySystem } from '../core/offer-changes';
 import { OfferWriter } from '../core/offer-writer';
 import { OPEN, WITH_AMOUNT } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';

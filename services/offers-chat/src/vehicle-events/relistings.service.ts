@@ -2,7 +2,7 @@ import { hasMove, obstacleTo, type Events } from '@forecourt/contracts';
 import { OnEvent, Scheduled } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Deals } from '../core/deals';
-import { bySystem, type Author } from '../core/history-entry';
+import { bySystem, type Author } from '../core/offer-changes';
 import { stateOf } from '../core/offer-views';
 import { OfferWriter } from '../core/offer-writer';
 import type { OfferRecord } from '../core/offer.record';

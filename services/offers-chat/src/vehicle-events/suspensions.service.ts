@@ -1,8 +1,7 @@
 import type { Events } from '@forecourt/contracts';
 import { OnEvent } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import type { Deal } from '../core/deal.record';
-import { Deals } from '../core/deals';
+import { Deals, type Deal } from '../core/deals';
 import { OfferWriter } from '../core/offer-writer';
 
 /** Suspends a vehicle's live offers while a feed has archived it. That ends none of them. */

@@ -1,9 +1,35 @@
 import { DAY_MS } from '@forecourt/contracts';
-import { OnCall, SecretBox, Transactions, newId, type CallInput } from '@forecourt/platform';
+import {
+  OnCall,
+  SecretBox,
+  Transactions,
+  newId,
+  storedIn,
+  type CallInput,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { RecentViewer, View } from './view.records';
+
+/** One counted look at a vehicle. It says nothing of who looked. */
+@Schema(storedIn('views'))
+export class View {
+  @Prop({ type: String, required: true }) _id!: string;
+  @Prop({ type: String, required: true }) businessId!: string;
+  @Prop({ type: String, required: true }) vehicleId!: string;
+  @Prop({ type: String }) vehicleTitle!: string;
+  @Prop({ type: Date, required: true }) at!: Date;
+}
+
+/** Keeps a visitor from being counted again on one vehicle. MongoDB erases it when it has run out. */
+@Schema(storedIn('visits'))
+export class RecentViewer {
+  /** A keyed digest of the vehicle, the network and the browser. */
+  @Prop({ type: String, required: true }) _id!: string;
+  /** A keyed digest of the vehicle and the network. */
+  @Prop({ type: String, required: true }) network!: string;
+  @Prop({ type: Date, required: true }) until!: Date;
+}
 
 /** Several people may share an address, but anyone can make up browser names. */
 const BROWSERS_PER_NETWORK = 5;

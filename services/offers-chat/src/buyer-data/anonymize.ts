@@ -1,6 +1,7 @@
-// What is left of a deleted buyer's offer, decided without any I/O. The dealer's and the
+// What is left of a deleted buyer's data, decided without any I/O. The dealer's and the
 // operator's words go with the buyer's, since they may repeat a name, a number or a home address.
 import { ERASED } from '@forecourt/contracts';
+import type { Mail, MailLink } from '@forecourt/platform';
 import { stateWith } from '../core/inbox-state';
 import type { OfferRecord } from '../core/offer.record';
 
@@ -22,4 +23,21 @@ export function anonymousOffer(offer: OfferRecord) {
       needsReply: status === 'accepted',
     }),
   } satisfies Partial<OfferRecord>;
+}
+
+/**
+ * Removes what a waiting mail says about erased offers. Null if nothing is left. The text about each
+ * offer ends in a link to it, so the links divide a digest into its offers.
+ */
+export function mailWithout(mail: Mail, isErased: (offerId: string) => boolean): Mail | null {
+  const leadsToErased = (part?: string | MailLink) =>
+    typeof part === 'object' && isErased(part.url.slice(part.url.lastIndexOf('/') + 1));
+  if (leadsToErased(mail.link)) return null;
+  if (!mail.paragraphs.some(leadsToErased)) return mail;
+
+  const [greeting = '', ...parts] = mail.paragraphs;
+  const kept = parts.filter(
+    (_part, index) => !leadsToErased(parts.slice(index).find((part) => typeof part === 'object')),
+  );
+  return kept.length > 0 ? { ...mail, paragraphs: [greeting, ...kept] } : null;
 }
