@@ -134,16 +134,7 @@ export class FailedJobs implements WorkSource {
 }
 
 function toWork(note: FailedJob): Work {
-  const {
-    _id: id,
-    kind,
-    state,
-    businessId,
-    requestId,
-    attempts,
-    lastError = null,
-    canRetry,
-  } = note;
+  const { _id: id, kind, state, businessId, requestId, attempts, canRetry } = note;
   return {
     id,
     source: 'job',
@@ -152,7 +143,7 @@ function toWork(note: FailedJob): Work {
     businessId,
     requestId,
     attempts,
-    lastError,
+    lastError: note.lastError ?? null,
     createdAt: note.createdAt.toISOString(),
     canRetry,
     // Only the note goes, and the job's next failure brings it back.

@@ -1,12 +1,12 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { CoreModule } from '../core/core.module';
 import { AuctionRecord } from './auction.record';
 import { DealerAuctionsController, OperatorAuctionsController } from './auctions.controller';
 import { AuctionsService } from './auctions.service';
 
 @Module({
-  imports: [withModels(AuctionRecord), VehiclesCollectionModule],
+  imports: [CoreModule, withModels(AuctionRecord)],
   controllers: [DealerAuctionsController, OperatorAuctionsController],
   providers: [AuctionsService],
   exports: [AuctionsService],

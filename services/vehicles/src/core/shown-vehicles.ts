@@ -1,10 +1,7 @@
-import { Injectable, Module } from '@nestjs/common';
-import {
-  DealershipSummaries,
-  DealershipSummariesModule,
-} from '../dealerships/dealership-summaries';
+import { Injectable } from '@nestjs/common';
+import { DealershipSummaries } from '../dealerships/dealership-summaries';
 import { SHOWN } from './vehicle.record';
-import { Vehicles, VehiclesCollectionModule } from './vehicles.collection';
+import { Vehicles } from './vehicles.collection';
 
 @Injectable()
 export class ShownVehicles {
@@ -22,10 +19,3 @@ export class ShownVehicles {
     return vehicle && dealership ? { vehicle, dealership } : null;
   }
 }
-
-@Module({
-  imports: [VehiclesCollectionModule, DealershipSummariesModule],
-  providers: [ShownVehicles],
-  exports: [ShownVehicles],
-})
-export class ShownVehiclesModule {}

@@ -1,11 +1,5 @@
-import {
-  DealershipCollection,
-  newId,
-  storedIn,
-  withModels,
-  type DealershipKey,
-} from '@forecourt/platform';
-import { Injectable, Module } from '@nestjs/common';
+import { DealershipCollection, newId, storedIn, type DealershipKey } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { VehicleRecord } from './vehicle.record';
@@ -73,10 +67,3 @@ export class VehicleTombstones extends DealershipCollection<VehicleTombstone> {
     return { feedId: earlier?.feedId ?? null, feedKey: earlier?.feedKey ?? null, feedHash: null };
   }
 }
-
-@Module({
-  imports: [withModels(VehicleTombstone)],
-  providers: [VehicleTombstones],
-  exports: [VehicleTombstones],
-})
-export class VehicleTombstonesModule {}

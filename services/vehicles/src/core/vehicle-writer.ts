@@ -15,9 +15,9 @@ import {
   fromNow,
   notFound,
 } from '@forecourt/platform';
-import { Injectable, Module } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { Photo } from './photos/photo';
-import { PhotoCleanup, PhotoCleanupModule } from './photos/photo-cleanup';
+import { PhotoCleanup } from './photos/photo-cleanup';
 import {
   assertNotTakenDown,
   type Change,
@@ -25,10 +25,10 @@ import {
   type VehicleUpdate,
 } from './vehicle-changes';
 import { feedPresenceOf, offersEndedBy, relistingOf, webhookEventOf } from './vehicle-events';
-import { VehicleTombstones, VehicleTombstonesModule } from './vehicle-tombstones';
+import { VehicleTombstones } from './vehicle-tombstones';
 import type { VehicleRecord } from './vehicle.record';
-import { Vehicles, VehiclesCollectionModule } from './vehicles.collection';
-import { WebhookQueue, WebhookQueueModule } from './webhooks/webhook-queue';
+import { Vehicles } from './vehicles.collection';
+import { WebhookQueue } from './webhooks/webhook-queue';
 
 type Person = DealerCaller | (OperatorCaller & { businessId: string });
 
@@ -229,15 +229,3 @@ function toAuditEvent(update: VehicleUpdate) {
   const { vehicle, set, action, detail } = update;
   return { action, record: { id: vehicle._id, label: set?.title ?? vehicle.title }, detail };
 }
-
-@Module({
-  imports: [
-    VehiclesCollectionModule,
-    VehicleTombstonesModule,
-    PhotoCleanupModule,
-    WebhookQueueModule,
-  ],
-  providers: [VehicleWriter],
-  exports: [VehicleWriter],
-})
-export class VehicleWriterModule {}

@@ -1,5 +1,5 @@
-import { DealershipCollection, withModels } from '@forecourt/platform';
-import { Injectable, Module } from '@nestjs/common';
+import { DealershipCollection } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { VehicleRecord } from './vehicle.record';
@@ -14,6 +14,3 @@ export class Vehicles extends DealershipCollection<VehicleRecord> {
     return (await this.acrossDealerships.exists({ 'photos.imageKey': imageKey })) !== null;
   }
 }
-
-@Module({ imports: [withModels(VehicleRecord)], providers: [Vehicles], exports: [Vehicles] })
-export class VehiclesCollectionModule {}

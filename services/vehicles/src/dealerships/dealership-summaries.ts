@@ -1,6 +1,6 @@
 import { type Coordinates, type DealershipContact, type Events } from '@forecourt/contracts';
-import { OnEvent, omitUndefined, storedIn, upsertIfNewer, withModels } from '@forecourt/platform';
-import { Injectable, Module } from '@nestjs/common';
+import { OnEvent, omitUndefined, storedIn, upsertIfNewer } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 
@@ -46,10 +46,3 @@ export class DealershipSummaries {
     return summary?.contact;
   }
 }
-
-@Module({
-  imports: [withModels(DealershipSummary)],
-  providers: [DealershipSummaries],
-  exports: [DealershipSummaries],
-})
-export class DealershipSummariesModule {}

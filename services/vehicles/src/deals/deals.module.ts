@@ -1,20 +1,11 @@
 import { Module } from '@nestjs/common';
+import { CoreModule } from '../core/core.module';
 import { PhotoStorageModule } from '../core/photos/photo-storage.module';
-import { ShownVehiclesModule } from '../core/shown-vehicles';
-import { VehicleWriterModule } from '../core/vehicle-writer';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
-import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
 import { DealsInternalController } from './deals.internal.controller';
 import { VehicleQueriesInternalController } from './vehicle-queries.internal.controller';
 
 @Module({
-  imports: [
-    VehiclesCollectionModule,
-    VehicleWriterModule,
-    ShownVehiclesModule,
-    PhotoStorageModule,
-    DealershipSummariesModule,
-  ],
+  imports: [CoreModule, PhotoStorageModule],
   controllers: [DealsInternalController, VehicleQueriesInternalController],
 })
 export class DealsModule {}

@@ -1,11 +1,8 @@
 import { FailedJobsModule } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
-import { FailedRuns } from './shared/failed-runs';
-import { FeedBacklog } from './feed-backlog';
+import { CoreModule } from '../core/core.module';
+import { RunMonitor } from './shared/run-monitor';
 import { FeedsModule } from './shared/feeds.module';
-import { VehicleTombstonesModule } from '../core/vehicle-tombstones';
 import { VehicleTracer } from './runs/vehicle-tracer';
 import { FeedRunsController } from './runs/feed-runs.controller';
 import { FeedRunsService } from './runs/feed-runs.service';
@@ -21,18 +18,11 @@ import { SyncState } from './shared/sync-state';
 import { SyncToggle } from './settings/sync-toggle';
 
 @Module({
-  imports: [
-    FailedJobsModule,
-    FeedsModule,
-    VehiclesCollectionModule,
-    DealershipSummariesModule,
-    VehicleTombstonesModule,
-  ],
+  imports: [CoreModule, FailedJobsModule, FeedsModule],
   controllers: [FeedController, FeedRunsController, PushesController],
   providers: [
     VehicleTracer,
-    FailedRuns,
-    FeedBacklog,
+    RunMonitor,
     FeedRemoval,
     FeedRunsService,
     FeedSettingsService,

@@ -1,10 +1,7 @@
 import { FailedJobsModule } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { CoreModule } from '../core/core.module';
 import { FeedsModule } from './shared/feeds.module';
-import { VehicleTombstonesModule } from '../core/vehicle-tombstones';
-import { FeedSources } from './sources/feed-sources';
 import { CandidateFinder } from './sync/candidates';
 import { FeedSweep } from './sync/feed-sweep';
 import { GroupForwarder } from './sync/group-forwarder';
@@ -17,22 +14,12 @@ import { FeedRunProcessor } from './sync/feed-run.processor';
 import { RunSteps } from './sync/run-steps';
 import { RunCleanup } from './sync/run-cleanup';
 import { RunUndoer } from './sync/run-undoer';
-import { VehicleWriterModule } from '../core/vehicle-writer';
 import { OutboundModule } from '../outbound';
 
 @Module({
-  imports: [
-    FeedsModule,
-    VehiclesCollectionModule,
-    DealershipSummariesModule,
-    VehicleTombstonesModule,
-    VehicleWriterModule,
-    OutboundModule,
-    FailedJobsModule,
-  ],
+  imports: [CoreModule, FeedsModule, OutboundModule, FailedJobsModule],
   providers: [
     CandidateFinder,
-    FeedSources,
     FeedSweep,
     GroupForwarder,
     LeavingVehicles,

@@ -1,9 +1,10 @@
-import type {
-  BulkResult,
-  DealerCaller,
-  MovedVehicle,
-  Vehicle,
-  VehicleRow,
+import {
+  toCents,
+  type BulkResult,
+  type DealerCaller,
+  type MovedVehicle,
+  type Vehicle,
+  type VehicleRow,
 } from '@forecourt/contracts';
 import {
   Allow,
@@ -40,6 +41,7 @@ import {
 import { InventoryService } from './inventory.service';
 import { TransferService } from './transfer.service';
 import { VehicleListsService } from './vehicle-lists.service';
+import { relist, restore, sell } from '../core/vehicle-changes';
 
 @ApiTags('Vehicles')
 @Controller('api/v1/vehicles')
@@ -102,7 +104,9 @@ export class InventoryController {
     @Param() path: VehiclePath,
     @Body() { price }: SaleBody,
   ): Promise<Vehicle> {
-    return this.inventory.sell(caller, path.vehicleId, price);
+    return this.inventory.change(caller, path.vehicleId, (vehicle) =>
+      sell(vehicle, toCents(price)),
+    );
   }
 
   @Post(':vehicleId/relist')
@@ -114,7 +118,7 @@ export class InventoryController {
     @Param() path: VehiclePath,
     @Body() { reason }: RelistBody,
   ): Promise<Vehicle> {
-    return this.inventory.relist(caller, path.vehicleId, reason);
+    return this.inventory.change(caller, path.vehicleId, (vehicle) => relist(vehicle, reason));
   }
 
   @Post(':vehicleId/restore')
@@ -122,7 +126,7 @@ export class InventoryController {
   @Allow.dealer('vehicles:write')
   @Describe('Bring an archived car back', 'Vehicle')
   restore(@CurrentCaller() caller: DealerCaller, @Param() path: VehiclePath): Promise<Vehicle> {
-    return this.inventory.restore(caller, path.vehicleId);
+    return this.inventory.change(caller, path.vehicleId, restore);
   }
 
   @Post(':vehicleId/release')

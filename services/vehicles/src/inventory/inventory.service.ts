@@ -1,9 +1,7 @@
 import {
-  toCents,
   type DealerCaller,
   type DeletedVehicle,
   type LockableField,
-  type RelistReason,
   type Vehicle,
 } from '@forecourt/contracts';
 import {
@@ -17,16 +15,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import type { Upload } from '../photos/photo-uploads';
-import {
-  edit,
-  relist,
-  remove,
-  restore,
-  sell,
-  setEnabled,
-  type Edit,
-  type Rule,
-} from '../core/vehicle-changes';
+import { edit, remove, type Edit, type Rule } from '../core/vehicle-changes';
 import type { VehicleDraft } from './vehicle-drafts';
 import { VehicleWriter, type NewVehicle } from '../core/vehicle-writer';
 import { release } from '../core/field-locks';
@@ -77,25 +66,9 @@ export class InventoryService {
     });
   }
 
-  setEnabled(caller: DealerCaller, vehicleId: string, enabled: boolean): Promise<Vehicle> {
-    return this.change(caller, vehicleId, (vehicle) => setEnabled(vehicle, enabled));
-  }
-
   async remove(caller: DealerCaller, vehicleId: string): Promise<DeletedVehicle> {
     const { archivedBy } = await this.writer.change(caller, vehicleId, remove);
     return { _id: vehicleId, archived: archivedBy === 'dealer' };
-  }
-
-  restore(caller: DealerCaller, vehicleId: string): Promise<Vehicle> {
-    return this.change(caller, vehicleId, restore);
-  }
-
-  sell(caller: DealerCaller, vehicleId: string, price: number): Promise<Vehicle> {
-    return this.change(caller, vehicleId, (vehicle) => sell(vehicle, toCents(price)));
-  }
-
-  relist(caller: DealerCaller, vehicleId: string, reason: RelistReason): Promise<Vehicle> {
-    return this.change(caller, vehicleId, (vehicle) => relist(vehicle, reason));
   }
 
   async release(caller: DealerCaller, vehicleId: string, fields: LockableField[]) {
@@ -111,7 +84,7 @@ export class InventoryService {
     }
   }
 
-  private async change(caller: DealerCaller, vehicleId: string, rule: Rule): Promise<Vehicle> {
+  async change(caller: DealerCaller, vehicleId: string, rule: Rule): Promise<Vehicle> {
     return toVehicle(await this.writer.change(caller, vehicleId, rule), this.config);
   }
 

@@ -26,6 +26,7 @@ import { InventoryService } from './inventory.service';
 import { readEdit } from './read-edit';
 import { VehicleEdit, VehicleForm } from './vehicle-forms';
 import { VehicleListsService } from './vehicle-lists.service';
+import { setEnabled, type Rule } from '../core/vehicle-changes';
 
 class VehicleUpdate extends IntersectionType(VehicleEdit, SeenVersion) {}
 
@@ -65,8 +66,11 @@ export class SpecVehiclesController {
     @Req() request: FastifyRequest,
   ): Promise<{ vehicle: SpecVehicle }> {
     assertOwnDealership(caller, path.businessId);
-    const vehicle = await this.uploads.receive(request, (fields, uploads) =>
-      this.inventory.create(caller, draftOfForm(readInput(VehicleForm, fields)), uploads),
+    const vehicle = await this.uploads.receive(
+      request,
+      { skipBadFiles: false },
+      ({ fields, uploads }) =>
+        this.inventory.create(caller, draftOfForm(readInput(VehicleForm, fields)), uploads),
     );
     return { vehicle: toSpecVehicle(vehicle) };
   }
@@ -95,9 +99,8 @@ export class SpecVehiclesController {
     @CurrentCaller() caller: DealerCaller,
     @Body() { _id, enabledStatus }: StatusBody,
   ): Promise<{ vehicle: SpecVehicle }> {
-    return {
-      vehicle: toSpecVehicle(await this.inventory.setEnabled(caller, _id, enabledStatus === 1)),
-    };
+    const rule: Rule = (vehicle) => setEnabled(vehicle, enabledStatus === 1);
+    return { vehicle: toSpecVehicle(await this.inventory.change(caller, _id, rule)) };
   }
 
   @Delete(':vehicleId')

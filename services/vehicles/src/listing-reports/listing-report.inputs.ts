@@ -5,7 +5,8 @@ import {
   type ListingReportStatus,
   type ReportReason,
 } from '@forecourt/contracts';
-import { Flag, IdFilter, OneOf, RecordId, Text, type ListShape } from '@forecourt/platform';
+import { Flag, IdFilter, OneOf, RecordId, Text } from '@forecourt/platform';
+import { newestFirst } from '../core/list.inputs';
 
 export class ReportPath {
   @RecordId() reportId!: string;
@@ -41,8 +42,4 @@ export class ReportFilter extends IdFilter {
   @RecordId({ optional: true }) vehicleId?: string;
 }
 
-export const REPORT_LIST: ListShape<ReportFilter> = {
-  filter: ReportFilter,
-  sortable: { createdAt: '_id' },
-  defaultSort: ['createdAt', 'DESC'],
-};
+export const REPORT_LIST = newestFirst(ReportFilter);

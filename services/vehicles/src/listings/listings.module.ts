@@ -1,7 +1,5 @@
 import { Module } from '@nestjs/common';
-import { DealershipSummariesModule } from '../dealerships/dealership-summaries';
-import { ShownVehiclesModule } from '../core/shown-vehicles';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { CoreModule } from '../core/core.module';
 import { ListingsController } from './listings.controller';
 import { ListingsService } from './listings.service';
 import { StorefrontsController } from './storefronts.controller';
@@ -9,7 +7,7 @@ import { StorefrontsService } from './storefronts.service';
 import { ViewReporter } from './view-reporter';
 
 @Module({
-  imports: [ShownVehiclesModule, VehiclesCollectionModule, DealershipSummariesModule],
+  imports: [CoreModule],
   controllers: [ListingsController, StorefrontsController],
   providers: [ListingsService, StorefrontsService, ViewReporter],
   exports: [ListingsService],

@@ -10,7 +10,7 @@ export class Exemptions {
   private readonly prefixes: string[];
 
   constructor(hosts: string[], urlPrefixes: string[]) {
-    this.hosts = new Set(hosts.map(normaliseHost));
+    this.hosts = new Set(hosts.map(normalizeHost));
     this.prefixes = urlPrefixes.map((prefix) => withoutCredentials(new URL(prefix)));
   }
 
@@ -22,7 +22,7 @@ export class Exemptions {
   }
 }
 
-function normaliseHost(entry: string): string {
+function normalizeHost(entry: string): string {
   const [, host, port] = HOST_AND_PORT.exec(entry.trim()) ?? [];
   if (!host || !URL.canParse(`http://${host}`)) {
     throw new Error(`"${entry}" is not a host to allow. Write host, host:port or [IPv6]:port.`);

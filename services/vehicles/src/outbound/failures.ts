@@ -34,17 +34,18 @@ export function tooManyRedirects(maxRedirects: number): OutboundError {
 export function badStatus(
   host: string,
   status: number,
-  retryAfter?: string | string[],
+  retryAfter: string | string[] | undefined,
+  advice = adviceFor(status),
 ): OutboundError {
   const answer = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
-  return new OutboundError(`${host} answered "${answer}". ${adviceFor(status)}`, {
+  return new OutboundError(`${host} answered "${answer}". ${advice}`.trimEnd(), {
     status,
     retryAfterMs: waitAskedBy(String(retryAfter)),
   });
 }
 
 /** Retry-After holds seconds or a date. */
-export function waitAskedBy(header: string): number | undefined {
+function waitAskedBy(header: string): number | undefined {
   const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
   return ms > 0 ? ms : undefined;
 }

@@ -13,23 +13,14 @@ export function firstHop(url: URL): Hop {
 }
 
 export function redirectedHop(from: Hop, location: string): Hop {
-  const url = parseHttpUrl(location, from.url);
-  if (!url) {
+  const url = URL.canParse(location, from.url.href) ? new URL(location, from.url) : null;
+  if (!url || !isWeb(url)) {
     throw new OutboundError(
       `${from.url.host} redirects to something that is not an http:// or https:// address. Use a direct link to the file.`,
     );
   }
   const inherited = url.origin === from.url.origin ? from.authorization : undefined;
   return { url, authorization: basicAuthorization(url) ?? inherited };
-}
-
-function parseHttpUrl(link: string, base: URL): URL | null {
-  try {
-    const url = new URL(link, base);
-    return isWeb(url) ? url : null;
-  } catch {
-    return null;
-  }
 }
 
 function basicAuthorization({ username, password }: URL): string | undefined {

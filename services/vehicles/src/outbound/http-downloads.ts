@@ -4,7 +4,7 @@ import { ACCEPTED_ENCODINGS, decodeContent } from './content-encoding';
 import type { Exemptions } from './exemptions';
 import { badStatus, tooLarge, tooManyRedirects } from './failures';
 import { firstHop, redirectedHop, type Hop } from './hop';
-import { unwelcomeAnswer, type PostOptions } from './http-posts';
+import { type PostOptions } from './http-posts';
 import { publicConnector } from './public-connector';
 import type { Download, Transfer } from './transfer';
 import { conditionFor, validatorOf } from './validators';
@@ -59,7 +59,8 @@ export class HttpDownloads {
     const { statusCode } = answer;
     answer.body.destroy();
     if (statusCode < 300) return statusCode;
-    throw unwelcomeAnswer(url.host, statusCode, answer.headers['retry-after']);
+    const advice = statusCode < 400 ? 'Redirects are not followed, so use the final address.' : '';
+    throw badStatus(url.host, statusCode, answer.headers['retry-after'], advice);
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,4 @@
-import { STATUS_CODES } from 'node:http';
-import { waitAskedBy, type Wording } from './failures';
+import { type Wording } from './failures';
 import { OutboundError } from './outbound-error';
 
 export interface PostOptions {
@@ -8,15 +7,6 @@ export interface PostOptions {
   /** The longest wait for the answer's status. */
   totalMs: number;
   signal?: AbortSignal;
-}
-
-export function unwelcomeAnswer(host: string, status: number, retryAfter: unknown): OutboundError {
-  const answer = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
-  const advice = status < 400 ? ' Redirects are not followed, so use the final address.' : '';
-  return new OutboundError(`${host} answered "${answer}".${advice}`, {
-    status,
-    retryAfterMs: waitAskedBy(String(retryAfter)),
-  });
 }
 
 const broke = (host: string) => `The connection to ${host} broke before it answered.`;

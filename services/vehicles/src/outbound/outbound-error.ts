@@ -1,4 +1,4 @@
-interface Outlook {
+interface RetryAdvice {
   /** Asking again will not help: the file is gone, too large, or at a refused address. */
   isFinal?: boolean;
   /** How long the server asked to be left alone. */
@@ -16,7 +16,7 @@ export class OutboundError extends Error {
   /** Of the HTTP answer, if that was the fault. */
   readonly status: number | undefined;
 
-  constructor(message: string, details: ErrorOptions & Outlook & { status?: number } = {}) {
+  constructor(message: string, details: ErrorOptions & RetryAdvice & { status?: number } = {}) {
     super(message, details);
     this.isFinal = details.isFinal ?? false;
     this.retryAfterMs = details.retryAfterMs;

@@ -9,7 +9,7 @@ export interface TimeLimits {
   signal?: AbortSignal;
 }
 
-/** Aborts one download when it stalls, overruns or is cancelled. */
+/** Aborts one download when it stalls, overruns or is canceled. */
 export class Watchdog {
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;

@@ -26,6 +26,10 @@ export async function putFiles(storage: FileStorage, keys: PhotoKeys, sizes: Siz
   ]);
 }
 
+export async function removeFiles(storage: FileStorage, keys: PhotoKeys): Promise<void> {
+  await Promise.all([storage.remove(keys.imageKey), storage.remove(keys.avatarKey)]);
+}
+
 /** Random, because a photo's address is all that it takes to see it. */
 export const newPhotoKeys = (): PhotoKeys => ({
   imageKey: newStorageKey('jpg'),

@@ -6,6 +6,7 @@ import { KeptPhoto } from '../core/photos/kept-photo.record';
 import type { PhotoKeys } from '../core/photos/photo';
 import { REMOVAL_CHANNEL, type Removal } from '../core/photos/photo-cleanup';
 import { Vehicles } from '../core/vehicles.collection';
+import { removeFiles } from './photo-files';
 
 /** Carries out the removals that `PhotoCleanup` ordered. */
 @Injectable()
@@ -22,13 +23,9 @@ export class PhotoRemover {
     });
   }
 
-  async removeFiles({ imageKey, avatarKey }: PhotoKeys): Promise<void> {
-    await Promise.all([this.storage.remove(imageKey), this.storage.remove(avatarKey)]);
-  }
-
   private async deliver({ photos, unlessShown }: Removal): Promise<void> {
     for (const photo of photos) {
-      if (!unlessShown || !(await this.isNeeded(photo))) await this.removeFiles(photo);
+      if (!unlessShown || !(await this.isNeeded(photo))) await removeFiles(this.storage, photo);
     }
   }
 

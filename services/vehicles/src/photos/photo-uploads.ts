@@ -17,8 +17,7 @@ import type { FastifyRequest } from 'fastify';
 import { createHash } from 'node:crypto';
 import type { StoredPhoto } from '../core/photos/photo';
 import { PhotoCleanup, UNCLAIMED_AFTER_MS } from '../core/photos/photo-cleanup';
-import { inBothSizes, newPhotoKeys, putFiles } from './photo-files';
-import { PhotoRemover } from './photo-remover';
+import { inBothSizes, newPhotoKeys, putFiles, removeFiles } from './photo-files';
 
 const { bytes, perVehicle } = LIMITS.photos;
 export const TOO_MANY_PHOTOS = `A car has at most ${perVehicle} photos.`;
@@ -63,28 +62,10 @@ export class PhotoUploads {
   constructor(
     private readonly storage: FileStorage,
     private readonly cleanup: PhotoCleanup,
-    private readonly remover: PhotoRemover,
   ) {}
 
-  /** One bad file refuses the whole form. */
-  receive<Result extends Saved>(
-    request: FastifyRequest,
-    save: (fields: unknown, uploads: Upload[]) => Promise<Result>,
-  ): Promise<Result> {
-    return this.handle(request, { skipBadFiles: false }, ({ fields, uploads }) =>
-      save(fields, uploads),
-    );
-  }
-
-  /** A bad file is left out, and `save` is told why. */
-  receiveUsable<Result extends Saved>(
-    request: FastifyRequest,
-    save: (form: PhotoForm) => Promise<Result>,
-  ): Promise<Result> {
-    return this.handle(request, { skipBadFiles: true }, save);
-  }
-
-  private async handle<Result extends Saved>(
+  /** @param skipBadFiles Leaves a bad file out and tells `save` why, instead of refusing the form. */
+  async receive<Result extends Saved>(
     request: FastifyRequest,
     { skipBadFiles }: { skipBadFiles: boolean },
     save: (form: PhotoForm) => Promise<Result>,
@@ -135,7 +116,7 @@ export class PhotoUploads {
     const shown = new Set(pictures.map(({ image }) => image.key));
     const unused = uploads.filter(({ photo }) => !shown.has(photo.imageKey));
     await withFreshDeadline(request, async () => {
-      await Promise.all(unused.map(({ photo }) => this.remover.removeFiles(photo)));
+      await Promise.all(unused.map(({ photo }) => removeFiles(this.storage, photo)));
       await this.cleanup.cancel(uploads.map(({ removalId }) => removalId));
     }).catch((err: unknown) => log.warn({ err }, 'Tidying up after an upload is put off'));
   }

@@ -1,13 +1,8 @@
-import { withModels } from '@forecourt/platform';
 import { BullModule } from '@nestjs/bullmq';
 import { Module } from '@nestjs/common';
-import { KeptPhoto } from '../core/photos/kept-photo.record';
-import { PhotoCleanupModule } from '../core/photos/photo-cleanup';
+import { CoreModule } from '../core/core.module';
 import { PhotoStorageModule } from '../core/photos/photo-storage.module';
-import { VehicleWriterModule } from '../core/vehicle-writer';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
 import { OutboundModule } from '../outbound';
-import { CopyReplacer } from './copies/copy-replacer';
 import { DueVehicles } from './copies/due-vehicles';
 import { HostStore } from './copies/host-store';
 import { HostThrottle } from './copies/host-throttle';
@@ -21,15 +16,8 @@ import { PhotoUploads } from './photo-uploads';
 import { PhotosController } from './photos.controller';
 import { PhotosService } from './photos.service';
 
-const shared = [
-  PhotoCleanupModule,
-  PhotoStorageModule,
-  VehiclesCollectionModule,
-  withModels(KeptPhoto),
-];
-
 @Module({
-  imports: [...shared, VehicleWriterModule],
+  imports: [CoreModule, PhotoStorageModule],
   controllers: [MediaController, PhotosController],
   providers: [PhotoRemover, PhotoUploads, PhotosService],
   exports: [PhotoUploads],
@@ -37,9 +25,13 @@ const shared = [
 export class PhotosModule {}
 
 @Module({
-  imports: [...shared, OutboundModule, BullModule.registerQueue({ name: PHOTO_QUEUE })],
+  imports: [
+    CoreModule,
+    PhotoStorageModule,
+    OutboundModule,
+    BullModule.registerQueue({ name: PHOTO_QUEUE }),
+  ],
   providers: [
-    CopyReplacer,
     DueVehicles,
     HostStore,
     HostThrottle,

@@ -34,17 +34,21 @@ export class PhotosService {
     const isOwn = await beforeDeadline(this.vehicles.of(caller).count({ _id: vehicleId }));
     if (!isOwn) throw notFound('vehicle');
 
-    const { vehicle, keys, failure } = await this.uploads.receiveUsable(request, async (form) => {
-      const { clientId } = readInput(NewPhotosForm, form.fields);
-      const { vehicle, keys, withoutRoom } = await this.change(caller, vehicleId, (photos) =>
-        appended(photos, form.uploads, clientId),
-      );
-      const noRoom = withoutRoom.map(({ fileName }) => `"${fileName}"`).join(', ');
-      const refusals = [...form.refusals];
-      if (noRoom) refusals.push(overLimit(`There is no room for ${noRoom}. ${TOO_MANY_PHOTOS}`));
-      const failure = asOneError(refusals, form.uploads.length - withoutRoom.length);
-      return { pictures: vehicle.pictures, vehicle, keys, failure };
-    });
+    const { vehicle, keys, failure } = await this.uploads.receive(
+      request,
+      { skipBadFiles: true },
+      async (form) => {
+        const { clientId } = readInput(NewPhotosForm, form.fields);
+        const { vehicle, keys, withoutRoom } = await this.change(caller, vehicleId, (photos) =>
+          appended(photos, form.uploads, clientId),
+        );
+        const noRoom = withoutRoom.map(({ fileName }) => `"${fileName}"`).join(', ');
+        const refusals = [...form.refusals];
+        if (noRoom) refusals.push(overLimit(`There is no room for ${noRoom}. ${TOO_MANY_PHOTOS}`));
+        const failure = asOneError(refusals, form.uploads.length - withoutRoom.length);
+        return { pictures: vehicle.pictures, vehicle, keys, failure };
+      },
+    );
     if (failure) throw failure;
     return { vehicle, keys };
   }

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
+import { CoreModule } from '../core/core.module';
 import { FeedsModule } from '../feeds/shared/feeds.module';
-import { WebhookQueueModule } from '../core/webhooks/webhook-queue';
 import { RevocationsService } from './revocations.service';
 
-@Module({ imports: [FeedsModule, WebhookQueueModule], providers: [RevocationsService] })
+@Module({ imports: [CoreModule, FeedsModule], providers: [RevocationsService] })
 export class RevocationsModule {}

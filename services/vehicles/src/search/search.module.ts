@@ -1,5 +1,7 @@
+import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { VehicleRecord } from '../core/vehicle.record';
+import { Vehicles } from '../core/vehicles.collection';
 import { LiveCatalog } from './catalog/live-catalog';
 import { SearchController } from './search.controller';
 import { SearchService } from './search.service';
@@ -7,8 +9,8 @@ import { SitemapController } from './sitemap.controller';
 import { SitemapService } from './sitemap.service';
 
 @Module({
-  imports: [VehiclesCollectionModule],
+  imports: [withModels(VehicleRecord)],
   controllers: [SearchController, SitemapController],
-  providers: [LiveCatalog, SearchService, SitemapService],
+  providers: [Vehicles, LiveCatalog, SearchService, SitemapService],
 })
 export class SearchModule {}

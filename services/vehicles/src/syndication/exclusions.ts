@@ -3,12 +3,12 @@ import { AD_CHANNELS, WELL_FORMED_VIN, odometerIn, type AdChannel } from '@forec
 import type { QueryFilter } from 'mongoose';
 import { FOR_SALE, type VehicleRecord } from '../core/vehicle.record';
 
-type Cars = QueryFilter<VehicleRecord>;
+type VehicleQuery = QueryFilter<VehicleRecord>;
 
 interface Exclusion {
   code: string;
   message: string;
-  vehicles: Cars;
+  vehicles: VehicleQuery;
   only?: AdChannel;
 }
 
@@ -20,7 +20,7 @@ const SURELY_USED_KM = odometerIn('km', { value: 7500, unit: 'mi' });
 const NO_PASSENGER_VEHICLE =
   /\b(motor ?(cycle|bike|home)|scooter|atv|utv|rv|camper|trailer|boat|bus|box truck)\b/i;
 
-const lacking = (code: string, what: string, vehicles: Cars): Exclusion => ({
+const lacking = (code: string, what: string, vehicles: VehicleQuery): Exclusion => ({
   code,
   message: `It has no ${what}.`,
   vehicles,
@@ -79,13 +79,13 @@ export function exclusionsOf(channel: AdChannel | undefined): Exclusion[] {
 
 const anyExcluded = (channel?: AdChannel) => exclusionsOf(channel).map(({ vehicles }) => vehicles);
 
-export const advertisedOn = (channel: AdChannel): Cars => ({
+export const advertisedOn = (channel: AdChannel): VehicleQuery => ({
   ...FOR_SALE,
   $nor: anyExcluded(channel),
 });
 
 /** Sold and archived vehicles are no longer stock, so nobody misses them. */
-export const leftOutOf = (channel?: AdChannel): Cars => ({
+export const leftOutOf = (channel?: AdChannel): VehicleQuery => ({
   archivedBy: null,
   sellingStatus: { $ne: 'sold' },
   $or: anyExcluded(channel),

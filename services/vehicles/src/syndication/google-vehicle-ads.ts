@@ -23,8 +23,8 @@ export const GOOGLE_VEHICLE_ADS: AdFormat = {
   columns: {
     id: (vehicle) => vehicle._id,
     VIN: (vehicle) => vehicle.vin,
-    store_code: (_car, { details }) => details.storeCode,
-    'vehicle_fulfillment(option:store_code)': (_car, { details }) =>
+    store_code: (_vehicle, { details }) => details.storeCode,
+    'vehicle_fulfillment(option:store_code)': (_vehicle, { details }) =>
       details.storeCode && `in_store:${details.storeCode}`,
     google_product_category: () => CARS_TRUCKS_AND_VANS,
     title: (vehicle) => oneLine(cutText(vehicle.title, TITLE_LENGTH)),

@@ -1,13 +1,12 @@
 import { withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
-import { DealershipSummary } from '../dealerships/dealership-summaries';
-import { VehiclesCollectionModule } from '../core/vehicles.collection';
+import { CoreModule } from '../core/core.module';
 import { SyndicationController } from './syndication.controller';
 import { SyndicationRecord } from './syndication.record';
 import { SyndicationService } from './syndication.service';
 
 @Module({
-  imports: [withModels(SyndicationRecord, DealershipSummary), VehiclesCollectionModule],
+  imports: [CoreModule, withModels(SyndicationRecord)],
   controllers: [SyndicationController],
   providers: [SyndicationService],
 })

@@ -53,7 +53,7 @@ function transmission(read: Read): string | null {
 /** Such as "2.0L 4-cylinder Turbo" or "5.7L V8". */
 function engine(read: Read): string | null {
   const cc = Number(read('DisplacementL')) * 1000 || Number(read('DisplacementCC'));
-  // Motorcycles and the smallest vehicles are sold by the cubic centimetre.
+  // Motorcycles and the smallest vehicles are sold by the cubic centimeter.
   const size = cc > 0 && (cc < 950 ? `${Math.round(cc)}cc` : `${(cc / 1000).toFixed(1)}L`);
   const parts = [size, cylinders(read)].filter(Boolean);
   if (parts.length === 0) return null;

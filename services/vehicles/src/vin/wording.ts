@@ -5,7 +5,7 @@ const UNKNOWN = /^(no data|not applicable|not available|n\/a|unknown|other|null)
 // Those that the rule of `inMixedCase` would get wrong.
 const MAKES = ['DeLorean', 'Geo', 'INEOS', 'Kia', 'McLaren', 'MINI', 'Ram', 'smart', 'VinFast'];
 
-const capitalised = (word: string) => word.charAt(0) + word.slice(1).toLowerCase();
+const capitalized = (word: string) => word.charAt(0) + word.slice(1).toLowerCase();
 
 /** A source's value as text, or null for each way of saying "unknown". */
 export function known(value: unknown): string | null {
@@ -18,7 +18,7 @@ export function known(value: unknown): string | null {
 export function inMixedCase(text: string | null): string | null {
   if (!text || /[a-z]/.test(text)) return text;
   return text.replace(/\b[A-Z]{4,}\b/g, (word) =>
-    /[AEIOUY]/.test(word) ? capitalised(word) : word,
+    /[AEIOUY]/.test(word) ? capitalized(word) : word,
   );
 }
 
@@ -30,7 +30,7 @@ export function makeName(text: string | null): string | null {
 export function countryName(text: string | null): string | null {
   if (!text) return null;
   return withoutAsides(text)
-    .replace(/\b(?!USA\b|UK\b)[A-Z]+\b/g, capitalised)
+    .replace(/\b(?!USA\b|UK\b)[A-Z]+\b/g, capitalized)
     .replace(' And ', ' and ');
 }
 

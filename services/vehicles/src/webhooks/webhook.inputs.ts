@@ -5,7 +5,8 @@ import {
   type DeliveryStatus,
   type WebhookEventType,
 } from '@forecourt/contracts';
-import { Flag, IdFilter, OneOf, RecordId, SomeOf, Text, type ListShape } from '@forecourt/platform';
+import { Flag, IdFilter, OneOf, RecordId, SomeOf, Text } from '@forecourt/platform';
+import { newestFirst } from '../core/list.inputs';
 
 export class WebhookPath {
   @RecordId() webhookId!: string;
@@ -37,14 +38,6 @@ export class DeliveryFilter extends IdFilter {
   @RecordId({ optional: true }) webhookId?: string;
   @OneOf(DELIVERY_STATUSES, { optional: true }) status?: DeliveryStatus;
 }
-
-const newestFirst = <Filter extends object>(
-  filter: ListShape<Filter>['filter'],
-): ListShape<Filter> => ({
-  filter,
-  sortable: { createdAt: '_id' },
-  defaultSort: ['createdAt', 'DESC'],
-});
 
 export const WEBHOOK_LIST = newestFirst(IdFilter);
 export const DELIVERY_LIST = newestFirst(DeliveryFilter);

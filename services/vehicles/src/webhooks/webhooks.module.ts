@@ -1,6 +1,6 @@
 import { BullModule } from '@nestjs/bullmq';
 import { Module } from '@nestjs/common';
-import { WebhookQueueModule } from '../core/webhooks/webhook-queue';
+import { CoreModule } from '../core/core.module';
 import { OutboundModule } from '../outbound';
 import { DeliveriesService } from './deliveries.service';
 import { WebhookCaller } from './webhook-caller';
@@ -10,14 +10,14 @@ import { WebhooksController } from './webhooks.controller';
 import { WebhooksService } from './webhooks.service';
 
 @Module({
-  imports: [WebhookQueueModule, OutboundModule],
+  imports: [CoreModule, OutboundModule],
   controllers: [WebhooksController],
   providers: [DeliveriesService, WebhooksService],
 })
 export class WebhooksModule {}
 
 @Module({
-  imports: [WebhookQueueModule, OutboundModule, BullModule.registerQueue({ name: WEBHOOK_QUEUE })],
+  imports: [CoreModule, OutboundModule, BullModule.registerQueue({ name: WEBHOOK_QUEUE })],
   providers: [WebhookCaller, WebhookProcessor, WebhookSweep],
 })
 export class WebhooksWorkerModule {}

@@ -1,6 +1,6 @@
 import { HOUR_MS } from '@forecourt/contracts';
-import { OutboxRow, SecretBox, fromNow, newOutboxRow, withModels } from '@forecourt/platform';
-import { Injectable, Module } from '@nestjs/common';
+import { OutboxRow, SecretBox, fromNow, newOutboxRow } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, UpdateQuery } from 'mongoose';
 import { KeptPhoto, copyIdOf, newKeptPhoto } from './kept-photo.record';
@@ -87,10 +87,3 @@ function byKind(photos: Photo[]) {
     copyIds: stored.flatMap(({ sourceUrl }) => (sourceUrl ? copyIdOf(sourceUrl) : [])),
   };
 }
-
-@Module({
-  imports: [withModels(OutboxRow, KeptPhoto)],
-  providers: [PhotoCleanup],
-  exports: [PhotoCleanup],
-})
-export class PhotoCleanupModule {}

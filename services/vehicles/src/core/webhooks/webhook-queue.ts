@@ -7,8 +7,8 @@ import {
   type WebhookDelivery,
   type WebhookEventType,
 } from '@forecourt/contracts';
-import { fromNow, isDuplicateKey, newId, withModels } from '@forecourt/platform';
-import { Injectable, Module } from '@nestjs/common';
+import { fromNow, isDuplicateKey, newId } from '@forecourt/platform';
+import { Injectable } from '@nestjs/common';
 import { Deliveries, Webhooks, DeliveryRecord, WebhookRecord } from './webhook.records';
 
 export interface WebhookEvent {
@@ -98,10 +98,3 @@ export class WebhookQueue {
     return this.deliveries.of(event).insertMany(wanting.map(({ _id }) => newDelivery(_id, event)));
   }
 }
-
-@Module({
-  imports: [withModels(WebhookRecord, DeliveryRecord)],
-  providers: [Deliveries, WebhookQueue, Webhooks],
-  exports: [Deliveries, WebhookQueue, Webhooks],
-})
-export class WebhookQueueModule {}

@@ -27,6 +27,7 @@ import {
   isRecord,
   type ListShape,
 } from '@forecourt/platform';
+import { newestFirst } from '../../core/list.inputs';
 
 const OPTIONAL = { optional: true };
 const CURRENCIES = Intl.supportedValuesOf('currency');
@@ -61,11 +62,7 @@ export class RunFilter extends IdFilter {
   @OneOf(FEED_RUN_SOURCES, OPTIONAL) source?: FeedRunSource;
 }
 
-export const RUN_LIST: ListShape<RunFilter> = {
-  filter: RunFilter,
-  sortable: { createdAt: '_id' },
-  defaultSort: ['createdAt', 'DESC'],
-};
+export const RUN_LIST = newestFirst(RunFilter);
 
 export class EntryFilter {
   @OneOf(FEED_OUTCOMES, OPTIONAL) outcome?: FeedOutcome;

@@ -1,7 +1,7 @@
 import { withModels } from '@forecourt/platform';
 import { BullModule } from '@nestjs/bullmq';
 import { Module } from '@nestjs/common';
-import { DealershipSummariesModule } from '../../dealerships/dealership-summaries';
+import { CoreModule } from '../../core/core.module';
 import { FeedCollections } from './feed-collections';
 import { FeedFiles, FilePiece } from './feed-files';
 import { FEED_QUEUE, FeedQueue } from './feed-queue';
@@ -15,9 +15,9 @@ const providers = [FeedCollections, FeedFiles, FeedQueue, GroupRoutes, RunStarte
 /** What the API and the worker share. */
 @Module({
   imports: [
+    CoreModule,
     withModels(Feed, FeedRunRecord, RunBatch, FeedChange, FilePiece),
     BullModule.registerQueue({ name: FEED_QUEUE }),
-    DealershipSummariesModule,
   ],
   providers,
   exports: providers,

@@ -10,7 +10,7 @@ import {
 import { Processor } from '@nestjs/bullmq';
 import type { Job } from 'bullmq';
 import { OutboundError } from '../../outbound';
-import { isRepeatable, jobOf } from '../shared/failed-runs';
+import { isRepeatable, jobOf } from '../shared/run-monitor';
 import { FeedCollections } from '../shared/feed-collections';
 import { FEED_QUEUE, type FeedJob } from '../shared/feed-queue';
 import { FeedError } from '@forecourt/feed-reader';

@@ -1,3 +1,4 @@
+import { LIMITS } from '@forecourt/contracts';
 import { SecretBox, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { INDEXES } from '../../core/vehicle-indexes';
@@ -9,8 +10,16 @@ import { routesToOthers } from '../shared/feed.record';
 import { FeedError } from '@forecourt/feed-reader';
 import { RUN_MESSAGES } from '../shared/run-messages';
 import type { FeedRunRecord } from '../shared/run.records';
-import { FeedSources } from '../sources/feed-sources';
+import { explainingSheetFaults, sheetExportUrl } from './google-sheets';
+import { OutboundClient } from '../../outbound';
 import type { LeasedRun } from './leased-run';
+
+const DOWNLOAD_LIMITS = {
+  maxBytes: LIMITS.feed.bytes,
+  maxRedirects: LIMITS.feed.redirects,
+  silentMs: LIMITS.feed.silentSeconds * 1000,
+  totalMs: LIMITS.feed.totalSeconds * 1000,
+};
 
 export type Input = { bytes: AsyncIterable<Uint8Array> } | { sameAs: FeedRunRecord };
 
@@ -20,7 +29,7 @@ export class RunInput {
   constructor(
     private readonly db: FeedCollections,
     private readonly files: FeedFiles,
-    private readonly sources: FeedSources,
+    private readonly outbound: OutboundClient,
     private readonly vehicles: Vehicles,
     private readonly secrets: SecretBox,
   ) {}
@@ -37,11 +46,14 @@ export class RunInput {
 
     const basis = this.secrets.digest(JSON.stringify([url, reading, routes]));
     const last = await this.lastRunIfStillTrue(run.record, basis);
-    const { bytes, validator, hostKey } = await this.sources.open(url, {
+    const sheet = sheetExportUrl(url);
+    const opening = this.outbound.open(sheet ?? url, {
+      ...DOWNLOAD_LIMITS,
       validator: last?.revalidation?.validator ?? null,
       hostKey: feed.hostKey,
       signal,
     });
+    const { bytes, validator, hostKey } = await (sheet ? explainingSheetFaults(opening) : opening);
     if (hostKey !== feed.hostKey)
       await feeds.update({ sealedUrl: feed.sealedUrl }, { $set: { hostKey } });
     if (!bytes) {

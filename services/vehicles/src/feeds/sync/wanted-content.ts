@@ -1,9 +1,8 @@
 import { LIMITS, composeTitle } from '@forecourt/contracts';
 import type { VehicleContent, VehicleRecord } from '../../core/vehicle.record';
-import type { Photo } from '../../core/photos/photo';
+import { sourceOf, type Photo } from '../../core/photos/photo';
 import { cutText } from '@forecourt/feed-reader';
 import type { ReadableRow } from './match-vehicles';
-import { photosFor } from './photos-for';
 
 export interface FileInfo {
   isUpload: boolean;
@@ -37,4 +36,15 @@ export function wantedContent(
 function titleFor(vehicle: VehicleRecord, composed: string, { isUpload }: FileInfo): string {
   if (isUpload && composed === composeTitle(vehicle)) return vehicle.title;
   return cutText(composed, LIMITS.shortText);
+}
+
+/** A row's photos, with the vehicle's own in place of each that it has already, copied or not. */
+function photosFor(linked: Photo[], stored: Photo[], addressOf: (photo: Photo) => string): Photo[] {
+  const byAddress = new Map(
+    stored.flatMap((photo) => [
+      [addressOf(photo), photo] as const,
+      [sourceOf(photo), photo] as const,
+    ]),
+  );
+  return linked.map((photo) => byAddress.get(sourceOf(photo) ?? '') ?? photo);
 }

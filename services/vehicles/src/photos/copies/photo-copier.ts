@@ -1,5 +1,5 @@
 import { DAY_MS, LIMITS } from '@forecourt/contracts';
-import { AppError, FileStorage, fromNow, log } from '@forecourt/platform';
+import { AppError, FileStorage, Transactions, fromNow, log } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -10,8 +10,8 @@ import { OutboundClient, OutboundError } from '../../outbound';
 import { KeptPhoto, copyIdOf, newKeptPhoto } from '../../core/photos/kept-photo.record';
 import type { PhotoKeys } from '../../core/photos/photo';
 import { inBothSizes, newPhotoKeys, putFiles, type Sizes } from '../photo-files';
-import { CopyReplacer } from './copy-replacer';
 import { HostBackoffError, HostThrottle, isHostFault } from './host-throttle';
+import { PhotoCleanup } from '../../core/photos/photo-cleanup';
 
 const DOWNLOAD_LIMITS = {
   maxBytes: LIMITS.photos.bytes,
@@ -44,7 +44,8 @@ export class PhotoCopier {
   constructor(
     @InjectModel(KeptPhoto.name) private readonly kept: Model<KeptPhoto>,
     private readonly storage: FileStorage,
-    private readonly replacer: CopyReplacer,
+    private readonly cleanup: PhotoCleanup,
+    private readonly transactions: Transactions,
     private readonly outbound: OutboundClient,
     private readonly hosts: HostThrottle,
   ) {}
@@ -140,7 +141,7 @@ export class PhotoCopier {
       const compare = async () => {
         const options = { ...DOWNLOAD_LIMITS, ...remembered, signal };
         const { bytes, validator } = await this.outbound.open(url, options);
-        if (bytes) await this.replacer.replaceIfChanged(copy, await this.resize(bytes));
+        if (bytes) await this.replaceIfChanged(copy, await this.resize(bytes));
         await this.kept.updateOne({ _id: copy._id }, { $set: { validator } });
       };
       await this.hosts.run(host, compare, signal);
@@ -149,6 +150,26 @@ export class PhotoCopier {
       log.debug({ host, reason: String(error) }, 'A feed photo could not be compared');
     }
     return compareAt;
+  }
+
+  /** A key's content never changes, so another picture at the address gets new files. */
+  private async replaceIfChanged({ _id, keys: oldKeys }: KeptPhoto, sizes: Sizes): Promise<void> {
+    const stored = await this.storage.get(oldKeys.imageKey);
+    if (stored && sizes.image.equals(await buffer(stored.content))) return;
+
+    const keys = newPhotoKeys();
+    const orderId = await this.cleanup.removeIfUnclaimed(keys);
+    await putFiles(this.storage, keys, sizes);
+    await this.transactions.run(async () => {
+      const { matchedCount } = await this.kept.updateOne(
+        { _id, keys: oldKeys },
+        { $set: { keys } },
+      );
+      if (matchedCount === 0) return;
+      await this.cleanup.cancel([orderId]);
+      // Vehicles show the old files until they are next due, and an undo may bring them back.
+      await this.cleanup.releaseLater([oldKeys], fromNow(LIMITS.feed.undoDays * DAY_MS));
+    });
   }
 
   private async resize(bytes: AsyncIterable<Uint8Array>): Promise<Sizes> {

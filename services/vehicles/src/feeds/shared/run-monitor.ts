@@ -1,8 +1,15 @@
 import { UPLOAD_FEED_ID } from '@forecourt/contracts';
-import { FailedJobs, conflict, type Job } from '@forecourt/platform';
+import {
+  BACKLOG_COUNT,
+  FailedJobs,
+  MetricCollectors,
+  conflict,
+  type Job,
+} from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from './feed-collections';
 import type { FeedRunRecord } from './run.records';
+import { FeedQueue } from './feed-queue';
 
 const KIND = 'feed-run';
 
@@ -20,14 +27,23 @@ export const jobOf = ({ businessId, feedId }: FeedRunRecord): Job => ({
 export const isRepeatable = ({ source, phase, stopsAtPreview }: FeedRunRecord) =>
   source === 'url' && phase !== 'undo' && !stopsAtPreview;
 
-/** Lets the operator retry a run that was given up through a fault of ours. */
+/**
+ * Shows the operator the backlog, and lets them retry a run that was given up through our fault. It
+ * is in the API, since both matter most when no worker is running.
+ */
 @Injectable()
-export class FailedRuns {
+export class RunMonitor {
   constructor(
     private readonly db: FeedCollections,
+    queue: FeedQueue,
     jobs: FailedJobs,
+    collectors: MetricCollectors,
   ) {
     jobs.open(KIND, (job) => this.retry(job));
+    collectors.addQueue('feed-jobs', () => queue.countWaiting());
+    collectors.addQueue('feed-runs', () =>
+      db.runs.acrossDealerships.countDocuments({ dueAt: { $lte: new Date() } }, BACKLOG_COUNT),
+    );
   }
 
   /** Through the schedule, which leaves a gated dealership and a fresh preview alone. */
