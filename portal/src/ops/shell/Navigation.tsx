@@ -2,7 +2,7 @@ import type { SvgIconComponent } from '@mui/icons-material';
 import Queue from '@mui/icons-material/InboxOutlined';
 import Account from '@mui/icons-material/PersonOutlineRounded';
 import { Box, ButtonBase } from '@mui/material';
-import { useCreatePath, useResourceDefinitions } from 'react-admin';
+import { useCreatePath, useResourceDefinitions, type ResourceOptions } from 'react-admin';
 import { NavLink } from 'react-router-dom';
 import { navItem } from '../../backoffice/ui/dark-surface';
 import { useWaitingCount } from '../data/waiting';
@@ -37,7 +37,7 @@ const count = {
 
 export function Navigation() {
   const createPath = useCreatePath();
-  const resources = Object.values(useResourceDefinitions()).map(({ name, icon, options }) => ({
+  const resources = Object.values(useResourceDefinitions<ResourceOptions>()).map(({ name, icon, options }) => ({
     to: createPath({ resource: name, type: 'list' }),
     label: options?.label,
     Icon: icon as SvgIconComponent,
