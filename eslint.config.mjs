@@ -52,8 +52,8 @@ export default defineConfig(
   ),
   forbidImports(
     ['portal/src/ops/**', 'portal/src/backoffice/**'],
-    '/dealer/(account|data)/',
-    "The console borrows the dealer portal's look and forms, but never its session.",
+    '/dealer/',
+    'The console and backoffice/ never import the dealer portal.',
   ),
   forbidImports(
     ['portal/src/dealer/**'],
