@@ -37,7 +37,8 @@ const count = {
 
 export function Navigation() {
   const createPath = useCreatePath();
-  const resources = Object.values(useResourceDefinitions<ResourceOptions>()).map(({ name, icon, options }) => ({
+  const definitions = useResourceDefinitions<ResourceOptions>();
+  const resources = Object.values(definitions).map(({ name, icon, options }) => ({
     to: createPath({ resource: name, type: 'list' }),
     label: options?.label,
     Icon: icon as SvgIconComponent,
