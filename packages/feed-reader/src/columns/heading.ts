@@ -25,7 +25,8 @@ const PRICE_AND_CURRENCY =
   /^(.*(?:price|retail|asking|preis|prix|vente|precio|venta|prezzo|prijs|preco|vk))(?:in|en)?(euros?|[a-z]{3})$/;
 const CURRENCY_FIRST = /^(usd|cad|eur|gbp|aud|nzd|chf|mxn)(.*price)$/;
 
-function splitCurrency(heading: string): { name: string; currency: string | null } {
+/** Separates the currency that a price heading states, as in "Price (CAD)", from its name. */
+export function splitCurrency(heading: string): { name: string; currency: string | null } {
   const whole = normalizeHeading(heading);
   const [, before, last] = PRICE_AND_CURRENCY.exec(whole) ?? [];
   const [, first, after] = CURRENCY_FIRST.exec(whole) ?? [];
@@ -34,15 +35,6 @@ function splitCurrency(heading: string): { name: string; currency: string | null
   if (heading.includes('€'))
     return { name: whole.replace(/(?<=preis|prix)[ie]n$/, ''), currency: 'EUR' };
   return { name: whole, currency: heading.includes('£') ? 'GBP' : null };
-}
-
-/** The currency that a price heading states, as in "Price (CAD)". */
-export function currencyIn(heading: string): string | null {
-  return splitCurrency(heading).currency;
-}
-
-export function withoutCurrency(heading: string): string {
-  return splitCurrency(heading).name;
 }
 
 export function countsCents(heading: string): boolean {

@@ -14,7 +14,7 @@ import { guessByValues } from './guess-by-values';
 import {
   columnKeys,
   countsCents,
-  currencyIn,
+  splitCurrency,
   distanceUnitIn,
   isCost,
   numberedHeading,
@@ -116,7 +116,7 @@ function toMap(candidates: Candidate[], isVerbatim: boolean): ColumnMap {
     (map[field] ??= []).push({
       index,
       heading,
-      currency: currencyIn(heading),
+      currency: splitCurrency(heading).currency,
       unit: field === 'odometer' ? distanceUnitIn(heading) : null,
       countsCents: countsCents(heading),
       hasThreeDecimals: values.some(hasThreeDecimals),

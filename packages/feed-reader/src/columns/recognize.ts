@@ -1,6 +1,6 @@
 import { LIMITS, VEHICLE_FIELD_NAMES, vehicleField } from '@forecourt/contracts';
 import { isPriceField } from '../core/column-map';
-import { normalizeHeading, withoutCurrency } from './heading';
+import { normalizeHeading, splitCurrency } from './heading';
 import { TRANSLATIONS } from './translations';
 import { TRAITS, VOCABULARY, type Meaning } from './vocabulary';
 
@@ -57,7 +57,7 @@ function recognizeAfterInventory(heading: string): Recognition | null {
 }
 
 function recognizeWords(heading: string): Recognition | null {
-  const name = withoutCurrency(heading);
+  const { name } = splitCurrency(heading);
   const bare = name.replace(FILLER_BEFORE, '');
   const exact = lookUp(name) ?? lookUp(bare);
   if (exact) return exact;

@@ -32,7 +32,7 @@ const RARE_DELIMITERS_TRIED = 4;
 /** Each line is read afresh, so that a stray quote in a title cannot swallow the header. */
 export function findHeader(opening: string): Header {
   const declared = SEPARATOR_LINE.exec(opening)?.[1];
-  const usual = [...(declared ?? ''), ...DELIMITERS.keys()].filter((mark) =>
+  const usual = [...(declared ? [declared] : []), ...DELIMITERS.keys()].filter((mark) =>
     opening.includes(mark),
   );
   const lines = linesOf(opening);

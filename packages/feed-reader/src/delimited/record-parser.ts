@@ -15,90 +15,66 @@ export interface ParsedRecord extends TableRecord {
 // The parser holds back a few bytes to look ahead.
 const LOOK_AHEAD_BYTES = 16;
 
+/** Drives csv-parse a chunk at a time, and keeps the line and size of each record. */
 export async function* parseRecords(
   chunks: AsyncIterable<string>,
   delimiter: string,
   firstLine: number,
 ): AsyncGenerator<ParsedRecord[]> {
-  const parser = new RecordParser(delimiter, firstLine);
-  for await (const chunk of chunks) yield await parser.write(chunk);
-  yield await parser.end();
-}
+  const parser = new Parser({
+    ...csvOptions(delimiter),
+    skip_empty_lines: true,
+    on_record: collect,
+  });
+  // Errors are taken from the callbacks of write and end.
+  parser.on('error', () => undefined);
+  const parsed: ParsedRecord[] = [];
+  let previous = { lastLine: firstLine - 1, bytes: 0, emptyLines: 0 };
+  let written = 0;
+  let endsWithLineEnd = false;
+  const skippedLines = (): number => parser.info.empty_lines - previous.emptyLines;
+  const startLine = () => previous.lastLine + skippedLines() + 1;
 
-/** Drives csv-parse a chunk at a time, and keeps the line and size of each record. */
-class RecordParser {
-  private readonly parser: Parser;
-  private readonly parsed: ParsedRecord[] = [];
-  private written = 0;
-  private endsWithLineEnd = false;
-  private previous: { lastLine: number; bytes: number; emptyLines: number };
-
-  constructor(delimiter: string, firstLine: number) {
-    this.previous = { lastLine: firstLine - 1, bytes: 0, emptyLines: 0 };
-    this.parser = new Parser({
-      ...csvOptions(delimiter),
-      skip_empty_lines: true,
-      on_record: (cells) => {
-        this.collect(cells);
-        return null;
-      },
-    });
-    // Errors are taken from the callbacks of write and end.
-    this.parser.on('error', () => undefined);
+  function checkSize(position: number): void {
+    if (position - previous.bytes - skippedLines() <= LIMITS.feed.recordBytes) return;
+    throw recordTooLarge(
+      `The record on line ${startLine()}`,
+      'Shorten it, or look for a quotation mark that is never closed.',
+    );
   }
 
-  async write(text: string): Promise<ParsedRecord[]> {
+  function collect(cells: string[]): null {
+    const { bytes, empty_lines: emptyLines } = parser.info;
+    checkSize(bytes);
+    const line = startLine();
+    const lastLine = cells.reduce((last, cell) => last + countLineEnds(cell), line);
+    const unterminated = bytes === written && !endsWithLineEnd;
+    parsed.push({ line, lastLine, cells: cells.map(cleanCell), unterminated });
+    previous = { lastLine, bytes, emptyLines };
+    return null;
+  }
+
+  for await (const text of chunks) {
     const bytes = Buffer.from(text);
-    this.written += bytes.length;
-    this.endsWithLineEnd = text.endsWith('\n');
-    const error = await new Promise<Error | null | undefined>((done) => {
-      this.parser.write(bytes, done);
-    });
+    written += bytes.length;
+    endsWithLineEnd = text.endsWith('\n');
+    const error = await new Promise<Error | null | undefined>((done) => parser.write(bytes, done));
     if (error) throw error;
     // The parser's own limit does not count delimiters, so a line of commas would pass it.
-    this.checkSize(this.written - LOOK_AHEAD_BYTES);
-    checkSkippedRows(this.parser.info.empty_lines);
-    return this.parsed.splice(0);
+    checkSize(written - LOOK_AHEAD_BYTES);
+    checkSkippedRows(parser.info.empty_lines);
+    yield parsed.splice(0);
   }
 
-  async end(): Promise<ParsedRecord[]> {
-    const error = await new Promise<unknown>((done) => {
-      this.parser.end((failure?: unknown) => done(failure));
-    });
-    if (error instanceof FeedError) throw error;
-    if (error) {
-      throw new FeedError(
-        `The file ends in the middle of the record that starts on line ${this.startLine()}: it was cut short, or a quotation mark there is never closed. Export it again.`,
-        { cause: error },
-      );
-    }
-    return this.parsed.splice(0);
+  const error = await new Promise<unknown>((done) =>
+    parser.end((failure?: unknown) => done(failure)),
+  );
+  if (error instanceof FeedError) throw error;
+  if (error) {
+    throw new FeedError(
+      `The file ends in the middle of the record that starts on line ${startLine()}: it was cut short, or a quotation mark there is never closed. Export it again.`,
+      { cause: error },
+    );
   }
-
-  private collect(cells: string[]): void {
-    const { bytes, empty_lines: emptyLines } = this.parser.info;
-    this.checkSize(bytes);
-    const line = this.startLine();
-    const lastLine = line + countLineEnds(cells.join());
-    const unterminated = bytes === this.written && !this.endsWithLineEnd;
-    this.parsed.push({ line, lastLine, cells: cells.map(cleanCell), unterminated });
-    this.previous = { lastLine, bytes, emptyLines };
-  }
-
-  private checkSize(position: number): void {
-    if (position - this.previous.bytes - this.skippedLines() > LIMITS.feed.recordBytes) {
-      throw recordTooLarge(
-        `The record on line ${this.startLine()}`,
-        'Shorten it, or look for a quotation mark that is never closed.',
-      );
-    }
-  }
-
-  private startLine(): number {
-    return this.previous.lastLine + this.skippedLines() + 1;
-  }
-
-  private skippedLines(): number {
-    return this.parser.info.empty_lines - this.previous.emptyLines;
-  }
+  yield parsed;
 }

@@ -17,7 +17,7 @@ export function decodeText(start: Buffer, bytes: AsyncIterable<Buffer>) {
     if (iconv.encodingExists(declared))
       return { encoding: declared, text: decodeAs(bytes, declared) };
     throw new FeedError(
-      `The file's encoding, ${quote(declared as string)}, is not known. Export it as UTF-8.`,
+      `The file's encoding, ${quote(declared)}, is not known. Export it as UTF-8.`,
     );
   }
   const encoding = detectEncoding(start);

@@ -25,6 +25,7 @@ test('a vehicle stored without a field is served with null for it', () => {
 });
 
 test('a blank for a field that a vehicle was stored without is no change', () => {
-  const { engine: _, ...stored } = newVehicle(content);
+  const stored = newVehicle(content);
+  delete stored.engine;
   expect(contentChanges(stored, { engine: null })).toEqual({});
 });

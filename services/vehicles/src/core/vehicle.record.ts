@@ -53,6 +53,7 @@ const STORED_AS: Record<VehicleField['kind'], object> = {
 };
 
 /** Has a property for each row of `VEHICLE_FIELDS`. A vehicle stored before a row was added lacks it. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- its properties are added below
 const StoredDetails = class StoredDetails {} as Type<VehicleDetails>;
 for (const name of VEHICLE_FIELD_NAMES) {
   Prop({ ...STORED_AS[vehicleField(name).kind] })(StoredDetails.prototype as object, name);
