@@ -63,7 +63,10 @@ export function scheduledJobs(queueName: string) {
     protected async handle({ name }: Job, stopping: AbortSignal): Promise<void> {
       const sweep = this.sweeps.find((candidate) => candidate.name === name);
       // Another release scheduled it. If that one still runs, it puts the schedule back.
-      if (!sweep) return void (await this.queue.removeJobScheduler(name));
+      if (!sweep) {
+        await this.queue.removeJobScheduler(name);
+        return;
+      }
       await sweep.call(stopping);
       if (this.failing.delete(name)) log.info(`${name} works again`);
     }

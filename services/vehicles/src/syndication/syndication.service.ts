@@ -122,7 +122,7 @@ export class SyndicationService {
       .findOne({ tokenDigest: this.secrets.digest(token) })
       .lean();
     if (!record) throw notFound('feed URL');
-    const { listed, contact, location = null, details } = await this.settingsOf(record);
+    const { listed, contact, location, details } = await this.settingsOf(record);
     const inOrder = { sort: { _id: -1 }, hint: INDEXES.newest } as const;
     const vehicles = listed ? this.vehicles.of(record).each(advertisedOn(channel), inOrder) : [];
     const shared = { contact, location, details, config: this.config };
