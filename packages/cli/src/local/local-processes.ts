@@ -12,7 +12,7 @@ const BACKEND_PROCESSES = [...API_PROCESSES, 'vehicles-worker'] as const;
 /** Otherwise glibc keeps, for each thread, the most that a photo or a password ever needed. */
 const LOW_MEMORY_ENV = { MALLOC_ARENA_MAX: '2' };
 
-/** Saves 25 MB a process. Only the two that serve large pages of vehicles are slower for it. */
+/** Saves 25 MB a process. Only the vehicles API, with its large pages, is slower for it. */
 const SMALL_YOUNG_GENERATION = '--max-semi-space-size=4';
 
 type BackendProcess = (typeof BACKEND_PROCESSES)[number];
@@ -96,7 +96,7 @@ export class LocalProcesses {
     const launch = {
       command: process.execPath,
       args: [
-        ...(name === 'vehicles' || name === 'vehicles-search' ? [] : [SMALL_YOUNG_GENERATION]),
+        ...(name === 'vehicles' ? [] : [SMALL_YOUNG_GENERATION]),
         join(__dirname, '../main.js'),
         'serve',
         name,

@@ -10,6 +10,5 @@ import { ViewReporter } from './view-reporter';
   imports: [CoreModule],
   controllers: [ListingsController, StorefrontsController],
   providers: [ListingsService, StorefrontsService, ViewReporter],
-  exports: [ListingsService],
 })
 export class ListingsModule {}

@@ -6,11 +6,11 @@ import type { Visitor } from './visitor';
 
 type View = InternalCalls['countView']['input'];
 
-/** Tells the reports of each look at a listing. The page neither waits for that nor fails with it. */
+/** Reports each view of a listing to offers-chat. The page neither waits for that nor fails with it. */
 @Injectable()
 export class ViewReporter {
-  /** Only spares calls: offers-chat decides what counts. */
-  private readonly lately = new LRUCache<string, true>({ max: 20_000, ttl: 10 * 60_000 });
+  /** Only saves calls: offers-chat decides what counts. */
+  private readonly recentlyReported = new LRUCache<string, true>({ max: 20_000, ttl: 10 * 60_000 });
   private readonly sendLater;
 
   constructor(
@@ -28,21 +28,21 @@ export class ViewReporter {
 
   report(visitor: Visitor, { id: vehicleId, businessId, title }: Listing): void {
     const key = [vehicleId, visitor.network, visitor.browser].join(' ');
-    if (this.lately.has(key)) return;
-    this.lately.set(key, true);
+    if (this.recentlyReported.has(key)) return;
+    this.recentlyReported.set(key, true);
 
     const view = { ...visitor, businessId, vehicleId, vehicleTitle: title };
     const at = new Date().toISOString();
     // Only a view that fails takes the outbox, so that reading a listing costs no write here.
     inBackground(undefined, () => this.internal.call('countView', view))
-      .catch(() => inBackground(undefined, () => this.keep({ ...view, at })))
+      .catch(() => inBackground(undefined, () => this.addToOutbox({ ...view, at })))
       .catch((error: unknown) => {
-        this.lately.delete(key);
+        this.recentlyReported.delete(key);
         log.warn({ err: error }, 'A view was not counted');
       });
   }
 
-  private keep(view: View): Promise<void> {
+  private addToOutbox(view: View): Promise<void> {
     return this.transactions.run(() => this.sendLater(view, { awaited: false }));
   }
 }

@@ -60,7 +60,7 @@ export class SearchService {
     };
   }
 
-  /** In the order given, less any that has just left the sale. */
+  /** In the order given, without any that has just gone off sale. */
   private async read(ids: string[]): Promise<VehicleRecord[]> {
     if (ids.length === 0) return [];
     const vehicles = await this.vehicles.acrossDealerships

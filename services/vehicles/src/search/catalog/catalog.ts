@@ -20,24 +20,24 @@ export const CATALOG_FIELDS = [
 export type CatalogVehicle = Pick<VehicleRecord, (typeof CATALOG_FIELDS)[number]>;
 export type NumericField = (typeof NUMERIC_FIELDS)[number];
 
-/** As many of an id's first digits as a number holds exactly. */
+/** Ids sort by age. This many of their leading hex digits fit a number exactly. */
 const AGE_DIGITS = 13;
 
 const nameOf = (values: FacetValues) => JSON.stringify(values);
 
 /**
- * The vehicles on sale and the listed dealerships, in memory. A vehicle is a row in columns of numbers,
- * since a search walks a column some twenty times faster than it walks as many objects.
+ * The vehicles on sale and the listed dealerships, in memory. A vehicle is a row in columns of
+ * numbers, since scanning a column is some twenty times faster than scanning as many objects.
  */
 export class Catalog {
   readonly vehicles = new Numbering<Pick<CatalogVehicle, (typeof TEXT_FIELDS)[number]>>();
   readonly dealerships = new Numbering<string>();
-  /** Vehicles with the same counted values are of one kind. */
+  /** A kind is one combination of facet values, shared by all the vehicles that have it. */
   readonly kinds = new Numbering<Combination>();
   readonly words = new WordIndex();
   readonly listed = new Map<string, DealershipSummary>();
 
-  /** An unknown figure is NaN, which lies in no range. */
+  /** An unknown value is NaN, which lies in no range. */
   readonly columns: Record<NumericField | 'dealership' | 'kind' | 'age', number[]> = {
     dealership: [],
     kind: [],
@@ -62,7 +62,7 @@ export class Catalog {
     columns.dealership[row] = this.dealerships.add(vehicle.businessId, vehicle.businessId);
     columns.kind[row] = kind;
     columns.age[row] = parseInt(_id.slice(0, AGE_DIGITS), 16);
-    for (const figure of NUMERIC_FIELDS) columns[figure][row] = vehicle[figure] ?? NaN;
+    for (const field of NUMERIC_FIELDS) columns[field][row] = vehicle[field] ?? NaN;
     this.words.set(row, vehicle.searchText);
   }
 

@@ -24,7 +24,7 @@ function bloomFilterOf(text: string): Int32Array {
 export class WordIndex {
   private readonly texts: string[] = [];
   private readonly filters: number[] = [];
-  private readonly writtenIn: number[] = [];
+  private readonly rowVersions: number[] = [];
   private version = 0;
   private readonly cache = new LRUCache<string, { version: number; hits: Uint8Array }>({
     max: 1000,
@@ -34,7 +34,7 @@ export class WordIndex {
 
   set(row: number, text: string): void {
     this.texts[row] = text;
-    this.writtenIn[row] = ++this.version;
+    this.rowVersions[row] = ++this.version;
     bloomFilterOf(text).forEach((bits, part) => (this.filters[row * BLOOM_WORDS + part] = bits));
   }
 
@@ -51,7 +51,7 @@ export class WordIndex {
     if (earlier) hits.set(earlier.hits);
     const [knownUpTo, wanted] = [earlier?.version ?? 0, bloomFilterOf(needle)];
     for (let row = 0; row < hits.length; row++) {
-      if ((this.writtenIn[row] ?? 0) <= knownUpTo) continue;
+      if ((this.rowVersions[row] ?? 0) <= knownUpTo) continue;
       hits[row] = this.mayContain(row, wanted) && this.holds(row, needle) ? 1 : 0;
     }
     this.cache.set(needle, { version: this.version, hits });
