@@ -315,7 +315,7 @@ test('without auth, signed-in requests get 503, never 401, and public pages work
 
 test('without vehicles, a car’s page still loads, and buyers go on searching', async () => {
   const dealer = await market.dealer();
-  const car = await dealer.addCar();
+  const car = await dealer.addCar({ make: 'Honda' });
   const plainPage = await ok(market.visitor.get('/shop.html'));
 
   await whileFrozen('vehicles', async () => {
