@@ -154,7 +154,6 @@ services:
     environment:
       <<: [*service-settings, *storage-settings]
       INTERNAL_TOKEN: ${VEHICLES_TOKEN:-}
-      FEED_PHOTOS:
       OUTBOUND_ALLOW_HOSTS:
       VIN_PROVIDER:
       VIN_PROVIDER_URL:

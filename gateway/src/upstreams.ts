@@ -1,5 +1,5 @@
 import type { ServiceName } from '@forecourt/contracts';
-import { Replicas, internalReplicas, internalUrls } from '@forecourt/platform/core';
+import { Replicas, internalReplicas } from '@forecourt/platform/core';
 import type { GatewaySettings } from './settings';
 
 type ApiProcess = ServiceName | 'vehicles-search';
@@ -14,7 +14,7 @@ export function findUpstreams(settings: GatewaySettings) {
     subscriptions: new Replicas(settings.SUBSCRIPTIONS_URL),
   };
   const internal: Record<ApiProcess, Replicas> = {
-    ...internalReplicas(internalUrls(settings)),
+    ...internalReplicas(settings),
     'vehicles-search': new Replicas(settings.VEHICLES_SEARCH_INTERNAL_URL),
   };
   return { api, internal, worker: new Replicas(settings.VEHICLES_WORKER_INTERNAL_URL) };

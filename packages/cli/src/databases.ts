@@ -1,5 +1,5 @@
 import { SERVICES, type ServiceName } from '@forecourt/contracts';
-import { META_COLLECTION, StartupError } from '@forecourt/platform/core';
+import { META_COLLECTION, StartupError, databaseName } from '@forecourt/platform/core';
 import type { BackupRules, Migration } from '@forecourt/platform';
 import { MongoClient, MongoNetworkError, MongoServerSelectionError, type Db } from 'mongodb';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -18,6 +18,9 @@ export async function backupRulesOf(service: ServiceName): Promise<BackupRules> 
   const loaded = await loadFromService<{ BACKUP_RULES: BackupRules }>(service, 'backup-rules');
   return loaded.BACKUP_RULES;
 }
+
+export const databasesOf = (client: MongoClient, prefix: string) =>
+  SERVICES.map((service) => client.db(databaseName(prefix, service)));
 
 export async function recordCollections(db: Db) {
   return (await db.collections()).filter(

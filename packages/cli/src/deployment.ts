@@ -1,4 +1,11 @@
-import { MONGO_SETTINGS, PROCESS_SETTINGS, StartupError } from '@forecourt/platform/core';
+import {
+  INTERNAL_CLIENT_SETTINGS,
+  InternalClient,
+  MONGO_SETTINGS,
+  PROCESS_SETTINGS,
+  StartupError,
+  readSettings,
+} from '@forecourt/platform/core';
 import { join } from 'node:path';
 import { DataFolder } from './local/data-folder';
 import { readLocalSettings } from './local/settings';
@@ -9,14 +16,22 @@ export const DATABASE_SETTINGS = {
 };
 
 /** The settings of a deployment as they were given, or else those of the running local mode. */
-export function deploymentEnvironment(): NodeJS.ProcessEnv {
-  if (process.env.MONGO_URL?.trim()) return process.env;
+export const deploymentEnvironment = () =>
+  givenOrLocal('MONGO_URL', 'the mongodb:// address of the replica set');
+
+export function connectToServices(): InternalClient {
+  const environment = givenOrLocal('INTERNAL_TOKEN', 'the CLI_TOKEN from "forecourt secrets"');
+  return new InternalClient(readSettings(INTERNAL_CLIENT_SETTINGS, environment));
+}
+
+function givenOrLocal(setting: string, description: string): NodeJS.ProcessEnv {
+  if (process.env[setting]?.trim()) return process.env;
   const { dataDir } = readLocalSettings();
   const running = DataFolder.inspect(dataDir);
   if (!running) {
     throw new StartupError(
-      `MONGO_URL is missing, and local mode is not running on ${dataDir}. Start it, or set ` +
-        'MONGO_URL to the mongodb:// address of the replica set.',
+      `${setting} is missing, and local mode is not running on ${dataDir}. Start it, or set ` +
+        `${setting} to ${description}.`,
     );
   }
   return {
@@ -26,6 +41,7 @@ export function deploymentEnvironment(): NodeJS.ProcessEnv {
     FORECOURT_MODE: 'local',
     DATA_PREFIX: running.dataPrefix ?? process.env.DATA_PREFIX,
     ENCRYPTION_KEY: running.secrets.ENCRYPTION_KEY,
+    INTERNAL_TOKEN: running.secrets.CLI_TOKEN,
     UPLOADS_DIR: join(dataDir, 'uploads'),
   };
 }

@@ -1,4 +1,4 @@
-import { connectToServices } from './internal-client';
+import { connectToServices } from './deployment';
 import { randomSecret } from './secrets';
 
 export async function createOperator(email: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { PLAN_MARK, formatMoney } from '@forecourt/contracts';
-import { connectToServices } from './internal-client';
+import { connectToServices } from './deployment';
 
 export async function createPlans(): Promise<void> {
   const plans = await connectToServices().call('createStarterPlans', null);

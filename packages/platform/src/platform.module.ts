@@ -7,7 +7,7 @@ import { TokenStrategy } from './access/tokens';
 import { AuditTrail } from './audit/audit-trail';
 import { ForwardedAuditTrail } from './audit/forwarded-audit-trail';
 import { BackgroundWork } from './background-work';
-import { InternalClient, databaseName, internalUrls, isTracing } from './core';
+import { InternalClient, databaseName, isTracing } from './core';
 import { AbandonedTransactions } from './database/abandoned-transactions';
 import { traceCommands } from './database/command-spans';
 import { CLIENT_OPTIONS } from './database/prepare-database';
@@ -33,10 +33,7 @@ export class PlatformModule {
     const dbName = databaseName(settings.DATA_PREFIX, service);
     const providers = [
       { provide: ServiceConfig, useValue: config },
-      {
-        provide: InternalClient,
-        useValue: new InternalClient(internalUrls(settings), settings.INTERNAL_TOKEN),
-      },
+      { provide: InternalClient, useValue: new InternalClient(settings) },
       DecoratedMethods,
       EventPublisher,
       InternalServer,

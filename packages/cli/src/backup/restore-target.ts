@@ -8,7 +8,7 @@ import {
   databaseName,
 } from '@forecourt/platform/core';
 import { BSON, type ClientSession, type Db, type Document, type MongoClient } from 'mongodb';
-import { backupRulesOf, recordCollections } from '../databases';
+import { backupRulesOf, databasesOf, recordCollections } from '../databases';
 import type { BackupReader } from './backup-reader';
 import { readCollection } from './collection-files';
 import { damaged, type SavedCollection, type SavedDatabase } from './manifest';
@@ -35,7 +35,7 @@ export class RestoreTarget {
   /** A running service would write among the restored records, and remembers who is logged in. */
   async refuseIfInUse(): Promise<void> {
     // A service connects under its database's name. Our own user's connections need no privilege.
-    const appName = { $in: this.databases.map((db) => db.databaseName) };
+    const appName = { $in: databasesOf(this.client, this.prefix).map((db) => db.databaseName) };
     const connection = await this.client
       .db('admin')
       .aggregate<{
@@ -89,20 +89,11 @@ export class RestoreTarget {
     for (const collection of await recordCollections(db)) await collection.drop();
     await metaOf(db).deleteMany({ _id: { $ne: RESTORING_MARK_ID } });
     for (const collection of saved.collections) {
-      await loadCollection(
-        db,
-        collection,
-        backup,
-        backup.pathOf(service, collection.name),
-        progress,
-      );
+      const path = backup.pathOf(service, collection.name);
+      await loadCollection(db, collection, backup, path, progress);
     }
     await metaOf(db).deleteOne({ _id: MIGRATION_LOCK_ID });
     progress.finish();
-  }
-
-  private get databases(): Db[] {
-    return SERVICES.map((service) => this.db(service));
   }
 
   private inOneTransaction(
@@ -110,7 +101,7 @@ export class RestoreTarget {
   ): Promise<void> {
     return this.client.withSession((session) =>
       session.withTransaction(async () => {
-        for (const db of this.databases) await write(db, session);
+        for (const db of databasesOf(this.client, this.prefix)) await write(db, session);
       }),
     );
   }

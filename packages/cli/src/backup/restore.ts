@@ -1,7 +1,6 @@
 import { SERVICES, formatCount } from '@forecourt/contracts';
 import { GENERATED, STORAGE_SETTINGS, openStorage, type RestoreChoices } from '@forecourt/platform';
 import { StartupError, readSettings, secret } from '@forecourt/platform/core';
-import type { MongoClient } from 'mongodb';
 import { resolve } from 'node:path';
 import { backupRulesOf, withMongo } from '../databases';
 import { DATABASE_SETTINGS } from '../deployment';
@@ -82,7 +81,12 @@ export async function restore(
       for (const service of SERVICES)
         await target.load(backup, service, manifest.databases[service]);
       if (storage) await restoreUploads(backup, storage, skipped);
-      await migrateAndCleanUp(client, DATA_PREFIX, target, options);
+      await migrateDatabases(client, DATA_PREFIX);
+      for (const service of SERVICES) {
+        const rules = await backupRulesOf(service);
+        const lines = await rules.afterRestore?.(target.db(service), options);
+        for (const line of lines ?? []) console.log(line);
+      }
       await target.finish();
     } catch (error) {
       throw new StartupError(
@@ -105,19 +109,6 @@ export async function restore(
   if (options.keepKeys)
     console.log('Kept all keys, invitations, webhooks and push URLs, as asked.');
   console.log(`${STILL_TO_DO}\nRestored. Start the services.`);
-}
-
-async function migrateAndCleanUp(
-  client: MongoClient,
-  prefix: string,
-  target: RestoreTarget,
-  choices: RestoreChoices,
-) {
-  await migrateDatabases(client, prefix);
-  for (const service of SERVICES) {
-    const lines = await (await backupRulesOf(service)).afterRestore?.(target.db(service), choices);
-    for (const line of lines ?? []) console.log(line);
-  }
 }
 
 function wrongKey({ FORECOURT_MODE }: NodeJS.ProcessEnv, { format }: Manifest): StartupError {

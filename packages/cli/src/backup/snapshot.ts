@@ -66,13 +66,8 @@ export class Snapshot {
       const progress = new Progress(db.databaseName, 'document');
       const collections: SavedCollection[] = [];
       for (const described of schemas[service].collections) {
-        const saved = await saveCollection(
-          db.collection(described.name),
-          this.session,
-          writer,
-          fileOf(service, described.name),
-          progress,
-        );
+        const [source, path] = [db.collection(described.name), fileOf(service, described.name)];
+        const saved = await saveCollection(source, this.session, writer, path, progress);
         collections.push({ ...described, ...saved });
       }
       progress.finish();

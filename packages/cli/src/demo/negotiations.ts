@@ -6,7 +6,8 @@ import type { ApiClient } from './api-client';
 export type MailsTo = (address: string) => { text: string }[];
 
 interface Negotiation {
-  dealerIndex: number;
+  /** The first dealer, if left out. */
+  dealerIndex?: number;
   vehicleIndex: number;
   buyer: 'A' | 'B' | 'C';
   /** Of the asking price. Without one, the buyer only asks the first line of `chat`. */
@@ -22,7 +23,6 @@ interface Negotiation {
 
 const NEGOTIATIONS: Negotiation[] = [
   {
-    dealerIndex: 0,
     vehicleIndex: 0,
     buyer: 'A',
     share: 0.94,
@@ -33,15 +33,13 @@ const NEGOTIATIONS: Negotiation[] = [
     ],
   },
   {
-    dealerIndex: 0,
     vehicleIndex: 0,
     buyer: 'B',
     share: 0.9,
     chat: ['I can pay cash and collect this week.'],
   },
-  { dealerIndex: 0, vehicleIndex: 1, buyer: 'C', share: 0.96 },
+  { vehicleIndex: 1, buyer: 'C', share: 0.96 },
   {
-    dealerIndex: 0,
     vehicleIndex: 3,
     buyer: 'B',
     share: 0.97,
@@ -49,7 +47,6 @@ const NEGOTIATIONS: Negotiation[] = [
     outcome: 'accepted',
   },
   {
-    dealerIndex: 0,
     vehicleIndex: 4,
     buyer: 'C',
     share: 0.7,
@@ -57,7 +54,6 @@ const NEGOTIATIONS: Negotiation[] = [
     outcome: 'rejected',
   },
   {
-    dealerIndex: 0,
     vehicleIndex: 6,
     buyer: 'A',
     share: 0.98,
@@ -65,16 +61,14 @@ const NEGOTIATIONS: Negotiation[] = [
     outcome: 'closed',
   },
   {
-    dealerIndex: 0,
     vehicleIndex: 2,
     buyer: 'A',
     share: 0.88,
     counter: 0.96,
     chat: ['It will need new tires soon.', 'Fair point. I have sent you my best price.'],
   },
-  { dealerIndex: 0, vehicleIndex: 5, buyer: 'B', chat: ['Has it ever been in an accident?'] },
+  { vehicleIndex: 5, buyer: 'B', chat: ['Has it ever been in an accident?'] },
   {
-    dealerIndex: 0,
     vehicleIndex: 7,
     buyer: 'C',
     share: 0.95,
@@ -100,16 +94,8 @@ export async function seedNegotiations(
   const post = <Answer>(path: string, token: string, body: object) =>
     api.call<Answer>('offers-chat', path, { token, body });
 
-  for (const {
-    dealerIndex,
-    vehicleIndex,
-    buyer,
-    share,
-    counter,
-    chat = [],
-    outcome,
-    dispute,
-  } of NEGOTIATIONS) {
+  for (const { dealerIndex = 0, vehicleIndex, ...negotiation } of NEGOTIATIONS) {
+    const { buyer, share, counter, chat = [], outcome, dispute } = negotiation;
     const dealer = dealers[dealerIndex]?.token;
     const vehicle = dealers[dealerIndex]?.vehicles[vehicleIndex];
     if (!dealer || !vehicle) throw new Error('A demo negotiation names a car that is not there');

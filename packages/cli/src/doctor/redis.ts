@@ -1,10 +1,10 @@
-import { DEADLINE_MS, REDIS_SETTINGS, StartupError, readSettings } from '@forecourt/platform/core';
-import { Redis } from 'ioredis';
+import { REDIS_SETTINGS, StartupError, readSettings } from '@forecourt/platform/core';
 import { reasonOf } from '../error-text';
+import { readRedisInfo } from '../redis-info';
 
 export async function checkRedis(environment: NodeJS.ProcessEnv): Promise<string> {
   const { REDIS_URL } = readSettings(REDIS_SETTINGS, environment);
-  const info = await readInfo(REDIS_URL).catch((error: unknown) => {
+  const info = await readRedisInfo(REDIS_URL).catch((error: unknown) => {
     throw new StartupError(`It cannot be used (${reasonOf(error)}). Start it, or mend REDIS_URL.`);
   });
   const field = (name: string) => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1];
@@ -20,12 +20,4 @@ export async function checkRedis(environment: NodeJS.ProcessEnv): Promise<string
     );
   }
   return 'It answers, and evicts nothing.';
-}
-
-/** INFO, because managed servers often refuse CONFIG. */
-async function readInfo(url: string): Promise<string> {
-  const limits = { connectTimeout: DEADLINE_MS, commandTimeout: DEADLINE_MS };
-  const redis = new Redis(url, { retryStrategy: null, ...limits });
-  const failure = new Promise<never>((_resolve, reject) => redis.on('error', reject));
-  return Promise.race([redis.info(), failure]).finally(() => redis.disconnect());
 }

@@ -1,54 +1,35 @@
-import { SERVICES } from '@forecourt/contracts';
-import { DEMO_MARK_ID, META_COLLECTION, databaseName } from '@forecourt/platform/core';
+// Demo data goes only into empty databases, and marks them so that production refuses them.
+import { DEMO_MARK_ID, META_COLLECTION } from '@forecourt/platform/core';
 import type { Db } from 'mongodb';
-import { recordCollections, withMongo } from '../databases';
-
-interface Mark {
-  _id: string;
-  complete: boolean;
-}
+import { databasesOf, recordCollections, withMongo } from '../databases';
 
 const MARK = { _id: DEMO_MARK_ID };
+const metaOf = (db: Db) => db.collection<{ _id: string; complete: boolean }>(META_COLLECTION);
 
-const metaOf = (db: Db) => db.collection<Mark>(META_COLLECTION);
+/** Says what the databases hold. Empty ones are marked, ready to be seeded. */
+export function prepareForDemo(url: string, prefix: string): Promise<'empty' | 'demo' | 'other'> {
+  return withMongo(url, async (client) => {
+    const databases = databasesOf(client, prefix);
+    const marks = await Promise.all(databases.map((db) => metaOf(db).findOne(MARK)));
+    if (marks.some((mark) => mark?.complete)) return 'demo';
 
-/** Demo data goes only into empty databases, and marks them so that production refuses them. */
-export class DemoMarks {
-  constructor(
-    private readonly mongoUrl: string,
-    private readonly dataPrefix: string,
-  ) {}
-
-  /** Says what the databases hold. Empty ones are marked, ready to be seeded. */
-  prepare(): Promise<'empty' | 'demo' | 'other'> {
-    return this.withDatabases(async (databases) => {
-      const marks = await Promise.all(databases.map((db) => metaOf(db).findOne(MARK)));
-      if (marks.some((mark) => mark?.complete)) return 'demo';
-
-      if (marks.every((mark) => mark !== null)) {
-        // The gateway opens only after seeding, so an unfinished seed holds nothing of anyone's.
-        await Promise.all(databases.map(emptyOut));
-        return 'empty';
-      }
-      if ((await Promise.all(databases.map(holdsRecords))).includes(true)) return 'other';
-      await Promise.all(databases.map((db) => mark(db, false)));
+    if (marks.every((mark) => mark !== null)) {
+      // The gateway opens only after seeding, so an unfinished seed holds nothing of anyone's.
+      await Promise.all(databases.map(emptyOut));
       return 'empty';
-    });
-  }
-
-  async finish(): Promise<void> {
-    await this.withDatabases((databases) => Promise.all(databases.map((db) => mark(db, true))));
-  }
-
-  private withDatabases<Result>(use: (databases: Db[]) => Promise<Result>): Promise<Result> {
-    return withMongo(this.mongoUrl, (client) =>
-      use(SERVICES.map((name) => client.db(databaseName(this.dataPrefix, name)))),
-    );
-  }
+    }
+    if ((await Promise.all(databases.map(holdsRecords))).includes(true)) return 'other';
+    await mark(databases, false);
+    return 'empty';
+  });
 }
 
-async function mark(db: Db, complete: boolean): Promise<void> {
-  await metaOf(db).updateOne(MARK, { $set: { complete } }, { upsert: true });
+export const markDemoComplete = (url: string, prefix: string) =>
+  withMongo(url, (client) => mark(databasesOf(client, prefix), true));
+
+async function mark(databases: Db[], complete: boolean): Promise<void> {
+  const change = { $set: { complete } };
+  await Promise.all(databases.map((db) => metaOf(db).updateOne(MARK, change, { upsert: true })));
 }
 
 async function holdsRecords(db: Db): Promise<boolean> {

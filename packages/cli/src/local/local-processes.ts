@@ -1,5 +1,5 @@
-import { SERVICES, type ServiceName } from '@forecourt/contracts';
-import { InternalClient } from '@forecourt/platform/core';
+import { SERVICES } from '@forecourt/contracts';
+import { INTERNAL_CLIENT_SETTINGS, InternalClient, readSettings } from '@forecourt/platform/core';
 import { join } from 'node:path';
 import { serviceOf, settingName, type ProcessName } from '../processes';
 import type { Secrets } from '../secrets';
@@ -52,18 +52,17 @@ export class LocalProcesses {
   }
 
   internalClient(): InternalClient {
-    const urls = SERVICES.map((name) => [name, loopbackUrl(this.ports[name].internal)]);
-    const byService = Object.fromEntries(urls) as Record<ServiceName, string>;
-    return new InternalClient(byService, this.secrets.CLI_TOKEN ?? '');
+    const environment = { ...this.addresses, INTERNAL_TOKEN: this.secrets.CLI_TOKEN };
+    return new InternalClient(readSettings(INTERNAL_CLIENT_SETTINGS, environment));
   }
 
   async startServices(stripe: Record<string, string>): Promise<void> {
     await Promise.all(
       BACKEND_PROCESSES.map((name) => {
         const { api, internal } = this.ports[name];
-        const settings = { PORT: String(api), INTERNAL_PORT: String(internal) };
         return this.start(name, internal, {
-          ...settings,
+          PORT: String(api),
+          INTERNAL_PORT: String(internal),
           ...this.secretsOf(name),
           ...(name === 'subscriptions' && stripe),
         });
@@ -93,23 +92,10 @@ export class LocalProcesses {
 
   private start(name: ProcessName, healthPort: number, own: NodeJS.ProcessEnv): Promise<void> {
     const mode = { FORECOURT_MODE: 'local', NODE_ENV: 'production', HOST: LOOPBACK };
-    const launch = {
-      command: process.execPath,
-      args: [
-        ...(name === 'vehicles' ? [] : [SMALL_YOUNG_GENERATION]),
-        join(__dirname, '../main.js'),
-        'serve',
-        name,
-      ],
-      env: {
-        ...LOW_MEMORY_ENV,
-        ...process.env,
-        ...mode,
-        ...this.shared,
-        ...this.addresses,
-        ...own,
-      },
-    };
+    const flags = name === 'vehicles' ? [] : [SMALL_YOUNG_GENERATION];
+    const args = [...flags, join(__dirname, '../main.js'), 'serve', name];
+    const env = { ...LOW_MEMORY_ENV, ...process.env, ...mode, ...this.shared, ...this.addresses };
+    const launch = { command: process.execPath, args, env: { ...env, ...own } };
     const isReady = () =>
       fetch(`${loopbackUrl(healthPort)}/health/ready`, { signal: AbortSignal.timeout(5000) }).then(
         ({ ok }) => ok,

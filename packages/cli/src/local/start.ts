@@ -1,7 +1,7 @@
 import { SANDBOX_PATH } from '@forecourt/contracts';
 import { StartupError } from '@forecourt/platform/core';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '../demo/accounts';
-import { DemoMarks } from './demo-marks';
+import { markDemoComplete, prepareForDemo } from './demo-marks';
 import { seedDemo } from '../demo/seed';
 import { DataFolder } from './data-folder';
 import { DEMO_FEED_PATH, MAILBOX_PATH, serveDevRoutes } from './dev-server';
@@ -62,8 +62,7 @@ async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: 
     stripe,
   });
 
-  const marks = new DemoMarks(stores.MONGO_URL, settings.dataPrefix);
-  const contents = await marks.prepare();
+  const contents = await prepareForDemo(stores.MONGO_URL, settings.dataPrefix);
 
   console.log('Starting the services…');
   await processes.startServices(stripe);
@@ -74,7 +73,7 @@ async function bringUp(settings: LocalSettings, folder: DataFolder, supervisor: 
       mailsTo: (address) => mailbox.list(address),
       hasSandbox: payments !== null,
     });
-    await marks.finish();
+    await markDemoComplete(stores.MONGO_URL, settings.dataPrefix);
   }
 
   // Last, so that nobody meets a half-seeded marketplace.

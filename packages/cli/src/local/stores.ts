@@ -1,7 +1,7 @@
 import { DEADLINE_MS, StartupError } from '@forecourt/platform/core';
-import { Redis } from 'ioredis';
 import { MongoClient, type Db } from 'mongodb';
 import { totalmem } from 'node:os';
+import { readRedisInfo } from '../redis-info';
 import type { DataFolder } from './data-folder';
 import { LOOPBACK, choosePort } from './ports';
 import { findMongodFor, findOrProvision } from './programs';
@@ -100,26 +100,16 @@ export async function startRedis(
     ...['--save', '', '--maxmemory-policy', 'noeviction'],
   ]);
   const url = `redis://${LOOPBACK}:${port}`;
-  const isReady = () =>
-    pingRedis(url).then(
-      () => true,
-      () => false,
-    );
+  const isReady = () => readRedisInfo(url).then(Boolean, () => false);
   await supervisor.add('store', 'redis', launch).start(isReady);
   return url;
 }
 
 async function checkGivenRedis(url: string): Promise<string> {
-  await pingRedis(url).catch((error: unknown) => {
+  await readRedisInfo(url).catch((error: unknown) => {
     throw unreachable('Redis', 'REDIS_URL', error);
   });
   return url;
-}
-
-async function pingRedis(url: string): Promise<void> {
-  const redis = new Redis(url, { retryStrategy: null, commandTimeout: DEADLINE_MS });
-  const failure = new Promise<never>((_resolve, reject) => redis.on('error', reject));
-  await Promise.race([redis.ping(), failure]).finally(() => redis.disconnect());
 }
 
 function unreachable(label: string, setting: string, error: unknown): StartupError {

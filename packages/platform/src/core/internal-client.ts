@@ -1,6 +1,5 @@
 import {
   INTERNAL_ROUTES,
-  SERVICES,
   type ErrorBody,
   type EventName,
   type Events,
@@ -17,6 +16,7 @@ import {
   currentRequestId,
   timeLeftMs,
 } from './request-context';
+import type { INTERNAL_URL_SETTINGS } from './settings';
 import { traceHeaders } from './tracing';
 
 /** Errors that are passed on to the user, unlike a bad credential or a fault. */
@@ -27,20 +27,23 @@ const isForTheUser = (status: number, code: string) =>
 export const hashOfInternalToken = (token: string) =>
   createHash('sha256').update(token).digest('hex');
 
-export function internalReplicas(urls: Record<ServiceName, string>) {
-  const entries = SERVICES.map((service) => [service, new Replicas(urls[service])]);
-  return Object.fromEntries(entries) as Record<ServiceName, Replicas>;
-}
+type InternalUrls = Record<keyof typeof INTERNAL_URL_SETTINGS, string>;
+
+export const internalReplicas = (urls: InternalUrls): Record<ServiceName, Replicas> => ({
+  auth: new Replicas(urls.AUTH_INTERNAL_URL),
+  vehicles: new Replicas(urls.VEHICLES_INTERNAL_URL),
+  'offers-chat': new Replicas(urls.OFFERS_CHAT_INTERNAL_URL),
+  subscriptions: new Replicas(urls.SUBSCRIPTIONS_INTERNAL_URL),
+});
 
 /** Calls other services on their internal port, within the current deadline. */
 export class InternalClient {
   private readonly services: Record<ServiceName, Replicas>;
+  private readonly token: string;
 
-  constructor(
-    urls: Record<ServiceName, string>,
-    private readonly token: string,
-  ) {
-    this.services = internalReplicas(urls);
+  constructor(settings: InternalUrls & { INTERNAL_TOKEN: string }) {
+    this.services = internalReplicas(settings);
+    this.token = settings.INTERNAL_TOKEN;
   }
 
   async call<Name extends InternalCallName>(

@@ -1,4 +1,3 @@
-import type { ServiceName } from '@forecourt/contracts';
 import {
   EnvMissingError,
   cleanEnv,
@@ -112,14 +111,3 @@ export const INTERNAL_CLIENT_SETTINGS = {
   ...INTERNAL_URL_SETTINGS,
   INTERNAL_TOKEN: secret({ desc: 'this caller\'s token from "forecourt secrets"' }),
 };
-
-export function internalUrls(
-  settings: Record<keyof typeof INTERNAL_URL_SETTINGS, string>,
-): Record<ServiceName, string> {
-  return {
-    auth: settings.AUTH_INTERNAL_URL,
-    vehicles: settings.VEHICLES_INTERNAL_URL,
-    'offers-chat': settings.OFFERS_CHAT_INTERNAL_URL,
-    subscriptions: settings.SUBSCRIPTIONS_INTERNAL_URL,
-  };
-}

@@ -1,8 +1,9 @@
 import { LISTINGS_PATH, type Listing } from '@forecourt/contracts';
-import { Allow, Describe, VehiclePath } from '@forecourt/platform';
+import { Allow, Describe, ServiceConfig, VehiclePath, notFound } from '@forecourt/platform';
 import { Controller, Get, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { ListingsService } from './listings.service';
+import { ShownVehicles } from '../core/shown-vehicles';
+import { toListing } from '../core/vehicle-views';
 import { ViewReporter } from './view-reporter';
 import { CurrentVisitor, type Visitor } from './visitor';
 
@@ -10,7 +11,8 @@ import { CurrentVisitor, type Visitor } from './visitor';
 @Controller(LISTINGS_PATH)
 export class ListingsController {
   constructor(
-    private readonly listings: ListingsService,
+    private readonly shownVehicles: ShownVehicles,
+    private readonly config: ServiceConfig,
     private readonly views: ViewReporter,
   ) {}
 
@@ -21,7 +23,7 @@ export class ListingsController {
     @CurrentVisitor() visitor: Visitor,
     @Param() { vehicleId }: VehiclePath,
   ): Promise<Listing> {
-    const listing = await this.listings.get(vehicleId);
+    const listing = await this.find(vehicleId);
     this.views.report(visitor, listing);
     return listing;
   }
@@ -30,6 +32,12 @@ export class ListingsController {
   @Allow.anyone()
   @Describe('Read a car for a share preview or a search engine. It is not a view', 'Listing')
   preview(@Param() { vehicleId }: VehiclePath): Promise<Listing> {
-    return this.listings.get(vehicleId);
+    return this.find(vehicleId);
+  }
+
+  private async find(vehicleId: string): Promise<Listing> {
+    const shown = await this.shownVehicles.find(vehicleId);
+    if (!shown) throw notFound('car');
+    return toListing(shown.vehicle, shown.dealership, this.config);
   }
 }

@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { CoreModule } from '../core/core.module';
 import { ListingsController } from './listings.controller';
-import { ListingsService } from './listings.service';
 import { StorefrontsController } from './storefronts.controller';
 import { StorefrontsService } from './storefronts.service';
 import { ViewReporter } from './view-reporter';
@@ -9,6 +8,6 @@ import { ViewReporter } from './view-reporter';
 @Module({
   imports: [CoreModule],
   controllers: [ListingsController, StorefrontsController],
-  providers: [ListingsService, StorefrontsService, ViewReporter],
+  providers: [StorefrontsService, ViewReporter],
 })
 export class ListingsModule {}

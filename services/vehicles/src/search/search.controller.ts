@@ -1,9 +1,16 @@
-import { LISTINGS_PATH, type FoundListing, type ListingCounts } from '@forecourt/contracts';
+import {
+  LISTINGS_PATH,
+  STOREFRONTS_PATH,
+  type FoundListing,
+  type ListingCounts,
+  type SitemapContents,
+} from '@forecourt/contracts';
 import { Allow, Describe, ListOf, type ListQuery, type Page } from '@forecourt/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { LISTING_LIST, ListingSearch, type ListingFilter } from './search.inputs';
+import { LISTING_LIST, ListingSearch, SitemapPartQuery, type ListingFilter } from './search.inputs';
 import { SearchService } from './search.service';
+import { SitemapService } from './sitemap.service';
 
 @ApiTags('Public')
 @Controller(LISTINGS_PATH)
@@ -22,5 +29,25 @@ export class SearchController {
   @Describe('Count the cars that each value of each filter would find', 'ListingCounts')
   counts(@Query() search: ListingSearch): Promise<ListingCounts> {
     return this.search.counts(search);
+  }
+}
+
+@ApiTags('Public')
+@Controller(STOREFRONTS_PATH)
+export class SitemapController {
+  constructor(private readonly sitemap: SitemapService) {}
+
+  @Get('sitemap')
+  @Allow.anyone()
+  @Describe('Read which storefronts the sitemap names, and its number of parts', 'SitemapContents')
+  sitemapContents(): Promise<SitemapContents> {
+    return this.sitemap.contents();
+  }
+
+  @Get('sitemap/cars')
+  @Allow.anyone()
+  @Describe('Read the ids of the cars in one part of the sitemap', { vehicleIds: ['string'] })
+  async sitemapVehicles(@Query() { part }: SitemapPartQuery): Promise<{ vehicleIds: string[] }> {
+    return { vehicleIds: await this.sitemap.vehicleIds(part) };
   }
 }

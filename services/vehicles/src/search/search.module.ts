@@ -3,9 +3,8 @@ import { Module } from '@nestjs/common';
 import { VehicleRecord } from '../core/vehicle.record';
 import { Vehicles } from '../core/vehicles.collection';
 import { LiveCatalog } from './catalog/live-catalog';
-import { SearchController } from './search.controller';
+import { SearchController, SitemapController } from './search.controller';
 import { SearchService } from './search.service';
-import { SitemapController } from './sitemap.controller';
 import { SitemapService } from './sitemap.service';
 
 @Module({

@@ -9,7 +9,7 @@ import { rowsFound, rowsToCount } from './catalog/find-rows';
 import { LiveCatalog } from './catalog/live-catalog';
 import { idsOnPage, orderBy, orderByDealership } from './catalog/row-order';
 import { BY_DISTANCE, type ListingFilter, type ListingSearch } from './search.inputs';
-import { byDistance, milesTo, positionOf, withinRange } from './dealership-distance';
+import { byDistance, milesTo, positionOf, withinRange } from './distance';
 
 const idsOf = (dealerships: { _id: string }[]) => dealerships.map(({ _id }) => _id);
 
