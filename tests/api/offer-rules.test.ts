@@ -1,3 +1,4 @@
+import { LIMITS } from '@forecourt/contracts';
 // What shields a dealer from buyers: private rules, limits and blocks.
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
@@ -145,6 +146,17 @@ test('counters give no more answers from the rules than five offers would', asyn
     statuses.push((await ok(act(buyer, countered, 'counter', { amount: 100 }))).status);
   }
   expect(statuses).toEqual(['rejected', 'rejected', 'active']);
+});
+
+test("the question sent with an enquiry counts toward the buyer's message limit", async () => {
+  const [dealer, buyer] = await Promise.all([market.dealer(), market.buyer()]);
+  const uses = Array(LIMITS.chat.messagesPerBuyerPerMinute - 1).fill(inHours(1));
+  await system.withDatabase('offers-chat', (db) =>
+    db.collection('rateLimits').insertOne({ _id: `buyer:${buyer.id}:messages`, uses }),
+  );
+  const enquiry = await ok(ask(buyer, await dealer.addCar()));
+  expect((await buyer.say(enquiry, 'And another thing')).status).toBe(429);
+  await ok(ask(buyer, await dealer.addCar()));
 });
 
 test('a buyer can open thirty negotiations an hour', async () => {

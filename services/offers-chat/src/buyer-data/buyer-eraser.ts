@@ -20,7 +20,7 @@ import { auditRecordOf } from '../core/offer-audit';
 import { OfferWriter } from '../core/offer-writer';
 import { LIVE, type OfferRecord } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';
-import { buyerKeyPrefix } from '../core/rate-limit-keys';
+import { buyerKeyPrefix } from '../core/buyer-limits';
 import { anonymousOffer, mailWithout } from './anonymize';
 
 /** Every step skips what is done, so an erasure that is cut short goes on when auth repeats the event. */

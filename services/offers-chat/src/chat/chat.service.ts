@@ -1,6 +1,4 @@
 import {
-  LIMITS,
-  MINUTE_MS,
   TYPING,
   toSpecMessage,
   toSpecOffer,
@@ -30,7 +28,7 @@ import { auditRecordOf } from '../core/offer-audit';
 import { OfferWriter } from '../core/offer-writer';
 import type { OfferRecord } from '../core/offer.record';
 import { Offers, sideOf, type Party } from '../core/offers.collection';
-import { buyerKeyPrefix } from '../core/rate-limit-keys';
+import { messageLimitOf } from '../core/buyer-limits';
 import { buyerErased } from '../core/refusals';
 import { RealtimeGateway } from '../realtime/realtime.gateway';
 import type { ConversationQuery, MessageBody, MessageSpan } from './chat.inputs';
@@ -178,16 +176,10 @@ export class ChatService {
     return begun && writtenAt && writtenAt >= begun.createdAt ? written : begun;
   }
 
-  /**
-   * A resend is free, because its transaction rolls back. A dealer's reply starts the count again,
-   * so that a lively conversation is not held up.
-   */
-  private limitFlooding({ buyerId, inbox }: OfferRecord): Promise<void> {
-    const max = LIMITS.chat.messagesPerBuyerPerMinute;
-    return this.rateLimiter.consume(
-      `${buyerKeyPrefix(buyerId)}messages`,
-      { max, windowMs: MINUTE_MS, since: inbox.repliedAt },
-      `You can send ${max} messages a minute. Wait a moment, then resend.`,
-    );
+  /** A resend is free, because its transaction rolls back. */
+  private limitFlooding(offer: OfferRecord): Promise<void> {
+    const { key, ...limit } = messageLimitOf(offer);
+    const refusal = `You can send ${limit.max} messages a minute. Wait a moment, then resend.`;
+    return this.rateLimiter.consume(key, limit, refusal);
   }
 }

@@ -25,7 +25,7 @@ import { authorOf, bySystem } from '../core/offer-changes';
 import { OfferWriter } from '../core/offer-writer';
 import { LIVE, WITH_AMOUNT, type OfferRecord } from '../core/offer.record';
 import { Offers } from '../core/offers.collection';
-import { buyerKeyPrefix } from '../core/rate-limit-keys';
+import { buyerKeyPrefix, messageLimitOf } from '../core/buyer-limits';
 import { offerChanged, vehicleIsTaken } from '../core/refusals';
 import { AutomaticResponses } from '../rules/automatic-responses';
 import { SuspensionsService } from '../vehicle-events/suspensions.service';
@@ -141,6 +141,9 @@ export class NewOffersService {
         ? await this.writer.move(await this.writer.update(live, snapshot), 'offer', author, terms)
         : await this.writer.create(fields, author, terms);
       if (question) {
+        // It counts as a message, but that limit never refuses an offer.
+        const { key: limitKey, ...limit } = messageLimitOf(offer);
+        await this.rateLimiter.tryConsume(limitKey, limit);
         const sender = { senderType: 'buyer', senderId: buyerId } as const;
         ({ offer } = await this.writer.addMessage(offer, sender, {
           body: question,
