@@ -11,10 +11,20 @@ export async function getJson(url: string, headers: Record<string, string> = {})
     redirect: 'manual',
     signal: AbortSignal.timeout(Math.max(0, timeLeftMs() - KEPT_FOR_FALLBACK_MS)),
   });
-  const body: unknown = await response.json().catch(() => undefined);
+  const text = await response.text();
   // This is how the specification's provider says that it does not know a VIN.
   if (response.status === 422) return {};
   if (!response.ok) throw new Error(`The provider answered ${response.status}`);
+
+  const body = parsed(text);
   if (!isRecord(body)) throw new Error('The provider did not answer with a JSON object');
   return body;
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
