@@ -4,11 +4,12 @@ import {
   VERIFICATION_STATUSES,
   closedGate,
   type AccountType,
+  type AuditAction,
   type Coordinates,
   type Role,
   type VerificationStatus,
 } from '@forecourt/contracts';
-import { storedIn } from '@forecourt/platform';
+import { storedIn, type AuditInput } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 import { isDeepStrictEqual } from 'node:util';
 
@@ -80,7 +81,15 @@ export const mayTrade = (dealership: Dealership) => closedGateOf(dealership) ===
 export const shareGroup = (one: Dealership, other: Dealership) =>
   one.groupId !== null && one.groupId === other.groupId;
 
-export const auditRecordOfDealership = ({ _id, name }: Dealership) => ({ id: _id, label: name });
+/** An audit event for the dealership's own log. */
+export function dealershipEvent(
+  action: AuditAction,
+  dealership: Dealership,
+  detail?: string,
+): AuditInput {
+  const { _id, name } = dealership;
+  return { action, record: { id: _id, label: name }, businessId: _id, detail };
+}
 
 /** The given values that differ from the stored ones. */
 export function changedFields(

@@ -1,3 +1,5 @@
+import type { AuditAction } from '@forecourt/contracts';
+import type { AuditInput } from '@forecourt/platform';
 import { Prop } from '@nestjs/mongoose';
 
 /** What delegate keys and API keys share. A revoked key is kept, because the audit log points at it. */
@@ -13,4 +15,6 @@ export class IssuedKeyRecord {
   @Prop({ type: Date, required: true }) createdAt!: Date;
 }
 
-export const auditRecordOfKey = ({ _id, label }: IssuedKeyRecord) => ({ id: _id, label });
+export function keyEvent(action: AuditAction, key: IssuedKeyRecord, detail?: string): AuditInput {
+  return { action, record: { id: key._id, label: key.label }, businessId: key.businessId, detail };
+}

@@ -1,4 +1,5 @@
-import { newId, storedIn } from '@forecourt/platform';
+import type { AuditAction } from '@forecourt/contracts';
+import { newId, storedIn, type AuditInput } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 
 const LINK_STATES = ['sent', 'followed'] as const;
@@ -29,7 +30,14 @@ export class Person extends Login {
 export const isEmailConfirmed = ({ isEmailProved, confirmationLink }: Person) =>
   isEmailProved || confirmationLink === 'followed';
 
-export const auditRecordOfLogin = ({ _id, email }: Login) => ({ id: _id, label: email });
+/** An audit event about a login, or anything else that the log knows by its address. */
+export function emailEvent(
+  action: AuditAction,
+  { _id, email }: Pick<Login, '_id' | 'email'>,
+  rest?: Partial<AuditInput>,
+): AuditInput {
+  return { action, record: { id: _id, label: email }, ...rest };
+}
 
 /** Runs the marketplace. Made only from the command line. */
 @Schema(storedIn('operators'))

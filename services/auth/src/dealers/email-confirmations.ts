@@ -10,7 +10,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Person, auditRecordOfLogin, isEmailConfirmed } from '../core/login.records';
+import { Person, emailEvent, isEmailConfirmed } from '../core/login.records';
 import { LinkTokens, invalidLink } from '../credentials/link-tokens';
 import { Memberships } from '../dealerships/memberships';
 
@@ -74,11 +74,10 @@ export class EmailConfirmations {
       if (!before) throw invalidLink();
       if (isEmailConfirmed(before)) return email;
       for (const { dealership } of await this.memberships.workplacesOf(_id)) {
-        await this.audit.record(inPerson('dealer', _id), {
-          action: 'person.email_confirmed',
-          record: auditRecordOfLogin(before),
-          businessId: dealership._id,
-        });
+        await this.audit.record(
+          inPerson('dealer', _id),
+          emailEvent('person.email_confirmed', before, { businessId: dealership._id }),
+        );
       }
       return email;
     });

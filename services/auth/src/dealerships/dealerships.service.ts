@@ -21,9 +21,10 @@ import type { Model, QueryFilter } from 'mongoose';
 import {
   Dealership,
   Group,
-  auditRecordOfDealership,
   changedFields,
+  dealershipEvent,
   mayTrade,
+  shareGroup,
 } from '../core/dealership.records';
 import { AccessChanges } from '../sessions/access-changes';
 import type { DealershipBody } from './dealership.inputs';
@@ -73,6 +74,22 @@ export class DealershipsService {
     });
   }
 
+  /**
+   * For a dealership that was added by mistake. One that was never admitted has no colleagues,
+   * vehicles or deals, so no other service has anything to undo.
+   */
+  removeFromGroup(caller: DealerCaller, businessId: string): Promise<void> {
+    return this.memberships.asOwner(caller, async () => {
+      const dealership = await this.removable(caller, businessId);
+      await this.dealerships.deleteOne({ _id: businessId });
+      await this.memberships.of({ businessId }).deleteMany({});
+      await this.accessChanges.record({ businessId });
+      // In the log of the dealership that stays.
+      const event = dealershipEvent('dealership.removed', dealership);
+      await this.audit.record(caller, { ...event, businessId: caller.businessId });
+    });
+  }
+
   /** Returns the group's id, or null for a type of account that has none. */
   async newGroupFor(accountType: AccountType, name: string): Promise<string | null> {
     if (accountType !== 'corporate') return null;
@@ -111,6 +128,24 @@ export class DealershipsService {
     const changed = { ...dealership, ...written };
     await this.publishSummary(changed);
     return changed;
+  }
+
+  private async removable(caller: DealerCaller, businessId: string): Promise<Dealership> {
+    if (businessId === caller.businessId) {
+      throw conflict('dealership_in_use', 'Switch to another dealership of the group first.');
+    }
+    const active = await this.get(caller.businessId);
+    const dealership = (await this.memberships.workplacesOf(caller.personId)).find(
+      (workplace) => workplace.dealership._id === businessId && workplace.role === 'owner',
+    )?.dealership;
+    if (!dealership || !shareGroup(dealership, active)) throw notFound('dealership');
+    if (dealership.wasAdmitted) {
+      throw conflict(
+        'dealership_admitted',
+        `${dealership.name} has been allowed to sell, so its records must stay. Ask the marketplace's operator to close it.`,
+      );
+    }
+    return dealership;
   }
 
   private async findPendingDuplicate(
@@ -159,16 +194,14 @@ export class DealershipsService {
       teamVersion: 0,
       createdAt: new Date(),
     };
-    const businessId = dealership._id;
     await this.dealerships.create(dealership);
-    await this.memberships.add(businessId, personId, 'owner');
+    await this.memberships.add(_id, personId, 'owner');
     await this.publishSummary(dealership);
     await this.notifier.announceApplication(dealership);
-    await this.audit.record(inPerson('dealer', personId), {
-      action: 'dealership.registered',
-      record: auditRecordOfDealership(dealership),
-      businessId,
-    });
+    await this.audit.record(
+      inPerson('dealer', personId),
+      dealershipEvent('dealership.registered', dealership),
+    );
     return dealership;
   }
 

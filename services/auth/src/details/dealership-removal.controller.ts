@@ -3,13 +3,13 @@ import { Allow, BusinessPath, CurrentCaller, Describe } from '@forecourt/platfor
 import { Controller, Delete, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentUsers } from '../dealers/current-users';
-import { DealershipRemovalService } from './dealership-removal.service';
+import { DealershipsService } from '../dealerships/dealerships.service';
 
 @ApiTags('Dealer accounts')
 @Controller('api/v1/account/dealerships')
 export class DealershipRemovalController {
   constructor(
-    private readonly removal: DealershipRemovalService,
+    private readonly dealerships: DealershipsService,
     private readonly users: CurrentUsers,
   ) {}
 
@@ -20,7 +20,7 @@ export class DealershipRemovalController {
     @CurrentCaller() caller: DealerCaller,
     @Param() { businessId }: BusinessPath,
   ): Promise<CurrentUser> {
-    await this.removal.remove(caller, businessId);
+    await this.dealerships.removeFromGroup(caller, businessId);
     return this.users.describe(caller);
   }
 }

@@ -1,11 +1,7 @@
 import type { Coordinates, DealerCaller } from '@forecourt/contracts';
 import { AuditTrail, Transactions, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import {
-  auditRecordOfDealership,
-  changedFields,
-  type Dealership,
-} from '../core/dealership.records';
+import { changedFields, dealershipEvent, type Dealership } from '../core/dealership.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Notifier } from '../dealerships/notifier';
 import type { DetailsBody } from './details.inputs';
@@ -62,11 +58,10 @@ export class DetailsService {
 
       const after = await this.dealerships.change(before, changes);
       if (changes.verificationStatus) await this.notifier.announceApplication(after);
-      await this.audit.record(caller, {
-        action: 'dealership.changed',
-        record: auditRecordOfDealership(after),
-        detail: `Changed the ${fields.join(', ')}.`,
-      });
+      await this.audit.record(
+        caller,
+        dealershipEvent('dealership.changed', after, `Changed the ${fields.join(', ')}.`),
+      );
     });
   }
 }

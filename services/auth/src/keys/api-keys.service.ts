@@ -15,12 +15,12 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { ACTIVE, ApiKeyRecord, toApiKey } from '../core/api-key.record';
-import { auditRecordOfKey } from '../core/issued-key.record';
+import { keyEvent } from '../core/issued-key.record';
 import { newBearerSecret } from '../credentials/bearer-secrets';
 import { Memberships } from '../dealerships/memberships';
 import { AccessChanges } from '../sessions/access-changes';
 import type { ApiKeyFilter, NewApiKeyBody } from './api-key.inputs';
-import { KeyRevoker, type KeyRevocation } from './key-revoker';
+import { KeyRevoker } from './key-revoker';
 
 const BY_STATUS = { active: ACTIVE, revoked: { revokedAt: { $ne: null } } };
 const ENDING_LENGTH = 4;
@@ -28,7 +28,7 @@ const ENDING_LENGTH = 4;
 @Injectable()
 export class ApiKeysService {
   private readonly keys: DealershipCollection<ApiKeyRecord>;
-  private readonly revoker: KeyRevoker<ApiKeyRecord>;
+  readonly revoker: KeyRevoker<ApiKeyRecord>;
 
   constructor(
     @InjectModel(ApiKeyRecord.name) model: Model<ApiKeyRecord>,
@@ -67,21 +67,12 @@ export class ApiKeysService {
         lastUsedAt: null,
         createdAt: new Date(),
       });
-      await this.audit.record(caller, {
-        action: 'apiKey.issued',
-        record: auditRecordOfKey(key),
-        detail: `With ${scopes.join(', ')}.`,
-      });
+      await this.audit.record(caller, keyEvent('apiKey.issued', key, `With ${scopes.join(', ')}.`));
       return { ...toApiKey(key), key: apiKeyOf(caller.businessId, secret) };
     });
   }
 
   async revoke(caller: DealerCaller, keyId: string): Promise<ApiKey> {
     return toApiKey(await this.transactions.run(() => this.revoker.revoke(caller, keyId)));
-  }
-
-  /** Call inside a transaction. Returns their labels. */
-  revokeIssuedBy(revocation: KeyRevocation): Promise<string[]> {
-    return this.revoker.revokeIssuedBy(revocation);
   }
 }

@@ -27,7 +27,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { DelegateKeyRecord, keyStatusFilter, toDelegateKey } from '../core/delegate-key.record';
-import { auditRecordOfKey } from '../core/issued-key.record';
+import { keyEvent } from '../core/issued-key.record';
 import { newBearerSecret } from '../credentials/bearer-secrets';
 import { supportKeyMail } from '../dealerships/dealership-mail';
 import { DealershipsService } from '../dealerships/dealerships.service';
@@ -35,7 +35,7 @@ import { Memberships } from '../dealerships/memberships';
 import { Notifier } from '../dealerships/notifier';
 import { AccessChanges } from '../sessions/access-changes';
 import type { KeyFilter, NewKeyBody } from './delegate-key.inputs';
-import { KeyRevoker, type KeyRevocation } from './key-revoker';
+import { KeyRevoker } from './key-revoker';
 
 type KeyDetails = Pick<
   DelegateKeyRecord,
@@ -46,7 +46,7 @@ type KeyDetails = Pick<
 @Injectable()
 export class DelegateKeysService {
   private readonly keys: DealershipCollection<DelegateKeyRecord>;
-  private readonly revoker: KeyRevoker<DelegateKeyRecord>;
+  readonly revoker: KeyRevoker<DelegateKeyRecord>;
 
   constructor(
     @InjectModel(DelegateKeyRecord.name) model: Model<DelegateKeyRecord>,
@@ -110,24 +110,19 @@ export class DelegateKeysService {
     return toDelegateKey(await this.transactions.run(() => this.revoker.revoke(caller, keyId)));
   }
 
-  /** Call inside a transaction. Returns their labels. */
-  revokeIssuedBy(revocation: KeyRevocation): Promise<string[]> {
-    return this.revoker.revokeIssuedBy(revocation);
-  }
-
   /** Call inside a transaction. Returns how many there were. */
   async revokeSupportKeys(operatorId: string, actor: Actor, reason: string): Promise<number> {
     const theirs = { issuerId: operatorId, ...keyStatusFilter('active') };
     const keys = await this.keys.acrossDealerships.find(theirs).lean();
     for (const businessId of new Set(keys.map((key) => key.businessId))) {
-      await this.revokeIssuedBy({ businessId, personId: operatorId, actor, reason });
+      await this.revoker.revokeIssuedBy({ businessId, personId: operatorId, actor, reason });
     }
     return keys.length;
   }
 
   private async create(caller: Caller, details: KeyDetails, hours: number): Promise<IssuedKey> {
     const { secret: accessKey, hash } = newBearerSecret();
-    const { businessId, vehicleId, supportReason } = details;
+    const { vehicleId, supportReason } = details;
     const createdAt = new Date();
     const key = await this.keys.of(details).insert({
       _id: newId(),
@@ -139,12 +134,7 @@ export class DelegateKeysService {
       createdAt,
     });
     const detail = supportReason ?? (vehicleId ? 'For one car.' : 'For the whole dealership.');
-    await this.audit.record(caller, {
-      action: 'key.issued',
-      record: auditRecordOfKey(key),
-      businessId,
-      detail,
-    });
+    await this.audit.record(caller, keyEvent('key.issued', key, detail));
 
     const query = new URLSearchParams({ accessKey, ...(vehicleId && { vehicleId }) });
     return {

@@ -10,7 +10,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { DelegateKeyRecord, keyStatusFilter } from '../core/delegate-key.record';
-import { auditRecordOfKey } from '../core/issued-key.record';
+import { keyEvent } from '../core/issued-key.record';
 import { logSignIn } from '../credentials/sign-in-log';
 import { CurrentUsers } from '../dealers/current-users';
 import { SessionsService } from '../sessions/sessions.service';
@@ -48,7 +48,7 @@ export class DelegateLinks {
       const sid = await this.sessions.open('delegate', key._id);
       const delegate = await this.callers.resolve({ sid, bid: key.businessId });
       if (delegate?.kind !== 'dealer') throw invalidLink();
-      await this.audit.record(delegate, { action: 'key.opened', record: auditRecordOfKey(key) });
+      await this.audit.record(delegate, keyEvent('key.opened', key));
       return delegate;
     });
     return this.users.sessionOf(caller);

@@ -1,7 +1,7 @@
 import type { Actor, AuditAction, DealerCaller, Revocation } from '@forecourt/contracts';
 import { actorOf, notFound, type AuditTrail, type DealershipCollection } from '@forecourt/platform';
 import type { QueryFilter } from 'mongoose';
-import { auditRecordOfKey, type IssuedKeyRecord } from '../core/issued-key.record';
+import { keyEvent, type IssuedKeyRecord } from '../core/issued-key.record';
 import type { AccessChanges } from '../sessions/access-changes';
 
 interface KeyKind<Key> {
@@ -42,7 +42,7 @@ export class KeyRevoker<Key extends IssuedKeyRecord> {
     await this.keys.of(key).update({ _id }, { $set: { revokedAt } });
     await this.accessChanges.record({ businessId });
     const { action } = this.kind;
-    await this.audit.record(actor, { action, record: auditRecordOfKey(key), businessId, detail });
+    await this.audit.record(actor, keyEvent(action, key, detail));
     return { ...key, revokedAt };
   }
 }

@@ -10,7 +10,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Login, Operator, Person, auditRecordOfLogin } from '../core/login.records';
+import { Login, Operator, Person, emailEvent } from '../core/login.records';
 import { AttemptLimiter } from '../credentials/attempt-limiter';
 import { KnownClients, type LoginKind } from '../credentials/known-clients';
 import { PasswordChecker } from '../credentials/password-checker';
@@ -62,11 +62,10 @@ export class Logins {
   /** Call inside a transaction. Returns the session's id. */
   async openSession(kind: LoginKind, login: Login, businessId: string | null): Promise<string> {
     if (!(await this.isUnchanged(kind, login))) throw wrongLogin();
-    await this.audit.record(inPerson(kind, login._id), {
-      action: 'person.logged_in',
-      record: auditRecordOfLogin(login),
-      businessId,
-    });
+    await this.audit.record(
+      inPerson(kind, login._id),
+      emailEvent('person.logged_in', login, { businessId }),
+    );
     this.transactions.afterCommit(() => this.clients.remember({ kind, email: login.email }));
     return this.sessions.open(kind, login._id);
   }
@@ -76,11 +75,7 @@ export class Logins {
     const login = isDelegate ? null : await this.of(caller);
     await this.transactions.run(async () => {
       await this.sessions.end(caller);
-      if (login)
-        await this.audit.record(caller, {
-          action: 'person.logged_out',
-          record: auditRecordOfLogin(login),
-        });
+      if (login) await this.audit.record(caller, emailEvent('person.logged_out', login));
     });
   }
 

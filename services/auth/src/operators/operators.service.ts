@@ -15,7 +15,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Operator, auditRecordOfLogin } from '../core/login.records';
+import { Operator, emailEvent } from '../core/login.records';
 import { hashPassword } from '../credentials/password-checker';
 import { logSignIn } from '../credentials/sign-in-log';
 import { DelegateKeysService } from '../keys/delegate-keys.service';
@@ -71,10 +71,7 @@ export class OperatorsService {
     try {
       await this.transactions.run(async () => {
         await this.operators.create(operator);
-        await this.audit.record(SYSTEM_ACTOR, {
-          action: 'operator.created',
-          record: auditRecordOfLogin(operator),
-        });
+        await this.audit.record(SYSTEM_ACTOR, emailEvent('operator.created', operator));
       });
       return null;
     } catch (error) {
@@ -94,10 +91,7 @@ export class OperatorsService {
       await this.logins.replacePassword('operator', operator, passwordHash);
       await this.passwordChanges.revokeForOperator(operator, SYSTEM_ACTOR);
       await this.authenticators.remove(operator._id);
-      await this.audit.record(SYSTEM_ACTOR, {
-        action: 'operator.reset',
-        record: auditRecordOfLogin(operator),
-      });
+      await this.audit.record(SYSTEM_ACTOR, emailEvent('operator.reset', operator));
     });
     return null;
   }
@@ -113,10 +107,7 @@ export class OperatorsService {
       await this.sessions.endAllOf(_id);
       await this.keys.revokeSupportKeys(_id, SYSTEM_ACTOR, 'Its issuer is no longer an operator.');
       await this.authenticators.remove(_id);
-      await this.audit.record(SYSTEM_ACTOR, {
-        action: 'operator.removed',
-        record: auditRecordOfLogin(operator),
-      });
+      await this.audit.record(SYSTEM_ACTOR, emailEvent('operator.removed', operator));
     });
     return null;
   }

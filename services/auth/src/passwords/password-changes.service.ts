@@ -8,7 +8,7 @@ import {
   inPerson,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { auditRecordOfLogin, type Login, type Person } from '../core/login.records';
+import { emailEvent, type Login, type Person } from '../core/login.records';
 import { KnownClients } from '../credentials/known-clients';
 import { hashPassword } from '../credentials/password-checker';
 import { Memberships } from '../dealerships/memberships';
@@ -52,10 +52,7 @@ export class PasswordChanges {
     await this.transactions.run(async () => {
       if (!(await this.logins.isUnchanged(kind, login))) throw wrongPassword('currentPassword');
       await this.logins.replacePassword(kind, login, passwordHash, sessionId);
-      await this.audit.record(caller, {
-        action: 'person.password_changed',
-        record: auditRecordOfLogin(login),
-      });
+      await this.audit.record(caller, emailEvent('person.password_changed', login));
       if (kind === 'operator') await this.revokeForOperator(login, actorOf(caller));
       else if (body.keepKeys) await this.mailThatKeysWereKept(login);
       else await this.revokeForDealer(login as Person);

@@ -1,11 +1,18 @@
-import type { VerifiedReset } from '@forecourt/contracts';
+import { LIMITS, type VerifiedReset } from '@forecourt/contracts';
 import { Allow, Describe, ServiceConfig } from '@forecourt/platform';
 import { Body, Controller, HttpCode, Patch, Post, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { formatCookie, readCookie } from '../credentials/cookies';
 import { NewPasswordBody, ResetCodeBody, ResetRequestBody } from './password-reset.inputs';
 import { PasswordResets } from './password-resets';
-import { resetCookie, tokenInCookie } from './reset-cookie';
+
+const COOKIE = 'forecourt_reset';
+
+/** Time to enter the code, and as long again to choose the password. */
+const COOKIE_SECONDS = 2 * LIMITS.code.minutes * 60;
+
+const tokenInCookie = (request: FastifyRequest) => readCookie(request, COOKIE);
 
 @ApiTags('Dealer accounts')
 @Controller('business/auth')
@@ -51,7 +58,15 @@ export class PasswordResetController {
     this.setCookie(reply, '');
   }
 
+  /** For clients that send only the specification's bodies. An empty token removes the cookie. */
   private setCookie(reply: FastifyReply, token: string): void {
-    void reply.header('set-cookie', resetCookie(token, this.config.settings.PUBLIC_URL));
+    const [seconds, publicUrl] = [token ? COOKIE_SECONDS : 0, this.config.settings.PUBLIC_URL];
+    const cookie = formatCookie(token, {
+      name: COOKIE,
+      path: '/business/auth',
+      seconds,
+      publicUrl,
+    });
+    void reply.header('set-cookie', cookie);
   }
 }

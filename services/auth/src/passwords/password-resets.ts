@@ -12,7 +12,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Person, auditRecordOfLogin } from '../core/login.records';
+import { Person, emailEvent } from '../core/login.records';
 import { newBearerSecret } from '../credentials/bearer-secrets';
 import { KnownClients } from '../credentials/known-clients';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
@@ -122,11 +122,10 @@ export class PasswordResets {
       await this.changes.revokeForDealer(person, disowned.map(disownedNotice));
 
       for (const businessId of await this.memberships.businessIdsOf(person._id)) {
-        await this.audit.record(inPerson('dealer', person._id), {
-          action: 'person.password_reset',
-          record: auditRecordOfLogin(person),
-          businessId,
-        });
+        await this.audit.record(
+          inPerson('dealer', person._id),
+          emailEvent('person.password_reset', person, { businessId }),
+        );
       }
       if (disowned.length > 0) await this.unproved.disown(person);
     });

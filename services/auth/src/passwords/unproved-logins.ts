@@ -3,7 +3,7 @@ import { AuditTrail, inPerson } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Dealership, auditRecordOfDealership } from '../core/dealership.records';
+import { Dealership, dealershipEvent } from '../core/dealership.records';
 import { InvitationRecord, unexpired } from '../core/invitation.record';
 import { Person } from '../core/login.records';
 import { PictureRecord } from '../core/picture.record';
@@ -46,11 +46,10 @@ export class UnprovedLogins {
       if ((await team.count({ role: 'owner' })) === 0) {
         await this.review.blockOwnerless(businessId, email);
       }
-      await this.audit.record(inPerson('dealer', personId), {
-        action: 'dealership.disowned',
-        record: auditRecordOfDealership(dealership),
-        businessId,
-      });
+      await this.audit.record(
+        inPerson('dealer', personId),
+        dealershipEvent('dealership.disowned', dealership),
+      );
     }
     const fullName = email.replace(/@.*/, '');
     await this.people.updateOne({ _id: personId }, { $set: { fullName, pictureKey: null } });

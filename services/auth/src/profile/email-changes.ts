@@ -10,7 +10,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Person, auditRecordOfLogin } from '../core/login.records';
+import { Person, emailEvent } from '../core/login.records';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
 import { Logins } from '../logins/logins';
 import type { EmailChangeBody, EmailConfirmationBody } from './profile.inputs';
@@ -57,11 +57,10 @@ export class EmailChanges {
       .findByIdAndUpdate(caller.personId, { $set: { email, isEmailProved: true } })
       .lean();
     if (!before) throw unauthenticated();
-    await this.audit.record(caller, {
-      action: 'person.email_changed',
-      record: auditRecordOfLogin({ ...before, email }),
-      detail: `Was ${before.email}.`,
-    });
+    await this.audit.record(
+      caller,
+      emailEvent('person.email_changed', { ...before, email }, { detail: `Was ${before.email}.` }),
+    );
     await this.mailer.send({
       to: before.email,
       subject: 'Your Forecourt login address was changed',

@@ -14,7 +14,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { FastifyRequest } from 'fastify';
 import type { Model } from 'mongoose';
 import { randomBytes } from 'node:crypto';
-import { Person, auditRecordOfLogin } from '../core/login.records';
+import { Person, emailEvent } from '../core/login.records';
 import { PictureRecord } from '../core/picture.record';
 
 const ONE_PICTURE = { bytes: LIMITS.profilePictureBytes, count: 1, tooMany: 'Send one picture.' };
@@ -75,10 +75,6 @@ export class ProfilesService {
   }
 
   private recordChange(caller: DealerCaller, person: Person, detail: string): Promise<void> {
-    return this.audit.record(caller, {
-      action: 'person.profile_changed',
-      record: auditRecordOfLogin(person),
-      detail,
-    });
+    return this.audit.record(caller, emailEvent('person.profile_changed', person, { detail }));
   }
 }

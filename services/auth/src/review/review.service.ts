@@ -3,11 +3,7 @@ import { AuditTrail, Transactions, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import {
-  auditRecordOfDealership,
-  changedFields,
-  type Dealership,
-} from '../core/dealership.records';
+import { changedFields, dealershipEvent, type Dealership } from '../core/dealership.records';
 import { DelegateKeyRecord } from '../core/delegate-key.record';
 import { decisionMail, ownerlessMail } from '../dealerships/dealership-mail';
 import { DealershipsService } from '../dealerships/dealerships.service';
@@ -54,12 +50,10 @@ export class ReviewService {
       else if (changes.verificationStatus) await this.restoreOwnerIfNone(after);
       const mail = decisionMail(before, after);
       if (mail) await this.notifier.toOwners(businessId, mail);
-      await this.audit.record(caller, {
-        action: 'dealership.reviewed',
-        record: auditRecordOfDealership(after),
-        businessId,
-        detail: describeDecision(changes),
-      });
+      await this.audit.record(
+        caller,
+        dealershipEvent('dealership.reviewed', after, describeDecision(changes)),
+      );
       return after;
     });
   }

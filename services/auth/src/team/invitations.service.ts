@@ -28,7 +28,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { InvitationRecord, toInvitation, unexpired } from '../core/invitation.record';
-import { Person } from '../core/login.records';
+import { Person, emailEvent } from '../core/login.records';
 import { newBearerSecret } from '../credentials/bearer-secrets';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
@@ -37,8 +37,6 @@ import type { InvitationBody } from './team.inputs';
 
 const { days, perDealershipPerDay } = LIMITS.invitation;
 const ALREADY_MEMBER = 'That person is on the team already.';
-
-const auditRecordOf = ({ _id, email }: InvitationRecord) => ({ id: _id, label: email });
 
 /** The owner's side of an invitation. */
 @Injectable()
@@ -88,11 +86,10 @@ export class InvitationsService {
         createdAt,
       });
       await this.mail(invitation, secret);
-      await this.audit.record(caller, {
-        action: 'invitation.sent',
-        record: auditRecordOf(invitation),
-        detail: `As ${role}.`,
-      });
+      await this.audit.record(
+        caller,
+        emailEvent('invitation.sent', invitation, { detail: `As ${role}.` }),
+      );
       return toInvitation(invitation);
     });
   }
@@ -119,13 +116,11 @@ export class InvitationsService {
     const invitations = this.invitations.of({ businessId });
     const withdrawn = await invitations.find(filter);
     await invitations.deleteMany(filter);
-    for (const record of withdrawn.map(auditRecordOf)) {
-      await this.audit.record(actor, {
-        action: 'invitation.withdrawn',
-        record,
-        businessId,
-        detail,
-      });
+    for (const invitation of withdrawn) {
+      await this.audit.record(
+        actor,
+        emailEvent('invitation.withdrawn', invitation, { businessId, detail }),
+      );
     }
     return withdrawn.map(({ email }) => email);
   }

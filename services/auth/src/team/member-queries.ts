@@ -33,12 +33,12 @@ export class MemberQueries {
     const page = await (caller.kind === 'dealer'
       ? this.memberships.of(caller).page(filter, list)
       : findPage(this.memberships.acrossDealerships, filter, list));
-    const colleagues = await this.memberships.withPeople(page.items);
+    const found = await this.memberships.withPeople(page.items);
     const withTwoStep = await this.authenticators.enabledAmong(
-      colleagues.map(({ personId }) => personId),
+      found.map(({ personId }) => personId),
     );
-    const members = colleagues.map((colleague) =>
-      this.toMember(caller, colleague, withTwoStep.has(colleague.personId)),
+    const members = found.map((member) =>
+      this.toMember(caller, member, withTwoStep.has(member.personId)),
     );
     return new Page(members, page.skip, page.total);
   }
@@ -47,17 +47,14 @@ export class MemberQueries {
     const found = await (caller.kind === 'dealer'
       ? this.memberships.of(caller).find({ _id })
       : this.memberships.acrossDealerships.find({ _id }).lean());
-    const [colleague] = await this.memberships.withPeople(found);
-    if (!colleague) throw notFound('member');
-    return colleague;
+    const [member] = await this.memberships.withPeople(found);
+    if (!member) throw notFound('member');
+    return member;
   }
 
-  async describe(caller: Caller, colleague: MemberWithPerson): Promise<Member> {
-    return this.toMember(
-      caller,
-      colleague,
-      (await this.authenticators.status(colleague.personId)).enabled,
-    );
+  async describe(caller: Caller, member: MemberWithPerson): Promise<Member> {
+    const { enabled } = await this.authenticators.status(member.personId);
+    return this.toMember(caller, member, enabled);
   }
 
   private toMember(

@@ -1,9 +1,9 @@
-import type { DealerCaller, Member, OperatorCaller, Role } from '@forecourt/contracts';
+import type { AuditAction, DealerCaller, Member, OperatorCaller, Role } from '@forecourt/contracts';
 import { AuditTrail, Transactions, actorOf, conflict } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Person, auditRecordOfLogin } from '../core/login.records';
+import { Person, emailEvent } from '../core/login.records';
 import { PictureRecord } from '../core/picture.record';
 import { Memberships } from '../dealerships/memberships';
 import { Authenticators } from '../logins/authenticators';
@@ -13,10 +13,8 @@ import { TwoStepService, twoStepIsOff } from '../two-step/two-step.service';
 import { MemberQueries, type MemberWithPerson } from './member-queries';
 import { Revocations } from './revocations';
 
-const auditRecordOfMember = ({ _id, person }: MemberWithPerson) => ({
-  id: _id,
-  label: person.email,
-});
+const memberEvent = (action: AuditAction, { _id, person }: MemberWithPerson, detail?: string) =>
+  emailEvent(action, { _id, email: person.email }, { detail });
 
 @Injectable()
 export class MembersService {
@@ -40,11 +38,10 @@ export class MembersService {
       if (member.role !== role) {
         await this.revokeRole(caller, member, role);
         await this.memberships.of(caller).update({ _id: memberId }, { $set: { role } });
-        await this.audit.record(caller, {
-          action: 'member.role_changed',
-          record: auditRecordOfMember(member),
-          detail: `From ${member.role} to ${role}.`,
-        });
+        await this.audit.record(
+          caller,
+          memberEvent('member.role_changed', member, `From ${member.role} to ${role}.`),
+        );
       }
       return this.queries.describe(caller, { ...member, role });
     });
@@ -56,10 +53,7 @@ export class MembersService {
       await this.revokeRole(caller, member, null);
       await this.memberships.of(caller).deleteMany({ _id: memberId });
       await this.sessions.barFrom(caller.businessId, [member.personId]);
-      await this.audit.record(caller, {
-        action: 'member.removed',
-        record: auditRecordOfMember(member),
-      });
+      await this.audit.record(caller, memberEvent('member.removed', member));
       await this.deleteLoginIfUnused(member.person);
     });
   }
@@ -74,12 +68,10 @@ export class MembersService {
         person,
         `The marketplace's operator turned it off. Their reason: ${reason}`,
       );
-      await this.audit.record(caller, {
-        action: 'person.two_step_off',
-        record: auditRecordOfLogin(person),
-        businessId,
-        detail: reason,
-      });
+      await this.audit.record(
+        caller,
+        emailEvent('person.two_step_off', person, { businessId, detail: reason }),
+      );
       return this.queries.describe(caller, member);
     });
   }

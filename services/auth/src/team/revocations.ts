@@ -75,8 +75,8 @@ export class Revocations {
       };
       const ended = {
         dealershipName: (await this.dealerships.get(businessId)).name,
-        apiKeys: await this.apiKeys.revokeIssuedBy(revocation),
-        delegateKeys: await this.keys.revokeIssuedBy(revocation),
+        apiKeys: await this.apiKeys.revoker.revokeIssuedBy(revocation),
+        delegateKeys: await this.keys.revoker.revokeIssuedBy(revocation),
         invitations: await this.invitations.withdrawSentBy(revocation),
       };
       parts.push({ revocation, ended });

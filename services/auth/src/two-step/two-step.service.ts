@@ -3,7 +3,7 @@ import { AuditTrail, Mailer, Transactions, conflict, invalid } from '@forecourt/
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Person, auditRecordOfLogin, type Login } from '../core/login.records';
+import { Person, emailEvent, type Login } from '../core/login.records';
 import { MailedCodes, WRONG_CODE, type CodeFlow } from '../credentials/mailed-codes';
 import { Authenticators, WRONG_OTP } from '../logins/authenticators';
 import { Logins, type LoginHolder } from '../logins/logins';
@@ -59,10 +59,7 @@ export class TwoStepService {
         throw invalid({ otp: WRONG_OTP });
       await this.renewOperatorAccess(caller);
       await this.mailThatItIsOn(login);
-      await this.audit.record(caller, {
-        action: 'person.two_step_on',
-        record: auditRecordOfLogin(login),
-      });
+      await this.audit.record(caller, emailEvent('person.two_step_on', login));
       return { recoveryCodes: await this.authenticators.renewRecoveryCodes(login._id) };
     };
     if (!(await this.isUnproved(login))) return this.transactions.run(enable);
@@ -78,10 +75,7 @@ export class TwoStepService {
   async renewRecoveryCodes(caller: LoginHolder, body: BothStepsBody): Promise<RecoveryCodes> {
     const login = await this.confirmBothSteps(caller, body);
     return this.transactions.run(async () => {
-      await this.audit.record(caller, {
-        action: 'person.recovery_codes_renewed',
-        record: auditRecordOfLogin(login),
-      });
+      await this.audit.record(caller, emailEvent('person.recovery_codes_renewed', login));
       return { recoveryCodes: await this.authenticators.renewRecoveryCodes(login._id) };
     });
   }
@@ -91,10 +85,7 @@ export class TwoStepService {
     await this.transactions.run(async () => {
       await this.turnOff(login, 'It was turned off in your settings.');
       await this.renewOperatorAccess(caller);
-      await this.audit.record(caller, {
-        action: 'person.two_step_off',
-        record: auditRecordOfLogin(login),
-      });
+      await this.audit.record(caller, emailEvent('person.two_step_off', login));
     });
     return this.authenticators.status(login._id);
   }

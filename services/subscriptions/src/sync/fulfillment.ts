@@ -67,13 +67,9 @@ export class Fulfillment {
       if (card) await this.cards.makeDefault(customer, card);
     } else if (setup) {
       const card = idOf((await setupIntents.retrieve(setup)).payment_method);
-      if (card)
-        await this.cards.switchTo(
-          lock.account,
-          customer,
-          card,
-          await this.invoicesToCharge(lock, customer, session),
-        );
+      if (!card) return;
+      const due = await this.invoicesToCharge(lock, customer, session);
+      await this.cards.switchTo(lock.account, customer, card, due);
     }
   }
 
