@@ -119,13 +119,19 @@ test('only active and trialing open the gate, and a status that Stripe adds one 
   }
 });
 
-test('without Redis, billing stays ready and a webhook still moves the gate', async () => {
+test('without Redis, billing stays ready and a webhook still moves the gate, also on a retry', async () => {
   const payer = await subscriber();
   await untilAtRest(payer);
   system.signal('redis', 'SIGSTOP');
   try {
     await stripe.subscriptions.cancel((await payer.subscriptions())[0].id);
+    link.blocked = /^GET/;
     await deliver(eventsOf(await payer.customerId()).at(-1));
+    const failure = { kind: 'stripe-sync', subjectId: payer.dealer.id };
+    const failures = () => inBilling((db) => db.collection('failedJobs').countDocuments(failure));
+    await eventually(async () => expect(await failures()).toBe(1));
+    link.blocked = EVENT_LIST;
+    await eventually(async () => expect(await failures()).toBe(0), { withinMs: 30_000 });
     await payer.untilAccess('canceled', false);
     const ready = await fetch(`${system.state.addresses.SUBSCRIPTIONS_INTERNAL_URL}/health/ready`);
     expect(ready.status).toBe(200);

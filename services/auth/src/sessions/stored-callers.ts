@@ -1,10 +1,4 @@
-import {
-  closedGate,
-  type Caller,
-  type DealerCaller,
-  type Role,
-  type TokenClaims,
-} from '@forecourt/contracts';
+import { type Caller, type DealerCaller, type Role, type TokenClaims } from '@forecourt/contracts';
 import { CallerSource, OnCall, ServiceConfig } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';

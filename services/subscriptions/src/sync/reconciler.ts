@@ -18,12 +18,11 @@ import { BillingAccount } from '../accounts/account.records';
 import type { BillingSettings } from '../settings';
 import { FULL_PAGES, StripeApi, listAll } from '../stripe/stripe-api';
 import { CustomerRecovery } from './customer-recovery';
-import { AT_ONCE, StripeEvents } from './stripe-events';
+import { StripeEvents } from './stripe-events';
 import { SyncService } from './sync.service';
 
 const JOB_KIND = 'stripe-sync';
-const EVENT_POLL_MS = 300;
-const SWEEP_MS = 1000;
+const POLL_MS = 300;
 const BATCH_SIZE = 4;
 const RETRY_MS = 10_000;
 const AFTER_REFUSAL_MS = HOUR_MS;
@@ -73,14 +72,19 @@ export class Reconciler implements OnModuleInit {
   }
 
   /** Not a BullMQ job, because a payment must open the gate even while Redis is down. */
-  @Every(EVENT_POLL_MS)
-  syncAfterEvents(stopping: AbortSignal): Promise<void> {
-    return this.syncAll(AT_ONCE, stopping);
-  }
-
-  @Scheduled(SWEEP_MS)
-  syncDue(stopping: AbortSignal): Promise<void> {
-    return this.syncAll({ $gt: AT_ONCE, $lte: new Date() }, stopping);
+  @Every(POLL_MS)
+  async syncDue(): Promise<void> {
+    if (this.stripe.mode === 'off') return;
+    const now = new Date();
+    const due = await this.accounts
+      .find({ dueAt: { $lte: now }, leasedUntil: { $not: { $gt: now } } }, { payerId: 1 })
+      .sort({ dueAt: 1 })
+      .limit(BATCH_SIZE)
+      .lean();
+    const results = await Promise.allSettled(
+      due.map(({ _id, payerId }) => this.sync(_id, payerId)),
+    );
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
 
   @Scheduled(
@@ -96,21 +100,6 @@ export class Reconciler implements OnModuleInit {
     const created = { gte: (cursor?.seconds ?? seconds) - OVERLAP_SECONDS };
     await this.events.record(await listAll(this.stripe.v1.events.list({ created, ...FULL_PAGES })));
     await this.cursors.updateOne({ _id }, { $max: { seconds } }, { upsert: true });
-  }
-
-  private async syncAll(dueAt: Date | { $gt: Date; $lte: Date }, stopping: AbortSignal) {
-    while (this.stripe.mode !== 'off' && !stopping.aborted) {
-      const due = await this.accounts
-        .find({ dueAt, leasedUntil: { $not: { $gt: new Date() } } }, { payerId: 1 })
-        .sort({ dueAt: 1 })
-        .limit(BATCH_SIZE)
-        .lean();
-      const results = await Promise.allSettled(
-        due.map(({ _id, payerId }) => this.sync(_id, payerId)),
-      );
-      for (const result of results) if (result.status === 'rejected') throw result.reason;
-      if (due.length < BATCH_SIZE) return;
-    }
   }
 
   private async sync(_id: string, payerId = _id): Promise<void> {

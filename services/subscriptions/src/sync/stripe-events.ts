@@ -7,8 +7,8 @@ import { BillingAccount } from '../accounts/account.records';
 import { StripeApi, idOf } from '../stripe/stripe-api';
 import { ignoreRefusal } from '../stripe/stripe-errors';
 
-/** The `dueAt` of an account that Stripe has reported a change to. */
-export const AT_ONCE = new Date(0);
+/** Sorts before every routine sync. */
+const AT_ONCE = new Date(0);
 
 @Schema(storedIn('stripeEvents'))
 export class StripeEvent {
