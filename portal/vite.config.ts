@@ -41,6 +41,8 @@ export default defineConfig(({ command }) => {
       },
       shop: {
         consumer: 'client',
+        // The dev server serves all three pages from `client`.
+        optimizeDeps: { noDiscovery: true },
         build: { emptyOutDir: false, rolldownOptions: { input: { shop: fromHere('shop.html') } } },
       },
     },
