@@ -27,7 +27,7 @@ const read = async (id: string) => ({ data: await http.get<Vehicle>(urlOf(id)) }
 /** The standard write methods of `vehicles`. Their `data` has the specification's field names. */
 export const vehicleWrites = {
   /** Sending the same `clientId` again returns the vehicle that the first call created. */
-  async create({ data }: CreateParams<Record<string, string | number | null>>) {
+  async create({ data }: CreateParams) {
     const form = new FormData();
     for (const [name, value] of Object.entries(data)) {
       if (value !== null) form.append(name, String(value));
@@ -42,10 +42,10 @@ export const vehicleWrites = {
   },
 
   /** Refused with a 409 if `previousData` is no longer the stored version. */
-  async update({ id, data, previousData }: UpdateParams<Vehicle>) {
-    const { version } = previousData;
-    await http.post(path`/vehicle/business/update/${id}`, { ...data, version });
-    return read(id);
+  async update({ id, data, previousData }: UpdateParams) {
+    const { version } = previousData as Vehicle;
+    await http.post(path`/vehicle/business/update/${String(id)}`, { ...data, version });
+    return read(String(id));
   },
 
   async delete({ id }: Pick<DeleteParams, 'id'>) {
