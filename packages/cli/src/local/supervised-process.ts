@@ -51,7 +51,7 @@ export class SupervisedProcess {
       }
       await delay(READY_POLL_MS);
     }
-    if (this.state === 'starting') this.state = 'running';
+    if (!this.isStopping) this.state = 'running';
   }
 
   async stop(): Promise<void> {
@@ -62,6 +62,10 @@ export class SupervisedProcess {
     const force = setTimeout(() => this.child?.kill('SIGKILL'), STOP_WITHIN_MS);
     await this.exited;
     clearTimeout(force);
+  }
+
+  private get isStopping(): boolean {
+    return this.state === 'stopping';
   }
 
   private spawn(): void {
@@ -79,7 +83,7 @@ export class SupervisedProcess {
         lifeline?.kill('SIGKILL');
         this.exits += 1;
         resolve();
-        if (this.state === 'stopping') return;
+        if (this.isStopping) return;
         if (this.state === 'running') {
           console.error(`${this.name} stopped and is being started again. See ${this.logPath}`);
         }
