@@ -1,5 +1,5 @@
-import { LIMITS } from '@forecourt/contracts';
 // What shields a dealer from buyers: private rules, limits and blocks.
+import { LIMITS } from '@forecourt/contracts';
 import { ok } from '../support/client';
 import { eventually } from '../support/eventually';
 import { numbersTo } from '../support/feed-server';
