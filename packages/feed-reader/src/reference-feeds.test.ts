@@ -14,7 +14,7 @@ const ANSWERS = {
   ],
 };
 
-function summarise({ kind, label, vehicle }) {
+function summarize({ kind, label, vehicle }) {
   if (kind === 'sold') return { sold: true, vin: label.vin };
   return {
     ...vehicle,
@@ -34,7 +34,7 @@ if (folder) {
     const { rows, questions } = await readAll(open(name), { choices: ANSWERS[name] ?? [] });
     expect(questions).toEqual([]);
     expect(rows).toHaveLength(rowsInFile);
-    expect(rows.filter(({ kind }) => kind !== 'rejected').map(summarise)).toMatchObject(
+    expect(rows.filter(({ kind }) => kind !== 'rejected').map(summarize)).toMatchObject(
       vehicles.map((car) => (car.sold ? { sold: true, vin: car.vin } : car)),
     );
     expect(rows.flatMap(({ warnings }) => warnings ?? [])).toEqual([]);

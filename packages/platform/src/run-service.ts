@@ -49,7 +49,7 @@ export function runService(definition: ServiceDefinition): void {
     await app.listen(PORT, HOST);
     await internal.listen();
     return async (stopping) => {
-      // Before Nest's own close, which stops the pollers that requests rely on and only then the server.
+      // Before Nest's own close, which stops the timers that requests rely on and only then the server.
       await Promise.all([drain(stopping), internal.close(stopping)]);
       await app.close();
     };

@@ -12,7 +12,7 @@ export function traceCommands(connection: Connection): Connection {
   connection
     .getClient()
     .on('commandStarted', (event) => {
-      // The pollers would otherwise start dozens of traces a second.
+      // The timers would otherwise start dozens of traces a second.
       if (trace.getActiveSpan()?.isRecording()) underWay.set(event.requestId, startSpan(event));
     })
     .on('commandSucceeded', end)

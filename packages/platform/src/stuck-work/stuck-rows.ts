@@ -39,7 +39,7 @@ export class StuckRows implements WorkSource {
     return row && toWork(row);
   }
 
-  /** A poller that has leased the row since it was read makes the transaction start again. */
+  /** A replica that has leased the row since it was read makes the transaction start again. */
   async makeDue(_id: string): Promise<void> {
     await this.rows.updateOne({ _id }, { $set: { dueAt: new Date() } });
   }

@@ -79,7 +79,7 @@ export class OfferRecord {
     details: OfferedVehicleDetails;
   };
   @Prop({ type: String, required: true }) dealershipName!: string;
-  /** The id of its `ListingCopy`. Null only where migration 3 has set it. */
+  /** The id of its `ListingCopy`. Null for an offer that is older than such copies. */
   @Prop({ type: String }) listingId!: string | null;
   /** Null for an enquiry, also after it has ended. */
   @Prop({ type: Number }) amountCents!: number | null;

@@ -7,20 +7,20 @@ const firstNumber = (text?: string | null) => text && /\d+(\.\d+)?/.exec(text)?.
 const folded = (text = '') => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** What a VIN says, by the form's fields. What it does not say is blank. */
-export function detailsOf(car: Partial<VinSpecification>): Prefill {
+export function detailsOf(decoded: Partial<VinSpecification>): Prefill {
   const details = {
-    year: car.year,
-    make: car.make,
-    model: car.model,
-    trim: car.trim_level,
-    fuelType: car.fuel_type,
-    transmission: car.transmission,
-    engine: car.engine,
-    mileageCity: firstNumber(car.city_mileage),
-    mileageHighway: firstNumber(car.highway_mileage),
-    madeIn: car.made_in,
-    bodyStyle: car.style,
-    driveType: car.drive_type,
+    year: decoded.year,
+    make: decoded.make,
+    model: decoded.model,
+    trim: decoded.trim_level,
+    fuelType: decoded.fuel_type,
+    transmission: decoded.transmission,
+    engine: decoded.engine,
+    mileageCity: firstNumber(decoded.city_mileage),
+    mileageHighway: firstNumber(decoded.highway_mileage),
+    madeIn: decoded.made_in,
+    bodyStyle: decoded.style,
+    driveType: decoded.drive_type,
   };
   return Object.fromEntries(Object.entries(details).map(([name, text]) => [name, text ?? '']));
 }
@@ -31,7 +31,7 @@ export function detailsOf(car: Partial<VinSpecification>): Prefill {
  * corrected VIN does not keep another car's details.
  */
 export function prefill(
-  car: Partial<VinSpecification>,
+  decoded: Partial<VinSpecification>,
   values: FormValues,
   earlier: Prefill,
 ): Prefill {
@@ -39,7 +39,7 @@ export function prefill(
   const isFree = (name: FieldName) => holds(name, '') || holds(name, earlier[name]);
 
   const filled: Prefill = {};
-  for (const [name, text] of Object.entries(detailsOf(car)) as [FieldName, string][]) {
+  for (const [name, text] of Object.entries(detailsOf(decoded)) as [FieldName, string][]) {
     // Respelling a feed's "HONDA" would lock the field against the feed.
     if (isFree(name)) filled[name] = holds(name, text) ? values[name] : text;
   }
@@ -49,9 +49,9 @@ export function prefill(
 }
 
 /** Whether the form names another year, make or model. "F-150 Lariat" is still an "F-150". */
-export function contradicts(car: VinSpecification, values: FormValues): boolean {
+export function contradicts(decoded: VinSpecification, values: FormValues): boolean {
   return (['year', 'make', 'model'] as const).some((name) => {
-    const [said, typed] = [folded(car[name] ?? ''), folded(values[name])];
+    const [said, typed] = [folded(decoded[name] ?? ''), folded(values[name])];
     return !said.includes(typed) && !typed.includes(said);
   });
 }
