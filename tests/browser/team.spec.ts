@@ -35,6 +35,21 @@ test('an owner invites, resends and withdraws', async ({ page, market }) => {
   expect(await ok(owner.get('/api/v1/invitations'))).toEqual([]);
 });
 
+test('an invitation that was withdrawn elsewhere leaves the list when it is pressed', async ({
+  page,
+  market,
+}) => {
+  const [owner, email] = [await market.dealer(), uniqueEmail()];
+  await market.invite(owner, email);
+  await openAsDealer(page, owner, TEAM);
+  await expect(row(page, email)).toBeVisible();
+  const [{ id }] = await ok(owner.get('/api/v1/invitations'));
+  await ok(owner.delete(`/api/v1/invitations/${id}`));
+
+  await button(row(page, email), 'Withdraw').click();
+  await expect(heading(page, 'Nobody is waiting to join')).toBeVisible();
+});
+
 test('an owner changes a role and removes a member, but the last owner stays', async ({
   page,
   market,

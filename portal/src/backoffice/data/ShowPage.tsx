@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { ShowBase } from 'react-admin';
-import { shouldRetry } from '../../shared/api/query-client';
 import { Loaded } from '../../shared/ui/Loaded';
+import { RECORD_QUERY } from './record-query';
 
 interface Props {
   back: ReactNode;
@@ -19,8 +19,7 @@ export function ShowPage({ back, meta, children, ...texts }: Props) {
     <div className="stack">
       {back}
       <ShowBase<{ id: string }>
-        // The page itself says what failed, so react-admin's toast and redirect are left out.
-        queryOptions={{ meta, retry: shouldRetry, onError: () => undefined }}
+        queryOptions={{ ...RECORD_QUERY, meta }}
         render={({ record, error, refetch }) => (
           <Loaded query={{ data: record, error, refetch }} {...texts}>
             {({ id }) => <Fragment key={id}>{children}</Fragment>}

@@ -15,7 +15,7 @@ import { useListFilter, type Filter } from './filters';
 export const OLDEST_FIRST: SortPayload = { field: 'createdAt', order: 'ASC' };
 export const NEWEST_FIRST: SortPayload = { field: 'createdAt', order: 'DESC' };
 
-type ListProps = 'resource' | 'sort' | 'perPage' | 'filter' | 'disableAuthentication';
+type ListProps = 'resource' | 'sort' | 'perPage' | 'filter';
 
 interface Props<Item> extends Pick<ListControllerProps, ListProps> {
   /** Completes "No … match" and "We could not load the …". */
@@ -34,10 +34,10 @@ interface Props<Item> extends Pick<ListControllerProps, ListProps> {
 
 /** A `<ListBase>` of `<Row>`s, with paging and its loading, failed and empty states. */
 export function RecordList<Item extends { id: string }>(props: Props<Item>) {
-  const { resource, sort, perPage = 20, filter, disableAuthentication } = props;
+  const { resource, sort, perPage = 20, filter } = props;
   return (
     <ListBase
-      {...{ resource, sort, perPage, filter, disableAuthentication }}
+      {...{ resource, sort, perPage, filter }}
       storeKey={false}
       disableSyncWithLocation={!props.syncWithLocation}
       // The list itself says what failed, so react-admin's toast is left out.

@@ -1,7 +1,6 @@
 import { SERVICES, stuckWorkResource, type OperatorAccount } from '@forecourt/contracts';
 import { useGetIdentity, type AuthProvider } from 'react-admin';
 import type { Credentials } from '../../backoffice/forms/LoginForm';
-import { hasStatus } from '../../shared/api/api-error';
 import type { Session } from '../../shared/api/session-store';
 import { http, OPERATOR_API, session } from './session';
 
@@ -38,8 +37,8 @@ export const authProvider = {
   },
 
   checkAuth: requireSession,
-  // The HTTP client has ended the session by now, unless the 401 was for an earlier one.
-  checkError: (error: unknown) => (hasStatus(error, 401) ? requireSession() : Promise.resolve()),
+  // On a 401 the HTTP client has ended the session. Rejecting would resolve the failed call.
+  checkError: () => Promise.resolve(),
   getIdentity: () => http.get<OperatorAccount>(`${OPERATOR_API}/account`),
 
   canAccess: ({ resource, action }) =>

@@ -1,16 +1,14 @@
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { QueryClient } from '@tanstack/react-query';
 import { hasStatus, isTransient } from './api-error';
 
 /** A 403 is retried too: a service learns of a new role up to a second after the portal does. */
 export const shouldRetry = (failures: number, error: unknown) =>
   failures < 1 && (isTransient(error) || hasStatus(error, 403));
 
-export function createQueryClient(onError?: (error: Error) => void): QueryClient {
+export function createQueryClient(): QueryClient {
   // By default an offline request waits in silence. Failing lets the screen say what happened.
   const networkMode = 'always';
   return new QueryClient({
-    queryCache: new QueryCache({ onError }),
-    mutationCache: new MutationCache({ onError }),
     defaultOptions: {
       queries: {
         networkMode,

@@ -8,7 +8,7 @@ import { Badge } from '../../../shared/ui/Badge';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { Notice } from '../../../shared/ui/Notice';
 import { PageTitle } from '../../../shared/ui/PageTitle';
-import { RECORD_QUERY } from '../../components/record-query';
+import { RECORD_QUERY } from '../../../backoffice/data/record-query';
 import { paths } from '../../paths';
 import { refreshUser } from '../../session/lifecycle';
 import { hasChangedVehicles, isInProgress, isWaiting, ACTIVE_POLL_MS } from '../../sync/run-status';

@@ -17,8 +17,10 @@ export function InvitationRow() {
   const done = useRefreshAndNotify('invitations');
   const notify = useNotify();
   const sideEffects = (outcome: string) => ({
-    onSuccess: () => void done(`Invitation to ${email} ${outcome}.`),
+    onSuccess: () => notify(`Invitation to ${email} ${outcome}.`, { type: 'success' }),
     onError: (error: Error) => notify(error.message, { type: 'error' }),
+    // Also after a refusal, which may mean that the invitation is gone.
+    onSettled: () => done(),
   });
   // Inviting an address again replaces its link and mails the new one.
   const [resend, resending] = useCreate(

@@ -6,7 +6,7 @@ import { useParams } from 'react-router-dom';
 import { BackLink } from '../../../shared/ui/BackLink';
 import { Loaded } from '../../../shared/ui/Loaded';
 import { PageTitle } from '../../../shared/ui/PageTitle';
-import { RECORD_QUERY } from '../../components/record-query';
+import { RECORD_QUERY } from '../../../backoffice/data/record-query';
 import { paths } from '../../paths';
 import { MISSING_VEHICLE, whyHidden } from '../vehicle-parts';
 import { WindowSheet } from './WindowSheet';
