@@ -294,7 +294,7 @@ export const APPS = {
       'mobile-app': { route: portal.mobileApp, as: 'group', shows: 'Colours', needs: [AUTH] },
       'add-business': {
         isFixed: true,
-        route: portal.addBusiness,
+        route: portal.addDealership,
         as: 'group',
         shows: 'Dealership Name',
         needs: [AUTH],
@@ -346,4 +346,4 @@ export const APPS = {
 /** The paths that the three routers are built from, less those that only lead to another. */
 export const ROUTES = [portal, settings, ops, shop]
   .flatMap(Object.values)
-  .filter((route) => route !== portal.home && route !== portal.auth);
+  .filter((route) => ![portal.home, portal.auth, portal.chats].includes(route));
