@@ -4,11 +4,6 @@ import type { Job } from 'bullmq';
 import { setMaxListeners } from 'node:events';
 import { inBackground, log } from '../core';
 
-export interface JobData {
-  /** The request that caused the job, for the log. */
-  requestId?: string | null;
-}
-
 /**
  * The base of every `@Processor`. A job only points at a MongoDB record that says what is to be
  * done, so that the job can be added again after Redis has lost it.
@@ -42,7 +37,7 @@ export abstract class JobProcessor<Data extends object>
     const key = this.keyOf(job);
     if (signal.aborted || this.running.has(key)) return;
     this.running.add(key);
-    await inBackground((job.data as JobData).requestId ?? undefined, async () => {
+    await inBackground(undefined, async () => {
       try {
         await this.handle(job, signal);
       } catch (error) {
