@@ -85,6 +85,29 @@ describe('a blocked dealership', () => {
   });
 });
 
+describe('in the hour between a renewal and its charge', () => {
+  async function renewing() {
+    const payer = await subscriber();
+    await payer.advance(({ periodEnd }) => periodEnd + HOUR / 2);
+    return payer;
+  }
+
+  test.each([
+    ['blocking', ({ dealer }) => market.review(dealer, { verificationStatus: 'blocked' })],
+    ['cancelling', (payer) => ok(payer.cancel())],
+  ])('%s ends the subscription, and nothing more is charged', async (_how, stop) => {
+    const payer = await renewing();
+    await stop(payer);
+    await untilAtStripe(payer, { status: 'canceled' });
+    await payer.advance(({ now }) => now + DAY);
+    expect(await paidAtStripe(payer)).toEqual([99]);
+  });
+
+  test('the plan cannot change', async () => {
+    expect((await (await renewing()).choose('yearly', {})).error.code).toBe('renewal_pending');
+  });
+});
+
 test('the operator sees a subscription as its owner does, and cancels it', async () => {
   const payer = await payingDealer(market, stripe);
   expect((await payer.operatorView()).subscription).toBeNull();

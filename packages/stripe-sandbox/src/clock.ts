@@ -1,6 +1,6 @@
 import { expireSession } from './checkout';
 import { invalidRequest } from './errors';
-import { collect, dropPendingUpdate, endSubscription } from './invoicing';
+import { collect, dropPendingUpdate, endSubscription, finalize } from './invoicing';
 import type { Subscription, TestClock } from './objects';
 import { integer, text } from './params';
 import { route } from './routes';
@@ -34,11 +34,16 @@ function scheduledTasks(store: Store): ScheduledTask[] {
       customer: subscription.customer,
       ...nextStepOf(store, subscription),
     }));
-  const retries = store.all('invoice').flatMap((invoice) => {
-    const { customer, status, next_payment_attempt: at } = invoice;
-    return status === 'open' && at ? [{ customer, at, run: () => collect(store, invoice) }] : [];
+  const collections = store.all('invoice').flatMap((invoice) => {
+    const { customer, status, automatically_finalizes_at, next_payment_attempt } = invoice;
+    const at = status === 'open' ? next_payment_attempt : automatically_finalizes_at;
+    function run() {
+      if (status === 'draft') finalize(store, invoice);
+      collect(store, invoice);
+    }
+    return at ? [{ customer, at, run }] : [];
   });
-  return [...retries, ...steps].sort((one, other) => one.at - other.at);
+  return [...collections, ...steps].sort((one, other) => one.at - other.at);
 }
 
 /** Does what has fallen due in real time. Returns whether there was anything. */

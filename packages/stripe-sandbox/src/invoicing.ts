@@ -31,6 +31,7 @@ export function draftOf(store: Store, terms: Terms, lines: Line[]): Invoice {
     amount_remaining: 0,
     attempt_count: 0,
     auto_advance: true,
+    automatically_finalizes_at: null,
     billing_reason: 'manual',
     collection_method: 'charge_automatically',
     description: null,
@@ -65,6 +66,7 @@ export function finalize(store: Store, invoice: Invoice): void {
   const earlier = store.all('invoice', customer.id).filter(({ number }) => number !== null);
   invoice.number = `${customer.id.slice(-6).toUpperCase()}-${String(earlier.length + 1).padStart(4, '0')}`;
   invoice.status = 'open';
+  invoice.automatically_finalizes_at = null;
   invoice.hosted_invoice_url = `${store.pagesUrl}/invoices/${id}`;
   invoice.invoice_pdf = `${invoice.hosted_invoice_url}/pdf`;
   invoice.ending_balance = Math.min(0, total + before);
@@ -184,7 +186,7 @@ export function dropPendingUpdate(store: Store, subscription: Subscription): voi
   subscription.pending_update = null;
 }
 
-/** Its open invoices stay open, but are no longer tried. */
+/** Its draft and open invoices stay as they are, but are no longer collected. */
 export function endSubscription(
   store: Store,
   subscription: Subscription,
@@ -193,7 +195,8 @@ export function endSubscription(
   dropPendingUpdate(store, subscription);
   if (status === 'incomplete_expired') voidLatest(store, subscription);
   for (const invoice of store.all('invoice', subscription.customer)) {
-    if (subscriptionOf(store, invoice) === subscription) invoice.next_payment_attempt = null;
+    if (subscriptionOf(store, invoice) === subscription)
+      Object.assign(invoice, { automatically_finalizes_at: null, next_payment_attempt: null });
   }
   Object.assign(subscription, { status, ended_at: store.nowOf(subscription.customer) });
   store.emit('customer.subscription.deleted', subscription);

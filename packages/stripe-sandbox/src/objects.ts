@@ -82,6 +82,7 @@ export interface Invoice extends Part<
   | 'amount_remaining'
   | 'attempt_count'
   | 'auto_advance'
+  | 'automatically_finalizes_at'
   | 'billing_reason'
   | 'collection_method'
   | 'currency'

@@ -3,7 +3,6 @@ import { invalidRequest } from './errors';
 import {
   changeSubscription,
   charge,
-  collect,
   draftOf,
   dropPendingUpdate,
   ending,
@@ -89,6 +88,7 @@ export function subscribe(
   return subscription;
 }
 
+/** The renewal's invoice stays a draft for an hour, and is only then collected. */
 export function endPeriod(store: Store, subscription: Subscription): void {
   if (subscription.cancel_at_period_end) {
     endSubscription(store, subscription, 'canceled');
@@ -102,15 +102,14 @@ export function endPeriod(store: Store, subscription: Subscription): void {
     subscription.billing_cycle_anchor,
     item.current_period_start,
   );
-  changeSubscription(
-    store,
-    subscription,
-    subscription.status === 'trialing' ? { status: 'active' } : {},
-  );
   const draft = draftFor(store, subscription, 'subscription_cycle', [
     fullPeriod(store, item.price),
   ]);
-  collect(store, issue(store, subscription, draft));
+  draft.automatically_finalizes_at = item.current_period_start + HOUR;
+  changeSubscription(store, subscription, {
+    latest_invoice: store.add(draft).id,
+    ...(subscription.status === 'trialing' && { status: 'active' }),
+  });
 }
 
 /** The item as it would become, and the invoice for that. Another interval starts a new period. */

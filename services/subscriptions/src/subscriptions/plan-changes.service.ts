@@ -14,10 +14,10 @@ import type { BillingAccount } from '../accounts/account.records';
 import { AccountsService } from '../accounts/accounts.service';
 import { Customers } from '../accounts/customers';
 import { PlansService } from '../plans/plans.service';
-import { StripeApi, idOf } from '../stripe/stripe-api';
+import { StripeApi } from '../stripe/stripe-api';
 import { Cards } from '../sync/cards';
 import { Renewals } from '../sync/renewals';
-import { currentOf, itemOf } from '../sync/snapshot';
+import { currentOf, itemOf, latestInvoiceOf } from '../sync/snapshot';
 import { StripeReader } from '../sync/stripe-reader';
 import { SyncService } from '../sync/sync.service';
 import { Quotes, agreedAmounts, assertNoMoreThan, priceChange, quoteOf } from './quotes';
@@ -103,17 +103,12 @@ export class PlanChangesService {
   }
 
   /** Refuses a change that cannot be made now. `waiting` is an earlier attempt's open invoice. */
-  private async checkChange(
-    { status, latest_invoice, pending_update }: Subscription,
-    priceId: string,
-  ) {
+  private async checkChange(subscription: Subscription, priceId: string) {
+    const { status, pending_update } = subscription;
     if (!isPaid(status))
       throw conflict('subscription_unpaid', 'Pay the open invoice before you change your plan.');
-    const latestId = idOf(latest_invoice);
-    const [plan, latest] = await Promise.all([
-      this.plans.require(priceId),
-      latestId ? this.stripe.v1.invoices.retrieve(latestId) : null,
-    ]);
+    const plan = await this.plans.require(priceId);
+    const latest = latestInvoiceOf(subscription);
     // Stripe charges a renewal an hour late, and would meanwhile credit its time as if paid for.
     const isUnsettled = latest?.status === 'draft' || latest?.status === 'open';
     if (isUnsettled && latest.billing_reason === 'subscription_cycle') {

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { StripeApi, idOf } from '../stripe/stripe-api';
 import { unlessRefused } from '../stripe/stripe-errors';
-import { AWAITS_APPROVAL, awaitsApproval, isEnding } from './snapshot';
+import { AWAITS_APPROVAL, awaitsApproval, isEnding, latestInvoiceOf } from './snapshot';
 
 type Subscription = Stripe.Subscription;
 
@@ -32,8 +32,9 @@ export class Renewals {
   ): Promise<boolean> {
     const { subscriptions } = this.stripe.v1;
     const hasDropped = await this.dropUnpaidChange(subscription);
-    if (!isPaid(subscription.status)) {
-      // It has no period left to use, and Stripe would go on collecting.
+    // A renewal's invoice is a draft for its first hour, while the status still says paid.
+    if (!isPaid(subscription.status) || latestInvoiceOf(subscription)?.status === 'draft') {
+      // It has no paid period left to use, and Stripe would go on collecting.
       await subscriptions.cancel(subscription.id);
     } else if (!isEnding(subscription) || (awaitsApproval(subscription) && !untilApproved)) {
       await subscriptions.update(subscription.id, {

@@ -36,6 +36,10 @@ export const awaitsApproval = (subscription: Stripe.Subscription) =>
   isEnding(subscription) &&
   AWAITS_APPROVAL in subscription.metadata;
 
+/** `StripeReader` has it expanded. */
+export const latestInvoiceOf = ({ latest_invoice }: Stripe.Subscription) =>
+  typeof latest_invoice === 'string' ? null : latest_invoice;
+
 export const paidTopUps = ({ sessions }: Snapshot) =>
   sessions.filter(
     ({ metadata, payment_status }) => metadata?.purpose === 'top_up' && payment_status === 'paid',

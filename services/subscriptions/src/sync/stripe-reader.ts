@@ -35,7 +35,7 @@ export class StripeReader {
 
   /** Only the marketplace's. One to another product of the Stripe account is none of our business. */
   async subscriptionsOf(account: BillingAccount, customer: string): Promise<Stripe.Subscription[]> {
-    const expand = ['data.default_payment_method'];
+    const expand = ['data.default_payment_method', 'data.latest_invoice'];
     const list = this.stripe.v1.subscriptions.list({
       customer,
       status: 'all',
