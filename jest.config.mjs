@@ -24,6 +24,7 @@ const TRANSFORMED = [
 ];
 
 const shared = {
+  testEnvironment: '<rootDir>/tests/support/environment.cjs',
   transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...swcOptions, swcrc: false }] },
   transformIgnorePatterns: [`/node_modules/(?!.*(${TRANSFORMED.join('|')}))`],
   moduleNameMapper: {
