@@ -43,7 +43,19 @@ async function working({ program, key, invitation: token, webhook }, viewer) {
 
 const ALL = [true, true, true, true];
 const NONE = [false, false, false, false];
-const hasPushUrl = async (viewer) => (await ok(viewer.get('/api/v1/feed'))).hasPushUrl;
+
+async function setUpFeed(person) {
+  await ok(person.post('/api/v1/feed/push-url'));
+  await ok(person.toggleSync(true, 'https://feed.invalid/inventory.csv'));
+}
+
+/** The push URL and the sync, the latter both as vehicles and as auth has it. */
+async function expectFeedRunning(viewer, isRunning) {
+  const { hasPushUrl, isSyncOn } = await ok(viewer.get('/api/v1/feed'));
+  expect([hasPushUrl, isSyncOn]).toEqual([isRunning, isRunning]);
+  await eventually(async () => expect((await viewer.currentUser()).isSyncOn).toBe(isRunning));
+}
+
 const memberPath = async (owner, colleague) =>
   `/api/v1/members/${(await owner.membershipOf(colleague)).id}`;
 const changePassword = (person, extra = {}) =>
@@ -59,6 +71,7 @@ function expectListed({ text }, { label, invited, webhook }) {
   for (const name of [`Program ${label}`, `Cover ${label}`, invited, new URL(webhook.url).host])
     expect(text).toContain(name);
   expect(text).toContain('push URL was revoked');
+  expect(text).toContain('sync was turned off');
 }
 
 test.each([
@@ -71,14 +84,14 @@ test.each([
     const owner = await market.dealer();
     const partner = await market.member(owner, 'owner');
     const [kept, lost] = [await leaveWaysIn(owner), await leaveWaysIn(partner)];
-    await ok(partner.post('/api/v1/feed/push-url'));
+    await setUpFeed(partner);
     expect(await working(lost, owner)).toEqual(ALL);
 
     await end(owner, partner);
 
     await eventually(async () => expect(await working(lost, owner)).toEqual(NONE));
     expect(await working(kept, owner)).toEqual(ALL);
-    expect(await hasPushUrl(owner)).toBe(false);
+    await expectFeedRunning(owner, false);
     const toOwner = await market.mailAbout(owner.email, /has ended$/);
     expectListed(toOwner, lost);
     expect(toOwner.text).not.toContain(kept.label);
@@ -97,6 +110,16 @@ test("a reset reaches each of the person's dealerships", async () => {
   await eventually(async () => expect(await working(lost, back)).toEqual(NONE));
 });
 
+test('a feed that a colleague has set up since goes on', async () => {
+  const owner = await market.dealer();
+  const partner = await market.member(owner, 'owner');
+  await setUpFeed(partner);
+  await setUpFeed(owner);
+  await market.resetPassword(partner.email, NEW_PASSWORD);
+  await market.mailAbout(partner.email, CHANGED);
+  await expectFeedRunning(owner, true);
+});
+
 test('a password change can keep them', async () => {
   const owner = await market.dealer();
   const kept = await leaveWaysIn(owner);
@@ -109,27 +132,29 @@ test('a new role ends only what that role could not set up', async () => {
   const owner = await market.dealer();
   const partner = await market.member(owner, 'owner');
   const lost = await leaveWaysIn(partner);
-  await ok(partner.post('/api/v1/feed/push-url'));
+  await setUpFeed(partner);
 
   await ok(owner.put(await memberPath(owner, partner), { role: 'manager' }));
   await eventually(async () => expect(await working(lost, owner)).toEqual(NONE));
-  expect(await hasPushUrl(owner)).toBe(true);
+  await expectFeedRunning(owner, true);
   await ok(owner.put(await memberPath(owner, partner), { role: 'sales' }));
-  await eventually(async () => expect(await hasPushUrl(owner)).toBe(false));
+  await eventually(() => expectFeedRunning(owner, false));
 });
 
-test('a webhook and a push URL stored with no author end with the person whom the audit log names', async () => {
+test('a webhook and a feed stored with no author end with the person whom the audit log names', async () => {
   const owner = await market.dealer();
   const partner = await market.member(owner, 'owner');
   const [kept, lost] = [await addWebhook(owner), await addWebhook(partner)];
-  await ok(partner.post('/api/v1/feed/push-url'));
+  await setUpFeed(partner);
   await eventually(async () => {
     expect(await owner.activity({ action: 'webhook.added' })).toHaveLength(2);
-    expect(await owner.activity({ action: 'feed.configured' })).toHaveLength(1);
+    expect(await owner.activity({ action: 'feed.configured' })).toHaveLength(2);
   });
   await system.withDatabase('vehicles', async (db) => {
     await db.collection('webhooks').updateMany({ businessId: owner.id }, { $unset: { author: 1 } });
-    await db.collection('feeds').updateOne({ businessId: owner.id }, { $unset: { pushAuthor: 1 } });
+    await db
+      .collection('feeds')
+      .updateOne({ businessId: owner.id }, { $unset: { pushAuthor: 1, syncAuthor: 1 } });
   });
 
   await market.resetPassword(partner.email, NEW_PASSWORD);
@@ -138,7 +163,7 @@ test('a webhook and a push URL stored with no author end with the person whom th
     { id: lost.id, enabled: false, lastError: expect.stringContaining('password') },
     { id: kept.id, enabled: true },
   ]);
-  expect(await hasPushUrl(owner)).toBe(false);
+  await expectFeedRunning(owner, false);
   expect(await ok(owner.put(`/api/v1/webhooks/${lost.id}`, { enabled: true }))).toMatchObject({
     enabled: true,
     lastError: null,
@@ -167,7 +192,7 @@ test('a revocation that comes twice answers the same, and one that comes late sp
       ).json()
     ).output;
 
-  const answer = { webhookHosts: [new URL(newer.url).host], hadPushUrl: false };
+  const answer = { webhookHosts: [new URL(newer.url).host], hadPushUrl: false, hadSync: false };
   expect([await send(), await send()]).toEqual([answer, answer]);
   expect((await ok(owner.get(`/api/v1/webhooks/${newer.id}`))).enabled).toBe(true);
 });

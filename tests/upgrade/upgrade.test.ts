@@ -136,6 +136,22 @@ describe.each(readdirSync(DUMPS))('%s', (name) => {
       expect((await ok(market.acceptInvitation(facts.invitation))).user._id).toBe(facts.dealerId);
     });
 
+    test('ends what a key and a former owner had left running, and tells the owner', async () => {
+      const running = [];
+      for (const email of facts.leftBehind) {
+        const owner = await market.logIn(email);
+        const { hasPushUrl, isSyncOn } = await ok(owner.get('/api/v1/feed'));
+        const [{ enabled }] = await ok(owner.get('/api/v1/webhooks'));
+        running.push({ enabled, hasPushUrl, isSyncOn });
+      }
+      expect(running).toEqual([
+        { enabled: false, hasPushUrl: false, isSyncOn: false },
+        { enabled: false, hasPushUrl: true, isSyncOn: true },
+      ]);
+      const { text } = await market.mailAbout(facts.leftBehind[0], /^What the key .* has ended$/);
+      expect(text).toContain('sync was turned off');
+    });
+
     test('goes on with an open negotiation', async () => {
       const [buyer, dealer] = [tokens.buyer, tokens.dealer].map(
         (token) => new Client(system.url, token),

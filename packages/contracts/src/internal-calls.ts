@@ -8,7 +8,7 @@ import type { Events, ServiceName } from './events';
 import type { ListingReport } from './listing-reports';
 import type { Availability, Offer } from './offers';
 import type { Permission, Role } from './permissions';
-import type { RevokedIntegrations, Revocation } from './revocations';
+import type { Author, RevokedIntegrations, Revocation } from './revocations';
 import type { Listing } from './vehicles';
 
 /** Whoever holds a credential for the internal port. */
@@ -103,7 +103,7 @@ export interface InternalCalls {
   /** A dealership's addresses, and its members who have the permission. Null if it is blocked. */
   teamOf: Call<{ businessId: string; permission: Permission }, DealershipTeam | null>;
   configureFeed: Call<
-    { businessId: string; isSyncOn: boolean; url?: string; actor: Actor },
+    { businessId: string; isSyncOn: boolean; url?: string; actor: Actor; author: Author },
     Events['feed']
   >;
   vehicleForOffer: Call<{ vehicleId: string }, VehicleForOffer | null>;

@@ -2,7 +2,7 @@ import type { DealerCaller } from './access';
 import type { Actor } from './audit';
 import type { Role } from './permissions';
 
-/** Who set a webhook or a push URL going. */
+/** Who set a webhook, a push URL or a feed's link going. */
 export type Author = Pick<DealerCaller, 'personId' | 'passwordGivenAt'>;
 
 export const authorOf = ({ personId, passwordGivenAt }: DealerCaller): Author => ({
@@ -10,7 +10,7 @@ export const authorOf = ({ personId, passwordGivenAt }: DealerCaller): Author =>
   passwordGivenAt,
 });
 
-/** Ends the webhooks and the push URL that one person set up at one dealership. */
+/** Ends the webhooks, the push URL and the sync that one person set up at one dealership. */
 export interface Revocation {
   id: string;
   businessId: string;
@@ -19,7 +19,7 @@ export interface Revocation {
   at: string;
   /** What this role may set up stays. */
   remainingRole: Role | null;
-  /** The webhooks and the feed that the audit log shows them setting up, for those with no author. */
+  /** For what has no author: the webhooks, `pushUrl` and `sync`, if the audit log names them for it. */
   loggedIds: string[];
   actor: Actor;
   /** A sentence for the audit log. */
@@ -29,7 +29,9 @@ export interface Revocation {
 export interface RevokedIntegrations {
   webhookHosts: string[];
   hadPushUrl: boolean;
+  hadSync: boolean;
 }
 
-/** Auth finds a push URL's author in the audit log by these words. */
+/** Auth finds who set up a feed by these words in the audit log. */
 export const PUSH_URL_ISSUED = 'It has a new push URL.';
+export const SYNC_TURNED_ON = 'Sync is on';

@@ -29,9 +29,10 @@ export async function furnish(system) {
   const feedUrl = await addInventory(market, dealer, buyer);
   await addDeals(market, dealer, buyer);
   const payers = await addBilling(market, stripeFor(system.state.stripe), dealer);
+  const leftBehind = await addLeftBehind(market);
   return {
     callers: { visitor: market.visitor, operator, dealer, buyer, applicant, ...team, ...payers },
-    facts: { ...teamFacts, feedUrl, dealerEmail: dealer.email, dealerId: dealer.id },
+    facts: { ...teamFacts, feedUrl, leftBehind, dealerEmail: dealer.email, dealerId: dealer.id },
   };
 }
 
@@ -59,6 +60,26 @@ async function addTeam(market, dealer) {
     twoStep: { email: sales.email, uri },
     invitation: await market.invite(dealer, 'invited@example.test'),
   };
+}
+
+/** Answers the owners of two dealerships. The second has set up again what the others left. */
+async function addLeftBehind(market) {
+  const owners = [await market.dealer(), await market.dealer()];
+  const receiver = await startReceiver();
+  const setUpFeed = async (pusher, linker) => {
+    await ok(pusher.post('/api/v1/feed/push-url'));
+    await ok(linker.toggleSync(true, 'https://feed.invalid/inventory.csv'));
+    await pusher.settledRun();
+  };
+  for (const owner of owners) {
+    const partner = await market.member(owner, 'owner');
+    await receiver.subscribe(partner, { events: ['offer.expired'] });
+    await setUpFeed(partner, await market.delegate(owner));
+    await ok(owner.delete(`/api/v1/members/${(await owner.membershipOf(partner)).id}`));
+  }
+  await setUpFeed(owners[1], owners[1]);
+  await receiver.close();
+  return owners.map(({ email }) => email);
 }
 
 async function addInventory(market, dealer, buyer) {

@@ -117,8 +117,8 @@ export function DoneStep({ hasDealership }: { hasDealership: boolean }) {
           : 'The address is yours alone. Open your invitation, or sign up with it and your new password.'}
       </p>
       <p className="muted">
-        Any keys, invitations, webhooks and push URL that this login set up are being ended. A mail
-        will list them.
+        Any keys, invitations, webhooks and inventory feed that this login set up are being ended. A
+        mail will list them.
       </p>
       <Button
         autoFocus

@@ -24,7 +24,7 @@ const KINDS: Partial<Record<string, string>> = {
   mail: 'Mail',
   'photo-removal': 'Deleting photos',
   'feed-removal': 'Removing a feed',
-  revocations: "Ending a person's webhooks and push URL",
+  revocations: "Ending a person's webhooks and feed",
   'stripe-sync': 'Reading an account from Stripe',
   views: 'View of a listing',
   'webhook-events': 'Event for webhooks',

@@ -34,6 +34,8 @@ export class Dealership {
   @Prop({ type: Boolean, required: true }) isBypass!: boolean;
   /** It has been approved or let past approval, so it may have a team, vehicles and deals. */
   @Prop({ type: Boolean }) wasAdmitted?: true;
+  /** Until `DepartedAuthors` has looked at who set up its webhooks and feed. */
+  @Prop({ type: Boolean }) hasUncheckedAuthors?: true;
   /** Whose wallet and subscription it uses. The dealerships of a group share one. */
   @Prop({ type: String, required: true }) billingAccountId!: string;
   /** A copy of what the subscriptions service owns. */

@@ -1,4 +1,4 @@
-import type { DealerCaller, Events } from '@forecourt/contracts';
+import { authorOf, type DealerCaller, type Events } from '@forecourt/contracts';
 import {
   InternalClient,
   OnEvent,
@@ -34,6 +34,7 @@ export class FeedSettings implements OnModuleInit {
       isSyncOn: query.isSyncOn,
       url: query.syncId,
       actor: actorOf(caller),
+      author: authorOf(caller),
     });
     // The same state comes as an event, but the caller's answer cannot wait for that.
     await this.copy(feed);

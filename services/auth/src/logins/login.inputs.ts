@@ -50,6 +50,6 @@ export class PasswordChangeBody {
 }
 
 export class DealerPasswordChangeBody extends PasswordChangeBody {
-  @Flag({ optional: true, about: 'Leaves your keys, invitations, webhooks and push URL working' })
+  @Flag({ optional: true, about: 'Leaves your keys, invitations, webhooks and feed working' })
   keepKeys?: boolean;
 }

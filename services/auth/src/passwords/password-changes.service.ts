@@ -88,7 +88,7 @@ export class PasswordChanges {
   }
 
   private mailThatKeysWereKept({ email }: Login): Promise<void> {
-    const kept = 'As you asked, your keys, invitations, webhooks and push URL go on working.';
+    const kept = 'As you asked, your keys, invitations, webhooks and inventory feed go on working.';
     return this.mailer.send({
       to: email,
       subject: SUBJECT,

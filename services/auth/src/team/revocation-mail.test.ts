@@ -5,12 +5,13 @@ const SOME = {
   ...NOTHING,
   dealershipName: 'South',
   apiKeys: ['Website'],
-  integrations: { webhookHosts: ['crm.example.test'], hadPushUrl: true },
+  integrations: { webhookHosts: ['crm.example.test'], hadPushUrl: true, hadSync: true },
 };
 const LIST = [
   'API key revoked: Website',
   'Webhook turned off: crm.example.test',
   "The feed's push URL was revoked.",
+  expect.stringContaining('sync was turned off'),
   expect.stringContaining('issue it again'),
 ];
 const notice = { to: 'a@example.test', subject: 'Changed', paragraphs: ['It was changed.'] };

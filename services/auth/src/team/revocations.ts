@@ -1,4 +1,4 @@
-import { PUSH_URL_ISSUED, type Revocation } from '@forecourt/contracts';
+import type { Revocation } from '@forecourt/contracts';
 import {
   InternalClient,
   Mailer,
@@ -8,9 +8,6 @@ import {
   type Send,
 } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
-import { AuditRecord } from '../core/audit.record';
 import type { Person } from '../core/login.records';
 import { DealershipsService } from '../dealerships/dealerships.service';
 import { Memberships } from '../dealerships/memberships';
@@ -18,6 +15,7 @@ import { Notifier } from '../dealerships/notifier';
 import { ApiKeysService } from '../keys/api-keys.service';
 import { DelegateKeysService } from '../keys/delegate-keys.service';
 import { InvitationsService } from './invitations.service';
+import { LoggedAuthors } from './logged-authors';
 import { mailToOwner, mailToPerson, type Notice, type RevokedAccess } from './revocation-mail';
 
 type RevocationRequest = Pick<Revocation, 'actor' | 'reason' | 'remainingRole'> & {
@@ -33,13 +31,13 @@ interface PendingRevocation {
   parts: { revocation: Revocation; ended: RevokedAccess }[];
 }
 
-/** Revokes the keys, invitations, webhooks and push URL that one person set up, and mails a list. */
+/** Revokes the keys, invitations, webhooks and feed that one person set up, and mails a list. */
 @Injectable()
 export class Revocations {
   private readonly finishLater: Send<PendingRevocation>;
 
   constructor(
-    @InjectModel(AuditRecord.name) private readonly auditLog: Model<AuditRecord>,
+    private readonly authors: LoggedAuthors,
     private readonly memberships: Memberships,
     private readonly dealerships: DealershipsService,
     private readonly apiKeys: ApiKeysService,
@@ -59,19 +57,22 @@ export class Revocations {
 
   /** Call inside the transaction that gives the reason. */
   async revoke(
-    person: Person,
+    person: Pick<Person, '_id' | 'fullName'>,
     { businessIds, notice, ...terms }: RevocationRequest,
   ): Promise<void> {
     const parts: PendingRevocation['parts'] = [];
     for (const businessId of businessIds) {
       await this.memberships.lockTeam(businessId);
+      const logged = await this.authors.at(businessId);
       const revocation = {
         ...terms,
         id: newId(),
         businessId,
         personId: person._id,
         at: new Date().toISOString(),
-        loggedIds: await this.loggedIdsOf(person, businessId),
+        loggedIds: logged
+          .filter(({ author }) => author._id === person._id)
+          .map(({ loggedId }) => loggedId),
       };
       const ended = {
         dealershipName: (await this.dealerships.get(businessId)).name,
@@ -82,17 +83,6 @@ export class Revocations {
       parts.push({ revocation, ended });
     }
     await this.finishLater({ personName: person.fullName, notice, parts });
-  }
-
-  private loggedIdsOf({ _id }: Person, businessId: string): Promise<string[]> {
-    return this.auditLog.distinct('record.id', {
-      businessId,
-      'actor.id': _id,
-      $or: [
-        { action: { $in: ['webhook.added', 'webhook.changed'] } },
-        { action: 'feed.configured', detail: PUSH_URL_ISSUED },
-      ],
-    });
   }
 
   /** The mails wait for the vehicles service, so that they list only what has ended. */

@@ -2,6 +2,7 @@ import { MailModule, RateLimiterModule, withModels } from '@forecourt/platform';
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit/audit.module';
 import { AuditRecord } from '../core/audit.record';
+import { Dealership } from '../core/dealership.records';
 import { InvitationRecord } from '../core/invitation.record';
 import { Person } from '../core/login.records';
 import { PictureRecord } from '../core/picture.record';
@@ -11,9 +12,11 @@ import { KeysModule } from '../keys/keys.module';
 import { LoginsModule } from '../logins/logins.module';
 import { SessionsModule } from '../sessions/sessions.module';
 import { TwoStepModule } from '../two-step/two-step.module';
+import { DepartedAuthors } from './departed-authors';
 import { InvitationAcceptance } from './invitation-acceptance';
 import { InvitationsController } from './invitations.controller';
 import { InvitationsService } from './invitations.service';
+import { LoggedAuthors } from './logged-authors';
 import { MemberQueries } from './member-queries';
 import { MembersController } from './members.controller';
 import { MembersService } from './members.service';
@@ -21,7 +24,7 @@ import { Revocations } from './revocations';
 
 @Module({
   imports: [
-    withModels(AuditRecord, InvitationRecord, Person, PictureRecord),
+    withModels(AuditRecord, Dealership, InvitationRecord, Person, PictureRecord),
     AuditModule,
     DealersModule,
     DealershipsModule,
@@ -33,7 +36,15 @@ import { Revocations } from './revocations';
     TwoStepModule,
   ],
   controllers: [InvitationsController, MembersController],
-  providers: [InvitationAcceptance, InvitationsService, MemberQueries, MembersService, Revocations],
+  providers: [
+    DepartedAuthors,
+    InvitationAcceptance,
+    InvitationsService,
+    LoggedAuthors,
+    MemberQueries,
+    MembersService,
+    Revocations,
+  ],
   exports: [Revocations],
 })
 export class TeamModule {}

@@ -14,7 +14,6 @@ import { RunHistory } from './runs/run-history';
 import { FeedRemoval } from './settings/feed-removal';
 import { FeedSettingsService } from './settings/feed-settings.service';
 import { FeedController } from './settings/feed.controller';
-import { SyncState } from './shared/sync-state';
 import { SyncToggle } from './settings/sync-toggle';
 
 @Module({
@@ -30,7 +29,6 @@ import { SyncToggle } from './settings/sync-toggle';
     PushesService,
     RunEntries,
     RunHistory,
-    SyncState,
     SyncToggle,
   ],
 })

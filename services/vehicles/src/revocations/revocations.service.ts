@@ -8,7 +8,8 @@ import {
 import { AuditTrail, OnCall, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from '../feeds/shared/feed-collections';
-import { auditRecordOfFeed } from '../feeds/shared/feed.record';
+import { auditRecordOfFeed, type Feed } from '../feeds/shared/feed.record';
+import { SyncState } from '../feeds/shared/sync-state';
 import { Webhooks } from '../core/webhooks/webhook.records';
 import { auditRecordOf } from '../webhooks/webhooks.service';
 
@@ -25,6 +26,7 @@ export class RevocationsService {
   constructor(
     private readonly webhooks: Webhooks,
     private readonly db: FeedCollections,
+    private readonly sync: SyncState,
     private readonly audit: AuditTrail,
     private readonly transactions: Transactions,
   ) {}
@@ -36,12 +38,16 @@ export class RevocationsService {
 
   private async revoke(revocation: Revocation): Promise<RevokedIntegrations> {
     await this.turnOffWebhooks(revocation);
-    await this.revokePushUrl(revocation);
+    await this.stopFeed(revocation);
     // Read back by their mark, so that a repeat answers the same.
     const { id } = revocation;
     const webhooks = await this.webhooks.of(revocation).find({ revocationId: id });
-    const feeds = await this.db.feeds.of(revocation).count({ pushRevocationId: id });
-    return { webhookHosts: webhooks.map(({ host }) => host), hadPushUrl: feeds > 0 };
+    const feed = await this.db.feeds.of(revocation).findOne({});
+    return {
+      webhookHosts: webhooks.map(({ host }) => host),
+      hadPushUrl: feed?.pushRevocationId === id,
+      hadSync: feed?.syncRevocationId === id,
+    };
   }
 
   /** Not deleted, so that an owner can see where each one led, and turn it on again. */
@@ -63,16 +69,22 @@ export class RevocationsService {
     }
   }
 
-  private async revokePushUrl(revocation: Revocation): Promise<void> {
+  /** The link is kept, so that an owner can check it and turn sync on again. */
+  private async stopFeed(revocation: Revocation): Promise<void> {
     const { id, businessId, actor, reason } = revocation;
     const feed = await this.db.feeds.of(revocation).findOne({});
-    if (!feed?.pushDigest || !covers(revocation, 'details', feed._id, feed.pushAuthor)) return;
-    await this.db.changeFeed(revocation, { pushDigest: null, pushRevocationId: id });
-    await this.audit.record(actor, {
-      action: 'feed.configured',
-      record: auditRecordOfFeed(feed),
-      businessId,
-      detail: `Its push URL was revoked. ${reason}`,
-    });
+    if (!feed) return;
+    const change = async (changes: Partial<Feed>, what: string) => {
+      const record = auditRecordOfFeed(feed);
+      const detail = `${what} ${reason}`;
+      await this.audit.record(actor, { action: 'feed.configured', record, businessId, detail });
+      return this.db.changeFeed(revocation, changes);
+    };
+    if (feed.pushDigest && covers(revocation, 'details', 'pushUrl', feed.pushAuthor))
+      await change({ pushDigest: null, pushRevocationId: id }, 'Its push URL was revoked.');
+    if (feed.nextRunAt && covers(revocation, 'feeds', 'sync', feed.syncAuthor))
+      await this.sync.publish(
+        await change({ nextRunAt: null, syncRevocationId: id }, 'Sync is off.'),
+      );
   }
 }

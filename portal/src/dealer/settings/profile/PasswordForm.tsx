@@ -35,8 +35,8 @@ export function PasswordForm() {
       <div>
         <h2>Change your password</h2>
         <p className="muted">
-          This logs you out on every other device, and ends any keys, invitations, webhooks and push
-          URL that you set up.
+          This logs you out on every other device, and ends any keys, invitations, webhooks and
+          inventory feed that you set up.
         </p>
       </div>
       <Form form={form} onSubmit={change}>

@@ -77,7 +77,7 @@ function RemoveButton({ member }: { member: Member }) {
       button={BUTTON}
       isDestructive
       title={`Remove ${member.fullName}?`}
-      intro="They lose access to this dealership at once, and any keys, invitations, webhooks and push URL that they set up stop working. You can invite them again."
+      intro="They lose access to this dealership at once, and any keys, invitations, webhooks and inventory feed that they set up stop working. You can invite them again."
       onSubmit={remove}
     />
   );
@@ -107,7 +107,7 @@ function LeaveButton({ member }: { member: Member }) {
       button={BUTTON}
       isDestructive
       title={`Leave ${dealershipName}?`}
-      intro={`You lose access to it at once, and any keys, invitations, webhooks and push URL that you set up stop working. ${businesses.length > 0 ? 'You keep your other dealerships.' : 'It is your only dealership, so your login is deleted too.'}`}
+      intro={`You lose access to it at once, and any keys, invitations, webhooks and inventory feed that you set up stop working. ${businesses.length > 0 ? 'You keep your other dealerships.' : 'It is your only dealership, so your login is deleted too.'}`}
       onSubmit={leave}
     />
   );

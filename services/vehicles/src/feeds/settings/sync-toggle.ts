@@ -1,4 +1,4 @@
-import type { Events, InternalCalls } from '@forecourt/contracts';
+import { SYNC_TURNED_ON, type Events, type InternalCalls } from '@forecourt/contracts';
 import { AppError, AuditTrail, OnCall, SecretBox, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from '../shared/feed-collections';
@@ -41,7 +41,7 @@ export class SyncToggle {
   }
 
   private async configure(change: Change): Promise<Events['feed']> {
-    const { businessId, isSyncOn } = change;
+    const { businessId, isSyncOn, author: syncAuthor } = change;
     const stored = await this.db.feeds.of(change).findOne({});
     const storedUrl = this.state.urlOf(stored);
     const url = isSyncOn ? readFeedUrl(change.url, storedUrl) : null;
@@ -51,12 +51,18 @@ export class SyncToggle {
     const feed = await this.db.changeFeed(
       change,
       url
-        ? { sealedUrl: this.secrets.seal(url), hostKey: null, isPaused: false, nextRunAt }
+        ? {
+            sealedUrl: this.secrets.seal(url),
+            hostKey: null,
+            isPaused: false,
+            nextRunAt,
+            syncAuthor,
+          }
         : { nextRunAt: null },
     );
     if (isSyncOn) await this.starter.sync(feed);
     // Without the address, which may hold a secret.
-    const detail = `Sync is ${isSyncOn ? 'on' : 'off'}${url && url !== storedUrl ? ', with a new address' : ''}.`;
+    const detail = `${isSyncOn ? SYNC_TURNED_ON : 'Sync is off'}${url && url !== storedUrl ? ', with a new address' : ''}.`;
     await this.audit.record(change.actor, {
       action: 'feed.configured',
       record: auditRecordOfFeed(feed),

@@ -48,6 +48,10 @@ export class Feed {
   @Prop({ type: Object }) pushAuthor?: Author;
   /** The revocation that last ended its push URL. */
   @Prop({ type: String }) pushRevocationId?: string;
+  /** Who last turned sync on. */
+  @Prop({ type: Object }) syncAuthor?: Author;
+  /** The revocation that last turned it off. */
+  @Prop({ type: String }) syncRevocationId?: string;
   /** Null while sync is off. */
   @Prop({ type: Date }) nextRunAt!: Date | null;
   @Prop({ type: Number, required: true }) intervalMinutes!: number;

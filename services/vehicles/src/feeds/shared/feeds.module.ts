@@ -9,8 +9,9 @@ import { Feed } from './feed.record';
 import { RunStarter } from './run-starter';
 import { FeedChange, FeedRunRecord, RunBatch } from './run.records';
 import { GroupRoutes } from './group-routes';
+import { SyncState } from './sync-state';
 
-const providers = [FeedCollections, FeedFiles, FeedQueue, GroupRoutes, RunStarter];
+const providers = [FeedCollections, FeedFiles, FeedQueue, GroupRoutes, RunStarter, SyncState];
 
 /** What the API and the worker share. */
 @Module({
