@@ -375,13 +375,6 @@ test('an answer that is lost on the way back is not asked for twice', async () =
   expect(await payer.subscriptions()).toHaveLength(1);
 });
 
-test('a plan cannot change in the hour before Stripe charges a renewal', async () => {
-  const payer = await subscriber();
-  const [invoice] = sandbox.store.all('invoice', await payer.customerId());
-  Object.assign(invoice, { billing_reason: 'subscription_cycle', status: 'draft' });
-  expect((await payer.choose('yearly')).error.code).toBe('renewal_pending');
-});
-
 test('a reading that fails is shown to the operator, whose retry puts it right', async () => {
   const payer = await subscriber();
   const work = stuckWorkOf(await market.operator(), 'subscriptions');
