@@ -36,7 +36,9 @@ test('messages about an imported car say what became of it', async ({ page, mark
 
   await runsOf(dealer).import(feedOf(2), { archiveMissing: true });
   await page.goto(vehiclePath(car));
-  await expect(page.getByText('Hidden from buyers: an import archived it.')).toBeVisible();
+  await expect(
+    page.getByText('Hidden from buyers: it was missing from an inventory file.'),
+  ).toBeVisible();
 });
 
 test('a double click or a double submit acts once', async ({ page, market }) => {

@@ -4,7 +4,7 @@ import { formatDay } from '../../shared/format';
 
 export function LeftFeedNotice({ vehicle: { leftFeedAt, isImported } }: { vehicle: VehicleRow }) {
   if (!leftFeedAt) return null;
-  const absence = isImported ? 'was missing from the file that you imported' : 'left your feed';
+  const absence = isImported ? 'was missing from an inventory file' : 'left your feed';
   return (
     <Alert severity="warning" role="status">
       <strong>

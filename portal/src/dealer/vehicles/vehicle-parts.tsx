@@ -21,8 +21,9 @@ export function VehicleStatus({ vehicle }: { vehicle: VehicleRow }) {
 
 const HIDDEN: Record<HiddenReason | 'leftFeed' | 'leftImport', { reason: string; remedy: string }> =
   {
+    // Also after a feed has been removed, when its vehicles count as imported.
     leftImport: {
-      reason: 'an import archived it',
+      reason: 'it was missing from an inventory file',
       remedy: 'It comes back when an imported file lists it again, or when it is restored.',
     },
     archived: {
