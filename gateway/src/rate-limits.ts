@@ -15,7 +15,7 @@ const LIMITED = Object.values(PREFIXES)
 
 // The shop's pages and the sitemap each cost a call to vehicles or search.
 const isLimited = (url: string) =>
-  isUnder([...LIMITED, shopPaths.cars], url) || pathOf(url).startsWith(SITEMAP_PREFIX);
+  isUnder([...LIMITED, shopPaths.vehicles], url) || pathOf(url).startsWith(SITEMAP_PREFIX);
 
 const isSignIn = ({ url }: FastifyRequest) => isUnder(SIGN_IN_PREFIXES, url);
 

@@ -23,11 +23,11 @@ describe('an API key', () => {
 
     const created = await program.post(CARS, CIVIC);
     expect((await ok(owner.get(KEYS)))[0].lastUsedAt).toEqual(expect.any(String));
-    const [deed] = await eventually(async () => {
-      const deeds = await owner.activity({ keyId: listed.id });
-      return deeds.length > 0 && deeds;
+    const [event] = await eventually(async () => {
+      const events = await owner.activity({ keyId: listed.id });
+      return events.length > 0 && events;
     });
-    expect(deed).toMatchObject({
+    expect(event).toMatchObject({
       action: 'vehicle.created',
       delegateKey: { id: listed.id, label: 'Website', isApiKey: true },
     });

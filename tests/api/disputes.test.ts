@@ -203,11 +203,11 @@ test.each([
   ['sold on the lot', 'sell', 'sold'],
 ])(
   'a disputed car that is deleted and %s gets no second winner',
-  async (_, deed, sellingStatus) => {
+  async (_, action, sellingStatus) => {
     const { dealer, car, offer } = await agreedDeal();
     await ok(dispute(dealer, offer));
     await ok(actionsOn(dealer, car).remove());
-    await ok(actionsOn(dealer, car)[deed]());
+    await ok(actionsOn(dealer, car)[action]());
 
     expect(await outcomeOf(resolve(operator, offer, 'close'))).toBe('409 vehicle_unavailable');
     await ok(resolve(operator, offer, 'cancel'));

@@ -332,7 +332,7 @@ describe('for any inventory', () => {
       }),
       { seed: 5, numRuns: 4, endOnFailure: true },
     );
-  // The photo mirror keeps its own notes on a car, and those are no write by the run.
+  // The photo copier keeps its own notes on a car, and those are no write by the run.
   const written = async () =>
     (await storedCars()).map(({ _id, version, updatedAt, feedHash }) => ({
       _id,

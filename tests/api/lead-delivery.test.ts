@@ -142,8 +142,8 @@ test('a lead that cannot be sent says why, and is new to the CRM when it is sent
   const outbox = service.db.collection('outbox');
   await untilLog(service, { status: 'waiting', reason: expect.stringContaining('We keep trying') });
   await outbox.updateOne({ dueAt: { $ne: null } }, { $set: { attempts: 20 } });
-  const resting = { restsUntil: { $gt: new Date(Date.now() + 60_000) } };
-  await service.dismiss(await eventually(async () => (await outbox.findOne(resting))._id));
+  const backedOff = { restsUntil: { $gt: new Date(Date.now() + 60_000) } };
+  await service.dismiss(await eventually(async () => (await outbox.findOne(backedOff))._id));
   await untilLog(service, { status: 'failed', reason: expect.stringContaining('the operator') });
 
   spam.length = 0;

@@ -15,7 +15,7 @@ const REQUESTS = 'forecourt_http_request_duration_seconds_count';
 
 afterAll(closeSockets);
 
-test.each(PROCESS_NAMES)('%s names itself, and can take all its readings', async (name) => {
+test.each(PROCESS_NAMES)('%s names itself, and can collect all its metrics', async (name) => {
   await eventually(async () => {
     const { series, value } = await scrape(system, name);
     expect(value('process_resident_memory_bytes')).toBeGreaterThan(0);

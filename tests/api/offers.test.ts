@@ -157,6 +157,7 @@ describe('one winner', () => {
       offerId: offer.id,
       attempt: 2,
       ticket: 1,
+      isByBuyer: false,
     };
     const answer = await system.internalCall(
       'vehicles',

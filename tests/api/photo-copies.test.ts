@@ -185,9 +185,9 @@ test('a host that asks for a rest, and one that stalls, hold up no other dealer'
   ]);
   try {
     const rest = (response) => response.writeHead(429, { 'retry-after': 3600 }).end();
-    const [resting] = await sync(waiting, [busy.photo('a', rest), busy.photo('b')]);
+    const [backedOff] = await sync(waiting, [busy.photo('a', rest), busy.photo('b')]);
     await sync(other, ...numbersTo(50).map((name) => [stalling.photo(`${name}`, () => undefined)]));
-    await eventually(async () => (await stored(resting)).photosDueAt > Date.now() + 3_000_000);
+    await eventually(async () => (await stored(backedOff)).photosDueAt > Date.now() + 3_000_000);
     await eventually(() => stalling.asked.length > 0);
 
     await untilCopied(dealer, (await sync(dealer, [host.photo('front')]))[0]);

@@ -91,7 +91,7 @@ test('a sale whose car was bought back stands beside the next ones', async () =>
     vehicleId: car.id,
     offersFrom: 3,
     offerId: offer.id,
-    lotSale: null,
+    manualSale: null,
   };
   expect(
     (await system.internalCall('offers-chat', '/events/relisted', repeat, 'vehicles')).ok,

@@ -300,8 +300,8 @@ describe('a webhook', () => {
       headers: { authorization: `Basic ${btoa(`crm:${password}`)}` },
     });
     const log = await eventually(async () => {
-      const deeds = await dealer.activity({ recordKind: 'webhook' });
-      return deeds.length === 4 && deeds;
+      const events = await dealer.activity({ recordKind: 'webhook' });
+      return events.length === 4 && events;
     });
     const written = [
       await storedFor(system, dealer),

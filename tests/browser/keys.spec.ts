@@ -69,12 +69,12 @@ test('the activity log tells what was done under a key, and links to it', async 
   });
   await openAsDealer(page, dealer, '/settings/activity');
 
-  const deed = row(page, `Photographer added a car: ${car.title}`);
-  await expect(deed).toContainText('Under a delegate key issued by Test Dealer');
-  await expect(deed.getByRole('link')).toHaveAttribute('href', vehiclePath(car));
+  const entry = row(page, `Photographer added a car: ${car.title}`);
+  await expect(entry).toContainText('Under a delegate key issued by Test Dealer');
+  await expect(entry.getByRole('link')).toHaveAttribute('href', vehiclePath(car));
   await checkScreen(page, 'activity');
 
-  await button(deed, 'Photographer').click();
+  await button(entry, 'Photographer').click();
   await expect(row(page, 'Test Dealer added a car')).toHaveCount(0);
   await page.reload();
   await expect(row(page, '')).toHaveText([/added a car/, /opened a delegate link/]);

@@ -242,6 +242,8 @@ test('a relisting asks what happened, and each side reads what became of the sal
   await field(ops, 'Note to both sides').fill('The dealer has refunded it.');
   await confirm(ops, 'Send decision');
   await expect(summary(page)).toContainText('Cancelled');
+  await openAsBuyer(shop, buyer, `/shop/offers/${offer.id}`);
+  await expect(summary(shop)).toContainText('The sale fell through, and is cancelled.');
 });
 
 test('a figure far above the asking price is asked about on both sides', async ({

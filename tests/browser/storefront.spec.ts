@@ -12,7 +12,7 @@ import { weighScripts } from './support/script-weight';
 
 const FIRST_PAGE_BUDGET_BYTES = 120_000;
 
-const cars = (page) => page.locator('.car-card');
+const cars = (page) => page.locator('.listing-card');
 
 const addCar = (dealer, make, modal, priceMinRange, fields = {}) =>
   dealer.addCar({ title: `${make} ${modal}`, make, modal, priceMinRange, ...fields });

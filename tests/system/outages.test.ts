@@ -97,7 +97,7 @@ describe('an accept that is cut short strands no car', () => {
       const { accepting } = await findIn('offers-chat', 'deals', { _id: car.id });
       // The frozen process may not have sent its request yet, so the same one is sent for it.
       const { businessId } = await findIn('vehicles', 'vehicles', { _id: car.id });
-      const hold = { businessId, vehicleId: car.id, ...accepting };
+      const hold = { businessId, vehicleId: car.id, isByBuyer: false, ...accepting };
       await system.internalCall('vehicles', '/calls/holdVehicle', hold, 'offers-chat');
       expect((await findIn('vehicles', 'vehicles', { _id: car.id })).sellingStatus).toBe('pending');
       system.signal('offers-chat', 'SIGKILL');

@@ -24,7 +24,7 @@ type Describe = (read: Readers, id: string, publicUrl: string) => Promise<PageHe
 
 const describeVehicle: Describe = async (read, id, publicUrl) => {
   const listing = await read.vehicles<Listing>(`${LISTINGS_PATH}/${id}/preview`);
-  return listing && vehicleHead(listing, publicUrl + shopPaths.car(listing.id));
+  return listing && vehicleHead(listing, publicUrl + shopPaths.vehicle(listing.id));
 };
 
 const describeStorefront: Describe = async (read, id, publicUrl) => {
@@ -44,11 +44,11 @@ const describeStorefront: Describe = async (read, id, publicUrl) => {
 };
 
 const PAGES: [url: string, describe: Describe][] = [
-  [shopPaths.car(':id'), describeVehicle],
+  [shopPaths.vehicle(':id'), describeVehicle],
   [shopPaths.dealership(':id'), describeStorefront],
   [shopPaths.group(':id'), describeStorefront],
   // As `/shop?dealer=ID`.
-  [shopPaths.cars, describeStorefront],
+  [shopPaths.vehicles, describeStorefront],
 ];
 
 /** Serves the shop's page with the title, picture and data of what its address names. */

@@ -63,7 +63,7 @@ export function serveSitemap(
   serve(STOREFRONTS, 'application/xml', async (request) => {
     const { groupIds, dealershipIds } = await read<SitemapContents>(request);
     const pages = [...groupIds.map(shopPaths.group), ...dealershipIds.map(shopPaths.dealership)];
-    return toXml('urlset', [shopPaths.cars, ...pages]);
+    return toXml('urlset', [shopPaths.vehicles, ...pages]);
   });
 
   serve(vehiclesPart(':part(^\\d+)'), 'application/xml', async (request) => {
@@ -71,6 +71,6 @@ export function serveSitemap(
     const { vehicleIds } = await read<{ vehicleIds: string[] }>(request, path);
     // A sitemap with no address is not valid.
     if (vehicleIds.length === 0) throw notFound('sitemap');
-    return toXml('urlset', vehicleIds.map(shopPaths.car));
+    return toXml('urlset', vehicleIds.map(shopPaths.vehicle));
   });
 }

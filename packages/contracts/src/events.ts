@@ -1,6 +1,6 @@
 import type { Coordinates, DealershipContact } from './accounts';
 import type { Actor, AuditEntry } from './audit';
-import type { LotSale } from './internal-calls';
+import type { ManualSale } from './internal-calls';
 import type { RelistReason } from './offers';
 import type { BillingNotice } from './billing';
 import type { OfferChanged } from './webhooks';
@@ -50,9 +50,9 @@ export interface Events {
     businessId: string;
     vehicleId: string;
     offersFrom: number;
-    /** The closed deal. For a vehicle that was marked sold by hand, `lotSale` is given instead. */
+    /** The closed deal. For a vehicle that was marked sold by hand, `manualSale` is given instead. */
     offerId: string | null;
-    lotSale: LotSale | null;
+    manualSale: ManualSale | null;
   };
   /**
    * Vehicles with offer history that a feed archived, or that came back from there. Their open offers

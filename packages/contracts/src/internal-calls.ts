@@ -50,7 +50,7 @@ export interface VehicleState {
 }
 
 /** A vehicle that was marked sold by hand, and not by closing a deal. */
-export interface LotSale {
+export interface ManualSale {
   businessId: string;
   vehicleId: string;
   title: string;
@@ -133,7 +133,10 @@ export interface InternalCalls {
     },
     null
   >;
-  lotSales: Call<{ businessIds: string[]; from: string; until: string; limit: number }, LotSale[]>;
+  manualSales: Call<
+    { businessIds: string[]; from: string; until: string; limit: number },
+    ManualSale[]
+  >;
   /** `attempt` rises with each accept of the vehicle; one that was refused stays refused. */
   holdVehicle: Call<
     {
@@ -142,8 +145,8 @@ export interface InternalCalls {
       offerId: string;
       attempt: number;
       ticket: number;
-      /** A buyer can accept only while the dealership is listed. The first release does not send it. */
-      isByBuyer?: boolean;
+      /** A buyer can accept only while the dealership is listed. */
+      isByBuyer: boolean;
     },
     { held: boolean; isUnlisted?: true }
   >;
@@ -202,7 +205,7 @@ export const INTERNAL_ROUTES: Record<
   claimHeld: { from: ['offers-chat'], to: 'vehicles' },
   ownsVehicle: { from: ['offers-chat', 'auth'], to: 'vehicles' },
   countView: { from: ['vehicles'], to: 'offers-chat' },
-  lotSales: { from: ['offers-chat'], to: 'vehicles' },
+  manualSales: { from: ['offers-chat'], to: 'vehicles' },
   holdVehicle: { from: ['offers-chat'], to: 'vehicles' },
   clearForMove: { from: ['vehicles'], to: 'offers-chat' },
   dealingsOfBuyer: { from: ['auth'], to: 'offers-chat' },

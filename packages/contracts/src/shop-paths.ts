@@ -1,7 +1,7 @@
 /** The storefront's pages. Pass `:name` for an id to get the route's pattern. */
 export const shopPaths = {
-  cars: '/shop',
-  car: (vehicleId: string) => `/shop/cars/${vehicleId}`,
+  vehicles: '/shop',
+  vehicle: (vehicleId: string) => `/shop/cars/${vehicleId}`,
   dealership: (businessId: string) => `/shop/dealers/${businessId}`,
   group: (groupId: string) => `/shop/groups/${groupId}`,
   offers: '/shop/offers',

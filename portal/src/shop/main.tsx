@@ -33,18 +33,18 @@ mountApp(
     <BrowserRouter useTransitions={false}>
       <CrashBoundary>
         <Routes>
-          <Route path={shopPaths.cars} Component={Layout}>
+          <Route path={shopPaths.vehicles} Component={Layout}>
             <Route index Component={MarketplacePage} />
             <Route path={shopPaths.dealership(':storefrontId')} Component={StorefrontPage} />
             <Route path={shopPaths.group(':storefrontId')} Component={StorefrontPage} />
-            <Route path={shopPaths.car(':vehicleId')} Component={VehiclePage} />
+            <Route path={shopPaths.vehicle(':vehicleId')} Component={VehiclePage} />
             <Route path={shopPaths.signIn} Component={SignInPage} />
             <Route path={shopPaths.account} Component={AccountPage} />
             <Route Component={RequireBuyer}>
               <Route path={shopPaths.offers} Component={MyOffers} />
               <Route path={shopPaths.offer(':offerId')} Component={OfferPage} />
             </Route>
-            <Route path="*" element={<NotFound home={shopPaths.cars} />} />
+            <Route path="*" element={<NotFound home={shopPaths.vehicles} />} />
           </Route>
         </Routes>
       </CrashBoundary>

@@ -30,7 +30,7 @@ export function measureRequests(server: FastifyInstance): void {
   });
 }
 
-/** Only for a server that the public cannot reach. `refresh` takes the readings of the moment. */
+/** Only for a server that the public cannot reach. `refresh` collects the current values. */
 export function serveMetrics(server: FastifyInstance, refresh?: () => Promise<void>): void {
   server.get('/metrics', { config: { quiet: true } }, async (_request, reply) => {
     await refresh?.();

@@ -1,4 +1,5 @@
 import { shopPaths } from '@forecourt/contracts';
 
 /** The whole address of a vehicle's page in the storefront, to hand to buyers. */
-export const vehicleLink = (vehicleId: string) => window.location.origin + shopPaths.car(vehicleId);
+export const vehicleLink = (vehicleId: string) =>
+  window.location.origin + shopPaths.vehicle(vehicleId);

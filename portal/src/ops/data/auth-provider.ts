@@ -4,11 +4,11 @@ import type { Credentials } from '../../backoffice/forms/LoginForm';
 import type { Session } from '../../shared/api/session-store';
 import { http, OPERATOR_API, session } from './session';
 
-/** The actions on each resource that the console offers. Anything else is denied. */
+/** The pages of each resource that the console has. Anything else is denied. */
 const ALLOWED: Partial<Record<string, string[]>> = {
-  auctions: ['list', 'create', 'edit', 'delete'],
+  auctions: ['list'],
   'audit-events': ['list'],
-  dealerships: ['list', 'show', 'edit'],
+  dealerships: ['list', 'show'],
   disputes: ['list', 'show'],
   invoices: ['list'],
   members: ['list'],

@@ -34,7 +34,7 @@ export function ReportRow() {
     </Box>
   );
   const title = vehicle?.isShown ? (
-    <a href={shopPaths.car(vehicleId)} target="_blank" rel="noreferrer">
+    <a href={shopPaths.vehicle(vehicleId)} target="_blank" rel="noreferrer">
       {vehicleTitle}
     </a>
   ) : (

@@ -51,7 +51,7 @@ export function Layout() {
         <div className="shop-links">
           {brand && <BrandLinks brand={brand} />}
           {isSignedIn && <Link to={shopPaths.account}>My account</Link>}
-          {storefrontId && !brand?.groupId && <Link to={shopPaths.cars}>All dealers</Link>}
+          {storefrontId && !brand?.groupId && <Link to={shopPaths.vehicles}>All dealers</Link>}
           <a href="/">Dealer login</a>
         </div>
       </footer>

@@ -111,7 +111,7 @@ function Results({ page, search }: { page: Page<FoundListing>; search: CatalogSe
       <p className="muted" role="status">
         {formatCount(page.total, 'car')} for sale
       </p>
-      <ul className="car-grid">
+      <ul className="listing-grid">
         {page.items.map((listing) => (
           <VehicleCard key={listing.id} listing={listing} />
         ))}

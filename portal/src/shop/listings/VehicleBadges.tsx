@@ -7,7 +7,7 @@ export function VehicleBadges({ listing }: { listing: ListingRow }) {
   const { condition, titleStatus } = listing;
   if (!condition && !titleStatus) return null;
   return (
-    <p className="car-badges">
+    <p className="listing-badges">
       {condition && <Badge tone="neutral" label={CONDITION_LABELS[condition]} />}
       {titleStatus && (
         <Badge

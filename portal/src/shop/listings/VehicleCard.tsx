@@ -10,12 +10,12 @@ const describeDistance = (miles: number) =>
 export function VehicleCard({ listing }: { listing: FoundListing }) {
   const { dealership, distanceMiles, photoCount } = listing;
   return (
-    <li className="car-card">
+    <li className="listing-card">
       <Photo url={listing.pictures[0]?.image.url} />
-      {photoCount > 1 && <span className="car-photo-count">{photoCount} photos</span>}
+      {photoCount > 1 && <span className="listing-photo-count">{photoCount} photos</span>}
       <div>
         <h2>
-          <Link to={shopPaths.car(listing.id)}>{listing.title}</Link>
+          <Link to={shopPaths.vehicle(listing.id)}>{listing.title}</Link>
         </h2>
         <p className="muted">
           {joinFacts(formatMiles(listing.odometer), listing.bodyStyle, listing.fuelType)}

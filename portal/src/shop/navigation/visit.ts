@@ -13,7 +13,7 @@ export interface Visit {
   search: string;
 }
 
-export const MARKETPLACE: Visit = { storefrontId: null, home: shopPaths.cars, search: '' };
+export const MARKETPLACE: Visit = { storefrontId: null, home: shopPaths.vehicles, search: '' };
 
 const KEY = 'forecourt.visit';
 const changes = createEmitter();

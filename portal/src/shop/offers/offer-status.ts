@@ -23,7 +23,7 @@ const describeAvailability = ({ vehicle: { availability } }: Offer) =>
 
 /** Null while the vehicle has no page in the shop. */
 export const vehiclePageOf = ({ vehicle, vehicleId }: Offer) =>
-  vehicle.availability === 'hidden' ? null : shopPaths.car(vehicleId);
+  vehicle.availability === 'hidden' ? null : shopPaths.vehicle(vehicleId);
 
 /** What an offer's status means for its buyer, and what they can do next. */
 export function describeStatus(offer: Offer): string {

@@ -43,7 +43,7 @@ function Deleted() {
       <p>
         You are signed out everywhere. The same email address can start a new account at any time.
       </p>
-      <Link className="button" to={shopPaths.cars}>
+      <Link className="button" to={shopPaths.vehicles}>
         Browse cars
       </Link>
     </div>

@@ -46,7 +46,7 @@ const CLOSED = (
   <Notice
     title="This storefront is not open"
     action={
-      <Link className="button" to={shopPaths.cars}>
+      <Link className="button" to={shopPaths.vehicles}>
         See every dealer’s cars
       </Link>
     }

@@ -45,7 +45,7 @@ export class WebApp {
       id: shopPaths.group(groupId),
       name,
       start_url: shopPaths.group(groupId),
-      scope: shopPaths.cars,
+      scope: shopPaths.vehicles,
       display: 'standalone',
       theme_color: colors.secondary,
       background_color: colors.background,

@@ -1,4 +1,4 @@
-import { fromCents, type LotSale, type SaleRow } from '@forecourt/contracts';
+import { fromCents, type ManualSale, type SaleRow } from '@forecourt/contracts';
 import { InternalClient } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { Offers } from '../core/offers.collection';
@@ -21,9 +21,9 @@ export class SaleRows {
   ) {}
 
   async read(scope: ReportScope): Promise<SaleRow[]> {
-    const [deals, lotSales, boughtBack] = await Promise.all([
+    const [deals, manualSales, boughtBack] = await Promise.all([
       this.deals(scope),
-      this.lotSales(scope),
+      this.manualSales(scope),
       this.boughtBack.acrossDealerships
         .find({ ...scope.owned, soldAt: scope.range.padded })
         .limit(ROWS_TO_READ)
@@ -31,10 +31,10 @@ export class SaleRows {
     ]);
     const sales = [
       ...deals.map((offer) => rowOfDeal(offer, scope)),
-      ...withoutClosedDeals(deals, lotSales).map((sale) =>
-        rowOfLotSale(sale.vehicleId, sale, scope),
+      ...withoutClosedDeals(deals, manualSales).map((sale) =>
+        rowOfManualSale(sale.vehicleId, sale, scope),
       ),
-      ...boughtBack.map(({ _id, sale }) => rowOfLotSale(_id, sale, scope)),
+      ...boughtBack.map(({ _id, sale }) => rowOfManualSale(_id, sale, scope)),
     ];
     assertWithinLimit(sales.length);
     return sales.filter((row) => scope.covers(row));
@@ -46,9 +46,9 @@ export class SaleRows {
     return reportedOffers(this.offers, filter, closing) as Promise<ClosedDeal[]>;
   }
 
-  private lotSales(scope: ReportScope): Promise<LotSale[]> {
+  private manualSales(scope: ReportScope): Promise<ManualSale[]> {
     const { $gte: from, $lt: until } = scope.range.padded;
-    return this.internal.call('lotSales', {
+    return this.internal.call('manualSales', {
       businessIds: scope.owned.businessId.$in,
       from: from.toISOString(),
       until: until.toISOString(),
@@ -70,7 +70,7 @@ function rowOfDeal(offer: ClosedDeal, scope: ReportScope): SaleRow {
   };
 }
 
-function rowOfLotSale(id: string, sale: LotSale, scope: ReportScope): SaleRow {
+function rowOfManualSale(id: string, sale: ManualSale, scope: ReportScope): SaleRow {
   return {
     id,
     ...whenAndWhere(scope, new Date(sale.soldAt), sale.businessId),
@@ -84,10 +84,10 @@ function rowOfLotSale(id: string, sale: LotSale, scope: ReportScope): SaleRow {
 }
 
 /** A vehicle that has lost track of its deal looks as if it were sold by hand, at the same moment. */
-function withoutClosedDeals(deals: ClosedDeal[], lotSales: LotSale[]): LotSale[] {
+function withoutClosedDeals(deals: ClosedDeal[], manualSales: ManualSale[]): ManualSale[] {
   const latest = deals.filter(({ isBoughtBack }) => !isBoughtBack);
   const closedAt = new Map(latest.map((deal) => [deal.vehicleId, deal.closedAt.getTime()]));
-  return lotSales.filter(
+  return manualSales.filter(
     ({ vehicleId, soldAt }) =>
       Math.abs(Date.parse(soldAt) - (closedAt.get(vehicleId) ?? 0)) > SAME_SALE_MS,
   );

@@ -1,4 +1,4 @@
-import type { LotSale } from '@forecourt/contracts';
+import type { ManualSale } from '@forecourt/contracts';
 import { DealershipCollection, storedIn } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
@@ -11,7 +11,7 @@ export class BoughtBackSale {
   @Prop({ type: String, required: true }) businessId!: string;
   @Prop({ type: String, required: true }) vehicleId!: string;
   @Prop({ type: Date, required: true }) soldAt!: Date;
-  @Prop({ type: Object, required: true }) sale!: LotSale;
+  @Prop({ type: Object, required: true }) sale!: ManualSale;
 }
 
 @Injectable()
@@ -21,7 +21,7 @@ export class BoughtBackSales extends DealershipCollection<BoughtBackSale> {
   }
 
   /** Safe to repeat. */
-  async save(sale: LotSale): Promise<void> {
+  async save(sale: ManualSale): Promise<void> {
     const soldAt = new Date(sale.soldAt);
     const _id = `${sale.vehicleId}:${soldAt.getTime()}`;
     await this.of(sale).upsert({ _id }, { $set: { vehicleId: sale.vehicleId, soldAt, sale } });

@@ -48,8 +48,8 @@ export class RelistingsService {
 
   @OnEvent('relisted')
   async onRelisted(event: Events['relisted']): Promise<void> {
-    const { reason, offerId, lotSale } = event;
-    if (lotSale && reason === 'bought_back') await this.boughtBack.save(lotSale);
+    const { reason, offerId, manualSale } = event;
+    if (manualSale && reason === 'bought_back') await this.boughtBack.save(manualSale);
     if (!offerId) return;
     await this.deals.transact(event, async (deal) => {
       await this.deals.raiseOffersFrom(deal, event.offersFrom);

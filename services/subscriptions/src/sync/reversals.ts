@@ -29,14 +29,14 @@ export function topUpReversals(snapshot: Snapshot) {
     );
     // As a share, since Stripe may have taken the payment in the card's own currency.
     const share = Math.min(1, (charge.amount_refunded + disputed) / charge.amount);
-    const moves = snapshot.transactions.filter(
+    const entries = snapshot.transactions.filter(
       ({ metadata }) => metadata?.reversalOf === session.id,
     );
     return {
       session,
       dueCents: Math.round(share * Number(session.metadata?.cents)),
-      takenCents: sum(moves),
-      moves: moves.length,
+      takenCents: sum(entries),
+      entryCount: entries.length,
       isDisputed: disputed > 0,
     };
   });

@@ -32,11 +32,13 @@ export class TopUps {
       await lock.save({ takenBackByHand: matchManualDebits(snapshot), hasUnmatchedDebits: false });
 
     let hasActed = false;
-    for (const { session, dueCents, takenCents, moves, isDisputed } of topUpReversals(snapshot)) {
+    for (const { session, dueCents, takenCents, entryCount, isDisputed } of topUpReversals(
+      snapshot,
+    )) {
       const amount = dueCents - takenCents - (lock.account.takenBackByHand?.[session.id] ?? 0);
       if (amount === 0) continue;
       const cause = isDisputed ? 'Top-up charged back' : 'Top-up refunded';
-      await this.move(lock, `reversal:${session.id}:${moves}`, snapshot, session, {
+      await this.move(lock, `reversal:${session.id}:${entryCount}`, snapshot, session, {
         amount,
         description: amount > 0 ? cause : 'Top-up restored',
         metadata: { reversalOf: session.id },

@@ -1,7 +1,7 @@
 // What offers-chat and webhooks are told about an update, decided without any I/O.
 import type { VehicleEventType } from '@forecourt/contracts';
 import type { Update, VehicleUpdate } from './vehicle-changes';
-import { hasOfferHistory, toLotSale } from './vehicle.record';
+import { hasOfferHistory, toManualSale } from './vehicle.record';
 import type { VehicleEvent } from './webhooks/webhook-queue';
 
 export function offersEndedBy(
@@ -15,8 +15,14 @@ export function offersEndedBy(
 export function relistingOf({ vehicle, set, relistReason: reason }: VehicleUpdate) {
   if (!reason) return [];
   const { _id: vehicleId, heldByOfferId: offerId, soldAt } = vehicle;
-  const lotSale = !offerId && soldAt ? toLotSale({ ...vehicle, soldAt }) : null;
-  return { reason, vehicleId, offersFrom: set?.offersFrom ?? vehicle.offersFrom, offerId, lotSale };
+  const manualSale = !offerId && soldAt ? toManualSale({ ...vehicle, soldAt }) : null;
+  return {
+    reason,
+    vehicleId,
+    offersFrom: set?.offersFrom ?? vehicle.offersFrom,
+    offerId,
+    manualSale,
+  };
 }
 
 /** Offers are suspended for as long as their vehicle is archived by a feed. */

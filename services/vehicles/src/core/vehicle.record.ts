@@ -6,7 +6,7 @@ import {
   VEHICLE_FIELD_NAMES,
   odometerIn,
   vehicleField,
-  type LotSale,
+  type ManualSale,
   type SellingStatus,
   type TitleStatus,
   type VehicleDetails,
@@ -191,7 +191,7 @@ export function newVehicle(content: VehicleContent): Omit<VehicleRecord, 'busine
   };
 }
 
-export function toLotSale(vehicle: VehicleRecord & { soldAt: Date }): LotSale {
+export function toManualSale(vehicle: VehicleRecord & { soldAt: Date }): ManualSale {
   const { _id: vehicleId, businessId, title, priceCents, soldPriceCents, currency } = vehicle;
   const soldAt = vehicle.soldAt.toISOString();
   return { businessId, vehicleId, title, priceCents, soldPriceCents, currency, soldAt };

@@ -1,10 +1,10 @@
-import type { LotSale, VehicleState } from '@forecourt/contracts';
+import type { ManualSale, VehicleState } from '@forecourt/contracts';
 import { FileStorage, OnCall, type CallInput } from '@forecourt/platform';
 import { Controller } from '@nestjs/common';
 import { buffer } from 'node:stream/consumers';
 import { isStored } from '../core/photos/photo';
 import { INDEXES } from '../core/vehicle-indexes';
-import { toLotSale, type VehicleRecord } from '../core/vehicle.record';
+import { toManualSale, type VehicleRecord } from '../core/vehicle.record';
 import { Vehicles } from '../core/vehicles.collection';
 import { DealershipSummaries } from '../dealerships/dealership-summaries';
 
@@ -60,8 +60,13 @@ export class VehicleQueriesInternalController {
     });
   }
 
-  @OnCall('lotSales')
-  async lotSales({ businessIds, from, until, limit }: CallInput<'lotSales'>): Promise<LotSale[]> {
+  @OnCall('manualSales')
+  async manualSales({
+    businessIds,
+    from,
+    until,
+    limit,
+  }: CallInput<'manualSales'>): Promise<ManualSale[]> {
     const vehicles = await this.vehicles.acrossDealerships
       .find({
         businessId: { $in: businessIds },
@@ -73,6 +78,6 @@ export class VehicleQueriesInternalController {
       .hint(INDEXES.filters)
       .limit(limit)
       .lean<(VehicleRecord & { soldAt: Date })[]>();
-    return vehicles.map(toLotSale);
+    return vehicles.map(toManualSale);
   }
 }

@@ -47,7 +47,7 @@ export const money = (cents: number | null, currency: string) =>
 export const conditionOf = (vehicle: VehicleRecord) => vehicle.condition ?? 'used';
 
 export const pageOf = (vehicle: VehicleRecord, { config }: Advertiser) =>
-  config.absoluteUrl(shopPaths.car(vehicle._id));
+  config.absoluteUrl(shopPaths.vehicle(vehicle._id));
 
 export function photoAt(index: number, vehicle: VehicleRecord, { config }: Advertiser) {
   const photo = vehicle.photos[index];

@@ -88,7 +88,7 @@ function StorefrontButtons({ vehicleId }: { vehicleId: string }) {
   const copyLink = useCopyLink();
   return (
     <Stack direction="row" sx={{ flexWrap: 'wrap', mx: -1.75, my: -1 }}>
-      <Button href={shopPaths.car(vehicleId)} target="_blank" endIcon={<OpenInNew />}>
+      <Button href={shopPaths.vehicle(vehicleId)} target="_blank" endIcon={<OpenInNew />}>
         View in storefront
       </Button>
       <Button onClick={() => copyLink(vehicleLink(vehicleId))}>Copy link</Button>
