@@ -2,12 +2,12 @@ import { TEXTS, type OtherBusiness, type VerificationStatus } from '@forecourt/c
 import ExpandMore from '@mui/icons-material/ExpandMoreRounded';
 import Swap from '@mui/icons-material/SwapHorizRounded';
 import { ButtonBase, Collapse, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { useCanAccess, useNotify } from 'react-admin';
 import { NavLink } from 'react-router-dom';
 import { navItem } from '../../backoffice/ui/dark-surface';
 import { Badge, type BadgeProps } from '../../shared/ui/Badge';
+import { useAction } from '../components/useAction';
 import { paths } from '../paths';
 import { useDealerProvider } from '../providers/data-provider';
 import { useCurrentUser } from '../session/current-user';
@@ -29,11 +29,10 @@ export function DealershipSwitcher({ onFollow }: { onFollow?: () => void }) {
   const [isExpanded, setExpanded] = useState(true);
   const listId = useId();
   const notify = useNotify();
-  const switching = useMutation({
+  const switching = useAction({
     mutationFn: ({ _id }: OtherBusiness) =>
       dataProvider.switchDealership(_id).then(enterDealership),
     onSuccess: () => notify(TEXTS.shell.switched, { type: 'success' }),
-    onError: (error) => notify(error.message, { type: 'error' }),
   });
 
   if (delegate || (!isGroup && businesses.length === 0)) return null;

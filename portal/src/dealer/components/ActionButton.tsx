@@ -1,6 +1,5 @@
 import { Button, type ButtonProps } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import { useNotify } from 'react-admin';
+import { useAction } from './useAction';
 
 interface Props extends Omit<ButtonProps, 'onClick'> {
   onClick: () => Promise<unknown>;
@@ -8,10 +7,6 @@ interface Props extends Omit<ButtonProps, 'onClick'> {
 
 /** Shows a spinner until its call has ended, and a toast if it fails. */
 export function ActionButton({ onClick, ...button }: Props) {
-  const notify = useNotify();
-  const { mutate, isPending } = useMutation({
-    mutationFn: onClick,
-    onError: (error) => notify(error.message, { type: 'error' }),
-  });
+  const { mutate, isPending } = useAction({ mutationFn: onClick });
   return <Button variant="outlined" {...button} loading={isPending} onClick={() => mutate()} />;
 }

@@ -1,5 +1,5 @@
-import { DownloadButton } from '../../backoffice/ui/DownloadButton';
 import { useDealerProvider } from '../providers/data-provider';
+import { DownloadButton } from './DownloadButton';
 
 export function ExportButton({ label = 'Export CSV' }: { label?: string }) {
   const dataProvider = useDealerProvider();

@@ -1,10 +1,11 @@
 import { allowedMoves, type Offer, type OfferMove } from '@forecourt/contracts';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNotify } from 'react-admin';
 import { FormModal } from '../../backoffice/forms/FormModal';
 import { hasStatus } from '../../shared/api/api-error';
 import { refresh } from '../../shared/api/query-client';
+import { useAction } from '../components/useAction';
 import { useDealerProvider } from '../providers/data-provider';
 import { BLANK_MOVE, type MoveValues } from './move-fields';
 import type { MoveButton } from './moves';
@@ -27,7 +28,6 @@ export function useDecision() {
   const refreshOffers = useRefreshOffers();
   const [unconfirmed, setUnconfirmed] = useState<Decision | null>(null);
   const question = unconfirmed?.button.question?.(unconfirmed.offer);
-  const notifyError = ({ message }: Error) => notify(message, { type: 'error' });
 
   /** Keeps what was typed, for the offer as it now is, if that still allows the move. */
   async function askAgain(decision: Decision): Promise<boolean> {
@@ -45,15 +45,14 @@ export function useDecision() {
       notify(button.done, { type: 'success' });
     } catch (error) {
       if (!hasStatus(error, 409) || (await askAgain(decision))) throw error;
-      notifyError(error as Error);
+      notify((error as Error).message, { type: 'error' });
     }
     setUnconfirmed(null);
     await Promise.all([refreshOffers(), refresh(queryClient, 'inbox')]);
   }
 
-  const withoutQuestion = useMutation({
+  const withoutQuestion = useAction({
     mutationFn: (decision: Decision) => decide(decision, BLANK_MOVE),
-    onError: notifyError,
   });
 
   return {

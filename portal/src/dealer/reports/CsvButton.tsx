@@ -1,4 +1,4 @@
-import { DownloadButton } from '../../backoffice/ui/DownloadButton';
+import { DownloadButton } from '../components/DownloadButton';
 import { useDealerProvider } from '../providers/data-provider';
 import type { ReportQuery } from '../providers/methods/reports';
 

@@ -1,5 +1,5 @@
 import type { FeedRun } from '@forecourt/contracts';
-import { DownloadButton } from '../../../backoffice/ui/DownloadButton';
+import { DownloadButton } from '../../components/DownloadButton';
 import { useDealerProvider } from '../../providers/data-provider';
 import { RunProblems } from '../../sync/RunFigures';
 

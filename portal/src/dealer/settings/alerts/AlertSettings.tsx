@@ -1,11 +1,12 @@
 import { LIMITS, type AlertPreferences } from '@forecourt/contracts';
 import { Switch } from '@mui/material';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useId } from 'react';
 import { useNotify } from 'react-admin';
 import { RowNote, RowTitle } from '../../../backoffice/lists/Row';
 import { Section, SectionBody } from '../../../backoffice/ui/Section';
 import { Loaded } from '../../../shared/ui/Loaded';
+import { useAction } from '../../components/useAction';
 import { useDealerProvider } from '../../providers/data-provider';
 import { useCurrentUser } from '../../session/current-user';
 
@@ -59,7 +60,7 @@ function Preference({ name, isOn }: { name: Name; isOn: boolean }) {
   const aboutId = useId();
   const queryClient = useQueryClient();
   const notify = useNotify();
-  const save = useMutation({
+  const save = useAction({
     // One after another, so that the last answer holds every change.
     scope: { id: 'alerts' },
     mutationFn: (wanted: boolean) => dataProvider.saveAlerts({ [name]: wanted }),
@@ -67,7 +68,6 @@ function Preference({ name, isOn }: { name: Name; isOn: boolean }) {
       queryClient.setQueryData(QUERY_KEY, saved);
       notify('Your alerts were saved.', { type: 'success' });
     },
-    onError: (error) => notify(error.message, { type: 'error' }),
   });
 
   return (

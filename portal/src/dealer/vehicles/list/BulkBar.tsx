@@ -1,8 +1,8 @@
 import { formatNumber, LIMITS, type VehicleRow } from '@forecourt/contracts';
 import Close from '@mui/icons-material/CloseRounded';
 import { Button, IconButton, Paper, Stack, useMediaQuery } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import { useDataProvider, useListContext, useNotify } from 'react-admin';
+import { useDataProvider, useListContext } from 'react-admin';
+import { useAction } from '../../components/useAction';
 import { BulkProgress } from '../tasks/BulkProgress';
 import { useTasks } from '../tasks/task-context';
 import { TaskMenu } from '../tasks/TaskMenu';
@@ -18,7 +18,7 @@ export function BulkBar() {
   const { open } = useTasks();
   const bulk = useBulk();
   const selectAll = useSelectAll();
-  const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
+  const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'));
   const isBusy = bulk.percent !== null || selectAll.isPending;
 
   const actions = [
@@ -89,9 +89,8 @@ function useSelectAll() {
   const { filter } = useVehicleFilter();
   const { select } = useSelection();
   const dataProvider = useDataProvider();
-  const notify = useNotify();
 
-  const selecting = useMutation({
+  const selecting = useAction({
     async mutationFn() {
       const ids = new Set<string>();
       for (let page = 1; page <= Math.ceil(total / LIMITS.listPage); page++) {
@@ -105,7 +104,6 @@ function useSelectAll() {
       }
       return [...ids];
     },
-    onError: (error) => notify(error.message, { type: 'error' }),
   });
   // Passed to the call, where it is dropped if a change of filter has removed the bar meanwhile.
   const mutate = () => selecting.mutate(undefined, { onSuccess: (ids) => select(ids) });

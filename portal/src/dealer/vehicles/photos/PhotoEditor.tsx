@@ -2,11 +2,12 @@ import { formatCount, LIMITS, MEGABYTE, TEXTS } from '@forecourt/contracts';
 import AddPhoto from '@mui/icons-material/AddPhotoAlternateOutlined';
 import Camera from '@mui/icons-material/PhotoCameraOutlined';
 import { Alert, Box, Stack, Typography } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState, useSyncExternalStore, type DragEvent } from 'react';
 import { useNotify } from 'react-admin';
 import { refresh } from '../../../shared/api/query-client';
 import { FileButton } from '../../components/FileButton';
+import { useAction } from '../../components/useAction';
 import type { FormPhoto, PhotoSet } from './photo-set';
 import { PhotoTile } from './PhotoTile';
 
@@ -26,10 +27,9 @@ export function PhotoEditor({ photos: set, isLocked, vehicleId = '' }: Props) {
   const [isDraggedOver, setDraggedOver] = useState(false);
   const problems = [...refusals, ...photos.flatMap(({ failure }) => failure ?? [])];
 
-  const retry = useMutation({
+  const retry = useAction({
     mutationFn: (photo: FormPhoto) => set.save(vehicleId, photo),
     onSuccess: (isSent) => isSent || notify(TEXTS.vehicle.imagesFailed, { type: 'error' }),
-    onError: (error) => notify(error.message, { type: 'error' }),
     onSettled: () => void refresh(queryClient, 'vehicles'),
   });
 

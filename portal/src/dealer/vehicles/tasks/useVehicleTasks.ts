@@ -1,7 +1,6 @@
 import type { VehicleRow } from '@forecourt/contracts';
-import { useMutation } from '@tanstack/react-query';
-import { useNotify } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
+import { useAction } from '../../components/useAction';
 import { paths } from '../../paths';
 import { useDealerProvider } from '../../providers/data-provider';
 import { useCurrentUser } from '../../session/current-user';
@@ -22,16 +21,14 @@ export function useVehicleTasks(vehicle: VehicleRow) {
   const user = useCurrentUser();
   const { open } = useTasks();
   const navigate = useNavigate();
-  const notify = useNotify();
   const changeVehicle = useVehicleChange(id);
-  const immediate = useMutation({
+  const immediate = useAction({
     mutationFn: (task: keyof typeof IMMEDIATE_MESSAGES) =>
       changeVehicle(async () => {
         if (task === 'restore') await dataProvider.restoreVehicle(id);
         else await dataProvider.setVehicleEnabled(id, task === 'enable');
         return { message: IMMEDIATE_MESSAGES[task] };
       }),
-    onError: (error) => notify(error.message, { type: 'error' }),
   });
 
   function start(task: VehicleTask) {
