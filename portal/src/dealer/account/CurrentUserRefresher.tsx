@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useRef } from 'react';
-import { useLive } from '../../shared/live/useLive';
+import { useOnReconnect } from '../../shared/live/useLive';
 import { useCurrentUser } from '../session/current-user';
 import { gateOf } from '../session/gate';
 import { refreshUser, restoreSession } from '../session/lifecycle';
@@ -13,7 +12,6 @@ const RECHECK_MS = { gated: 5000, trading: 30_000 };
  */
 export function CurrentUserRefresher() {
   const interval = RECHECK_MS[gateOf(useCurrentUser()) ? 'gated' : 'trading'];
-  const wasDropped = useRef(false);
 
   useQuery({
     queryKey: ['current-user'],
@@ -23,13 +21,6 @@ export function CurrentUserRefresher() {
     refetchInterval: interval,
   });
 
-  useLive({
-    onDisconnect() {
-      wasDropped.current = true;
-    },
-    onConnect() {
-      if (wasDropped.current) refreshUser();
-    },
-  });
+  useOnReconnect(refreshUser);
   return null;
 }

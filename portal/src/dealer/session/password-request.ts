@@ -1,16 +1,12 @@
 import { useSyncExternalStore } from 'react';
+import { createEmitter } from '../../shared/emitter';
 
-const listeners = new Set<() => void>();
+const { emit, subscribe } = createEmitter();
 let waiting: ((wasGiven: boolean) => void)[] = [];
 
 function publish(calls: typeof waiting) {
   waiting = calls;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  emit();
 }
 
 /** Opens `<PasswordPrompt>`, and resolves to whether the password was given there. */

@@ -5,6 +5,7 @@ import {
   type LastSeen,
   type Message,
 } from '@forecourt/contracts';
+import { createEmitter } from '../emitter';
 import { coalesce } from '../live/coalesce';
 import type { Channel } from './channel';
 import type { Outgoing, SendQueue } from './send-queue';
@@ -31,7 +32,7 @@ export interface ConversationState {
 export class ConversationStore {
   private state: ConversationState;
   private readonly heldBack = new Map<number, Message>();
-  private readonly listeners = new Set<() => void>();
+  private readonly emitter = createEmitter();
   /** Ours that the server has confirmed, but that are held back behind a gap. */
   private confirmed: Outgoing[] = [];
 
@@ -54,12 +55,12 @@ export class ConversationStore {
   readonly snapshot = (): ConversationState => this.state;
 
   readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
+    const unsubscribe = this.emitter.subscribe(listener);
     const stopWatching = this.queue.watch((confirmed) => this.follow(confirmed));
     // The queue may have moved on since this store was made.
     this.follow();
     return () => {
-      this.listeners.delete(listener);
+      unsubscribe();
       stopWatching();
     };
   };
@@ -159,6 +160,6 @@ export class ConversationStore {
 
   private change(changes: Partial<ConversationState>): void {
     this.state = { ...this.state, ...changes };
-    for (const listener of this.listeners) listener();
+    this.emitter.emit();
   }
 }

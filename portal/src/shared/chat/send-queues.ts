@@ -1,8 +1,8 @@
 // A queue outlives its screen, so leaving a conversation neither stops its messages nor lets a
 // later one overtake them.
 import type { Message, Side } from '@forecourt/contracts';
-import { useEffect, useEffectEvent, useRef } from 'react';
-import { useLive } from '../live/useLive';
+import { useEffect, useEffectEvent } from 'react';
+import { useOnReconnect } from '../live/useLive';
 import type { Draft } from './channel';
 import { SendQueue } from './send-queue';
 import { offersWithUnsent, unsentMessages } from './unsent';
@@ -35,8 +35,6 @@ export function useResending(
   side: Side,
   send: (offerId: string, draft: Draft) => Promise<Message>,
 ): void {
-  const wasDropped = useRef(false);
-
   async function retryAll() {
     const queueOf = (id: string) => sendQueueOf(side, id, (draft) => send(id, draft));
     await Promise.all(offersWithUnsent(side).map((offerId) => queueOf(offerId).retry()));
@@ -54,12 +52,5 @@ export function useResending(
     };
   }, []);
 
-  useLive({
-    onDisconnect() {
-      wasDropped.current = true;
-    },
-    onConnect() {
-      if (wasDropped.current) void retryAll();
-    },
-  });
+  useOnReconnect(() => void retryAll());
 }

@@ -2,6 +2,7 @@ import type { Picture, Vehicle } from '@forecourt/contracts';
 import pLimit from 'p-limit';
 import { hasStatus } from '../../../shared/api/api-error';
 import { newClientId } from '../../../shared/api/client-id';
+import { createEmitter } from '../../../shared/emitter';
 import { toDisplayableImage } from '../../../shared/pictures/picture-files';
 import type { DealerProvider } from '../../providers/data-provider';
 import { validatePhotoFile, mergeOrder } from './photo-rules';
@@ -40,7 +41,7 @@ export class PhotoSet {
   private state: State;
   /** Those of our photos that the vehicle has, in the order it was last given. */
   private storedKeys: string[];
-  private readonly listeners = new Set<() => void>();
+  private readonly emitter = createEmitter();
 
   /** Whether the last save replaced an order that someone else had made meanwhile. */
   replacedAnOrder = false;
@@ -60,10 +61,7 @@ export class PhotoSet {
 
   readonly current = () => this.state;
 
-  readonly subscribe = (listener: () => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = this.emitter.subscribe;
 
   hasUploads(): boolean {
     return this.state.photos.some(({ key }) => !key);
@@ -196,6 +194,6 @@ export class PhotoSet {
 
   private set(change: Partial<State>): void {
     this.state = { ...this.state, ...change };
-    for (const listener of this.listeners) listener();
+    this.emitter.emit();
   }
 }
