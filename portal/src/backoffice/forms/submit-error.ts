@@ -1,5 +1,5 @@
 import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
-import { ApiError } from '../../shared/api/api-error';
+import { fieldErrorsOf } from '../../shared/api/api-error';
 
 /** Puts an `ApiError`'s `errors` on the form's fields, and any other reason in `<FormError>`. */
 export function showSubmitError<Values extends FieldValues>(
@@ -7,7 +7,7 @@ export function showSubmitError<Values extends FieldValues>(
   error: unknown,
 ): void {
   const { message } = error as Error;
-  const problems = Object.entries(error instanceof ApiError ? error.errors : {});
+  const problems = Object.entries(fieldErrorsOf(error));
   const onFields = problems.filter(([name]) => name in form.getValues());
 
   onFields.forEach(([name, problem], index) => {

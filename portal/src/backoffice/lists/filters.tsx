@@ -6,13 +6,13 @@ import { SearchInput } from './SearchInput';
 
 export type Filter = Record<string, string | undefined>;
 
-export function useListFilter() {
+export function useListFilter<Values extends object = Filter>() {
   const list = useListContext();
-  const filter = list.filterValues as Filter;
+  const filter = list.filterValues as Values;
   return {
     filter,
     isFiltered: Object.keys(filter).length > 0,
-    change: (change: Filter) => list.setFilters({ ...filter, ...change }),
+    change: (change: Values) => list.setFilters({ ...filter, ...change }),
     clear: () => list.setFilters({}),
   };
 }

@@ -1,6 +1,7 @@
 import { WHOLE_GROUP, type Report } from '@forecourt/contracts';
 import { Stack, TextField } from '@mui/material';
 import { useState } from 'react';
+import { ErrorMessage } from '../../shared/ui/ErrorMessage';
 import type { ReportQuery } from '../providers/methods/reports';
 import { useCurrentUser } from '../session/current-user';
 import { validateRange, namedRanges, type Range } from './ranges';
@@ -78,11 +79,7 @@ export function RangeBar({ query, dealerships, onChange }: Props) {
           ))}
         </TextField>
       )}
-      {problem && (
-        <p className="error-text" role="alert">
-          {problem}
-        </p>
-      )}
+      <ErrorMessage>{problem}</ErrorMessage>
     </Stack>
   );
 }

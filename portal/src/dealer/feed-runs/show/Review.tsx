@@ -1,7 +1,7 @@
 import type { FeedRun } from '@forecourt/contracts';
 import { Button } from '@mui/material';
 import { useState } from 'react';
-import { ApiError } from '../../../shared/api/api-error';
+import { hasCode } from '../../../shared/api/api-error';
 import { useDealerProvider } from '../../providers/data-provider';
 import { useCurrentUser } from '../../session/current-user';
 import { RunOutcome } from '../../sync/RunOutcome';
@@ -31,7 +31,7 @@ export function Review({ run }: { run: FeedRun }) {
   const isBusy = reread.isPending || apply.isPending || discard.isPending;
   const readAgain = () => reread.mutate(undefined, { onSuccess: draft.clear });
   const renewIfRerouted = (error: Error) => {
-    if (error instanceof ApiError && error.code === 'routes_changed') readAgain();
+    if (hasCode(error, 'routes_changed')) readAgain();
   };
 
   const discardButton = (

@@ -1,14 +1,13 @@
-import { TEXTS, type CurrentUser } from '@forecourt/contracts';
+import type { CurrentUser } from '@forecourt/contracts';
 import { Typography } from '@mui/material';
 import { useState } from 'react';
 import { useNotify } from 'react-admin';
 import { CodeForm } from '../../../backoffice/forms/CodeForm';
 import { Form, useTouchedForm } from '../../../backoffice/forms/Form';
 import { FormError } from '../../../backoffice/forms/FormError';
-import { PasswordField } from '../../../backoffice/forms/PasswordField';
 import { SubmitButton } from '../../../backoffice/forms/SubmitButton';
+import { OwnPasswordField } from '../../../backoffice/two-step/fields';
 import { Modal } from '../../../backoffice/ui/Modal';
-import { required } from '../../../shared/validation';
 import { useDealerProvider } from '../../providers/data-provider';
 
 interface Props {
@@ -52,13 +51,7 @@ export function EmailChangeModal({ email, onClose }: Props) {
         </CodeForm>
       ) : (
         <Form form={form} onSubmit={({ password }) => sendCode(password)}>
-          <PasswordField
-            autoFocus
-            name="password"
-            label="Password"
-            autoComplete="current-password"
-            validate={required(TEXTS.validation.passwordRequired)}
-          />
+          <OwnPasswordField />
           <SubmitButton sx={{ justifySelf: 'end' }}>Send code</SubmitButton>
           <FormError />
         </Form>

@@ -1,11 +1,10 @@
 import { LIMITS, MEGABYTE } from '@forecourt/contracts';
 import { Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useRef } from 'react';
 import { useNotify } from 'react-admin';
 import { ErrorText } from '../../../backoffice/ui/ErrorText';
 import { PersonAvatar } from '../../../backoffice/ui/PersonAvatar';
-import { PICTURE_FILES } from '../../../shared/pictures/picture-files';
+import { FileButton } from '../../components/FileButton';
 import { useDealerProvider } from '../../providers/data-provider';
 import { useCurrentUser } from '../../session/current-user';
 import { updateUser } from '../../session/session';
@@ -16,7 +15,6 @@ export function Picture() {
   const dataProvider = useDealerProvider();
   const { fullName, profilePicture } = useCurrentUser();
   const { url } = profilePicture.avatar;
-  const chooser = useRef<HTMLInputElement>(null);
   const notify = useNotify();
   const change = useMutation({
     async mutationFn(file: File | null) {
@@ -30,13 +28,13 @@ export function Picture() {
     <div>
       <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
         <PersonAvatar fullName={fullName} url={url} size={64} />
-        <Button
+        <FileButton
           variant="outlined"
           loading={change.isPending}
-          onClick={() => chooser.current?.click()}
+          onFiles={([file]) => file && change.mutate(file)}
         >
           {url ? 'Change picture' : 'Upload picture'}
-        </Button>
+        </FileButton>
         {url && (
           <Button
             aria-label="Remove picture"
@@ -47,18 +45,6 @@ export function Picture() {
           </Button>
         )}
       </Stack>
-      <input
-        ref={chooser}
-        hidden
-        type="file"
-        accept={PICTURE_FILES}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) change.mutate(file);
-          // Otherwise choosing the same file again would not count as a change.
-          target.value = '';
-        }}
-      />
       <ErrorText>{change.error?.message}</ErrorText>
     </div>
   );

@@ -1,5 +1,5 @@
 import { SELLING_STATUSES, type SellingStatus } from '@forecourt/contracts';
-import { useListContext } from 'react-admin';
+import { useListFilter } from '../../../backoffice/lists/filters';
 import { SELLING_BADGES } from '../../../shared/vehicle/selling-status';
 
 export interface VehicleFilter {
@@ -33,13 +33,4 @@ export const STATUS_TABS = [
 ];
 
 /** The list's filter, which react-admin keeps in the address. */
-export function useVehicleFilter() {
-  const list = useListContext();
-  const filter = list.filterValues as VehicleFilter;
-  return {
-    filter,
-    isFiltered: Object.keys(filter).length > 0,
-    change: (change: VehicleFilter) => list.setFilters({ ...filter, ...change }),
-    clear: () => list.setFilters({}),
-  };
-}
+export const useVehicleFilter = useListFilter<VehicleFilter>;

@@ -5,6 +5,7 @@ import { FormModal } from '../../../backoffice/forms/FormModal';
 import { NumberField } from '../../../backoffice/forms/NumberField';
 import { SelectField } from '../../../backoffice/forms/SelectField';
 import { parseNumber } from '../../../shared/format';
+import { required } from '../../../shared/validation';
 import { BulkProgress } from './BulkProgress';
 import { useBulk } from './useBulk';
 
@@ -71,7 +72,7 @@ function PriceFields() {
         label={isPercent ? 'Percentage' : 'Amount'}
         unit={isPercent ? '%' : '$'}
         rule={{ min: isFixed ? 0 : 0.01, max, decimals: 2, example: isPercent ? '5' : '500' }}
-        validate={(text) => (text.trim() === '' ? TEXTS.validation.required : undefined)}
+        validate={required(TEXTS.validation.required)}
       />
     </Box>
   );

@@ -1,4 +1,5 @@
-import { DEFAULT_CURRENCY, type VehicleRow } from '@forecourt/contracts';
+import type { VehicleRow } from '@forecourt/contracts';
+import { unitOf } from '../../../backoffice/forms/amount-rule';
 import { FormModal } from '../../../backoffice/forms/FormModal';
 import { NUMBER_RULES } from '../../../backoffice/forms/number-rules';
 import { NumberField } from '../../../backoffice/forms/NumberField';
@@ -42,7 +43,7 @@ export function SaleModal({ vehicle, onClose }: Props) {
         name="price"
         label="Sale price"
         sx={{ mt: 1 }}
-        unit={currency === DEFAULT_CURRENCY ? '$' : undefined}
+        unit={unitOf(currency)}
         rule={NUMBER_RULES.price}
         validate={(text) => (parseNumber(text) ? undefined : 'Type what it sold for.')}
       />
