@@ -51,7 +51,7 @@ function Rejected({ canApply }: { canApply: boolean }) {
     <>
       <PageTitle>Application not approved</PageTitle>
       <h1>Your application was not approved</h1>
-      <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+      <Alert severity="error">
         {verificationReason ?? 'The marketplace’s operator gave no reason.'}
       </Alert>
       <p className="muted">

@@ -10,7 +10,7 @@ export function ConfirmationNotice() {
   const done = useRefreshAndNotify();
   if (isEmailConfirmed) return null;
   return (
-    <Alert severity="info" role="note" sx={{ overflowWrap: 'anywhere' }}>
+    <Alert severity="info" role="note">
       <p style={{ marginBottom: 8 }}>
         Your address <b>{email}</b> is not confirmed yet. Open the link in our mail, or get a new
         one.

@@ -22,7 +22,7 @@ interface Props {
 
 /** The welcome panel beside a signed-out form. On a phone it shrinks to a band with the logo. */
 export function AuthLayout({ backdrop, width = 440, children }: Props) {
-  const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
+  const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'));
   return (
     <Box
       sx={{

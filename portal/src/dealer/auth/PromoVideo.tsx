@@ -11,7 +11,7 @@ const SHADE = 'linear-gradient(rgb(14 33 28 / 80%) 360px, transparent 520px)';
 
 /** Fills the welcome panel. */
 export function PromoVideo() {
-  const prefersStill = useMediaQuery('(prefers-reduced-motion: reduce)', { noSsr: true });
+  const prefersStill = useMediaQuery('(prefers-reduced-motion: reduce)');
   const video = useRef<HTMLVideoElement>(null);
   const [isPlaying, setPlaying] = useState(false);
   const [isMissing, setMissing] = useState(false);

@@ -22,7 +22,6 @@ export function AssigneeMenu({ item, label }: { item: InboxItem; label: string }
   return (
     <TextField
       select
-      fullWidth
       size="small"
       disabled={!item.canAssign}
       title={item.canAssign ? undefined : 'Only an owner or manager can reassign this deal.'}

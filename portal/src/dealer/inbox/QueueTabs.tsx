@@ -50,7 +50,6 @@ export function QueueTabs() {
           key={label}
           value={label}
           label={label}
-          sx={{ minWidth: 0 }}
           onClick={() => change({ waiting, assignment })}
         />
       ))}

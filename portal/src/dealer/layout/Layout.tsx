@@ -47,7 +47,7 @@ function WaitingCountProvider({ children }: { children: ReactNode }) {
 }
 
 function Frame({ children }: { children: ReactNode }) {
-  const isDocked = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
+  const isDocked = useMediaQuery((theme) => theme.breakpoints.up('lg'));
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { canAccess: getsOffers } = useCanAccess({ resource: 'offers', action: 'list' });
   useOfferAlerts();

@@ -10,7 +10,7 @@ import { SyncButton } from '../sync/SyncButton';
 import { WaitingCount } from './WaitingCount';
 
 export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }) {
-  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'));
 
   return (
     <Stack

@@ -7,8 +7,7 @@ import { Loaded } from '../../shared/ui/Loaded';
 import { Logo } from '../../shared/ui/Logo';
 import { paths } from '../paths';
 import { useDealerProvider } from '../providers/data-provider';
-import type { DocumentName } from './documents';
-import { LegalText } from './LegalText';
+import { LegalText, type DocumentName } from './LegalText';
 
 const column = { maxWidth: 760, mx: 'auto' };
 

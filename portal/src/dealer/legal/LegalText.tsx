@@ -2,14 +2,15 @@ import type { LegalBlock, LegalDocument } from '@forecourt/contracts';
 import PdfIcon from '@mui/icons-material/DescriptionOutlined';
 import { Alert, Button } from '@mui/material';
 import { PageTitle } from '../../shared/ui/PageTitle';
-import { pdfUrl, type DocumentName } from './documents';
 import './legal.css';
+
+export type DocumentName = 'terms' | 'privacy';
 
 export function LegalText({ name, document }: { name: DocumentName; document: LegalDocument }) {
   const { title, notice, blocks } = document;
   const pdfLink = (
     <Button
-      href={pdfUrl(name)}
+      href={`/site/${name}.pdf`}
       target="_blank"
       variant={blocks ? 'outlined' : 'contained'}
       startIcon={<PdfIcon />}

@@ -13,7 +13,7 @@ export default function SettingsLayout() {
   const { pathname } = useLocation();
   const navigate = useNavigate();
   // A phone has room for four of the tabs, and nothing would tell of the rest.
-  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'));
   const tabs = TABS.filter(({ resource }) => canAccess?.[resource]);
   const current = tabs.find(({ path }) => matchPath(path, pathname));
 

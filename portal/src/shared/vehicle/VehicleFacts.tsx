@@ -53,7 +53,7 @@ export function Specification({ vehicle }: { vehicle: DescribedVehicle }) {
 /** The specification, description and known issues, leaving out whatever is unknown. */
 export function VehicleFacts({ vehicle }: { vehicle: DescribedVehicle }) {
   return (
-    <div className="stack vehicle-facts">
+    <div className="stack">
       {specificationOf(vehicle).length > 0 && (
         <section className="panel stack">
           <h2>Specification</h2>

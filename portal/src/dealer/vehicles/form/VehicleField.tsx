@@ -1,6 +1,6 @@
 import { DEFAULT_CURRENCY, LOCALE } from '@forecourt/contracts';
 import { InputAdornment } from '@mui/material';
-import { createContext, use, type InputHTMLAttributes, type ReactNode } from 'react';
+import { createContext, use, type InputHTMLAttributes } from 'react';
 import { useFormState } from 'react-hook-form';
 import { Field, type FieldProps } from '../../../backoffice/forms/Field';
 import { NUMBER_RULES, inputModeFor } from '../../../backoffice/forms/number-rules';
@@ -23,11 +23,10 @@ function symbolOf(currency: string) {
 interface Props extends Omit<FieldProps, 'label' | 'validate' | 'slotProps'> {
   name: FieldName;
   htmlInput?: InputHTMLAttributes<HTMLInputElement>;
-  endAdornment?: ReactNode;
 }
 
 /** A field of the vehicle, with the label, keyboard and rules that `FIELDS` gives it. */
-export function VehicleField({ name, htmlInput, endAdornment, helperText, ...rest }: Props) {
+export function VehicleField({ name, htmlInput, helperText, ...rest }: Props) {
   const currency = use(PriceCurrency);
   const lock = use(Locks).locked.find((locked) => locked === name);
   const stored = use(StoredValues);
@@ -65,7 +64,6 @@ export function VehicleField({ name, htmlInput, endAdornment, helperText, ...res
           startAdornment: figure === NUMBER_RULES.price && (
             <InputAdornment position="start">{symbolOf(currency)}</InputAdornment>
           ),
-          endAdornment,
         },
       }}
     />

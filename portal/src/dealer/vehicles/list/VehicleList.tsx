@@ -109,7 +109,7 @@ function Inventory() {
 }
 
 function Results({ vehicles }: { vehicles: VehicleRow[] }) {
-  const fitsTable = useMediaQuery((theme) => theme.breakpoints.up(TABLE_WIDTH), { noSsr: true });
+  const fitsTable = useMediaQuery((theme) => theme.breakpoints.up(TABLE_WIDTH));
   const { clear } = useVehicleFilter();
 
   if (vehicles.length === 0) {
