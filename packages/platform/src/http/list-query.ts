@@ -22,6 +22,16 @@ export interface ListShape<Filter extends object> {
   defaultSort: [name: string, order: 'ASC' | 'DESC'];
 }
 
+/** Ids sort by age, so `createdAt` means `_id` unless `sortable` says otherwise. */
+export const newestFirst = <Filter extends object>(
+  filter: Type<Filter>,
+  sortable?: Record<string, string>,
+): ListShape<Filter> => ({
+  filter,
+  sortable: { createdAt: '_id', ...sortable },
+  defaultSort: ['createdAt', 'DESC'],
+});
+
 /** Reads the `sort`, `range` and `filter` of ra-data-simple-rest. */
 function readListQuery<Filter extends object>(
   shape: ListShape<Filter>,

@@ -11,7 +11,7 @@ import type { ListQuery, Page } from '../database/paging';
 import { withModels } from '../database/records';
 import { Describe } from '../http/describe';
 import { RecordId } from '../http/fields';
-import { IdFilter, ListOf, type ListShape } from '../http/list-query';
+import { IdFilter, ListOf, newestFirst } from '../http/list-query';
 import { OutboxRow } from '../outbox/outbox.record';
 import { StuckRows } from './stuck-rows';
 import { StuckWorkService } from './stuck-work.service';
@@ -19,12 +19,6 @@ import { StuckWorkService } from './stuck-work.service';
 class WorkPath {
   @RecordId() workId!: string;
 }
-
-const WORK_LIST: ListShape<IdFilter> = {
-  filter: IdFilter,
-  sortable: { createdAt: '_id' },
-  defaultSort: ['createdAt', 'DESC'],
-};
 
 /**
  * The operator's routes for one service's stuck work, under that service's name.
@@ -39,7 +33,7 @@ export function stuckWorkModule(service: ServiceName, imports: Type[] = []): Typ
     @Get()
     @Allow.operator()
     @Describe(`List the failed jobs and stuck outbox rows of ${service}`, ['StuckWork'])
-    list(@ListOf(WORK_LIST) list: ListQuery<IdFilter>): Promise<Page<StuckWork>> {
+    list(@ListOf(newestFirst(IdFilter)) list: ListQuery<IdFilter>): Promise<Page<StuckWork>> {
       return this.work.list(list);
     }
 

@@ -1,5 +1,5 @@
 import { API_SCOPES, type ApiKey, type ApiScope } from '@forecourt/contracts';
-import { IdFilter, OneOf, RecordId, SomeOf, Text, type ListShape } from '@forecourt/platform';
+import { IdFilter, OneOf, RecordId, SomeOf, Text, newestFirst } from '@forecourt/platform';
 
 export class ApiKeyPath {
   @RecordId() apiKeyId!: string;
@@ -9,11 +9,7 @@ export class ApiKeyFilter extends IdFilter {
   @OneOf(['active', 'revoked'], { optional: true }) status?: ApiKey['status'];
 }
 
-export const API_KEY_LIST: ListShape<ApiKeyFilter> = {
-  filter: ApiKeyFilter,
-  sortable: { createdAt: '_id', lastUsedAt: 'lastUsedAt' },
-  defaultSort: ['createdAt', 'DESC'],
-};
+export const API_KEY_LIST = newestFirst(ApiKeyFilter, { lastUsedAt: 'lastUsedAt' });
 
 export class NewApiKeyBody {
   @Text({ example: 'Our website' }) label!: string;

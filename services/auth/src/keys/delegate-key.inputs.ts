@@ -1,5 +1,5 @@
 import { KEY_STATUSES, LIMITS, type KeyStatus } from '@forecourt/contracts';
-import { IdFilter, Numeric, OneOf, RecordId, Text, type ListShape } from '@forecourt/platform';
+import { IdFilter, Numeric, OneOf, RecordId, Text, newestFirst } from '@forecourt/platform';
 import { EXAMPLE_SECRET } from '../credentials/bearer-secrets';
 
 export class KeyPath {
@@ -14,11 +14,7 @@ export class KeyFilter extends IdFilter {
   @OneOf(KEY_STATUSES, { optional: true }) status?: KeyStatus;
 }
 
-export const KEY_LIST: ListShape<KeyFilter> = {
-  filter: KeyFilter,
-  sortable: { createdAt: '_id', expiresAt: 'expiresAt' },
-  defaultSort: ['createdAt', 'DESC'],
-};
+export const KEY_LIST = newestFirst(KeyFilter, { expiresAt: 'expiresAt' });
 
 const { maxHours } = LIMITS.delegateKey;
 

@@ -5,7 +5,7 @@ import {
   type AccountType,
   type VerificationStatus,
 } from '@forecourt/contracts';
-import { Flag, IdFilter, OneOf, Text, type ListShape } from '@forecourt/platform';
+import { Flag, IdFilter, OneOf, Text, newestFirst } from '@forecourt/platform';
 
 export class BusinessFilter extends IdFilter {
   @Text({ optional: true, example: 'harbor' })
@@ -18,11 +18,10 @@ export class BusinessFilter extends IdFilter {
   verificationStatus?: VerificationStatus;
 }
 
-export const BUSINESS_LIST: ListShape<BusinessFilter> = {
-  filter: BusinessFilter,
-  sortable: { createdAt: '_id', dealershipName: 'name', verificationStatus: 'verificationStatus' },
-  defaultSort: ['createdAt', 'DESC'],
-};
+export const BUSINESS_LIST = newestFirst(BusinessFilter, {
+  dealershipName: 'name',
+  verificationStatus: 'verificationStatus',
+});
 
 export class ReviewBody {
   @OneOf(VERIFICATION_STATUSES, {

@@ -6,6 +6,7 @@ import {
   Password,
   RecordId,
   Text,
+  newestFirst,
   type ListShape,
 } from '@forecourt/platform';
 import { EXAMPLE_SECRET } from '../credentials/bearer-secrets';
@@ -31,11 +32,7 @@ export class OperatorMemberFilter extends IdFilter {
 
 export const OPERATOR_MEMBER_LIST = { ...MEMBER_LIST, filter: OperatorMemberFilter };
 
-export const INVITATION_LIST: ListShape<IdFilter> = {
-  filter: IdFilter,
-  sortable: { createdAt: '_id' },
-  defaultSort: ['createdAt', 'DESC'],
-};
+export const INVITATION_LIST = newestFirst(IdFilter);
 
 export class RoleBody {
   @OneOf(ROLES) role!: Role;

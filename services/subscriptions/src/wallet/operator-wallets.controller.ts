@@ -12,7 +12,7 @@ import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { LedgerService } from './ledger.service';
 import { OperatorWalletsService } from './operator-wallets.service';
-import { AdjustmentBody, AnyInvoiceFilter, newestFirst } from './wallet.inputs';
+import { ANY_INVOICE_LIST, AdjustmentBody, AnyInvoiceFilter } from './wallet.inputs';
 
 @ApiTags('Operator')
 @Controller('api/v1/operator')
@@ -25,9 +25,7 @@ export class OperatorWalletsController {
   @Get('invoices')
   @Allow.operator()
   @Describe("List every dealership's and group's invoices", ['Invoice'])
-  invoices(
-    @ListOf(newestFirst(AnyInvoiceFilter)) list: ListQuery<AnyInvoiceFilter>,
-  ): Promise<Page<Invoice>> {
+  invoices(@ListOf(ANY_INVOICE_LIST) list: ListQuery<AnyInvoiceFilter>): Promise<Page<Invoice>> {
     return this.ledger.anyInvoices(list);
   }
 

@@ -18,7 +18,7 @@ import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { AllowOwner } from '../accounts/allow-owner';
 import { LedgerService } from './ledger.service';
-import { AddressBody, InvoiceFilter, TopUpBody, newestFirst } from './wallet.inputs';
+import { AddressBody, ENTRY_LIST, INVOICE_LIST, InvoiceFilter, TopUpBody } from './wallet.inputs';
 import { WalletService } from './wallet.service';
 
 @ApiTags('Billing')
@@ -62,7 +62,7 @@ export class WalletController {
   @Describe("List the balance's history", ['WalletEntry'])
   entries(
     @CurrentCaller() caller: DealerCaller,
-    @ListOf(newestFirst(IdFilter)) list: ListQuery<IdFilter>,
+    @ListOf(ENTRY_LIST) list: ListQuery<IdFilter>,
   ): Promise<Page<WalletEntry>> {
     return this.ledger.ownEntries(caller, list);
   }
@@ -72,7 +72,7 @@ export class WalletController {
   @Describe('List the invoices, each with its PDF and pay link', ['Invoice'])
   invoices(
     @CurrentCaller() caller: DealerCaller,
-    @ListOf(newestFirst(InvoiceFilter)) list: ListQuery<InvoiceFilter>,
+    @ListOf(INVOICE_LIST) list: ListQuery<InvoiceFilter>,
   ): Promise<Page<Invoice>> {
     return this.ledger.ownInvoices(caller, list);
   }

@@ -6,7 +6,7 @@ import {
   Pattern,
   RecordId,
   Text,
-  type ListShape,
+  newestFirst,
 } from '@forecourt/platform';
 
 const { topUp, credit } = LIMITS.billing;
@@ -50,10 +50,7 @@ export class AnyInvoiceFilter extends InvoiceFilter {
   @RecordId({ optional: true }) businessId?: string;
 }
 
-export const newestFirst = <Filter extends object>(
-  filter: ListShape<Filter>['filter'],
-): ListShape<Filter> => ({
-  filter,
-  sortable: { createdAt: 'createdAt' },
-  defaultSort: ['createdAt', 'DESC'],
-});
+const BY_STRIPE_DATE = { createdAt: 'createdAt' };
+export const ENTRY_LIST = newestFirst(IdFilter, BY_STRIPE_DATE);
+export const INVOICE_LIST = newestFirst(InvoiceFilter, BY_STRIPE_DATE);
+export const ANY_INVOICE_LIST = newestFirst(AnyInvoiceFilter, BY_STRIPE_DATE);

@@ -1,4 +1,4 @@
-import { IdFilter, Text, type ListShape } from '@forecourt/platform';
+import { IdFilter, Text } from '@forecourt/platform';
 
 export class SearchFilter extends IdFilter {
   @Text({ optional: true, example: 'civic' }) q?: string;
@@ -14,11 +14,3 @@ export const PUBLIC_SORTS = {
   vin: 'vin',
   stockNumber: 'stockNumber',
 };
-
-export const newestFirst = <Filter extends object>(
-  filter: ListShape<Filter>['filter'],
-): ListShape<Filter> => ({
-  filter,
-  sortable: { createdAt: '_id' },
-  defaultSort: ['createdAt', 'DESC'],
-});

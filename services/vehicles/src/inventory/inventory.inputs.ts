@@ -21,7 +21,7 @@ import {
   RecordId,
   RecordIds,
   Text,
-  type ListShape,
+  newestFirst,
 } from '@forecourt/platform';
 import { ApiProperty } from '@nestjs/swagger';
 import { ArrayMaxSize, ArrayNotEmpty, IsIn } from 'class-validator';
@@ -42,17 +42,13 @@ export class VehicleFilter extends SearchFilter {
   @RecordId({ optional: true }) auctionId?: string;
 }
 
-export const VEHICLE_LIST: ListShape<VehicleFilter> = {
-  filter: VehicleFilter,
-  sortable: {
-    ...PUBLIC_SORTS,
-    numberOfOffers: 'numberOfOffers',
-    updatedAt: 'updatedAt',
-    daysListed: '-listedAt',
-    odometer: 'odometerKm',
-  } satisfies Record<VehicleSort, string>,
-  defaultSort: ['createdAt', 'DESC'],
-};
+export const VEHICLE_LIST = newestFirst(VehicleFilter, {
+  ...PUBLIC_SORTS,
+  numberOfOffers: 'numberOfOffers',
+  updatedAt: 'updatedAt',
+  daysListed: '-listedAt',
+  odometer: 'odometerKm',
+} satisfies Record<VehicleSort, string>);
 
 export class SpecListQuery {
   @Numeric({ optional: true, example: 1, min: 1, max: 1_000_000 }) page = 1;

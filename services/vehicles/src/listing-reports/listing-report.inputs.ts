@@ -5,8 +5,7 @@ import {
   type ListingReportStatus,
   type ReportReason,
 } from '@forecourt/contracts';
-import { Flag, IdFilter, OneOf, RecordId, Text } from '@forecourt/platform';
-import { newestFirst } from '../core/list.inputs';
+import { Flag, IdFilter, OneOf, RecordId, Text, newestFirst } from '@forecourt/platform';
 
 export class ReportPath {
   @RecordId() reportId!: string;

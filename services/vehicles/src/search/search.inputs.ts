@@ -6,7 +6,7 @@ import {
   RecordId,
   RecordIds,
   Text,
-  type ListShape,
+  newestFirst,
 } from '@forecourt/platform';
 import { PUBLIC_SORTS } from '../core/list.inputs';
 
@@ -44,11 +44,11 @@ export class ListingFilter extends ListingSearch {
 /** Stands where a stored field would, since distance belongs to the dealership and the buyer. */
 export const BY_DISTANCE = 'distance';
 
-export const LISTING_LIST: ListShape<ListingFilter> = {
-  filter: ListingFilter,
-  sortable: { ...PUBLIC_SORTS, odometer: 'odometerKm', distance: BY_DISTANCE },
-  defaultSort: ['createdAt', 'DESC'],
-};
+export const LISTING_LIST = newestFirst(ListingFilter, {
+  ...PUBLIC_SORTS,
+  odometer: 'odometerKm',
+  distance: BY_DISTANCE,
+});
 
 export class SitemapPartQuery {
   @Numeric({ optional, example: 1, min: 1, max: 50_000 }) part = 1;

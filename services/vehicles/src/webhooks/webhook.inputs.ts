@@ -5,8 +5,7 @@ import {
   type DeliveryStatus,
   type WebhookEventType,
 } from '@forecourt/contracts';
-import { Flag, IdFilter, OneOf, RecordId, SomeOf, Text } from '@forecourt/platform';
-import { newestFirst } from '../core/list.inputs';
+import { Flag, IdFilter, OneOf, RecordId, SomeOf, Text, newestFirst } from '@forecourt/platform';
 
 export class WebhookPath {
   @RecordId() webhookId!: string;

@@ -25,9 +25,9 @@ import {
   RecordId,
   Text,
   isRecord,
+  newestFirst,
   type ListShape,
 } from '@forecourt/platform';
-import { newestFirst } from '../../core/list.inputs';
 
 const OPTIONAL = { optional: true };
 const CURRENCIES = Intl.supportedValuesOf('currency');
