@@ -9,7 +9,7 @@ import {
   type OperatorCaller,
   type Permission,
 } from '@forecourt/contracts';
-import { AppError, fromNow, notFound, unauthenticated } from '../core';
+import { AppError, forbidden, fromNow, notFound, unauthenticated } from '../core';
 
 export type AccessRule =
   | { who: 'anyone' }
@@ -27,9 +27,7 @@ const GATE_MESSAGES = {
 /** Why a signed-in caller may not use a route, or null when they may. */
 export function refusalFor(caller: Caller, rule: AccessRule): AppError | null {
   if (rule.who === 'anyone') return null;
-  if (caller.kind !== rule.who) {
-    return new AppError(403, 'forbidden', `This is only for ${rule.who} accounts.`);
-  }
+  if (caller.kind !== rule.who) return forbidden(`This is only for ${rule.who} accounts.`);
   if (caller.kind === 'operator' && rule.who === 'operator') {
     return refusalForOperator(caller, rule.evenWithoutTwoStep);
   }
@@ -41,7 +39,7 @@ export function refusalFor(caller: Caller, rule: AccessRule): AppError | null {
     const holder = caller.delegate
       ? `This ${scopesOf(caller) ? 'API' : 'delegate'} key`
       : `The ${caller.role} role`;
-    return new AppError(403, 'forbidden', `${holder} may not do this.`);
+    return forbidden(`${holder} may not do this.`);
   }
   if (rule.recentLogin && !hasRecentLogin(caller)) {
     const message = `This needs your password again, as you gave it over ${recentMinutes} minutes ago.`;
@@ -74,7 +72,7 @@ export function assertInScope(caller: Caller, method: string, route: string): vo
   const message = sufficient[0]
     ? `This API key lacks the scope ${sufficient[0]}.`
     : 'This API key may not do this.';
-  throw new AppError(403, 'forbidden', message);
+  throw forbidden(message);
 }
 
 /** A dealership id in a request selects nothing. It is only compared with the caller's. */

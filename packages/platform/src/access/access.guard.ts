@@ -3,7 +3,7 @@ import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import { AuthGuard } from '@nestjs/passport';
 import type { FastifyRequest } from 'fastify';
-import { AppError, beforeDeadline } from '../core';
+import { beforeDeadline, forbidden } from '../core';
 import { assertInScope, type AccessRule } from './access-rule';
 import { ACCESS_RULE } from './access.decorators';
 import { CallerSource } from './caller-source';
@@ -26,7 +26,7 @@ export class AccessGuard implements CanActivate {
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const rule = this.reflector.get<AccessRule | undefined>(ACCESS_RULE, context.getHandler());
-    if (!rule) throw new AppError(403, 'forbidden', 'This route admits nobody.');
+    if (!rule) throw forbidden('This route admits nobody.');
     if (rule.who === 'anyone') return true;
 
     const request = context.switchToHttp().getRequest<FastifyRequest & AuthorizedRequest>();

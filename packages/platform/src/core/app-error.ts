@@ -7,12 +7,12 @@ export class AppError extends Error {
     readonly code: string,
     message: string,
     readonly errors?: Record<string, string>,
-    private readonly related?: Pick<ErrorBody, 'vehicleId'>,
+    readonly related?: Pick<ErrorBody, 'vehicleId'>,
   ) {
     super(message);
   }
 
-  toBody(requestId?: string): ErrorBody {
+  toBody(requestId: string): ErrorBody {
     return {
       message: this.message,
       code: this.code,
@@ -28,6 +28,8 @@ export const invalid = (errors: Record<string, string>) =>
 
 export const unauthenticated = (message = 'Your session has ended. Log in again.') =>
   new AppError(401, 'unauthenticated', message);
+
+export const forbidden = (message: string) => new AppError(403, 'forbidden', message);
 
 /** Also the answer for someone else's record, so that ids reveal nothing. */
 export const notFound = (thing: string) =>

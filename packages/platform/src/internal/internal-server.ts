@@ -4,10 +4,12 @@ import { InjectConnection } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
 import {
   AppError,
+  LIVE_PATH,
   beforeDeadline,
   createHttpServer,
   dependencyUp,
   drainable,
+  forbidden,
   hashOfInternalToken,
   serveMetrics,
   waitAtMost,
@@ -41,7 +43,7 @@ export class InternalServer {
     private readonly methods: DecoratedMethods,
   ) {
     this.requireForReadiness('mongodb', async () => connection.db?.command({ ping: 1 }));
-    this.server.get('/health/live', QUIET, () => ({ live: true }));
+    this.server.get(LIVE_PATH, QUIET, () => ({ live: true }));
     this.server.get('/health/ready', QUIET, async (_request, reply) => {
       const down = await this.failingChecks();
       return reply.status(down.length === 0 ? 200 : 503).send({ ready: down.length === 0, down });
@@ -89,7 +91,7 @@ export class InternalServer {
     this.server.post<{ Body: { input: unknown } }>(`/${kind}/${name}`, options, async (request) => {
       const caller = this.callerOf(request.headers.authorization);
       if (!caller || !from.includes(caller)) {
-        throw new AppError(403, 'forbidden', 'This credential may not make this call.');
+        throw forbidden('This credential may not make this call.');
       }
       // Not a 400, which the calling service would pass on to a user who has done nothing wrong.
       if (request.validationError) {

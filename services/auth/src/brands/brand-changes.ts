@@ -4,7 +4,7 @@ import {
   type BrandColors,
   type DealerCaller,
 } from '@forecourt/contracts';
-import { AppError, AuditTrail, Transactions, invalid, newStorageKey } from '@forecourt/platform';
+import { AuditTrail, Transactions, forbidden, invalid, newStorageKey } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -16,8 +16,6 @@ import { FILE_KINDS } from './brand-files';
 import type { BrandForm } from './brand-form';
 import { BrandFileRecord, BrandRecord } from './brand.records';
 import { BrandsService, type GroupBrand } from './brands.service';
-
-const forbidden = (message: string) => new AppError(403, 'forbidden', message);
 
 function recolor(brand: GroupBrand, { primary, secondary, background, text }: BrandColors) {
   const colors = { primary, secondary, background, text };

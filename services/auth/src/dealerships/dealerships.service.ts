@@ -5,12 +5,12 @@ import {
   type Events,
 } from '@forecourt/contracts';
 import {
-  AppError,
   AuditTrail,
   EventPublisher,
   OnEvent,
   Transactions,
   conflict,
+  forbidden,
   inPerson,
   newId,
   notFound,
@@ -67,8 +67,7 @@ export class DealershipsService {
   addToGroup(caller: DealerCaller, body: DealershipBody): Promise<Dealership> {
     return this.memberships.asOwner(caller, async () => {
       const { groupId } = await this.get(caller.businessId);
-      if (!groupId)
-        throw new AppError(403, 'forbidden', 'Only a group account can add dealerships.');
+      if (!groupId) throw forbidden('Only a group account can add dealerships.');
       const earlier = await this.findPendingDuplicate(caller, groupId, body);
       return earlier ?? this.create(caller.personId, groupId, body);
     });

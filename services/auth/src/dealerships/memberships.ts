@@ -1,5 +1,5 @@
 import type { DealerCaller, Role } from '@forecourt/contracts';
-import { AppError, DealershipCollection, Transactions, newId } from '@forecourt/platform';
+import { DealershipCollection, Transactions, forbidden, newId } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -80,7 +80,7 @@ export class Memberships extends DealershipCollection<Membership> {
       const [owner] = await this.withPeople(
         await this.of(caller).find({ personId, role: 'owner' }),
       );
-      if (!owner) throw new AppError(403, 'forbidden', 'You are no longer an owner here.');
+      if (!owner) throw forbidden('You are no longer an owner here.');
       return work(owner.person);
     });
   }

@@ -78,9 +78,7 @@ export class InventoryService {
       if (!(error instanceof AppError) || error.code !== 'vin_taken') throw error;
       const message =
         'Another of your cars now has the VIN that the feed gave this one, so nothing was released.';
-      throw new AppError(409, error.code, message, undefined, {
-        vehicleId: error.toBody().vehicleId,
-      });
+      throw new AppError(409, error.code, message, undefined, error.related);
     }
   }
 

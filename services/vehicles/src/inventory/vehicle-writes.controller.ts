@@ -19,9 +19,8 @@ class VehicleChange extends IntersectionType(VehicleBody, SeenVersion) {}
 /** A taken VIN is reported under the specification's name for the field. */
 function renameVinError(error: unknown): never {
   if (!(error instanceof AppError) || !error.errors?.VIN) throw error;
-  const { status, code, message } = error;
-  const { vehicleId } = error.toBody();
-  throw new AppError(status, code, message, { vin: message }, { vehicleId });
+  const { status, code, message, related } = error;
+  throw new AppError(status, code, message, { vin: message }, related);
 }
 
 @ApiTags('Vehicles')

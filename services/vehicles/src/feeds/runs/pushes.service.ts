@@ -1,5 +1,5 @@
 import type { PushedRun } from '@forecourt/contracts';
-import { AppError, SecretBox, Transactions, notFound } from '@forecourt/platform';
+import { SecretBox, Transactions, forbidden, notFound } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { DealershipSummaries } from '../../dealerships/dealership-summaries';
 import { FeedCollections } from '../shared/feed-collections';
@@ -25,11 +25,7 @@ export class PushesService {
       .lean();
     if (!feed) throw notFound('push URL');
     if (await this.dealerships.contactIfListed(feed.businessId)) return feed;
-    throw new AppError(
-      403,
-      'forbidden',
-      'This dealership may not trade at present, so its feed is not read.',
-    );
+    throw forbidden('This dealership may not trade at present, so its feed is not read.');
   }
 
   /** Admits again, since the URL may have been revoked while the file was on its way. */
