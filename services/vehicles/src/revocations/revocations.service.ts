@@ -8,10 +8,10 @@ import {
 import { AuditTrail, OnCall, Transactions } from '@forecourt/platform';
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from '../feeds/shared/feed-collections';
-import { auditRecordOfFeed, type Feed } from '../feeds/shared/feed.record';
+import { feedAuditEvent, type Feed } from '../feeds/shared/feed.record';
 import { SyncState } from '../feeds/shared/sync-state';
 import { Webhooks } from '../core/webhooks/webhook.records';
-import { auditRecordOf } from '../webhooks/webhooks.service';
+import { webhookAuditEvent } from '../webhooks/webhooks.service';
 
 function covers(revocation: Revocation, needs: Permission, id: string, author?: Author): boolean {
   const { personId, at, remainingRole, loggedIds } = revocation;
@@ -52,32 +52,24 @@ export class RevocationsService {
 
   /** Not deleted, so that an owner can see where each one led, and turn it on again. */
   private async turnOffWebhooks(revocation: Revocation): Promise<void> {
-    const { id: revocationId, businessId, actor, reason } = revocation;
+    const { id: revocationId, actor, reason } = revocation;
     const webhooks = this.webhooks.of(revocation);
     for (const webhook of await webhooks.find({ enabled: true })) {
       const { _id, author } = webhook;
       if (!covers(revocation, 'keys', _id, author)) continue;
       const lastError = `Turned off. ${reason} Check its address before you turn it on again.`;
       await webhooks.updateMany({ _id }, { $set: { enabled: false, revocationId, lastError } });
-      const record = auditRecordOf(webhook);
-      await this.audit.record(actor, {
-        action: 'webhook.revoked',
-        record,
-        businessId,
-        detail: reason,
-      });
+      await this.audit.record(actor, webhookAuditEvent('webhook.revoked', webhook, reason));
     }
   }
 
   /** The link is kept, so that an owner can check it and turn sync on again. */
   private async stopFeed(revocation: Revocation): Promise<void> {
-    const { id, businessId, actor, reason } = revocation;
+    const { id, actor, reason } = revocation;
     const feed = await this.db.feeds.of(revocation).findOne({});
     if (!feed) return;
     const change = async (changes: Partial<Feed>, what: string) => {
-      const record = auditRecordOfFeed(feed);
-      const detail = `${what} ${reason}`;
-      await this.audit.record(actor, { action: 'feed.configured', record, businessId, detail });
+      await this.audit.record(actor, feedAuditEvent(feed, `${what} ${reason}`));
       return this.db.changeFeed(revocation, changes);
     };
     if (feed.pushDigest && covers(revocation, 'details', 'pushUrl', feed.pushAuthor))

@@ -20,7 +20,7 @@ import { Injectable } from '@nestjs/common';
 import { WebhookQueue, newDelivery } from '../core/webhooks/webhook-queue';
 import type { DeliveryFilter } from './webhook.inputs';
 import { MANUAL_SEND, Deliveries, type DeliveryRecord } from '../core/webhooks/webhook.records';
-import { WebhooksService, auditRecordOf } from './webhooks.service';
+import { WebhooksService, webhookAuditEvent } from './webhooks.service';
 
 function toDelivery(delivery: DeliveryRecord): WebhookDelivery {
   const { _id: id, webhookId, eventId, type, status, attempts, dueAt, isByHand } = delivery;
@@ -100,11 +100,8 @@ export class DeliveriesService {
   }
 
   private async recordSending(caller: DealerCaller, webhookId: string, type: string) {
-    const record = auditRecordOf(await this.webhooks.find(caller, webhookId));
-    await this.audit.record(caller, {
-      action: 'webhook.resent',
-      record,
-      detail: `The event ${type}.`,
-    });
+    const webhook = await this.webhooks.find(caller, webhookId);
+    const detail = `The event ${type}.`;
+    await this.audit.record(caller, webhookAuditEvent('webhook.resent', webhook, detail));
   }
 }

@@ -2,6 +2,7 @@ import {
   DAY_MS,
   LIMITS,
   authorOf,
+  type AuditAction,
   type DealerCaller,
   type Webhook,
   type WebhookWithSecret,
@@ -34,7 +35,10 @@ const { endpoints } = LIMITS.webhooks;
 const EARLIER_SECRET_MS = DAY_MS;
 
 /** By its host alone, since the rest of the address may be a secret. */
-export const auditRecordOf = ({ _id, host }: WebhookRecord) => ({ id: _id, label: host });
+export function webhookAuditEvent(action: AuditAction, webhook: WebhookRecord, detail?: string) {
+  const { _id, host, businessId } = webhook;
+  return { action, record: { id: _id, label: host }, businessId, detail };
+}
 
 @Injectable()
 export class WebhooksService {
@@ -82,7 +86,7 @@ export class WebhooksService {
         lastDeliveredAt: null,
         createdAt: new Date(),
       });
-      await this.audit.record(caller, { action: 'webhook.added', record: auditRecordOf(webhook) });
+      await this.audit.record(caller, webhookAuditEvent('webhook.added', webhook));
       return { ...this.toWebhook(webhook), secret };
     });
   }
@@ -127,10 +131,7 @@ export class WebhooksService {
     return this.transactions.run(async () => {
       const webhook = await this.find(caller, webhookId);
       await this.webhooks.of(caller).deleteMany({ _id: webhookId });
-      await this.audit.record(caller, {
-        action: 'webhook.deleted',
-        record: auditRecordOf(webhook),
-      });
+      await this.audit.record(caller, webhookAuditEvent('webhook.deleted', webhook));
       // Its log may be too long for a transaction. What a crash leaves is never sent, and expires.
       this.transactions.afterCommit(() => this.deliveries.of(caller).deleteMany({ webhookId }));
       return this.toWebhook(webhook);
@@ -151,11 +152,7 @@ export class WebhooksService {
   ) {
     const changed = { ...stored, ...set };
     await this.webhooks.of(caller).updateMany({ _id: stored._id }, { $set: set });
-    await this.audit.record(caller, {
-      action: 'webhook.changed',
-      record: auditRecordOf(changed),
-      detail,
-    });
+    await this.audit.record(caller, webhookAuditEvent('webhook.changed', changed, detail));
     return this.toWebhook(changed);
   }
 
@@ -172,7 +169,7 @@ export class WebhooksService {
   }
 
   private readAddress(typed: string): Pick<WebhookRecord, 'sealedUrl' | 'host'> {
-    const url = URL.canParse(typed) ? new URL(typed) : null;
+    const url = URL.parse(typed);
     if (!url || !isWeb(url)) {
       throw invalid({ url: 'Enter a full address that starts with https:// or http://.' });
     }

@@ -5,7 +5,7 @@ import { Vehicles } from '../../core/vehicles.collection';
 import { FeedCollections } from '../shared/feed-collections';
 import {
   NEW_FEED,
-  auditRecordOfFeed,
+  feedAuditEvent,
   isSetUp,
   routesToOthers,
   type Feed,
@@ -81,12 +81,7 @@ export class FeedRemoval {
     await this.state.publish(await feeds.insert({ ...NEW_FEED, _id, version: version + 1 }));
     if (!isSupplied) await this.detachLater({ businessId, feedId });
 
-    await this.audit.record(caller, {
-      action: 'feed.configured',
-      record: auditRecordOfFeed(feed),
-      businessId,
-      detail: 'It was removed.',
-    });
+    await this.audit.record(caller, feedAuditEvent(feed, 'It was removed.'));
   }
 
   /** A worker that is still reading loses its lease, and so writes nothing more. */

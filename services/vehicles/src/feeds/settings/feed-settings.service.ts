@@ -20,8 +20,8 @@ import { FeedCollections } from '../shared/feed-collections';
 import { maskPassword, serverOf } from '../shared/feed-url';
 import {
   NEW_FEED,
-  auditRecordOfFeed,
   corrected,
+  feedAuditEvent,
   hasOwnSource,
   inMinutes,
   type Feed,
@@ -122,11 +122,7 @@ export class FeedSettingsService {
     return this.transactions.runSerialized(caller.businessId, async () => {
       const feed = await this.db.changeFeed(caller);
       await this.db.changeFeed(caller, await decide(feed));
-      await this.audit.record(caller, {
-        action: 'feed.configured',
-        record: auditRecordOfFeed(feed),
-        detail,
-      });
+      await this.audit.record(caller, feedAuditEvent(feed, detail));
     });
   }
 }

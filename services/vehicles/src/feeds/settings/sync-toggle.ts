@@ -3,7 +3,7 @@ import { AppError, AuditTrail, OnCall, SecretBox, Transactions } from '@forecour
 import { Injectable } from '@nestjs/common';
 import { FeedCollections } from '../shared/feed-collections';
 import { readFeedUrl } from '../shared/feed-url';
-import { NEW_FEED, auditRecordOfFeed, inMinutes } from '../shared/feed.record';
+import { NEW_FEED, feedAuditEvent, inMinutes } from '../shared/feed.record';
 import { RunStarter } from '../shared/run-starter';
 import { GroupRoutes } from '../shared/group-routes';
 import { SyncState } from '../shared/sync-state';
@@ -63,12 +63,7 @@ export class SyncToggle {
     if (isSyncOn) await this.starter.sync(feed);
     // Without the address, which may hold a secret.
     const detail = `${isSyncOn ? SYNC_TURNED_ON : 'Sync is off'}${url && url !== storedUrl ? ', with a new address' : ''}.`;
-    await this.audit.record(change.actor, {
-      action: 'feed.configured',
-      record: auditRecordOfFeed(feed),
-      businessId,
-      detail,
-    });
+    await this.audit.record(change.actor, feedAuditEvent(feed, detail));
     return this.state.publish(feed);
   }
 }

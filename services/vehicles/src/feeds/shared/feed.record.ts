@@ -8,7 +8,7 @@ import {
   type FeedRoute,
   type RereadRequest,
 } from '@forecourt/contracts';
-import { fromNow, storedIn } from '@forecourt/platform';
+import { fromNow, storedIn, type AuditInput } from '@forecourt/platform';
 import { Prop, Schema } from '@nestjs/mongoose';
 
 /** What the dealer has said about how to read their files. */
@@ -79,7 +79,9 @@ export const NEW_FEED = {
   failures: 0,
 } satisfies Partial<Feed>;
 
-export const auditRecordOfFeed = ({ _id }: Feed) => ({ id: _id, label: 'Feed' });
+export function feedAuditEvent({ _id, businessId }: Feed, detail: string): AuditInput {
+  return { action: 'feed.configured', record: { id: _id, label: 'Feed' }, businessId, detail };
+}
 
 export const inMinutes = (minutes: number) => fromNow(minutes * MINUTE_MS);
 
