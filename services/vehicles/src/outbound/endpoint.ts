@@ -14,8 +14,7 @@ export const isDownloadable = (url: URL) => url.protocol in DEFAULT_PORTS && url
 /** Where a link leads. An IPv6 `hostname` is in brackets. */
 export function endpointOf(url: URL): { hostname: string; port: number } {
   // URL leaves the host of a scheme that it does not know just as it was typed.
-  const asWeb = `http://${url.hostname}`;
-  const { hostname } = URL.canParse(asWeb) ? new URL(asWeb) : url;
+  const { hostname } = URL.parse(`http://${url.hostname}`) ?? url;
   return { hostname, port: Number(url.port || DEFAULT_PORTS[url.protocol]) };
 }
 

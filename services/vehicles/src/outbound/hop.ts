@@ -13,7 +13,7 @@ export function firstHop(url: URL): Hop {
 }
 
 export function redirectedHop(from: Hop, location: string): Hop {
-  const url = URL.canParse(location, from.url.href) ? new URL(location, from.url) : null;
+  const url = URL.parse(location, from.url.href);
   if (!url || !isWeb(url)) {
     throw new OutboundError(
       `${from.url.host} redirects to something that is not an http:// or https:// address. Use a direct link to the file.`,

@@ -48,7 +48,7 @@ export class OutboundClient {
 
   /** For links to web and file servers. The connection stays open until `bytes` ends. */
   async open(link: string, options: DownloadOptions & Remembered): Promise<Download> {
-    const url = URL.canParse(link) ? new URL(link) : null;
+    const url = URL.parse(link);
     if (!url || !isDownloadable(url)) {
       throw new OutboundError(
         'This link cannot be fetched. Use one that starts with https://, http://, sftp://, ftps:// or ftp://.',

@@ -26,7 +26,7 @@ export function serverOf(address: string): string {
 export function readFeedUrl(typed: string | undefined, stored: string | null): string {
   if (!typed) throw refuse(TEXTS.sync.urlRequired);
   const address = URL.canParse(typed) ? typed : withPasswordEscaped(typed);
-  const url = URL.canParse(address) ? new URL(address) : null;
+  const url = URL.parse(address);
   if (!url || !isDownloadable(url)) {
     throw refuse(
       'The Sync URL must be a full address starting with https://, http://, sftp://, ftps:// or ftp://',

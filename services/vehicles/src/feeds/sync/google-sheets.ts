@@ -14,7 +14,7 @@ const MESSAGE_BY_STATUS: Record<number, string> = {
 
 /** The address that downloads the tab which a Google Sheets link shows. Null for any other link. */
 export function sheetExportUrl(link: string): string | null {
-  const url = URL.canParse(link) ? new URL(link) : null;
+  const url = URL.parse(link);
   if (url?.hostname !== 'docs.google.com') return null;
   const [, published, id, page] = SHEET_PATH.exec(url.pathname) ?? [];
   if (!id) return null;
