@@ -13,10 +13,10 @@ interface Store {
   updateOne(filter: object, update: object): PromiseLike<{ matchedCount: number }>;
 }
 
-export interface LeaseTerms {
+export interface LeaseTerms<Field extends string = string> {
   store: Store;
   /** The date field that says until when the record is taken. */
-  field: string;
+  field: Field;
   /** How long a crash holds the record up. Slow work keeps renewing it. */
   ms: number;
 }
@@ -32,8 +32,8 @@ export class Lease<Stored extends Leased> {
   ) {}
 
   /** The fields of a record that has just been leased. */
-  static fields({ field, ms }: LeaseTerms) {
-    return { leaseId: newId(), [field]: fromNow(ms) };
+  static fields<Field extends string>({ field, ms }: LeaseTerms<Field>) {
+    return { leaseId: newId(), [field]: fromNow(ms) } as { leaseId: string } & Record<Field, Date>;
   }
 
   /** Leases a matching record whose date is not in the future, unless `filter` asks more of it. */

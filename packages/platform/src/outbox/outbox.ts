@@ -4,7 +4,6 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { setTimeout as delay } from 'node:timers/promises';
 import { FAILURES_KEPT_MS, failureText, fromNow, inBackground, log } from '../core';
-import { newId } from '../database/ids';
 import { Lease, type LeaseTerms } from '../database/lease';
 import { Transactions } from '../database/transactions';
 import { SecretBox } from '../secret-box';
@@ -45,7 +44,7 @@ export class Outbox {
   private readonly channels = new Map<string, Channel<unknown>>();
   private readonly draining = new Set<string>();
   private readonly underWay = new Map<string, Set<Promise<void>>>();
-  private readonly terms: LeaseTerms;
+  private readonly terms: LeaseTerms<'dueAt'>;
 
   constructor(
     @InjectModel(OutboxRow.name) private readonly rows: Model<OutboxRow>,
@@ -150,8 +149,7 @@ export class Outbox {
       channel: channel.name,
       payload: this.secrets.seal(JSON.stringify(payload)),
       attempts: 1,
-      dueAt: fromNow(LEASE_MS),
-      leaseId: newId(),
+      ...Lease.fields(this.terms),
     });
     this.transactions.afterCommit(() => firstTry(row));
     await this.rows.insertMany([row], { lean: true });
