@@ -26,7 +26,6 @@ export interface Lead {
 }
 
 export const ALERT_KINDS = ['offers', 'moves', 'expiries', 'messages'] as const;
-export type AlertKind = (typeof ALERT_KINDS)[number];
 
 /** What a person is mailed about at one dealership. */
 export interface AlertPreferences {

@@ -31,7 +31,6 @@ export * from './http/list-query';
 export * from './http/path-ids';
 export * from './http/response.interceptor';
 export * from './http/seen-version';
-export * from './internal/internal-server';
 export * from './internal/internal.decorators';
 export * from './jobs/job-processor';
 export * from './jobs/jobs.module';

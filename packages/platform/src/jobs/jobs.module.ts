@@ -23,7 +23,7 @@ interface JobsOptions {
 /** Connects `@nestjs/bullmq`. A feature then registers its own queue with `BullModule.registerQueue`. */
 @Module({})
 export class JobsModule {
-  static forRoot({ scheduleQueue, requireRedis }: JobsOptions = {}): DynamicModule {
+  static forRoot({ scheduleQueue, requireRedis }: JobsOptions): DynamicModule {
     const connection = BullModule.forRootAsync({
       inject: [ServiceConfig, InternalServer],
       async useFactory(

@@ -1,5 +1,5 @@
 import { BRAND_ICONS, COLOR_PATTERN, type BrandColors, type BrandIcon } from '@forecourt/contracts';
-import { BusinessPath, OneOf, Pattern, Text } from '@forecourt/platform';
+import { BusinessPath, OneOf, Pattern, STORAGE_KEY_PATTERN, Text } from '@forecourt/platform';
 
 const Color = (example: string) =>
   Pattern(COLOR_PATTERN, { example, wrong: '$property must be a colour written as #rrggbb.' });
@@ -16,7 +16,7 @@ export class NameField {
 }
 
 export class BrandFilePath {
-  @Pattern(/^[0-9a-f]{32}\.[a-z]{3,4}$/, {
+  @Pattern(STORAGE_KEY_PATTERN, {
     example: '00112233445566778899aabbccddeeff.png',
     wrong: 'key is not the key of a logo or a document.',
   })

@@ -18,12 +18,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import type { Photo } from './photos/photo';
 import { PhotoCleanup } from './photos/photo-cleanup';
-import {
-  assertNotTakenDown,
-  type Change,
-  type Update,
-  type VehicleUpdate,
-} from './vehicle-changes';
+import { assertNotTakenDown, type Rule, type Update, type VehicleUpdate } from './vehicle-changes';
 import { feedPresenceOf, offersEndedBy, relistingOf, webhookEventOf } from './vehicle-events';
 import { VehicleTombstones } from './vehicle-tombstones';
 import type { VehicleRecord } from './vehicle.record';
@@ -79,11 +74,7 @@ export class VehicleWriter {
   }
 
   /** As `changeIfPresent`, and a missing vehicle is a 404. */
-  async change(
-    author: Author,
-    vehicleId: string,
-    rule: (vehicle: VehicleRecord) => Change | null,
-  ): Promise<VehicleRecord> {
+  async change(author: Author, vehicleId: string, rule: Rule): Promise<VehicleRecord> {
     const vehicle = await this.changeIfPresent(author, vehicleId, rule);
     if (!vehicle) throw notFound('vehicle');
     return vehicle;
