@@ -12,8 +12,10 @@ const BACKEND_PROCESSES = [...API_PROCESSES, 'vehicles-worker'] as const;
 /** Otherwise glibc keeps, for each thread, the most that a photo or a password ever needed. */
 const LOW_MEMORY_ENV = { MALLOC_ARENA_MAX: '2' };
 
-/** Saves 25 MB a process. Only the vehicles API, with its large pages, is slower for it. */
+/** Saves 25 MB a process. */
 const SMALL_YOUNG_GENERATION = '--max-semi-space-size=4';
+/** These would be slower for it, with their large pages and their many sockets. */
+const ALLOCATES_MUCH: ProcessName[] = ['vehicles', 'offers-chat'];
 
 type BackendProcess = (typeof BACKEND_PROCESSES)[number];
 type Ports = Record<BackendProcess, { api: number; internal: number }>;
@@ -92,7 +94,7 @@ export class LocalProcesses {
 
   private start(name: ProcessName, healthPort: number, own: NodeJS.ProcessEnv): Promise<void> {
     const mode = { FORECOURT_MODE: 'local', NODE_ENV: 'production', HOST: LOOPBACK };
-    const flags = name === 'vehicles' ? [] : [SMALL_YOUNG_GENERATION];
+    const flags = ALLOCATES_MUCH.includes(name) ? [] : [SMALL_YOUNG_GENERATION];
     const args = [...flags, join(__dirname, '../main.js'), 'serve', name];
     const env = { ...LOW_MEMORY_ENV, ...process.env, ...mode, ...this.shared, ...this.addresses };
     const launch = { command: process.execPath, args, env: { ...env, ...own } };
