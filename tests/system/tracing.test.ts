@@ -96,6 +96,8 @@ test("a client's trace is not joined, and no value of a request gets into a span
 test('a collector that refuses fails no request, and is named in the log', async () => {
   isRefusing = true;
   await ok(market.visitor.get('/api/v1/listings'));
-  await eventually(() => system.logText('vehicles-search').includes('Check OTEL_EXPORTER_OTLP_ENDPOINT'));
+  await eventually(() =>
+    system.logText('vehicles-search').includes('Check OTEL_EXPORTER_OTLP_ENDPOINT'),
+  );
   await ok(market.visitor.get('/api/v1/listings'));
 });
