@@ -96,7 +96,7 @@ export const APPS = {
     reader: 'visitor',
     screens: {
       cars: {
-        route: shop.cars,
+        route: shop.vehicles,
         shows: /3,\d{3} cars for sale/,
         empty: 'No cars for sale yet',
         needs: [SEARCH],
@@ -115,9 +115,9 @@ export const APPS = {
         empty: 'No cars for sale yet',
         needs: [VEHICLES, SEARCH],
       },
-      car: { route: shop.car, of: ['car'], shows: 'Make an offer', needs: [VEHICLES] },
+      car: { route: shop.vehicle, of: ['car'], shows: 'Make an offer', needs: [VEHICLES] },
       'car-with-offer': {
-        route: shop.car,
+        route: shop.vehicle,
         of: ['car'],
         after: 'offer',
         as: 'buyer',
@@ -154,7 +154,7 @@ export const APPS = {
         needs: [AUTH],
         send: pressing('Download my data'),
       },
-      'not-found': { isFixed: true, route: `${shop.cars}/nowhere`, shows: '404' },
+      'not-found': { isFixed: true, route: `${shop.vehicles}/nowhere`, shows: '404' },
     },
   },
   portal: {
