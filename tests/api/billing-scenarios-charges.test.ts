@@ -19,8 +19,9 @@ async function failedRenewal() {
   return payer;
 }
 
+const block = ({ dealer }) => market.review(dealer, { verificationStatus: 'blocked' });
+
 describe('a blocked dealership', () => {
-  const block = ({ dealer }) => market.review(dealer, { verificationStatus: 'blocked' });
   const unblock = ({ dealer }, verificationStatus = 'approved') =>
     market.review(dealer, { verificationStatus });
 
@@ -93,7 +94,7 @@ describe('in the hour between a renewal and its charge', () => {
   }
 
   test.each([
-    ['blocking', ({ dealer }) => market.review(dealer, { verificationStatus: 'blocked' })],
+    ['blocking', block],
     ['cancelling', (payer) => ok(payer.cancel())],
   ])('%s ends the subscription, and nothing more is charged', async (_how, stop) => {
     const payer = await renewing();
